@@ -1,0 +1,29 @@
+// Compiles each assembly/NAME/index.ts to assembly/build/NAME.ts, a module that exports the wasm as base64. In that
+// form it loads alike in a browser worker, in Vitest and in Node.
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { root, whenStale } from "./stamp.mjs";
+
+const FLAGS = "-O3 --enable simd --runtime stub --noAssert --importMemory --use abort=".split(" ");
+
+async function compile(name) {
+  const { default: asc } = await import("assemblyscript/asc");
+  let binary;
+  const { error, stderr } = await asc.main(
+    [`assembly/${name}/index.ts`, "--baseDir", root, "-o", "out.wasm", ...FLAGS],
+    {
+      writeFile: (_, contents) => {
+        binary = Buffer.from(contents);
+      },
+    },
+  );
+  if (error) throw new Error(`The ${name} kernels did not compile:\n${stderr}`);
+  mkdirSync(join(root, "assembly/build"), { recursive: true });
+  writeFileSync(join(root, `assembly/build/${name}.ts`), `export default "${binary.toString("base64")}" as string;\n`);
+}
+
+for (const name of readdirSync(join(root, "assembly"))) {
+  if (!existsSync(join(root, "assembly", name, "index.ts"))) continue;
+  const inputs = [`assembly/${name}`, "assembly/common", "scripts/kernels.mjs"];
+  await whenStale(`assembly/build/${name}.stamp`, inputs, () => compile(name));
+}

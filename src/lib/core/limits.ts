@@ -1,0 +1,13 @@
+const MEGABYTE = 1_000_000;
+
+/** The most that Spanbook takes on. Input past a limit is refused before work starts. */
+export const LIMITS = {
+  textBytes: 500 * MEGABYTE,
+  documents: 200_000,
+  documentBytes: 5 * MEGABYTE,
+  labels: 100,
+  nesting: 200,
+  unzippedBytes: 1000 * MEGABYTE,
+  /** For one job, and for all jobs that run at once. */
+  trainingBytes: 3000 * MEGABYTE,
+} as const;

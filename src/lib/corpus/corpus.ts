@@ -1,0 +1,38 @@
+import { compareText, tally } from "../core/collections.ts";
+import type { Warning } from "../core/errors.ts";
+import type { Segmentable } from "../text/sentences.ts";
+import type { Span } from "../text/spans.ts";
+
+export type Split = "train" | "dev" | "test";
+
+export interface Document extends Segmentable {
+  /** Unique in its corpus. */
+  id: string;
+  /** Set when the file gave no id, so that `id` was made from the document's position. */
+  anonymous?: true;
+  /** As annotated, in text order: they may overlap, and need not lie on token boundaries. */
+  spans: Span[];
+  patient?: string;
+  /** The kind of report, such as CT. */
+  type?: string;
+  split?: Split;
+}
+
+export interface Corpus {
+  /** The name of the format that it was read from; several are joined by "+". */
+  format: string;
+  documents: Document[];
+  /** Texts that came without annotations. They are for learning clusters and vectors, and are never scored. */
+  unlabelled: Document[];
+  warnings: Warning[];
+}
+
+/** Entities per label, the most frequent first. */
+export function labelCounts(documents: readonly Document[]): Map<string, number> {
+  const counts = tally(documents.flatMap(({ spans }) => spans.map(({ label }) => label)));
+  return new Map([...counts].sort(([a, m], [b, n]) => n - m || compareText(a, b)));
+}
+
+export function labelsOf(documents: readonly Document[]): string[] {
+  return [...labelCounts(documents).keys()].sort(compareText);
+}
