@@ -1,0 +1,2 @@
+export { glovePass } from "./glove";
+export { skipGramPass } from "./skipgram";
