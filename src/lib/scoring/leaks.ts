@@ -1,0 +1,46 @@
+import type { Document } from "../corpus/corpus.ts";
+import { sentencesOf } from "../text/sentences.ts";
+import type { Extent, Span } from "../text/spans.ts";
+
+/** What a de-identifier is judged by: whether identifying text was covered at all, under whatever label. */
+export interface Leaks {
+  /** Tokens that lie in a gold span. */
+  tokens: number;
+  /** Those of them that predictions cover. */
+  coveredTokens: number;
+  documents: number;
+  /** Documents in which such a token is left uncovered. */
+  leakingDocuments: number;
+}
+
+/** The parts of a document's tokens that lie in a gold span. */
+export function identifyingTokens(document: Document): Extent[] {
+  if (!document.spans.length) return [];
+  const inside = coverage(document.spans.flatMap((span): Extent[] => span.fragments ?? [span]));
+  return sentencesOf(document)
+    .flat()
+    .flatMap(({ start, end }) => {
+      while (start < end && !inside[start]) start++;
+      while (end > start && !inside[end - 1]) end--;
+      return start < end ? [{ start, end }] : [];
+    });
+}
+
+/** `identifying` holds the `identifyingTokens` of each document. */
+export function countLeaks(identifying: readonly Extent[][], predicted: readonly Span[][]): Leaks {
+  const leaks = { tokens: 0, coveredTokens: 0, documents: identifying.length, leakingDocuments: 0 };
+  identifying.forEach((tokens, document) => {
+    const covered = coverage(predicted[document]);
+    const found = tokens.filter(({ start, end }) => end <= covered.length && !covered.subarray(start, end).includes(0));
+    leaks.tokens += tokens.length;
+    leaks.coveredTokens += found.length;
+    if (found.length < tokens.length) leaks.leakingDocuments++;
+  });
+  return leaks;
+}
+
+function coverage(extents: readonly Extent[]): Uint8Array {
+  const covered = new Uint8Array(extents.reduce((last, { end }) => Math.max(last, end), 0));
+  for (const { start, end } of extents) covered.fill(1, start, end);
+  return covered;
+}

@@ -1,0 +1,57 @@
+import { range } from "../core/collections.ts";
+import type { Document } from "../corpus/corpus.ts";
+import { Bootstrap, type Statistic } from "../stats/bootstrap.ts";
+import { addCounts, type Counts, FN, FP, type Metric, macroOf, scoresOf, TP } from "./counts.ts";
+
+/** A bootstrap that draws patients, and documents where no patient is known. */
+export function documentBootstrap(documents: readonly Document[], seed: number): Bootstrap {
+  return new Bootstrap(
+    documents.map(({ patient }, position) => (patient === undefined ? `${position}` : `patient ${patient}`)),
+    seed,
+  );
+}
+
+/** One model's counts per label, in every replicate of a bootstrap. */
+export class ResampledCounts {
+  private readonly totals: Int32Array[];
+  private readonly labels: number[];
+  /** The labels that have gold spans, over which macro averages run. */
+  readonly present: number[];
+
+  /** `counts` comes from `countMatches`, and `rows` gives each of its documents' place in the bootstrap. */
+  constructor(bootstrap: Bootstrap, rows: ArrayLike<number>, counts: Int32Array, labels: number) {
+    this.totals = bootstrap.totals(rows, counts, labels * 3);
+    this.labels = range(labels);
+    this.present = this.labels.filter((label) => this.counts(label).tp + this.counts(label).fn > 0);
+  }
+
+  counts(label: number, replicate = 0): Counts {
+    const at = label * 3;
+    return {
+      tp: this.totals[at + TP][replicate],
+      fp: this.totals[at + FP][replicate],
+      fn: this.totals[at + FN][replicate],
+    };
+  }
+
+  pooled(replicate = 0, labels = this.labels): Counts {
+    return addCounts(labels.map((label) => this.counts(label, replicate)));
+  }
+
+  label(label: number, metric: Metric = "f1"): Statistic {
+    return (replicate) => scoresOf(this.counts(label, replicate))[metric];
+  }
+
+  micro(metric: Metric = "f1", labels = this.labels): Statistic {
+    return (replicate) => scoresOf(this.pooled(replicate, labels))[metric];
+  }
+
+  /** A label that a replicate happens not to draw is left out of its mean, not counted as a failure. */
+  macro(metric: Metric = "f1", labels = this.present): Statistic {
+    return (replicate) =>
+      macroOf(
+        labels.map((label) => this.counts(label, replicate)).filter(({ tp, fn }) => tp + fn > 0),
+        metric,
+      );
+  }
+}
