@@ -18,7 +18,7 @@ function descendBias(bias: usize, gradient: f32, rate: f32): void {
 }
 
 /** One step on ½ · weight · (w·c + b_w + b_c − log count)². */
-function fit(word: usize, context: usize, rowBytes: usize, logCount: f32, weight: f32, rate: f32): void {
+function fitCell(word: usize, context: usize, rowBytes: usize, logCount: f32, weight: f32, rate: f32): void {
   let products = f32x4.splat(0);
   for (let i: usize = 0; i < rowBytes; i += VECTOR) {
     products = multiplyAdd(products, v128.load(word + i), v128.load(context + i));
@@ -44,7 +44,7 @@ export function glovePass(cells: usize, count: i32, words: usize, contexts: usiz
     const second = load<usize>(cell, FLOAT) * recordBytes;
     const logCount = load<f32>(cell, 2 * FLOAT);
     const weight = load<f32>(cell, 3 * FLOAT);
-    fit(words + first, contexts + second, rowBytes, logCount, weight, rate);
-    if (first !== second) fit(words + second, contexts + first, rowBytes, logCount, weight, rate);
+    fitCell(words + first, contexts + second, rowBytes, logCount, weight, rate);
+    if (first !== second) fitCell(words + second, contexts + first, rowBytes, logCount, weight, rate);
   }
 }

@@ -4,13 +4,15 @@ import { exp4, FLOAT, multiplyAdd, VECTOR } from "../common/simd";
 const TARGETS: usize = 8;
 /** [TARGETS] The addresses of the current word's target vectors. */
 const targets = memory.data(<i32>(TARGETS * FLOAT), 16);
+/** [4] Step sizes pass through memory, or V8 moves the whole sigmoid into the loop that uses them. */
+const steps = memory.data(<i32>VECTOR, 16);
 
-let state: u64 = 0;
+let state: u32 = 0;
 
 /** An integer in [0, bound), from the high bits of a linear congruential generator. */
 function below(bound: i32): i32 {
-  state = state * <u64>6364136223846793005 + 1;
-  return <i32>(((state >> 32) * <u64>bound) >> 32);
+  state = state * 1664525 + 1013904223;
+  return <i32>((<u64>state * <u64>bound) >> 32);
 }
 
 function at(list: usize, index: i32): i32 {
@@ -51,11 +53,11 @@ function learnFour(word: usize, four: usize, truth: v128, rowBytes: usize, rate:
   const one = f32x4.splat(1);
   const scores = f32x4.pmin(f32x4.pmax(laneSums(s0, s1, s2, s3), f32x4.splat(-20)), f32x4.splat(20));
   const chances = f32x4.div(one, f32x4.add(one, exp4(f32x4.neg(scores))));
-  const steps = f32x4.mul(f32x4.sub(truth, chances), f32x4.splat(rate));
-  const g0 = v128.shuffle<f32>(steps, steps, 0, 0, 0, 0);
-  const g1 = v128.shuffle<f32>(steps, steps, 1, 1, 1, 1);
-  const g2 = v128.shuffle<f32>(steps, steps, 2, 2, 2, 2);
-  const g3 = v128.shuffle<f32>(steps, steps, 3, 3, 3, 3);
+  v128.store(steps, f32x4.mul(f32x4.sub(truth, chances), f32x4.splat(rate)));
+  const g0 = v128.load32_splat(steps);
+  const g1 = v128.load32_splat(steps, FLOAT);
+  const g2 = v128.load32_splat(steps, 2 * FLOAT);
+  const g3 = v128.load32_splat(steps, 3 * FLOAT);
   for (let i: usize = 0; i < rowBytes; i += VECTOR) {
     const x = v128.load(word + i);
     let moved = multiplyAdd(x, g0, nudge(t0 + i, g0, x));
@@ -83,7 +85,7 @@ export function skipGramPass(
   seed: u32,
 ): void {
   const rowBytes = <usize>stride * FLOAT;
-  state = <u64>seed;
+  state = seed;
   let sentenceStart = 0;
   for (let position = 0; position < count; position++) {
     const word = at(ids, position);

@@ -28,13 +28,13 @@ const FIRST_RATE = 0.025;
 /** Words with more than about this share of the text are thinned out. */
 const SAMPLING_THRESHOLD = 1e-3;
 /** Small texts get more passes, up to a limit, so that about this many tokens are read in all. */
-const TOKEN_BUDGET = 18_000_000;
-const MOST_EPOCHS = 40;
+const TOKEN_BUDGET = 15_000_000;
+const MOST_EPOCHS = 30;
 const NOISE_SLOTS = 1 << 18;
 /** Tokens per kernel call. The learning rate falls, and the text is shuffled, in pieces of this size. */
 const PIECE = 2048;
 
-export function skipGramEpochs(tokens: number): number {
+function skipGramEpochs(tokens: number): number {
   return Math.max(1, Math.min(MOST_EPOCHS, Math.round(TOKEN_BUDGET / tokens)));
 }
 
