@@ -1,0 +1,61 @@
+import type { Extent } from "../../text/spans.ts";
+import type { Document } from "../corpus.ts";
+import type { Decoded } from "../decode.ts";
+import type { Warnings } from "../warnings.ts";
+
+export interface TextFile extends Decoded {
+  path: string;
+}
+
+/** What a format counts its offsets in. */
+export type Unit = "code points" | "UTF-16 units" | "UTF-8 bytes";
+
+/** An entity as the file has it: its offsets are not yet converted or checked. */
+export interface RawSpan {
+  label: string;
+  fragments: Extent[];
+  /** The covered text, where the file records it. */
+  surface?: string;
+  line?: number;
+}
+
+export interface RawDocument extends Omit<Document, "id" | "spans"> {
+  id?: string;
+  spans: RawSpan[];
+  line?: number;
+}
+
+export interface Reading {
+  /** The name to report, where it is more exact than the format's own. */
+  dialect?: string;
+  unit: Unit;
+  documents: RawDocument[];
+  unlabelled?: boolean;
+}
+
+export interface Inputs {
+  /** The file with this name in the folder of `file`, or else the only one of that name anywhere. */
+  near(file: TextFile, name: string): TextFile | undefined;
+}
+
+/** A reader only parses. Offsets, ids, splits and limits are checked for all formats alike, after it. */
+export interface Format {
+  name: string;
+  /** Set where a file is one document, which is named after it. */
+  filePerDocument?: true;
+  recognises(file: TextFile, inputs: Inputs): boolean;
+  /** For stand-off formats: the file that holds the text, and that is therefore not read by itself. */
+  textOf?(file: TextFile, inputs: Inputs): TextFile | undefined;
+  /** Warns of what it skips, and throws an InputError when the whole file is of no use. */
+  read(file: TextFile, warnings: Warnings, inputs: Inputs): Reading;
+}
+
+export function linesOf(text: string): string[] {
+  // Files that were joined end to end have a byte-order mark at each seam.
+  return text.split(/(?:\r\r?\n|\n|\r)\uFEFF?/);
+}
+
+/** The start of a file, which is enough to tell most formats. */
+export function headOf({ text }: TextFile): string {
+  return text.slice(0, 65_536);
+}

@@ -1,0 +1,114 @@
+import { InputError } from "../../core/errors.ts";
+import { LIMITS } from "../../core/limits.ts";
+import { splitNamed } from "../layout.ts";
+import { quoted, type Warnings } from "../warnings.ts";
+import { headOf, linesOf, type RawDocument, type TextFile } from "./format.ts";
+
+export type JsonObject = Record<string, unknown>;
+
+export interface JsonRecord {
+  /** Undefined where the line is not JSON. */
+  value: unknown;
+  line: number;
+}
+
+const parsed = new WeakMap<TextFile, JsonRecord[]>();
+
+export function isObject(value: unknown): value is JsonObject {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** Notes open with brackets too, as in "[**2101-3-4**]" or "[ ] consent". */
+export function looksLikeJson(file: TextFile): boolean {
+  return /^\s*(?:(?:\[\s*)?\{\s*(?:["']|\})|\[\s*(?:\[\s*)?"|\[\s*\]\s*$)/.test(headOf(file));
+}
+
+/** The lines of JSON Lines, the items of an array, or a lone object. Parsed once, however many formats ask. */
+export function jsonRecords(file: TextFile): JsonRecord[] {
+  const records = parsed.get(file) ?? (looksLikeJson(file) ? parseRecords(file) : []);
+  parsed.set(file, records);
+  return records;
+}
+
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+function parseRecords(file: TextFile): JsonRecord[] {
+  const whole = parse(file.text);
+  if (whole !== undefined) {
+    const lines = itemLines(file.text, file.path, 1);
+    const isList = Array.isArray(whole) && typeof whole[0] !== "string";
+    return isList ? whole.map((value, i) => ({ value, line: lines[i] })) : [{ value: whole, line: 1 }];
+  }
+  const records = linesOf(file.text).flatMap((content, index) => {
+    if (content.trim() === "") return [];
+    const value = parse(content.trim().replace(/,$/, ""));
+    if (value !== undefined && content.length > 2 * LIMITS.nesting) itemLines(content, file.path, index + 1);
+    return [{ value, line: index + 1 }];
+  });
+  // In an indented file that is cut short, the lines that parse are stray values rather than records.
+  const sound = records.filter(({ value }) => typeof value === "object").length;
+  if (sound > 0 && sound >= records.length / 3) return records;
+  throw new InputError(
+    "This starts like JSON but is not valid JSON or JSON Lines.",
+    "Check that it is complete and uses double quotes, or export it again.",
+    { file: file.path },
+  );
+}
+
+/** The line on which each item of valid JSON starts. The same pass enforces the limit on nesting. */
+function itemLines(text: string, file: string, line: number): number[] {
+  const lines: number[] = [];
+  let depth = 0;
+  let awaitsItem = false;
+  for (let i = 0; i < text.length; i++) {
+    const char = text[i];
+    if (char === "\n") line++;
+    if (char <= " ") continue;
+    if (awaitsItem) lines.push(line);
+    if (char === '"') for (i++; text[i] !== '"'; i++) i += text[i] === "\\" ? 1 : 0;
+    else if (char === "[" || char === "{") depth++;
+    else if (char === "]" || char === "}") depth--;
+    awaitsItem = depth === 1 && (char === "[" || char === ",");
+    if (depth > LIMITS.nesting) {
+      throw new InputError(`This JSON is nested more than ${LIMITS.nesting} deep.`, "Flatten it.", { file, line });
+    }
+  }
+  return lines;
+}
+
+/** The first of these fields that has a value. */
+export function field(object: JsonObject, names: readonly string[]): unknown {
+  for (const name of names) if (object[name] !== undefined && object[name] !== null) return object[name];
+  return undefined;
+}
+
+type Details = Pick<RawDocument, "id" | "anonymous" | "patient" | "type" | "split" | "line">;
+
+/** What a record says of its document, at its top level or under "meta". */
+export function detailsOf(row: JsonObject, file: string, line: number, warnings: Warnings): Details {
+  const meta = field(row, ["meta", "metadata"]);
+  const named = (...names: string[]): string | undefined => {
+    const value = field(row, names) ?? (isObject(meta) ? field(meta, names) : undefined);
+    return typeof value === "number" || (typeof value === "string" && value !== "") ? String(value) : undefined;
+  };
+  const splitName = named("split");
+  const split = splitName === undefined ? undefined : splitNamed(splitName);
+  if (splitName !== undefined && !split) {
+    const message = `The split ${quoted(splitName)} was ignored. Use "train", "dev" or "test".`;
+    warnings.once("unknown-split", message, { file, line });
+  }
+  return {
+    id: named("id", "doc_id", "document_id", "note_id", "report_id", "pmid"),
+    anonymous: row.anonymous === true || undefined,
+    patient: named("patient", "patient_id", "patientId", "subject_id"),
+    type: named("type", "report_type", "note_type", "doc_type", "document_type"),
+    split,
+    line,
+  };
+}

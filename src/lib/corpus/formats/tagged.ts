@@ -1,0 +1,85 @@
+import { InputError, type Place } from "../../core/errors.ts";
+import type { Extent } from "../../text/spans.ts";
+import type { RawDocument, RawSpan } from "./format.ts";
+
+export interface TaggedToken {
+  word: string;
+  tag: string;
+  line: number;
+}
+
+/** Begin, inside, end or single; a bare label such as GRADE has no position. */
+type Position = "B" | "I" | "E" | "S" | "bare" | "outside";
+
+const POSITIONS: Record<string, Position> = { B: "B", I: "I", M: "I", E: "E", L: "E", S: "S", U: "S" };
+/** The label of tags that are only B, I and O. */
+const UNNAMED = "ENTITY";
+
+export function parseTag(tag: string): { position: Position; label: string } {
+  if (/^[Oo0_-]?$/.test(tag)) return { position: "outside", label: "" };
+  const match = /^(?:([BIMELSU])(?:-(.+))?|([BIbi])[-_](.+))$/s.exec(tag);
+  if (!match) return { position: "bare", label: tag };
+  return { position: POSITIONS[(match[1] ?? match[3]).toUpperCase()], label: match[2] ?? match[4] ?? UNNAMED };
+}
+
+export function integerTagsError(place: Place): InputError {
+  return new InputError(
+    "The tags are numbers, and the file does not say what they stand for.",
+    "Replace each number with its name, such as O or B-NAME.",
+    place,
+  );
+}
+
+/**
+ * A text made of the tokens, with a space between words and a line break between sentences. One rule reads every
+ * scheme, as in conlleval: a tag continues the entity before it unless it begins one or has another label.
+ */
+export function joinTagged(tagged: readonly TaggedToken[][]): Pick<RawDocument, "text" | "spans" | "sentences"> {
+  const parts: string[] = [];
+  const spans: RawSpan[] = [];
+  const sentences: Extent[][] = [];
+  let length = 0;
+  for (const sentence of tagged) {
+    const tokens: Extent[] = [];
+    let open: RawSpan | undefined;
+    for (const { word, tag, line } of sentence) {
+      const token = word.trim();
+      if (token === "") continue;
+      if (length > 0) {
+        parts.push(tokens.length > 0 ? " " : "\n");
+        length++;
+      }
+      const extent = { start: length, end: length + token.length };
+      parts.push(token);
+      tokens.push(extent);
+      length = extent.end;
+      const { position, label } = parseTag(tag);
+      if (position === "outside") open = undefined;
+      else if (open?.label === label && position !== "B" && position !== "S") open.fragments[0].end = extent.end;
+      else {
+        open = { label, fragments: [{ ...extent }], line };
+        spans.push(open);
+      }
+      if (position === "E" || position === "S") open = undefined;
+    }
+    if (tokens.length > 0) sentences.push(tokens);
+  }
+  return { text: parts.join(""), spans, sentences };
+}
+
+export function schemeOf(sentences: readonly TaggedToken[][]): "iob1" | "iob2" | "iobes" | "io" {
+  const seen = new Set<Position>();
+  const openedBy = { B: 0, I: 0 };
+  for (const sentence of sentences) {
+    let previous = "";
+    for (const { tag } of sentence) {
+      const { position, label } = parseTag(tag);
+      seen.add(position);
+      if (label !== previous && (position === "B" || position === "I")) openedBy[position]++;
+      previous = label;
+    }
+  }
+  if (seen.has("E") || seen.has("S")) return "iobes";
+  if (openedBy.I > openedBy.B) return "iob1";
+  return seen.has("bare") && !seen.has("B") ? "io" : "iob2";
+}

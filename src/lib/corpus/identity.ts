@@ -1,0 +1,117 @@
+import { groupBy, tally } from "../core/collections.ts";
+import type { Document } from "./corpus.ts";
+import { FORMATS } from "./formats/index.ts";
+import { ownFolders, stemOf } from "./paths.ts";
+import type { Batch } from "./read.ts";
+import { counted, quoted, someOf, type Warnings } from "./warnings.ts";
+
+interface Original {
+  document: Document;
+  /** Its text without white space, which formats do not all keep. */
+  letters: string;
+  format: string;
+}
+
+/** How much of a text's opening is used to look it up. */
+const OPENING = 12;
+const MOST_CANDIDATES = 50;
+
+/** Of a document that comes in two formats, keeps the copy in the format that is listed first. */
+export function dropCopies(batches: readonly Batch[], warnings: Warnings): void {
+  const groups = [false, true]
+    .flatMap((unlabelled) =>
+      FORMATS.map((format) => batches.filter((b) => b.format === format && b.unlabelled === unlabelled)),
+    )
+    .filter((group) => group.length > 0);
+  const originals: Original[] = [];
+  for (const [index, group] of groups.entries()) {
+    if (index > 0) dropFrom(group, originals, warnings);
+    if (index === groups.length - 1) break;
+    for (const { documents, dialect } of group) {
+      for (const document of documents) originals.push({ document, letters: lettersOf(document), format: dialect });
+    }
+  }
+}
+
+function lettersOf({ text }: Document): string {
+  return text.replace(/\s+/g, "");
+}
+
+function dropFrom(group: readonly Batch[], originals: readonly Original[], warnings: Warnings): void {
+  const byText = groupBy(originals, ({ letters }) => letters);
+  const byId = groupBy(originals, ({ document }) => document.id);
+  const byOpening = groupBy(originals, ({ letters }) => letters.slice(0, OPENING));
+  const dropped: { id: string; format: string }[] = [];
+  for (const batch of group) {
+    const { documents } = batch;
+    const letters = documents.map(lettersOf);
+    batch.documents = [];
+    for (let i = 0; i < documents.length; ) {
+      const { id, anonymous } = documents[i];
+      // Short reports repeat word for word, so two that both have ids are one only if the ids agree.
+      const twin =
+        byId.get(id)?.find((original) => original.letters === letters[i]) ??
+        byText
+          .get(letters[i])
+          ?.slice(0, 1)
+          .find(({ document }) => anonymous || document.anonymous);
+      const copy = twin ? { original: twin, length: 1 } : anonymous && runAt(letters, i, byOpening);
+      if (copy) dropped.push({ id: copy.original.document.id, format: copy.original.format });
+      else batch.documents.push(documents[i]);
+      i += copy ? copy.length : 1;
+    }
+  }
+  for (const [format, copies] of groupBy(dropped, (copy) => copy.format)) {
+    const ids = someOf(copies.map(({ id }) => id));
+    const message = `${counted(copies.length, "document")} came as both ${format} and ${group[0].dialect} (${ids}). Only the ${format} copies were loaded; load the other files by themselves to use those.`;
+    warnings.add("duplicate-document", message);
+  }
+}
+
+/** An original that the texts from `first` on spell out together, as the sentences of unmarked CoNLL do. */
+function runAt(
+  texts: readonly string[],
+  first: number,
+  byOpening: Map<string, Original[]>,
+): { original: Original; length: number } | undefined {
+  const opening = texts
+    .slice(first, first + OPENING)
+    .map((text) => text.slice(0, OPENING))
+    .join("")
+    .slice(0, OPENING);
+  for (const original of byOpening.get(opening)?.slice(0, MOST_CANDIDATES) ?? []) {
+    let reached = 0;
+    for (let next = first; texts[next] && original.letters.startsWith(texts[next], reached); next++) {
+      reached += texts[next].length;
+      if (reached === original.letters.length) return { original, length: next + 1 - first };
+    }
+  }
+  return undefined;
+}
+
+/** Ids that collide gain their folder or file, and a number where that is not enough. */
+export function makeIdsUnique(batches: readonly Batch[], warnings: Warnings): void {
+  const folders = ownFolders(batches.map(({ path }) => path));
+  const all = batches.flatMap((batch) => batch.documents.map((document) => ({ batch, document })));
+  for (const sharing of groupBy(all, ({ document }) => document.id).values()) {
+    if (sharing.every(({ batch }) => batch === sharing[0].batch)) continue;
+    for (const { batch, document } of sharing) {
+      const file = batch.format.filePerDocument || document.anonymous ? [] : [stemOf(batch.path)];
+      document.id = [...(folders.get(batch.path) ?? []), ...file, document.id].join("/");
+    }
+  }
+  const taken = tally(all.map(({ document }) => document.id));
+  const lastNumber = new Map<string, number>();
+  for (const { batch, document } of all) {
+    const { id } = document;
+    let number = (lastNumber.get(id) ?? 0) + 1;
+    if (number > 1) {
+      while (taken.has(`${id}-${number}`)) number++;
+      document.id = `${id}-${number}`;
+      taken.set(document.id, 1);
+      const message = `The id ${quoted(id)} is used again, so this document is now ${quoted(document.id)}. Remove it if it is a copy.`;
+      if (!document.anonymous) warnings.add("duplicate-id", message, { file: batch.path });
+    }
+    lastNumber.set(id, number);
+  }
+}

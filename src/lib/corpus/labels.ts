@@ -1,0 +1,63 @@
+import { InputError, type Warning } from "../core/errors.ts";
+import type { Span } from "../text/spans.ts";
+import { type Corpus, labelsOf } from "./corpus.ts";
+import { inTextOrder, spanKey } from "./offsets.ts";
+import { quoted, someOf } from "./warnings.ts";
+
+/** Pairs of an old label and its new one, or null to drop it. "*" stands for every label that no other pair names. */
+export type LabelMap = [from: string, to: string | null][];
+
+const EVERY_OTHER = "*";
+
+/** Reads rules of the forms OLD=NEW, OLD=, *=NEW and *=. */
+export function parseLabelMap(rules: string[]): LabelMap {
+  const map = new Map<string, string | null>();
+  for (const rule of rules) {
+    const at = rule.lastIndexOf("=");
+    const from = rule.slice(0, Math.max(at, 0)).trim();
+    const to = rule.slice(at + 1).trim() || null;
+    if (from === "" || to === EVERY_OTHER) {
+      const remedy = "Write OLD=NEW to rename a label, OLD= to drop it, or *=NEW for all the others.";
+      throw new InputError(`${quoted(rule)} is not a label rule.`, remedy);
+    }
+    if (map.has(from) && map.get(from) !== to) {
+      throw new InputError(`Two rules say what becomes of ${quoted(from)}.`, "Keep one of them.");
+    }
+    map.set(from, to);
+  }
+  return [...map];
+}
+
+/** Renames, merges and drops labels. Each is mapped once, so A=B and B=A swap them. */
+export function mapLabels(corpus: Corpus, map: LabelMap): Corpus {
+  if (map.length === 0) return corpus;
+  const rules = new Map(map);
+  const labels = labelsOf(corpus.documents);
+  const unused = map
+    .filter(([from]) => from !== EVERY_OTHER && !labels.includes(from))
+    .map(([from]): Warning => {
+      const remedy = labels.length > 0 ? `The labels are ${someOf(labels.map(quoted))}.` : "The corpus has no labels.";
+      return {
+        code: "unknown-label",
+        message: `No entity is labelled ${quoted(from)}, so its rule did nothing. ${remedy}`,
+      };
+    });
+  return {
+    ...corpus,
+    documents: corpus.documents.map((document) => ({ ...document, spans: mapSpans(document.spans, rules) })),
+    warnings: [...corpus.warnings, ...unused],
+  };
+}
+
+function mapSpans(spans: readonly Span[], rules: Map<string, string | null>): Span[] {
+  const firstLabels = new Map<string, string>();
+  const mapped = spans.flatMap((span) => {
+    const label = rules.get(rules.has(span.label) ? span.label : EVERY_OTHER);
+    if (label === null) return [];
+    const renamed = { ...span, label: label ?? span.label };
+    const key = spanKey(renamed);
+    if (!firstLabels.has(key)) firstLabels.set(key, span.label);
+    return firstLabels.get(key) === span.label ? [renamed] : [];
+  });
+  return mapped.sort(inTextOrder);
+}

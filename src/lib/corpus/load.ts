@@ -1,0 +1,104 @@
+import { distinct } from "../core/collections.ts";
+import { InputError, located, type Warning } from "../core/errors.ts";
+import { LIMITS } from "../core/limits.ts";
+import { type Corpus, labelsOf } from "./corpus.ts";
+import { dropCopies, makeIdsUnique } from "./identity.ts";
+import { type LabelMap, mapLabels } from "./labels.ts";
+import { placements } from "./layout.ts";
+import { type Failure, type Opened, openFiles } from "./open.ts";
+import { type Batch, readBatches } from "./read.ts";
+import type { SourceFile } from "./source.ts";
+import { counted, quoted, someOf, Warnings } from "./warnings.ts";
+
+export interface LoadOptions {
+  onProgress?(done: number, total: number): void;
+  /** Applied before labels are counted against their limit, so that a corpus with too many can be merged. */
+  labels?: LabelMap;
+}
+
+/** Reads files and zips of any known formats as one corpus. Whatever is skipped or mended is in its warnings. */
+export async function loadCorpus(files: SourceFile[], options: LoadOptions = {}): Promise<Corpus> {
+  const unique = [...new Map(files.map((file) => [file.path, file])).values()];
+  const warnings = new Warnings();
+  // Opening is the first half of the work and reading the second, whatever number of files the zips turn out to hold.
+  const report = (share: number): void => options.onProgress?.(Math.floor(share * files.length), files.length);
+  let [opens, reads] = [0, 0];
+  const opened = await openFiles(unique, () => report(++opens / unique.length / 2));
+  const read = readBatches(opened, warnings, () => report(0.5 + reads++ / opened.texts.length / 2));
+  dropCopies(read, warnings);
+  const batches = read.filter(({ documents }) => documents.length > 0);
+  if (batches.length === 0) throw nothingLoaded(opened, warnings.list());
+
+  const annotated = batches.filter(({ unlabelled }) => !unlabelled);
+  placeDocuments(annotated);
+  makeIdsUnique(batches, warnings);
+  const documents = annotated.flatMap((batch) => batch.documents);
+  for (const failure of opened.failures) warnOfFailure(failure, warnings);
+  if (opened.clutter.length > 0) {
+    const message = `Ignored ${counted(opened.clutter.length, "file")} that a corpus does not need: ${someOf(opened.clutter)}.`;
+    warnings.add("ignored-files", message);
+  }
+  if (documents.length > 0 && documents.every(({ spans }) => spans.length === 0)) {
+    const message =
+      "No document has an entity, so nothing can be learned or scored. Check that the annotations were exported.";
+    warnings.add("no-entities", message, { file: annotated.length === 1 ? annotated[0].path : undefined });
+  }
+  const loaded = {
+    format: distinct((annotated.length > 0 ? annotated : batches).map(({ dialect }) => dialect))
+      .sort()
+      .join("+"),
+    documents,
+    unlabelled: batches.flatMap((batch) => (batch.unlabelled ? batch.documents : [])),
+    warnings: warnings.list(),
+  };
+  const corpus = options.labels ? mapLabels(loaded, options.labels) : loaded;
+  checkLabels(corpus);
+  report(1);
+  return corpus;
+}
+
+function placeDocuments(batches: readonly Batch[]): void {
+  const places = placements(
+    batches.map(({ path, format }) => ({ path, isOneDocument: format.filePerDocument === true })),
+  );
+  for (const { path, documents } of batches) {
+    const { split, type } = places.get(path) ?? {};
+    for (const document of documents) {
+      if (split) document.split ??= split;
+      if (type) document.type ??= type;
+    }
+  }
+}
+
+/** An InputError's message opens with its place, which a warning holds apart. */
+function warnOfFailure({ code, file, error }: Failure, warnings: Warnings): void {
+  const [, line, message] = /^(?:, line (\d+))?: (.*)$/s.exec(error.message.slice(file.length)) ?? [];
+  warnings.add(code, `${message ?? error.message} The file was skipped.`, {
+    file,
+    line: line ? Number(line) : undefined,
+  });
+}
+
+function nothingLoaded({ failures, clutter }: Opened, warnings: readonly Warning[]): Error {
+  if (failures.length === 1) return failures[0].error;
+  const reasons = [
+    ...failures.map(({ error }) => error.message),
+    ...warnings.map((each) => located(each.message, each)),
+  ];
+  if (reasons.length === 0) {
+    const fault =
+      clutter.length > 0 ? `There are no documents, only ${someOf(clutter)}.` : "There are no files to load.";
+    return new InputError(fault, "Choose the files, folder or zip that holds the corpus.");
+  }
+  const rest = reasons.length > 3 ? [`There are ${reasons.length - 3} more such faults.`] : [];
+  return new InputError("No document could be loaded.", [...reasons.slice(0, 3), ...rest].join(" "));
+}
+
+function checkLabels({ documents }: Corpus): void {
+  const labels = labelsOf(documents);
+  if (labels.length <= LIMITS.labels) return;
+  throw new InputError(
+    `The corpus has ${labels.length} labels (${someOf(labels.map(quoted))}), and the limit is ${LIMITS.labels}.`,
+    "Check that these are labels rather than ids or words, then merge or drop some.",
+  );
+}

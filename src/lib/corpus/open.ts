@@ -1,0 +1,113 @@
+import { groupBy } from "../core/collections.ts";
+import { InputError, isInputError, messageOf } from "../core/errors.ts";
+import { LIMITS } from "../core/limits.ts";
+import { decode } from "./decode.ts";
+import type { Inputs, TextFile } from "./formats/format.ts";
+import { baseName, folderOf } from "./paths.ts";
+import type { SourceFile } from "./source.ts";
+import { megabytes } from "./warnings.ts";
+import { isZip, unzip, type ZipBudget, zipBudget } from "./zip.ts";
+
+const SYSTEM_FILE =
+  /(?:^|\/)(?:(?:__MACOSX|\.git|\.svn|\.ipynb_checkpoints)\/.*|\.[^/]*|Thumbs\.db|desktop\.ini|[^/]*~)$/i;
+const ZIPS_WITHIN_ZIPS = 3;
+/** Reading files one by one leaves a disk or a browser mostly idle. */
+const READ_AHEAD = 32;
+
+/** A file that was left out, and why. */
+export interface Failure {
+  code: string;
+  file: string;
+  error: Error;
+}
+
+export interface Opened {
+  texts: TextFile[];
+  failures: Failure[];
+  /** Paths of files that are no part of a corpus. */
+  clutter: string[];
+}
+
+/** Reads, unzips and decodes. `onFile` is called once for each of `files`. */
+export async function openFiles(files: readonly SourceFile[], onFile: () => void): Promise<Opened> {
+  const opened: Opened = { texts: [], failures: [], clutter: [] };
+  const budget = zipBudget();
+  checkTextSize(files.reduce((sum, { path, size }) => sum + (SYSTEM_FILE.test(path) ? 0 : size), 0));
+  let textBytes = 0;
+  for (let first = 0; first < files.length; first += READ_AHEAD) {
+    for (const file of files.slice(first, first + READ_AHEAD).map(startReading)) {
+      textBytes += await open(file, 0, budget, opened);
+      checkTextSize(textBytes);
+      onFile();
+    }
+  }
+  return opened;
+}
+
+function startReading(file: SourceFile): SourceFile {
+  if (SYSTEM_FILE.test(file.path)) return file;
+  const bytes = (async () => file.bytes())();
+  // A failure is reported when this file's turn comes.
+  bytes.catch(() => {});
+  return { path: file.path, size: file.size, bytes: () => bytes };
+}
+
+function checkTextSize(bytes: number): void {
+  if (bytes <= LIMITS.textBytes) return;
+  const fault = `The files hold ${megabytes(bytes)}, and the limit is ${megabytes(LIMITS.textBytes)}.`;
+  throw new InputError(fault, "Load a part of the corpus, without any files that are not text or annotations.");
+}
+
+/** Returns how many bytes of text it found. */
+async function open(source: SourceFile, depth: number, budget: ZipBudget, opened: Opened): Promise<number> {
+  const file = source.path;
+  if (SYSTEM_FILE.test(file)) {
+    opened.clutter.push(file);
+    return 0;
+  }
+  try {
+    const bytes = await source.bytes().catch((error: unknown) => {
+      const remedy = "Check that it is still there and that you may read it.";
+      throw new InputError(`The file could not be read (${messageOf(error)}).`, remedy, { file });
+    });
+    if (isZip(bytes)) {
+      if (depth === ZIPS_WITHIN_ZIPS) throw new InputError("Zips lie too deep within zips.", "Unpack them.", { file });
+      let total = 0;
+      for (const entry of unzip(file, bytes, budget)) total += await open(entry, depth + 1, budget, opened);
+      return total;
+    }
+    const decoded = decode(bytes);
+    if (decoded) {
+      opened.texts.push({ path: file, ...decoded });
+      return bytes.length;
+    }
+    const remedy = "Save it as plain text, or unpack it if it is an archive other than a zip.";
+    opened.failures.push({
+      code: "unknown-format",
+      file,
+      error: new InputError("This is not a text file.", remedy, { file }),
+    });
+  } catch (error) {
+    if (!isInputError(error)) throw error;
+    opened.failures.push({ code: "unreadable-file", file, error });
+  }
+  return 0;
+}
+
+export function inputsOf(texts: readonly TextFile[]): Inputs {
+  // File systems differ on case and on how accents are written.
+  const fold = (path: string): string => path.normalize("NFC").toLowerCase();
+  const exact = new Map(texts.map((file) => [file.path, file]));
+  const folded = new Map(texts.map((file) => [fold(file.path), file]));
+  const byName = groupBy(texts, ({ path }) => fold(baseName(path)));
+  return {
+    near(file, name) {
+      const path = folderOf(file.path) + name;
+      const anywhere = byName.get(fold(name)) ?? [];
+      // Where several files share this one's name, a text in another folder may well belong to one of them.
+      const isUnique = anywhere.length === 1 && byName.get(fold(baseName(file.path)))?.length === 1;
+      const found = exact.get(path) ?? folded.get(fold(path)) ?? (isUnique ? anywhere[0] : undefined);
+      return found === file ? undefined : found;
+    },
+  };
+}

@@ -1,0 +1,12 @@
+/** A file on disk, in a zip or picked in a page. */
+export interface SourceFile {
+  /** With "/" separators, as the user would name it. */
+  path: string;
+  size: number;
+  bytes(): Promise<Uint8Array>;
+}
+
+export function memoryFile(path: string, content: string | Uint8Array): SourceFile {
+  const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
+  return { path, size: bytes.length, bytes: async () => bytes };
+}

@@ -1,0 +1,51 @@
+import type { Place, Warning } from "../core/errors.ts";
+
+const MOST_OF_A_KIND = 50;
+
+/** Gathers warnings, and keeps a fault that repeats on every line from burying the others. */
+export class Warnings {
+  private readonly kept: Warning[] = [];
+  private readonly counts = new Map<string, number>();
+  private readonly said = new Set<string>();
+
+  add(code: string, message: string, { file, line }: Place = {}): void {
+    const count = (this.counts.get(code) ?? 0) + 1;
+    this.counts.set(code, count);
+    if (count > MOST_OF_A_KIND) return;
+    this.kept.push({ code, message, ...(file !== undefined && { file }), ...(line !== undefined && { line }) });
+  }
+
+  /** Warns only of the first case in each file. */
+  once(code: string, message: string, place: Place = {}): void {
+    const key = `${code} ${place.file}`;
+    if (!this.said.has(key)) this.add(code, message, place);
+    this.said.add(key);
+  }
+
+  list(): Warning[] {
+    const rest = [...this.counts].filter(([, count]) => count > MOST_OF_A_KIND);
+    return this.kept.concat(
+      rest.map(([code, count]) => ({
+        code,
+        message: `There are ${count - MOST_OF_A_KIND} more warnings of the kind "${code}". Mend those shown to see them.`,
+      })),
+    );
+  }
+}
+
+/** A reader's text, short and on one line, for use in a message. */
+export function quoted(text: string): string {
+  return JSON.stringify(text.length > 60 ? `${text.slice(0, 60)}…` : text);
+}
+
+export function someOf(names: readonly string[]): string {
+  return names.slice(0, 5).join(", ") + (names.length > 5 ? ` and ${names.length - 5} more` : "");
+}
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+export function megabytes(bytes: number): string {
+  return `${Math.ceil(bytes / 1e6)} MB`;
+}

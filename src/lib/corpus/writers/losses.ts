@@ -1,0 +1,30 @@
+import type { Warning } from "../../core/errors.ts";
+import { type Document, labelsOf } from "../corpus.ts";
+import { quoted, someOf } from "../warnings.ts";
+
+/** A warning when there is anything to warn of. */
+export function loss(happened: boolean, code: string, message: string): Warning[] {
+  return happened ? [{ code, message: `${message} JSON Lines keeps everything.` }] : [];
+}
+
+export function lostDetails(documents: readonly Document[], format: string, others: readonly string[]): Warning[] {
+  const fields = (["patient", "type", "split"] as const).filter((name) => documents.some((each) => each[name]));
+  const lost = [...others, ...fields];
+  return loss(lost.length > 0, "details-lost", `${format} has no place for a document's ${lost.join(", ")}.`);
+}
+
+/** A name without white space for each label, with no two alike. */
+export function oneWordLabels(documents: readonly Document[]): { names: Map<string, string>; warnings: Warning[] } {
+  const labels = labelsOf(documents);
+  const taken = new Set(labels);
+  const names = new Map<string, string>();
+  for (const label of labels) {
+    let name = label.replace(/[\s\x85]+/g, "_");
+    while (name !== label && taken.has(name)) name += "_";
+    taken.add(name);
+    names.set(label, name);
+  }
+  const changed = labels.filter((label) => names.get(label) !== label).map(quoted);
+  const message = `Spaces became underscores in the labels ${someOf(changed)}.`;
+  return { names, warnings: loss(changed.length > 0, "label-renamed", message) };
+}
