@@ -1,0 +1,111 @@
+import { Interner, IntList } from "../core/collections.ts";
+import { type Segmentable, type Sentence, sentencesOf } from "../text/sentences.ts";
+
+/** Cells between sentences, enough for the farthest that any feature looks. */
+export const PADDING = 3;
+/** The symbol of those cells, in every layer. */
+export const EDGE = 0;
+/** Its name. No token is empty, so this cannot be mistaken for one. */
+const EDGE_NAME = "";
+
+/** One symbol for each position of an `EncodedText`: its word, say, or the bigram that starts there. */
+export interface Layer {
+  /** [positions] */
+  ids: Int32Array;
+  symbols: number;
+  nameOf(symbol: number): string;
+}
+
+/** Documents laid end to end as numbered positions, with `PADDING` around each sentence. */
+export class EncodedText {
+  readonly documents: readonly Segmentable[];
+  /** [documents + 1]: each document's first sentence. */
+  readonly firstSentence: Int32Array;
+  /** [sentences + 1]: each sentence's first position. */
+  readonly firstPosition: Int32Array;
+  /** [positions]: where each token starts and ends in its document. */
+  private readonly starts: Int32Array;
+  private readonly ends: Int32Array;
+  readonly words: Layer;
+
+  constructor(documents: readonly Segmentable[]) {
+    const words = new Interner([EDGE_NAME]);
+    const [ids, starts, ends, firstSentence, firstPosition] = Array.from({ length: 5 }, () => new IntList());
+    const add = (word: number, start: number, end: number): void => {
+      ids.push(word);
+      starts.push(start);
+      ends.push(end);
+    };
+    const pad = (): void => {
+      for (let i = 0; i < PADDING; i++) add(EDGE, 0, 0);
+      firstPosition.push(ids.length);
+    };
+    pad();
+    firstSentence.push(0);
+    for (const document of documents) {
+      for (const sentence of sentencesOf(document)) {
+        for (const { start, end } of sentence) add(words.add(document.text.slice(start, end)), start, end);
+        pad();
+      }
+      firstSentence.push(firstPosition.length - 1);
+    }
+    this.documents = documents;
+    this.firstSentence = firstSentence.toArray();
+    this.firstPosition = firstPosition.toArray();
+    this.starts = starts.toArray();
+    this.ends = ends.toArray();
+    this.words = layerOf(ids.toArray(), words);
+  }
+
+  lengthOf(sentence: number): number {
+    return this.firstPosition[sentence + 1] - this.firstPosition[sentence] - PADDING;
+  }
+
+  /** The numbers of a document's sentences. */
+  sentencesIn(document: number): number[] {
+    const first = this.firstSentence[document];
+    return Array.from({ length: this.firstSentence[document + 1] - first }, (_, i) => first + i);
+  }
+
+  tokensOf(sentence: number): Sentence {
+    const tokens: Sentence = [];
+    const first = this.firstPosition[sentence];
+    for (let at = first, last = first + this.lengthOf(sentence); at < last; at++) {
+      tokens.push({ start: this.starts[at], end: this.ends[at] });
+    }
+    return tokens;
+  }
+
+  /** A layer whose symbol is a function of the word. */
+  wordLayer(symbolOf: (word: string) => string): Layer {
+    const names = new Interner([EDGE_NAME]);
+    const symbols = new Int32Array(this.words.symbols);
+    for (let word = 1; word < symbols.length; word++) symbols[word] = names.add(symbolOf(this.words.nameOf(word)));
+    return layerOf(
+      this.words.ids.map((word) => symbols[word]),
+      names,
+    );
+  }
+
+  /** A layer with one symbol for all tokens of a sentence. `symbolsOf` names one for each sentence of a document. */
+  sentenceLayer(symbolsOf: (text: string, sentences: Sentence[]) => string[]): Layer {
+    const names = new Interner([EDGE_NAME]);
+    const ids = new Int32Array(this.words.ids.length);
+    this.documents.forEach(({ text }, document) => {
+      const sentences = this.sentencesIn(document);
+      const symbols = symbolsOf(
+        text,
+        sentences.map((sentence) => this.tokensOf(sentence)),
+      );
+      sentences.forEach((sentence, i) => {
+        const first = this.firstPosition[sentence];
+        ids.fill(names.add(symbols[i]), first, first + this.lengthOf(sentence));
+      });
+    });
+    return layerOf(ids, names);
+  }
+}
+
+function layerOf(ids: Int32Array, names: Interner): Layer {
+  return { ids, symbols: names.values.length, nameOf: (symbol) => names.values[symbol] };
+}

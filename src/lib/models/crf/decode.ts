@@ -1,0 +1,77 @@
+import { padded } from "../../core/wasm.ts";
+import type { Design } from "../../features/design.ts";
+import type { Span } from "../../text/spans.ts";
+import { decodeTags } from "../../text/tags.ts";
+import { type CrfHeap, withHeap } from "./kernels.ts";
+import { Lattice } from "./lattice.ts";
+import { ScoreProgram } from "./program.ts";
+import type { CrfWeights } from "./weights.ts";
+
+function load(heap: CrfHeap, design: Design, weights: CrfWeights, sentences: Int32Array): ScoreProgram {
+  const program = new ScoreProgram(heap, design, weights, weights.tags.length, sentences);
+  const x = heap.f32(program.x, program.size);
+  x.set(weights.transitions);
+  x.set(weights.values, weights.transitions.length);
+  program.prepare();
+  return program;
+}
+
+const tokenCount = ({ lengths }: ScoreProgram): number => lengths.reduce((total, length) => total + length, 0);
+
+/** The BIO tags of the best path through each sentence, end to end. */
+export function bestTags(design: Design, weights: CrfWeights, sentences: Int32Array): Int32Array {
+  return withHeap((heap) => {
+    const program = load(heap, design, weights, sentences);
+    const states = weights.tags.length;
+    const rows = new Float32Array(states * padded(states));
+    for (let from = 0; from < states; from++) {
+      rows.set(weights.transitions.subarray(from * states, (from + 1) * states), from * padded(states));
+    }
+    const transitions = heap.store(rows);
+    const path = heap.allocate(tokenCount(program));
+    for (const block of program.blocks) {
+      program.score(block);
+      let token = 0;
+      for (const length of program.lengths.subarray(block.firstSentence, block.firstSentence + block.sentences)) {
+        const scores = program.scores + token * program.rowBytes;
+        heap.kernels.viterbi(scores, transitions, length, path + 4 * (block.firstToken + token));
+        token += length;
+      }
+    }
+    return heap.i32(path, tokenCount(program)).map((state) => weights.tags[state]);
+  });
+}
+
+/** [tokens × weights.tags]: the probability of each tag at each token of the sentences. */
+export function tagMarginals(design: Design, weights: CrfWeights, sentences: Int32Array): Float32Array {
+  return withHeap((heap) => {
+    const program = load(heap, design, weights, sentences);
+    const states = weights.tags.length;
+    const tokens = tokenCount(program);
+    const lattice = new Lattice(heap, program, states, new Int32Array(tokens), new Float32Array(tokens).fill(1));
+    lattice.prepare();
+    const marginals = new Float32Array(tokens * states);
+    for (const block of program.blocks) {
+      lattice.run(block);
+      for (let t = 0; t < block.tokens; t++) {
+        marginals.set(heap.f32(lattice.marginals + t * program.rowBytes, states), (block.firstToken + t) * states);
+      }
+    }
+    return marginals;
+  });
+}
+
+/** The entities that the CRF finds in each of some documents of the design's text. */
+export function predictSpans(design: Design, weights: CrfWeights, documents: readonly number[]): Span[][] {
+  const { text } = design;
+  const sentences = documents.map((document) => text.sentencesIn(document));
+  const tags = bestTags(design, weights, Int32Array.from(sentences.flat()));
+  let token = 0;
+  return sentences.map((own) =>
+    own.flatMap((sentence) => {
+      const path = tags.subarray(token, token + text.lengthOf(sentence));
+      token += path.length;
+      return path.some(Boolean) ? decodeTags(text.tokensOf(sentence), path, weights.labels) : [];
+    }),
+  );
+}

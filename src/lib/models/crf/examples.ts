@@ -1,0 +1,84 @@
+import { IntList } from "../../core/collections.ts";
+import { mix } from "../../core/random.ts";
+import type { Design } from "../../features/design.ts";
+import type { EncodedText } from "../../features/encoded.ts";
+import type { Span } from "../../text/spans.ts";
+import { encodeTags } from "../../text/tags.ts";
+
+/** Training sentences, with identical ones listed once. */
+export interface Examples {
+  /** Sentence numbers in the design's text. */
+  sentences: Int32Array;
+  /** [sentences]: how often each occurs. */
+  counts: Int32Array;
+}
+
+/** [positions]: the BIO tag of every token. `spans` has a list for each document. */
+export function goldTags(
+  text: EncodedText,
+  spans: readonly (readonly Span[])[],
+  labels: readonly string[],
+): Int32Array {
+  const gold = new Int32Array(text.words.ids.length);
+  spans.forEach((entities, document) => {
+    if (!entities.length) return;
+    const sentences = text.sentencesIn(document);
+    const tags = encodeTags(
+      sentences.flatMap((sentence) => text.tokensOf(sentence)),
+      entities,
+      labels,
+    );
+    let token = 0;
+    for (const sentence of sentences) {
+      const length = text.lengthOf(sentence);
+      gold.set(tags.subarray(token, token + length), text.firstPosition[sentence]);
+      token += length;
+    }
+  });
+  return gold;
+}
+
+/** Two sentences are identical when their tags agree and so does every layer that the design reads. */
+export function distinctExamples(design: Design, gold: Int32Array, documents: Iterable<number>): Examples {
+  const { text } = design;
+  const layers = [gold, ...new Set(design.slots.map(({ ids }) => ids))];
+  const isSame = (a: number, b: number): boolean => {
+    const length = text.lengthOf(a);
+    if (length !== text.lengthOf(b)) return false;
+    const [first, second] = [text.firstPosition[a], text.firstPosition[b]];
+    for (const ids of layers) for (let t = 0; t < length; t++) if (ids[first + t] !== ids[second + t]) return false;
+    return true;
+  };
+  const sentences = new IntList();
+  const counts = new IntList();
+  const byHash = new Map<number, number>();
+  for (const document of documents) {
+    for (let sentence = text.firstSentence[document]; sentence < text.firstSentence[document + 1]; sentence++) {
+      const first = text.firstPosition[sentence];
+      const end = first + text.lengthOf(sentence);
+      let hash = 1;
+      for (const ids of layers) for (let at = first; at < end; at++) hash = (Math.imul(hash, 0x01000193) + ids[at]) | 0;
+      hash = mix(hash) >>> 2;
+      const earlier = byHash.get(hash);
+      if (earlier !== undefined && isSame(sentences.data[earlier], sentence)) {
+        counts.data[earlier]++;
+      } else {
+        byHash.set(hash, sentences.length);
+        sentences.push(sentence);
+        counts.push(1);
+      }
+    }
+  }
+  return { sentences: sentences.toArray(), counts: counts.toArray() };
+}
+
+/** The positions of the sentences' tokens, in order. */
+export function tokenPositions(text: EncodedText, sentences: Int32Array): Int32Array {
+  const positions = new Int32Array(sentences.reduce((total, sentence) => total + text.lengthOf(sentence), 0));
+  let token = 0;
+  for (const sentence of sentences) {
+    const first = text.firstPosition[sentence];
+    for (let at = first, end = first + text.lengthOf(sentence); at < end; at++) positions[token++] = at;
+  }
+  return positions;
+}
