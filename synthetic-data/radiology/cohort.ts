@@ -48,8 +48,9 @@ function recordNumber(cohort: Cohort, index: number, offset: number): string {
 
 function drawDay(random: Random, patient: Patient, type: ReportType): Day {
   if (random.chance(INPATIENT_SHARE[type])) {
-    const { from, to } = random.pick(patient.admissions);
-    return random.between(from, to);
+    const { from, to, cause } = random.pick(patient.admissions);
+    // A patient on a ventilator has radiographs and CT only.
+    if (cause !== "respiratory failure" || type === "XR" || type === "CT") return random.between(from, to);
   }
   for (;;) {
     const day = workingDay(random.between(patient.diagnosis + 1, patient.end));
@@ -74,7 +75,7 @@ function schedule(random: Random, patient: Patient, types: ReportType[]): [Day, 
 
 function draftsOf(random: Random, patient: Patient, types: ReportType[]): Draft[] {
   const { sites, authors } = institution();
-  const chart: Chart = { studies: new Map(), known: new Map() };
+  const chart: Chart = { studies: new Map(), known: new Map(), thoracenteses: [] };
   if (patient.outsideScan) chart.studies.set("chest CT", { day: patient.outsideScan, name: "chest CT", outside: true });
   return schedule(random, patient, types).map(([day, type]) => {
     const site = admissionOn(patient, day) || random.chance(0.6) ? patient.site : zipf(random, sites);

@@ -20,7 +20,7 @@ export interface Chart {
   port?: { side: Side; day: Day };
   picc?: { side: Side; day: Day };
   pleuralCatheter?: Day;
-  thoracentesis?: Day;
+  thoracenteses: Day[];
   thrombosis?: { side: Side; day: Day; veins: string };
   filter?: Day;
   kyphoplasty?: Day;
@@ -70,20 +70,31 @@ export function radiationEnd(patient: Patient): Day {
   return stageOf(patient) === "IIIB" ? workingDay(patient.diagnosis + 66) : Infinity;
 }
 
-/** The drugs given on `day`, among those in use in that year. */
-export function therapyOn(patient: Patient, day: Day): string {
-  const choose = (...options: string[]): string => options[patient.salt % options.length];
+function favourite(patient: Patient, ...options: string[]): string {
+  return options[patient.salt % options.length];
+}
+
+function secondLine(patient: Patient): string {
+  if (patient.progression < dayOf(2015, 10, 1)) return favourite(patient, "docetaxel", "vinorelbine", "Taxotere");
+  if (patient.mutation) return patient.mutation === "EGFR" ? "osimertinib" : "alectinib";
+  return favourite(patient, "nivolumab", "pembrolizumab", "Opdivo", "Keytruda", "docetaxel and ramucirumab");
+}
+
+/** The drugs given on `day`, among those in use in that year, and when they were started. */
+export function therapyOn(patient: Patient, day: Day): { drugs: string; since: Day } {
+  if (day > patient.progression + 90) return { drugs: secondLine(patient), since: patient.progression + 91 };
+  const since = treatmentStart(patient);
+  const oneOf = (...options: string[]): { drugs: string; since: Day } => ({
+    drugs: favourite(patient, ...options),
+    since,
+  });
   const squamous = patient.histology === "squamous cell carcinoma";
-  if (day > patient.progression + 90) {
-    if (patient.progression < dayOf(2015, 10, 1)) return choose("docetaxel", "vinorelbine", "Taxotere", "gemcitabine");
-    if (patient.mutation) return patient.mutation === "EGFR" ? "osimertinib" : "alectinib";
-    return choose("nivolumab", "pembrolizumab", "Opdivo", "Keytruda", "docetaxel and ramucirumab");
-  }
-  if (stageOf(patient) === "IIIB") return choose("cisplatin and etoposide", "weekly carboplatin/paclitaxel");
-  if (patient.mutation === "EGFR") return choose("erlotinib", "Tarceva");
-  if (patient.mutation === "ALK" && patient.diagnosis > dayOf(2011, 9, 1)) return "crizotinib";
-  if (squamous) return choose("carboplatin/paclitaxel", "carboplatin and gemcitabine", "carbo/Taxol");
-  return choose("carboplatin/pemetrexed", "cisplatin and Alimta", "carboplatin, paclitaxel and bevacizumab");
+  if (stageOf(patient) === "IIIB") return oneOf("cisplatin and etoposide", "weekly carboplatin/paclitaxel");
+  if (patient.mutation === "EGFR") return oneOf("erlotinib", "Tarceva");
+  if (patient.mutation === "ALK" && patient.diagnosis > dayOf(2011, 9, 1)) return oneOf("crizotinib");
+  if (day > since + 126) return { drugs: `maintenance ${squamous ? "gemcitabine" : "pemetrexed"}`, since: since + 126 };
+  if (squamous) return oneOf("carboplatin/paclitaxel", "carboplatin and gemcitabine", "carbo/Taxol");
+  return oneOf("carboplatin/pemetrexed", "cisplatin and Alimta", "carboplatin, paclitaxel and bevacizumab");
 }
 
 export function admissionOn(patient: Patient, day: Day): Admission | undefined {
@@ -102,7 +113,7 @@ export const EFFUSION_SIZES = ["", "small", "moderate", "large"];
 export function effusionOn(patient: Patient, chart: Chart, day: Day): number {
   const depth = sizeOf(patient, "pleura", day);
   if (!depth) return 0;
-  const tapped = chart.thoracentesis !== undefined && day >= chart.thoracentesis && day < chart.thoracentesis + 21;
+  const tapped = chart.thoracenteses.some((tap) => tap <= day && day < tap + 21);
   if (tapped || day >= (chart.pleuralCatheter ?? Infinity)) return 1;
   return depth < 26 ? 1 : depth < 52 ? 2 : 3;
 }

@@ -75,6 +75,7 @@ export class Dictation implements Visit {
     this.admission = admissionOn(visit.patient, visit.day);
   }
 
+  /** Expands a template. A slot is one of `values`, a fact of the exam, a shared slot, or a range such as {2-9}. */
   say(template: string, values?: Values): string {
     const { random, author } = this;
     return expand(template, {
@@ -85,10 +86,11 @@ export class Dictation implements Visit {
   }
 
   private slot(name: string): string {
+    const slot = this.slots[name];
+    if (slot) return slot(this);
     const range = /^(\d+)-(\d+)$/.exec(name);
-    if (range) return String(this.random.between(Number(range[1]), Number(range[2])));
-    if (!this.slots[name]) throw new Error(`A radiology template uses the unknown slot {${name}}.`);
-    return this.slots[name](this);
+    if (!range) throw new Error(`A radiology template uses the unknown slot {${name}}.`);
+    return String(this.random.between(Number(range[1]), Number(range[2])));
   }
 
   /** Turns to a view such as "chest CT": compares with the last such study, and files this one for the next. */

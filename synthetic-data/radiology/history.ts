@@ -1,4 +1,4 @@
-import { radiationEnd, stageOf, treatmentStart } from "./course.ts";
+import { radiationEnd, stageOf, therapyOn, treatmentStart } from "./course.ts";
 import { type Dictation, type Exam, series } from "./dictation.ts";
 import { date, month } from "./slots.ts";
 
@@ -9,18 +9,18 @@ const CANCER =
 
 function treatment(d: Dictation): string {
   const { patient, day } = d;
-  const start = treatmentStart(patient);
-  if (day <= start) return d.say("[not yet treated|treatment [planned|to be planned] [by|with] Dr. {oncologist}]");
+  if (day <= treatmentStart(patient))
+    return d.say("[not yet treated|treatment [planned|to be planned] [by|with] Dr. {oncologist}]");
   if (day > radiationEnd(patient) && day <= patient.progression + 90) {
     const values = { date: date(d, radiationEnd(patient)), month: month(d, radiationEnd(patient)) };
     return d.say(
-      "[s/p|status post|completed] [chemoradiation|chemoRT|radiation with {therapy}] [ending {date}|in {month}|at {mainSite}]",
+      "[s/p|status post|completed] [chemoradiation|chemoRT|radiation with {therapy}] [ending {date}|in {month}|at {cancerCenter}]",
       values,
     );
   }
-  const since = day > patient.progression + 90 ? patient.progression + 91 : start;
+  const { since } = therapyOn(patient, day);
   return d.say(
-    "[on|receiving|treated with|now on] {therapy}[| since {month}| [under|per] Dr. {oncologist}| at {site}]",
+    "[on|receiving|treated with|now on] {therapy}[| since {month}| [under|per] Dr. {oncologist}| at {cancerCenter}]",
     { month: month(d, since) },
   );
 }
@@ -30,7 +30,7 @@ function background(d: Dictation): string {
   const known = [...chart.known].filter(([, day]) => day < d.day).map(([spread]) => spread);
   if (known.length && random.chance(0.4))
     return d.say("[known|history of] {to} [metastases|mets|involvement]", {
-      to: series(known).replace("pleura", "pleural"),
+      to: series(known).replace("pleura", "pleural").replace("lung", "pulmonary"),
     });
   if (d.admission && random.chance(0.5)) {
     // The route of admission belongs to the admission, so that its reports agree.
@@ -67,7 +67,7 @@ export function history(d: Dictation, exam: Exam): string[] {
         ? [d.say("[personal history of|under treatment for|history of] lung cancer[| diagnosed {diagnosed}]")]
         : []),
     ];
-  if (random.chance(0.12)) return [`${reason}, ${d.say(CANCER)}`];
+  if (random.chance(0.12)) return [d.say(CANCER), reason];
   const cancer =
     stageOf(d.patient) === "IIIB" && d.chart.known.size
       ? "[metastatic|recurrent] [NSCLC|lung cancer|{histology} of the lung]"
@@ -85,7 +85,7 @@ export function comparison(d: Dictation): string {
   const cited = d.comparisons.map(({ day, name, outside }) =>
     d.say(
       outside
-        ? "[outside {name} [from|dated] {date}|{name} [from|performed at] {outside}[| in {outsideTown}] [on|dated] {date}|{date} ({outside})]"
+        ? "[outside {name} [from|dated] {date}|{name} [from|performed at] {outside}[| in {outsideTown}] [on|dated] {date}|{name}, {date} ({outside})]"
         : d.comparisons.length > 1 || !d.prior
           ? "{name} [dated |from |of |]{date}"
           : "[{date}|[|prior ]{name} [dated |from |of |performed on |]{date}]",

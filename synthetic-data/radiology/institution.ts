@@ -52,6 +52,15 @@ export interface Institution {
 }
 
 const READERS: Record<ReportType, number> = { IR: 9, MA: 7, MRI: 16, NM: 8, US: 14, CT: 28, XR: 40 };
+const SITE_NAMES = [
+  ["Larkmere University Hospital", "LUH", "Larkmere"],
+  ["Ostergaard Cancer Institute", "Ostergaard", "Larkmere"],
+  ["Calderbury County General Hospital", "Calderbury General", "Calderbury"],
+  ["St. Maelis Medical Center", "St. Maelis", "East Fallowfield"],
+  ["Wexlford Memorial Hospital", "WMH", "Wexlford"],
+  ["Sedgemont Regional Medical Center", "Sedgemont", "Sedgemont"],
+  ["Tarnwick Valley Hospital", "TVH", "Port Rookhaven"],
+];
 const NAME_STYLES: NameStyle[] = ["LAST, FIRST M", "First Last", "Last, First", "First M. Last"];
 
 function drawAuthor(random: Random): Author {
@@ -72,8 +81,11 @@ function drawAuthor(random: Random): Author {
 }
 
 function drawSite(random: Random, index: number): Site {
+  const [name, short, town] = SITE_NAMES[index];
   return {
-    ...drawHospital(random, drawPlace(random, true)),
+    name,
+    short,
+    place: { ...drawPlace(random, true), town },
     layouts: [index % 6, (index + 3) % 6],
     upgradeYear: random.between(2013, 2016),
     dateFormat: FULL_DATE_FORMATS[[1, 0, 4, 5, 8, 2, 7][index]],
@@ -90,7 +102,7 @@ function build(): Institution {
   // Those who read CT also take their turn at radiographs.
   authors.XR = random.shuffled([...authors.XR, ...authors.CT]);
   return {
-    sites: range(7).map((index) => drawSite(random, index)),
+    sites: range(SITE_NAMES.length).map((index) => drawSite(random, index)),
     outside: range(240).map(() => drawHospital(random)),
     authors,
     residents: range(9).map(() => people(24)),

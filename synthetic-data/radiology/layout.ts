@@ -4,11 +4,11 @@ import { capitals, dictationSlips, sentenceCase, spacingSlips, typingSlips, wrap
 import { type Dictation, type Exam, hashText, type Values } from "./dictation.ts";
 import { comparison, history } from "./history.ts";
 import { clock } from "./slots.ts";
-import { ADDENDA, ATTESTATION, COMMUNICATION, HEADERS, HEADINGS, SIGNATURES } from "./vocabulary/forms.ts";
+import { ADDENDA, ATTESTATION, COMMUNICATION, HEADERS, HEADINGS, PRELIMINARY, SIGNATURES } from "./vocabulary/forms.ts";
 
 /** Turns "a" into "an" where the next word or number needs it. */
 function articles(text: string): string {
-  return text.replace(/(?<![\w-])a (?=[aeio]|u(?!ni|[rst][aeio])|8|1[18]\b|[LS]\d)/g, "an ");
+  return text.replace(/(^| )a (?=[aeio]|u(?!ni|[rst][aeio])|8|1[18](?!\d)|[RL][ULM]L|FDG)/g, "$1an ");
 }
 
 function sentence(statement: string): string {
@@ -52,7 +52,7 @@ function impression(d: Dictation): string {
       ? statements
           .map((statement, index) => `\n${marker.replace("{n}", String(index + 1))}${sentence(statement)}`)
           .join("")
-      : prose(d, statements);
+      : statements.map(sentence).join(" ");
   return d.author.capitalImpression ? capitals(text) : text;
 }
 
@@ -108,7 +108,8 @@ export function writeReport(d: Dictation, exam: Exam): string {
   const header = d.say(HEADERS[layout], { exam: layout % 2 ? title : title.toUpperCase() });
   const parts = body(d, exam);
   if (random.chance(d.urgent ? 0.9 : d.admission ? 0.15 : 0.04)) parts.push(sentence(d.say(COMMUNICATION)));
-  if (random.chance(0.14)) parts.push(d.say(ATTESTATION));
+  if (random.chance(0.12)) parts.push(d.say(ATTESTATION));
+  else if (d.admission && d.type !== "IR" && random.chance(0.08)) parts.push(d.say(PRELIMINARY));
   let dictated = dictationSlips(random, parts.join(layout === 4 ? "\n" : "\n\n"), author.dictation);
   if (author.typing) dictated = spacingSlips(random, typingSlips(random, dictated, author.typing, author.typing), 0.02);
   const blocks = [header, dictated, d.say(SIGNATURES[layout])];

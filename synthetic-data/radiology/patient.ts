@@ -29,9 +29,10 @@ export interface Patient {
   birth: Day;
   home: Place;
   site: Site;
-  /** Where the cancer was found, and whether its first CT is on file here. */
+  /** Where the cancer was found, and the days of its studies that are on file here. */
   outside: Hospital;
   outsideScan?: Day;
+  outsideMammogram?: Day;
   oncologist: Person;
   comorbidities: string[];
   packYears: number;
@@ -119,6 +120,7 @@ export function drawPatient(random: Random, id: string, record: string, sex?: Se
     site: zipf(random, sites),
     outside: zipf(random, outside, 0.7),
     outsideScan: random.chance(0.55) ? diagnosis - random.between(5, 18) : undefined,
+    outsideMammogram: random.chance(0.65) ? workingDay(diagnosis - random.between(340, 800)) : undefined,
     oncologist: zipf(random, oncologists, 0.7),
     comorbidities: [...new Set(range(3).map(() => zipf(random, COMORBIDITIES, 0.8)))],
     packYears: mutation || random.chance(0.06) ? 0 : 5 * random.between(3, 16),
@@ -140,7 +142,7 @@ export function drawPatient(random: Random, id: string, record: string, sex?: Se
       brain: random.between(6, 24),
       liver: random.between(14, 42),
       adrenal: random.between(16, 36),
-      bone: random.between(11, 24),
+      bone: random.between(16, 30),
       pleura: random.between(20, 50),
       lung: random.between(6, 13),
     },

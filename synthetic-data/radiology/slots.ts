@@ -1,3 +1,4 @@
+import { mix } from "../../src/lib/core/random.ts";
 import { zipf } from "../grammar.ts";
 import {
   ageOn,
@@ -15,7 +16,7 @@ import { mark } from "../markup.ts";
 import { stageOf, therapyOn } from "./course.ts";
 import type { Dictation, Slots } from "./dictation.ts";
 import { institution } from "./institution.ts";
-import { LAST_DAY, opposite } from "./patient.ts";
+import { opposite } from "./patient.ts";
 import { SYMPTOMS } from "./vocabulary/clinical.ts";
 
 // What `{name}` stands for in any template. Every identifier in the corpus is marked here.
@@ -23,7 +24,7 @@ import { SYMPTOMS } from "./vocabulary/clinical.ts";
 const SPOKEN: NameStyle[] = ["Last", "First Last", "F. Last", "First M. Last"];
 const WRITTEN: NameStyle[] = ["First Last", "First M. Last", "F. Last"];
 
-export function name(person: Person, style: NameStyle): string {
+function name(person: Person, style: NameStyle): string {
   return mark("NAME", formatName(person, style));
 }
 
@@ -62,8 +63,8 @@ function digits(d: Dictation, count: number): string {
   return String(d.random.between(10 ** (count - 1), 10 ** count - 1));
 }
 
-export function accession(d: Dictation, day: Day): string {
-  const year = formatDate(day, "YY");
+function accession(d: Dictation): string {
+  const year = formatDate(d.day, "YY");
   const formats = [
     `${d.type}-${year}-${digits(d, 6)}`,
     digits(d, 8),
@@ -87,6 +88,11 @@ const pronoun =
     d.patient.person.sex === "female" ? female : male;
 const clinician = (d: Dictation): Person => zipf(d.random, institution().clinicians, 0.4);
 
+/** The same person wherever one report names them. */
+function onDuty(d: Dictation, people: Person[]): Person {
+  return people[(mix(d.patient.salt + d.day) >>> 0) % people.length];
+}
+
 export const SLOTS: Slots = {
   patient: (d) => name(d.patient.person, d.site.nameStyle),
   patientSpoken: (d) => `${d.say("{title}")} ${name(d.patient.person, zipf(d.random, SPOKEN.slice(0, 2)))}`,
@@ -98,13 +104,13 @@ export const SLOTS: Slots = {
   ordering: (d) => name(d.admission || d.random.chance(0.5) ? clinician(d) : d.patient.oncologist, d.site.nameStyle),
   clinician: (d) => name(clinician(d), zipf(d.random, SPOKEN, 0.5)),
   staff: (d) => name(drawPerson(d.random), zipf(d.random, WRITTEN, 1.5)),
-  technologist: (d) => name(zipf(d.random, institution().technologists, 0.5), zipf(d.random, WRITTEN)),
-  resident: (d) => name(d.random.pick(institution().residents[calendarOf(d.day).year % 9]), zipf(d.random, WRITTEN)),
+  technologist: (d) => name(onDuty(d, institution().technologists), zipf(d.random, WRITTEN)),
+  resident: (d) => name(onDuty(d, institution().residents[calendarOf(d.day).year % 9]), zipf(d.random, WRITTEN)),
 
   today: (d) => date(d, d.day),
   stamp: (d) => stamp(d, d.day),
-  nextStamp: (d) => stamp(d, Math.min(LAST_DAY + 3, d.day + 1)),
-  birth: (d) => mark("DATE", formatDate(d.patient.birth, d.site.dateFormat)),
+  nextStamp: (d) => stamp(d, d.day + 1),
+  birth: (d) => stamp(d, d.patient.birth),
   priorDate: (d) => (d.prior ? date(d, d.prior.day) : ""),
   diagnosed: (d) =>
     d.random.chance(0.6) ? `in ${month(d, d.patient.diagnosis)}` : `on ${date(d, d.patient.diagnosis)}`,
@@ -115,13 +121,14 @@ export const SLOTS: Slots = {
   siteTown: (d) => town(d, d.site.place),
   siteAddress: (d) => address(d.site.place),
   mainSite: (d) => hospital(d, institution().sites[d.author.salt % 2]),
+  cancerCenter: (d) => hospital(d, institution().sites[d.patient.salt % 2]),
   outside: (d) => hospital(d, d.patient.outside),
   outsideTown: (d) => town(d, d.patient.outside.place),
   homeTown: (d) => town(d, d.patient.home),
   homeAddress: (d) => address(d.patient.home),
 
   record: (d) => mark("ID", d.patient.record),
-  accession: (d) => accession(d, d.day),
+  accession,
   visit: (d) => mark("ID", d.admission ? String(d.admission.visit) : digits(d, 8)),
 
   age: (d) => String(ageOn(d.patient.birth, d.day)),
@@ -135,7 +142,7 @@ export const SLOTS: Slots = {
   lobe: (d) => (d.random.chance(0.15) ? d.patient.lobe.replace(/(\w)\w* ?/g, "$1").toUpperCase() : d.patient.lobe),
   histology: (d) => d.patient.histology,
   stage: (d) => stageOf(d.patient),
-  therapy: (d) => therapyOn(d.patient, d.day),
+  therapy: (d) => therapyOn(d.patient, d.day).drugs,
   comorbidity: (d) => d.random.pick(d.patient.comorbidities),
 
   // Decoys: numbers that look like identifiers or dates, and are not labelled.

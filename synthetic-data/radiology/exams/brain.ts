@@ -37,7 +37,7 @@ function metastases(d: Dictation): void {
   if (d.day > treated) {
     d.find(
       "Parenchyma",
-      "[mild|minimal] [surrounding|adjacent] [edema|white matter change] [remains|is present] [after|following] [Gamma Knife treatment|stereotactic radiosurgery|SRS][| on {when}| at {mainSite} on {when}]",
+      "[mild|minimal] [surrounding|adjacent] [edema|white matter change] [remains|is present] [after|following] [Gamma Knife treatment|stereotactic radiosurgery|SRS][| on {when}| at {cancerCenter} on {when}]",
       values,
     );
     d.conclude(`{trend}[treated |]${noun}`, values);
@@ -65,7 +65,7 @@ export function brain(d: Dictation): void {
       "vasogenic edema",
       "[leptomeningeal|dural|pachymeningeal] [disease|thickening]",
     );
-  else d.deny("Parenchyma", "[intracranial |]mass", "[vasogenic |]edema", "loss of gray-white differentiation");
+  else d.deny("Parenchyma", "[intracranial |]mass", "[vasogenic |]edema", "sulcal effacement");
   d.deny(
     "Parenchyma",
     mri ? "[restricted diffusion|acute infarct|acute ischemia]" : "[acute |][intracranial |]hemorrhage",
@@ -84,6 +84,16 @@ export function brain(d: Dictation): void {
       "Vessels",
       "[the [major|principal] [intracranial |arterial |]flow voids[| at the skull base| of the circle of Willis] are [preserved|maintained]|the dural venous sinuses [are patent|enhance normally]]",
     );
+  if (mri) {
+    d.find(
+      "Midline structures",
+      "the [corpus callosum|brainstem|pons and medulla], [optic chiasm|infundibulum|hypothalamus] and [cavernous sinuses|internal auditory canals|cerebellopontine angles] are {normal}",
+    );
+    d.mention(
+      "Midline structures",
+      "[there is no|no] abnormal enhancement [along|of] the [cranial nerves|ependyma|trigeminal or vestibulocochlear nerves][| or in Meckel cave]",
+    );
+  }
   glance(d, "orbits");
   describe(d, "sinuses");
   d.mention(

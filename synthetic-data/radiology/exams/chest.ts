@@ -39,7 +39,7 @@ export function devices(d: Dictation): void {
     );
     d.find(
       LINES,
-      "[an enteric|a Dobhoff|the feeding|an orogastric] tube [courses below the diaphragm|passes into the stomach|extends below the field of view]",
+      "[an enteric|a Dobbhoff|the feeding|an orogastric] tube [courses below the diaphragm|passes into the stomach|extends below the field of view]",
     );
     d.conclude(
       "[support [devices|lines and tubes] [in satisfactory position|as described]|endotracheal tube in [good|appropriate] position]",
@@ -116,12 +116,12 @@ export function pleura(d: Dictation): void {
         : before === now
           ? "[unchanged|similar|stable]"
           : before < now
-            ? "[increased|larger]"
-            : "[decreased|smaller]";
+            ? "[increased|worsened]"
+            : "[decreased|improved]";
   const values = { amount: EFFUSION_SIZES[now], course: d.say(course) };
   d.find(
     "Pleura",
-    `[there is a|a] {amount} {side}[|-sided] [pleural |]effusion [with [adjacent|associated|compressive|passive] atelectasis|${d.type === "XR" ? "blunting the costophrenic [angle|sulcus]" : "with [nodular|irregular] pleural thickening"}]${course && ", {course} [since|compared with] {before}"}`,
+    `[there is a|a] {amount} {side}[|-sided] [pleural |]effusion [with [adjacent|associated|compressive|passive] atelectasis|${d.type === "XR" ? "blunting the costophrenic [angle|sulcus]" : "with [nodular|irregular] pleural thickening"}]${course && ", {course} [compared with|relative to] {before}"}`,
     values,
   );
   d.mention(

@@ -112,7 +112,7 @@ function abdomen(d: Dictation, name: string): void {
   describe(d, "kidneys", "bowel");
   d.deny(
     "Peritoneum",
-    "[retroperitoneal|abdominal or pelvic|mesenteric] [adenopathy|lymphadenopathy]",
+    "[retroperitoneal|abdominopelvic|mesenteric] [adenopathy|lymphadenopathy]",
     "[ascites|free fluid]",
     "[free air|omental nodularity|peritoneal implant]",
   );
@@ -142,7 +142,10 @@ export const CT: Exam[] = [
     dictate(d) {
       const name = "CT of the chest, abdomen and pelvis";
       thorax(d, name);
+      const chestPrior = d.prior;
       abdomen(d, name);
+      // The skeleton as a whole can only be compared with a study that covered all of it.
+      if (d.prior?.day !== chestPrior?.day) d.prior = undefined;
       if (!lyticLesions(d, "thoracic", "rib", "lumbar", "pelvis", "hip"))
         d.deny("Bones", "[suspicious|aggressive|destructive] [osseous|bone] lesion", "acute fracture");
     },
@@ -150,8 +153,8 @@ export const CT: Exam[] = [
   {
     title: "[CT angiogram chest|CTA chest, PE protocol|CT pulmonary angiography]",
     reason:
-      "[acute |sudden |worsening ]{chestSymptom}[| and elevated D-dimer|, Wells score {4-6}], [rule out|evaluate for|concern for] [PE|pulmonary embolism]",
-    technique: technique("pulmonary arteries"),
+      "[acute |sudden |worsening ]{acuteSymptom}[| and elevated D-dimer|, Wells score {4-6}], [rule out|evaluate for|concern for] [PE|pulmonary embolism]",
+    technique: technique("chest[, timed for the pulmonary arteries,| in the pulmonary arterial phase]"),
     weight: (visit) => (illness(visit.patient, visit.day, "embolism") ? 200 : admitted(25, 4)(visit)),
     dictate: (d) => chest(d, "chest CTA"),
   },
@@ -173,7 +176,8 @@ export const CT: Exam[] = [
   {
     title: "[CT head without contrast|CT brain w/o contrast|Noncontrast head CT]",
     reason: "{headSymptom}[| for {2-6} days| after a fall][|, [rule out|evaluate for] [bleed|hemorrhage|mass|stroke]]",
-    technique: `[axial|contiguous|helical] [5 mm |]images [from the skull base to the vertex|of the head|through the brain] without contrast${DOSE}`,
+    technique:
+      "[axial|contiguous|helical] [5 mm |]images [from the skull base to the vertex|of the head|through the brain] without contrast[||. DLP {720-1100} mGy-cm|. CTDIvol {45-62}.{0-9} mGy]",
     weight: admitted(25, 9),
     dictate(d) {
       d.view("head CT");

@@ -44,9 +44,9 @@ export function chronicOf(patient: Patient, name: OrganName): Chronic | undefine
 }
 
 const FIRST_SEEN =
-  "[{it}|{it}|note is made of {it}|[incidental note is|note is also] made of {it}|[the images show|images also demonstrate|the study shows] {it}|{it} [noted|incidentally noted]]";
+  "[{it}|{it}|note is made of {it}|incidental note is made of {it}|[the images show|images demonstrate|the study shows] {it}|{it} [noted|incidentally noted]]";
 const SEEN_AGAIN =
-  "[{it}, [unchanged|stable|as before|similar to prior]|{it}, [unchanged from|stable since|as on|similar to] {before}|[redemonstration of|note is again made of|no change in the finding of] {it}|{it} again [noted|seen]]";
+  "[{it}, [unchanged|stable|as before|similar to prior]|{it}, [unchanged from|stable since|as on|similar to] {before}|[redemonstration of|note is again made of|no change in] {it}|{it} again [noted|seen]]";
 
 /** Describes an organ's chronic finding, and returns whether it has one. `rank` 1 puts it in the impression. */
 export function incidental(d: Dictation, name: OrganName, rank?: number): boolean {
@@ -66,9 +66,21 @@ export function describe(d: Dictation, ...names: OrganName[]): void {
   }
 }
 
+/** As `describe`, for the organ that was asked about: its finding also reaches the impression. */
+export function focus(d: Dictation, name: OrganName): void {
+  if (!incidental(d, name, 2)) describe(d, name);
+}
+
 /** As `describe`, for organs that a brisk author passes over. */
 export function glance(d: Dictation, ...names: OrganName[]): void {
   for (const name of names) if (d.random.chance(d.author.thoroughness)) describe(d, name);
+}
+
+export interface Measurement extends Values {
+  kind: Trend;
+  size: string;
+  change: string;
+  trend: string;
 }
 
 export function length(d: Dictation, millimetres: number, roundness?: number): string {
@@ -85,16 +97,16 @@ const CHANGES: Record<Trend, string> = {
   smaller: "[, previously {was}|, [decreased|down] from {was}[| on {priorDate}]| ({was} on {priorDate})]",
   stable: "[, previously {was}|, [not significantly changed|essentially unchanged|stable] [since|from] {before}]",
 };
-export const TREND_WORDS: Record<Trend, string> = {
+const TREND_WORDS: Record<Trend, string> = {
   first: "",
   new: "[new|newly apparent] ",
   larger: "[enlarging|interval growth of the|increased size of the|progression of the] ",
-  smaller: "[decreased size of the|interval decrease in the|smaller|partial response of the] ",
+  smaller: "[decreased size of the|interval decrease in the|smaller] ",
   stable: "[stable|unchanged|no significant change in the|stable appearance of the] ",
 };
 
 /** A lesion's {size}, its {change} since the prior study, and the {trend} that opens an impression. */
-export function measured(d: Dictation, size: (day: number) => number, roundness?: number): Values & { kind: Trend } {
+export function measured(d: Dictation, size: (day: number) => number, roundness?: number): Measurement {
   const now = size(d.day);
   const before = d.prior && size(d.prior.day);
   const kind = trendOf(now, before);
@@ -106,7 +118,7 @@ export function measured(d: Dictation, size: (day: number) => number, roundness?
   };
 }
 
-export function lesion(d: Dictation, which: Spread | "node" | "primary"): Values & { kind: Trend } {
+export function lesion(d: Dictation, which: Spread | "node" | "primary"): Measurement {
   if (which !== "node" && which !== "primary") report(d, which);
   return measured(d, (day) => sizeOf(d.patient, which, day), which === "primary" ? d.patient.roundness : undefined);
 }

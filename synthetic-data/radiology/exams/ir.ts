@@ -35,11 +35,11 @@ function procedure({ field, sedated, fluoroscopy, steps, result, record, ...exam
             : "[local only, |]{5-12} mL of [1%|buffered] lidocaine",
         ),
       );
-      if (fluoroscopy) d.sections.set("Fluoroscopy Time", d.say("{1-4}.{0-9} minutes[|, air kerma {4-90} mGy]"));
+      if (fluoroscopy) d.sections.set("Fluoroscopy Time", d.say("{1-4}.{0-9} minutes[|, air kerma {4-40} mGy]"));
       d.sections.set("Complications", d.say("[none|none immediate|none, estimated blood loss under {2-10} mL]"));
       d.find(
         "Procedure",
-        `the ${field} was [prepped and draped in [the usual |]sterile fashion|cleansed with [chlorhexidine|Betadine] and draped][| and anesthetized with lidocaine]`,
+        `the skin of the ${field} was [prepped and draped in [the usual |]sterile fashion|cleansed with [chlorhexidine|Betadine] and draped][|, and lidocaine was infiltrated]`,
       );
       for (const step of steps) d.find("Procedure", step);
       d.find(
@@ -48,7 +48,7 @@ function procedure({ field, sedated, fluoroscopy, steps, result, record, ...exam
       );
       d.conclude(`[successful|uncomplicated|technically successful] ${result}`);
       if (!d.admission && d.random.chance(0.4))
-        d.conclude("follow-up [with Dr. {oncologist}|at {site}] [on {soon}|in {1-3} weeks]");
+        d.conclude("follow-up [with Dr. {oncologist}|at {site}] [on {soon}|in {2-4} weeks]");
       record?.(d);
     },
   };
@@ -83,7 +83,7 @@ export const IR: Exam[] = [
     reason: "[no blood return from|sluggish flow through] the port placed on {placed}",
     weight: ({ chart }) => (chart.port ? 20 : 0),
     facts: (d) => ({ placed: date(d, d.chart.port?.day ?? d.day), tip: cavalTip(d) }),
-    field: "skin over the port",
+    field: "right upper chest",
     sedated: false,
     fluoroscopy: true,
     steps: [
@@ -95,7 +95,7 @@ export const IR: Exam[] = [
   }),
   procedure({
     title: "[US-guided thoracentesis, {side}|IR {side} thoracentesis]",
-    reason: "{chestSymptom} with {side} pleural effusion",
+    reason: "[dyspnea|shortness of breath|orthopnea|hypoxia|cough] with {side} pleural effusion",
     weight: (visit) => (drainable(visit) ? 90 : 0),
     facts: (d) => ({ volume: 50 * d.random.between(11, 30) }),
     field: "{side} posterior chest",
@@ -108,14 +108,14 @@ export const IR: Exam[] = [
     ],
     result: "{side} thoracentesis[ yielding|, with removal of] {volume} mL",
     record: (d) => {
-      d.chart.thoracentesis = d.day;
+      d.chart.thoracenteses.push(d.day);
       report(d, "pleura");
     },
   }),
   procedure({
     title: "[IR tunneled pleural catheter placement|PleurX catheter insertion, {side}]",
     reason: "[symptomatic|malignant] {side} pleural effusion",
-    weight: (visit) => (drainable(visit) ? (visit.chart.thoracentesis ? 200 : 30) : 0),
+    weight: (visit) => (drainable(visit) ? (visit.chart.thoracenteses.length ? 200 : 30) : 0),
     field: "{side} lateral chest",
     sedated: true,
     fluoroscopy: true,

@@ -16,8 +16,8 @@ const BY = "[| by {technologist}, RT(R)(M)| at {site}]";
 
 function open(d: Dictation): void {
   d.view("mammogram");
-  if (!d.prior && d.patient.salt % 3)
-    d.cite({ day: d.patient.diagnosis - 200 - (d.patient.salt % 500), name: "mammogram", outside: true });
+  if (!d.prior && d.patient.outsideMammogram)
+    d.cite({ day: d.patient.outsideMammogram, name: "mammogram", outside: true });
   d.find("Findings", DENSITIES[[0, 0, 0, 0, 1, 1, 1, 1, 2, 3][d.patient.salt % 10]]);
 }
 
@@ -50,7 +50,7 @@ function screening(title: string, technique: string, weight: number): Exam {
   return {
     title,
     reason: "[routine screening|annual screening|asymptomatic, for screening|screening, no breast complaints]",
-    technique: `${technique}[|, with computer-aided detection,] were obtained${BY}`,
+    technique: `${technique} were obtained${BY}[|. Computer-aided detection was used]`,
     weight: (visit) => (due(visit) ? weight : 0),
     dictate(d) {
       open(d);
@@ -105,7 +105,7 @@ export const MA: Exam[] = [
   {
     title: "[Diagnostic mammogram and ultrasound, {s}|MA diagnostic {s} with targeted US]",
     reason: "{complaint}",
-    technique: `[spot compression|magnification|rolled and spot] and true lateral views of the {s} breast and targeted ultrasound images were obtained${BY}`,
+    technique: `[spot compression|magnification|rolled] and true lateral views of the {s} breast and targeted ultrasound images were obtained${BY}`,
     weight: () => 22,
     facts: (d) => {
       const s = d.chart.recall ?? drawSide(d.random);

@@ -3,10 +3,10 @@ import type { Dictation, Exam } from "../dictation.ts";
 import { adrenals, liver } from "./body.ts";
 import { boneLesions, cement } from "./bones.ts";
 import { brain } from "./brain.ts";
-import { describe, incidental, lesion } from "./describe.ts";
+import { describe, focus, lesion } from "./describe.ts";
 
 function technique(region: string, sequences: string): string {
-  return `[multiplanar, multisequence [MR |]imaging|${sequences} [images|sequences]] of the ${region} [at [1.5|3] T |on a [1.5|3] Tesla [Siemens|GE|Philips] magnet |]before and after {8-19} mL [of |][Gadavist|MultiHance|gadobutrol|Magnevist|gadoteridol|ProHance|gadolinium contrast]`;
+  return `[multiplanar, multisequence [MR |]imaging|${sequences} [images|sequences]] of the ${region} [at [1.5|3] T |on a [1.5|3] Tesla [Siemens|GE|Philips] magnet |]before and after [{11-19} mL [of |][MultiHance|Magnevist|gadoteridol|ProHance|gadolinium contrast]|{6-10} mL [of |][Gadavist|gadobutrol]]`;
 }
 
 type Level = "cervical" | "thoracic" | "lumbar";
@@ -26,7 +26,7 @@ function marrow(d: Dictation, level: Level): void {
     "[an enhancing|a T1 hypointense, STIR hyperintense|a marrow-replacing] lesion in {where}{image} measures {size}{change}",
     values,
   );
-  const epidural = d.patient.sizes.bone > 19;
+  const epidural = d.patient.sizes.bone > 25;
   d.find(
     "Marrow",
     epidural
@@ -44,7 +44,7 @@ function marrow(d: Dictation, level: Level): void {
 function spine(level: Level, weight: number, pain: string): Exam {
   return {
     title: `[MRI ${level} spine with and without contrast|MR ${level} spine w/wo]`,
-    reason: `${pain} {painSymptom}[| with [numbness|radiculopathy|weakness|tingling]], [evaluate for|rule out|concern for] [metastases|${level === "lumbar" ? "cauda equina" : "cord"} compression|epidural disease]`,
+    reason: `${pain} {painSymptom}[|, with [numbness|radiculopathy|weakness|tingling]], [evaluate for|rule out|concern for] [metastases|${level === "lumbar" ? "cauda equina" : "cord"} compression|epidural disease]`,
     technique: technique(`${level} spine`, "sagittal and axial T1, T2 and STIR"),
     weight: ({ patient, day }) => weight * (has(patient, "bone", day) ? 2.5 : 1),
     dictate(d) {
@@ -53,7 +53,7 @@ function spine(level: Level, weight: number, pain: string): Exam {
       d.find(
         "Cord",
         level === "lumbar"
-          ? `the conus [medullaris |][terminates|ends] at ${["L1", "T12-L1", "L1-L2"][d.patient.salt % 3]} and [is normal in signal|the cauda equina is {normal}]`
+          ? `the conus [medullaris |][terminates|ends] at ${["L1", "T12-L1", "L1-L2"][d.patient.salt % 3]} and [is normal in signal|has a normal contour]`
           : "the [spinal |]cord is normal in [signal|caliber and signal|signal and morphology][|, without [compression|syrinx|myelomalacia]]",
       );
       d.deny(
@@ -62,11 +62,11 @@ function spine(level: Level, weight: number, pain: string): Exam {
         "epidural [collection|abscess|hematoma]",
         "[discitis|arachnoiditis]",
       );
-      if (!incidental(d, level, 2)) describe(d, level);
+      focus(d, level);
       if (level === "lumbar") describe(d, "canal");
       d.mention(
         "Discs",
-        "[the remaining levels show|elsewhere there is] no [significant|high-grade] [stenosis|canal or foraminal narrowing|herniation]",
+        "[there is no|no level shows] [severe|high-grade|critical] [stenosis|canal stenosis|canal compromise]",
       );
       d.find(
         "Soft tissues",
@@ -83,7 +83,7 @@ export const MRI: Exam[] = [
   {
     title: "[MRI brain with and without contrast|MR head w/wo contrast|Brain MRI with gadolinium]",
     reason:
-      "[{headSymptom}[| for {2-6} weeks], [evaluate for|rule out|assess for] [metastases|intracranial disease]|[surveillance|staging] of the brain|[new|intermittent] {headSymptom}]",
+      "[{headSymptom}[| for {2-6} weeks], [evaluate for|rule out|assess for] [metastases|intracranial disease]|[screen for|assess for|evaluate for] [brain|intracranial] metastases|[new|worsening] {headSymptom}]",
     technique: technique(
       "brain",
       "[T1, T2, FLAIR, diffusion and susceptibility|sagittal T1, axial FLAIR, DWI and volumetric MPRAGE]",

@@ -4,10 +4,10 @@ import { adrenals, liver } from "./body.ts";
 import { boneLesions } from "./bones.ts";
 import { acuteLungs, devices, pleura, primaryNoun } from "./chest.ts";
 import { nodeStation } from "./ct.ts";
-import { glance, lesion, report } from "./describe.ts";
+import { incidental, lesion, report } from "./describe.ts";
 
 const VEIN =
-  "[intravenously|IV|via the [right|left] antecubital vein|through a vein in the [right|left] [hand|forearm]][| by {technologist}, CNMT| at {examTime}]";
+  "[intravenously|IV|via the [right|left] antecubital vein|through a vein in the [right|left] [hand|forearm]][| by {technologist}, CNMT]";
 
 /** Uptake follows the size of the cancer; `share` is the lesion's avidity beside the primary's. */
 function uptake(d: Dictation, share: number): string {
@@ -64,7 +64,7 @@ function pet(d: Dictation): void {
   acuteLungs(d);
   d.find(
     "Mediastinum",
-    "[avid|hypermetabolic] {side} hilar and bilateral mediastinal nodes [include|are led by] a {station} node with {suv}",
+    "[avid|hypermetabolic] {side} hilar and bilateral mediastinal nodes [are present, including|include] a {station} node with {suv}",
     { station: nodeStation(d), suv: uptake(d, 0.7) },
   );
   if (has(d.patient, "lung", d.day)) {
@@ -79,9 +79,9 @@ function pet(d: Dictation): void {
   adrenals(d);
   d.mention(
     "Bowel",
-    "[physiologic|expected] [activity|tracer] is {seen} in the [bowel and urinary tract|kidneys, ureters, bladder and bowel|gastrointestinal and genitourinary tracts]",
+    "[physiologic|expected] [activity|tracer activity] is {seen} in the [bowel and urinary tract|kidneys, ureters, bladder and bowel|gastrointestinal and genitourinary tracts]",
   );
-  glance(d, "abdominalVessels");
+  incidental(d, "gallbladder");
   skeleton(d, "[FDG uptake|hypermetabolism|metabolic activity]");
 }
 
@@ -98,7 +98,7 @@ export const NM: Exam[] = [
   {
     title: "[NM bone scan whole body|Whole body bone scintigraphy|Bone scan]",
     reason:
-      "[[back|hip|rib|diffuse bone] {painSymptom}|elevated alkaline phosphatase|hypercalcemia], [evaluate for|rule out] [osseous|bone|skeletal] metastases",
+      "[[back|hip|shoulder] {painSymptom}|[rib|diffuse bone] pain|elevated alkaline phosphatase|hypercalcemia], [evaluate for|rule out] [osseous|bone|skeletal] metastases",
     technique:
       "[anterior and posterior |]whole body [planar |delayed ]images were [obtained|acquired] [about |]{2-4} hours after injection[|, with spot views of the [ribs|pelvis|skull]]",
     weight: () => 24,
@@ -123,9 +123,9 @@ export const NM: Exam[] = [
   },
   {
     title: "[NM lung ventilation and perfusion|V/Q scan]",
-    reason: "{chestSymptom}, [evaluate for|rule out] [PE|pulmonary embolism]",
-    technique: "ventilation and perfusion images were [obtained|acquired] in [multiple|six|eight] projections",
-    weight: ({ patient, day }) => (admissionOn(patient, day) ? 60 : 5),
+    reason: "{acuteSymptom}, [evaluate for|rule out] [PE|pulmonary embolism]",
+    technique: "a ventilation study was followed by perfusion images in [multiple|six|eight] projections",
+    weight: ({ patient, day }) => (has(patient, "pleura", day) ? 0 : admissionOn(patient, day) ? 60 : 5),
     dictate(d) {
       d.view("V/Q scan");
       d.cite(d.chart.studies.get("chest radiograph"));

@@ -2,18 +2,14 @@ import { EFFUSION_SIZES, effusionOn } from "../course.ts";
 import type { Dictation, Exam } from "../dictation.ts";
 import { drawSide } from "../patient.ts";
 import { liver } from "./body.ts";
-import { chronicOf, describe, incidental, type OrganName } from "./describe.ts";
+import { chronicOf, describe, focus } from "./describe.ts";
 
 const SCANNED = "[grayscale and color Doppler|real-time|grayscale and Doppler] [images|sonographic images]";
-const BY = "[| by {technologist}, RDMS| at the bedside| by sonographer {technologist}]";
+const BY = "[| by {technologist}, RDMS| by sonographer {technologist}]";
 
 /** A measurement in centimetres that is the patient's own, give or take the sonographer's millimetre. */
 function own(d: Dictation, low: number, spread: number, shift: number): string {
   return ((low + ((d.patient.salt >>> shift) % spread) + d.random.between(-1, 1)) / 10).toFixed(1);
-}
-
-function focus(d: Dictation, name: OrganName): void {
-  if (!incidental(d, name, 2)) describe(d, name);
 }
 
 function veins(d: Dictation): void {
@@ -77,7 +73,7 @@ export const US: Exam[] = [
   },
   {
     title: "[US abdomen limited|Right upper quadrant ultrasound|US liver and gallbladder]",
-    reason: "{liverSymptom}[|, evaluate for [biliary obstruction|metastases|cholecystitis]]",
+    reason: "{liverSymptom}[|, evaluate for [biliary obstruction|metastases]]",
     technique: `${SCANNED} of the [right upper quadrant|upper abdomen] were obtained${BY}`,
     weight: () => 22,
     dictate(d) {
@@ -86,10 +82,9 @@ export const US: Exam[] = [
       liver(d);
       d.find("Liver", "the [main |]portal vein is patent with [hepatopetal|antegrade] flow[| at {18-38} cm/s]");
       focus(d, "gallbladder");
-      d.find(
-        "Biliary",
-        "the common [bile |]duct measures {3-6} mm[| and the sonographic Murphy sign is negative| at the porta hepatis]",
-      );
+      if (!chronicOf(d.patient, "gallbladder")?.template.includes("cholecystectomy"))
+        d.mention("Biliary", "the sonographic Murphy sign is [negative|absent]");
+      d.find("Biliary", "the common [bile |]duct measures {3-6} mm[| at the porta hepatis]");
       d.find("Pancreas", "the pancreas is [largely|partly] obscured by [overlying |]bowel gas");
       d.find("Kidneys", "the right kidney measures {size} cm[|, without hydronephrosis]", { size: own(d, 95, 25, 5) });
       d.deny("Peritoneum", "[ascites|free fluid]", "fluid in Morison pouch");

@@ -3,7 +3,7 @@ import type { Dictation, Exam } from "../dictation.ts";
 import { drawSide } from "../patient.ts";
 import { boneLesions, lyticLesions } from "./bones.ts";
 import { acuteLungs, devices, pleura, primaryNoun } from "./chest.ts";
-import { describe, glance, incidental, lesion, type OrganName } from "./describe.ts";
+import { describe, focus, glance, lesion, type OrganName } from "./describe.ts";
 
 const MASS_CHANGE = {
   first: "",
@@ -52,7 +52,7 @@ function chest(d: Dictation): void {
   if (!lyticLesions(d, "rib") && !boneLesions(d, "thoracic").length) glance(d, "chestWall");
   if (!acute && d.random.chance(0.4))
     d.conclude(
-      "no [evidence of |radiographic evidence of |][superimposed |acute |][pneumonia|pneumonia or edema|consolidation]",
+      "no [evidence of |radiographic evidence of |][superimposed |][pneumonia|pneumonia or edema|consolidation]",
       {},
       2,
     );
@@ -70,7 +70,7 @@ function joint(name: OrganName, weight: number, views: string): Exam {
     title: `[XR {s} ${name}|{s} ${name} radiographs|X-ray ${name}, {s}]`,
     reason: `{s} ${name} {painSymptom}[|, evaluate for fracture|, rule out metastasis]`,
     technique: `${views} [views|projections|radiographs] of the {s} ${name}[| were obtained]`,
-    weight: () => weight,
+    weight: ({ patient, day }) => (admissionOn(patient, day) ? 0 : weight),
     facts: (d) => ({ s: (name === "hip" && d.patient.boneSites.hip?.split(" ")[0]) || drawSide(d.random) }),
     dictate(d) {
       d.view(`${d.facts.s} ${name} radiographs`);
@@ -84,10 +84,10 @@ function joint(name: OrganName, weight: number, views: string): Exam {
       if (!metastasis)
         d.deny(
           "Bones",
-          "[lytic or blastic|destructive|aggressive|suspicious] [bone |osseous |]lesion",
+          "[lytic|destructive|aggressive|suspicious] [bone |osseous |]lesion",
           "cortical [erosion|destruction]",
         );
-      if (!incidental(d, name, 2)) describe(d, name);
+      focus(d, name);
       d.find(
         "Soft tissues",
         "[the [surrounding |overlying |periarticular |]soft tissues are {normal}|[mild|minimal] soft tissue swelling is {seen}|no radiopaque foreign body]",
@@ -103,7 +103,7 @@ export const XR: Exam[] = [
   {
     title: "[XR chest 2 views|Chest PA and lateral|Chest radiograph, two views|Chest X-ray]",
     reason:
-      "[{chestSymptom}|{chestSymptom} for {2-9} [days|weeks]|[new|worsening|persistent] {chestSymptom}][|, [evaluate for|rule out|r/o|assess for] [pneumonia|effusion|infiltrate|progression]]",
+      "[{chestSymptom}|{chestSymptom} and {chestSign}|{chestSymptom} for {2-9} [days|weeks]|[new|worsening|persistent] {chestSymptom}][|, [evaluate for|rule out|r/o|assess for] [pneumonia|effusion|infiltrate|progression]]",
     technique:
       "[PA and lateral|frontal and lateral|upright PA and lateral|two] [views|radiographs] of the chest[| were obtained]",
     weight: ({ patient, day }) => (admissionOn(patient, day) ? 0 : 60),
@@ -150,9 +150,9 @@ export const XR: Exam[] = [
   },
   {
     title: "[XR lumbar spine|Lumbosacral spine, 3 views|L-spine radiographs]",
-    reason: "[low back|back|lumbar] {painSymptom}[| for {2-8} weeks]",
+    reason: "[low back|back|lumbar] {painSymptom}",
     technique: "AP, lateral and [coned-down|spot] [lumbosacral |]views[| of the lumbar spine]",
-    weight: () => 4,
+    weight: ({ patient, day }) => (admissionOn(patient, day) ? 0 : 4),
     dictate(d) {
       d.view("lumbar spine radiographs");
       if (!lyticLesions(d, "lumbar"))
@@ -160,7 +160,7 @@ export const XR: Exam[] = [
           "Bones",
           "[the |]vertebral body heights are [maintained|preserved][| and the pedicles are intact|, without destructive lesion]",
         );
-      if (!incidental(d, "lumbar", 2)) describe(d, "lumbar");
+      focus(d, "lumbar");
       d.mention("Soft tissues", "the [paraspinal|prevertebral] soft tissues are {normal}");
       d.otherwise(
         "no [acute |compression |]fracture [of|in] the lumbar spine[|. MRI is more sensitive for metastatic disease]",

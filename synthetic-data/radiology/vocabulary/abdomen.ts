@@ -38,7 +38,7 @@ export const ABDOMEN = {
     "[the kidneys are [{normal}|symmetric|normal in size][| without hydronephrosis]|no [hydronephrosis|collecting system dilatation] or [renal mass|nephrolithiasis|renal calculus]]",
     `a {cm} cm [simple|Bosniak I|exophytic] cyst [in|at] the {pole} of the {s} kidney; [small |]bilateral renal [cortical |]cysts;
     a {mm} mm nonobstructing {s} renal [calculus|stone]; cortical scarring [at|of] the {pole} of the {s} kidney; {s} parapelvic cysts;
-    a {s} extrarenal pelvis; a {mm} mm {s} renal angiomyolipoma; a duplicated {s} collecting system; {grade} {s} renal atrophy;
+    a {s} extrarenal pelvis; a {mm} mm {s} renal angiomyolipoma; a duplicated {s} collecting system;
     a {cm} cm thinly septated Bosniak II cyst of the {s} kidney; a horseshoe kidney; medullary nephrocalcinosis; a {s} calyceal diverticulum;
     a hypertrophied column of Bertin on the {s}; persistent fetal lobulation; a malrotated, ptotic {s} kidney`,
   ),

@@ -10,7 +10,7 @@ export const SKELETON = {
     {grade} [generalized|diffuse|age-related] [volume loss|cerebral atrophy|involutional change]; [an old|a chronic|a remote] lacunar infarct in the {s} [basal ganglia|lentiform nucleus];
     {grade} leukoaraiosis; [prominent|dilated] [perivascular|Virchow-Robin] spaces; a partially empty sella; {s} frontal encephalomalacia and gliosis;
     a {mm} mm pineal cyst; a {cm} cm arachnoid cyst of the {s} middle cranial fossa; a mega cisterna magna; a cavum septum pellucidum;
-    mineralization of the globus pallidus; !a {mm} mm calcified {s} parafalcine meningioma; choroid plexus xanthogranulomas;
+    mineralization of the globus pallidus; ossification of the falx; choroid plexus xanthogranulomas;
     a {s} choroidal fissure cyst; cerebellar tonsillar ectopia without Chiari malformation; a pericallosal lipoma; a Rathke cleft cyst`,
   ),
   sinuses: organ(

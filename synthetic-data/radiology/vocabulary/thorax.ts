@@ -4,7 +4,7 @@ export const THORAX = {
   heart: organ(
     "Heart",
     0.4,
-    "[[the |]heart [size is|is] [normal|within normal limits|not enlarged]|the [cardiac silhouette|heart] is [normal in size|not enlarged|of normal size][| and configuration| and contour]|normal heart size]",
+    "[[the |]heart size is [normal|within normal limits]|the heart is [not enlarged|[normal in|of normal] size[| and configuration| and contour]]|normal heart size|no cardiomegaly]",
     `{grade} [cardiomegaly|cardiac enlargement|enlargement of the heart]; borderline [heart size|cardiac enlargement];
     [median sternotomy wires and clips from|postoperative changes of] [CABG|coronary bypass grafting];
     [mitral annular calcification|calcification of the mitral annulus]; a coronary [artery |]stent;
@@ -50,24 +50,24 @@ export const THORAX = {
     retained birdshot in the {s} chest wall; syndesmophytes of ankylosing spondylitis; a healed sternal fracture`,
   ),
   airways: organ(
-    "Airways",
+    "Lungs",
     0.35,
     "[the trachea and [main|mainstem] bronchi are [patent|clear]|[patent|clear] central airways|no [endotracheal|central endobronchial] lesion]",
     `{grade} [diffuse |]bronchial wall thickening; [scattered|subsegmental] mucus plugging [in|at] the {s} base;
     [adherent|layering] secretions in the trachea; mosaic attenuation [from|suggesting] air trapping; a {mm} mm tracheal diverticulum;
     paraseptal cystic change at the apices; a {mm} mm {s} perifissural lymph node; tracheobronchomalacia;
     faint centrilobular nodularity of respiratory bronchiolitis; an accessory cardiac bronchus; a {s} lower lobe broncholith;
-    tracheobronchopathia osteochondroplastica; a {cm} cm fat-containing hamartoma in the {s} lung`,
+    tracheobronchopathia osteochondroplastica`,
   ),
   vessels: organ(
     "Heart",
     0.7,
-    "[the [thoracic aorta and main pulmonary artery|great vessels] are normal in [caliber|course and caliber]|no thoracic aortic [aneurysm|dissection]]",
+    "[there is no|no] [pericardial effusion|pericardial fluid|significant pericardial effusion]",
     `{grade} [coronary artery|coronary|multivessel coronary] calcification[|s]; [calcified plaque in|calcification of] the left anterior descending artery;
     [trace|physiologic] pericardial fluid; aortic valve [leaflet |]calcification; a bovine arch; lipomatous hypertrophy of the interatrial septum;
     an aberrant retroesophageal right subclavian artery; a {cm} cm pericardial cyst; a patulous esophagus; a ductus diverticulum;
     circumflex and right coronary calcification; a persistent left superior vena cava; a diverticulum of Kommerell;
-    subendocardial fat from an old myocardial infarct; a {s} subscapular elastofibroma; a {cm} cm sebaceous cyst of the back`,
+    subendocardial fat from an old myocardial infarct; a myocardial crypt`,
   ),
   thyroid: organ(
     "Thyroid",
@@ -75,7 +75,7 @@ export const THORAX = {
     "[the [visualized |imaged |]thyroid [gland |]is [{normal}|homogeneous]|no thyroid nodule]",
     `a {mm} mm [nodule in the {s} thyroid lobe|{s} thyroid nodule]; a [multinodular|heterogeneous, multinodular] [goiter|thyroid];
     a {mm} mm {s} thyroid colloid cyst; a coarse {s} thyroid calcification; !a {cm} cm solid {s} thyroid nodule;
-    [a small, heterogeneous|an atrophic] thyroid suggesting Hashimoto thyroiditis; changes of {s} hemithyroidectomy; a {mm} mm nodule of the thyroid isthmus`,
+    [a small, heterogeneous|an atrophic] thyroid suggesting Hashimoto thyroiditis; changes of {s} hemithyroidectomy`,
   ),
   neck: organ(
     "Neck",
