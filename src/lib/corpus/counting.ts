@@ -10,6 +10,8 @@ export interface Counting {
   lineEnd?: 1 | 2;
   /** Accents were parted from their letters after the offsets were made. */
   composed?: boolean;
+  /** Blanks at the ends of lines came after the offsets. */
+  skipsPadding?: boolean;
 }
 
 /** Turns an offset into an index of the text; -1 when it is past the end or inside a character. */
@@ -31,6 +33,7 @@ export function countingsFor(text: string, unit: Unit): Counting[] {
   else if (text.includes("\n")) vary({ lineEnd: 2 });
   if (text.startsWith(BOM)) vary({ skipsBom: true });
   if (ACCENT.test(text)) vary({ composed: true });
+  if (/[ \t][\r\n]/.test(text)) vary({ skipsPadding: true });
   return countings;
 }
 
@@ -40,14 +43,17 @@ function widthOf(point: number, unit: Unit): number {
   return point < 0x800 ? 2 : point < 0x10000 ? 3 : 4;
 }
 
-export function locator(text: string, { unit, skipsBom, lineEnd, composed }: Counting): Locator {
-  const isUnchanged = !skipsBom && !lineEnd && !composed;
+export function locator(text: string, { unit, skipsBom, lineEnd, composed, skipsPadding }: Counting): Locator {
+  const isUnchanged = !skipsBom && !lineEnd && !composed && !skipsPadding;
   if (isUnchanged && (unit === "UTF-16 units" || (unit === "code points" && !ASTRAL.test(text)))) {
     return (offset) => (offset >= 0 && offset <= text.length && !splitsPair(text, offset) ? offset : -1);
   }
   const indices: number[] = [];
   for (let index = skipsBom ? 1 : 0; index < text.length; ) {
     const point = text.codePointAt(index) ?? 0;
+    if (skipsPadding && (point === 10 || point === 13)) {
+      while (/[ \t]/.test(text[indices[indices.length - 1]] ?? "")) indices.pop();
+    }
     let width = widthOf(point, unit);
     if (point === 10 && lineEnd) width = lineEnd === 2 ? 2 : Number(text[index - 1] !== "\r");
     if (composed && point >= 0x300 && point <= 0x36f) width = 0;
@@ -72,12 +78,13 @@ export function codePointOffsets(text: string): (index: number) => number {
 }
 
 /** How a counting departs from the format's rule. */
-export function describeCounting({ unit, skipsBom, lineEnd, composed }: Counting, usual: Unit): string {
+export function describeCounting({ unit, skipsBom, lineEnd, composed, skipsPadding }: Counting, usual: Unit): string {
   return [
     unit !== usual && `in ${unit} rather than ${usual}`,
     skipsBom && "without the byte-order mark",
     lineEnd && `with ${lineEnd === 1 ? "LF" : "CRLF"} line ends`,
     composed && "with each accented letter as one character",
+    skipsPadding && "without the blanks at the ends of lines",
   ]
     .filter(Boolean)
     .join(" and ");

@@ -3,7 +3,7 @@ import { LIMITS } from "../core/limits.ts";
 import type { Document } from "./corpus.ts";
 import type { Format, Inputs, RawDocument, TextFile } from "./formats/format.ts";
 import { FORMATS } from "./formats/index.ts";
-import { otherKindOf, plainText } from "./formats/plain-text.ts";
+import { emptyFileError, otherKindOf, plainText } from "./formats/plain-text.ts";
 import { resolveOffsets } from "./offsets.ts";
 import { inputsOf, type Opened } from "./open.ts";
 import { baseName, folderOf, stemOf } from "./paths.ts";
@@ -74,9 +74,10 @@ function formatOf(file: TextFile, inputs: Inputs): Format | undefined {
 }
 
 function unknownFormat(file: TextFile): InputError {
+  if (file.text.trim() === "") return emptyFileError(file.path);
   return new InputError(
     `This ${otherKindOf(file)} is in no format that Spanbook reads.`,
-    'Export it as brat, CoNLL, PubTator, or JSON Lines with "text" and "spans"; name a plain note .txt.',
+    'Export it as brat, CoNLL (a token, a tab and its tag on each line), PubTator, or JSON Lines with "text" and "spans"; name a plain note .txt.',
     { file: file.path },
   );
 }

@@ -4,10 +4,10 @@ import { stemOf } from "../paths.ts";
 import { quoted } from "../warnings.ts";
 import { type Format, headOf, type Inputs, linesOf, type RawSpan, type TextFile } from "./format.ts";
 
-const OPENS_LIKE_BRAT = /^\s*(?:T\d+\t\S+ \d+ \d+[\t;]|[RE]\d+\t\S+ ?\S*:T\d|[AMN#]\d+\t\S+ [TE]\d)/;
+const OPENS_LIKE_BRAT = /^\s*(?:T\d+\t\S+ \d+ \d+[\t;]|[RE]\d+\t[^\t\n]{1,200}:T\d|[AMN#]\d+\t\S+ [TE]\d)/;
 /** Relations, events, attributes, normalisations, notes and equivalences. */
 const NOT_AN_ENTITY = /^(?:[REAMN]\d+\S*\s|[#*])/;
-const ENTITY = /^T\S*[\t ]+(\S[^\t]{0,200}?)[\t ]+(\d+[\t ]+\d+(?: ?; ?\d+ +\d+)*)(?:[\t ](.*))?$/s;
+const ENTITY = /^T\S*\s+(\S[^\t]{0,200}?)\s+(\d+\s+\d+(?:\s?;\s?\d+\s+\d+)*)(?:\s(.*))?$/s;
 
 function textOf(file: TextFile, inputs: Inputs): TextFile | undefined {
   const stem = stemOf(file.path);

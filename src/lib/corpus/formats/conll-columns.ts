@@ -13,14 +13,19 @@ export interface Columns {
 }
 
 export const DOCUMENT_MARK = /^\s*-DOCSTART-/;
-const PREFIXED = /^(?:[BIMELSU]-|[BIbi][-_])[\p{L}\d]/u;
+const PREFIXED = /^(?:[BIMELSU]-|[BIbi][-_])\S/;
+const MOST_COLUMNS = 30;
 const HEADING = /^(?:ner|ne|bio|iob|entity)?[ _-]?(?:tags?|labels?)?$/i;
 
 export function cellsOf(line: string, tabs: boolean): string[] {
   if (!tabs) return line.split(/[ \t]+/).filter((cell) => cell !== "");
-  const cells = line.split("\t").map((cell) => cell.trim());
-  while (cells.at(-1) === "") cells.pop();
-  return cells;
+  const cells = line
+    .split("\t")
+    .map((cell) => cell.trim())
+    .filter((cell) => cell !== "");
+  // A spreadsheet may quote every cell, and writes a lone quotation mark as four.
+  const isQuoted = cells.every((cell) => /^".*"$/.test(cell));
+  return cells.map((cell) => (isQuoted || cell === '""""' ? cell.slice(1, -1).replaceAll('""', '"') : cell));
 }
 
 export function isHeading(cells: readonly string[]): boolean {
@@ -37,50 +42,72 @@ function share<T>(items: readonly T[], test: (item: T) => boolean): number {
   return items.filter(test).length / items.length;
 }
 
-/** Which columns hold the tokens and the tags, or nothing when the file is not a table of tagged tokens. */
-export function columnsOf(file: TextFile): Columns | undefined {
+/** The rows at the start of a file that have the commonest number of cells. */
+interface Sample {
+  columns: string[][];
+  tabs: boolean;
+  /** Tabs or document marks show that this is no prose, whose lines can also end in "O" or "B-cell". */
+  delimited: boolean;
+  /** The share of lines that are such rows. */
+  regularity: number;
+}
+
+function sampleOf(file: TextFile): Sample | undefined {
   const all = linesOf(headOf(file)).filter((line) => line.trim() !== "");
-  const marked = all.some((line) => DOCUMENT_MARK.test(line));
-  const lines = all.filter((line) => !DOCUMENT_MARK.test(line) && !line.trimStart().startsWith("#"));
-  if (lines.length === 0) lines.push(...all.filter((line) => /^\s*#\S*\s+(?:O|[BIESLU]-\S+)\s*$/.test(line)));
+  const lines = all.filter((line) => !DOCUMENT_MARK.test(line) && !/^\s*#(?!\S*\s+(?:O|[BIESLU]-\S+)\s*$)/.test(line));
   const tabs = share(lines, (line) => line.trim().includes("\t")) > 0.9;
   const table = lines.map((line) => cellsOf(line, tabs)).filter((cells, i) => i > 0 || !isHeading(cells));
   const [count] = [...tally(table.map((cells) => cells.length))].sort((a, b) => b[1] - a[1] || b[0] - a[0])[0] ?? [0];
+  if (count < 2 || count > MOST_COLUMNS) return undefined;
   const rows = table.filter((cells) => cells.length === count);
-  if (count < 2 || count > 30) return undefined;
-
-  const column = (index: number): string[] => rows.map((cells) => cells[index]);
-  const isTable = rows.length >= 0.9 * table.length || marked;
-  // Lines of prose can end in "O" or "B-cell", so few rows parted by spaces must be two columns to count.
-  const isEvident = marked || tabs || count === 2 || rows.length >= 5;
-  const prefixed = range(count).filter(
-    (index) => isPrefixed(column(index), isEvident) && (isTable || rows.length > table.length / 2),
-  );
-  const last = column(count - 1);
-  const bare = isTable && isEvident && isBare(last, tabs || marked);
-  const found = prefixed.at(-1);
-  const isChunks = (index: number): boolean => column(index).some((tag) => /^[BI]-[NVP]P$/.test(tag));
-  const tag = found !== undefined && !(bare && isChunks(found)) ? found : count - 1;
-  const numbers = isTable && count === 2 && rows.length >= 3 && isNumbered(last);
-  if (tag !== found && !bare && !numbers) return undefined;
-
-  const word = tag === 0 ? count - 1 : count > 2 && tag !== 1 && isIndex(column(0)) ? 1 : 0;
-  const rival = prefixed.find((index) => index !== tag && index !== word && !isChunks(index));
-  return { tabs, count, word, tag, tags: tag === found ? "prefixed" : bare ? "bare" : "numbers", rival };
+  return {
+    columns: range(count).map((index) => rows.map((cells) => cells[index])),
+    tabs,
+    delimited: tabs || all.some((line) => DOCUMENT_MARK.test(line)),
+    regularity: rows.length / table.length,
+  };
 }
 
-function isPrefixed(cells: string[], isEvident: boolean): boolean {
+/** Which columns hold the tokens and the tags, or nothing when the file is not a table of tagged tokens. */
+export function columnsOf(file: TextFile): Columns | undefined {
+  const sample = sampleOf(file);
+  if (!sample) return undefined;
+  const { columns, tabs } = sample;
+  const count = columns.length;
+  const kinds = columns.map((cells, index) => kindOf(cells, index === count - 1, sample));
+  const tagged = range(count).filter((index) => kinds[index] !== undefined);
+  const entities = tagged.filter((index) => !columns[index].some((tag) => /^[BI]-[NVP]P$/.test(tag)));
+  const tag = entities.at(-1) ?? tagged.at(-1);
+  const tags = tag === undefined ? undefined : kinds[tag];
+  if (tag === undefined || tags === undefined) return undefined;
+  const word = tag === 0 ? count - 1 : count > 2 && tag !== 1 && isIndex(columns[0]) ? 1 : 0;
+  return { tabs, count, word, tag, tags, rival: entities.find((index) => index !== tag && index !== word) };
+}
+
+function kindOf(cells: string[], isLast: boolean, sample: Sample): Columns["tags"] | undefined {
+  const { columns, delimited, regularity } = sample;
+  const isEvident = delimited || columns.length === 2 || cells.length >= 5;
+  if (regularity > 0.5 && isPrefixed(cells, delimited, isEvident)) return "prefixed";
+  if (regularity < 0.9 || !isEvident) return undefined;
+  // Away from the last column, only a run of O is sure to be tags.
+  if ((isLast || share(cells, (cell) => cell === "O") > 0.5) && isBare(cells, delimited)) return "bare";
+  return isLast && columns.length === 2 && cells.length >= 3 && isNumbered(cells) ? "numbers" : undefined;
+}
+
+function isPrefixed(cells: string[], delimited: boolean, isEvident: boolean): boolean {
+  const hasOutside = cells.includes("O");
+  const isNamed = cells.some((cell) => PREFIXED.test(cell) && (delimited || hasOutside || /^..\p{L}/u.test(cell)));
   const tagged = share(cells, (cell) => isPlainTag(cell) || /^[o0_-]$/.test(cell));
-  const isNamed = cells.some((cell) => PREFIXED.test(cell) && /^..\p{L}/u.test(cell));
-  if (tagged < (isNamed && cells.includes("O") ? 0.7 : 0.9)) return false;
-  return (isNamed && isEvident) || (cells.length > 1 && (isNamed || share(cells, (cell) => cell === "O") > 0.5));
+  return isNamed && tagged >= (hasOutside ? 0.6 : 0.9) && (isEvident || cells.length > 1);
 }
 
-function isBare(cells: string[], isDelimited: boolean): boolean {
+function isBare(cells: string[], delimited: boolean): boolean {
   const outside = share(cells, (cell) => cell === "O");
-  if (outside === 0 || share(cells, (cell) => /^\p{L}[\p{L}\d_./ -]*$/u.test(cell)) < 0.95) return false;
-  if (!isDelimited && cells.length < 2) return false;
-  return outside >= 0.5 || (outside >= 0.1 && (isDelimited || cells.every((cell) => cell === cell.toUpperCase())));
+  if (outside < 0.1 || share(cells, (cell) => /^\p{L}[\p{L}\d_./ -]*$/u.test(cell)) < 0.95) return false;
+  if (delimited) return true;
+  return (
+    (cells.length >= 5 && outside >= 0.5) || (cells.length > 1 && cells.every((cell) => cell === cell.toUpperCase()))
+  );
 }
 
 function isNumbered(cells: string[]): boolean {

@@ -54,12 +54,14 @@ function readBlocks(file: TextFile, columns: Columns, warnings: Warnings): { blo
     const place = { file: file.path, line: index + 1 };
     if (columns.tags === "numbers") throw integerTagsError(place);
     const token = tokenOf(content, cells, columns, place.line);
-    if (!token?.word) {
+    const isOdd = token !== undefined && columns.tags === "prefixed" && !isPlainTag(token.tag);
+    const isTitle = isOdd && blocks.length === 1 && block.sentences.length === 0 && token.tag.length > 1;
+    if (!token?.word || isTitle) {
       const remedy = `Give it ${columns.count} columns like the others, with the tag in column ${columns.tag + 1}.`;
       warnings.add("bad-line", `The row ${quoted(content)} was skipped. ${remedy}`, place);
       continue;
     }
-    if (columns.tags === "prefixed" && !isPlainTag(token.tag)) {
+    if (isOdd) {
       const reading = /^[o0_-]$/.test(token.tag) ? "O" : "a label";
       warnings.add(
         "odd-tag",

@@ -67,6 +67,7 @@ function sentencesOf({ sentences }: JsonObject): Extent[][] | undefined {
 function hasOtherAnnotations(row: JsonObject): boolean {
   return Object.entries(row).some(([name, value]) => {
     if (["meta", "metadata", "sentences"].includes(name)) return false;
+    if (typeof value === "string") return SPAN_FIELDS.includes(name) && /^\s*[[{]/.test(value);
     if (name === "tokens") return Array.isArray(value) && typeof value[0] === "string";
     if (isObject(value)) return Object.values(value).some((inner) => typeof inner === "object" && inner !== null);
     return Array.isArray(value) && value.some((item) => typeof item === "object");
@@ -86,11 +87,10 @@ export const jsonSpans: Format = {
 
   recognises(file) {
     const rows = jsonRecords(file)
-      .flatMap(({ value }) => rowOf(value) ?? [])
-      .filter(({ text }) => typeof text === "string");
-    if (rows.some((row) => listOf(row)?.some((item) => spansOf(item, 0).length > 0))) return true;
-    // Entities that are written wrongly are reported one by one, as long as they are recognisably ours.
-    if (rows.some((row) => listOf(row)?.some((item) => extentOf(item)))) return true;
+      .map(({ value }) => rowOf(value))
+      .filter((row): row is JsonObject => typeof row?.text === "string");
+    const hasOffsets = (item: unknown): boolean => extentOf(item) !== undefined || spansOf(item, 0).length > 0;
+    if (rows.some((row) => listOf(row)?.some(hasOffsets))) return true;
     return rows.length > 0 && !rows.some(hasOtherAnnotations);
   },
 

@@ -25,6 +25,9 @@ export const jsonTokens: Format = {
         continue;
       }
       if (lists.tags.some((tag) => /^-?\d+$/.test(String(tag)))) throw integerTagsError(place);
+      if (lists.words.some((word) => word.trim() === "")) {
+        warnings.once("blank-token", "Tokens that are only white space were left out, here first.", place);
+      }
       const tokens = lists.words.map((word, i): TaggedToken => ({ word, tag: String(lists.tags[i]), line }));
       documents.push({ ...detailsOf(value, file.path, line, warnings), ...joinTagged([tokens]) });
     }

@@ -18,9 +18,15 @@ export function isObject(value: unknown): value is JsonObject {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+/** Lines that people put around JSON: Markdown fences and comments. */
+const WRAPPING = /(^|\n)[ \t]*(?:```|\/\/|#)[^\r\n]*/g;
+/** A string, or a slip outside one: a trailing comma, or Python's NaN for a missing value. */
+const SLIP = /("[^"\\]*(?:\\.[^"\\]*)*"?)|,(?=\s*[\]}])|(NaN|-?Infinity)/g;
+
 /** Notes open with brackets too, as in "[**2101-3-4**]" or "[ ] consent". */
 export function looksLikeJson(file: TextFile): boolean {
-  return /^\s*(?:(?:\[\s*)?\{\s*(?:["']|\})|\[\s*(?:\[\s*)?"|\[\s*\]\s*$)/.test(headOf(file));
+  const head = withoutWrapping(headOf(file));
+  return /^\s*(?:(?:\[\s*)?\{\s*(?:["']|\})|\[\s*(?:\[\s*)?"|\[\s*\]\s*$)/.test(head);
 }
 
 /** The lines of JSON Lines, the items of an array, or a lone object. Parsed once, however many formats ask. */
@@ -30,7 +36,11 @@ export function jsonRecords(file: TextFile): JsonRecord[] {
   return records;
 }
 
-function parse(text: string): unknown {
+function withoutWrapping(text: string): string {
+  return text.replace(WRAPPING, "$1");
+}
+
+function tryParse(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
@@ -38,14 +48,20 @@ function parse(text: string): unknown {
   }
 }
 
+function parse(text: string): unknown {
+  return tryParse(text) ?? tryParse(text.replace(SLIP, (_, string, missing) => string ?? (missing ? "null" : "")));
+}
+
 function parseRecords(file: TextFile): JsonRecord[] {
-  const whole = parse(file.text);
+  const text = withoutWrapping(file.text);
+  const isLines = /^\s*[[{][^\r\n]*[\]}][ \t]*[\r\n]\s*[[{]/.test(text);
+  const whole = isLines ? undefined : parse(text);
   if (whole !== undefined) {
-    const lines = itemLines(file.text, file.path, 1);
+    const lines = itemLines(text, file.path, 1);
     const isList = Array.isArray(whole) && typeof whole[0] !== "string";
     return isList ? whole.map((value, i) => ({ value, line: lines[i] })) : [{ value: whole, line: 1 }];
   }
-  const records = linesOf(file.text).flatMap((content, index) => {
+  const records = linesOf(text).flatMap((content, index) => {
     if (content.trim() === "") return [];
     const value = parse(content.trim().replace(/,$/, ""));
     if (value !== undefined && content.length > 2 * LIMITS.nesting) itemLines(content, file.path, index + 1);

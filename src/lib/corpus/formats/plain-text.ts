@@ -25,6 +25,10 @@ export function otherKindOf(file: TextFile): string | undefined {
   return NOT_PROSE.test(file.path) ? "file" : undefined;
 }
 
+export function emptyFileError(file: string): InputError {
+  return new InputError("The file is empty.", "Remove it, or save it again.", { file });
+}
+
 export const plainText: Format = {
   name: "text",
   filePerDocument: true,
@@ -32,7 +36,7 @@ export const plainText: Format = {
   recognises: (file) => otherKindOf(file) === undefined,
 
   read({ path, text, hasBom, encoding }) {
-    if (text.trim() === "") throw new InputError("The file is empty.", "Remove it, or save it again.", { file: path });
+    if (text.trim() === "") throw emptyFileError(path);
     // The mark stays, so that predicted offsets agree with brat annotations of the same file.
     const mark = hasBom && encoding === "utf-8" ? BOM : "";
     return { unit: "UTF-16 units", unlabelled: true, documents: [{ id: stemOf(path), text: mark + text, spans: [] }] };

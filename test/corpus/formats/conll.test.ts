@@ -1,0 +1,101 @@
+import { expect, it } from "vitest";
+import { wordsOf } from "../../../src/lib/text/tokens.ts";
+import { codes, entities, ids, load } from "../support.ts";
+
+const read = (content) => load({ "a.txt": content });
+const tagged = (tags) =>
+  tags
+    .split(" ")
+    .map((tag, i) => `w${i} ${tag}\n`)
+    .join("");
+
+it.each([
+  ["B-ID I-ID B-ID O", "conll-iob2", ["ID:w0 w1", "ID:w2"]],
+  ["I-ID I-ID B-ID", "conll-iob1", ["ID:w0 w1", "ID:w2"]],
+  ["I-ID I-AGE O I-AGE", "conll-iob1", ["ID:w0", "AGE:w1", "AGE:w3"]],
+  ["B-ID I-ID E-ID S-ID S-ID", "conll-iobes", ["ID:w0 w1 w2", "ID:w3", "ID:w4"]],
+  ["B-ID L-ID U-ID O", "conll-iobes", ["ID:w0 w1", "ID:w2"]],
+  ["GRADE O", "conll-io", ["GRADE:w0"]],
+  [`SITE SITE GRADE${" O".repeat(40)}`, "conll-io", ["SITE:w0 w1", "GRADE:w2"]],
+  ["B-NAME I-NAME", "conll-iob2", ["NAME:w0 w1"]],
+  ["B-HER2-STATUS O", "conll-iob2", ["HER2-STATUS:w0"]],
+  ["B I O B", "conll-iob2", ["ENTITY:w0 w1", "ENTITY:w3"]],
+])("reads %s", async (tags, format, expected) => {
+  const corpus = await read(tagged(tags));
+  expect([corpus.format, entities(corpus), codes(corpus)]).toEqual([format, expected, []]);
+});
+
+it.each([
+  ["tabs", "Dr\tO\nOrla\tB-NAME\nVoss\tI-NAME\n"],
+  ["a mark, CRLF and trailing blanks", "\uFEFFDr\tO\t\r\nOrla\tB-NAME \r\nVoss\tI-NAME\r\n\t\r\n"],
+  ["tabs and spaces mixed", "Dr   O\nOrla\tB-NAME\nVoss I-NAME"],
+  ["parts of speech and chunks", "-DOCSTART- -X- -X- O\n\nDr NNP B-NP O\nOrla NNP I-NP B-NAME\nVoss NNP I-NP I-NAME\n"],
+  ["a column after the tag", "Dr\tO\t0.9\nOrla\tB-NAME\t0.8\nVoss\tI-NAME\t1\n"],
+  ["numbered rows", "1\tDr\tO\n2\tOrla\tB-NAME\n3\tVoss\tI-NAME\n"],
+  ["the tag first", "O\tDr\nB-NAME\tOrla\nI-NAME\tVoss\n"],
+  ["quoted cells", '"Dr"\t"O"\n"Orla"\t"B-NAME"\n"Voss"\t"I-NAME"\n'],
+  ["empty columns", "\tDr\t\tO\n\tOrla\t\tB-NAME\n\tVoss\t\tI-NAME\n"],
+  ["a heading", "token\tlabel\nDr\tO\nOrla\tB-NAME\nVoss\tI-NAME\n"],
+  ["comments", "# exported today\n# text = Dr Orla Voss\nDr O\nOrla B-NAME\n# checked\nVoss I-NAME\n"],
+])("reads a file with %s", async (_, content) => {
+  const corpus = await read(content);
+  expect([corpus.documents[0].text, entities(corpus), codes(corpus)]).toEqual(["Dr Orla Voss", ["NAME:Orla Voss"], []]);
+});
+
+it.each([" ", "\t"])("takes # and #3 for tokens", async (gap) => {
+  const corpus = await read("# a comment\n#|O\n#3|B-ID\nbed|O\n".replaceAll("|", gap));
+  expect([corpus.documents[0].text, entities(corpus)]).toEqual(["# #3 bed", ["ID:#3"]]);
+});
+
+it("keeps the given tokens and sentences, and ends entities with their sentence", async () => {
+  const corpus = await read(
+    "-DOCSTART-\tO\n\nER+/PR-\tB-X\n\nNew York\tI-X\n.\tO\n-DOCSTART-\tO\nok\tO\n-DOCSTART-\tO\n",
+  );
+  const [{ text, sentences }] = corpus.documents;
+  expect(sentences.map((tokens) => wordsOf(text, tokens))).toEqual([["ER+/PR-"], ["New York", "."]]);
+  expect(entities(corpus)).toEqual(["X:ER+/PR-", "X:New York"]);
+  expect(corpus.documents).toMatchObject([
+    { id: "a-1", anonymous: true },
+    { id: "a-2", anonymous: true },
+  ]);
+});
+
+it("makes each sentence a document when there are no marks, and says so", async () => {
+  const corpus = await read("Voss B-NAME\n\ncame O\n");
+  expect([ids(corpus.documents), codes(corpus)]).toEqual([["a-1", "a-2"], ["no-document-marks"]]);
+});
+
+it("takes ids from newdoc comments", async () => {
+  const { documents } = await read("# newdoc id = x\nVoss B-NAME\n\nok O\n\n# newdoc id = y\ncame O\n");
+  expect(documents.map(({ id, anonymous }) => [id, anonymous])).toEqual([
+    ["x", undefined],
+    ["y", undefined],
+  ]);
+});
+
+it("loads a file without entities, with a warning", async () => {
+  expect(codes(await read(tagged("O O O")))).toEqual(["no-entities"]);
+});
+
+it("asks for the names of integer tags", async () => {
+  await expect(read(tagged("0 1 2"))).rejects.toThrow(/a\.txt, line 1: .*Replace each number with its name/);
+});
+
+it("gives the line of a row without a tag, and of an odd tag", async () => {
+  const corpus = await read(`${tagged("O B-ID O O")}lonely\nx 0\ny ID\n`);
+  expect(corpus.warnings).toMatchObject([
+    { code: "bad-line", line: 5 },
+    { code: "odd-tag", line: 6 },
+    { code: "odd-tag", line: 7 },
+  ]);
+});
+
+it("says which of two tag columns it read", async () => {
+  const corpus = await read("Voss B-NAME B-CITY\ncame O O\n");
+  expect([entities(corpus), codes(corpus)]).toEqual([["CITY:Voss"], ["several-tag-columns"]]);
+});
+
+it("skips a title above the rows", async () => {
+  const corpus = await read(`Annotated export\n\n${tagged("O B-ID O O")}`);
+  expect([entities(corpus), codes(corpus)]).toEqual([["ID:w1"], ["bad-line"]]);
+});
