@@ -29,6 +29,7 @@ export interface Exam {
   dictate(dictation: Dictation): void;
 }
 
+const SYNTAX = /[[{]/;
 const hashes = new Map<string, number>();
 
 export function hashText(text: string): number {
@@ -77,6 +78,7 @@ export class Dictation implements Visit {
 
   /** Expands a template. A slot is one of `values`, a fact of the exam, a shared slot, or a range such as {2-9}. */
   say(template: string, values?: Values): string {
+    if (!SYNTAX.test(template)) return template;
     const { random, author } = this;
     return expand(template, {
       slot: (name) => String(values?.[name] ?? this.facts[name] ?? this.slot(name)),

@@ -46,8 +46,8 @@ describe("the corpus", () => {
     const hashes = { reports: hashOf(reports), pool: hashOf(radiologyPool({ seed: 1, reports: 200 })) };
     expect({ version: RADIOLOGY_VERSION, ...hashes }).toEqual({
       version: 1,
-      reports: "2feb5204483fc6d3cc41dc9ec2cfd228",
-      pool: "4258f579c3c914d1a05325c8758977f3",
+      reports: "1e6abf2690db38d54b5553204ef41a2c",
+      pool: "50cee63f2cb5625bce3dfd856d408fe4",
     });
   });
 

@@ -114,7 +114,7 @@ export const MA: Exam[] = [
         complaint: d.say(
           d.chart.recall
             ? "recalled from screening for a {s} breast finding"
-            : "{s} breast [lump|focal pain|thickening|tenderness][| felt by Dr. {clinician}| for {2-8} weeks]",
+            : "{s} breast [[lump|thickening][| felt by Dr. {clinician}]|[focal pain|tenderness][| for {2-8} weeks]]",
           { s },
         ),
       };

@@ -87,7 +87,7 @@ export const US: Exam[] = [
       d.find("Biliary", "the common [bile |]duct measures {3-6} mm[| at the porta hepatis]");
       d.find("Pancreas", "the pancreas is [largely|partly] obscured by [overlying |]bowel gas");
       d.find("Kidneys", "the right kidney measures {size} cm[|, without hydronephrosis]", { size: own(d, 95, 25, 5) });
-      d.deny("Peritoneum", "[ascites|free fluid]", "fluid in Morison pouch");
+      d.deny("Peritoneum", "[ascites|free fluid][| in Morison pouch]");
       d.otherwise("no [biliary obstruction|biliary dilatation|acute finding][| or suspicious liver lesion]");
     },
   },

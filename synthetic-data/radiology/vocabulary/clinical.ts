@@ -46,7 +46,8 @@ export const SYMPTOMS = {
     vertigo; memory loss; lethargy; word-finding difficulty; slurred speech; diplopia; seizures; ataxia;
     facial numbness; somnolence; tremor; dysarthria; photophobia; personality change; encephalopathy; delirium;
     paresthesias; nystagmus; disequilibrium; forgetfulness; hallucinations; agitation; scotoma; dysgeusia; anosmia`),
-  painSymptom: list(`pain; pain after a fall; worsening pain; tenderness; stiffness; aching; pain at night; soreness;
+  painSymptom:
+    list(`pain; pain after a fall; pain that is worsening; tenderness; stiffness; aching; pain at night; soreness;
     pain rated 7/10; limited range of motion; pain rated 8/10; discomfort; pain after lifting; throbbing pain;
     pain after tripping on a rug; pain after gardening; pain after a motor vehicle collision; pain despite oxycodone;
     pain despite gabapentin; pain unrelieved by ibuprofen; pain requiring hydromorphone; pain on tramadol`),
@@ -54,6 +55,6 @@ export const SYMPTOMS = {
     elevated alkaline phosphatase; hyperbilirubinemia; postprandial pain; pruritus; elevated lipase; coagulopathy`),
   kidneySymptom: list(`rising creatinine; acute kidney injury; hematuria; flank pain; oliguria; AKI; proteinuria;
     azotemia; dysuria; recurrent urinary infection; pyuria; hyperkalemia; nocturia; urgency`),
-  legSymptom: list(`swelling; pain and swelling; edema; calf tenderness; erythema; cramping; warmth; pitting edema;
+  legSymptom: list(`swelling; pain and swelling; edema; tenderness; erythema; cramping; warmth; pitting edema;
     heaviness; discoloration`),
 };
