@@ -12,7 +12,7 @@ function articles(text: string): string {
 }
 
 function sentence(statement: string): string {
-  return `${sentenceCase(articles(statement))}.`;
+  return sentenceCase(articles(statement)) + (statement.endsWith(".") ? "" : ".");
 }
 
 function prose(d: Dictation, statements: string[]): string {

@@ -46,7 +46,7 @@ describe("the corpus", () => {
     const hashes = { reports: hashOf(reports), pool: hashOf(radiologyPool({ seed: 1, reports: 200 })) };
     expect({ version: RADIOLOGY_VERSION, ...hashes }).toEqual({
       version: 1,
-      reports: "1e6abf2690db38d54b5553204ef41a2c",
+      reports: "f50595dbb97d7a2e416753de8fa6fa78",
       pool: "50cee63f2cb5625bce3dfd856d408fe4",
     });
   });
