@@ -1,0 +1,74 @@
+import { range } from "../../src/lib/core/collections.ts";
+import { exp, log, sum } from "../../src/lib/core/math.ts";
+import { mix, Random } from "../../src/lib/core/random.ts";
+
+export type Site = "A" | "B";
+
+/** A template with its weight at A and its weight at B. */
+export type Form = readonly [template: string, atA: number, atB: number];
+
+/** How fast a site's liking for the alternatives of a choice falls from its first to its last. */
+const STEEPNESS = 2.2;
+/** How often an author takes their own usual alternative rather than drawing from the site's. */
+const LOYALTY = 0.35;
+
+/** The writing habits of a site that lies `shift` of the way from A (0) to the default B (1), or beyond it. */
+export class Habits {
+  private readonly choices = new Map<string, { key: number; weights: number[] }>();
+  private readonly likings = new Map<string, number>();
+
+  constructor(readonly shift: number) {}
+
+  /** A positive quantity. It moves geometrically, so that it stays positive beyond B. */
+  rate(atA: number, atB: number): number {
+    return atA * exp(this.shift * log(atB / atA));
+  }
+
+  form(random: Random, forms: readonly Form[]): string {
+    const weights = this.blend(
+      forms.map(([, atA]) => atA),
+      forms.map(([, , atB]) => atB),
+    );
+    return forms[quantile(weights, random.next())][0];
+  }
+
+  /** One of a choice's alternatives. Each site ranks them in a fixed order of its own, whatever the seed. */
+  choose(random: Random, count: number, choice: string, author?: number): number {
+    let habit = this.choices.get(choice);
+    if (!habit) {
+      const [atA, atB] = ["A", "B"].map((site) =>
+        new Random(site, choice).shuffled(range(count)).map((rank) => exp(-STEEPNESS * log(rank + 1)) + 0.04),
+      );
+      habit = { key: new Random(choice).uint32(), weights: this.blend(atA, atB) };
+      this.choices.set(choice, habit);
+    }
+    const loyal = author !== undefined && random.chance(LOYALTY);
+    return quantile(habit.weights, loyal ? (mix(habit.key + author) >>> 0) / 2 ** 32 : random.next());
+  }
+
+  /** How readily the site includes an optional passage, from -1 to 1 for A and the default B. */
+  liking(passage: string): number {
+    let liking = this.likings.get(passage);
+    if (liking === undefined) {
+      const [atA, atB] = ["A", "B"].map((site) => 2 * new Random(site, passage).next() - 1);
+      liking = atA + this.shift * (atB - atA);
+      this.likings.set(passage, liking);
+    }
+    return liking;
+  }
+
+  /** Beyond B, whatever A prefers dies out. */
+  private blend(atA: number[], atB: number[]): number[] {
+    const [totalA, totalB] = [sum(atA), sum(atB)];
+    return atA.map((a, i) => Math.max(0, ((1 - this.shift) * a) / totalA + (this.shift * atB[i]) / totalB));
+  }
+}
+
+function quantile(weights: number[], share: number): number {
+  let rest = share * sum(weights);
+  const index = weights.findIndex((weight) => {
+    rest -= weight;
+    return rest < 0;
+  });
+  return index < 0 ? weights.findLastIndex((weight) => weight > 0) : index;
+}

@@ -1,0 +1,12 @@
+export const ONCOLOGY_LABELS = [
+  "hormone_receptor_type",
+  "hormone_receptor_status",
+  "tumor_size",
+  "tumor_site",
+  "cancer_grade",
+  "cancer_laterality",
+  "cancer_stage",
+  "histological_type",
+] as const;
+
+export type Label = (typeof ONCOLOGY_LABELS)[number];

@@ -1,0 +1,264 @@
+import { mark } from "../markup.ts";
+import type { Form } from "./habits.ts";
+import type { Label } from "./labels.ts";
+import type { Patient } from "./patient.ts";
+import { HISTOLOGY_FORMS } from "./text/histologies.ts";
+import { regionOf, type Size, type Stage, stageOf, type Tumour } from "./tumour.ts";
+
+// The ways to write each labelled fact, as [template, weight at A, weight at B].
+
+export type Mentions = Record<string, readonly Form[]>;
+
+function labelled(label: Label, ...forms: Form[]): Form[] {
+  return forms.map(([template, atA, atB]) => [mark(label, template), atA, atB]);
+}
+
+export function mentionsOf({ tumour }: Patient): Mentions {
+  return {
+    ...sideMentions(tumour),
+    ...siteMentions(tumour),
+    ...sizeMentions(tumour),
+    ...gradeMentions(tumour),
+    ...stageMentions(tumour),
+    ...histologyMentions(tumour),
+    ...RECEPTORS,
+    ...statusMentions(tumour),
+    profile: profileForms(tumour),
+  };
+}
+
+function sideMentions({ side }: Tumour): Mentions {
+  const initial = side[0].toUpperCase();
+  return {
+    side: labelled("cancer_laterality", [side, 1, 94], [initial, 0, 4], [`${initial}t`, 0, 2]),
+    sideWord: labelled("cancer_laterality", [side, 1, 1]),
+    sided: labelled("cancer_laterality", [side, 4, 3], [`${side}-sided`, 1, 1]),
+  };
+}
+
+function siteMentions(tumour: Tumour): Mentions {
+  const { clock, distance } = tumour;
+  const region = regionOf(tumour);
+  const isQuadrant = region.includes(" ");
+  const area = isQuadrant ? `${region} quadrant` : `${region} central region`;
+  const short = isQuadrant ? `${region.replace(/(\w)\w+ ?/g, "$1").toUpperCase()}Q` : area;
+  const digital = `${Math.floor(clock)}:${clock % 1 ? "30" : "00"}`;
+  const spoken = `${clock % 1 ? digital : clock} o'clock`;
+  const depth = `${distance < 4 ? "anterior" : distance < 8 ? "middle" : "posterior"} depth`;
+  return {
+    /** Follows a comma or a colon. */
+    site: labelled(
+      "tumor_site",
+      [area, 14, 6],
+      [short, 1, 3],
+      [spoken, 10, 10],
+      [digital, 16, 3],
+      [`${digital}, ${distance} cm from the nipple`, 22, 6],
+      [`${digital} ${distance} cm FN`, 10, 0],
+      [`${spoken}, ${distance} cm from nipple`, 6, 30],
+      [`${spoken}, ${depth}`, 2, 12],
+      [`${area}, ${spoken}`, 3, 14],
+    ),
+    /** Follows "in the". */
+    area: labelled(
+      "tumor_site",
+      [area, 24, 10],
+      [`${digital} position`, 20, 4],
+      [`${spoken} position`, 14, 14],
+      [`${area} at ${digital}`, 10, 6],
+      [`${area} at ${spoken}`, 2, 16],
+      [`${area} at ${depth}`, 4, 14],
+    ),
+  };
+}
+
+function sizeForms(size: Size, whole: number): Form[] {
+  const cm = size.map((mm) => (mm / 10).toFixed(1));
+  return labelled(
+    "tumor_size",
+    [`${cm[0]} cm`, 34, 26],
+    [`${size[0]} mm`, 14, 12],
+    [`${cm[0]}cm`, 3, 0],
+    [`${cm[0]}-cm`, 0, whole ? 0 : 6],
+    [`${cm.join(" x ")} cm`, 34 * whole, 46 * whole],
+    [`${size.join(" x ")} mm`, 12 * whole, 8 * whole],
+    [`${cm[0]} x ${cm[1]} cm`, 10 * whole, 14 * whole],
+    [`${cm.join("x")}cm`, 3 * whole, 0],
+    [`${cm.join(" by ")} cm`, 0, 5 * whole],
+  );
+}
+
+function sizeMentions({ sizes }: Tumour): Mentions {
+  const felt = Math.max(1, Math.round(sizes.mri[0] / 5) / 2);
+  const inCore = Math.min(14, Math.round(sizes.ultrasound[1] * 0.8));
+  const scalar = (size: Size): Form[] => sizeForms(size, 0).slice(0, 3);
+  return {
+    size: sizeForms(sizes.pathology, 0),
+    greatest: scalar(sizes.pathology),
+    dimensions: sizeForms(sizes.pathology, 6),
+    mammogramSize: sizeForms(sizes.mammogram, 1.5),
+    ultrasoundSize: sizeForms(sizes.ultrasound, 2.5),
+    mriSize: sizeForms(sizes.mri, 2.5),
+    coreSize: scalar([inCore, 0, 0]),
+    feltSize: labelled("tumor_size", [`${felt} cm`, 2, 1], [`${felt} x ${felt} cm`, 1, 2]),
+  };
+}
+
+function gradeMentions({ grade, histology }: Tumour): Mentions {
+  const [roman, level, differentiation] = [
+    ["I", "low", "well"],
+    ["II", "intermediate", "moderately"],
+    ["III", "high", "poorly"],
+  ][grade - 1];
+  const numbered = labelled(
+    "cancer_grade",
+    [`grade ${grade}`, 70, 42],
+    [`grade ${roman}`, 14, 22],
+    [`grade ${grade} of 3`, 10, 5],
+    [`grade ${roman} (of III)`, 0, 14],
+  );
+  const nuclear = labelled("cancer_grade", [`${level} grade`, 20, 10], [`${level} nuclear grade`, 0, 6]);
+  const worded = labelled("cancer_grade", [`${differentiation} differentiated`, 10, 8], [`G${grade}`, 0, 3]);
+  return {
+    numberedGrade: numbered,
+    nuclearGrade: nuclear,
+    grade: histology === "dcis" ? [...nuclear, [numbered[0][0], 8, 6]] : [...numbered.slice(0, 2), ...worded],
+  };
+}
+
+function stageMentions({ histology, sizes, positiveNodes }: Tumour): Mentions {
+  const final = stageOf(histology, sizes.pathology[0], positiveNodes);
+  const clinical = stageOf(histology, sizes.ultrasound[0], 0);
+  const group = ({ group }: Stage): Form[] =>
+    labelled(
+      "cancer_stage",
+      [`stage ${group}`, 86, 76],
+      [`stage ${group.replace(/[ABC]/, "")}`, 14, 14],
+      [`stage ${group.replace(/I+/, (ones) => `${ones.length}`)}`, 0, 8],
+    );
+  const tnm = (prefix: string, { t, n }: Stage): Form[] =>
+    labelled(
+      "cancer_stage",
+      [`${prefix}${t} ${n}`, 70, 50],
+      [`${t} ${n.slice(0, 2)} M0`, 30, 24],
+      [`${prefix}${t}${n}`, 0, 26],
+    );
+  return {
+    finalStage: group(final),
+    clinicalStage: group(clinical),
+    finalTnm: tnm("p", final),
+    clinicalTnm: tnm("c", clinical),
+    pT: labelled("cancer_stage", [`p${final.t}`, 1, 1]),
+    pN: labelled("cancer_stage", [`p${final.n}`, 1, 1]),
+  };
+}
+
+function histologyMentions({ histology, patterns }: Tumour): Mentions {
+  const pattern = patterns.join(" and ");
+  const plural = patterns.length > 1 ? "s" : "";
+  const dcis = labelled("histological_type", ...HISTOLOGY_FORMS.dcis);
+  const patterned = labelled(
+    "histological_type",
+    [`ductal carcinoma in situ, ${pattern} type${plural}`, 10, 8],
+    [`DCIS, ${pattern} type${plural}`, 6, 0],
+    [`${pattern} DCIS`, 3, 2],
+    [`ductal carcinoma in situ with ${pattern} pattern${plural}`, 0, 4],
+  );
+  const named = labelled("histological_type", ...HISTOLOGY_FORMS[histology]);
+  const invasive = labelled("histological_type", ["invasive carcinoma", 9, 6], ["infiltrating carcinoma", 0, 1]);
+  return {
+    histology: named,
+    /** In a pathologist's diagnosis, which is not abbreviated. */
+    diagnosis: named.filter(([template]) => template.includes("carcinoma")),
+    carcinoma: histology === "dcis" ? dcis : invasive,
+    invasive,
+    dcis,
+    patternedDcis: [...patterned, [dcis[0][0], 8, 8]],
+    lcis: labelled("histological_type", ["lobular carcinoma in situ", 3, 3], ["LCIS", 2, 1]),
+  };
+}
+
+function receptor(...forms: Form[]): Form[] {
+  return labelled("hormone_receptor_type", ...forms);
+}
+
+const RECEPTORS: Mentions = {
+  ER: receptor(["ER", 1, 1]),
+  PR: receptor(["PR", 94, 90], ["PgR", 6, 10]),
+  estrogen: receptor(
+    ["estrogen receptor", 60, 62],
+    ["ER", 30, 34],
+    ["estrogen receptors", 4, 0],
+    ["estrogen receptor (ER)", 6, 0],
+    ["estrogen-receptor", 0, 4],
+  ),
+  progesterone: receptor(
+    ["progesterone receptor", 60, 62],
+    ["PR", 30, 34],
+    ["progesterone receptors", 4, 0],
+    ["progesterone receptor (PR)", 4, 0],
+    ["progesterone receptor (PgR)", 2, 0],
+    ["progesterone-receptor", 0, 4],
+  ),
+  HER2: receptor(
+    ["HER2", 66, 66],
+    ["HER-2", 10, 12],
+    ["HER2/neu", 8, 10],
+    ["HER-2/neu", 5, 6],
+    ["Her 2", 3, 0],
+    ["Her2neu", 1.5, 0],
+    ["HER-2 neu", 1.5, 0],
+    ["HER2 (ERBB2)", 1.5, 0],
+    ["c-erbB-2", 0.8, 0],
+    ["human epidermal growth factor receptor 2", 0.8, 0],
+    ["HER2-neu", 0, 5],
+  ),
+  hormone: receptor(["hormone receptor", 8, 8], ["HR", 1, 2], ["hormone-receptor", 1, 0]),
+};
+
+function status(...forms: Form[]): Form[] {
+  return labelled("hormone_receptor_status", ...forms);
+}
+
+function statusMentions({ er, pr, her2 }: Tumour): Mentions {
+  const word = (positive: boolean): Form[] =>
+    positive ? status(["positive", 96, 94], ["pos", 4, 2]) : status(["negative", 95, 94], ["neg", 5, 3]);
+  const stain = (percent: number): Form[] =>
+    percent
+      ? status(
+          ["positive", 85, 80],
+          [percent < 70 ? "moderately positive" : "strongly positive", 15, 10],
+          ["reactive", 0, 12],
+        )
+      : status(["negative", 90, 85], ["not expressed", 10, 0], ["non-reactive", 0, 15]);
+  const sign = (positive: boolean): Form[] => status([positive ? "+" : "-", 1, 1]);
+  return {
+    erStatus: word(er > 0),
+    prStatus: word(pr > 0),
+    her2Status: word(her2),
+    erStain: stain(er),
+    prStain: stain(pr),
+    erSign: sign(er > 0),
+    prSign: sign(pr > 0),
+    her2Sign: sign(her2),
+    equivocal: status(["equivocal", 1, 1]),
+    amplified: her2
+      ? status(["amplified", 1, 1])
+      : status(["not amplified", 3, 1], ["non-amplified", 1, 0], ["nonamplified", 0, 2]),
+    tripleNegative: status(["triple negative", 3, 2], ["triple-negative", 1, 1]),
+  };
+}
+
+/** All the receptor results in one phrase. HER2 is not tested in carcinoma in situ. */
+function profileForms({ histology, er, pr, her2Score }: Tumour): Form[] {
+  const her2 = (phrase: string): string => (histology === "dcis" ? "" : phrase);
+  const score = her2Score === 2 ? "{amplified}" : "{her2Score}";
+  const both = er > 0 === pr > 0 ? "{ER}/{PR} {erStatus}" : "{ER} {erStatus}, {PR} {prStatus}";
+  return [
+    [`{ER} {erStatus}, {PR} {prStatus}${her2(", {HER2} {her2Status}")}`, 14, 10],
+    [`{estrogen} {erStain}, {progesterone} {prStain}${her2(" and {HER2} {her2Status}")}`, 8, 10],
+    [`{ER}{erSign}/{PR}{prSign}${her2("/{HER2}{her2Sign}")}`, 8, 5],
+    [`${both}${her2(", {HER2} {her2Status}")}`, 22, 15],
+    [`{ER} {erPercent}, {PR} {prPercent}${her2(`, {HER2} ${score}`)}`, 48, 60],
+  ];
+}
