@@ -21,6 +21,8 @@ const EDGES: Record<string, { before?: RegExp; after?: RegExp; keep?: RegExp }> 
   histological_type: { keep: /^[^,]+(?=,)|(?<=^(?:invasive|infiltrating) )\w+ carcinoma$/i },
 } satisfies Record<Label, unknown>;
 
+const SIDE_VARIANT = /^[LR]t?$|-sided$/i;
+
 /** Strings that a guideline could put under either of two labels, with the chance of the less usual one. */
 const AMBIGUOUS: [RegExp, Label, number][] = [
   [/^triple.negative$/i, "hormone_receptor_type", 0.3],
@@ -59,7 +61,7 @@ function shifted(text: string, span: Span): Span {
   const earlier = before?.exec(text.slice(Math.max(0, start - 20), start));
   if (earlier) return { start: start - earlier[0].length, end, label };
   const later = after?.exec(text.slice(end, end + 30));
-  if (later) return { start, end: end + later[0].length, label };
+  if (later && !SIDE_VARIANT.test(text.slice(start, end))) return { start, end: end + later[0].length, label };
   const part = keep?.exec(text.slice(start, end));
   return part ? { start: start + part.index, end: start + part.index + part[0].length, label } : span;
 }

@@ -6,6 +6,7 @@ import { unmark } from "../markup.ts";
 import type { Encounter } from "./cohort.ts";
 import { factsOf } from "./facts.ts";
 import { type Form, Habits, type Site } from "./habits.ts";
+import { inHouseStyle } from "./house-style.ts";
 import { layOut } from "./layout.ts";
 import { Ledger } from "./ledger.ts";
 import { mentionsOf } from "./mentions.ts";
@@ -15,12 +16,13 @@ import { BIOPSY } from "./text/biopsy.ts";
 import { EXAMINATION } from "./text/examination.ts";
 import { EXCISION } from "./text/excision.ts";
 import { HISTORY } from "./text/history.ts";
+import { IMPORTS, TRACKING } from "./text/imports.ts";
 import { LABORATORY, REPORT_HEADER } from "./text/laboratory.ts";
 import { PLAN } from "./text/plan.ts";
 import { type Writer, write } from "./writer.ts";
 
-const NOTE = [...HISTORY, ...EXAMINATION, ...PLAN];
-const REPORT = [...REPORT_HEADER, ...BIOPSY, ...EXCISION, ...LABORATORY];
+const NOTE = [...HISTORY, ...EXAMINATION, ...IMPORTS, ...PLAN];
+const REPORT = [...REPORT_HEADER, ...BIOPSY, ...EXCISION, ...TRACKING, ...LABORATORY];
 const DATE_FORMATS: Form[] = [
   ["M/D/YYYY", 6, 1],
   ["MM/DD/YY", 2, 0],
@@ -49,18 +51,19 @@ export function composer(site: Site, seed: number, shift: number): (encounter: E
     const chart = new Random(seed, "oncology", patient.id, "chart");
     const signer = new Random(seed, site, specialtyOf(encounter), zipfRank(chart, 6, 0.7));
     const houseB = chart.chance(shift);
-    const facts = { ...factsOf(encounter), A: !houseB, B: houseB };
+    const facts = { ...factsOf(encounter), A: !houseB, B: houseB, recaps: chart.chance(0.3) };
     const slots = {
       ...slotsOf(encounter, habits.form(chart, DATE_FORMATS)),
       hospital,
       author: formatName(drawPerson(signer), "First M. Last"),
     };
-    const [author, mentions, wording] = [signer.uint32(), mentionsOf(patient), stream("wording")];
+    const [author, mentions, wording] = [signer.uint32(), mentionsOf(encounter), stream("wording")];
     const key = chart.uint32();
     const draft = ({ section, passage }: Candidate): string => {
-      const name = [key, section.heading, section.passages.indexOf(passage), section.copied ? "" : kind];
+      const name = [key, passage.template, section.copied ? "" : kind];
       const voice = section.copied ? { wording: new Random(...name, "wording") } : { wording, author };
-      return write(passage.template, { habits, mentions, slots, content: new Random(...name), ...voice });
+      const text = write(passage.template, { habits, mentions, slots, content: new Random(...name), ...voice });
+      return inHouseStyle(voice.wording, text, type, shift);
     };
     const sections = (type === "note" ? NOTE : REPORT).filter(({ conditions }) => holds(conditions, facts));
     const candidates = sections

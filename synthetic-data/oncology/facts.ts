@@ -41,6 +41,7 @@ export function factsOf({ patient, kind, day }: Encounter): Record<string, boole
     parous: patient.births > 0,
     palpable: patient.palpable,
     mri: patient.hadMri,
+    allergic: patient.recordNumber % 5 < 3,
     family: patient.familyHistory,
   };
 }

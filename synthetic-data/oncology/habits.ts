@@ -8,7 +8,9 @@ export type Site = "A" | "B";
 export type Form = readonly [template: string, atA: number, atB: number];
 
 /** How fast a site's liking for the alternatives of a choice falls from its first to its last. */
-const STEEPNESS = 2.2;
+const STEEPNESS = 2.4;
+/** Keeps the least liked alternatives in use. */
+const FLOOR = 0.03;
 /** How often an author takes their own usual alternative rather than drawing from the site's. */
 const LOYALTY = 0.35;
 
@@ -37,7 +39,7 @@ export class Habits {
     let habit = this.choices.get(choice);
     if (!habit) {
       const [atA, atB] = ["A", "B"].map((site) =>
-        new Random(site, choice).shuffled(range(count)).map((rank) => exp(-STEEPNESS * log(rank + 1)) + 0.04),
+        new Random(site, choice).shuffled(range(count)).map((rank) => exp(-STEEPNESS * log(rank + 1)) + FLOOR),
       );
       habit = { key: new Random(choice).uint32(), weights: this.blend(atA, atB) };
       this.choices.set(choice, habit);

@@ -34,8 +34,8 @@ export interface OncologySite {
 const GOLD_NOISE: Noise = { miss: 0.02, shift: 0.04, decoy: 0.003 };
 /** Set so that agreement with the gold labels is near the kappa published for each site. */
 const SECOND_NOISE: Record<Site, Noise> = {
-  A: { miss: 0.08, shift: 0.15, decoy: 0.04 },
-  B: { miss: 0.2, shift: 0.3, decoy: 0.14 },
+  A: { miss: 0.1, shift: 0.15, decoy: 0.04 },
+  B: { miss: 0.23, shift: 0.3, decoy: 0.14 },
 };
 
 export function oncologySite(options: OncologyOptions): OncologySite {

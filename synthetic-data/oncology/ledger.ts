@@ -20,6 +20,8 @@ const MENTIONS: Record<Label, [number, number]> = {
 const TOKENS: [number, number] = [266_079, 110_980];
 /** Annotation noise drops about this share of mentions again. */
 const LOST = 0.02;
+/** About this share of tokens is in headings, which are not counted here. */
+const HEADINGS = 0.025;
 const RELATIVE_LENGTH: Record<Encounter["kind"], number> = {
   biopsy: 0.55,
   excision: 1.05,
@@ -42,7 +44,7 @@ export class Ledger {
 
   constructor(habits: Habits) {
     const rate = ([atA, atB]: [number, number]): number => habits.rate(atA / 200, atB / 161);
-    this.rates = [...ONCOLOGY_LABELS.map((label) => rate(MENTIONS[label]) / (1 - LOST)), rate(TOKENS)];
+    this.rates = [...ONCOLOGY_LABELS.map((label) => rate(MENTIONS[label]) / (1 - LOST)), rate(TOKENS) * (1 - HEADINGS)];
     this.balance = this.rates.map(() => 0);
   }
 

@@ -1,7 +1,7 @@
 import { mark } from "../markup.ts";
+import type { Encounter } from "./cohort.ts";
 import type { Form } from "./habits.ts";
 import type { Label } from "./labels.ts";
-import type { Patient } from "./patient.ts";
 import { HISTOLOGY_FORMS } from "./text/histologies.ts";
 import { regionOf, type Size, type Stage, stageOf, type Tumour } from "./tumour.ts";
 
@@ -13,9 +13,9 @@ function labelled(label: Label, ...forms: Form[]): Form[] {
   return forms.map(([template, atA, atB]) => [mark(label, template), atA, atB]);
 }
 
-export function mentionsOf({ tumour }: Patient): Mentions {
+export function mentionsOf({ patient: { tumour }, type }: Encounter): Mentions {
   return {
-    ...sideMentions(tumour),
+    ...sideMentions(tumour, type === "note"),
     ...siteMentions(tumour),
     ...sizeMentions(tumour),
     ...gradeMentions(tumour),
@@ -27,10 +27,20 @@ export function mentionsOf({ tumour }: Patient): Mentions {
   };
 }
 
-function sideMentions({ side }: Tumour): Mentions {
+function sideMentions({ side }: Tumour, abbreviates: boolean): Mentions {
   const initial = side[0].toUpperCase();
   return {
-    side: labelled("cancer_laterality", [side, 1, 94], [initial, 0, 4], [`${initial}t`, 0, 2]),
+    side: labelled(
+      "cancer_laterality",
+      [side, 1, 92],
+      [initial, 0, abbreviates ? 5 : 0],
+      [`${initial}t`, 0, abbreviates ? 3 : 0],
+    ),
+    /** The side and a space, where it goes without saying. */
+    again: [
+      ["{side} ", 1, 9],
+      ["", 9, 1],
+    ],
     sideWord: labelled("cancer_laterality", [side, 1, 1]),
     sided: labelled("cancer_laterality", [side, 4, 3], [`${side}-sided`, 1, 1]),
   };
@@ -40,34 +50,36 @@ function siteMentions(tumour: Tumour): Mentions {
   const { clock, distance } = tumour;
   const region = regionOf(tumour);
   const isQuadrant = region.includes(" ");
-  const area = isQuadrant ? `${region} quadrant` : `${region} central region`;
+  const area = isQuadrant ? `${region} quadrant` : `${region} aspect`;
   const short = isQuadrant ? `${region.replace(/(\w)\w+ ?/g, "$1").toUpperCase()}Q` : area;
   const digital = `${Math.floor(clock)}:${clock % 1 ? "30" : "00"}`;
-  const spoken = `${clock % 1 ? digital : clock} o'clock`;
+  const spoken = clock % 1 ? digital : `${clock} o'clock`;
   const depth = `${distance < 4 ? "anterior" : distance < 8 ? "middle" : "posterior"} depth`;
   return {
     /** Follows a comma or a colon. */
     site: labelled(
       "tumor_site",
-      [area, 14, 6],
+      [area, 12, 3],
       [short, 1, 3],
-      [spoken, 10, 10],
-      [digital, 16, 3],
-      [`${digital}, ${distance} cm from the nipple`, 22, 6],
-      [`${digital} ${distance} cm FN`, 10, 0],
-      [`${spoken}, ${distance} cm from nipple`, 6, 30],
-      [`${spoken}, ${depth}`, 2, 12],
+      [spoken, 5, 8],
+      [digital, 10, 1],
+      [`${digital}, ${distance} cm from the nipple`, 26, 3],
+      [`${digital} ${distance} cm FN`, 16, 0],
+      [`${spoken}, ${distance} cm from nipple`, 3, 30],
+      [`${spoken}, ${depth}`, 1, 20],
       [`${area}, ${spoken}`, 3, 14],
     ),
     /** Follows "in the". */
     area: labelled(
       "tumor_site",
-      [area, 24, 10],
-      [`${digital} position`, 20, 4],
-      [`${spoken} position`, 14, 14],
-      [`${area} at ${digital}`, 10, 6],
+      [area, 20, 5],
+      [`${digital} position`, 18, 1],
+      [`${spoken} position`, 7, 10],
+      [`${area} at ${digital}`, 16, 2],
+      [`${digital} position, ${distance} cm from the nipple`, 16, 1],
+      [`${spoken} region at ${depth}`, 0, 18],
       [`${area} at ${spoken}`, 2, 16],
-      [`${area} at ${depth}`, 4, 14],
+      [`${area} at ${depth}`, 2, 12],
     ),
   };
 }
@@ -76,15 +88,15 @@ function sizeForms(size: Size, whole: number): Form[] {
   const cm = size.map((mm) => (mm / 10).toFixed(1));
   return labelled(
     "tumor_size",
-    [`${cm[0]} cm`, 34, 26],
-    [`${size[0]} mm`, 14, 12],
+    [`${cm[0]} cm`, 38, 14],
+    [`${size[0]} mm`, 8, 26],
     [`${cm[0]}cm`, 3, 0],
     [`${cm[0]}-cm`, 0, whole ? 0 : 6],
-    [`${cm.join(" x ")} cm`, 34 * whole, 46 * whole],
-    [`${size.join(" x ")} mm`, 12 * whole, 8 * whole],
-    [`${cm[0]} x ${cm[1]} cm`, 10 * whole, 14 * whole],
+    [`${cm.join(" x ")} cm`, 38 * whole, 22 * whole],
+    [`${size.join(" x ")} mm`, 6 * whole, 26 * whole],
+    [`${cm[0]} x ${cm[1]} cm`, 10 * whole, 8 * whole],
     [`${cm.join("x")}cm`, 3 * whole, 0],
-    [`${cm.join(" by ")} cm`, 0, 5 * whole],
+    [`${cm.join(" by ")} cm`, 0, 12 * whole],
   );
 }
 
@@ -184,24 +196,24 @@ function receptor(...forms: Form[]): Form[] {
 
 const RECEPTORS: Mentions = {
   ER: receptor(["ER", 1, 1]),
-  PR: receptor(["PR", 94, 90], ["PgR", 6, 10]),
+  PR: receptor(["PR", 94, 90], ["PgR", 5, 6]),
   estrogen: receptor(
-    ["estrogen receptor", 60, 62],
-    ["ER", 30, 34],
+    ["estrogen receptor", 62, 54],
+    ["ER", 30, 44],
     ["estrogen receptors", 4, 0],
     ["estrogen receptor (ER)", 6, 0],
     ["estrogen-receptor", 0, 4],
   ),
   progesterone: receptor(
-    ["progesterone receptor", 60, 62],
-    ["PR", 30, 34],
+    ["progesterone receptor", 62, 54],
+    ["PR", 30, 44],
     ["progesterone receptors", 4, 0],
     ["progesterone receptor (PR)", 4, 0],
     ["progesterone receptor (PgR)", 2, 0],
     ["progesterone-receptor", 0, 4],
   ),
   HER2: receptor(
-    ["HER2", 66, 66],
+    ["HER2", 74, 68],
     ["HER-2", 10, 12],
     ["HER2/neu", 8, 10],
     ["HER-2/neu", 5, 6],
@@ -211,7 +223,7 @@ const RECEPTORS: Mentions = {
     ["HER2 (ERBB2)", 1.5, 0],
     ["c-erbB-2", 0.8, 0],
     ["human epidermal growth factor receptor 2", 0.8, 0],
-    ["HER2-neu", 0, 5],
+    ["HER2-neu", 0, 4],
   ),
   hormone: receptor(["hormone receptor", 8, 8], ["HR", 1, 2], ["hormone-receptor", 1, 0]),
 };
@@ -222,15 +234,15 @@ function status(...forms: Form[]): Form[] {
 
 function statusMentions({ er, pr, her2 }: Tumour): Mentions {
   const word = (positive: boolean): Form[] =>
-    positive ? status(["positive", 96, 94], ["pos", 4, 2]) : status(["negative", 95, 94], ["neg", 5, 3]);
+    positive ? status(["positive", 96, 94], ["pos", 3, 0]) : status(["negative", 95, 94], ["neg", 3, 0]);
   const stain = (percent: number): Form[] =>
     percent
       ? status(
           ["positive", 85, 80],
           [percent < 70 ? "moderately positive" : "strongly positive", 15, 10],
-          ["reactive", 0, 12],
+          ["reactive", 0, 4],
         )
-      : status(["negative", 90, 85], ["not expressed", 10, 0], ["non-reactive", 0, 15]);
+      : status(["negative", 90, 85], ["not expressed", 10, 0], ["nonreactive", 0, 15]);
   const sign = (positive: boolean): Form[] => status([positive ? "+" : "-", 1, 1]);
   return {
     erStatus: word(er > 0),
@@ -244,7 +256,7 @@ function statusMentions({ er, pr, her2 }: Tumour): Mentions {
     equivocal: status(["equivocal", 1, 1]),
     amplified: her2
       ? status(["amplified", 1, 1])
-      : status(["not amplified", 3, 1], ["non-amplified", 1, 0], ["nonamplified", 0, 2]),
+      : status(["not amplified", 6, 4], ["non-amplified", 1, 0], ["nonamplified", 0, 2]),
     tripleNegative: status(["triple negative", 3, 2], ["triple-negative", 1, 1]),
   };
 }
@@ -252,12 +264,12 @@ function statusMentions({ er, pr, her2 }: Tumour): Mentions {
 /** All the receptor results in one phrase. HER2 is not tested in carcinoma in situ. */
 function profileForms({ histology, er, pr, her2Score }: Tumour): Form[] {
   const her2 = (phrase: string): string => (histology === "dcis" ? "" : phrase);
-  const score = her2Score === 2 ? "{amplified}" : "{her2Score}";
+  const score = her2Score === 2 ? "2+" : "{her2Score}";
   const both = er > 0 === pr > 0 ? "{ER}/{PR} {erStatus}" : "{ER} {erStatus}, {PR} {prStatus}";
   return [
     [`{ER} {erStatus}, {PR} {prStatus}${her2(", {HER2} {her2Status}")}`, 14, 10],
     [`{estrogen} {erStain}, {progesterone} {prStain}${her2(" and {HER2} {her2Status}")}`, 8, 10],
-    [`{ER}{erSign}/{PR}{prSign}${her2("/{HER2}{her2Sign}")}`, 8, 5],
+    [`{ER}{erSign}/{PR}{prSign}${her2("/{HER2}{her2Sign}")}`, 7, 7],
     [`${both}${her2(", {HER2} {her2Status}")}`, 22, 15],
     [`{ER} {erPercent}, {PR} {prPercent}${her2(`, {HER2} ${score}`)}`, 48, 60],
   ];

@@ -22,6 +22,7 @@ export function slotsOf(encounter: Encounter, dateFormat: string): Record<string
     accession: `S${calendarOf(day).year % 100}-${random.between(1000, 48000)}`,
     stage: operated ? "{finalStage}" : "{clinicalStage}",
     tnm: operated ? "{finalTnm}" : "{clinicalTnm}",
+    healing: kind === "postop" ? "[clean and intact|well approximated|healing well]" : "[well healed|soft and flat]",
     basis: operated ? "pathologic" : "clinical",
   };
 }
@@ -44,9 +45,9 @@ function personSlots(patient: Patient): Record<string, string> {
     parity: `G${births + random.pick([0, 0, 1])}P${births}`,
     children: ["no children", "one child", "two children", "three children", "four children"][births],
     conditions: conditions.map(({ name }) => name).join(", "),
-    problems: conditions.map(({ name }) => `- ${name[0].toUpperCase()}${name.slice(1)}`).join("\n"),
+    problems: conditions.map(({ name }) => `- ${name[0].toUpperCase()}${name.slice(1)} (noted {2003-2010})`).join("\n"),
     drugs: drugs.join("; "),
-    drugList: drugs.map((drug) => `- ${drug[0].toUpperCase()}${drug.slice(1)}`).join("\n"),
+    drugList: drugs.map((drug) => `- ${drug[0].toUpperCase()}${drug.slice(1)}, Disp: {1-3} mo, Rfl: {0-5}`).join("\n"),
     firstCondition: conditions[0].name,
     height: `${height}`,
     weight: ((index * height * height) / 10000).toFixed(1),
@@ -139,6 +140,7 @@ function specimenSlots({ tumour, treatment, recordNumber }: Patient): Record<str
     specimenWeight: `${Math.round((length * width * depth) / 2000)}`,
     margin: random.pick(margins),
     clearance: `${random.between(2, 9)} mm`,
+    fixation: `${random.between(12, 48)}`,
     deposit: `${random.between(3, 12)} mm`,
     cores: `${random.between(3, 8)}`,
     clip: random.pick(["ribbon", "coil", "wing", "barbell", "hourglass", "ring", "cork", "top-hat", "butterfly"]),

@@ -20,7 +20,7 @@ export interface Writer {
 
 /** "a" before a vowel sound, perhaps across the opening of a mark. */
 const NEEDS_AN =
-  /(?<=^|[ (])a (?=(?:\ue000\w+\ue001)?(?:[aeioAEIO]|u(?!ni|s|r|t)|US\B|8|1[18](?!\d)|HR|MRI|[LR]\ue002))/g;
+  /(?<=^|[ (])a (?=(?:\ue000\w+\ue001)?(?:[aeioAEIO]|u(?!ni|s|r|t)|US\B|8|1[18](?!\d)|hour|HR|MRI|[LR]\ue002))/g;
 
 /**
  * Expands a template. Beside facts and mentions, its slots are `{2-9}` and `{0.2-1.5}` (a number), `{list}` and

@@ -53,12 +53,12 @@ keratoconjunctivitis sicca: cyclosporine (Restasis) drops twice daily
 celiac disease: folic acid 1 mg daily
 interstitial cystitis: pentosan (Elmiron) 100 mg three times daily
 trigeminal neuralgia: oxcarbazepine (Trileptal) 300 mg twice daily
-attention deficit disorder: methylphenidate (Concerta) 18 mg every morning
+attention deficit disorder: atomoxetine (Strattera) 40 mg every morning
 bronchiectasis: guaifenesin (Mucinex) 600 mg twice daily
 hypertriglyceridemia: fenofibrate (Tricor) 145 mg daily
 cervical spondylosis: cyclobenzaprine (Flexeril) 5 mg as needed
 plantar fasciitis: naproxen (Aleve) 220 mg as needed
-macular degeneration: lutein and zeaxanthin capsule daily
+blepharitis: bacitracin eyelid ointment nightly
 relapsing multiple sclerosis: glatiramer (Copaxone) 20 mg subcutaneously daily
 primary biliary cholangitis: ursodiol (Actigall) 300 mg three times daily
 microscopic colitis: budesonide (Entocort) 3 mg daily

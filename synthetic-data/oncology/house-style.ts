@@ -1,0 +1,63 @@
+import type { Random } from "../../src/lib/core/random.ts";
+import { rewrite } from "../markup.ts";
+import type { Encounter } from "./cohort.ts";
+
+type Glossary = readonly (readonly [usual: RegExp, house: string])[];
+
+/** A's clinicians type their notes, and abbreviate. */
+const TYPED: Glossary = [
+  [/\bhistory of\b/g, "hx of"],
+  [/\bbiopsy\b/g, "bx"],
+  [/\bchemotherapy\b/g, "chemo"],
+  [/\bmammogram\b/g, "mammo"],
+  [/\bradiation(?= to| after)/g, "XRT"],
+  [/\bfollow-up\b/g, "f/u"],
+  [/\bwith(?= )/g, "w/"],
+  [/\btwice daily\b/g, "BID"],
+  [/\bthree times daily\b/g, "TID"],
+  [/\bas needed\b/g, "PRN"],
+  [/\bat bedtime\b/g, "QHS"],
+  [/\byears\b/g, "yrs"],
+  [/\blymph nodes\b/g, "LNs"],
+];
+
+/** B's dictate, and their transcription service spells things out and avoids pronouns. */
+const DICTATED: Glossary = [
+  [/\bmg\b/g, "milligrams"],
+  [/\bhad been\b/g, "was"],
+  [/\bmcg\b/g, "micrograms"],
+  [/\bdaily\b(?! activities)/g, "each day"],
+  [/\bshowed\b/g, "disclosed"],
+  [/\bultrasound(?![- ]guided)\b/g, "ultrasonography"],
+];
+
+/** B's pathologists have their own words too. */
+const BENCH: Glossary = [
+  [/"/g, ""],
+  [/\blobulated fat\b/g, "mature adipose"],
+  [/\bfibrous tissue\b/g, "fibrous stroma"],
+  [/\btissue is embedded\b/g, "material is embedded"],
+  [/\bcores\b/g, "biopsies"],
+  [/\bof fibrofatty tissue\b/g, "of fibroadipose parenchyma"],
+  [/\bbreast tissue\b/g, "breast parenchyma"],
+  [/\bThe tissue was\b/g, "The material was"],
+  [/\bshowed\b/g, "disclosed"],
+];
+
+const NOUNS: Record<string, string> = { She: "The patient", she: "the patient", Her: "The patient's" };
+
+function impersonal(marked: string): string {
+  return marked.includes("patient") ? marked : marked.replace(/^Her\b|\b[Ss]he\b/, (pronoun) => NOUNS[pronoun]);
+}
+
+/** Rewords a passage, outside its entities, in a site's own terms. `shift` runs from 0 (A) through 1 (B) to 2. */
+export function inHouseStyle(random: Random, marked: string, type: Encounter["type"], shift: number): string {
+  const atB = random.chance(0.9 * shift);
+  if (!atB && !random.chance(0.4 * (1 - shift))) return marked;
+  const glossary = type === "note" ? (atB ? DICTATED : TYPED) : atB ? BENCH : [];
+  return rewrite(
+    atB ? impersonal(marked) : marked,
+    (text) => glossary.reduce((result, [usual, house]) => result.replace(usual, house), text),
+    String,
+  );
+}
