@@ -5,12 +5,14 @@ import { join } from "node:path";
 import { root, whenStale } from "./stamp.mjs";
 
 const FLAGS = "-O3 --enable simd --runtime stub --noAssert --importMemory --use abort=".split(" ");
+/** These are built a second time, as NAME-relaxed.ts, with fused multiply-add. */
+const ALSO_RELAXED = ["tensor"];
 
-async function compile(name) {
+async function compile(name, output, extraFlags = []) {
   const { default: asc } = await import("assemblyscript/asc");
   let binary;
   const { error, stderr } = await asc.main(
-    [`assembly/${name}/index.ts`, "--baseDir", root, "-o", "out.wasm", ...FLAGS],
+    [`assembly/${name}/index.ts`, "--baseDir", root, "-o", "out.wasm", ...FLAGS, ...extraFlags],
     {
       writeFile: (_, contents) => {
         binary = Buffer.from(contents);
@@ -19,11 +21,17 @@ async function compile(name) {
   );
   if (error) throw new Error(`The ${name} kernels did not compile:\n${stderr}`);
   mkdirSync(join(root, "assembly/build"), { recursive: true });
-  writeFileSync(join(root, `assembly/build/${name}.ts`), `export default "${binary.toString("base64")}" as string;\n`);
+  writeFileSync(
+    join(root, `assembly/build/${output}.ts`),
+    `export default "${binary.toString("base64")}" as string;\n`,
+  );
 }
 
 for (const name of readdirSync(join(root, "assembly"))) {
   if (!existsSync(join(root, "assembly", name, "index.ts"))) continue;
   const inputs = [`assembly/${name}`, "assembly/common", "scripts/kernels.mjs"];
-  await whenStale(`assembly/build/${name}.stamp`, inputs, () => compile(name));
+  await whenStale(`assembly/build/${name}.stamp`, inputs, async () => {
+    await compile(name, name);
+    if (ALSO_RELAXED.includes(name)) await compile(name, `${name}-relaxed`, ["--enable", "relaxed-simd"]);
+  });
 }

@@ -1,5 +1,10 @@
 import { addTo, FLOAT, multiplyAdd, VECTOR } from "./simd";
 
+/** sum + a·b. Only a build with relaxed SIMD fuses the two steps, which is faster and rounds differently. */
+function accumulate(sum: v128, a: v128, b: v128): v128 {
+  return ASC_FEATURE_RELAXED_SIMD ? f32x4.relaxed_madd(a, b, sum) : multiplyAdd(sum, a, b);
+}
+
 /** One tile of the product, held in registers: `rows` (1 or 4) by `vectors` (1 or 2). Both are constants. */
 function tile(
   rows: i32,
@@ -26,18 +31,18 @@ function tile(
     const b0 = v128.load(b);
     const b1 = vectors > 1 ? v128.load(b, VECTOR) : zero;
     let x = v128.load32_splat(a);
-    c00 = multiplyAdd(c00, x, b0);
-    if (vectors > 1) c01 = multiplyAdd(c01, x, b1);
+    c00 = accumulate(c00, x, b0);
+    if (vectors > 1) c01 = accumulate(c01, x, b1);
     if (rows === 1) continue;
     x = v128.load32_splat(a + aRow);
-    c10 = multiplyAdd(c10, x, b0);
-    if (vectors > 1) c11 = multiplyAdd(c11, x, b1);
+    c10 = accumulate(c10, x, b0);
+    if (vectors > 1) c11 = accumulate(c11, x, b1);
     x = v128.load32_splat(a + 2 * aRow);
-    c20 = multiplyAdd(c20, x, b0);
-    if (vectors > 1) c21 = multiplyAdd(c21, x, b1);
+    c20 = accumulate(c20, x, b0);
+    if (vectors > 1) c21 = accumulate(c21, x, b1);
     x = v128.load32_splat(a + 3 * aRow);
-    c30 = multiplyAdd(c30, x, b0);
-    if (vectors > 1) c31 = multiplyAdd(c31, x, b1);
+    c30 = accumulate(c30, x, b0);
+    if (vectors > 1) c31 = accumulate(c31, x, b1);
   }
   addPair(vectors, c, c00, c01);
   if (rows === 1) return;

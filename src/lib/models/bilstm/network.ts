@@ -1,0 +1,58 @@
+import type { Random } from "../../core/random.ts";
+import type { Backend, Matrix, Optimiser, Tensor } from "../tensor/backend.ts";
+import { type Weights, weightsFrom } from "./model.ts";
+
+/** Sentences laid end to end. */
+export interface Batch {
+  /** [tokens] Rows of the embeddings. */
+  words: Int32Array;
+  lengths: number[];
+}
+
+/** The BiLSTM-CRF's weights on a back end, and what is computed from them. */
+export class Network<T extends Tensor> {
+  readonly backend: Backend<T>;
+  readonly weights: Weights<T>;
+
+  constructor(backend: Backend<T>, weights: Weights<Matrix>) {
+    this.backend = backend;
+    this.weights = weightsFrom((name) => backend.parameter(weights[name], { sparse: name === "embeddings" }));
+  }
+
+  optimiser(clipNorm: number): Optimiser {
+    return this.backend.adam(Object.values(this.weights), clipNorm);
+  }
+
+  /** Returns the mean loss of a sentence, and leaves its gradient for the optimiser. */
+  learn(batch: Batch, tags: Int32Array, dropout: number, random: Random): number {
+    const { backend, weights } = this;
+    return backend.differentiate(() => {
+      const emissions = this.emissions(batch, (x) => backend.dropout(x, dropout, random.uint32()));
+      return backend.crfLoss(emissions, weights.transitions, batch.lengths, tags);
+    });
+  }
+
+  predict(batch: Batch): Int32Array {
+    const { backend, weights } = this;
+    return backend.evaluate(() => backend.viterbi(this.emissions(batch), weights.transitions, batch.lengths));
+  }
+
+  read(): Weights<Matrix> {
+    return weightsFrom((name) => this.backend.read(this.weights[name]));
+  }
+
+  /** [tokens × tags] */
+  private emissions({ words, lengths }: Batch, drop = (x: T): T => x): T {
+    const { backend, weights } = this;
+    const vectors = drop(backend.gather(weights.embeddings, words));
+    const [forward, backward] = (["forward", "backward"] as const).map((way) => {
+      const lstm = {
+        input: weights[`${way}Input`],
+        recurrent: weights[`${way}Recurrent`],
+        bias: weights[`${way}Bias`],
+      };
+      return backend.lstm(vectors, lengths, lstm, way);
+    });
+    return backend.linear(drop(backend.concat(forward, backward)), weights.output, weights.outputBias);
+  }
+}

@@ -1,0 +1,39 @@
+import { adam } from "./adam.ts";
+import type { Backend, Matrix } from "./backend.ts";
+import { crfLoss, viterbi } from "./crf.ts";
+import { concat, dropout, gather, linear } from "./dense.ts";
+import { loadKernels } from "./kernels.ts";
+import { lstm } from "./lstm.ts";
+import { type CpuTensor, Tape } from "./tape.ts";
+
+export interface CpuBackend extends Backend<CpuTensor> {
+  /** The size of its WebAssembly memory, which never shrinks. */
+  bytes(): number;
+}
+
+/** A back end with its own memory. With `plain` it gives the same bits on every device. */
+export function cpuBackend({ plain = false }: { plain?: boolean } = {}): CpuBackend {
+  const { name, heap } = loadKernels(plain);
+  const tape = new Tape(heap);
+  return {
+    name,
+    bytes: () => heap.f32(0, 0).buffer.byteLength,
+    parameter({ rows, columns, values }: Matrix, { sparse = false } = {}): CpuTensor {
+      const tensor = tape.zeros(rows, columns, true);
+      tape.write(tensor, "values", values);
+      return sparse ? { ...tensor, touched: new Set() } : tensor;
+    },
+    read: (tensor) => tape.read(tensor, "values"),
+    readGradient: (tensor) => tape.read(tensor, "gradient"),
+    evaluate: (run) => tape.scoped(run),
+    differentiate: (losses) => tape.scoped(() => tape.differentiate(losses)),
+    adam: adam.bind(null, tape),
+    gather: gather.bind(null, tape),
+    linear: linear.bind(null, tape),
+    concat: concat.bind(null, tape),
+    dropout: dropout.bind(null, tape),
+    lstm: lstm.bind(null, tape),
+    crfLoss: crfLoss.bind(null, tape),
+    viterbi: viterbi.bind(null, tape),
+  };
+}
