@@ -47,7 +47,7 @@ export function composer(site: Site, seed: number, shift: number): (encounter: E
   return (encounter) => {
     const { patient, type, kind } = encounter;
     const stream = (...name: string[]): Random => new Random(seed, "oncology", encounter.id, ...name);
-    const random = stream("layout");
+    const random = stream("selection");
     const chart = new Random(seed, "oncology", patient.id, "chart");
     const signer = new Random(seed, site, specialtyOf(encounter), zipfRank(chart, 6, 0.7));
     const houseB = chart.chance(shift);
@@ -81,7 +81,7 @@ export function composer(site: Site, seed: number, shift: number): (encounter: E
         items: passages.flatMap((passage) => written.get(passage) ?? []),
       }))
       .filter(({ items }) => items.length);
-    return layOut(blocks, habits, random, type);
+    return layOut(blocks, habits, stream("layout"), type);
   };
 }
 

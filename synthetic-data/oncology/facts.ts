@@ -41,6 +41,8 @@ export function factsOf({ patient, kind, day }: Encounter): Record<string, boole
     parous: patient.births > 0,
     palpable: patient.palpable,
     mri: patient.hadMri,
+    travels: patient.recordNumber % 3 === 0,
+    emergency: patient.recordNumber % 7 < 3,
     allergic: patient.recordNumber % 5 < 3,
     family: patient.familyHistory,
   };

@@ -6,8 +6,8 @@ type Glossary = readonly (readonly [usual: RegExp, house: string])[];
 
 /** A's clinicians type their notes, and abbreviate. */
 const TYPED: Glossary = [
-  [/\bhistory of\b/g, "hx of"],
-  [/\bbiopsy\b/g, "bx"],
+  [/(?<!natural )\bhistory of\b/g, "hx of"],
+  [/\bbiopsy\b(?! it)/g, "bx"],
   [/\bchemotherapy\b/g, "chemo"],
   [/\bmammogram\b/g, "mammo"],
   [/\bradiation(?= to| after)/g, "XRT"],

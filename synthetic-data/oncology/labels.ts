@@ -1,3 +1,6 @@
+import { mark } from "../markup.ts";
+import type { Form } from "./habits.ts";
+
 export const ONCOLOGY_LABELS = [
   "hormone_receptor_type",
   "hormone_receptor_status",
@@ -10,3 +13,9 @@ export const ONCOLOGY_LABELS = [
 ] as const;
 
 export type Label = (typeof ONCOLOGY_LABELS)[number];
+
+export type Mentions = Record<string, readonly Form[]>;
+
+export function labelled(label: Label, ...forms: Form[]): Form[] {
+  return forms.map(([template, atA, atB]) => [mark(label, template), atA, atB]);
+}

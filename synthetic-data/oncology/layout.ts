@@ -13,7 +13,7 @@ export interface Block {
 /** Joins a document's sections as the site's record system would export them, and adds the slips of its authors. */
 export function layOut(blocks: Block[], habits: Habits, random: Random, type: Encounter["type"]): string {
   // Some exports turn the line breaks within a section into runs of spaces, which makes for long sentences.
-  const flattened = random.chance(habits.rate(0.88, 0.54));
+  const flattened = random.chance(habits.rate(0.87, 0.52));
   const lineBreak = flattened ? "   " : "\n";
   const capitalHeadings = random.chance(habits.rate(0.3, 0.8));
   const capitalDiagnosis = random.chance(habits.rate(0.3, 0.05));

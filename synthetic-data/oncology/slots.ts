@@ -21,7 +21,7 @@ export function slotsOf(encounter: Encounter, dateFormat: string): Record<string
     age: `${ageOn(patient.birth, day)}`,
     accession: `S${calendarOf(day).year % 100}-${random.between(1000, 48000)}`,
     stage: operated ? "{finalStage}" : "{clinicalStage}",
-    tnm: operated ? "{finalTnm}" : "{clinicalTnm}",
+    tnm: operated ? (patient.treatment.sentinelNodes ? "{finalTnm}" : "{pT}") : "{clinicalTnm}",
     healing: kind === "postop" ? "[clean and intact|well approximated|healing well]" : "[well healed|soft and flat]",
     basis: operated ? "pathologic" : "clinical",
   };

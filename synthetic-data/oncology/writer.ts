@@ -4,7 +4,7 @@ import { expand, type Voice, zipf } from "../grammar.ts";
 import { drawPerson } from "../identity/names.ts";
 import { sentenceCase } from "../mess.ts";
 import type { Habits } from "./habits.ts";
-import type { Mentions } from "./mentions.ts";
+import type { Mentions } from "./labels.ts";
 import { VOCABULARY } from "./text/vocabulary.ts";
 
 export interface Writer {

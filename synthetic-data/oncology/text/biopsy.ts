@@ -2,7 +2,8 @@ import { script } from "../script.ts";
 
 export const BIOPSY = script(`
 # biopsy > [Clinical history|Clinical information|Indication]:
-* > {age}-year-old [woman|female] with a [suspicious|new] {side} breast {lesion}[, BI-RADS 4|, rule out malignancy|].
+* > {age}-year-old [woman|female] with a [suspicious|new] {lesion} in the {side} breast[, BI-RADS 4|, rule out
+  malignancy|].
 invasive > [Ultrasound|Sonography|Imaging] [showed|demonstrated|revealed] a {ultrasoundSize}
   [hypoechoic|irregular|solid] mass in the {area}.
 !invasive > [Magnification views|Mammograms] [showed|demonstrated] [pleomorphic|fine linear|amorphous] calcifications

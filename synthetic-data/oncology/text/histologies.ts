@@ -16,7 +16,7 @@ export const HISTOLOGY_FORMS: Record<Histology, Form[]> = {
     ["invasive ductal carcinoma (IDC)", 2, 0],
     ["invasive breast carcinoma", 1, 1],
     ["invasive duct carcinoma", 1, 0],
-    ["invasive ductal breast cancer", 1, 0],
+    ["infiltrating ductal cancer", 1, 0],
     ["infiltrating mammary carcinoma", 0, 1],
     ["invasive mammary carcinoma, ductal type", 0, 8],
     ["infiltrating ductal adenocarcinoma", 0, 3],

@@ -33,8 +33,8 @@ followup > [Surveillance|Routine follow-up|Recheck] of {sided} breast [cancer|{h
   self-examination|while dressing], [which led to|and this prompted] a mammogram on {mammogramDate}.
 * !palpable > [Screening|Routine screening|Her annual] [mammography|tomosynthesis] on {mammogramDate}
   [showed|revealed|demonstrated|picked up] a [new|suspicious|developing] {lesion} in the {side} breast.
-Her previous mammogram, done {13-30} months earlier at {outside}, had been [read as negative|reported as
-  benign|unremarkable], with [heterogeneously dense tissue|scattered fibroglandular densities|extremely dense
+postmenopausal > Her previous mammogram, done {13-30} months earlier at {outside}, had been [read as negative|reported
+  as benign|unremarkable], with [heterogeneously dense tissue|scattered fibroglandular densities|extremely dense
   parenchyma].
 invasive > [Diagnostic|Spot compression|Additional] views of the {again}breast [confirmed|showed] a {mammogramSize}
   [spiculated|irregular|high-density] mass[ in the {area}| with architectural distortion|].
@@ -73,7 +73,7 @@ operated invasive > Lymphovascular invasion was {vascular}, and the Nottingham s
   involved|Sentinel nodes were negative (0/{allNodes})].
 * operated nodes > [Metastases were found in|Carcinoma was present in|Tumor involved] {positiveNodes} of {allNodes}
   {again}axillary lymph nodes, the largest deposit measuring {deposit}.
-operated sentinel > [This was staged as|Pathologic staging was|She was therefore] [{finalTnm}|{finalStage}|{finalTnm},
+operated sentinel > [This corresponds to|Pathologic staging was|She was therefore] [{finalTnm}|{finalStage}|{finalTnm},
   {finalStage}].
 operated dissection > [CT of the chest, abdomen and pelvis and a bone scan|Staging PET/CT] showed no distant disease,
   [only a {2-4} mm calcified granuloma in the right lower lobe|apart from a benign {1.0-1.9} cm left adrenal adenoma
@@ -98,8 +98,8 @@ postop !lumpectomy > Her {side} Jackson-Pratt drain was removed on postoperative
   below 30 mL a day.
 postop sentinel > She [describes|reports|mentions] [numbness|tightness|a pulling sensation|hypersensitivity] [in the
   {side} axilla|under the {side} arm], which is [slowly easing|not limiting her].
-postop > She went to the ER [once|a few days after surgery] for [constipation|lightheadedness|a reaction to the
-  dressing], [was treated and left the same evening|and was discharged after fluids and reassurance].
+postop emergency > She went to the ER [once|a few days after surgery] for [constipation|lightheadedness|a reaction to
+  the dressing], [was treated and left the same evening|and was discharged after fluids and reassurance].
 * infusion > She [tolerated|got through] the first cycle [fairly well|reasonably well|better than she expected], with
   grade 1 [nausea|dysgeusia|mucositis] and grade {1-2} fatigue [that lasted about {3-6} days|that had lifted by the
   second week].
@@ -109,8 +109,8 @@ infusion !weekly > She had [aching in the hips and sternum|diffuse bone pain] af
   [responded to|was eased by] [loratadine|a heating pad|warm baths].
 infusion > Her hair has [begun to shed|started to thin], and she has [been fitted for a wig|chosen to wear scarves|had
   it cut short].
-infusion > She was seen in the ER on day {6-11} for [dehydration|lightheadedness|a nosebleed], where [the workup was
-  negative|her counts were adequate], and she left after a few hours.
+infusion emergency > She was seen in the ER on day {6-11} for [dehydration|lightheadedness|a nosebleed], where [the
+  workup was negative|her counts were adequate], and she left after a few hours.
 radonc > Her {side} {target} [has healed well|is no longer sore], and she can [raise both arms overhead|lie flat with
   her arms up] without difficulty.
 radonc > She has [never had radiation before|no history of prior irradiation], and has no pacemaker or [other implanted
@@ -126,8 +126,8 @@ followup chemo > Residual grade 1 [tingling|numbness] in her [toes|fingertips] [
   does not interfere with [buttons|balance|driving].
 Her [appetite is adequate|weight has been steady] and she [remains independent in all her daily activities|is able to
   do her own housework and shopping|walks about {1-3} miles most weeks].
-She [hopes|is planning] to travel to {destination} for a {event} in [a few months|the coming year] and [asks whether
-  that is realistic|wants to schedule appointments around it].
+travels > She [hopes|is planning] to travel to {destination} for a {event} in [a few months|the coming year] and [asks
+  whether that is realistic|wants to schedule appointments around it].
 She rates her distress at {1-6} out of 10, [mostly because of|which she attributes to] [insurance
   paperwork|transportation|worry about her family|uncertainty about the future|the cost of care|caring for a relative].
 Her {firstCondition} [is followed by|is managed by] {pcp} and [has been stable|has not needed any recent change in

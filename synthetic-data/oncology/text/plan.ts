@@ -33,7 +33,7 @@ A operated invasive !followup > I have [verified|checked] the {ER}, {PR} and {HE
   [laboratory report|signed report].
 consult > [By imaging|On present information] this is [a {clinicalTnm} lesion|{clinicalStage} disease], [although final
   staging awaits surgery|and scans for distant spread are not indicated without symptoms].
-consult !large > We [compared|discussed] breast conservation [with|followed by] radiation and mastectomy, which [give
+consult !large > We [compared|discussed] mastectomy and breast conservation [with|followed by] radiation, which [give
   equivalent survival|differ slightly in local recurrence but not in survival], [and she is a candidate for either|and
   the choice is largely one of preference].
 consult large > The lesion measures {mammogramSize} on mammography, which is [large|sizable] relative to her {side}
@@ -124,8 +124,8 @@ radonc er > Medical oncology will start {endocrine} for her {ER} {erStatus} dise
   {again}{target}].
 * followup er > She will [continue|remain on|stay on] {endocrine} [for a total of at least five years|at the present
   dose], [and I renewed the prescription|and we will revisit the duration later].
-followup er > Tumors that express {ER} can recur late, [which is why adherence matters|so we may consider extended
-  therapy].
+followup er invasive > Tumors that express {ER} can recur late, [which is why adherence matters|so we may consider
+  extended therapy].
 followup inhibitor > For bone health she should [keep up|continue] weight-bearing exercise and calcium, and we would
   [consider|add] [zoledronic acid|denosumab|alendronate] if her density [declines|falls further].
 followup > [Tumor markers and routine scans are not recommended|We do not order surveillance scans] in the absence of
@@ -148,7 +148,7 @@ We [talked about|discussed|touched on] [regular aerobic exercise|150 minutes of 
 [She was told about|I offered referrals to|She has contact details for] {service*3}, [should she want more support|and
   she will think it over].
 I left a message [for|with the office of] {pcp} [to pass on these recommendations|and will forward this note].
-* > [She will return|Return to clinic|We will see her back] [as scheduled|as arranged|at her next planned visit], [or
+* > [She will return|Return to clinic|We will see her back] [as scheduled|as arranged|at the usual interval], [or
   sooner if problems arise|and she knows how to reach us in the meantime|sooner as needed].
 
 # B > Patient education:

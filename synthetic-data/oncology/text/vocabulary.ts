@@ -103,10 +103,10 @@ const LISTS = {
   specialist: `gynecology, dermatology, ophthalmology, dentistry, orthopedics, podiatry, gastroenterology, cardiology,
     endocrinology, rheumatology, allergy, audiology, chiropractic, neurology, urology, otolaryngology, pulmonology,
     optometry, psychiatry, periodontics, physiatry`,
-  handout: `managing fatigue, eating well, talking with children, parking, relaxation breathing, intimacy and body
+  handout: `managing fatigue, eating well, talking with children, parking, relaxation breathing, changes in body
     image, returning to employment, handwashing, caregiver respite, mindfulness meditation, dental care, disability
     benefits, copay assistance, gentle strengthening, sun protection, safe disposal of medicines, reliable websites,
-    journaling, hydration, bras and camisoles, guided imagery, spirituality, aromatherapy`,
+    journaling, hydration, postsurgical camisoles, guided imagery, spirituality, aromatherapy`,
   concern: `prognosis, sleep, finances, exercise, diet, appearance, driving, lodging, supplements, sexuality,
     employment, relatives' risk, second opinions, memory, stamina, scheduling, lifting restrictions, airline travel, soy
     foods, deodorant, hot tubs, massage, dental cleanings, vaccinations`,
