@@ -191,8 +191,9 @@ export function forwardBackward(
 export function countTransitions(alpha: usize, u: usize, tokens: i32, scratch: usize, totals: usize): void {
   const width = <i32>(rowBytes / FLOAT);
   const bytes = <usize>states * rowBytes;
-  memory.fill(scratch, 0, bytes);
-  matmul(alpha, 1, width, u + rowBytes, scratch, states, tokens - 1, width);
+  // With the padding counted in, the product is whole tiles; `scratch` is [row × row].
+  memory.fill(scratch, 0, <usize>width * rowBytes);
+  matmul(alpha, 1, width, u + rowBytes, scratch, width, tokens - 1, width);
   for (let at: usize = 0; at < bytes; at += 2 * FLOAT) {
     const to = totals + 2 * at;
     v128.store(to, f64x2.add(v128.load(to), f64x2.promote_low_f32x4(v128.load64_zero(scratch + at))));

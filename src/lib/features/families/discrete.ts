@@ -3,7 +3,7 @@ import { type Family, lexiconFor, tokenChannel } from "../family.ts";
 import { wordFinder } from "../lexicons/vectors.ts";
 
 export const discrete: Family = {
-  name: "Discrete word embedding",
+  name: "Discrete embedding",
   summary: "The dimensions in which the token's vector is markedly positive or negative",
   lexicon: "signs",
   options: ["equalWindows"],

@@ -60,7 +60,7 @@ export function patternsOf(word: string): string[] {
 }
 
 export const patterns: Family = {
-  name: "Word regular expressions",
+  name: "Regular expressions",
   summary: `Which of ${Object.keys(PATTERNS).length} patterns of letters, digits, dates and marks the token matches`,
   options: ["equalWindows"],
   channels: (context) => [tokenChannel("WRE", context, patternsOf)],

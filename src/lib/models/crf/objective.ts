@@ -58,7 +58,7 @@ export class CrfObjective implements Objective {
       token += length;
     });
     this.lattice = new Lattice(heap, this.program, states, gold, weights);
-    this.blockPairs = heap.allocate(states * padded(states));
+    this.blockPairs = heap.allocate(padded(states) ** 2);
     this.pairs = heap.allocate(2 * states * padded(states));
     this.centre = heap.allocate(this.size);
     this.penalties = heap.allocate(this.size);

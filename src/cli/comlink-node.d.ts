@@ -1,0 +1,6 @@
+declare module "comlink/dist/esm/node-adapter.mjs" {
+  import type { MessagePort, Worker } from "node:worker_threads";
+  import type { Endpoint } from "comlink";
+
+  export default function endpointOf(port: MessagePort | Worker): Endpoint;
+}

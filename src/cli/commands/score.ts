@@ -1,0 +1,57 @@
+import { type Command, Option } from "commander";
+import { InputError } from "../../lib/core/errors.ts";
+import { decimal, thousands } from "../../lib/core/wording.ts";
+import { LENIENT_RULES } from "../../lib/scoring/matching.ts";
+import { pairPredictions } from "../../lib/scoring/pairing.ts";
+import { type RuleReport, type ScoreOptions, scoreReport } from "../../lib/scoring/report.ts";
+import { SEED } from "../../lib/studies/study.ts";
+import { loadQuietly, print, printJson, printTable, readCorpus, warn } from "../io.ts";
+import { addCommand, addParameters, type CommonOptions } from "../options.ts";
+
+interface Options extends CommonOptions, ScoreOptions {
+  gold: string[];
+  predicted: string[];
+  json?: boolean;
+}
+
+export function register(program: Command): void {
+  const command = addCommand(program, "score", "score predictions against gold annotations")
+    .requiredOption("--gold <paths...>", "the right answers")
+    .requiredOption("--predicted <paths...>", "the output of any system")
+    .addOption(new Option("--lenient <rule>", "the lenient rule").choices(LENIENT_RULES).default("overlap"))
+    .option("--fragments", "a strict match of a discontinuous span needs the same fragments")
+    .option("--json", "print JSON");
+  addParameters(command, { seed: SEED }).action(score);
+}
+
+async function score(options: Options): Promise<void> {
+  const gold = await readCorpus(options.gold, options.map);
+  const predicted = await loadQuietly(options.predicted, options.map);
+  // A rule that drops a label which the system never predicts is no mistake.
+  warn(predicted.warnings.filter(({ code }) => code !== "unknown-label"));
+  if (!gold.documents.length) {
+    throw new InputError("There are no annotated documents.", "Give --gold files with annotations.", {
+      file: options.gold.join(", "),
+    });
+  }
+  const { spans, warnings } = pairPredictions(gold.documents, [...predicted.documents, ...predicted.unlabelled]);
+  warn(warnings);
+  const report = scoreReport(gold.documents, spans, options);
+  if (options.json) return printJson(report);
+  await printTable(tableOf("Strict", report.strict));
+  await print("\n");
+  await printTable(tableOf(`Lenient (${report.lenient.rule})`, report.lenient));
+}
+
+function tableOf(title: string, { labels, micro, macro }: RuleReport): string[][] {
+  const rows = [...Object.entries(labels), ["micro", micro] as const, ["macro", macro] as const];
+  return [
+    [title, "TP", "FP", "FN", "Precision", "Recall", "F1", "95% interval"],
+    ...rows.map(([name, scores]) => [
+      name,
+      ...("tp" in scores ? [scores.tp, scores.fp, scores.fn].map(thousands) : ["", "", ""]),
+      ...[scores.precision, scores.recall, scores.f1].map((value) => decimal(value)),
+      scores.interval?.map((value) => decimal(value)).join(" to ") ?? "N/A",
+    ]),
+  ];
+}

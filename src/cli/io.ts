@@ -1,0 +1,75 @@
+import { once } from "node:events";
+import { createReadStream } from "node:fs";
+import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
+import { dirname } from "node:path";
+import { located, type Warning } from "../lib/core/errors.ts";
+import type { Corpus } from "../lib/corpus/corpus.ts";
+import { parseLabelMap } from "../lib/corpus/labels.ts";
+import { loadCorpus } from "../lib/corpus/load.ts";
+import { type Model, openModel } from "../lib/models/store.ts";
+import { type VectorSource, vectorSource } from "../lib/studies/vectors.ts";
+import { sourceFiles } from "./files.ts";
+
+/** Text from a reader's files must not be able to drive the terminal. */
+export function plain(text: string): string {
+  return text.replace(/\p{Cc}/gu, " ");
+}
+
+export function warn(warnings: readonly Warning[]): void {
+  for (const warning of warnings) console.error(`warning: ${plain(located(warning.message, warning))}`);
+}
+
+export async function loadQuietly(paths: string[], rules: string[] = []): Promise<Corpus> {
+  return loadCorpus(await sourceFiles(paths), { labels: parseLabelMap(rules) });
+}
+
+export async function readCorpus(paths: string[], rules?: string[]): Promise<Corpus> {
+  const corpus = await loadQuietly(paths, rules);
+  warn(corpus.warnings);
+  return corpus;
+}
+
+export async function readModel(path: string): Promise<Model> {
+  const bytes = await readFile(path).catch((error) => Promise.reject(Object.assign(error, { path })));
+  return openModel(bytes, path);
+}
+
+export function vectorFile(path: string): VectorSource {
+  return vectorSource(path, () => createReadStream(path, { highWaterMark: 1 << 20 }));
+}
+
+export async function print(text: string): Promise<void> {
+  if (!process.stdout.write(text)) await once(process.stdout, "drain");
+}
+
+export function printJson(value: unknown): Promise<void> {
+  return print(`${JSON.stringify(value, null, 2)}\n`);
+}
+
+/** Columns padded to line up: the first to the left and the rest to the right. */
+export function printTable(rows: string[][]): Promise<void> {
+  const widths = rows[0].map((_, i) => Math.max(...rows.map((row) => row[i].length)));
+  const lines = rows.map((row) =>
+    row.map((text, i) => plain(i ? text.padStart(widths[i]) : text.padEnd(widths[i]))).join("  "),
+  );
+  return print(`${lines.join("\n")}\n`);
+}
+
+/** Writes beside the file and then renames, so that a failure never leaves half of it. */
+export async function save(path: string, content: string | Uint8Array): Promise<void> {
+  await mkdir(dirname(path), { recursive: true });
+  await writeFile(`${path}.part`, content);
+  await rename(`${path}.part`, path);
+}
+
+const STATUS_INTERVAL = { terminal: 100, log: 15_000 };
+let lastStatus = performance.now();
+
+/** Progress on standard error: one line that is rewritten in a terminal, and a line now and then in a log. */
+export function status(text: string): void {
+  const { isTTY, columns = 80 } = process.stderr;
+  if (text && performance.now() - lastStatus < STATUS_INTERVAL[isTTY ? "terminal" : "log"]) return;
+  lastStatus = performance.now();
+  if (isTTY) process.stderr.write(`\r\x1b[K${plain(text).slice(0, columns - 1)}`);
+  else if (text) console.error(plain(text));
+}

@@ -1,0 +1,48 @@
+import { Command } from "commander";
+import manifest from "../../package.json" with { type: "json" };
+import { isInputError, messageOf } from "../lib/core/errors.ts";
+
+type Registration = (program: Command) => void;
+
+/** Only the command that was named is loaded: drawing and the generators are slow to import. */
+const COMMANDS: Record<string, () => Promise<{ register: Registration }>> = {
+  inspect: () => import("./commands/inspect.ts"),
+  convert: () => import("./commands/convert.ts"),
+  features: () => import("./commands/features.ts"),
+  train: () => import("./commands/train.ts"),
+  tag: () => import("./commands/tag.ts"),
+  score: () => import("./commands/score.ts"),
+  run: () => import("./commands/run.ts"),
+  serve: () => import("./commands/serve.ts"),
+};
+
+function describeFailure(error: unknown): string {
+  if (isInputError(error)) return error.message;
+  const { code, path } = error as NodeJS.ErrnoException;
+  const faults: Record<string, string> = {
+    ENOENT: "There is no such file or folder. Check the path.",
+    EACCES: "Permission was denied. Choose another place, or change its permissions.",
+    EISDIR: "This is a folder, where a file is needed.",
+    ENOTDIR: "Part of this path is a file, where a folder is needed.",
+    EEXIST: "This is a file, where a folder is needed.",
+  };
+  return code && path && faults[code] ? `${path}: ${faults[code]}` : messageOf(error);
+}
+
+// A reader such as `head` may close the pipe early, which is no failure.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+  process.exit(0);
+});
+
+const program = new Command("spanbook").description(manifest.description).version(manifest.version);
+const named = process.argv[2];
+for (const load of Object.hasOwn(COMMANDS, named) ? [COMMANDS[named]] : Object.values(COMMANDS)) {
+  (await load()).register(program);
+}
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(`error: ${describeFailure(error)}`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,45 @@
+import { availableParallelism } from "node:os";
+import { type Command, Option } from "commander";
+import { hyphenated, type Parameters, parseSetting, quantity } from "../lib/core/parameters.ts";
+
+export interface CommonOptions {
+  map?: string[];
+  workers: number;
+}
+
+const WORKERS = quantity(
+  { label: "Workers", help: "how many threads run the jobs of a study" },
+  { min: 1, max: 256, integer: true },
+  Math.min(availableParallelism(), 8),
+);
+
+export const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+/** A sub-command with the options that all of them take. */
+export function addCommand(parent: Command, signature: string, description: string): Command {
+  const command = parent
+    .command(signature)
+    .description(description)
+    .option("--map <OLD=NEW>", "rename or merge a label; *=NEW for all others, OLD= to drop it; repeatable", collect);
+  return addParameters(command, { workers: WORKERS });
+}
+
+/** A flag for each parameter. A switch gets both --name and --no-name. */
+export function addParameters(command: Command, parameters: Parameters): Command {
+  for (const [name, parameter] of Object.entries(parameters)) {
+    const flag = hyphenated(name);
+    if (typeof parameter.default === "boolean") {
+      command.option(`--${flag}`, parameter.help, parameter.default);
+      command.addOption(new Option(`--no-${flag}`, `turn off --${flag}`).hideHelp(!parameter.default));
+    } else {
+      const values = parameter.choices ? Object.keys(parameter.choices).join("|") : "number";
+      command.option(
+        `--${flag} <${values}>`,
+        parameter.help,
+        (value) => parseSetting(parameter, value),
+        parameter.default,
+      );
+    }
+  }
+  return command;
+}

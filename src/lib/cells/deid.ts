@@ -1,0 +1,86 @@
+import { planDeidClaims } from "../studies/deid/claims.ts";
+import { planCombined } from "../studies/deid/combined.ts";
+import { planCorpusTable } from "../studies/deid/corpus-table.ts";
+import { planCurves } from "../studies/deid/curves.ts";
+import { planFamilies } from "../studies/deid/families.ts";
+import { FEATURE_PARAMETERS, PENALTY_PARAMETERS } from "../studies/deid/parameters.ts";
+import { PAUL } from "../studies/deid/published.ts";
+import { type DeidSetup, deidStudy } from "../studies/deid/setup.ts";
+import { planWorkflow } from "../studies/deid/workflow.ts";
+import { claimsView } from "../views/claims.ts";
+import { combinedView } from "../views/deid/combined.ts";
+import { corpusTableView } from "../views/deid/corpus-table.ts";
+import { curvesView } from "../views/deid/curves.ts";
+import { familiesView } from "../views/deid/families.ts";
+import { workflowView } from "../views/deid/workflow.ts";
+import type { HeatScale } from "../views/heatmap.ts";
+import { cell, type Notebook } from "./cell.ts";
+
+const MODEL_SETTINGS = ["match", "lexiconsPerFold", ...Object.keys({ ...PENALTY_PARAMETERS, ...FEATURE_PARAMETERS })];
+const codeOf = (name: string): string[] => [`studies/deid/${name}.ts`, `views/deid/${name}.ts`];
+
+export const deidNotebook: Notebook<DeidSetup> = {
+  study: deidStudy,
+  paper: PAUL,
+  cells: [
+    cell({
+      id: "table-1",
+      number: "Table 1",
+      title: "Reports, tokens and identifiers of each type",
+      controls: ["seed"],
+      ignores: MODEL_SETTINGS,
+      quotesPaper: true,
+      code: codeOf("corpus-table"),
+      plan: planCorpusTable,
+      view: (findings, { synthetic }) => corpusTableView(findings, synthetic),
+    }),
+    cell({
+      id: "figure-1",
+      number: "Figure 1",
+      title: "The two experiments, with the sizes of this run",
+      controls: ["folds", "seed"],
+      ignores: MODEL_SETTINGS,
+      code: codeOf("workflow"),
+      plan: planWorkflow,
+      view: workflowView,
+    }),
+    cell({
+      id: "figure-2",
+      number: "Figure 2",
+      title: "Precision, recall and F1 of each feature family by itself",
+      controls: ["type", "shapeWithWord", "equalWindows", "colours", "seed"],
+      quotesPaper: true,
+      code: codeOf("families"),
+      plan: planFamilies,
+      view: (findings, { synthetic, settings }) => familiesView(findings, synthetic, settings.colours as HeatScale),
+    }),
+    cell({
+      id: "table-2",
+      number: "Table 2",
+      title: "Four feature families against all ten",
+      controls: ["type", "folds", "match", "seed"],
+      quotesPaper: true,
+      code: codeOf("combined"),
+      plan: planCombined,
+      view: (findings, { synthetic }) => combinedView(findings, synthetic),
+    }),
+    cell({
+      id: "figure-3",
+      number: "Figure 3",
+      title: "F1 against the number of training reports",
+      controls: ["type", "folds", "c2", "seed"],
+      code: codeOf("curves"),
+      plan: planCurves,
+      view: (findings, { synthetic }) => curvesView(findings, synthetic),
+    }),
+    cell({
+      id: "claims",
+      number: "Claims",
+      title: "The paper's claims, judged on this corpus",
+      controls: ["equalWindows", "seed"],
+      code: ["studies/deid/claims.ts", "studies/claims.ts"],
+      plan: planDeidClaims,
+      view: claimsView,
+    }),
+  ],
+};

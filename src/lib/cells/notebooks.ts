@@ -1,0 +1,5 @@
+import type { Notebook } from "./cell.ts";
+import { deidNotebook } from "./deid.ts";
+
+/** Every notebook, by the id of its study. */
+export const NOTEBOOKS: Record<string, Notebook> = { deid: deidNotebook };

@@ -1,0 +1,100 @@
+import { hyphenated, type Settings } from "../core/parameters.ts";
+import { counted, duration, thousands } from "../core/wording.ts";
+import type { Row } from "../studies/study.ts";
+import { viewSvg } from "../views/drawing.ts";
+import { definitionsHtml, listHtml, tableHtml, viewHtml } from "../views/html.ts";
+import { rowsCsv, rowsTable } from "../views/rows.ts";
+import { type Caption, tablesLatex, tablesMarkdown } from "../views/typeset.ts";
+import { allBlocks, type Table, type View } from "../views/view.ts";
+import { findCell, type Notebook, settingsOf } from "./cell.ts";
+import { type Exhibit, sourceOf } from "./exhibit.ts";
+
+/** The parts of a cell that change with its result: the source as text, and the rest as escaped HTML. */
+export interface Rendering {
+  source: string;
+  output: string;
+  notes: string;
+  data: string;
+  record: string;
+}
+
+export const EXPORT_FORMATS = { csv: "text/csv", svg: "image/svg+xml", tex: "application/x-tex", md: "text/markdown" };
+export type ExportFormat = keyof typeof EXPORT_FORMATS;
+
+const SYNTHETIC = "Synthetic data show how the methods behave. They are no evidence about any hospital.";
+
+/** An exhibit in every medium. Each carries the words that say where its numbers come from. */
+export class Presentation {
+  private readonly exhibit: Exhibit;
+  private readonly view: View;
+  private readonly caption: Caption;
+
+  /** `display` may override the settings that only change how it is drawn. */
+  constructor(notebook: Notebook, exhibit: Exhibit, stored: boolean, display: Settings = {}) {
+    const cell = findCell(notebook, exhibit.id);
+    const { findings, caveats, record } = exhibit;
+    const { parameters } = notebook.study;
+    const changed = settingsOf(notebook, cell).flatMap((name) => {
+      const value = record.settings[name] ?? parameters[name].default;
+      return value === parameters[name].default ? [] : `${hyphenated(name)} = ${value}`;
+    });
+    this.exhibit = exhibit;
+    this.view = cell.view(findings, { synthetic: record.synthetic, settings: { ...record.settings, ...display } });
+    this.caption = {
+      title: `${cell.number}. ${cell.title}`,
+      source: sourceOf(exhibit, stored),
+      notes: [
+        ...findings.notes,
+        ...caveats,
+        ...(changed.length ? [`Settings that differ from the defaults: ${changed.join(", ")}.`] : []),
+        ...this.view.remarks,
+        ...(cell.quotesPaper ? [notebook.paper.caveat] : []),
+        ...(record.synthetic ? [SYNTHETIC] : []),
+      ],
+    };
+  }
+
+  /** Each list of rows among the findings, by the name of its file. */
+  get tables(): [name: string, rows: Row[]][] {
+    const { id, findings } = this.exhibit;
+    return Object.entries(findings).flatMap(([field, rows]): [string, Row[]][] =>
+      field === "notes" ? [] : [[field === "rows" ? id : `${id}-${hyphenated(field)}`, rows]],
+    );
+  }
+
+  html(): Rendering {
+    const { settings, corpus, key, jobs, jobsRun, seconds, workers, backend } = this.exhibit.record;
+    return {
+      source: this.caption.source,
+      output: viewHtml(this.view),
+      notes: listHtml(this.caption.notes),
+      data: this.tables.map(([name, rows]) => (rows.length ? tableHtml(rowsTable(rows, name)) : "")).join(""),
+      record: definitionsHtml([
+        [
+          "Settings",
+          Object.entries(settings)
+            .map(([name, value]) => `${hyphenated(name)} = ${value}`)
+            .join(", "),
+        ],
+        ["Corpus hash", corpus],
+        ["Hash of the jobs", key],
+        ["Jobs", `${thousands(jobs)}, of which ${thousands(jobs - jobsRun)} were already done`],
+        ["Time", `${duration(seconds)} on ${counted(workers, "worker")}`],
+        ["Back end", backend],
+      ]),
+    };
+  }
+
+  csv(rows: readonly Row[] = this.exhibit.findings.rows): string {
+    return rowsCsv(rows, this.caption.source);
+  }
+
+  export(format: ExportFormat): string {
+    if (format === "csv") return this.csv();
+    if (format === "svg") return viewSvg(this.view, this.caption).svg;
+    // A figure is typeset as the table of its data.
+    const shown = allBlocks(this.view).filter((block): block is Table => block.kind === "table");
+    const tables = shown.length ? shown : this.tables.flatMap(([, rows]) => (rows.length ? rowsTable(rows, "") : []));
+    return (format === "tex" ? tablesLatex : tablesMarkdown)(tables, this.caption);
+  }
+}

@@ -1,0 +1,86 @@
+import { hashOf } from "../core/hash.ts";
+import { type Results, withAncestors } from "../core/jobs.ts";
+import { sum } from "../core/math.ts";
+import { resolveSettings, type Settings } from "../core/parameters.ts";
+import type { Pool, Progress } from "../runtime/pool.ts";
+import type { Plan, Setup, StudyInputs } from "../studies/study.ts";
+import type { Cell, Notebook } from "./cell.ts";
+import type { Exhibit } from "./exhibit.ts";
+
+export interface CellRunOptions {
+  signal?: AbortSignal;
+  /** `partial` reduces the results so far, which takes a moment. */
+  onProgress?(progress: Progress, partial: () => Exhibit): void;
+}
+
+export function planKey({ jobs }: Plan): string {
+  return hashOf(jobs.map(({ key }) => key));
+}
+
+/** Runs a notebook's cells on some inputs. The page's worker and the command line each hold one. */
+export class Workbench {
+  private readonly notebook: Notebook;
+  private readonly pool: Pool;
+  private inputs: StudyInputs = { corpora: {}, vectors: {} };
+  private prepared?: { key: string; setup: Promise<Setup> };
+
+  constructor(notebook: Notebook, pool: Pool) {
+    this.notebook = notebook;
+    this.pool = pool;
+  }
+
+  use(inputs: StudyInputs): void {
+    this.inputs = inputs;
+    this.prepared = undefined;
+  }
+
+  setup(given: Settings): Promise<Setup> {
+    const { study } = this.notebook;
+    const settings = resolveSettings(study.parameters, given);
+    const key = hashOf(Object.entries(settings).filter(([name]) => !study.parameters[name].display));
+    if (this.prepared?.key !== key) this.prepared = { key, setup: study.prepare(this.inputs, settings) };
+    return this.prepared.setup;
+  }
+
+  /** Roughly how many seconds of one core the cells still need. */
+  async estimate(cells: readonly Cell[], settings: Settings): Promise<number> {
+    const setup = await this.setup(settings);
+    const jobs = cells.flatMap((cell) => cell.plan(setup).jobs);
+    return sum(withAncestors(jobs, ({ key }) => this.pool.cache.has(key)).map(({ seconds }) => seconds));
+  }
+
+  async run(cell: Cell, given: Settings, { signal, onProgress }: CellRunOptions = {}): Promise<Exhibit> {
+    const started = performance.now();
+    const settings = resolveSettings(this.notebook.study.parameters, given);
+    const setup = await this.setup(settings);
+    const plan = cell.plan(setup);
+    const known = {
+      synthetic: setup.synthetic,
+      settings,
+      corpus: setup.corpusKey,
+      key: planKey(plan),
+      jobs: withAncestors(plan.jobs).length,
+    };
+    let jobsRun = 0;
+    const exhibitOf = (results: Results): Exhibit => ({
+      id: cell.id,
+      findings: plan.reduce(results),
+      caveats: setup.caveats,
+      record: {
+        ...known,
+        jobsRun,
+        seconds: Math.round((performance.now() - started) / 100) / 10,
+        workers: this.pool.size,
+        backend: plan.backend?.(results) ?? "WebAssembly SIMD",
+      },
+    });
+    const results = await this.pool.run(plan.jobs, {
+      signal,
+      onProgress(progress, soFar) {
+        jobsRun = progress.total;
+        onProgress?.(progress, () => exhibitOf(soFar));
+      },
+    });
+    return exhibitOf(results);
+  }
+}

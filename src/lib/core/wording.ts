@@ -1,0 +1,36 @@
+// Numbers in words. Nothing here depends on the device's locale, so a page reads the same wherever it is computed.
+
+export function thousands(value: number): string {
+  return String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+export function counted(count: number, singular: string, plural = `${singular}s`): string {
+  return `${thousands(count)} ${count === 1 ? singular : plural}`;
+}
+
+/** A score to some decimals, with a true minus sign. An undefined one is N/A. */
+export function decimal(value: number | null | undefined, digits = 3): string {
+  if (value === null || value === undefined || !Number.isFinite(value)) return "N/A";
+  return value
+    .toFixed(digits)
+    .replace(/^-(?=[0.]*$)/, "")
+    .replace("-", "−");
+}
+
+export function signed(value: number | null | undefined, digits = 3): string {
+  const text = decimal(value, digits);
+  return /^[\d.]*[1-9]/.test(text) ? `+${text}` : text;
+}
+
+export function percent(share: number | null | undefined, digits = 1): string {
+  return share === null || share === undefined ? "N/A" : `${decimal(100 * share, digits)}%`;
+}
+
+export function listed(items: readonly string[]): string {
+  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
+}
+
+export function duration(seconds: number): string {
+  if (seconds < 55) return `${seconds < 10 ? Math.max(1, Math.round(seconds)) : 5 * Math.round(seconds / 5)} s`;
+  return seconds < 5400 ? `${Math.round(seconds / 60)} min` : `${(seconds / 3600).toFixed(1)} h`;
+}

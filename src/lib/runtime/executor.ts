@@ -1,0 +1,59 @@
+import { hashOf } from "../core/hash.ts";
+import type { Stage } from "../core/jobs.ts";
+
+/** A job as it is sent to a worker. */
+export interface Task {
+  stage: string;
+  parameters: unknown;
+  /** The key of each named input. */
+  inputs: Record<string, string>;
+  /** The values of the inputs that the worker does not hold yet, by key. */
+  values: Record<string, unknown>;
+  /** The keys of the values that it is to hold on to. */
+  keep: string[];
+}
+
+export interface Outcome {
+  value: unknown;
+  seconds: number;
+}
+
+const PROGRESS_INTERVAL = 200;
+
+/** Runs stages, one at a time. This is all that a compute worker does. */
+export class Executor {
+  private readonly stages: Map<string, Stage>;
+  private held = new Map<string, unknown>();
+  private readonly memos = new Map<string, { key: string; value: unknown }>();
+
+  constructor(stages: readonly Stage[]) {
+    this.stages = new Map(stages.map((stage) => [stage.name, stage]));
+  }
+
+  run(task: Task, onProgress: (fraction: number) => void): Outcome {
+    const stage = this.stages.get(task.stage);
+    if (!stage) throw new Error(`There is no stage "${task.stage}".`);
+    this.held = new Map(task.keep.map((key) => [key, key in task.values ? task.values[key] : this.held.get(key)]));
+    const inputs = Object.fromEntries(Object.entries(task.inputs).map(([name, key]) => [name, this.held.get(key)]));
+    const started = performance.now();
+    let reported = started;
+    const progress = (fraction: number): void => {
+      if (performance.now() - reported < PROGRESS_INTERVAL) return;
+      reported = performance.now();
+      onProgress(fraction);
+    };
+    const context = { keys: task.inputs, memo: this.memo.bind(this), progress };
+    const value = stage.run(task.parameters as never, inputs as never, context as never);
+    return { value, seconds: (performance.now() - started) / 1000 };
+  }
+
+  private memo<T>(slot: string, identity: unknown, make: () => T): T {
+    const key = hashOf(identity);
+    if (this.memos.get(slot)?.key !== key) {
+      // The old value goes first, so that the two are never in memory together.
+      this.memos.delete(slot);
+      this.memos.set(slot, { key, value: make() });
+    }
+    return this.memos.get(slot)?.value as T;
+  }
+}

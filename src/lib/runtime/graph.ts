@@ -1,0 +1,81 @@
+import { InputError } from "../core/errors.ts";
+import { type Input, isJob, type Job, type JobHints, withAncestors } from "../core/jobs.ts";
+import { LIMITS } from "../core/limits.ts";
+import { sum } from "../core/math.ts";
+import type { Cache } from "./cache.ts";
+import type { Outcome } from "./executor.ts";
+
+/** The state of one run: which jobs are waiting, which can start, and whose results are still needed. */
+export class JobGraph {
+  readonly total: number;
+  readonly estimatedSeconds: number;
+  /** In plan order, with parents first. */
+  private readonly waiting: Set<Job>;
+  private readonly unfinished: Set<string>;
+  /** For each job, how many of its dependants are unfinished. */
+  private readonly dependants = new Map<string, number>();
+  private readonly outcomes = new Map<string, Outcome>();
+  private readonly wanted: Set<string>;
+  private readonly cache: Cache;
+
+  constructor(jobs: readonly Job[], cache: Cache) {
+    const needed = withAncestors(jobs, ({ key }) => {
+      const outcome = this.outcomes.get(key) ?? cache.get(key);
+      if (outcome) this.outcomes.set(key, outcome);
+      return outcome !== undefined;
+    });
+    for (const each of needed) {
+      checkMemory(each);
+      for (const { key } of parentsOf(each)) this.dependants.set(key, (this.dependants.get(key) ?? 0) + 1);
+    }
+    this.cache = cache;
+    this.wanted = new Set(jobs.map(({ key }) => key));
+    this.waiting = new Set(needed);
+    this.unfinished = new Set(needed.map(({ key }) => key));
+    this.total = needed.length;
+    this.estimatedSeconds = sum(needed.map(({ seconds }) => seconds));
+  }
+
+  get remaining(): number {
+    return this.unfinished.size;
+  }
+
+  /** The first job in plan order that can start and needs at most `bytes`. It is no longer waiting. */
+  take(bytes: number): Job | undefined {
+    for (const candidate of this.waiting) {
+      if (parentsOf(candidate).some(({ key }) => this.unfinished.has(key))) continue;
+      // A job that does not fit holds back those after it, or small ones could keep it waiting to the end.
+      if ((candidate.bytes ?? 0) > bytes) return undefined;
+      this.waiting.delete(candidate);
+      return candidate;
+    }
+    return undefined;
+  }
+
+  finish(job: Job, outcome: Outcome): void {
+    this.cache.set(job.key, outcome, job.transient ?? false);
+    this.outcomes.set(job.key, outcome);
+    this.unfinished.delete(job.key);
+    for (const { key } of parentsOf(job)) {
+      const left = (this.dependants.get(key) ?? 0) - 1;
+      this.dependants.set(key, left);
+      if (!left && !this.wanted.has(key)) this.outcomes.delete(key);
+    }
+  }
+
+  value<T>(input: Input<T>): T | undefined {
+    return "value" in input ? input.value : (this.outcomes.get(input.key)?.value as T | undefined);
+  }
+}
+
+function parentsOf(job: Job): Job[] {
+  return Object.values(job.inputs).filter(isJob);
+}
+
+export function checkMemory({ title, bytes = 0 }: JobHints): void {
+  if (bytes <= LIMITS.trainingBytes) return;
+  throw new InputError(
+    `"${title}" would need about ${(bytes / 1e9).toFixed(1)} GB of memory, and the limit is ${LIMITS.trainingBytes / 1e9} GB.`,
+    "Take a subsample (in a study, the quick preset does), or use fewer feature families.",
+  );
+}

@@ -1,0 +1,107 @@
+import type { Job, Results } from "../core/jobs.ts";
+import { LIMITS } from "../core/limits.ts";
+import { sum } from "../core/math.ts";
+import type { Cache } from "./cache.ts";
+import { JobGraph } from "./graph.ts";
+import { ComputeWorker, type ThreadFactory } from "./worker.ts";
+
+export interface Progress {
+  /** Jobs finished in this run, and all that it has to do; cached ones are in neither. */
+  done: number;
+  total: number;
+  /** The share of the estimated work that is done. */
+  fraction: number;
+  /** The titles of the jobs that are running. */
+  running: string[];
+}
+
+export interface RunOptions {
+  signal?: AbortSignal;
+  /** Called often, with the results so far. */
+  onProgress?(progress: Progress, results: Results): void;
+}
+
+/** What the running jobs may take together. The rest of the limit is for the corpus and the results. */
+const SHARED_BYTES = 0.7 * LIMITS.trainingBytes;
+
+/** Runs graphs of jobs on workers. Results do not depend on how many there are. */
+export class Pool {
+  readonly size: number;
+  readonly cache: Cache;
+  private readonly spawn: ThreadFactory;
+  private idle: ComputeWorker[] = [];
+
+  constructor(spawn: ThreadFactory, size: number, cache: Cache) {
+    this.spawn = spawn;
+    this.size = size;
+    this.cache = cache;
+  }
+
+  /** Rejects when a job fails or `signal` aborts. Whatever had finished is then in the cache. */
+  async run(jobs: readonly Job[], { signal, onProgress }: RunOptions = {}): Promise<Results> {
+    signal?.throwIfAborted();
+    const graph = new JobGraph(jobs, this.cache);
+    const running = new Map<ComputeWorker, { job: Job; fraction: number; finished: Promise<void> }>();
+    const results = (): Results => ({ get: (job) => graph.value(job), complete: !graph.remaining });
+    let secondsDone = 0;
+    const report = (): void => {
+      const active = [...running.values()];
+      const seconds = secondsDone + sum(active.map(({ job, fraction }) => job.seconds * fraction));
+      const fraction = graph.estimatedSeconds ? Math.min(1, seconds / graph.estimatedSeconds) : 0;
+      const titles = active.map(({ job }) => job.title);
+      onProgress?.({ done: graph.total - graph.remaining, total: graph.total, fraction, running: titles }, results());
+    };
+    const start = (job: Job): void => {
+      const worker = this.takeWorker(job, sum([...running.keys()].map(({ bytes }) => bytes)));
+      const onFraction = (fraction: number): void => {
+        const entry = running.get(worker);
+        if (entry?.job !== job) return;
+        entry.fraction = fraction;
+        report();
+      };
+      const finished = worker
+        .run(job, (name) => graph.value(job.inputs[name]), onFraction)
+        .then((outcome) => {
+          if (!running.delete(worker)) return;
+          graph.finish(job, outcome);
+          secondsDone += job.seconds;
+          this.idle.push(worker);
+        });
+      running.set(worker, { job, fraction: 0, finished });
+    };
+    const aborted = new Promise<void>((resolve) => signal?.addEventListener("abort", () => resolve(), { once: true }));
+    try {
+      while (graph.remaining) {
+        while (running.size < this.size) {
+          const taken = sum([...running.keys()].map(({ bytes }) => bytes));
+          const job = graph.take(running.size ? SHARED_BYTES - taken : Infinity);
+          if (!job) break;
+          start(job);
+        }
+        report();
+        await Promise.race([aborted, ...[...running.values()].map(({ finished }) => finished)]);
+        signal?.throwIfAborted();
+      }
+      return results();
+    } finally {
+      // A worker in the middle of a job cannot be interrupted, only ended.
+      for (const worker of running.keys()) worker.terminate();
+      running.clear();
+    }
+  }
+
+  /** Ends the idle workers, which gives back their memory. The pool can still be used. */
+  close(): void {
+    for (const worker of this.idle.splice(0)) worker.terminate();
+  }
+
+  /** The idle worker that holds most of the job's inputs, or a new one. Others are ended if their memory is needed. */
+  private takeWorker(job: Job, bytesRunning: number): ComputeWorker {
+    const keys = Object.values(job.inputs).map(({ key }) => key);
+    const holds = ({ held }: ComputeWorker): number => keys.filter((key) => held.includes(key)).length;
+    this.idle = this.idle.filter(({ isAlive }) => isAlive).sort((a, b) => holds(a) - holds(b));
+    const worker = this.idle.pop() ?? new ComputeWorker(this.spawn());
+    if (bytesRunning + (job.bytes ?? 0) + sum(this.idle.map(({ bytes }) => bytes)) > SHARED_BYTES) this.close();
+    return worker;
+  }
+}

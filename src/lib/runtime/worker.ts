@@ -1,0 +1,56 @@
+import { type Endpoint, proxy, type Remote, wrap } from "comlink";
+import type { Job } from "../core/jobs.ts";
+import type { Executor, Outcome } from "./executor.ts";
+
+/** A thread that exposes an `Executor`, as a platform starts it. */
+export interface Thread {
+  endpoint: Endpoint;
+  /** Calls back, with the reason, if the thread ends without being told to. */
+  onDeath(listener: (reason: string) => void): void;
+  terminate(): void;
+}
+
+export type ThreadFactory = () => Thread;
+
+/** How many inputs of earlier jobs a worker holds on to, in case the next job wants them again. */
+const SPARE_INPUTS = 8;
+
+/** The pool's side of one compute worker. It sends each input once, and notices when the worker dies. */
+export class ComputeWorker {
+  /** The keys of the inputs that the worker holds, the latest first. */
+  held: string[] = [];
+  isAlive = true;
+  /** The memory of its last job, much of which it is still holding. */
+  bytes = 0;
+  private readonly thread: Thread;
+  private readonly executor: Remote<Executor>;
+  private readonly death: Promise<string>;
+
+  constructor(thread: Thread) {
+    this.thread = thread;
+    this.executor = wrap<Executor>(thread.endpoint);
+    this.death = new Promise((resolve) => thread.onDeath(resolve));
+    this.death.then(() => this.terminate());
+  }
+
+  async run(job: Job, inputValue: (name: string) => unknown, onProgress: (fraction: number) => void): Promise<Outcome> {
+    const named = Object.entries(job.inputs);
+    const inputs = Object.fromEntries(named.map(([name, { key }]) => [name, key]));
+    const missing = named.filter(([, { key }]) => !this.held.includes(key));
+    const values = Object.fromEntries(missing.map(([name, { key }]) => [key, inputValue(name)]));
+    this.held = [...new Set([...Object.values(inputs), ...this.held.slice(0, SPARE_INPUTS)])];
+    this.bytes = job.bytes ?? 0;
+    const task = { stage: job.stage, parameters: job.parameters, inputs, values, keep: this.held };
+    const outcome = await Promise.race([this.executor.run(task, proxy(onProgress)), this.death]);
+    if (typeof outcome !== "string") return outcome;
+    throw new Error(
+      `A worker stopped (${outcome}) during "${job.title}". It may have run out of memory. ` +
+        "Finished results are kept: run again to go on, with fewer workers or the quick preset if it recurs.",
+    );
+  }
+
+  terminate(): void {
+    this.isAlive = false;
+    this.thread.terminate();
+  }
+}

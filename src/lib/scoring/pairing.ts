@@ -1,0 +1,72 @@
+import { InputError, type Warning } from "../core/errors.ts";
+import { counted } from "../core/wording.ts";
+import type { Document } from "../corpus/corpus.ts";
+import type { Extent, Span } from "../text/spans.ts";
+
+/** The predicted spans for each gold document. Documents pair by id, or by order where a side has no ids. */
+export function pairPredictions(
+  gold: readonly Document[],
+  predicted: readonly Document[],
+): { spans: Span[][]; warnings: Warning[] } {
+  const byId = new Map(predicted.map((document) => [document.id, document]));
+  const byOrder = [gold, predicted].some((side) => side.some(({ anonymous }) => anonymous));
+  if (byOrder && gold.length !== predicted.length) {
+    throw new InputError(
+      `There are ${counted(gold.length, "gold document")} and ${counted(predicted.length, "predicted one")}, and no ids to pair them by.`,
+      "Give both the same documents in the same order.",
+    );
+  }
+  const partners = gold.map(({ id }, position) => (byOrder ? predicted[position] : byId.get(id)));
+  if (gold.length && !partners.some(Boolean)) {
+    throw new InputError(
+      `No predicted document has the id of a gold one (such as "${gold[0].id}").`,
+      "Give the predictions the same ids or file names as the gold documents.",
+    );
+  }
+  const differing: string[] = [];
+  const spans = gold.map((document, position) => {
+    const partner = partners[position];
+    if (!partner || partner.text === document.text) return partner?.spans ?? [];
+    const moved = realigned(partner, document.text);
+    if (moved) return moved;
+    if (byOrder) {
+      throw new InputError(
+        `Document ${position + 1} has other text in the predictions than in the gold.`,
+        "Give both the same documents in the same order.",
+      );
+    }
+    differing.push(document.id);
+    return partner.spans;
+  });
+  const paired = new Set(partners);
+  const problems: [code: string, ids: string[], wording: string][] = [
+    [
+      "no-prediction",
+      gold.filter((_, i) => !partners[i]).map(({ id }) => id),
+      "no predictions, so every entity counts as missed",
+    ],
+    [
+      "no-gold",
+      predicted.filter((each) => !paired.has(each)).map(({ id }) => id),
+      "predictions but no gold, and left out",
+    ],
+    ["text-differs", differing, "other text in the predictions, so that offsets may not be comparable"],
+  ];
+  const warnings = problems.flatMap(([code, ids, wording]) =>
+    ids.length ? { code, message: `${counted(ids.length, "document")} (first: "${ids[0]}") with ${wording}.` } : [],
+  );
+  return { spans, warnings };
+}
+
+/** A document's spans in `text`, if that differs from its own in white space alone. */
+function realigned(document: Document, text: string): Span[] | undefined {
+  if (document.text.replace(/\s/g, "") !== text.replace(/\s/g, "")) return undefined;
+  const places = (of: string): number[] => Array.from(of.matchAll(/\S/g), ({ index }) => index);
+  const targets = places(text);
+  const moved = new Map(places(document.text).map((place, i) => [place, targets[i]]));
+  const move = ({ start, end }: Extent): Extent => ({
+    start: moved.get(start) ?? start,
+    end: (moved.get(end - 1) ?? end - 1) + 1,
+  });
+  return document.spans.map((span) => ({ ...span, ...move(span), fragments: span.fragments?.map(move) }));
+}

@@ -1,0 +1,42 @@
+// Rough models of time and memory, fitted to runs on one core of a recent processor. They drive estimates, progress
+// and how many jobs run at once; no result depends on them.
+import type { FamilyCode } from "../features/families.ts";
+import type { LexiconSettings } from "../features/lexicons/learn.ts";
+import type { LexiconKind } from "../features/lexicons/lexicons.ts";
+
+export interface Cost {
+  seconds: number;
+  bytes: number;
+}
+
+const CHARACTERS_PER_TOKEN = 5;
+
+export function tokensIn(characters: number): number {
+  return characters / CHARACTERS_PER_TOKEN;
+}
+
+export function lexiconCost(kind: LexiconKind, characters: number, settings: LexiconSettings): Cost {
+  const tokens = tokensIn(characters);
+  // Heaps' law, for words seen twice or more.
+  const words = Math.min(50_000, 10 * Math.sqrt(tokens));
+  const seconds = {
+    brown: tokens * 5e-7 + words * settings.brownClusters ** 2 * 2e-9,
+    neighbours: tokens * 5e-7 + words * Math.min(words, 4000) * 6e-8,
+    vectors: Math.min(10, tokens * 3e-5) + tokens * 1e-6,
+    clusters: words * settings.vectorClusters * 1.5e-7,
+    signs: 0.05,
+  }[kind];
+  return { seconds, bytes: tokens * 40 + words * (kind === "neighbours" ? 5000 : 1000) };
+}
+
+/** `trained` and `tagged` are numbers of characters. */
+export function crfCost(families: readonly FamilyCode[], labels: number, trained: number, tagged = 0): Cost {
+  const tags = 2 * labels + 1;
+  const ngramFamilies = families.filter((code) => code === "NG" || code === "WE").length;
+  const nanoseconds = 25 + 2 * tags + 0.17 * tags ** 2 + 35 * ngramFamilies + 3 * families.length;
+  const evaluations = families.includes("VEC") ? 250 : 80;
+  return {
+    seconds: 0.01 + nanoseconds * 1e-9 * (evaluations * tokensIn(trained) + 8 * tokensIn(tagged)),
+    bytes: tokensIn(trained + tagged) * (90 + 180 * ngramFamilies + 5 * families.length),
+  };
+}

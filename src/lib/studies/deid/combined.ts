@@ -1,0 +1,50 @@
+import { ratio } from "../../core/math.ts";
+import { difference } from "../../stats/bootstrap.ts";
+import { type Findings, type Plan, rounded } from "../study.ts";
+import { combinedModels, jobsOf, Scorer, singleFamilies } from "./experiments.ts";
+import { describeBestFour, rankFamilies } from "./families.ts";
+import { type EstimateRow, estimateRow, type ScoreRow, scoreRows } from "./rows.ts";
+import type { DeidSetup } from "./setup.ts";
+
+export interface CombinedFindings extends Findings {
+  rows: ({ type: string; model: string } & ScoreRow)[];
+  /** Micro F1 of M4 less that of M10. */
+  differences: ({ type: string } & EstimateRow)[];
+  leaks: { type: string; model: string; token_recall: number | null; leaking_share: number | null }[];
+}
+
+/** Table 2: the paper's best four families against all ten, and which four are best here. */
+export function planCombined(setup: DeidSetup): Plan<CombinedFindings> {
+  const combined = combinedModels(setup);
+  const singles = singleFamilies(setup);
+  return {
+    jobs: jobsOf([...combined, ...singles]),
+    reduce(results) {
+      const scorer = new Scorer(setup, results);
+      const findings: CombinedFindings = { rows: [], differences: [], leaks: [], notes: [] };
+      for (const group of setup.groupsAndAll) {
+        const M10 = scorer.poolModel(combined, "M10", group);
+        const M4 = scorer.poolModel(combined, "M4", group);
+        if (!M4 || !M10) continue;
+        const type = group.name;
+        findings.differences.push({
+          type,
+          ...estimateRow(scorer.bootstrap, difference(M4.counts.micro(), M10.counts.micro())),
+        });
+        for (const [model, { counts, leaks }] of Object.entries({ M10, M4 })) {
+          findings.rows.push(
+            ...scoreRows(scorer.bootstrap, counts, setup.labels).map((row) => ({ type, model, ...row })),
+          );
+          findings.leaks.push({
+            type,
+            model,
+            token_recall: rounded(ratio(leaks.coveredTokens, leaks.tokens)),
+            leaking_share: rounded(ratio(leaks.leakingDocuments, leaks.documents)),
+          });
+        }
+      }
+      if (results.complete) findings.notes.push(describeBestFour(rankFamilies(setup, scorer, singles)));
+      return findings;
+    },
+  };
+}

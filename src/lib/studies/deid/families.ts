@@ -1,0 +1,68 @@
+import { desc, from } from "arquero";
+import { ratio } from "../../core/math.ts";
+import { listed } from "../../core/wording.ts";
+import { M4, M10 } from "../../features/families.ts";
+import { type Findings, type Plan, rounded } from "../study.ts";
+import { type CrossValidation, jobsOf, type ModelName, OTHER_WS, Scorer, singleFamilies } from "./experiments.ts";
+import { estimateRow, type ScoreRow, scoreRows } from "./rows.ts";
+import type { DeidSetup } from "./setup.ts";
+
+export type RankRow = {
+  family: string;
+  macro_f1: number | null;
+  macro_f1_low: number | null;
+  macro_f1_high: number | null;
+  token_recall: number | null;
+};
+
+export interface FamilyFindings extends Findings {
+  rows: ({ type: string; family: string } & ScoreRow)[];
+  /** Best first, with counts summed over the types. */
+  ranking: RankRow[];
+}
+
+/** Figure 2: each family alone, cross-validated within each report type. */
+export function planFamilies(setup: DeidSetup): Plan<FamilyFindings> {
+  const experiments = singleFamilies(setup);
+  return {
+    jobs: jobsOf(experiments),
+    reduce(results) {
+      const scorer = new Scorer(setup, results);
+      const rows = experiments.flatMap(({ group, model, trials }) => {
+        const pooled = model === OTHER_WS ? undefined : scorer.pool(trials);
+        const scores = pooled ? scoreRows(scorer.bootstrap, pooled.counts, setup.labels) : [];
+        return scores.map((row) => ({ type: group.name, family: model, ...row }));
+      });
+      const ranking = rankFamilies(setup, scorer, experiments);
+      return { rows, ranking, notes: results.complete ? [describeBestFour(ranking)] : [] };
+    },
+  };
+}
+
+export function nameOf({ settings }: DeidSetup, model: ModelName): string {
+  return model !== OTHER_WS ? model : settings.shapeWithWord ? "WS without the word" : "WS with the word";
+}
+
+export function rankFamilies(setup: DeidSetup, scorer: Scorer, experiments: CrossValidation[]): RankRow[] {
+  const models: ModelName[] = [...M10, OTHER_WS];
+  const rows = models.flatMap((model) => {
+    const pooled = scorer.poolModel(experiments, model);
+    if (!pooled) return [];
+    const { value, low, high } = estimateRow(scorer.bootstrap, pooled.counts.macro());
+    const token_recall = rounded(ratio(pooled.leaks.coveredTokens, pooled.leaks.tokens));
+    return { family: nameOf(setup, model), macro_f1: value, macro_f1_low: low, macro_f1_high: high, token_recall };
+  });
+  return rows.length ? (from(rows).orderby(desc("macro_f1"), "family").objects() as RankRow[]) : [];
+}
+
+export function describeBestFour(ranking: readonly RankRow[]): string {
+  const codes: string[] = M10;
+  const best = ranking
+    .filter(({ family, macro_f1 }) => codes.includes(family) && macro_f1)
+    .slice(0, 4)
+    .map(({ family }) => family);
+  if (best.length < 4)
+    return "Fewer than four families find anything by themselves on this corpus, so there is no best four.";
+  const agrees = M4.every((code) => best.includes(code));
+  return `By macro F1 the best four on this corpus are ${listed(best)}${agrees ? ", the same four as in the paper" : `; the paper's are ${listed(M4)}`}.`;
+}

@@ -1,0 +1,65 @@
+import { choice, quantity, type SettingsOf, toggle } from "../../core/parameters.ts";
+import { DEFAULT_FEATURE_OPTIONS } from "../../features/family.ts";
+import { CRF_DEFAULTS } from "../../models/crf/fit.ts";
+import { PRESET, SEED } from "../study.ts";
+
+export const PENALTY_PARAMETERS = {
+  c2: quantity(
+    { label: "L2 penalty", help: "the coefficient of the squared weights" },
+    { min: 0, max: 1e6 },
+    CRF_DEFAULTS.c2,
+  ),
+  c1: quantity(
+    { label: "L1 penalty", help: "the coefficient of the absolute weights; above 0 the model is sparse" },
+    { min: 0, max: 1e6 },
+    CRF_DEFAULTS.c1,
+  ),
+};
+
+export const FEATURE_PARAMETERS = {
+  stem: toggle({ label: "Stem words", help: "stem words by English rules in NG and WS" }, DEFAULT_FEATURE_OPTIONS.stem),
+  shapeWithWord: toggle(
+    { label: "Word in WS", help: "WS carries the word itself beside its shape, as in CLAMP" },
+    DEFAULT_FEATURE_OPTIONS.shapeWithWord,
+  ),
+  equalWindows: toggle(
+    { label: "Equal windows", help: "every family sees two tokens to each side, as NG and WE do" },
+    DEFAULT_FEATURE_OPTIONS.equalWindows,
+  ),
+};
+
+export const DEID_PARAMETERS = {
+  preset: PRESET,
+  seed: SEED,
+  type: choice(
+    { label: "Report type", help: "run one report type of the synthetic corpus alone" },
+    { all: "All seven", IR: "IR", MA: "MA", MRI: "MRI", NM: "NM", US: "US", CT: "CT", XR: "XR" },
+    "all",
+  ),
+  folds: choice(
+    { label: "Split by", help: "auto is by report as in the paper, but by patient where your corpus names patients" },
+    { auto: "Automatic", report: "Report", patient: "Patient" },
+    "auto",
+  ),
+  match: choice(
+    { label: "Matching", help: "when a predicted span counts as right" },
+    { strict: "Strict", overlap: "Lenient: overlap", i2b2: "Lenient: i2b2", "any-overlap": "Lenient: any overlap" },
+    "strict",
+  ),
+  ...PENALTY_PARAMETERS,
+  ...FEATURE_PARAMETERS,
+  lexiconsPerFold: toggle(
+    {
+      label: "Lexicons per fold",
+      help: "with too little unlabelled text, learn clusters and vectors anew for each fold",
+    },
+    false,
+  ),
+  colours: choice(
+    { label: "Colours", help: "the colour scale of heatmaps", display: true },
+    { cividis: "Colour-blind safe", paper: "The paper's (red is best)" },
+    "cividis",
+  ),
+};
+
+export type DeidSettings = SettingsOf<typeof DEID_PARAMETERS>;

@@ -1,0 +1,195 @@
+import {
+  RADIOLOGY_LABELS,
+  REPORT_COUNTS,
+  radiologyPool,
+  radiologyReports,
+} from "../../../../synthetic-data/radiology/index.ts";
+import { compareText, groupBy, range } from "../../core/collections.ts";
+import { InputError } from "../../core/errors.ts";
+import { type Resource, resource } from "../../core/jobs.ts";
+import { Random } from "../../core/random.ts";
+import { counted, listed, thousands } from "../../core/wording.ts";
+import { type Corpus, type Document, labelsOf } from "../../corpus/corpus.ts";
+import { characterCount, deal, sampleByLength, splitUnits } from "../../corpus/splits.ts";
+import { M4 } from "../../features/families.ts";
+import { LEXICON_DEFAULTS, type LexiconSettings } from "../../features/lexicons/learn.ts";
+import { crfCost } from "../costs.ts";
+import { type LexiconInputs, lexiconJobs, textOnly } from "../stages/lexicon.ts";
+import type { Setup, Study, StudyInputs } from "../study.ts";
+import { DEID_PARAMETERS, type DeidSettings } from "./parameters.ts";
+
+export const FOLDS = 5;
+/** The group of all reports together, and the only one of a corpus without types. */
+export const ALL = "ALL";
+const UNTYPED = "(no type)";
+
+const POOL_REPORTS = { paper: 10_000, quick: 1500 };
+/** What `quick` keeps: labelled text that an M4 model learns in this many seconds, and this much unlabelled text. */
+const QUICK = { seconds: 2, poolCharacters: 1_500_000, lexicons: { brownClusters: 150, vectorClusters: 300 } };
+
+/** The reports of one type. */
+export interface Group {
+  name: string;
+  documents: Resource<Document[]>;
+  /** Each document's position in the whole corpus. */
+  rows: number[];
+  /** The sets of positions that a split keeps together. */
+  units: number[][];
+  /** Positions of the test documents of each fold. */
+  folds: number[][];
+}
+
+export interface DeidSetup extends Setup {
+  settings: DeidSettings;
+  labels: string[];
+  /** Every report, in the order that `Group.rows` counts. */
+  all: Group;
+  /** Every type that is asked for, whatever its size. */
+  types: Group[];
+  /** Those that are large enough for cross-validation. */
+  groups: Group[];
+  /** Those, and `all` where it is a different set. */
+  groupsAndAll: Group[];
+  byPatient: boolean;
+  /** How many texts the lexicons are learned from. */
+  lexiconTexts: number;
+  /** The lexicons for a model that is tested on some of a group's documents. */
+  lexiconsFor(group: Group, test: readonly number[]): LexiconInputs;
+}
+
+export const deidStudy: Study<typeof DEID_PARAMETERS, DeidSetup> = {
+  id: "deid",
+  title: "Which features de-identify a radiology report?",
+  corpora: [{ id: "corpus", label: "Annotated notes" }],
+  vectors: [{ id: "vectors", label: "Word vectors for WE and DWE" }],
+  parameters: DEID_PARAMETERS,
+  prepare,
+};
+
+async function prepare({ corpora, vectors }: StudyInputs, settings: DeidSettings): Promise<DeidSetup> {
+  const { seed, preset } = settings;
+  const own = corpora.corpus;
+  const whole = own ?? syntheticCorpus(settings);
+  const labels = own ? labelsOf(own.documents) : [...RADIOLOGY_LABELS];
+  if (!labels.length) {
+    throw new InputError(
+      "The corpus has no entities, so there is nothing to learn.",
+      "Load annotated notes, or check the label map.",
+    );
+  }
+  const caveats: string[] = [];
+  const { documents, unlabelled } = preset === "quick" ? subsample(whole, labels.length, seed, caveats) : whole;
+
+  const hasPatients = documents.some(({ patient }) => patient !== undefined);
+  const byPatient = hasPatients && (settings.folds === "patient" || (settings.folds === "auto" && own !== undefined));
+  if (settings.folds === "patient" && !hasPatients)
+    caveats.push("The corpus names no patients, so it is split by report.");
+  const groupOf = (name: string, rows: number[]): Group => {
+    const members = rows.map((row) => documents[row]);
+    const units = splitUnits(members, byPatient);
+    const folds = deal(units, Array(FOLDS).fill(1), new Random(seed, "folds", name));
+    return { name, documents: resource(members), rows, units, folds };
+  };
+  const all = groupOf(ALL, range(documents.length));
+  const unitName = byPatient ? "patient" : "distinct document";
+  if (all.units.length < FOLDS) {
+    throw new InputError(
+      `The corpus has ${counted(all.units.length, unitName)}, and five-fold cross-validation needs at least five.`,
+      byPatient ? "Load more notes, or split by report." : "Load more notes.",
+    );
+  }
+
+  const byType = groupBy(all.rows, (row) => documents[row].type ?? UNTYPED);
+  const only = own || settings.type === "all" ? undefined : settings.type;
+  const names = own ? [...byType.keys()].sort(compareText) : only ? [only] : Object.keys(REPORT_COUNTS);
+  // A reader's type called ALL must not pass for the whole corpus.
+  const types =
+    byType.size === 1
+      ? [all]
+      : names.map((name) => groupOf(name === ALL ? `${name} (type)` : name, byType.get(name) ?? []));
+  const large = types.filter(({ units }) => units.length >= FOLDS);
+  const small = types.filter((type) => !large.includes(type)).map(({ name }) => name);
+  if (small.length) caveats.push(`With fewer than five ${unitName}s, and so only counted in ${ALL}: ${listed(small)}.`);
+  if (only) caveats.push(`Only ${only} reports were run.`);
+  const groups = large.length ? large : [all];
+
+  const lexiconSettings = { ...LEXICON_DEFAULTS, ...(preset === "quick" ? QUICK.lexicons : {}), seed };
+  const given = await vectors.vectors?.(documents);
+  if (given)
+    caveats.push(`WE and DWE use your vector file, which has ${counted(given.words.length, "word")} of the corpus.`);
+  return {
+    synthetic: !own,
+    corpusKey: all.documents.key,
+    caveats,
+    settings,
+    labels,
+    all,
+    types,
+    groups,
+    groupsAndAll: only || groups.includes(all) ? groups : [...groups, all],
+    byPatient,
+    ...planLexicons(
+      { documents, unlabelled },
+      lexiconSettings,
+      given && resource(given),
+      settings.lexiconsPerFold,
+      caveats,
+    ),
+  };
+}
+
+type Texts = Pick<Corpus, "documents" | "unlabelled">;
+
+function syntheticCorpus({ seed, preset }: DeidSettings): Texts {
+  return { documents: radiologyReports({ seed }), unlabelled: radiologyPool({ seed, reports: POOL_REPORTS[preset] }) };
+}
+
+/** Each type gets an equal share of the text that `quick` has time for. */
+function subsample({ documents, unlabelled }: Texts, labels: number, seed: number, caveats: string[]): Texts {
+  const characters = (1e9 * QUICK.seconds) / crfCost(M4, labels, 1e9).seconds;
+  const types = [...groupBy(documents, ({ type }) => type)];
+  const sample = types.flatMap(([type = "", members]) =>
+    sampleByLength(members, characters / types.length, 2 * FOLDS, new Random(seed, "subsample", type)),
+  );
+  const { brownClusters, vectorClusters } = QUICK.lexicons;
+  caveats.push(
+    `Quick preset: ${thousands(sample.length)} of ${counted(documents.length, "document")}, and at most ` +
+      `${brownClusters} Brown and ${vectorClusters} vector clusters.`,
+  );
+  return {
+    documents: sample,
+    unlabelled: sampleByLength(unlabelled, QUICK.poolCharacters, 0, new Random(seed, "pool")),
+  };
+}
+
+/** Lexicons come from the unlabelled text alone if there is at least half as much of it as of labelled text. */
+function planLexicons(
+  { documents, unlabelled }: Texts,
+  settings: LexiconSettings,
+  vectors: Parameters<typeof lexiconJobs>[2],
+  perFold: boolean,
+  caveats: string[],
+): Pick<DeidSetup, "lexiconTexts" | "lexiconsFor"> {
+  const learnFrom = (texts: Document[]): LexiconInputs => lexiconJobs(resource(textOnly(texts)), settings, vectors);
+  const hasPool = 2 * characterCount(unlabelled) >= characterCount(documents);
+  const texts = hasPool ? unlabelled : [...documents, ...unlabelled];
+  if (hasPool || !perFold) {
+    if (!hasPool) {
+      caveats.push(
+        "Transductive: with too little unlabelled text, clusters and vectors were learned from the corpus's own text, " +
+          "test documents included (without their labels).",
+      );
+    }
+    const shared = learnFrom(texts);
+    return { lexiconTexts: texts.length, lexiconsFor: () => shared };
+  }
+  caveats.push("Clusters and vectors were learned anew for each fold, without its test documents.");
+  const known = new WeakMap<readonly number[], LexiconInputs>();
+  const lexiconsFor = (group: Group, test: readonly number[]): LexiconInputs => {
+    const heldOut = new Set(test.map((position) => group.documents.value[position].text));
+    const lexicons = known.get(test) ?? learnFrom(texts.filter(({ text }) => !heldOut.has(text)));
+    known.set(test, lexicons);
+    return lexicons;
+  };
+  return { lexiconTexts: texts.length, lexiconsFor };
+}

@@ -1,0 +1,82 @@
+import { range } from "../../core/collections.ts";
+import type { Stage } from "../../core/jobs.ts";
+import type { Document } from "../../corpus/corpus.ts";
+import { nearDuplicateGroups, nearDuplicatesAcross } from "../../corpus/duplicates.ts";
+import { type Profile, profileOf } from "../../corpus/profile.ts";
+import { EncodedText } from "../../features/encoded.ts";
+import { extractFeatures } from "../../features/extract.ts";
+import { FEATURES_VERSION, type FeatureSet } from "../../features/families.ts";
+import type { Lexicons } from "../../features/lexicons/lexicons.ts";
+import { predictSpans } from "../../models/crf/decode.ts";
+import { goldTags } from "../../models/crf/examples.ts";
+import { CRF_VERSION, type CrfSettings, fitCrf } from "../../models/crf/fit.ts";
+import { countMatches } from "../../scoring/counts.ts";
+import { countLeaks, identifyingTokens, type Leaks } from "../../scoring/leaks.ts";
+import type { Rule } from "../../scoring/matching.ts";
+import { TOKENISER_VERSION } from "../../text/tokens.ts";
+import { type Predictions, packPredictions, unpackPredictions } from "../predictions.ts";
+
+export const profileStage: Stage<
+  { folds: number[][] },
+  { documents: Document[] },
+  Profile & { nearDuplicates: number }
+> = {
+  name: "deid/profile",
+  version: [1, TOKENISER_VERSION],
+  run: ({ folds }, { documents }) => ({
+    ...profileOf(documents),
+    nearDuplicates: nearDuplicatesAcross(nearDuplicateGroups(documents), folds),
+  }),
+};
+
+export interface FoldParameters {
+  features: FeatureSet;
+  settings: CrfSettings;
+  labels: string[];
+  /** Positions among the documents. */
+  train: Int32Array;
+  test: Int32Array;
+}
+
+/** The iteration by which training is usually half done, for progress. */
+const HALFWAY = 30;
+
+/** Trains a CRF on some of the documents and tags others. The weights never leave the worker. */
+export const foldStage: Stage<FoldParameters, { documents: Document[] } & Lexicons, Predictions> = {
+  name: "deid/fold",
+  version: [CRF_VERSION, FEATURES_VERSION, TOKENISER_VERSION],
+  run({ features, settings, labels, train, test }, { documents, ...lexicons }, { keys, memo, progress }) {
+    const text = memo("text", keys.documents, () => new EncodedText(documents));
+    const design = memo("design", [keys, features], () => extractFeatures(text, features, lexicons));
+    const spans = documents.map((document) => document.spans);
+    const gold = memo("gold", [keys.documents, labels], () => goldTags(text, spans, labels));
+    const onIteration = (iteration: number): void => progress(iteration / (iteration + HALFWAY));
+    const { weights } = fitCrf({ design, gold, labels, documents: train, settings, onIteration });
+    return packPredictions(predictSpans(design, weights, [...test]), labels);
+  },
+};
+
+export interface FoldCounts {
+  /** [test documents × labels × 3] */
+  counts: Int32Array;
+  leaks: Leaks;
+}
+
+export const countStage: Stage<
+  { test: Int32Array; rule: Rule },
+  { documents: Document[]; predictions: Predictions },
+  FoldCounts
+> = {
+  name: "deid/count",
+  version: [1, TOKENISER_VERSION],
+  run({ test, rule }, { documents, predictions }, { keys, memo }) {
+    const identifying = memo("identifying", keys.documents, () => documents.map(identifyingTokens));
+    const predicted = unpackPredictions(predictions);
+    const tested = <T>(all: T[]): T[] => range(test.length).map((i) => all[test[i]]);
+    const gold = tested(documents).map(({ spans }) => spans);
+    return {
+      counts: countMatches(gold, predicted, predictions.labels, rule),
+      leaks: countLeaks(tested(identifying), predicted),
+    };
+  },
+};

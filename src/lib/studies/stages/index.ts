@@ -1,0 +1,6 @@
+import type { Stage } from "../../core/jobs.ts";
+import { countStage, foldStage, profileStage } from "../deid/stages.ts";
+import { lexiconStage } from "./lexicon.ts";
+
+/** Every stage that a compute worker can run. */
+export const STAGES = [lexiconStage, profileStage, foldStage, countStage] as Stage[];

@@ -1,0 +1,69 @@
+import type { Job, Results } from "../core/jobs.ts";
+import { choice, type Parameters, quantity, type SettingsOf } from "../core/parameters.ts";
+import type { Corpus } from "../corpus/corpus.ts";
+import type { VectorSource } from "./vectors.ts";
+
+export type Row = Record<string, string | number | boolean | null>;
+
+/** What an exhibit shows, as JSON. It holds counts and scores, and never a document's text or id. */
+export interface Findings {
+  /** The exhibit's data. An exhibit may have further lists of rows, under other names. */
+  rows: Row[];
+  /** Computed sentences that help to read it. */
+  notes: string[];
+}
+
+/** The jobs that an exhibit needs, and how their results become its findings. `reduce` copes with partial results. */
+export interface Plan<F extends Findings = Findings> {
+  jobs: Job[];
+  reduce(results: Results): F;
+  /** What the models ran on, where that is not plain WebAssembly SIMD. */
+  backend?(results: Results): string | undefined;
+}
+
+/** What a reader has brought, by the role that the study gives it. With no corpus, the study generates its own. */
+export interface StudyInputs {
+  corpora: Record<string, Corpus | undefined>;
+  vectors: Record<string, VectorSource | undefined>;
+}
+
+/** What every study works out from its inputs and settings before any job runs. */
+export interface Setup {
+  synthetic: boolean;
+  /** A hash of the corpora. */
+  corpusKey: string;
+  /** What the preset left out, and whatever else qualifies every result. They are printed on each exhibit. */
+  caveats: string[];
+}
+
+export interface Role {
+  /** Also the name of its flag on the command line. */
+  id: string;
+  label: string;
+}
+
+export interface Study<P extends Parameters = Parameters, S extends Setup = Setup> {
+  id: string;
+  title: string;
+  corpora: Role[];
+  vectors: Role[];
+  parameters: P;
+  prepare(inputs: StudyInputs, settings: SettingsOf<P>): Promise<S>;
+}
+
+export const PRESET = choice(
+  { label: "Size", help: "quick takes a subsample; paper has the paper's sizes, folds and runs" },
+  { quick: "Quick subsample", paper: "Full size" },
+  "quick",
+);
+
+export const SEED = quantity(
+  { label: "Seed", help: "fixes the synthetic corpus, the splits and every other random draw" },
+  { min: 0, max: 2 ** 31 - 1, integer: true },
+  1,
+);
+
+/** Enough decimals for any use, and few enough to keep stored results small. */
+export function rounded(value: number | null): number | null {
+  return value === null ? null : Number(value.toFixed(6)) + 0;
+}

@@ -1,0 +1,31 @@
+import { decimal, signed } from "../core/wording.ts";
+import type { ClaimFindings, Verdict } from "../studies/claims.ts";
+import { heading, type TableCell, type View } from "./view.ts";
+
+const TONES: Partial<Record<Verdict, TableCell["tone"]>> = { "holds here": "good", "fails here": "bad" };
+
+export function interval(low: number | null, high: number | null, format = decimal): string | undefined {
+  return low === null || high === null ? undefined : `[${format(low)}, ${format(high)}]`;
+}
+
+export function claimsView({ rows }: ClaimFindings): View {
+  const words = (text: string): TableCell => ({ text, prose: true });
+  const body = rows.map((row) => [
+    heading(row.id),
+    words(row.claim),
+    { text: row.verdict, prose: true, bold: true, tone: TONES[row.verdict] ?? "neutral" },
+    words(row.statistic),
+    words(row.case),
+    row.value === null ? { text: "–" } : { text: signed(row.value), aside: interval(row.low, row.high, signed) },
+  ]);
+  const head = [
+    [...["", "Claim", "Verdict", "Statistic", "Least favourable case"].map(words), { text: "Value [95% interval]" }],
+  ];
+  return {
+    lines: rows.length ? [[{ kind: "table", title: "", head, sections: [body] }]] : [],
+    remarks: [
+      "A claim holds here when the 95% interval lies wholly on its side of the threshold, and fails here when it lies " +
+        "wholly on the other. A verdict is about this corpus alone, and is no judgement of the paper's own data.",
+    ],
+  };
+}

@@ -1,0 +1,69 @@
+import { distinct } from "../../core/collections.ts";
+import { sum } from "../../core/math.ts";
+import { thousands } from "../../core/wording.ts";
+import type { CorpusFindings } from "../../studies/deid/corpus-table.ts";
+import { PUBLISHED_REPORTS } from "../../studies/deid/published.ts";
+import { heading, type Table, type TableCell, type View } from "../view.ts";
+
+export const TYPE_NAMES = new Map([
+  ["IR", "Interventional radiology"],
+  ["MA", "Mammography"],
+  ["MRI", "Magnetic resonance imaging"],
+  ["NM", "Nuclear medicine"],
+  ["US", "Ultrasound"],
+  ["CT", "Computed tomography"],
+  ["XR", "X-ray"],
+]);
+
+const number = (value: number): TableCell => ({ text: thousands(value) });
+
+/** Types run across the table, since a corpus may have many more labels than types. */
+export function corpusTableView({ rows, entities }: CorpusFindings, synthetic: boolean): View {
+  const line = (name: string, values: number[], more: Partial<TableCell> = {}): TableCell[] => [
+    heading(name, more),
+    ...[...values, ...(values.length > 1 ? [sum(values)] : [])].map((value) => ({ ...number(value), ...more })),
+  ];
+  const head = (types: string[]): TableCell[][] => [
+    [{ text: "" }, ...[...types, ...(types.length > 1 ? ["Total"] : [])].map((text) => ({ text }))],
+  ];
+  const published = (types: string[]): TableCell[] =>
+    line(
+      "Reports, published",
+      types.map((type) => PUBLISHED_REPORTS.get(type) ?? 0),
+      { published: true },
+    );
+  const types = rows.map(({ type }) => type);
+  const column = (field: "reports" | "sentences" | "tokens" | "entities"): number[] => rows.map((row) => row[field]);
+  const ours: Table = {
+    kind: "table",
+    title: "",
+    head: head(types),
+    sections: [
+      [line("Reports", column("reports")), ...(synthetic ? [published(types)] : [])],
+      [line("Sentences", column("sentences")), line("Tokens", column("tokens"))],
+      [
+        ...distinct(entities.map(({ label }) => label)).map((label) =>
+          line(
+            label,
+            entities.filter((row) => row.label === label).map((row) => row.entities),
+          ),
+        ),
+        line("All entities", column("entities")),
+      ],
+    ],
+  };
+  const paperTypes = [...PUBLISHED_REPORTS.keys()];
+  const theirs: Table = {
+    kind: "table",
+    title: "Published",
+    published: true,
+    head: head(paperTypes),
+    sections: [[published(paperTypes)]],
+  };
+  return {
+    lines: [[ours], ...(synthetic ? [] : [[theirs]])],
+    remarks: [
+      `${[...TYPE_NAMES].map(([code, name]) => `${code}: ${name.replace(/^[A-W]/, (first) => first.toLowerCase())}`).join("; ")}.`,
+    ],
+  };
+}

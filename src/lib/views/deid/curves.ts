@@ -1,0 +1,73 @@
+import * as Plot from "@observablehq/plot";
+import { groupBy } from "../../core/collections.ts";
+import { decimal, thousands } from "../../core/wording.ts";
+import { type CurveFindings, ENOUGH } from "../../studies/deid/curves.ts";
+import { MICRO } from "../../studies/deid/rows.ts";
+import { MUTED, plotPanel, SERIES, shortened } from "../plot.ts";
+import type { Figure, Panel, View } from "../view.ts";
+import { TYPE_NAMES } from "./corpus-table.ts";
+
+type Curve = CurveFindings["rows"];
+
+function curvePanel(curve: Curve, enough: CurveFindings["enough"], lowest: number): Panel {
+  const { type, label } = curve[0];
+  const name = label === MICRO ? "All labels" : label;
+  const colour = SERIES[label === MICRO ? 1 : 0];
+  const sizes = curve.map(({ size }) => size);
+  const [smallest, largest] = [sizes[0], sizes[sizes.length - 1]];
+  const marked = enough.filter((row) => row.type === type && row.label === label);
+  const points = curve.map(({ size, f1 }) => `${decimal(f1, 2)} at ${size}`).join(", ");
+  const between = sizes.filter((size, i) => i % 2 === 0 && size >= 4 * smallest && size <= largest / 3).slice(-1);
+  return plotPanel(`${type}, ${name}: mean F1 by number of training reports is ${points}`, {
+    width: name.length > 16 ? 216 : 160,
+    height: 140,
+    marginTop: 24,
+    marginLeft: 34,
+    marginRight: 16,
+    marginBottom: 24,
+    x: {
+      type: "log",
+      domain: [smallest / 1.2, largest * 1.2],
+      ticks: [smallest, ...between, largest],
+      tickFormat: thousands,
+      tickSize: 3,
+      label: null,
+    },
+    y: { domain: [lowest, 1], ticks: 3, grid: true, tickSize: 0, label: null },
+    marks: [
+      Plot.text([shortened(name, 24)], { frameAnchor: "top-left", dy: -21, dx: -30, fontWeight: 600 }),
+      Plot.areaY(curve, { x: "size", y1: "f1_min", y2: "f1_max", fill: colour, fillOpacity: 0.2 }),
+      Plot.ruleX(marked, { x: "size", y1: lowest, y2: "f1", stroke: MUTED, strokeDasharray: "2 3" }),
+      Plot.text(
+        marked.filter(({ size }) => size > smallest),
+        { x: "size", y: lowest, dy: -9, dx: -4, textAnchor: "end", fill: MUTED, text: ({ size }) => thousands(size) },
+      ),
+      Plot.line(curve, { x: "size", y: "f1", stroke: colour }),
+      Plot.dot(curve, { x: "size", y: "f1", r: 2.5, fill: colour }),
+    ],
+  });
+}
+
+export function curvesView({ rows, enough }: CurveFindings, synthetic: boolean): View {
+  const lines = [...groupBy(rows, ({ type }) => type)].map(([type, own]): Figure[] => {
+    const lowest = Math.min(0.9, Math.floor(10 * Math.min(...own.map(({ f1_min }) => f1_min ?? 0))) / 10);
+    const curves = [...groupBy(own, ({ label }) => label)].sort(
+      ([a], [b]) => Number(b === MICRO) - Number(a === MICRO),
+    );
+    const reached = enough.find((row) => row.type === type && row.label === MICRO);
+    const name = synthetic ? `${TYPE_NAMES.get(type)} (${type})` : type;
+    const title = reached
+      ? `${name}: ${thousands(reached.size)} of ${thousands(reached.largest_size)} reports come within ${ENOUGH} of the best F1, ${decimal(reached.best_f1)}`
+      : name;
+    return [{ kind: "figure", title, panels: curves.map(([, curve]) => curvePanel(curve, enough, lowest)) }];
+  });
+  return {
+    lines,
+    remarks: [
+      "F1 of M4 (up) against the number of training reports (across, on a log scale). The line is the mean over disjoint " +
+        `training sets, the band runs from the worst to the best of them, and the dashes mark the smallest size within ${ENOUGH} ` +
+        "of the best mean. Each type has its own vertical scale.",
+      "Published values: not available. The paper gives this figure as a picture alone, and leaves out CT and XR.",
+    ],
+  };
+}

@@ -1,0 +1,110 @@
+import * as Plot from "@observablehq/plot";
+import { distinct } from "../../core/collections.ts";
+import { decimal } from "../../core/wording.ts";
+import { FAMILIES, M4, M10 } from "../../features/families.ts";
+import { METRICS, type Metric } from "../../scoring/counts.ts";
+import type { FamilyFindings, RankRow } from "../../studies/deid/families.ts";
+import { PUBLISHED_FAMILIES, PUBLISHED_LABELS, PUBLISHED_REPORTS } from "../../studies/deid/published.ts";
+import { MICRO } from "../../studies/deid/rows.ts";
+import { type HeatScale, heatLegend, heatmap } from "../heatmap.ts";
+import { MUTED, plotPanel, SERIES } from "../plot.ts";
+import type { Figure, Panel, View } from "../view.ts";
+import { TYPE_NAMES } from "./corpus-table.ts";
+
+export const METRIC_NAMES: Record<Metric, string> = { precision: "Precision", recall: "Recall", f1: "F1" };
+
+type Score = { type: string; family: string; label: string } & Record<Metric, number | null>;
+
+function heatmaps(title: string, scores: Score[], labels: string[], scale: HeatScale): Panel[] {
+  return METRICS.map((metric) =>
+    heatmap({
+      title: METRIC_NAMES[metric],
+      description: `${title}: ${METRIC_NAMES[metric]} of each feature family for each label. The values are under Data.`,
+      rows: M10,
+      columns: labels,
+      cells: scores.map((score) => ({ row: score.family, column: score.label, value: score[metric] })),
+      scale,
+    }),
+  );
+}
+
+function publishedFigure(type: string, scale: HeatScale): Figure {
+  const title = `${type}, published`;
+  const scores = PUBLISHED_FAMILIES.filter((score) => score.type === type).map((score) => ({
+    ...score,
+    family: score.model,
+  }));
+  const panels = scores.length ? heatmaps(title, scores, PUBLISHED_LABELS, scale) : [];
+  return { kind: "figure", title, published: true, panels, absent: "Not available: garbled in our copy of the paper." };
+}
+
+/** Each family's macro F1 with its interval, best first. */
+export function rankingPanel(ranking: RankRow[]): Panel {
+  const isOfFour = ({ family }: RankRow): boolean => (M4 as string[]).includes(family);
+  const names = new Map(M10.map((code): [string, string] => [code, `${FAMILIES[code].name} (${code})`]));
+  const y = "family";
+  return plotPanel(
+    `Macro F1 of each family alone: ${ranking.map((row) => `${row.family} ${decimal(row.macro_f1, 2)}`).join(", ")}`,
+    {
+      width: 560,
+      height: 44 + 23 * ranking.length,
+      marginLeft: 178,
+      marginRight: 44,
+      marginTop: 4,
+      marginBottom: 40,
+      x: {
+        domain: [0, 1],
+        grid: true,
+        ticks: 5,
+        label: "Macro F1, with its 95% interval",
+        labelArrow: "none",
+        labelAnchor: "center",
+        inset: 8,
+      },
+      y: {
+        type: "band",
+        domain: ranking.map(({ family }) => family),
+        label: null,
+        tickSize: 0,
+        tickFormat: (family) => names.get(family) ?? family,
+      },
+      marks: [
+        Plot.ruleY(ranking, { y, x1: "macro_f1_low", x2: "macro_f1_high", stroke: MUTED, strokeWidth: 1.5 }),
+        Plot.dot(ranking.filter(isOfFour), { y, x: "macro_f1", r: 4, symbol: "diamond", fill: SERIES[1] }),
+        Plot.dot(
+          ranking.filter((row) => !isOfFour(row)),
+          { y, x: "macro_f1", r: 4, fill: SERIES[0] },
+        ),
+        Plot.text(ranking, { y, frameAnchor: "right", dx: 42, text: ({ macro_f1 }) => decimal(macro_f1) }),
+      ],
+    },
+  );
+}
+
+export function familiesView({ rows, ranking }: FamilyFindings, synthetic: boolean, scale: HeatScale): View {
+  const scores = rows.filter(({ label }) => label !== MICRO);
+  const labels = distinct(scores.map(({ label }) => label));
+  const lines = distinct(scores.map(({ type }) => type)).map((type): Figure[] => {
+    const title = synthetic ? `${TYPE_NAMES.get(type)} (${type}), synthetic` : type;
+    const panels = heatmaps(
+      title,
+      scores.filter((score) => score.type === type),
+      labels,
+      scale,
+    );
+    return [{ kind: "figure", title, panels }, ...(synthetic ? [publishedFigure(type, scale)] : [])];
+  });
+  const title = "Each family alone, with counts summed over the types. Diamonds are the paper's best four.";
+  const summary: Figure[][] = ranking.length ? [[{ kind: "figure", title, panels: [rankingPanel(ranking)] }]] : [];
+  const published = [...PUBLISHED_REPORTS.keys()].map((type) => publishedFigure(type, scale));
+  return {
+    lines: [...summary, [{ kind: "figure", title: "Colour scale", panels: [heatLegend(scale)] }], ...lines],
+    folded: synthetic
+      ? undefined
+      : { title: "The paper's heatmaps", lines: [0, 2, 4, 6].map((first) => published.slice(first, first + 2)) },
+    remarks: [
+      "Five-fold cross-validation within each type, with counts pooled over the folds. N/A: nothing to divide by, as " +
+        "with the precision of a model that predicts nothing. A dash: not available.",
+    ],
+  };
+}

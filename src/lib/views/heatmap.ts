@@ -1,0 +1,128 @@
+import * as Plot from "@observablehq/plot";
+import { range } from "../core/collections.ts";
+import { decimal } from "../core/wording.ts";
+import { MUTED, plotPanel, shortened, TINT, textWidth } from "./plot.ts";
+import type { Panel } from "./view.ts";
+
+export type HeatScale = "cividis" | "paper";
+
+export interface HeatCell {
+  row: string;
+  column: string;
+  /** From 0 to 1; null is N/A. A cell that is not listed is not available. */
+  value: number | null;
+}
+
+export interface Heatmap {
+  title: string;
+  description: string;
+  rows: string[];
+  columns: string[];
+  cells: HeatCell[];
+  scale: HeatScale;
+  /** Whether the rows are named; those of a neighbour may do. */
+  namesRows?: boolean;
+  /** The width of a column, in pixels. */
+  columnWidth?: number;
+}
+
+const ROW_HEIGHT = 21;
+const TITLE_HEIGHT = 20;
+
+function colourOf(scale: HeatScale): Plot.ScaleOptions {
+  return {
+    type: "linear",
+    domain: [0, 1],
+    scheme: scale === "paper" ? "RdYlGn" : "Cividis",
+    reverse: scale === "paper",
+  };
+}
+
+function inkOn(value: number, scale: HeatScale): string {
+  return (scale === "paper" ? value < 0.1 || value > 0.88 : value < 0.48) ? "#fff" : "#000";
+}
+
+export function heatmap({
+  title,
+  description,
+  rows,
+  columns,
+  cells,
+  scale,
+  namesRows = true,
+  columnWidth = 31,
+}: Heatmap): Panel {
+  const name = (label: string): string => shortened(label, 34);
+  const longest = Math.max(...columns.map((column) => textWidth(name(column))));
+  const isSlanted = longest > columnWidth - 2;
+  const marginTop = TITLE_HEIGHT + (isSlanted ? Math.ceil(0.87 * longest) + 8 : 18);
+  const marginLeft = namesRows ? Math.max(...rows.map((row) => textWidth(name(row)))) + 10 : 1;
+  const overhang = isSlanted
+    ? columns.map((column, i) => textWidth(name(column)) / 2 - (columns.length - i - 0.5) * columnWidth)
+    : [];
+  const marginRight = Math.ceil(Math.max(1, ...overhang.map((pixels) => pixels + 4)));
+  const place = { x: "column", y: "row" };
+  const grid = rows.flatMap((row) => columns.map((column) => ({ row, column })));
+  const listed = new Set(cells.map(({ row, column }) => `${row}\n${column}`));
+  const scored = cells.filter(({ value }) => value !== null);
+  const blank = grid.filter(({ row, column }) => !scored.some((cell) => cell.row === row && cell.column === column));
+  return plotPanel(description, {
+    width: marginLeft + columns.length * columnWidth + marginRight,
+    height: marginTop + rows.length * ROW_HEIGHT + 1,
+    marginTop,
+    marginLeft,
+    marginRight,
+    marginBottom: 1,
+    padding: 0,
+    x: { type: "band", domain: columns },
+    y: { type: "band", domain: rows },
+    color: colourOf(scale),
+    axis: null,
+    marks: [
+      Plot.axisX({
+        anchor: "top",
+        label: null,
+        tickSize: 0,
+        tickPadding: 4,
+        tickRotate: isSlanted ? -60 : 0,
+        tickFormat: name,
+      }),
+      namesRows ? Plot.axisY({ label: null, tickSize: 0, tickPadding: 6, tickFormat: name }) : null,
+      Plot.text([title], { frameAnchor: "top-left", dy: 3 - marginTop, fontWeight: 600 }),
+      Plot.cell(blank, { ...place, fill: TINT, inset: 0.5 }),
+      Plot.text(blank, {
+        ...place,
+        fill: MUTED,
+        text: ({ row, column }) => (listed.has(`${row}\n${column}`) ? "N/A" : "–"),
+      }),
+      Plot.cell(scored, { ...place, fill: "value", inset: 0.5 }),
+      Plot.text(scored, {
+        ...place,
+        text: ({ value }) => decimal(value, 2),
+        fill: { value: ({ value }: { value: number }) => inkOn(value, scale), scale: null },
+      }),
+    ],
+  });
+}
+
+/** The colour scale as marks, so that it is part of an exported drawing. */
+export function heatLegend(scale: HeatScale): Panel {
+  const steps = 50;
+  return plotPanel("The colour scale of the heatmaps, from 0 to 1", {
+    width: 260,
+    height: 34,
+    marginTop: 1,
+    marginBottom: 22,
+    marginLeft: 12,
+    marginRight: 12,
+    x: { domain: [0, 1], ticks: 5, tickSize: 3, label: null },
+    color: colourOf(scale),
+    marks: [
+      Plot.rect(range(steps), {
+        x1: (i) => i / steps,
+        x2: (i) => Math.min(1, (i + 1.1) / steps),
+        fill: (i) => (i + 0.5) / steps,
+      }),
+    ],
+  });
+}

@@ -1,0 +1,56 @@
+import * as Plot from "@observablehq/plot";
+import { parseHTML } from "linkedom/worker";
+import { printable } from "./escape.ts";
+import type { Panel } from "./view.ts";
+
+export const FONT = "system-ui, -apple-system, Segoe UI, Roboto, Helvetica, Arial, sans-serif";
+export const FONT_SIZE = 12;
+
+// A page sets these variables for its theme. The fallbacks are the light theme, which exports use.
+export const INK = "var(--text, #1b1e23)";
+export const MUTED = "var(--muted, #5a616b)";
+export const PAPER = "var(--background, #fdfdfb)";
+export const RULE = "var(--rule, #d9dad5)";
+export const TINT = "var(--tint, #f2f2ed)";
+export const SERIES = ["#0072b2", "#d55e00", "#009e73", "#882255"].map(
+  (colour, i) => `var(--series-${i + 1}, ${colour})`,
+);
+
+const { document } = parseHTML("<html></html>");
+
+/** Draws a plot without a browser, so that the build, a worker and the command line all give the same SVG. */
+export function plotPanel(description: string, options: Plot.PlotOptions & { width: number; height: number }): Panel {
+  const plot = Plot.plot({ document: document as unknown as Document, className: "plot", ...options });
+  plot.querySelector("style")?.remove();
+  // Plot's own labels of its marks are not allowed on plain groups; the panel has one description instead.
+  for (const group of plot.querySelectorAll("[aria-label]")) group.removeAttribute("aria-label");
+  plot.setAttribute("font-family", FONT);
+  plot.setAttribute("font-size", String(FONT_SIZE));
+  const svg = printable(plot.outerHTML)
+    .replaceAll("&nbsp;", "&#160;")
+    .replace(/<[^>]+>/g, (tag) => tag.replace(/\d+\.\d{3,}/g, (number) => String(Number(Number(number).toFixed(2)))));
+  return { svg, width: options.width, height: options.height, description };
+}
+
+/** Roughly how wide a text is drawn. */
+export function textWidth(text: string): number {
+  return Math.ceil(
+    [...text].reduce((width, letter) => width + (/[a-z ().,:]/.test(letter) ? 6.6 : letter > "\u2e7f" ? 12 : 8.4), 0),
+  );
+}
+
+export function shortened(text: string, most: number): string {
+  const letters = [...text];
+  return letters.length <= most ? text : `${letters.slice(0, most - 9).join("")}…${letters.slice(-8).join("")}`;
+}
+
+/** Breaks text at spaces into lines of about `width` pixels. */
+export function wrapped(text: string, width: number): string[] {
+  const lines: string[] = [];
+  for (const word of text.split(" ")) {
+    const longer = `${lines.at(-1)} ${word}`;
+    if (lines.length && textWidth(longer) <= width) lines[lines.length - 1] = longer;
+    else lines.push(word);
+  }
+  return lines;
+}

@@ -1,0 +1,22 @@
+import Papa from "papaparse";
+import type { Row } from "../studies/study.ts";
+import type { Table } from "./view.ts";
+
+/** Rows as CSV, each with its source. Text that a spreadsheet would run as a formula gets an apostrophe before it. */
+export function rowsCsv(rows: readonly Row[], source: string): string {
+  const fields = [...Object.keys(rows[0] ?? {}), "source"];
+  const data = rows.map((row) => ({ ...row, source }));
+  return `${Papa.unparse({ fields, data }, { newline: "\n", escapeFormulae: /^\s*[=+\-@\t\r]/ }).trimEnd()}\n`;
+}
+
+/** Rows as they are, with a column for each field. */
+export function rowsTable(rows: readonly Row[], title: string): Table {
+  const fields = Object.keys(rows[0] ?? {});
+  const isText = fields.map((field) => rows.some((row) => typeof row[field] === "string"));
+  return {
+    kind: "table",
+    title,
+    head: [fields.map((text, i) => ({ text, prose: isText[i] }))],
+    sections: [rows.map((row) => fields.map((field, i) => ({ text: String(row[field] ?? ""), prose: isText[i] })))],
+  };
+}

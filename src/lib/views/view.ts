@@ -1,0 +1,65 @@
+/** One drawing. */
+export interface Panel {
+  /** A whole `<svg>` element, in which every text is escaped. */
+  svg: string;
+  width: number;
+  height: number;
+  /** What it shows, for those who cannot see it. */
+  description: string;
+}
+
+export interface TableCell {
+  text: string;
+  /** How many columns it takes. */
+  span?: number;
+  /** A heading for its row. Cells of the table's head need not say so. */
+  header?: boolean;
+  bold?: boolean;
+  /** Set beside the text in a quieter type: an interval, say. */
+  aside?: string;
+  /** Marks a value as the paper's. */
+  published?: boolean;
+  /** Words, which wrap and are set flush left, and not a number. */
+  prose?: boolean;
+  /** A verdict's outcome, which is shown by a mark as well as in words. */
+  tone?: "good" | "bad" | "neutral";
+}
+
+interface Titled {
+  title: string;
+  /** Set when all its values are the paper's. */
+  published?: boolean;
+}
+
+export interface Table extends Titled {
+  kind: "table";
+  head: TableCell[][];
+  /** Groups of rows, with a rule between them. */
+  sections: TableCell[][][];
+}
+
+export interface Figure extends Titled {
+  kind: "figure";
+  /** Set side by side, wrapping where the page is narrow. */
+  panels: Panel[];
+  /** Shown in place of panels when there are none. */
+  absent?: string;
+}
+
+export type Block = Table | Figure;
+
+/** How an exhibit looks, apart from any medium. HTML, SVG, LaTeX and Markdown are all written from it. */
+export interface View {
+  /** From top to bottom. The blocks of one line stand side by side where there is room. */
+  lines: Block[][];
+  /** Further lines, which a page keeps folded. */
+  folded?: { title: string; lines: Block[][] };
+  /** How to read it. */
+  remarks: string[];
+}
+
+export const heading = (text: string, more: Partial<TableCell> = {}): TableCell => ({ text, header: true, ...more });
+
+export function allBlocks({ lines, folded }: View): Block[] {
+  return [...lines, ...(folded?.lines ?? [])].flat();
+}
