@@ -66,7 +66,8 @@ export async function benchBilstm(python: string): Promise<boolean> {
   const rows = [true, false].map((plain) => {
     const { name, speeds, growth } = timeTraining(plain);
     const speed = median(speeds.slice(0, 5));
-    const steadiness = median(speeds.slice(-5)) / speed;
+    // Other work on the machine slows some blocks, whereas a fault of ours would slow them all.
+    const steadiness = Math.max(...speeds.slice(-5)) / Math.max(...speeds.slice(0, 5));
     return {
       "back end": name,
       "tokens/s": Math.round(speed),

@@ -66,7 +66,7 @@ describe("readVectors", () => {
   });
 
   it.each([
-    ["an empty file", "", /line 1: Expected a word and its vector/],
+    ["an empty file", "", /^vectors: This file is empty/],
     ["prose", "Dear colleague,\nthank you.\n", /line 1: Expected a word and its vector/],
     ["a short line", `${GLOVE}cut 0.5`, /line 6: Expected a word and 3 numbers, but the line ends in 1/],
     ["a long line", `${GLOVE}x 0.5 1 2 3\n`, /line 6: .* ends in 4/],

@@ -74,7 +74,8 @@ async function layoutOf(reader: ByteReader, file: string): Promise<Layout> {
   await reader.fill(SAMPLE_BYTES);
   const sample = lenientUtf8.decode(reader.bytes.subarray(0, SAMPLE_BYTES));
   const lines = sample.split(/[\r\n]+/).filter((line) => line.trim());
-  const header = /^\s*(\d+)[ \t]+(\d+)\s*$/.exec(lines[0] ?? "");
+  if (lines.length === 0) throw new InputError("This file is empty.", FORMATS, { file });
+  const header = /^\s*(\d+)[ \t]+(\d+)\s*$/.exec(lines[0]);
   const dimensions = header ? Number(header[2]) : commonest(lines.slice(0, 25).map(trailingNumbers));
   if (dimensions < 1 || dimensions > MOST_DIMENSIONS) {
     throw new InputError("Expected a word and its vector, as numbers separated by spaces.", FORMATS, { file, line: 1 });

@@ -141,7 +141,7 @@ function epochRunner<T extends Tensor>(
   };
 }
 
-/** A rough upper estimate of the bytes that training takes with the default settings. */
+/** A rough estimate of the bytes that training takes with the default settings. */
 export function bilstmMemory(tokens: number, words: number, dimensions = 50): number {
   const oneBatch = 80_000_000;
   // Weights, gradients and two moments in wasm; outside it the vectors, the starting weights and the best so far
