@@ -16,7 +16,7 @@ export interface CrfSettings extends MinimiserSettings {
   c2: number;
 }
 
-export const CRF_DEFAULTS: CrfSettings = { c1: 0, c2: 0.9, tolerance: 1e-4, maxIterations: 1000 };
+export const CRF_DEFAULTS: CrfSettings = { c1: 0, c2: 0.9, tolerance: 3e-4, maxIterations: 1000 };
 
 export interface FitInput {
   design: Design;

@@ -8,6 +8,8 @@ export interface Objective {
   gradient: Pointer;
   /** Floats in `x`, a multiple of 4. */
   size: number;
+  /** Roughly how many floats one evaluation touches. */
+  work: number;
   /** The value at `x`. Its gradient is left in `gradient`. */
   evaluate(): number;
   /** Writes a diagonal estimate of the inverse Hessian at `x`. It may overwrite `gradient`. */
@@ -22,7 +24,9 @@ export interface MinimiserSettings {
   maxIterations: number;
 }
 
-const HISTORY = 8;
+const HISTORY = { least: 8, most: 64 };
+/** The usual scale of the first guess, s·y / y·Dy, suits the stiffest directions; a longer stride takes fewer steps. */
+const STRIDE = 2;
 const PERIOD = 10;
 const SUFFICIENT_DECREASE = 1e-4;
 const MOST_TRIALS = 30;
@@ -62,7 +66,8 @@ class Minimiser {
   loss: number;
   /** Oldest first. */
   private readonly history: Correction[] = [];
-  private readonly unused: Correction[];
+  private readonly longestHistory: number;
+  private spare?: Correction;
   private readonly diagonal: Pointer;
   /** The search direction, negated. */
   private readonly uphill: Pointer;
@@ -79,7 +84,8 @@ class Minimiser {
     this.objective = objective;
     this.c1 = c1;
     this.bytes = 4 * objective.size;
-    this.unused = Array.from({ length: HISTORY }, () => ({ s: vector(), y: vector(), curvature: 0 }));
+    // A longer history saves evaluations, and is kept as long as using it costs much less than one.
+    this.longestHistory = Math.max(HISTORY.least, Math.min(HISTORY.most, Math.floor(objective.work / objective.size)));
     this.diagonal = vector();
     this.uphill = vector();
     this.slope = c1 ? vector() : objective.gradient;
@@ -99,7 +105,7 @@ class Minimiser {
     if (!(descent > 0)) return false;
     const length = history.length ? 1 : Math.min(1, this.loss / descent);
 
-    const correction = this.unused.pop() ?? (history.shift() as Correction);
+    const correction = this.freeCorrection();
     this.copy(correction.s, objective.x);
     this.copy(correction.y, objective.gradient);
     if (!this.searchLine(correction.s, descent, length)) {
@@ -109,8 +115,16 @@ class Minimiser {
     kernels.subtractFrom(correction.s, objective.x, bytes);
     kernels.subtractFrom(correction.y, objective.gradient, bytes);
     correction.curvature = kernels.dot(correction.s, correction.y, bytes);
-    (correction.curvature > 0 ? history : this.unused).push(correction);
+    if (correction.curvature > 0) history.push(correction);
+    else this.spare = correction;
     return true;
+  }
+
+  private freeCorrection(): Correction {
+    const { heap, history, objective, spare } = this;
+    this.spare = undefined;
+    const reused = spare ?? (history.length < this.longestHistory ? undefined : history.shift());
+    return reused ?? { s: heap.allocate(objective.size), y: heap.allocate(objective.size), curvature: 0 };
   }
 
   /** The two-loop recursion from a scaled diagonal, each pass fused with the next dot product. Returns uphill · slope. */
@@ -120,7 +134,8 @@ class Minimiser {
     const newest = history.at(-1);
     let product: number;
     if (newest) {
-      const scale = newest.curvature / kernels.multiplyThenDot(uphill, 1, diagonal, newest.y, newest.y, bytes);
+      const scale =
+        (STRIDE * newest.curvature) / kernels.multiplyThenDot(uphill, 1, diagonal, newest.y, newest.y, bytes);
       const alphas: number[] = [];
       this.copy(uphill, slope);
       product = kernels.dot(uphill, newest.s, bytes);

@@ -27,6 +27,7 @@ export class CrfObjective implements Objective {
   readonly x: Pointer;
   readonly gradient: Pointer;
   readonly size: number;
+  readonly work: number;
   readonly centre: Pointer;
   /** [size]: each parameter's L2 coefficient. */
   private readonly penalties: Pointer;
@@ -47,6 +48,7 @@ export class CrfObjective implements Objective {
     this.x = this.program.x;
     this.gradient = this.x + this.program.mirror;
     this.size = this.program.size;
+    this.work = gold.length * (padded(states) + 12);
 
     const weights = new Float32Array(gold.length);
     this.observed = new Float64Array(states * states);
