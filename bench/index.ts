@@ -2,10 +2,12 @@
 // environment that is made on first use.
 import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
+import { benchBilstm } from "./bilstm.ts";
 import { benchCrf } from "./crf.ts";
 
 const BENCHES: Record<string, { run(python: string): Promise<boolean>; packages: string[] }> = {
   crf: { run: benchCrf, packages: ["python-crfsuite"] },
+  bilstm: { run: benchBilstm, packages: ["torch"] },
 };
 const ENVIRONMENT = ".cache/python";
 

@@ -75,7 +75,8 @@ async function run(notebook: Notebook, options: Options): Promise<void> {
   workbench.use(await readInputs(notebook.study, options));
   for (const caveat of (await workbench.setup(settings)).caveats) console.error(plain(caveat));
   await mkdir(options.out, { recursive: true });
-  console.error(`This should take about ${duration((await workbench.estimate(cells, settings)) / options.workers)}.`);
+  const seconds = (await workbench.estimate(cells, settings))[cells.length];
+  console.error(`This should take about ${duration(seconds / options.workers)}.`);
 
   const stored: StoredRun = { ...RUN_FORMAT, study: notebook.study.id, exhibits: [] };
   try {

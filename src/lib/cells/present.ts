@@ -18,8 +18,7 @@ export interface Rendering {
   record: string;
 }
 
-export const EXPORT_FORMATS = { csv: "text/csv", svg: "image/svg+xml", tex: "application/x-tex", md: "text/markdown" };
-export type ExportFormat = keyof typeof EXPORT_FORMATS;
+export type ExportFormat = "csv" | "svg" | "tex" | "md";
 
 const SYNTHETIC = "Synthetic data show how the methods behave. They are no evidence about any hospital.";
 
@@ -29,8 +28,8 @@ export class Presentation {
   private readonly view: View;
   private readonly caption: Caption;
 
-  /** `display` may override the settings that only change how it is drawn. */
-  constructor(notebook: Notebook, exhibit: Exhibit, stored: boolean, display: Settings = {}) {
+  /** Of `current`, only the settings that change how an exhibit is drawn are used. */
+  constructor(notebook: Notebook, exhibit: Exhibit, stored: boolean, current: Settings = {}) {
     const cell = findCell(notebook, exhibit.id);
     const { findings, caveats, record } = exhibit;
     const { parameters } = notebook.study;
@@ -38,6 +37,7 @@ export class Presentation {
       const value = record.settings[name] ?? parameters[name].default;
       return value === parameters[name].default ? [] : `${hyphenated(name)} = ${value}`;
     });
+    const display = Object.fromEntries(Object.entries(current).filter(([name]) => parameters[name]?.display));
     this.exhibit = exhibit;
     this.view = cell.view(findings, { synthetic: record.synthetic, settings: { ...record.settings, ...display } });
     this.caption = {

@@ -2,6 +2,7 @@ import { hashOf } from "../core/hash.ts";
 import { type Results, withAncestors } from "../core/jobs.ts";
 import { sum } from "../core/math.ts";
 import { resolveSettings, type Settings } from "../core/parameters.ts";
+import type { Cache } from "../runtime/cache.ts";
 import type { Pool, Progress } from "../runtime/pool.ts";
 import type { Plan, Setup, StudyInputs } from "../studies/study.ts";
 import type { Cell, Notebook } from "./cell.ts";
@@ -15,6 +16,14 @@ export interface CellRunOptions {
 
 export function planKey({ jobs }: Plan): string {
   return hashOf(jobs.map(({ key }) => key));
+}
+
+/** Roughly how many seconds of one core each cell still needs, followed by that for all of them together. */
+export function estimateCells(cells: readonly Cell[], setup: Setup, cache?: Cache): number[] {
+  const jobs = cells.map((cell) => cell.plan(setup).jobs);
+  return [...jobs, jobs.flat()].map((some) =>
+    sum(withAncestors(some, ({ key }) => cache?.has(key) ?? false).map(({ seconds }) => seconds)),
+  );
 }
 
 /** Runs a notebook's cells on some inputs. The page's worker and the command line each hold one. */
@@ -42,11 +51,8 @@ export class Workbench {
     return this.prepared.setup;
   }
 
-  /** Roughly how many seconds of one core the cells still need. */
-  async estimate(cells: readonly Cell[], settings: Settings): Promise<number> {
-    const setup = await this.setup(settings);
-    const jobs = cells.flatMap((cell) => cell.plan(setup).jobs);
-    return sum(withAncestors(jobs, ({ key }) => this.pool.cache.has(key)).map(({ seconds }) => seconds));
+  async estimate(cells: readonly Cell[], settings: Settings): Promise<number[]> {
+    return estimateCells(cells, await this.setup(settings), this.pool.cache);
   }
 
   async run(cell: Cell, given: Settings, { signal, onProgress }: CellRunOptions = {}): Promise<Exhibit> {

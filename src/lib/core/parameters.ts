@@ -1,4 +1,5 @@
 import { InputError } from "./errors.ts";
+import { listed } from "./wording.ts";
 
 export type SettingValue = string | number | boolean;
 export type Settings = Record<string, SettingValue>;
@@ -10,16 +11,20 @@ export interface Parameter<T extends SettingValue = SettingValue> {
   default: T;
   /** For a choice: each value with its wording. */
   choices?: Record<string, string>;
+  /** For a choice of several: what may be listed, in the order in which `choices` lists it. */
+  members?: string[];
   /** For a number. */
   bounds?: { min: number; max: number; integer?: boolean };
   /** Set when it changes how results are drawn, and not what they are. */
   display?: boolean;
+  /** Set when it has no effect on a reader's own corpus. */
+  syntheticOnly?: boolean;
 }
 
 export type Parameters = Record<string, Parameter>;
 export type SettingsOf<P extends Parameters> = { [Name in keyof P]: P[Name]["default"] };
 
-type Described = Pick<Parameter, "label" | "help" | "display">;
+type Described = Pick<Parameter, "label" | "help" | "display" | "syntheticOnly">;
 
 export function choice<T extends string>(
   described: Described,
@@ -27,6 +32,14 @@ export function choice<T extends string>(
   initial: NoInfer<T>,
 ): Parameter<T> {
   return { ...described, choices, default: initial };
+}
+
+/** One or more of `members`, with commas between them. Every combination is a choice, so it needs no other control. */
+export function several(described: Described, members: Record<string, string>, initial: string[]): Parameter<string> {
+  const names = Object.keys(members);
+  const subsets = names.reduce<string[][]>((all, name) => [...all, ...all.map((some) => [...some, name])], [[]]);
+  const choices = subsets.slice(1).map((some) => [some.join(), listed(some.map((name) => members[name]))]);
+  return { ...described, members: names, choices: Object.fromEntries(choices), default: initial.join() };
 }
 
 export function toggle(described: Described, initial: boolean): Parameter<boolean> {
@@ -42,10 +55,15 @@ export function quantity(
 }
 
 export function parseSetting<T extends SettingValue>(parameter: Parameter<T>, given: SettingValue): T {
-  const { label, choices, bounds } = parameter;
+  const { label, choices, members, bounds } = parameter;
   const text = String(given).trim();
   const refuse = (allowed: string): InputError =>
     new InputError(`"${text}" is not a value for "${label}".`, `Use ${allowed}.`);
+  if (members) {
+    const named = text.toLowerCase().match(/[^\s,]+/g);
+    if (!named?.every((name) => members.includes(name))) throw refuse(`one or more of ${members.join(", ")}`);
+    return members.filter((name) => named.includes(name)).join() as T;
+  }
   if (choices) {
     const value = Object.keys(choices).find((name) => name.toLowerCase() === text.toLowerCase());
     if (value === undefined) throw refuse(`one of ${Object.keys(choices).join(", ")}`);

@@ -32,7 +32,7 @@ export const DEID_PARAMETERS = {
   preset: PRESET,
   seed: SEED,
   type: choice(
-    { label: "Report type", help: "run one report type of the synthetic corpus alone" },
+    { label: "Report type", help: "run one report type of the synthetic corpus alone", syntheticOnly: true },
     { all: "All seven", IR: "IR", MA: "MA", MRI: "MRI", NM: "NM", US: "US", CT: "CT", XR: "XR" },
     "all",
   ),

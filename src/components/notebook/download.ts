@@ -1,0 +1,36 @@
+import type { ExportFormat } from "../../lib/cells/present.ts";
+
+const TYPES: Record<ExportFormat, string> = {
+  csv: "text/csv",
+  svg: "image/svg+xml",
+  tex: "application/x-tex",
+  md: "text/markdown",
+};
+/** Browsers refuse a canvas that is much larger. */
+const LONGEST_SIDE = 16_000;
+
+/** Saves an export. A PNG is the SVG, drawn at twice its size. */
+export async function download(
+  name: string,
+  format: ExportFormat | "png",
+  make: (format: ExportFormat) => Promise<string>,
+): Promise<void> {
+  const source = format === "png" ? "svg" : format;
+  const text = new Blob([await make(source)], { type: TYPES[source] });
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(format === "png" ? await rasterised(text) : text);
+  link.download = `${name}.${format}`;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+async function rasterised(svg: Blob): Promise<Blob> {
+  const image = new Image();
+  image.src = URL.createObjectURL(svg);
+  await image.decode();
+  const scale = Math.min(2, LONGEST_SIDE / Math.max(image.width, image.height));
+  const canvas = new OffscreenCanvas(scale * image.width, scale * image.height);
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  URL.revokeObjectURL(image.src);
+  return canvas.convertToBlob();
+}

@@ -1,0 +1,170 @@
+import type { Exhibit, StoredRun } from "../../lib/cells/exhibit.ts";
+import type { ExportFormat } from "../../lib/cells/present.ts";
+import { messageOf } from "../../lib/core/errors.ts";
+import { duration } from "../../lib/core/wording.ts";
+import { CellElement } from "./cell.ts";
+import { Connection, WORKERS } from "./connection.ts";
+import type { PageDescription } from "./description.ts";
+import { find, part } from "./dom.ts";
+import { download } from "./download.ts";
+import { pickedFiles } from "./dropped.ts";
+import { CorpusPicker } from "./picker.ts";
+import { RunQueue } from "./queue.ts";
+import { SettingsState } from "./settings.ts";
+
+/** Joins a notebook page's controls, pickers and cells to its worker. */
+export class NotebookPage {
+  private readonly bench: HTMLElement;
+  private readonly description: PageDescription;
+  private readonly connection: Connection;
+  private readonly settings: SettingsState;
+  private readonly cells: CellElement[];
+  private readonly queue: RunQueue;
+  /** Counts changes to the reader's files. */
+  private revision = 0;
+  private estimates = 0;
+  private snapshot?: Promise<StoredRun>;
+
+  constructor(bench: HTMLElement) {
+    this.bench = bench;
+    this.description = JSON.parse(bench.dataset.notebook as string);
+    const { study, parameters, cells } = this.description;
+    this.connection = new Connection(study);
+    this.cells = cells.map((id) => new CellElement(find(document, `#${id}`)));
+    this.settings = new SettingsState(parameters, (names) => this.settingsChanged(names));
+    this.queue = new RunQueue({
+      connection: this.connection,
+      current: () => ({ settings: this.settings.values, inputs: this.inputs }),
+      onChange: () => this.refresh(),
+      onEnd: (message, isFailure) => {
+        this.refresh();
+        this.say(message, isFailure);
+        this.estimate();
+      },
+    });
+    this.listen();
+    this.settingsChanged(
+      Object.keys(parameters).filter((name) => this.settings.values[name] !== parameters[name].default),
+    );
+    this.say(this.settings.problems.join(" "), true);
+  }
+
+  private get inputs(): string {
+    return this.connection.corpora.size || this.connection.vectors.size ? `revision ${this.revision}` : "";
+  }
+
+  private listen(): void {
+    const toggle = (cells: CellElement[], isBusy: boolean): void =>
+      isBusy ? this.queue.stop() : this.queue.add(cells);
+    find(this.bench, '[data-action="run"]').addEventListener("click", () => toggle(this.cells, this.queue.isBusy));
+    for (const cell of this.cells) {
+      cell.button.addEventListener("click", () => toggle([cell], cell.state !== "idle"));
+      for (const button of cell.root.querySelectorAll<HTMLElement>("[data-export]")) {
+        button.addEventListener("click", () => this.export(cell, button.dataset.export as ExportFormat));
+      }
+    }
+    for (const button of document.querySelectorAll('[data-action="reset"]'))
+      button.addEventListener("click", () => this.settings.reset());
+    for (const root of this.bench.querySelectorAll<HTMLElement>("[data-corpus]")) {
+      new CorpusPicker(root, this.connection, () => this.inputsChanged());
+    }
+    for (const root of this.bench.querySelectorAll<HTMLElement>("[data-vectors]")) this.listenForVectors(root);
+    // A file that misses a picker would replace the page, and all results with it.
+    for (const type of ["dragover", "drop"]) window.addEventListener(type, (event) => event.preventDefault());
+  }
+
+  private listenForVectors(root: HTMLElement): void {
+    const role = root.dataset.vectors as string;
+    const [input, remove] = [find<HTMLInputElement>(root, "input"), find(root, "button")];
+    const use = async (): Promise<void> => {
+      const [file] = pickedFiles(input.files);
+      if (file) this.connection.vectors.set(role, file);
+      else this.connection.vectors.delete(role);
+      remove.hidden = !file;
+      await this.connection
+        .call((remote) => remote.useVectors(role, file))
+        .catch((error) => this.say(messageOf(error), true));
+      this.inputsChanged();
+    };
+    input.addEventListener("change", use);
+    remove.addEventListener("click", () => {
+      input.value = "";
+      use();
+    });
+  }
+
+  private inputsChanged(): void {
+    this.queue.stop();
+    this.revision++;
+    for (const [name, { syntheticOnly }] of Object.entries(this.description.parameters)) {
+      if (syntheticOnly) this.settings.disable(name, this.connection.corpora.size > 0);
+    }
+    this.say("", false);
+    this.refresh();
+    this.estimate();
+  }
+
+  private settingsChanged(names: string[]): void {
+    this.refresh();
+    this.estimate();
+    if (!names.some((name) => this.description.parameters[name].display)) return;
+    for (const cell of this.cells) {
+      this.withExhibit(cell, async (exhibit, stored) => {
+        cell.show(await this.connection.call((remote) => remote.render(exhibit, stored, this.settings.values)));
+      });
+    }
+  }
+
+  private refresh(): void {
+    for (const cell of this.cells) cell.compare(this.settings.values, this.inputs);
+    find(this.bench, '[data-action="run"]').textContent = this.queue.isBusy ? "Stop" : "Run all";
+    const running = this.cells.find(({ state }) => state === "running");
+    if (running) this.say(`Running ${find(running.root, "h3 a").textContent}…`, false);
+  }
+
+  private say(message: string, isFailure: boolean): void {
+    part(this.bench, "status").textContent = isFailure ? "" : message;
+    part(this.bench, "trouble").textContent = isFailure ? message : "";
+  }
+
+  /** The build's estimates serve until the worker is up. It also finds what is wrong with a corpus before any run. */
+  private async estimate(): Promise<void> {
+    const turn = ++this.estimates;
+    if (this.queue.isBusy) return;
+    let seconds = this.description.estimates[String(this.settings.values.preset)].map((each) => each / WORKERS);
+    try {
+      if (this.connection.isOpen)
+        seconds = await this.connection.call((remote) => remote.estimate(this.settings.values));
+    } catch (error) {
+      seconds = [];
+      if (turn === this.estimates) this.say(messageOf(error), true);
+    }
+    if (turn !== this.estimates) return;
+    [...this.cells.map(({ root }) => root), part(this.bench, "all")].forEach((root, i) => {
+      part(root, "estimate").textContent = i < seconds.length ? `about ${duration(seconds[i] + 2)}` : "";
+    });
+  }
+
+  private export(cell: CellElement, format: ExportFormat | "png"): Promise<void> {
+    return this.withExhibit(cell, (exhibit, stored) =>
+      download(`${this.description.study}-${cell.id}`, format, (source) =>
+        this.connection.call((remote) => remote.export(exhibit, stored, this.settings.values, source)),
+      ),
+    );
+  }
+
+  /** Hands over the exhibit that a cell shows, fetching the snapshot if that is the one. */
+  private async withExhibit(
+    cell: CellElement,
+    use: (exhibit: Exhibit, stored: boolean) => Promise<void>,
+  ): Promise<void> {
+    try {
+      if (cell.exhibit) return await use(cell.exhibit, false);
+      this.snapshot ??= fetch(this.description.snapshot).then((response) => response.json());
+      await use((await this.snapshot).exhibits.find(({ id }) => id === cell.id) as Exhibit, true);
+    } catch (error) {
+      this.snapshot = undefined;
+      cell.complain(messageOf(error));
+    }
+  }
+}

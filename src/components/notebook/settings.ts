@@ -1,0 +1,80 @@
+import { messageOf } from "../../lib/core/errors.ts";
+import {
+  hyphenated,
+  type Parameters,
+  parseSetting,
+  resolveSettings,
+  type Settings,
+} from "../../lib/core/parameters.ts";
+
+type Control = HTMLInputElement | HTMLSelectElement;
+
+/** A notebook's settings, kept alike in its controls and its URL. Only declared values get there, never a reader's text. */
+export class SettingsState {
+  values: Settings;
+  /** What was wrong with the settings in the link that opened the page. */
+  readonly problems: string[] = [];
+  private readonly parameters: Parameters;
+  private readonly controls = [...document.querySelectorAll<Control>("[data-setting]")];
+  private readonly onChange: (names: string[]) => void;
+
+  constructor(parameters: Parameters, onChange: (names: string[]) => void) {
+    this.parameters = parameters;
+    this.onChange = onChange;
+    this.values = resolveSettings(parameters);
+    const query = new URLSearchParams(location.search);
+    for (const [name, parameter] of Object.entries(parameters)) {
+      try {
+        this.values[name] = parseSetting(parameter, query.get(hyphenated(name)) ?? parameter.default);
+      } catch (error) {
+        this.problems.push(`A setting in this link was ignored. ${messageOf(error)}`);
+      }
+    }
+    for (const control of this.controls) control.addEventListener("change", () => this.read(control));
+    this.show();
+  }
+
+  /** Everything but the size goes back to its default. */
+  reset(): void {
+    this.update({ ...resolveSettings(this.parameters), preset: this.values.preset });
+  }
+
+  /** Greys out a setting that has no effect for now. */
+  disable(name: string, isDisabled: boolean): void {
+    for (const control of this.controls) if (control.dataset.setting === name) control.disabled = isDisabled;
+  }
+
+  private read(control: Control): void {
+    const name = control.dataset.setting as string;
+    try {
+      const given = control.type === "checkbox" ? (control as HTMLInputElement).checked : control.value;
+      this.update({ ...this.values, [name]: parseSetting(this.parameters[name], given) });
+    } catch (error) {
+      control.value = String(this.values[name]);
+      control.setCustomValidity(messageOf(error));
+      control.reportValidity();
+      control.addEventListener("input", () => control.setCustomValidity(""), { once: true });
+    }
+  }
+
+  private update(values: Settings): void {
+    const changed = Object.keys(values).filter((name) => values[name] !== this.values[name]);
+    this.values = values;
+    this.show();
+    const url = new URL(location.href);
+    for (const [name, value] of Object.entries(values)) {
+      if (value === this.parameters[name].default) url.searchParams.delete(hyphenated(name));
+      else url.searchParams.set(hyphenated(name), String(value));
+    }
+    history.replaceState(null, "", url);
+    this.onChange(changed);
+  }
+
+  private show(): void {
+    for (const control of this.controls) {
+      const value = this.values[control.dataset.setting as string];
+      if (control.type === "checkbox") (control as HTMLInputElement).checked = value === true;
+      else control.value = String(value);
+    }
+  }
+}

@@ -1,0 +1,22 @@
+/** A path within the site, which may be hosted under a sub-path. */
+export function href(path: string): string {
+  return import.meta.env.BASE_URL.replace(/\/?$/, "/") + path;
+}
+
+export const PAGES = [
+  { path: "deid/", name: "De-identification" },
+  { path: "portability/", name: "Portability" },
+];
+
+/** 'unsafe-eval' is for arquero, which compiles its verbs. A reader's strings are only ever values there. */
+export const CONTENT_SECURITY_POLICY = [
+  "default-src 'none'",
+  "script-src 'self' 'unsafe-eval' 'wasm-unsafe-eval'",
+  "worker-src 'self' blob:",
+  "connect-src 'self'",
+  "style-src 'self' 'unsafe-inline'",
+  "img-src 'self' blob:",
+  "font-src 'self'",
+  "form-action 'none'",
+  "base-uri 'none'",
+].join("; ");

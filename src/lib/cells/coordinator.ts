@@ -1,0 +1,155 @@
+import type { Settings } from "../core/parameters.ts";
+import type { Corpus } from "../corpus/corpus.ts";
+import { type LabelMap, mapLabels } from "../corpus/labels.ts";
+import { loadCorpus } from "../corpus/load.ts";
+import { type CorpusSummary, summariseCorpus } from "../corpus/summary.ts";
+import { MemoryCache } from "../runtime/cache.ts";
+import { Pool, type Progress } from "../runtime/pool.ts";
+import type { ThreadFactory } from "../runtime/worker.ts";
+import type { StudyInputs } from "../studies/study.ts";
+import { vectorSource } from "../studies/vectors.ts";
+import { findCell, type Notebook } from "./cell.ts";
+import type { Exhibit } from "./exhibit.ts";
+import { NOTEBOOKS } from "./notebooks.ts";
+import { type ExportFormat, Presentation, type Rendering } from "./present.ts";
+import { Workbench } from "./workbench.ts";
+
+/** A file that the reader picked, with its path inside what they picked. */
+export interface PickedFile {
+  path: string;
+  file: Blob;
+}
+
+/** `partial` comes now and then, with the exhibit as far as it is known. */
+export type RunListener = (progress: Progress, partial?: Rendering) => void;
+
+const PROGRESS_INTERVAL = 150;
+const PARTIAL_INTERVAL = 2500;
+/** Workers hold their last corpus, so they are ended when no run follows within this time. */
+const IDLE_TIME = 20_000;
+
+/** All that a notebook page does apart from touching the DOM. It lives in a worker, and so does the reader's text. */
+export class Coordinator {
+  private readonly spawn: ThreadFactory;
+  private readonly cache = new MemoryCache();
+  /** As they were read, before any label map. */
+  private readonly corpora = new Map<string, Corpus>();
+  private readonly inputs: StudyInputs = { corpora: {}, vectors: {} };
+  private notebook!: Notebook;
+  private pool!: Pool;
+  private workbench!: Workbench;
+  private running?: AbortController;
+  private idleTimer?: ReturnType<typeof setTimeout>;
+
+  constructor(spawn: ThreadFactory) {
+    this.spawn = spawn;
+  }
+
+  /** The first call. */
+  open(study: string, workers: number): void {
+    this.notebook = NOTEBOOKS[study];
+    this.pool = new Pool(this.spawn, workers, this.cache);
+    this.workbench = new Workbench(this.notebook, this.pool);
+  }
+
+  /** A failure leaves the role's corpus as it was. */
+  async loadCorpus(
+    role: string,
+    picked: PickedFile[],
+    onProgress?: (fraction: number) => void,
+  ): Promise<CorpusSummary> {
+    const files = picked.map(({ path, file }) => ({
+      path,
+      size: file.size,
+      bytes: async () => new Uint8Array(await file.arrayBuffer()),
+    }));
+    const report = throttled(PROGRESS_INTERVAL);
+    this.corpora.set(
+      role,
+      await loadCorpus(files, { onProgress: (done, total) => report(() => onProgress?.(done / total)) }),
+    );
+    return this.mapLabels(role, []);
+  }
+
+  mapLabels(role: string, map: LabelMap): CorpusSummary {
+    const corpus = mapLabels(this.corpora.get(role) as Corpus, map);
+    this.inputs.corpora[role] = corpus;
+    this.workbench.use(this.inputs);
+    return summariseCorpus(corpus);
+  }
+
+  /** Drops a corpus and everything that was computed. */
+  forgetCorpus(role: string): void {
+    this.corpora.delete(role);
+    this.inputs.corpora[role] = undefined;
+    this.workbench.use(this.inputs);
+    this.cache.clear();
+    this.pool.close();
+  }
+
+  useVectors(role: string, picked?: PickedFile): void {
+    this.inputs.vectors[role] = picked && vectorSource(picked.path, () => chunksOf(picked.file));
+    this.workbench.use(this.inputs);
+  }
+
+  /** Seconds until each cell, and then all of them, would be done. */
+  async estimate(settings: Settings): Promise<number[]> {
+    return (await this.workbench.estimate(this.notebook.cells, settings)).map((seconds) => seconds / this.pool.size);
+  }
+
+  /** Gives nothing if it was stopped. */
+  async run(id: string, settings: Settings, listener: RunListener): Promise<Exhibit | undefined> {
+    clearTimeout(this.idleTimer);
+    this.running = new AbortController();
+    const { signal } = this.running;
+    const [report, redraw] = [throttled(PROGRESS_INTERVAL), throttled(PARTIAL_INTERVAL)];
+    let drawn = 0;
+    const onProgress = (progress: Progress, partial: () => Exhibit): void =>
+      report(() => {
+        listener(progress);
+        if (progress.done === drawn) return;
+        redraw(() => {
+          drawn = progress.done;
+          listener(progress, this.render(partial(), false, settings));
+        });
+      });
+    try {
+      return await this.workbench.run(findCell(this.notebook, id), settings, { signal, onProgress });
+    } catch (error) {
+      if (!signal.aborted) throw error;
+    } finally {
+      this.idleTimer = setTimeout(() => this.pool.close(), IDLE_TIME);
+    }
+  }
+
+  stop(): void {
+    this.running?.abort();
+  }
+
+  render(exhibit: Exhibit, stored: boolean, settings: Settings): Rendering {
+    return new Presentation(this.notebook, exhibit, stored, settings).html();
+  }
+
+  export(exhibit: Exhibit, stored: boolean, settings: Settings, format: ExportFormat): string {
+    return new Presentation(this.notebook, exhibit, stored, settings).export(format);
+  }
+}
+
+/** Does the given work if `interval` milliseconds have passed since it last finished any, and otherwise skips it. */
+function throttled(interval: number): (work: () => void) => void {
+  let last = -Infinity;
+  return (work) => {
+    if (performance.now() - last < interval) return;
+    work();
+    last = performance.now();
+  };
+}
+
+async function* chunksOf(file: Blob): AsyncGenerator<Uint8Array> {
+  const reader = file.stream().getReader();
+  try {
+    for (let next = await reader.read(); !next.done; next = await reader.read()) yield next.value;
+  } finally {
+    await reader.cancel();
+  }
+}

@@ -1,0 +1,8 @@
+import { expose } from "comlink";
+import { Coordinator } from "../lib/cells/coordinator.ts";
+import compute from "./compute.ts?worker&url";
+import { holdLifeline } from "./lifeline.ts";
+import { spawnWorker } from "./spawn.ts";
+
+expose(new Coordinator(() => spawnWorker(compute)));
+holdLifeline();
