@@ -1,0 +1,90 @@
+import { range } from "../../core/collections.ts";
+import type { Vocabulary } from "./wordpiece.ts";
+
+/** Row-major, and shaped as in PyTorch: a dense layer's weight is [outputs, inputs]. */
+export interface Weight {
+  shape: number[];
+  values: Float32Array;
+}
+
+/** A BERT with absolute positions and the exact (erf) GELU. */
+export interface EncoderConfig {
+  layers: number;
+  hidden: number;
+  heads: number;
+  intermediate: number;
+  positions: number;
+  tokenTypes: number;
+  layerNormEpsilon: number;
+  hiddenDropout: number;
+  attentionDropout: number;
+}
+
+/** A pretrained BERT, as plain data. */
+export interface Encoder extends Vocabulary {
+  name: string;
+  config: EncoderConfig;
+  /** By their Hugging Face names without "bert.": all of `encoderShapes`, and all or none of `maskedLmShapes`. */
+  weights: Record<string, Weight>;
+}
+
+/** An encoder with a CRF head, which reads each token's first piece. */
+export interface TransformerModel {
+  kind: "transformer";
+  encoder: Encoder;
+  labels: string[];
+  /** [tags, hidden] and [tags], over `tagNames(labels)`. */
+  classifier: { weight: Weight; bias: Weight };
+  /** [tags + 2, tags]: from each tag, then from the start of a sentence, then to its end. */
+  transitions: Weight;
+}
+
+export type Shapes = Record<string, number[]>;
+
+export const WORD_EMBEDDINGS = "embeddings.word_embeddings.weight";
+
+function dense(name: string, outputs: number, inputs: number): Shapes {
+  return { [`${name}.weight`]: [outputs, inputs], [`${name}.bias`]: [outputs] };
+}
+
+function norm(name: string, size: number): Shapes {
+  return { [`${name}.LayerNorm.weight`]: [size], [`${name}.LayerNorm.bias`]: [size] };
+}
+
+export function encoderShapes(config: EncoderConfig, pieces: number): Shapes {
+  const { hidden, intermediate } = config;
+  const layers = range(config.layers).map((layer) => ({
+    ...dense(`encoder.layer.${layer}.attention.self.query`, hidden, hidden),
+    ...dense(`encoder.layer.${layer}.attention.self.key`, hidden, hidden),
+    ...dense(`encoder.layer.${layer}.attention.self.value`, hidden, hidden),
+    ...dense(`encoder.layer.${layer}.attention.output.dense`, hidden, hidden),
+    ...norm(`encoder.layer.${layer}.attention.output`, hidden),
+    ...dense(`encoder.layer.${layer}.intermediate.dense`, intermediate, hidden),
+    ...dense(`encoder.layer.${layer}.output.dense`, hidden, intermediate),
+    ...norm(`encoder.layer.${layer}.output`, hidden),
+  }));
+  const embeddings = {
+    [WORD_EMBEDDINGS]: [pieces, hidden],
+    "embeddings.position_embeddings.weight": [config.positions, hidden],
+    "embeddings.token_type_embeddings.weight": [config.tokenTypes, hidden],
+    ...norm("embeddings", hidden),
+  };
+  return Object.assign(embeddings, ...layers);
+}
+
+/** The head's output matrix is tied to the word embeddings, so it has no entry of its own. */
+export function maskedLmShapes({ hidden }: EncoderConfig, pieces: number): Shapes {
+  return {
+    ...dense("cls.predictions.transform.dense", hidden, hidden),
+    ...norm("cls.predictions.transform", hidden),
+    "cls.predictions.bias": [pieces],
+  };
+}
+
+export function hasMaskedLmHead({ weights }: Encoder): boolean {
+  return "cls.predictions.bias" in weights;
+}
+
+export function sizeOf(shape: readonly number[]): number {
+  return shape.reduce((product, length) => product * length, 1);
+}

@@ -1,0 +1,74 @@
+import { type Segmentable, type Sentence, sentencesOf } from "../../text/sentences.ts";
+import type { Splitter } from "./wordpiece.ts";
+
+export interface WindowSettings {
+  /** The most pieces in a window, with the special ones. */
+  length: number;
+  /** The most pieces that two neighbouring windows share. Never more than half a window is used. */
+  overlap: number;
+}
+
+export const WINDOW_DEFAULTS: WindowSettings = { length: 128, overlap: 32 };
+
+/** A run of whole tokens of one sentence. Tokens are counted from the start of the sentence. */
+export interface Window {
+  /** With [CLS] and [SEP]. */
+  ids: Int32Array;
+  firstToken: number;
+  /** For each token from `firstToken` on, where its first piece is in `ids`. */
+  firstPieces: Int32Array;
+  /** The tokens whose tags are taken from this window. Each token is decided by exactly one. */
+  decides: { start: number; end: number };
+}
+
+export interface WindowedSentence {
+  tokens: Sentence;
+  windows: Window[];
+}
+
+export function documentWindows(
+  document: Segmentable,
+  splitter: Splitter,
+  settings = WINDOW_DEFAULTS,
+): WindowedSentence[] {
+  return sentencesOf(document).map((tokens) => ({
+    tokens,
+    windows: sentenceWindows(document.text, tokens, splitter, settings),
+  }));
+}
+
+/** A token with more pieces than a window holds keeps its first ones. */
+export function sentenceWindows(
+  text: string,
+  tokens: Sentence,
+  splitter: Splitter,
+  { length, overlap } = WINDOW_DEFAULTS,
+): Window[] {
+  const room = length - splitter.opening.length - splitter.closing.length;
+  if (room < 1) throw new RangeError(`A window of ${length} pieces has no room for text.`);
+  const words = tokens.map(({ start, end }) => text.slice(start, end));
+  const pieces = words.map((word, i) =>
+    splitter.idsOf(word, tokens[i - 1]?.end === tokens[i].start ? words[i - 1] : "").slice(0, room),
+  );
+  const runs = runsOf(pieces, room, Math.min(overlap, room >> 1));
+  // Two windows part in the middle of what they share, so that a token has context on both sides.
+  const partings = runs.map(({ start }, i) => (i === 0 ? 0 : (start + runs[i - 1].end) >> 1));
+  return runs.map(({ start, end }, i) => {
+    const ids = [...splitter.opening];
+    const firstPieces = Int32Array.from(pieces.slice(start, end), (own) => ids.push(...own) - own.length);
+    ids.push(...splitter.closing);
+    const decides = { start: partings[i], end: partings[i + 1] ?? end };
+    return { ids: Int32Array.from(ids), firstToken: start, firstPieces, decides };
+  });
+}
+
+function runsOf(pieces: number[][], room: number, overlap: number): { start: number; end: number }[] {
+  const runs = [];
+  for (let start = 0, end = 0, used = 0; end < pieces.length; ) {
+    while (end < pieces.length && used + pieces[end].length <= room) used += pieces[end++].length;
+    runs.push({ start, end });
+    const kept = Math.min(overlap, room - (pieces[end]?.length ?? 0));
+    while (used > kept) used -= pieces[start++].length;
+  }
+  return runs;
+}
