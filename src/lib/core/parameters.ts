@@ -37,7 +37,8 @@ export function choice<T extends string>(
 /** One or more of `members`, with commas between them. Every combination is a choice, so it needs no other control. */
 export function several(described: Described, members: Record<string, string>, initial: string[]): Parameter<string> {
   const names = Object.keys(members);
-  const subsets = names.reduce<string[][]>((all, name) => [...all, ...all.map((some) => [...some, name])], [[]]);
+  const subsets: string[][] = [[]];
+  for (const name of names) subsets.push(...subsets.map((some) => [...some, name]));
   const choices = subsets.slice(1).map((some) => [some.join(), listed(some.map((name) => members[name]))]);
   return { ...described, members: names, choices: Object.fromEntries(choices), default: initial.join() };
 }

@@ -1,0 +1,141 @@
+import { planBudget } from "../studies/portability/budget.ts";
+import { planPortabilityClaims } from "../studies/portability/claims.ts";
+import { planSiteTable } from "../studies/portability/corpus-table.ts";
+import { planCoverage } from "../studies/portability/coverage.ts";
+import { planDiscussion } from "../studies/portability/discussion.ts";
+import { planDivergence } from "../studies/portability/divergence.ts";
+import { planPipeline } from "../studies/portability/pipeline.ts";
+import { ZHOU } from "../studies/portability/published.ts";
+import { planPermutation } from "../studies/portability/robustness.ts";
+import { type PortabilitySetup, portabilityStudy } from "../studies/portability/setup.ts";
+import { planTestSets } from "../studies/portability/test-sets.ts";
+import { planTransfer } from "../studies/portability/transfer.ts";
+import { claimsView } from "../views/claims.ts";
+import { siteTableView } from "../views/portability/corpus-table.ts";
+import { coverageView } from "../views/portability/coverage.ts";
+import { budgetView, divergenceView } from "../views/portability/curves.ts";
+import { discussionView } from "../views/portability/discussion.ts";
+import { pipelineView } from "../views/portability/pipeline.ts";
+import { permutationView } from "../views/portability/robustness.ts";
+import { testSetsView } from "../views/portability/test-sets.ts";
+import { transferView } from "../views/portability/transfer.ts";
+import { cell, type Notebook } from "./cell.ts";
+
+/** The settings that only some exhibits read. */
+const PARTICULAR = ["models", "divergence", "idf", "lenient", "ecrTest", "ecrSplitZero", "curveModel"];
+const allBut = (...read: string[]): string[] => PARTICULAR.filter((name) => !read.includes(name));
+const codeOf = (study: string, view = study): string[] => [
+  `studies/portability/${study}.ts`,
+  `views/portability/${view}.ts`,
+];
+
+export const portabilityNotebook: Notebook<PortabilitySetup> = {
+  study: portabilityStudy,
+  paper: ZHOU,
+  cells: [
+    cell({
+      id: "figure-1",
+      number: "Figure 1",
+      title: "The pipeline, with the sizes of this run",
+      controls: ["models", "swap", "resplit", "seed"],
+      ignores: allBut("models", "divergence"),
+      code: codeOf("pipeline"),
+      plan: planPipeline,
+      view: pipelineView,
+    }),
+    cell({
+      id: "table-1",
+      number: "Table 1",
+      title: "The two corpora, and how alike they are",
+      controls: ["divergence", "idf", "seed"],
+      ignores: allBut("divergence", "idf"),
+      quotesPaper: true,
+      code: codeOf("corpus-table"),
+      plan: planSiteTable,
+      view: siteTableView,
+    }),
+    cell({
+      id: "table-2",
+      number: "Table 2",
+      title: "Direct, refined and local models at the target site",
+      controls: ["models", "swap", "divergence", "lenient", "colours", "seed"],
+      ignores: allBut("models", "divergence", "lenient"),
+      quotesPaper: true,
+      code: codeOf("transfer"),
+      plan: planTransfer,
+      view: transferView,
+    }),
+    cell({
+      id: "table-4",
+      number: "Table 4",
+      title: "F1 when every entity is swapped for an unseen one",
+      controls: ["models", "lenient", "seed"],
+      ignores: allBut("models", "divergence", "lenient"),
+      quotesPaper: true,
+      code: codeOf("robustness"),
+      plan: planPermutation,
+      view: permutationView,
+    }),
+    cell({
+      id: "figure-2",
+      number: "Figure 2",
+      title: "The direct models on three test sets",
+      controls: ["models", "swap", "divergence", "seed"],
+      ignores: allBut("models", "divergence", "lenient"),
+      code: codeOf("test-sets"),
+      plan: planTestSets,
+      view: testSetsView,
+    }),
+    cell({
+      id: "figure-3",
+      number: "Figure 3",
+      title: "F1 and recall by entity coverage ratio",
+      controls: ["models", "ecrTest", "ecrSplitZero", "seed"],
+      ignores: allBut("models", "divergence", "ecrTest", "ecrSplitZero"),
+      code: codeOf("coverage"),
+      plan: planCoverage,
+      view: coverageView,
+    }),
+    cell({
+      id: "discussion",
+      number: "Discussion",
+      title: "Density, gains, mentions found, and the drop against similarity",
+      controls: ["models", "idf", "seed"],
+      ignores: allBut("models", "divergence", "idf"),
+      quotesPaper: true,
+      code: codeOf("discussion"),
+      plan: planDiscussion,
+      view: discussionView,
+    }),
+    cell({
+      id: "budget",
+      number: "Budget",
+      title: "F1 against the number of documents annotated at the target",
+      controls: ["curveModel", "divergence", "seed"],
+      ignores: allBut("curveModel", "divergence"),
+      code: codeOf("budget", "curves"),
+      plan: planBudget,
+      view: budgetView,
+    }),
+    cell({
+      id: "divergence",
+      number: "Divergence",
+      title: "The drop in F1 against how differently the sites write",
+      controls: ["curveModel", "swap", "seed"],
+      ignores: allBut("curveModel", "idf"),
+      code: codeOf("divergence", "curves"),
+      plan: planDivergence,
+      view: divergenceView,
+    }),
+    cell({
+      id: "claims",
+      number: "Claims",
+      title: "The paper's claims, judged on these corpora",
+      controls: ["models", "swap", "divergence", "seed"],
+      ignores: allBut("models", "divergence", "idf"),
+      code: ["studies/portability/claims.ts", "studies/claims.ts"],
+      plan: planPortabilityClaims,
+      view: claimsView,
+    }),
+  ],
+};

@@ -1,0 +1,43 @@
+// Rough models of time and memory, fitted to the synthetic sites on one core. No result depends on them.
+import { M4 } from "../../features/families.ts";
+import { BILSTM_DEFAULTS, bilstmMemory } from "../../models/bilstm/index.ts";
+import { type Cost, crfCost, tokensIn } from "../costs.ts";
+import { VARIANTS, type VariantId } from "./models.ts";
+import type { PortabilitySetup } from "./setup.ts";
+
+const OWN_DIMENSIONS = 50;
+const TOKENS_PER_SENTENCE = 22;
+
+export function trainingCost(setup: PortabilitySetup, id: VariantId, characters: number, isRefined: boolean): Cost {
+  const { sizes, labels, givenVectors, settings } = setup;
+  const { architecture, vectors } = VARIANTS[id];
+  const tokens = tokensIn(characters);
+  const { dimensions = OWN_DIMENSIONS, words } = givenVectors[vectors]?.value ?? {};
+  if (architecture === "bilstm") {
+    const { minimumSteps, batchSize } = BILSTM_DEFAULTS;
+    const perEpoch = Math.max(tokens, minimumSteps * batchSize * TOKENS_PER_SENTENCE);
+    return {
+      seconds: Math.min(sizes.maxEpochs, 8) * perEpoch * 2e-7 * (100 + dimensions),
+      bytes: bilstmMemory(
+        tokens,
+        words?.length ?? Math.min(50_000, 10 * Math.sqrt(tokensIn(setup.pool.characters))),
+        dimensions,
+      ),
+    };
+  }
+  const perToken = architecture === "m4" ? 2.5e-5 : 5.5e-5 * (0.5 + dimensions / 100);
+  const effort = (isRefined ? 2.2 : 1) * (settings.preset === "quick" ? 0.6 : 1) * (0.3 + 0.09 * labels.length);
+  const { bytes } = crfCost(architecture === "m4" ? M4 : ["VEC"], labels.length, characters);
+  // A model that stands by itself also holds the names of its attributes.
+  return { seconds: 0.05 + tokens * perToken * effort, bytes: 2 * bytes };
+}
+
+export function taggingCost(id: VariantId, characters: number): Cost {
+  const perToken = { crf: 3e-6, m4: 1.2e-5, bilstm: 1.4e-5 }[VARIANTS[id].architecture];
+  return { seconds: 0.02 + tokensIn(characters) * perToken, bytes: 1e8 + 20 * characters };
+}
+
+/** For a job that reads some text once or twice. */
+export function readingCost(characters: number, passes = 1): Cost {
+  return { seconds: 2e-7 * passes * characters, bytes: 30 * characters };
+}

@@ -1,0 +1,88 @@
+import { DEFAULT_DIVERGENCE, MAX_DIVERGENCE } from "../../../../synthetic-data/oncology/index.ts";
+import { choice, quantity, type SettingsOf, several, toggle } from "../../core/parameters.ts";
+import { BILSTM_DEFAULTS } from "../../models/bilstm/index.ts";
+import { CRF_DEFAULTS } from "../../models/crf/fit.ts";
+import { DEID_PARAMETERS } from "../deid/parameters.ts";
+import { PRESET, SEED } from "../study.ts";
+import { MODEL_FAMILIES, VARIANT_IDS, VARIANTS, type VariantId } from "./models.ts";
+
+export const PORTABILITY_PARAMETERS = {
+  preset: PRESET,
+  seed: SEED,
+  models: several({ label: "Models", help: "the model families to compare" }, MODEL_FAMILIES, ["crf", "bilstm"]),
+  swap: toggle({ label: "Swap the sites", help: "train at the target and move to the source" }, false),
+  divergence: quantity(
+    { label: "Divergence", help: "how differently synthetic site B writes: 0 is like A, 1 is calibrated to the paper" },
+    { min: 0, max: MAX_DIVERGENCE },
+    DEFAULT_DIVERGENCE,
+  ),
+  resplit: toggle({ label: "Split anew", help: "ignore the splits that came with your corpora" }, false),
+  idf: choice(
+    { label: "IDF", help: "standard is log(N/df); literal is log(N)/df, as the paper's words have it" },
+    { standard: "log(N/df)", literal: "log(N)/df" },
+    "standard",
+  ),
+  lenient: choice(
+    { label: "Lenient rule", help: "when a predicted span counts as a lenient match" },
+    { "any-overlap": "Any overlap", overlap: "Overlap, one to one", i2b2: "i2b2" },
+    "any-overlap",
+  ),
+  ecrTest: choice(
+    { label: "ECR test set", help: "the test set whose entities Figure 3 groups by coverage" },
+    { source: "The source's", target: "The target's", permuted: "Permuted" },
+    "source",
+  ),
+  ecrSplitZero: toggle(
+    { label: "Split ECR 0", help: "in Figure 3, part unseen strings from those seen under another label" },
+    false,
+  ),
+  curveModel: choice(
+    { label: "Model", help: "the model of the budget and divergence curves" },
+    Object.fromEntries(VARIANT_IDS.map((id) => [id, VARIANTS[id].name])) as Record<VariantId, string>,
+    "crf-m4",
+  ),
+  colours: DEID_PARAMETERS.colours,
+};
+
+export type PortabilitySettings = SettingsOf<typeof PORTABILITY_PARAMETERS>;
+
+export interface Sizes {
+  runs: number;
+  /** Runs of the budget and divergence curves. */
+  curveRuns: number;
+  divergences: number[];
+  /** Labelled text kept of each corpus. */
+  characters: number;
+  /** Unlabelled text kept of each of a reader's corpora. */
+  poolCharacters: number;
+  /** Documents in the synthetic pools. A's are twice as long, so the sites give about as much text. */
+  pool: { A: number; B: number };
+  vectorClusters: number;
+  tolerance: number;
+  maxEpochs: number;
+}
+
+export const SIZES: Record<PortabilitySettings["preset"], Sizes> = {
+  paper: {
+    runs: 10,
+    curveRuns: 3,
+    divergences: [0, 0.5, 1, 1.5, 2],
+    characters: Infinity,
+    poolCharacters: Infinity,
+    pool: { A: 500, B: 1000 },
+    vectorClusters: 1000,
+    tolerance: CRF_DEFAULTS.tolerance,
+    maxEpochs: BILSTM_DEFAULTS.maxEpochs,
+  },
+  quick: {
+    runs: 2,
+    curveRuns: 2,
+    divergences: [0, 1, 2],
+    characters: 200_000,
+    poolCharacters: 400_000,
+    pool: { A: 60, B: 120 },
+    vectorClusters: 300,
+    tolerance: 1e-2,
+    maxEpochs: 4,
+  },
+};

@@ -1,0 +1,51 @@
+import { distinct } from "../../core/collections.ts";
+import { mean, sum } from "../../core/math.ts";
+import type { Split } from "../../corpus/corpus.ts";
+import type { Findings, Plan } from "../study.ts";
+import { ROLES, type SiteRole, STRATEGIES, type Strategy, variantsOf } from "./models.ts";
+import type { PortabilitySetup } from "./setup.ts";
+import { allTrials } from "./trials.ts";
+
+export type Quantity =
+  | `${SiteRole}_${Split | "documents"}`
+  | `${Strategy}_models`
+  | "labels"
+  | "runs"
+  | "variants"
+  | "pool_texts"
+  | "vector_files"
+  | "permutation_strings";
+
+export interface PipelineFindings extends Findings {
+  rows: { quantity: Quantity; value: number }[];
+}
+
+/** Figure 1: the sizes that go into the drawing of the pipeline. It needs no job. */
+export function planPipeline(setup: PortabilitySetup): Plan<PipelineFindings> {
+  const { sites, runs } = setup;
+  const sizes = ROLES.flatMap((role): [Quantity, number][] => [
+    [`${role}_documents`, sites[role].documents.length],
+    ...(["train", "dev", "test"] as const).map((split): [Quantity, number] => [
+      `${role}_${split}`,
+      Math.round(mean(runs.map((run) => run[role][split].positions.length)) ?? 0),
+    ]),
+  ]);
+  const models = STRATEGIES.map((strategy): [Quantity, number] => [
+    `${strategy}_models`,
+    distinct(allTrials(setup, [strategy]).map(({ model }) => model.key)).length,
+  ]);
+  const values: [Quantity, number][] = [
+    ...sizes,
+    ...models,
+    ["labels", setup.labels.length],
+    ["runs", runs.length],
+    ["variants", variantsOf(...setup.families).length],
+    ["pool_texts", setup.pool.documents],
+    ["vector_files", Object.keys(setup.givenVectors).length],
+    ["permutation_strings", sum(setup.strings.value.map(({ strings }) => strings.length))],
+  ];
+  const notes = [
+    "Splits are drawn by patient where patients are known. The sizes of their parts are means over the runs.",
+  ];
+  return { jobs: [], reduce: () => ({ rows: values.map(([quantity, value]) => ({ quantity, value })), notes }) };
+}

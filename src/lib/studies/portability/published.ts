@@ -1,0 +1,70 @@
+import values from "./published.json" with { type: "json" };
+import { MACRO, MICRO } from "./scorer.ts";
+
+export const ZHOU = {
+  name: "Zhou et al.",
+  citation:
+    "Zhou, Wang, Wang, Sun, Blaes, Liu and Zhang. A Cross-institutional Evaluation on Breast Cancer Phenotyping NLP " +
+    "Algorithms on Electronic Health Records.",
+  caveat:
+    "Published values are from Zhou et al., read from a machine-made, undated text copy that may be a preprint. They " +
+    "were measured on other data with other vectors, so no difference is taken between theirs and ours.",
+};
+
+/** Strict, then lenient. */
+export type Pair<T = number> = [T, T];
+
+const labelOf = (entity: string): string => (entity === "macro" ? MACRO : entity === "micro" ? MICRO : entity);
+
+/** UMN, which is the paper's source, and then Mayo. */
+export const PUBLISHED_CORPORA = values.corpora;
+
+export const PUBLISHED_ENTITIES = (values.entities as [string, number, number, number, number, number][]).map(
+  ([label, source_mentions, source_unique, target_mentions, target_unique, similarity]) => ({
+    label,
+    source_mentions,
+    source_unique,
+    target_mentions,
+    target_unique,
+    similarity,
+  }),
+);
+
+export const PUBLISHED_SIMILARITY = { label_mean: 0.9088, whole_text: 0.5411 };
+
+const NAMES: Record<string, string> = {
+  crf: "CRF",
+  bilstm_crf: "BiLSTM-CRF",
+  cancerbert_397: "CancerBERT 397",
+  glove: "GloVe",
+  word2vec: "word2vec",
+};
+
+export const PUBLISHED_TRANSFER = (values.table2 as [string, string, string, string, ...Pair, ...Pair][]).map(
+  ([entity, model, vectors, training, strict, lenient, ...stars]) => ({
+    label: labelOf(entity),
+    model: `${NAMES[model]}, ${NAMES[vectors]}`,
+    strategy: training === "umn" ? "direct" : "refined",
+    f1: [strict, lenient] as Pair,
+    starred: stars.map(Boolean) as Pair<boolean>,
+  }),
+);
+
+export const PUBLISHED_PERMUTATION = (values.table4 as [string, string, ...Pair, ...Pair, ...Pair][]).map(
+  ([entity, model, ...numbers]) => ({
+    label: labelOf(entity),
+    model: NAMES[model],
+    f1: numbers.slice(0, 2) as Pair,
+    change: numbers.slice(2, 4) as Pair,
+    starred: numbers.slice(4).map(Boolean) as Pair<boolean>,
+  }),
+);
+
+/** From the text of the Discussion. */
+export const PUBLISHED_DISCUSSION = {
+  density: { source: 2.1, target: 3.7 },
+  gains: { crf: 0.078, bilstm: 0.092 } as Record<string, number | undefined>,
+  /** Of the best refined model. */
+  found: { crf: 31.1, bilstm: 34.0 },
+  correlations: { crf: -0.678, bilstm: -0.345 },
+};

@@ -1,0 +1,40 @@
+import type { Findings, Plan } from "../study.ts";
+import { MATCHES, type Match } from "./model-stages.ts";
+import { type ModelFamily, TEST_SETS, type TestSet } from "./models.ts";
+import { describeEmptyPools, permutedLabels } from "./robustness.ts";
+import { measuresOf, scoredPlan } from "./scorer.ts";
+import type { PortabilitySetup } from "./setup.ts";
+import { allTrials } from "./trials.ts";
+
+export interface TestSetFindings extends Findings {
+  rows: {
+    family: ModelFamily;
+    test_set: TestSet;
+    label: string;
+    match: Match;
+    f1: number | null;
+    low: number | null;
+    high: number | null;
+  }[];
+}
+
+/** Figure 2: each family's direct model on the three test sets. */
+export function planTestSets(setup: PortabilitySetup): Plan<TestSetFindings> {
+  const trials = allTrials(setup, ["direct"]);
+  const kept = permutedLabels(setup);
+  const sets = TEST_SETS.filter((set) => set !== "permuted" || kept.length);
+  return scoredPlan(setup, trials, [], (scorer) => ({
+    rows: setup.families.flatMap((family) => {
+      const chosen = scorer.representatives(trials, family);
+      return (chosen.length ? sets : []).flatMap((set) =>
+        measuresOf(setup.labels, set === "permuted" ? kept : undefined).flatMap((measure) =>
+          (measure.isAverage ? MATCHES : MATCHES.slice(0, 1)).map((match) => {
+            const { value, ...interval } = scorer.estimate(scorer.mean(chosen, set, measure, match));
+            return { family, test_set: set, label: measure.name, match, f1: value, ...interval };
+          }),
+        ),
+      );
+    }),
+    notes: [...describeEmptyPools(setup), ...scorer.describeRepresentatives(trials, setup.families)],
+  }));
+}

@@ -1,0 +1,145 @@
+import { compareText, distinct, tally } from "../../core/collections.ts";
+import { job } from "../../core/jobs.ts";
+import { mean } from "../../core/math.ts";
+import { counted, listed } from "../../core/wording.ts";
+import { PENALTY_GRID } from "../../models/refine.ts";
+import { type Findings, type Plan, rounded } from "../study.ts";
+import { unknownStage } from "./corpus-stages.ts";
+import { readingCost } from "./costs.ts";
+import { MATCHES, type Match } from "./model-stages.ts";
+import {
+  STRATEGIES,
+  type Strategy,
+  TEST_SETS,
+  type TestSet,
+  VARIANTS,
+  type VariantId,
+  type VectorKind,
+  variantsOf,
+} from "./models.ts";
+import { MICRO, measuresOf, type Scorer, scoredPlan } from "./scorer.ts";
+import type { PortabilitySetup } from "./setup.ts";
+import { standings } from "./stars.ts";
+import { allTrials, ranOnce, select, type Trial, testOf, testPart } from "./trials.ts";
+
+export type TransferRow = {
+  model: VariantId;
+  strategy: Strategy;
+  label: string;
+  match: Match;
+  f1: number | null;
+  /** Of micro F1. */
+  low: number | null;
+  high: number | null;
+  best: boolean;
+  starred: boolean;
+};
+
+export interface TransferFindings extends Findings {
+  rows: TransferRow[];
+  anova: { label: string; match: Match; p: number | null }[];
+  /** `steps` are the optimiser's iterations or the epochs run, and like `dev_f1` a mean over the models. */
+  training: { model: VariantId; strategy: Strategy; models: number; dev_f1: number | null; steps: number | null }[];
+  unknown: { vectors: VectorKind; trained_here: boolean; test_set: TestSet; unknown_share: number | null }[];
+}
+
+/** Table 2: every model under every strategy, on the target's test set. */
+export function planTransfer(setup: PortabilitySetup): Plan<TransferFindings> {
+  const trials = allTrials(setup, STRATEGIES);
+  const variants = variantsOf(...setup.families);
+  const unknown = distinct(variants.map((id) => VARIANTS[id].vectors)).flatMap((vectors) =>
+    TEST_SETS.map((set) => ({
+      vectors,
+      set,
+      jobs: setup.runs.map((run) => {
+        const { input, characters } = testPart(setup, run, set);
+        const hints = { title: "Counting unknown words", ...readingCost(characters) };
+        return job(unknownStage, null, { documents: input, vectors: setup.lexicons[vectors] }, hints);
+      }),
+    })),
+  );
+  const more = unknown.flatMap(({ jobs }) => jobs);
+  return scoredPlan(setup, trials, more, (scorer) => {
+    const columns = variants
+      .flatMap((model) => STRATEGIES.map((strategy) => ({ model, strategy })))
+      .map((each) => ({ ...each, trials: scorer.finished(select(trials, each.model, each.strategy)) }))
+      .filter((column) => column.trials.length);
+    return {
+      ...compare(scorer, columns, setup.labels),
+      training: columns.map(({ trials, ...column }) => {
+        const reports = distinctBy(trials, ({ model }) => model.key).flatMap(
+          ({ report }) => scorer.results.get(report) ?? [],
+        );
+        const dev_f1 = rounded(mean(reports.flatMap(({ devF1 }) => devF1 ?? [])));
+        return {
+          ...column,
+          models: reports.length,
+          dev_f1,
+          steps: rounded(mean(reports.map((each) => each.iterations))),
+        };
+      }),
+      unknown: unknown.map(({ vectors, set, jobs }) => ({
+        vectors,
+        trained_here: !setup.givenVectors[vectors],
+        test_set: set,
+        unknown_share: rounded(mean(jobs.flatMap((each) => scorer.results.get(each)?.share ?? []))),
+      })),
+      notes: scorer.results.complete ? describeRuns(scorer, columns, setup.runs.length) : [],
+    };
+  });
+}
+
+interface Column {
+  model: VariantId;
+  strategy: Strategy;
+  trials: Trial[];
+}
+
+function distinctBy(trials: readonly Trial[], keyOf: (trial: Trial) => string): Trial[] {
+  return [...new Map(trials.map((each) => [keyOf(each), each])).values()];
+}
+
+/** Scores the columns on the target's test set, and marks the best of them on each line. */
+function compare(scorer: Scorer, columns: Column[], labels: string[]): Pick<TransferFindings, "rows" | "anova"> {
+  const lines = measuresOf(labels).flatMap((measure) =>
+    MATCHES.map((match) => {
+      const contenders = columns.map(({ trials }) => ({
+        values: distinctBy(trials, (each) => testOf(each, "target").counts.key).flatMap(
+          (each) => measure.of(scorer.counts(each, "target", match))(0) ?? [],
+        ),
+        varies: scorer.results.complete && !ranOnce(trials),
+      }));
+      const judged = standings(contenders);
+      const line = { label: measure.name, match };
+      const rows = columns.map(({ trials, ...column }, i) => {
+        const statistic = scorer.mean(trials, "target", measure, match);
+        const { value, ...interval } = scorer.estimate(statistic, measure.isAverage && measure.name === MICRO);
+        return { ...column, ...line, f1: value, ...interval, ...judged.standings[i] };
+      });
+      return { rows, anova: { ...line, p: rounded(judged.p) } };
+    }),
+  );
+  return { rows: lines.flatMap(({ rows }) => rows), anova: lines.map(({ anova }) => anova) };
+}
+
+function describeRuns(scorer: Scorer, columns: Column[], runs: number): string[] {
+  const once = distinct(columns.flatMap(({ trials, strategy }) => (runs > 1 && ranOnce(trials) ? strategy : [])));
+  const refined = distinctBy(
+    columns.flatMap(({ trials }) => trials),
+    ({ model }) => model.key,
+  );
+  const penalties = tally(refined.flatMap(({ report }) => scorer.results.get(report)?.penalty ?? []));
+  const chosen = [...penalties].sort(([a], [b]) => a - b).map(([value, n]) => `${value} for ${counted(n, "model")}`);
+  const grid = PENALTY_GRID.toReversed().map(String);
+  return [
+    `Means over ${counted(runs, "run")}.`,
+    ...(once.length
+      ? [
+          `On a given split a CRF always comes out the same, so the ${listed(once.sort(compareText))} CRFs were trained once and get no star.`,
+        ]
+      : []),
+    ...(chosen.length
+      ? [`Development sets chose the refined CRFs' penalty among ${listed(grid)}: it was ${listed(chosen)}.`]
+      : []),
+  ];
+}

@@ -1,0 +1,138 @@
+import { type Input, type Job, job } from "../../core/jobs.ts";
+import { Random } from "../../core/random.ts";
+import type { Document } from "../../corpus/corpus.ts";
+import { featureSet, M4 } from "../../features/families.ts";
+import { BILSTM_DEFAULTS } from "../../models/bilstm/index.ts";
+import { CRF_DEFAULTS } from "../../models/crf/fit.ts";
+import type { Predictions } from "../predictions.ts";
+import { permuteStage } from "./corpus-stages.ts";
+import { readingCost, taggingCost, trainingCost } from "./costs.ts";
+import {
+  bilstmStage,
+  crfStage,
+  type MatchCounts,
+  matchStage,
+  predictStage,
+  reportStage,
+  type Trained,
+  type TrainingReport,
+} from "./model-stages.ts";
+import {
+  type SiteRole,
+  type Strategy,
+  TEST_SETS,
+  type TestSet,
+  VARIANTS,
+  type VariantId,
+  variantsOf,
+} from "./models.ts";
+import type { PortabilitySetup, Run } from "./setup.ts";
+import type { Part } from "./sites.ts";
+
+/** One model on one test set. */
+export interface Test {
+  set: TestSet;
+  /** The site whose documents these are, and their positions there. */
+  role: SiteRole;
+  positions: number[];
+  documents: Input<Document[]>;
+  predictions: Job<Predictions>;
+  counts: Job<MatchCounts>;
+}
+
+/** One trained model, with all that is asked of it before its weights are dropped. */
+export interface Trial {
+  variant: VariantId;
+  strategy: Strategy;
+  run: Run;
+  model: Job<Trained>;
+  report: Job<TrainingReport>;
+  tests: Test[];
+}
+
+function modelJob(setup: PortabilitySetup, run: Run, variant: VariantId, strategy: Strategy): Job<Trained> {
+  const { labels, lexicons, sizes, settings } = setup;
+  const { name, architecture, vectors } = VARIANTS[variant];
+  const { train, dev } = run[strategy === "direct" ? "source" : "target"];
+  const from = strategy === "refined" ? modelJob(setup, run, variant, "direct") : undefined;
+  const data = { train: train.input, dev: dev.input, from };
+  const hints = {
+    title: `${name}, ${strategy}, run ${run.index + 1}`,
+    transient: true,
+    ...trainingCost(setup, variant, train.characters, from !== undefined),
+  };
+  if (architecture === "bilstm") {
+    const seed = new Random(settings.seed, "run", run.index).uint32();
+    const parameters = { labels, seed, settings: { ...BILSTM_DEFAULTS, maxEpochs: sizes.maxEpochs } };
+    return job(bilstmStage, parameters, { ...data, vectors: lexicons[vectors] }, hints);
+  }
+  // A CRF takes no seed, so on one split the jobs of all runs are one job.
+  const features = featureSet(architecture === "m4" ? M4 : ["VEC"]);
+  const lexicon = architecture === "m4" ? { clusters: lexicons.clusters } : { vectors: lexicons[vectors] };
+  const fit = { ...CRF_DEFAULTS, tolerance: sizes.tolerance };
+  return job(crfStage, { features, settings: fit }, { ...data, ...lexicon }, hints);
+}
+
+export function testPart({ settings, strings }: PortabilitySetup, run: Run, set: TestSet): Part {
+  if (set !== "permuted") return run[set].test;
+  const { test } = run.source;
+  const input = job(
+    permuteStage,
+    { seed: settings.seed, run: run.index },
+    { documents: test.input, pools: strings },
+    { title: `Permuting entities, run ${run.index + 1}`, transient: true, ...readingCost(test.characters) },
+  );
+  return { ...test, input };
+}
+
+/** A direct model is by default tested on every set, whichever exhibit asks first, so that it is trained only once. */
+export function trial(
+  setup: PortabilitySetup,
+  run: Run,
+  variant: VariantId,
+  strategy: Strategy,
+  sets: readonly TestSet[] = strategy === "direct" ? TEST_SETS : ["target"],
+): Trial {
+  const model = modelJob(setup, run, variant, strategy);
+  const tests = sets.map((set): Test => {
+    const { positions, characters, input: documents } = testPart(setup, run, set);
+    const title = `${model.title}, on the ${set} test set`;
+    const predictions = job(
+      predictStage,
+      { labels: setup.labels },
+      { trained: model, documents },
+      { title, ...taggingCost(variant, characters) },
+    );
+    const hints = { title, ...readingCost(characters, 0.1) };
+    const counts = job(matchStage, { rule: setup.settings.lenient }, { documents, predictions }, hints);
+    return { set, role: set === "target" ? "target" : "source", positions, documents, predictions, counts };
+  });
+  const report = job(reportStage, null, { trained: model }, { title: model.title, seconds: 0.01 });
+  return { variant, strategy, run, model, report, tests };
+}
+
+/** Every chosen model under these strategies, run by run, so that each is dropped soon after it is trained. */
+export function allTrials(setup: PortabilitySetup, strategies: readonly Strategy[]): Trial[] {
+  return setup.runs.flatMap((run) =>
+    variantsOf(...setup.families).flatMap((variant) => strategies.map((each) => trial(setup, run, variant, each))),
+  );
+}
+
+export function jobsOf(trials: readonly Trial[]): Job[] {
+  return trials.flatMap(({ report, tests }) => [report, ...tests.map(({ counts }) => counts)]);
+}
+
+export function testOf({ tests }: Trial, set: TestSet): Test {
+  const test = tests.find((each) => each.set === set);
+  if (!test) throw new Error(`The model was not tested on the ${set} set.`);
+  return test;
+}
+
+export function select(trials: readonly Trial[], variant: VariantId, strategy: Strategy): Trial[] {
+  return trials.filter((each) => each.variant === variant && each.strategy === strategy);
+}
+
+/** Whether all the runs have one and the same model, as a CRF does with given splits. */
+export function ranOnce(trials: readonly Trial[]): boolean {
+  return trials.every(({ model }) => model.key === trials[0].model.key);
+}

@@ -1,0 +1,88 @@
+import { decimal, thousands } from "../../core/wording.ts";
+import type { SiteFindings } from "../../studies/portability/corpus-table.ts";
+import { PUBLISHED_CORPORA, PUBLISHED_ENTITIES, PUBLISHED_SIMILARITY } from "../../studies/portability/published.ts";
+import { heading, type Table, type TableCell, type View } from "../view.ts";
+import { type Context, labelName, siteNames } from "./names.ts";
+
+/** One pair of corpora: ours, or the paper's. */
+interface Sites extends Pick<SiteFindings, "entities" | "similarity"> {
+  names: string[];
+  rows: Omit<SiteFindings["rows"][number], "site">[];
+  published?: boolean;
+}
+
+const PUBLISHED: Sites = {
+  names: ["UMN", "Mayo"],
+  rows: PUBLISHED_CORPORA,
+  entities: PUBLISHED_ENTITIES,
+  similarity: [PUBLISHED_SIMILARITY],
+  published: true,
+};
+
+const SIZES: [string, (site: Sites["rows"][number]) => string][] = [
+  ["Documents", (site) => thousands(site.documents)],
+  ["Sentences", (site) => thousands(site.sentences)],
+  ["Tokens", (site) => thousands(site.tokens)],
+  ["Unique tokens", (site) => thousands(site.unique_tokens)],
+  ["Tokens per sentence", (site) => decimal(site.tokens_per_sentence, 1)],
+  ["Kappa", (site) => decimal(site.kappa, 2)],
+];
+
+function table(ourName: string, pairs: Sites[]): Table {
+  const line = (name: string, cells: (sites: Sites) => (string | TableCell)[]): TableCell[] => [
+    heading(name),
+    ...pairs.flatMap((sites) =>
+      cells(sites).map((cell) => ({
+        ...(typeof cell === "string" ? { text: cell } : cell),
+        published: sites.published,
+      })),
+    ),
+  ];
+  const mentions = (all: number, unique: number): TableCell => ({
+    text: thousands(all),
+    aside: `(${thousands(unique)})`,
+  });
+  return {
+    kind: "table",
+    title: "",
+    head: [
+      [
+        { text: "" },
+        ...pairs.map(({ published }) => ({ text: published ? "Published" : ourName, span: 3, published })),
+      ],
+      line("", ({ names }) => [...names, "Similarity"]),
+    ],
+    sections: [
+      SIZES.map(([name, format]) => line(name, ({ rows }) => [...rows.map(format), ""])),
+      pairs[0].entities.map(({ label }, i) =>
+        line(labelName(label), ({ entities: { [i]: row } }) => [
+          mentions(row.source_mentions, row.source_unique),
+          mentions(row.target_mentions, row.target_unique),
+          decimal(row.similarity),
+        ]),
+      ),
+      [
+        line("Mean over labels", ({ similarity }) => ["", "", decimal(similarity[0].label_mean)]),
+        line("Whole text", ({ similarity }) => ["", "", decimal(similarity[0].whole_text)]),
+      ],
+    ],
+  };
+}
+
+export function siteTableView(findings: SiteFindings, context: Context): View {
+  const { source, target } = siteNames(context);
+  const ours = { ...findings, names: [source, target] };
+  const shown = (): Table => (context.synthetic ? table("Synthetic", [ours, PUBLISHED]) : table("Your data", [ours]));
+  return {
+    lines: findings.rows.length ? [[shown()]] : [],
+    folded: context.synthetic ? undefined : { title: "The paper's table", lines: [[table("", [PUBLISHED])]] },
+    remarks: [
+      "For each label: mentions, with unique terms (case and white space folded) in brackets. Similarity is the cosine " +
+        "of the sites' mean TF-IDF vectors, for a label over the tokens inside its entities.",
+      context.synthetic
+        ? "Kappa is between the generated labels and a simulated second annotator. The generator was calibrated to the published columns."
+        : "Kappa needs a second set of annotations, so it is N/A.",
+      "The paper's table gives Mayo 200 documents, and its text 161.",
+    ],
+  };
+}

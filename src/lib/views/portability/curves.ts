@@ -1,0 +1,126 @@
+import * as Plot from "@observablehq/plot";
+import { distinct } from "../../core/collections.ts";
+import { decimal, signed, thousands } from "../../core/wording.ts";
+import type { BudgetFindings } from "../../studies/portability/budget.ts";
+import type { DivergenceFindings } from "../../studies/portability/divergence.ts";
+import { interval } from "../claims.ts";
+import { MUTED, plotPanel, SERIES } from "../plot.ts";
+import { heading, type Panel, type Table, type TableCell, type View } from "../view.ts";
+import { SYMBOLS } from "./dots.ts";
+import { type Context, siteNames, sitePhrases } from "./names.ts";
+
+const FRAME = { width: 420, height: 290, marginTop: 26, marginBottom: 42, marginLeft: 42, marginRight: 20 };
+const X_AXIS = { tickSize: 3, labelArrow: "none", labelAnchor: "center", inset: 10 } as const;
+const Y_AXIS = { ticks: 5, grid: true, tickSize: 0, labelArrow: "none", nice: true } as const;
+const NOT_IN_PAPER = "The paper has no such exhibit.";
+
+function band<T extends { low: number | null }>(points: T[], x: string, y: string, series: number): Plot.Markish[] {
+  const colour = SERIES[series];
+  return [
+    Plot.areaY(
+      points.filter(({ low }) => low !== null),
+      { x, y1: "low", y2: "high", fill: colour, fillOpacity: 0.16 },
+    ),
+    Plot.line(points, { x, y, stroke: colour }),
+    Plot.dot(points, { x, y, r: 3.2, symbol: SYMBOLS[series], fill: colour }),
+  ];
+}
+
+function budgetPanel(rows: BudgetFindings["rows"], target: string): Panel {
+  const direct = rows.filter(({ strategy }) => strategy === "direct");
+  const curves = ["refined", "local"].map((name) => rows.filter(({ strategy }) => strategy === name));
+  const sizes = distinct(curves.flat().map(({ documents }) => documents));
+  const largest = Math.max(...sizes);
+  const said = rows.map(({ strategy, documents, f1 }) => `${strategy} with ${documents}: ${decimal(f1, 2)}`);
+  const key = (text: string, line: number, fill: string): Plot.Markish =>
+    Plot.text([text], { frameAnchor: "bottom-right", dx: -6, dy: -8 - 16 * line, fill, fontWeight: 600 });
+  return plotPanel(`Strict micro F1 by documents annotated. ${said.join("; ")}`, {
+    ...FRAME,
+    x: {
+      ...X_AXIS,
+      type: "log",
+      domain: [Math.min(...sizes, largest / 2), largest],
+      ticks: sizes.filter((size) => size === largest || size < (sizes.length > 7 ? 0.55 : 0.8) * largest),
+      tickFormat: thousands,
+      label: `Documents annotated at ${target} (log scale)`,
+    },
+    y: { ...Y_AXIS, label: "Strict micro F1" },
+    marks: [
+      Plot.ruleY(direct, { y: "f1", stroke: MUTED, strokeDasharray: "4 3" }),
+      ...curves.flatMap((curve, i) => band(curve, "documents", "f1", i)),
+      key("● refined", 2, SERIES[0]),
+      key("◆ local", 1, SERIES[1]),
+      key("- - direct", 0, MUTED),
+    ],
+  });
+}
+
+function budgetTable({ rows, leads }: BudgetFindings): Table {
+  const line = (documents: number): TableCell[] => {
+    const f1 = (...strategies: string[]): TableCell => {
+      const row = rows.find((each) => each.documents === documents && strategies.includes(each.strategy));
+      return { text: row ? decimal(row.f1) : "–" };
+    };
+    const lead = leads.find((each) => each.documents === documents);
+    return [
+      heading(documents ? thousands(documents) : "0 (direct)"),
+      f1("refined", "direct"),
+      f1("local"),
+      lead ? { text: signed(lead.value), aside: interval(lead.low, lead.high, signed) } : { text: "–" },
+    ];
+  };
+  return {
+    kind: "table",
+    title: "",
+    head: [[heading("Documents"), ...["Refined", "Local", "Refined − local"].map((text) => ({ text }))]],
+    sections: [distinct(rows.map(({ documents }) => documents)).map(line)],
+  };
+}
+
+export function budgetView(findings: BudgetFindings, context: Context): View {
+  const { rows } = findings;
+  const { target } = sitePhrases(context);
+  return {
+    lines: rows.some(({ documents }) => documents)
+      ? [[{ kind: "figure", title: "", panels: [budgetPanel(rows, target)] }, budgetTable(findings)]]
+      : [],
+    remarks: [
+      "A budget includes its development documents, about one in seven, and the largest is all that lie outside the test " +
+        `set. Bands and brackets are 95% intervals. ${NOT_IN_PAPER}`,
+    ],
+  };
+}
+
+export function divergenceView({ rows }: DivergenceFindings, context: Context): View {
+  const { source, target } = siteNames(context);
+  const said = rows.map(({ divergence, drop }) => `${decimal(drop, 2)} at ${divergence}`);
+  const panel = (): Panel =>
+    plotPanel(`The drop in strict micro F1 by divergence is ${said.join(", ")}`, {
+      ...FRAME,
+      x: { ...X_AXIS, domain: [0, 2], ticks: [0, 0.5, 1, 1.5, 2], label: "Divergence of site B" },
+      y: { ...Y_AXIS, label: "Drop in strict micro F1" },
+      marks: [Plot.ruleY([0], { stroke: MUTED }), ...band(rows, "divergence", "drop", 0)],
+    });
+  const table: Table = {
+    kind: "table",
+    title: "",
+    head: [[heading("Divergence"), ...["Similarity", source, target, "Drop"].map((text) => ({ text }))]],
+    sections: [
+      rows.map((row) => [
+        heading(String(row.divergence)),
+        ...[row.text_similarity, row.source_f1, row.target_f1].map((value) => ({ text: decimal(value) })),
+        { text: signed(row.drop), aside: interval(row.low, row.high, signed) },
+      ]),
+    ],
+  };
+  return {
+    lines: rows.length ? [[{ kind: "figure", title: "", panels: [panel()] }, table]] : [],
+    remarks: context.synthetic
+      ? [
+          "The direct model's strict micro F1 at each site, and the similarity of their whole texts. At 0, site B has the " +
+            "habits of site A and its own mix of documents; 1 is calibrated to the paper's Table 1; 2 is far beyond it. " +
+            `Bands and brackets are 95% intervals. ${NOT_IN_PAPER}`,
+        ]
+      : [],
+  };
+}

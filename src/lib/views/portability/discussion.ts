@@ -1,0 +1,145 @@
+import * as Plot from "@observablehq/plot";
+import { groupBy } from "../../core/collections.ts";
+import { decimal, signed } from "../../core/wording.ts";
+import type { DiscussionFindings, DropRow } from "../../studies/portability/discussion.ts";
+import { ARCHITECTURES, MODEL_FAMILIES } from "../../studies/portability/models.ts";
+import { PUBLISHED_DISCUSSION as PUBLISHED } from "../../studies/portability/published.ts";
+import { interval } from "../claims.ts";
+import { MUTED, plotPanel, SERIES, shortened, textWidth } from "../plot.ts";
+import { type Figure, heading, type Panel, type Table, type TableCell, type View } from "../view.ts";
+import { SYMBOLS } from "./dots.ts";
+import { type Context, labelName, siteNames } from "./names.ts";
+
+type Line = [name: string, ours: TableCell, published: string | undefined];
+
+function section(title: string, lines: Line[]): TableCell[][] {
+  return lines.map(([name, ours, published], i) => [
+    heading(i ? "" : title),
+    heading(name),
+    ours,
+    { text: published ?? "not available", published: true },
+  ]);
+}
+
+function figuresTable({ rows, density, found, correlations }: DiscussionFindings, context: Context): Table {
+  const withInterval = ({ value, low, high }: DiscussionFindings["correlations" | "rows"][number]): TableCell => ({
+    text: signed(value),
+    aside: interval(low, high, signed),
+  });
+  return {
+    kind: "table",
+    title: "",
+    head: [
+      [
+        heading(""),
+        heading(""),
+        { text: context.synthetic ? "Synthetic" : "Your data" },
+        { text: "Published", published: true },
+      ],
+    ],
+    sections: [
+      section(
+        "Entities per 100 tokens",
+        density.map((row) => [
+          siteNames(context)[row.site],
+          { text: decimal(row.entities_per_100_tokens, 1) },
+          decimal(PUBLISHED.density[row.site], 1),
+        ]),
+      ),
+      section(
+        "Gain from refinement",
+        rows.map((row) => [
+          ARCHITECTURES[row.model],
+          withInterval(row),
+          row.model === "m4" ? undefined : signed(PUBLISHED.gains[row.model]),
+        ]),
+      ),
+      section(
+        `Correct mentions per ${found[0].per}`,
+        found.map(({ family, strategy, correct, gold }) => [
+          `${MODEL_FAMILIES[family]}, ${strategy}`,
+          { text: decimal(correct, 1), aside: `of ${decimal(gold, 1)}` },
+          strategy === "refined" ? decimal(PUBLISHED.found[family], 1) : undefined,
+        ]),
+      ),
+      section(
+        "Similarity and drop: r",
+        correlations.map((row) => [
+          MODEL_FAMILIES[row.family],
+          withInterval(row),
+          signed(PUBLISHED.correlations[row.family]),
+        ]),
+      ),
+    ],
+  };
+}
+
+const [WIDTH, HEIGHT, NAME_HEIGHT] = [420, 280, 14];
+const MOST_NAMED = 14;
+
+/** The names stand in a column at the right, in the order of their points, so that they cannot collide. */
+function scatter(name: string, points: DropRow[], series: number, all: DropRow[]): Panel {
+  const drops = all.map(({ drop }) => drop);
+  const [bottom, top] = [Math.min(0, ...drops), Math.max(0.01, ...drops)];
+  const named = (points.length > MOST_NAMED ? [] : points)
+    .toSorted((a, b) => a.drop - b.drop)
+    .map((point) => ({ ...point, text: shortened(labelName(point.label), 18), at: point.drop }));
+  const step = ((top - bottom) * NAME_HEIGHT) / (HEIGHT - 84);
+  for (let i = 1; i < named.length; i++) named[i].at = Math.max(named[i].at, named[i - 1].at + step);
+  for (let i = named.length - 1; i >= 0; i--)
+    named[i].at = Math.min(named[i].at, (named[i + 1]?.at ?? top + step) - step);
+  const left = Math.min(0.9, ...all.map(({ similarity }) => similarity - 0.02));
+  const edge = 1 + (1 - left) / 20;
+  const said = points.map(
+    ({ label, similarity, drop }) => `${labelName(label)} ${decimal(similarity, 2)}, ${decimal(drop, 2)}`,
+  );
+  return plotPanel(`${name}, similarity and drop in F1 of each label: ${said.join("; ")}`, {
+    width: WIDTH,
+    height: HEIGHT,
+    marginTop: 28,
+    marginBottom: 40,
+    marginLeft: 44,
+    marginRight: Math.max(10, ...named.map(({ text }) => textWidth(text) + 6)),
+    x: {
+      domain: [left, edge],
+      ticks: 4,
+      tickSize: 3,
+      label: "Similarity of the label",
+      labelArrow: "none",
+      labelAnchor: "center",
+    },
+    y: { domain: [bottom, top], inset: 8, ticks: 5, grid: true, tickSize: 0, label: null },
+    marks: [
+      Plot.text([name], { frameAnchor: "top-left", dx: -40, dy: -24, fontWeight: 600 }),
+      Plot.link(named, {
+        x1: "similarity",
+        y1: "drop",
+        x2: edge,
+        y2: "at",
+        stroke: MUTED,
+        strokeOpacity: 0.5,
+        strokeDasharray: "1 3",
+      }),
+      Plot.dot(points, { x: "similarity", y: "drop", r: 4, symbol: SYMBOLS[series], fill: SERIES[series] }),
+      Plot.text(named, { x: edge, y: "at", text: "text", textAnchor: "start", dx: 3 }),
+    ],
+  });
+}
+
+export function discussionView(findings: DiscussionFindings, context: Context): View {
+  const { drops } = findings;
+  const families = [...groupBy(drops, ({ family }) => family)];
+  const panels = families.map(([family, own], i) => scatter(MODEL_FAMILIES[family], own, i, drops));
+  const figure: Figure = { kind: "figure", title: "Drop in strict F1 of each label, against its similarity", panels };
+  return {
+    lines: findings.rows.length
+      ? [[figuresTable(findings, context)], ...(drops.length > families.length ? [[figure]] : [])]
+      : [],
+    remarks: [
+      "The gain is in strict micro F1 at the target, as a mean over both sources of vectors, with its 95% interval. The drop " +
+        "is a direct model's F1 at the source less its F1 at the target, and Pearson's r has its Fisher interval.",
+      "The published densities are UMN's and Mayo's. The published correlations cannot be checked, as the paper does not " +
+        "print its scores at UMN.",
+    ],
+  };
+}

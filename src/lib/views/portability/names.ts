@@ -1,0 +1,66 @@
+import type { Settings } from "../../core/parameters.ts";
+import { decimal } from "../../core/wording.ts";
+import type { TestSet } from "../../studies/portability/models.ts";
+import type { Pair } from "../../studies/portability/published.ts";
+import { MACRO, MICRO } from "../../studies/portability/scorer.ts";
+import type { TableCell } from "../view.ts";
+
+export interface Context {
+  synthetic: boolean;
+  settings: Settings;
+}
+
+/** The synthetic sites go by their letters, and a reader's by their roles. */
+export function siteNames({ synthetic, settings }: Context): Record<TestSet, string> {
+  const [source, target] = !synthetic
+    ? ["Source", "Target"]
+    : settings.swap
+      ? ["Site B", "Site A"]
+      : ["Site A", "Site B"];
+  return { source, target, permuted: "Permuted" };
+}
+
+/** The same, within a sentence. */
+export function sitePhrases(context: Context): Record<"source" | "target", string> {
+  const phrase = (name: string): string =>
+    context.synthetic ? name.replace("Site", "site") : `the ${name.toLowerCase()}`;
+  const { source, target } = siteNames(context);
+  return { source: phrase(source), target: phrase(target) };
+}
+
+const NAMES = new Map([
+  ["hormone_receptor_type", "Receptor type"],
+  ["hormone_receptor_status", "Receptor status"],
+  ["tumor_size", "Size"],
+  ["tumor_site", "Site"],
+  ["cancer_grade", "Grade"],
+  ["cancer_laterality", "Laterality"],
+  ["cancer_stage", "Stage"],
+  ["histological_type", "Histology"],
+  [MACRO, "Macro"],
+  [MICRO, "Micro"],
+]);
+
+export function labelName(label: string): string {
+  return NAMES.get(label) ?? label;
+}
+
+export const isAverage = (label: string): boolean => label === MACRO || label === MICRO;
+
+export const dataName = ({ synthetic }: Context): string => (synthetic ? "synthetic" : "your data");
+
+/** A strict value with the lenient one beside it in brackets, each with its star. */
+export function pairCell(
+  values: Pair<number | null | undefined>,
+  {
+    stars = [false, false],
+    format = decimal,
+    ...more
+  }: Partial<TableCell> & { stars?: Pair<boolean>; format?: typeof decimal } = {},
+): TableCell {
+  const [strict, lenient] = values.map((value, i) => `${format(value)}${stars[i] ? "*" : ""}`);
+  return { text: strict, aside: values[0] === null ? undefined : `(${lenient})`, ...more };
+}
+
+export const notAvailable = (figure: string): string =>
+  `Published values: not available. The paper gives its ${figure} as a picture alone.`;

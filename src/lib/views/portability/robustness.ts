@@ -1,0 +1,83 @@
+import { distinct } from "../../core/collections.ts";
+import { signed, thousands } from "../../core/wording.ts";
+import { MODEL_FAMILIES } from "../../studies/portability/models.ts";
+import { PUBLISHED_PERMUTATION } from "../../studies/portability/published.ts";
+import type { PermutationFindings } from "../../studies/portability/robustness.ts";
+import { heading, type Table, type TableCell, type View } from "../view.ts";
+import { type Context, dataName, isAverage, labelName, pairCell, sitePhrases } from "./names.ts";
+
+function byKind(labels: string[], line: (label: string) => TableCell[]): TableCell[][][] {
+  return [false, true].map((kind) => labels.filter((label) => isAverage(label) === kind).map(line));
+}
+
+function ourTable({ rows, pools }: PermutationFindings, context: Context): Table {
+  const families = distinct(rows.map(({ family }) => family));
+  const cells = (label: string): TableCell[] =>
+    families.flatMap((family) => {
+      const [a, b] = rows.filter((row) => row.label === label && row.family === family);
+      if (!a) return Array(3).fill({ text: "–" });
+      return [
+        pairCell([a.f1, b.f1]),
+        pairCell([a.change, b.change], { format: signed, stars: [a.starred, b.starred], bold: a.smallest }),
+        pairCell([a.change_from_refined, b.change_from_refined], {
+          format: signed,
+          stars: [a.starred_from_refined, b.starred_from_refined],
+          bold: a.smallest_from_refined,
+        }),
+      ];
+    });
+  const sizes = new Map(pools.map(({ label, strings }) => [label, strings ? thousands(strings) : "empty"]));
+  return {
+    kind: "table",
+    title: `Strict (lenient) F1 on the permuted test set, ${dataName(context)}`,
+    head: [
+      [{ text: "" }, { text: "" }, ...families.map((family) => ({ text: MODEL_FAMILIES[family], span: 3 }))],
+      [
+        heading("Label"),
+        { text: "Pool" },
+        ...families.flatMap(() => ["F1", "From own test set", "From refined"].map((text) => ({ text }))),
+      ],
+    ],
+    sections: byKind(distinct([...sizes.keys(), ...rows.map(({ label }) => label)]), (label) => [
+      heading(labelName(label)),
+      { text: sizes.get(label) ?? "" },
+      ...cells(label),
+    ]),
+  };
+}
+
+function publishedTable(): Table {
+  const published = true;
+  const models = distinct(PUBLISHED_PERMUTATION.map(({ model }) => model));
+  return {
+    kind: "table",
+    title: "Published",
+    published,
+    head: [
+      [{ text: "" }, ...models.map((text) => ({ text, span: 2, published }))],
+      [heading("Label"), ...models.flatMap(() => ["F1", "Change"].map((text) => ({ text, published })))],
+    ],
+    sections: byKind(distinct(PUBLISHED_PERMUTATION.map(({ label }) => label)), (label) => [
+      heading(labelName(label)),
+      ...PUBLISHED_PERMUTATION.filter((row) => row.label === label).flatMap(({ f1, change, starred }) => [
+        pairCell(f1, { published }),
+        pairCell(change, { published, format: signed, stars: starred }),
+      ]),
+    ]),
+  };
+}
+
+export function permutationView(findings: PermutationFindings, context: Context): View {
+  const { source, target } = sitePhrases(context);
+  const ours = findings.rows.length ? [[ourTable(findings, context)]] : [];
+  return {
+    lines: context.synthetic ? [...ours, [publishedTable()]] : ours,
+    folded: context.synthetic ? undefined : { title: "The paper's table", lines: [[publishedTable()]] },
+    remarks: [
+      `Each entity in the test set of ${source} is replaced by a draw from its label's pool: the strings of ${target} that ` +
+        `are no entity anywhere at ${source}. Bold is the smallest strict change, and stars are as in Table 2.`,
+      "The paper's text measures the change from the model's own test set, but 57 of its 60 printed changes equal the " +
+        "permuted F1 less the refined model's F1 at Mayo. Both are shown for our models.",
+    ],
+  };
+}

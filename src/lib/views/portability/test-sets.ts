@@ -1,0 +1,70 @@
+import { distinct, groupBy } from "../../core/collections.ts";
+import { decimal } from "../../core/wording.ts";
+import { MODEL_FAMILIES } from "../../studies/portability/models.ts";
+import { MACRO, MICRO } from "../../studies/portability/scorer.ts";
+import type { TestSetFindings } from "../../studies/portability/test-sets.ts";
+import { type Figure, heading, type Table, type View } from "../view.ts";
+import { type Dot, dotChart, lowestOf } from "./dots.ts";
+import { type Context, isAverage, labelName, notAvailable, siteNames, sitePhrases } from "./names.ts";
+
+function labelTable(rows: TestSetFindings["rows"], context: Context): Table {
+  const strict = rows.filter(({ match }) => match === "strict");
+  const families = distinct(rows.map(({ family }) => family));
+  const sets = distinct(rows.map(({ test_set }) => test_set));
+  const lines = [...groupBy(strict, ({ label }) => label)];
+  return {
+    kind: "table",
+    title: "Strict F1 by label",
+    head: [
+      [{ text: "" }, ...families.map((family) => ({ text: MODEL_FAMILIES[family], span: sets.length }))],
+      [heading("Label"), ...families.flatMap(() => sets.map((set) => ({ text: siteNames(context)[set] })))],
+    ],
+    sections: [false, true].map((kind) =>
+      lines
+        .filter(([label]) => isAverage(label) === kind)
+        .map(([label, own]) => [
+          heading(labelName(label)),
+          ...families.flatMap((family) =>
+            sets.map((set) => ({
+              text: decimal(own.find((row) => row.family === family && row.test_set === set)?.f1),
+            })),
+          ),
+        ]),
+    ),
+  };
+}
+
+export function testSetsView({ rows }: TestSetFindings, context: Context): View {
+  const { source, target } = sitePhrases(context);
+  const charts = [
+    ["Strict micro F1", MICRO, "strict"],
+    ["Strict macro F1", MACRO, "strict"],
+    ["Lenient micro F1", MICRO, "lenient"],
+  ].map(([title, label, match]) => ({
+    title,
+    dots: rows
+      .filter((row) => row.label === label && row.match === match)
+      .map(
+        (row): Dot => ({
+          ...row,
+          group: MODEL_FAMILIES[row.family],
+          series: siteNames(context)[row.test_set],
+          value: row.f1,
+        }),
+      ),
+  }));
+  const lowest = lowestOf(charts.flatMap(({ dots }) => dots));
+  const figure = (): Figure => ({
+    kind: "figure",
+    title: "",
+    panels: charts.map((chart) => dotChart({ ...chart, lowest })),
+  });
+  return {
+    lines: rows.length ? [[figure()], [labelTable(rows, context)]] : [],
+    remarks: [
+      `Every model here was trained at ${source} alone. It is tested there, at ${target}, and on the permuted set of Table 4. ` +
+        "Bars are 95% intervals.",
+      notAvailable("Figure 2"),
+    ],
+  };
+}
