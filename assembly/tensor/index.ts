@@ -2,4 +2,15 @@ export { matmul } from "../common/matrix";
 export { adam } from "./adam";
 export { crfAddPairs, crfBackward, crfForward, crfPotentials, viterbi } from "./crf";
 export { addBlock, addDropped, gather, scatter, sumOfSquares, transpose } from "./elements";
+export {
+  addProducts,
+  addScaled,
+  gelu,
+  normBackward,
+  normForward,
+  softmax,
+  softmaxBackward,
+  softmaxRow,
+} from "./layers";
 export { lstmBackward, lstmForward } from "./lstm";
+export { product, productRoom } from "./product";

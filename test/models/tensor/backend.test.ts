@@ -1,3 +1,4 @@
+import jStat from "jstat";
 import { describe, expect, it } from "vitest";
 import { range } from "../../../src/lib/core/collections.ts";
 import { sum } from "../../../src/lib/core/math.ts";
@@ -14,6 +15,8 @@ function matrix(rows, columns, seed = 0, scale = 0.6) {
 
 const lstm = (way) => (ops, x, input, recurrent, bias) => ops.lstm(x, LENGTHS, { input, recurrent, bias }, way);
 const LSTM_INPUTS = [matrix(9, 3), matrix(3, 16), matrix(4, 16), matrix(1, 16)];
+const attention = (rate) => (ops, q, k, v) => ops.attention(q, k, v, { lengths: [1, 6, 2], heads: 2, rate, seed: 5 });
+const ATTENTION_INPUTS = range(3).map((seed) => matrix(9, 10, seed));
 const OPERATIONS = [
   ["gather", [matrix(4, 5)], (ops, table) => ops.gather(table, Int32Array.of(3, 0, 3, 1))],
   ["linear", [matrix(6, 5), matrix(5, 9), matrix(1, 9)], (ops, ...inputs) => ops.linear(...inputs)],
@@ -23,6 +26,13 @@ const OPERATIONS = [
   ["a forward LSTM", LSTM_INPUTS, lstm("forward")],
   ["a backward LSTM", LSTM_INPUTS, lstm("backward")],
   ["the CRF loss", [matrix(9, 5), matrix(7, 5)], (ops, ...inputs) => ops.crfLoss(...inputs, LENGTHS, TAGS)],
+  ["project", [matrix(6, 5), matrix(9, 5), matrix(1, 9)], (ops, ...inputs) => ops.project(...inputs)],
+  ["add", [matrix(3, 5), matrix(3, 5, 1)], (ops, ...inputs) => ops.add(...inputs)],
+  ["layer norm", [matrix(3, 8), matrix(1, 8), matrix(1, 8, 1)], (ops, ...inputs) => ops.layerNorm(...inputs, 0.01)],
+  ["GELU", [matrix(5, 7, 0, 2)], (ops, x) => ops.gelu(x)],
+  ["attention", ATTENTION_INPUTS, attention(0)],
+  ["attention with dropout", ATTENTION_INPUTS, attention(0.3)],
+  ["cross-entropy", [matrix(9, 5)], (ops, logits) => ops.crossEntropy(logits, TAGS)],
 ];
 
 describe.each(BACKENDS)("%s", (name, create) => {
@@ -73,6 +83,35 @@ describe.each(BACKENDS)("%s", (name, create) => {
       expect(losses[index]).toBeCloseTo(logTotal - score([...TAGS.subarray(start, start + length)]), 4);
       expect([...best.subarray(start, start + length)]).toEqual(paths.sort((a, b) => score(b) - score(a))[0]);
     }
+  });
+
+  it.each([
+    [1, 1, 1],
+    [7, 13, 10],
+    [262, 391, 19],
+  ])("projects %d rows from %d to %d columns as plain loops do", (rows, inputs, outputs) => {
+    const backend = create();
+    const [x, weights, bias] = [matrix(rows, inputs), matrix(outputs, inputs, 1), matrix(1, outputs, 2)];
+    const y = backend.read(backend.project(...[x, weights, bias].map((values) => backend.parameter(values))));
+    const expected = range(rows).flatMap((i) =>
+      range(outputs).map(
+        (j) =>
+          bias.values[j] + sum(range(inputs).map((p) => x.values[i * inputs + p] * weights.values[j * inputs + p])),
+      ),
+    );
+    expect(largestGap(y.values, expected)).toBeLessThan(1e-4);
+  });
+
+  it("computes GELU from the normal distribution, far into both tails", () => {
+    const backend = create();
+    const values = Float32Array.from(range(161), (i) => (i - 80) / 8);
+    const y = backend.read(backend.gelu(backend.parameter({ rows: 1, columns: 161, values })));
+    expect(
+      largestGap(
+        y.values,
+        [...values].map((x) => x * jStat.normal.cdf(x, 0, 1)),
+      ),
+    ).toBeLessThan(1e-6);
   });
 
   it("drops the stated share of values, and keeps the mean", () => {

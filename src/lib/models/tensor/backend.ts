@@ -62,3 +62,51 @@ export interface Backend<T extends Tensor> extends Operations<T> {
   /** Adam, with the gradients first scaled down together to a norm of at most `clipNorm`. */
   adam(parameters: readonly T[], clipNorm: number): Optimiser;
 }
+
+/** What a transformer is written in. Batches are laid out as for `Operations`. */
+export interface EncoderOperations<T extends Tensor> extends Pick<Operations<T>, "gather" | "dropout" | "crfLoss"> {
+  /** x · weightsᵀ + bias, with the weights [outputs × inputs] as PyTorch keeps them. */
+  project(x: T, weights: T, bias: T): T;
+  add(left: T, right: T): T;
+  /** Brings each row to mean 0 and variance 1, then scales and shifts it. The columns are a multiple of 4. */
+  layerNorm(x: T, gain: T, bias: T, epsilon: number): T;
+  /** x · Φ(x), not its approximation by tanh. */
+  gelu(x: T): T;
+  /** Scaled dot-product attention within each sentence. Each head has its own run of columns. */
+  attention(queries: T, keys: T, values: T, options: AttentionOptions): T;
+  /** [rows × 1] The negative log of the softmax of each row at its target. */
+  crossEntropy(logits: T, targets: Int32Array): T;
+}
+
+export interface AttentionOptions {
+  lengths: readonly number[];
+  heads: number;
+  /** The share of attention weights that is dropped, chosen by `seed`. */
+  rate: number;
+  seed: number;
+}
+
+export interface Trainable<T> {
+  tensor: T;
+  /** Weight decay, as a share of the learning rate. */
+  decay: number;
+  /** Multiplies the learning rate. */
+  boost: number;
+}
+
+export type Awaitable<Value> = Value | Promise<Value>;
+
+/** A back end whose results may have to be waited for, as a GPU's do. Wait for each before the next call. */
+export interface EncoderBackend<T extends Tensor = Tensor>
+  extends EncoderOperations<T>,
+    Pick<Backend<T>, "name" | "parameter"> {
+  read(tensor: T): Awaitable<Matrix>;
+  /** The values that `run` gives, without gradients. Its tensors are freed afterwards. */
+  compute(run: () => T): Awaitable<Matrix>;
+  /** As `Backend`'s. A CRF loss may only be the last operation. */
+  differentiate(losses: () => T): Awaitable<number>;
+  /** AdamW, with the gradients first scaled down together to a norm of at most `clipNorm`. */
+  adamW(parameters: readonly Trainable<T>[], clipNorm: number): Optimiser;
+  /** Frees what the garbage collector cannot. The back end must not be used again. */
+  dispose(): void;
+}

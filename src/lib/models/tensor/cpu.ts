@@ -1,12 +1,15 @@
-import { adam } from "./adam.ts";
-import type { Backend, Matrix } from "./backend.ts";
+import { adam, adamW } from "./adam.ts";
+import { attention } from "./attention.ts";
+import type { Backend, EncoderBackend, Matrix } from "./backend.ts";
 import { crfLoss, viterbi } from "./crf.ts";
 import { concat, dropout, gather, linear } from "./dense.ts";
 import { loadKernels } from "./kernels.ts";
+import { add, crossEntropy, gelu, layerNorm, project } from "./layers.ts";
 import { lstm } from "./lstm.ts";
 import { type CpuTensor, Tape } from "./tape.ts";
 
-export interface CpuBackend extends Backend<CpuTensor> {
+export interface CpuBackend extends Backend<CpuTensor>, Omit<EncoderBackend<CpuTensor>, keyof Backend<CpuTensor>> {
+  compute(run: () => CpuTensor): Matrix;
   /** The size of its WebAssembly memory, which never shrinks. */
   bytes(): number;
 }
@@ -27,7 +30,10 @@ export function cpuBackend({ plain = false }: { plain?: boolean } = {}): CpuBack
     readGradient: (tensor) => tape.read(tensor, "gradient"),
     evaluate: (run) => tape.scoped(run),
     differentiate: (losses) => tape.scoped(() => tape.differentiate(losses)),
+    compute: (run) => tape.scoped(() => tape.read(run(), "values")),
+    dispose: () => {},
     adam: adam.bind(null, tape),
+    adamW: adamW.bind(null, tape),
     gather: gather.bind(null, tape),
     linear: linear.bind(null, tape),
     concat: concat.bind(null, tape),
@@ -35,5 +41,11 @@ export function cpuBackend({ plain = false }: { plain?: boolean } = {}): CpuBack
     lstm: lstm.bind(null, tape),
     crfLoss: crfLoss.bind(null, tape),
     viterbi: viterbi.bind(null, tape),
+    project: project.bind(null, tape),
+    add: add.bind(null, tape),
+    layerNorm: layerNorm.bind(null, tape),
+    gelu: gelu.bind(null, tape),
+    attention: attention.bind(null, tape),
+    crossEntropy: crossEntropy.bind(null, tape),
   };
 }

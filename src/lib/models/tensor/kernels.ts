@@ -22,7 +22,50 @@ export interface Kernels {
     beta1: number,
     beta2: number,
     epsilon: number,
+    keep: number,
   ): void;
+  productRoom(): number;
+  product(
+    a: Pointer,
+    aRow: number,
+    aColumn: number,
+    b: Pointer,
+    bRow: number,
+    bColumn: number,
+    c: Pointer,
+    cRow: number,
+    m: number,
+    k: number,
+    n: number,
+    room: Pointer,
+  ): void;
+  normForward(
+    y: Pointer,
+    x: Pointer,
+    gain: Pointer,
+    bias: Pointer,
+    normal: Pointer,
+    scales: Pointer,
+    rows: number,
+    columns: number,
+    epsilon: number,
+  ): void;
+  normBackward(
+    dx: Pointer,
+    dGain: Pointer,
+    dy: Pointer,
+    gain: Pointer,
+    normal: Pointer,
+    scales: Pointer,
+    rows: number,
+    columns: number,
+  ): void;
+  gelu(y: Pointer, slopes: Pointer, x: Pointer, count: number): void;
+  addProducts(to: Pointer, a: Pointer, b: Pointer, count: number): void;
+  addScaled(to: Pointer, from: Pointer, count: number, factor: number): void;
+  softmaxRow(x: Pointer, columns: number, scale: number): number;
+  softmax(x: Pointer, rows: number, columns: number, scale: number): void;
+  softmaxBackward(gradients: Pointer, probabilities: Pointer, rows: number, columns: number, scale: number): void;
   lstmForward(
     gates: Pointer,
     lastCells: Pointer,

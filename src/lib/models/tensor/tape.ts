@@ -13,6 +13,13 @@ export interface CpuTensor extends Tensor {
   readonly touched?: Set<number>;
 }
 
+/** A matrix in the heap: its first value, and the floats from one row, and from one column, to the next. */
+export type View = readonly [first: Pointer, row: number, column: number];
+
+export function flipped([first, row, column]: View): View {
+  return [first, column, row];
+}
+
 /** The address of a row in a block of floats. */
 export function rowAt(block: Pointer, row: number, stride: number): Pointer {
   return block + 4 * row * stride;
@@ -22,11 +29,13 @@ export function rowAt(block: Pointer, row: number, stride: number): Pointer {
 export class Tape {
   readonly heap: Heap<Kernels>;
   readonly kernels: Kernels;
+  private readonly room: Pointer;
   private steps?: (() => void)[];
 
   constructor(heap: Heap<Kernels>) {
     this.heap = heap;
     this.kernels = heap.kernels;
+    this.room = heap.allocate(heap.kernels.productRoom());
   }
 
   zeros(rows: number, columns: number, hasGradient = this.steps !== undefined): CpuTensor {
@@ -61,6 +70,11 @@ export class Tape {
     } finally {
       this.steps = undefined;
     }
+  }
+
+  /** c[m × n] += a[m × k] · b[k × n]. The columns of c are adjacent. */
+  addProduct(c: View, a: View, b: View, m: number, k: number, n: number): void {
+    this.kernels.product(a[0], a[1], a[2], b[0], b[1], b[2], c[0], c[1], m, k, n, this.room);
   }
 
   /** The transpose of a block's first `rows` rows, with a stride of `padded(rows)`. */
