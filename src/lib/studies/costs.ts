@@ -21,7 +21,7 @@ export function lexiconCost(kind: LexiconKind, characters: number, settings: Lex
   const words = Math.min(50_000, 10 * Math.sqrt(tokens));
   const seconds = {
     brown: tokens * 5e-7 + words * settings.brownClusters ** 2 * 2e-9,
-    neighbours: tokens * 5e-7 + words * Math.min(words, 4000) * 6e-8,
+    neighbours: tokens * 5e-7 + words * Math.min(words, 500) * 1.5e-7,
     vectors: Math.min(10, tokens * 3e-5) + tokens * 1e-6,
     clusters: words * settings.vectorClusters * 1.5e-7,
     signs: 0.05,

@@ -19,10 +19,10 @@ function scrolling(html: string, label: string): string {
   return `<div class="scroll" tabindex="0" role="group" aria-label="${text(label)}">${html}</div>`;
 }
 
-function figureHtml({ title, panels, absent }: Figure): string {
+function figureHtml({ title, panels, absent, isStrip }: Figure): string {
   if (!panels.length) return `<p class="absent">${text(absent ?? "")}</p>`;
   const drawn = panels.map(({ svg, description }) => `<div role="img" aria-label="${text(description)}">${svg}</div>`);
-  return scrolling(`<div class="panels">${drawn.join("")}</div>`, title || "Figure");
+  return scrolling(`<div class="panels${isStrip ? " strip" : ""}">${drawn.join("")}</div>`, title || "Figure");
 }
 
 export function tableHtml({ title, head, sections }: Table): string {

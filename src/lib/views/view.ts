@@ -42,6 +42,8 @@ export interface Figure extends Titled {
   kind: "figure";
   /** Set side by side, wrapping where the page is narrow. */
   panels: Panel[];
+  /** Set when the panels share their row names, and so scroll and do not wrap. */
+  isStrip?: boolean;
   /** Shown in place of panels when there are none. */
   absent?: string;
 }

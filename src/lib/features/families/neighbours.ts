@@ -3,7 +3,7 @@ import { wordFinder } from "../lexicons/vectors.ts";
 
 export const neighbours: Family = {
   name: "Random indexing",
-  summary: "The token's ten nearest words in a random projection of their contexts",
+  summary: "The ten common words whose contexts, randomly projected, are most like the token's",
   lexicon: "neighbours",
   options: ["equalWindows"],
   channels(context) {

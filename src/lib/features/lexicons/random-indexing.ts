@@ -16,7 +16,7 @@ const DIMENSIONS = 1000;
 const SEEDS = 8;
 const RANKS = 10;
 /** Neighbours come from the commonest words. A rare neighbour would be an attribute that hardly any word shares. */
-const CANDIDATES = 4000;
+const CANDIDATES = 500;
 
 /**
  * Random indexing. A word's vector is the sum of the sparse random index vectors of the words up to two places from it,

@@ -57,7 +57,7 @@ export function curvesView({ rows, enough }: CurveFindings, synthetic: boolean):
     const reached = enough.find((row) => row.type === type && row.label === MICRO);
     const name = synthetic ? `${TYPE_NAMES.get(type)} (${type})` : type;
     const title = reached
-      ? `${name}: ${thousands(reached.size)} of ${thousands(reached.largest_size)} reports come within ${ENOUGH} of the best F1, ${decimal(reached.best_f1)}`
+      ? `${name}: F1 is at best ${decimal(reached.best_f1)}, and within ${ENOUGH} of that from ${thousands(reached.size)} reports`
       : name;
     return [{ kind: "figure", title, panels: curves.map(([, curve]) => curvePanel(curve, enough, lowest)) }];
   });

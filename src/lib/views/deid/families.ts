@@ -15,27 +15,33 @@ export const METRIC_NAMES: Record<Metric, string> = { precision: "Precision", re
 
 type Score = { type: string; family: string; label: string } & Record<Metric, number | null>;
 
-function heatmaps(title: string, scores: Score[], labels: string[], scale: HeatScale): Panel[] {
-  return METRICS.map((metric) =>
+/** Up to this many labels, a type's three heatmaps fit in one strip. */
+const STRIP_LABELS = 8;
+
+function heatmaps(title: string, scores: Score[], labels: string[], scale: HeatScale): Figure {
+  const isStrip = labels.length <= STRIP_LABELS;
+  const panels = METRICS.map((metric, position) =>
     heatmap({
       title: METRIC_NAMES[metric],
-      description: `${title}: ${METRIC_NAMES[metric]} of each feature family for each label. The values are under Data.`,
+      description: `${title}: ${METRIC_NAMES[metric]} of each feature family for each label`,
       rows: M10,
       columns: labels,
       cells: scores.map((score) => ({ row: score.family, column: score.label, value: score[metric] })),
       scale,
+      namesRows: position === 0 || !isStrip,
+      columnWidth: labels.length < 3 ? 80 : 32,
     }),
   );
+  return { kind: "figure", title, panels: scores.length ? panels : [], isStrip };
 }
 
 function publishedFigure(type: string, scale: HeatScale): Figure {
-  const title = `${type}, published`;
-  const scores = PUBLISHED_FAMILIES.filter((score) => score.type === type).map((score) => ({
-    ...score,
-    family: score.model,
-  }));
-  const panels = scores.length ? heatmaps(title, scores, PUBLISHED_LABELS, scale) : [];
-  return { kind: "figure", title, published: true, panels, absent: "Not available: garbled in our copy of the paper." };
+  const scores = PUBLISHED_FAMILIES.flatMap((score) => (score.type === type ? { ...score, family: score.model } : []));
+  return {
+    ...heatmaps(`${type}, published`, scores, PUBLISHED_LABELS, scale),
+    published: true,
+    absent: "Not available: garbled in our copy of the paper.",
+  };
 }
 
 /** Each family's macro F1 with its interval, best first. */
@@ -86,15 +92,10 @@ export function familiesView({ rows, ranking }: FamilyFindings, synthetic: boole
   const labels = distinct(scores.map(({ label }) => label));
   const lines = distinct(scores.map(({ type }) => type)).map((type): Figure[] => {
     const title = synthetic ? `${TYPE_NAMES.get(type)} (${type}), synthetic` : type;
-    const panels = heatmaps(
-      title,
-      scores.filter((score) => score.type === type),
-      labels,
-      scale,
-    );
-    return [{ kind: "figure", title, panels }, ...(synthetic ? [publishedFigure(type, scale)] : [])];
+    const own = scores.filter((score) => score.type === type);
+    return [heatmaps(title, own, labels, scale), ...(synthetic ? [publishedFigure(type, scale)] : [])];
   });
-  const title = "Each family alone, with counts summed over the types. Diamonds are the paper's best four.";
+  const title = "Each family over all types; diamonds are the paper's best four";
   const summary: Figure[][] = ranking.length ? [[{ kind: "figure", title, panels: [rankingPanel(ranking)] }]] : [];
   const published = [...PUBLISHED_REPORTS.keys()].map((type) => publishedFigure(type, scale));
   return {

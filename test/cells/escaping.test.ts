@@ -1,0 +1,52 @@
+import { parseHTML } from "linkedom";
+import Papa from "papaparse";
+import { SaxesParser } from "saxes";
+import { beforeAll, expect, it } from "vitest";
+import { deidNotebook } from "../../src/lib/cells/deid.ts";
+import { Presentation } from "../../src/lib/cells/present.ts";
+import { Workbench } from "../../src/lib/cells/workbench.ts";
+import { inlinePool } from "../support/inline-pool.ts";
+import { toyDocuments } from "../support/toy.ts";
+
+const HOSTILE = { L0: "<script>&\"'", L1: "=1+1", L2: "\\input|{x}_", L3: "__proto__" };
+let presentations;
+
+beforeAll(async () => {
+  const documents = toyDocuments(1, 120, 4).map((document, i) => ({
+    ...document,
+    type: i % 2 ? "</svg><img src=x>" : "@SUM(\u00071)",
+    spans: document.spans.map((span) => ({ ...span, label: HOSTILE[span.label] })),
+  }));
+  const workbench = new Workbench(deidNotebook, inlinePool());
+  workbench.use({ corpora: { corpus: { format: "jsonl", documents, unlabelled: [], warnings: [] } }, vectors: {} });
+  presentations = {};
+  for (const cell of deidNotebook.cells)
+    presentations[cell.id] = new Presentation(deidNotebook, await workbench.run(cell, {}), false);
+});
+
+const WITH_LABELS = ["table-1", "figure-2", "table-2", "figure-3"];
+
+it.each(WITH_LABELS)("a reader's labels and types stay text in the HTML and SVG of %s", (id) => {
+  const { document } = parseHTML(`<main>${Object.values(presentations[id].html()).join("")}</main>`);
+  expect(document.querySelectorAll("script, img")).toHaveLength(0);
+  expect(document.querySelector("main").textContent).toContain(HOSTILE.L0);
+
+  const parser = new SaxesParser();
+  const [tags, texts] = [new Set(), []];
+  parser.on("opentag", ({ name }) => tags.add(name));
+  parser.on("text", (text) => texts.push(text));
+  parser.write(presentations[id].export("svg")).close();
+  expect(tags.has("script") || tags.has("img")).toBe(false);
+  expect(texts).toEqual(expect.arrayContaining(Object.values(HOSTILE)));
+});
+
+it.each(WITH_LABELS)("and in its CSV, LaTeX and Markdown: %s", (id) => {
+  const presentation = presentations[id];
+  const cells = presentation.tables.flatMap(([, rows]) => Papa.parse(presentation.csv(rows)).data.flat());
+  expect(cells).toContain("'=1+1");
+  expect(cells.filter((cell) => /^[=@]/.test(cell))).toEqual([]);
+  expect(presentation.export("tex")).toContain("\\textbackslash{}input\\textbar{}\\{x\\}\\_");
+  expect(presentation.export("tex")).not.toContain("\\input");
+  expect(presentation.export("md")).toContain("\\\\input\\|{x}\\_");
+  expect(presentation.export("md")).not.toMatch(/(?<!\\)</);
+});
