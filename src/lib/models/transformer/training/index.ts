@@ -1,0 +1,13 @@
+export { type Cuts, type FineTuneInput, type FineTuneResult, fineTune } from "./fine-tune.ts";
+export { continueMaskedLm, type MaskedLmInput, type MaskedLmResult } from "./masked-lm.ts";
+export { transformerMemory } from "./memory.ts";
+export {
+  MASKED_LM_DEFAULTS,
+  type MaskedLmSettings,
+  TRANSFORMER_DEFAULTS,
+  TRANSFORMER_VERSION,
+  type TransformerSettings,
+} from "./settings.ts";
+export { type BackendFactory, plainBackend, type Step, wasmBackend } from "./stage.ts";
+export { transformerTagger } from "./tagger.ts";
+export { extendVocabulary, frequentMissingWords, missingTerms, type Split } from "./vocabulary.ts";

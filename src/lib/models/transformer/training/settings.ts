@@ -1,0 +1,95 @@
+import { z } from "zod";
+import { InputError } from "../../../core/errors.ts";
+import { WINDOW_DEFAULTS } from "../windows.ts";
+
+/** Goes up whenever the same input would train a different model. */
+export const TRANSFORMER_VERSION = 1;
+
+const Stage = z.object({
+  /** AdamW's highest rate. */
+  learningRate: z.number().positive().max(1),
+  /** Multiplies the rate of the layers on top of the encoder. */
+  headBoost: z.number().positive(),
+  /** The share of steps over which the rate rises. It falls to zero over the rest. */
+  warmUp: z.number().min(0).max(0.9),
+  weightDecay: z.number().min(0).max(1),
+  /** On hidden states and attention weights. */
+  dropout: z.number().min(0).max(0.9),
+  clipNorm: z.number().positive(),
+  /** The most word pieces in a step. */
+  batchPieces: z.int().min(16).max(2048),
+  /** The most word pieces in a window. */
+  window: z.int().min(8).max(512),
+  /** Passes over the text. */
+  epochs: z.int().min(1).max(1000),
+  /** A small text is passed over more often, until this many steps are made. */
+  minimumSteps: z.int().min(1),
+  /** The most word pieces to train on, over all passes. */
+  tokenBudget: z.int().min(1).nullable(),
+  /** The most word pieces of development or held-out text to score. */
+  devBudget: z.int().min(1).nullable(),
+});
+
+const FineTuning = Stage.extend({
+  /** Development checks without a better score before training stops. */
+  patience: z.int().min(1),
+  /** The most windows without an entity in a pass, for each one with an entity. */
+  emptyRatio: z.number().min(0).nullable(),
+});
+
+const MaskedLm = Stage.extend({
+  /** The share of word pieces to predict. */
+  maskRate: z.number().positive().max(1),
+});
+
+export type StageSettings = z.infer<typeof Stage>;
+export type TransformerSettings = z.infer<typeof FineTuning>;
+export type MaskedLmSettings = z.infer<typeof MaskedLm>;
+
+const STAGE_DEFAULTS = {
+  warmUp: 0.1,
+  weightDecay: 0.01,
+  dropout: 0.1,
+  clipNorm: 1,
+  window: WINDOW_DEFAULTS.length,
+  tokenBudget: null,
+  devBudget: null,
+};
+
+export const TRANSFORMER_DEFAULTS: Readonly<TransformerSettings> = {
+  ...STAGE_DEFAULTS,
+  learningRate: 5e-4,
+  headBoost: 10,
+  batchPieces: 512,
+  epochs: 4,
+  minimumSteps: 200,
+  patience: 3,
+  emptyRatio: null,
+};
+
+export const MASKED_LM_DEFAULTS: Readonly<MaskedLmSettings> = {
+  ...STAGE_DEFAULTS,
+  learningRate: 5e-4,
+  headBoost: 1,
+  batchPieces: 512,
+  epochs: 1,
+  minimumSteps: 50,
+  devBudget: 20_000,
+  maskRate: 0.15,
+};
+
+function checked<Settings>(schema: z.ZodType<Settings>, defaults: Settings, changes: Partial<Settings>): Settings {
+  const given = Object.entries(changes).filter(([, value]) => value !== undefined);
+  const result = schema.safeParse({ ...defaults, ...Object.fromEntries(given) });
+  if (result.success) return result.data;
+  const [{ path, message }] = result.error.issues;
+  throw new InputError(`The transformer's setting "${path.join(".")}" cannot be used.`, `${message}.`);
+}
+
+export function fineTuningSettings(changes: Partial<TransformerSettings> = {}): TransformerSettings {
+  return checked(FineTuning, TRANSFORMER_DEFAULTS, changes);
+}
+
+export function maskedLmSettings(changes: Partial<MaskedLmSettings> = {}): MaskedLmSettings {
+  return checked(MaskedLm, MASKED_LM_DEFAULTS, changes);
+}

@@ -1,0 +1,78 @@
+import { InputError } from "../../../core/errors.ts";
+import { LIMITS } from "../../../core/limits.ts";
+import type { Awaitable, EncoderBackend, Tensor } from "../../tensor/backend.ts";
+import { cpuBackend } from "../../tensor/cpu.ts";
+import type { Encoder } from "../encoder.ts";
+import { transformerMemory } from "./memory.ts";
+import type { Network } from "./network.ts";
+import type { StageSettings } from "./settings.ts";
+
+/** Makes a fresh back end, which its caller disposes of. */
+export type BackendFactory = () => Awaitable<EncoderBackend>;
+
+/** The kernels that give the same bits on every device. */
+export const plainBackend: BackendFactory = () => cpuBackend({ plain: true });
+/** The fastest kernels that this engine runs. */
+export const wasmBackend: BackendFactory = () => cpuBackend();
+
+export interface Step {
+  /** Counted from 1. */
+  step: number;
+  /** Those that are planned. Early stopping may make fewer. */
+  steps: number;
+  loss: number;
+}
+
+export interface StageInput<Settings> {
+  seed: number;
+  settings?: Partial<Settings>;
+  /** By default `wasmBackend`. */
+  backend?: BackendFactory;
+  /** Training waits for it, and ends if it throws. */
+  onStep?(step: Step): unknown;
+}
+
+/** The share of the highest rate at a step counted from 0. No step has a rate of zero. */
+export function rateShare(step: number, steps: number, warmUp: number): number {
+  const rising = Math.floor(warmUp * steps);
+  return step < rising ? (step + 1) / rising : (steps - step) / (steps - rising);
+}
+
+/** Each call of the result makes the next of `steps` steps, and returns its mean loss. */
+export function stepper<T extends Tensor>(
+  network: Network<T>,
+  settings: StageSettings,
+  steps: number,
+  onStep?: (step: Step) => unknown,
+): (losses: () => T) => Promise<number> {
+  const optimiser = network.optimiser(settings);
+  let step = 0;
+  return async (losses) => {
+    const loss = await network.backend.differentiate(losses);
+    if (!Number.isFinite(loss)) throw new InputError("Training diverged.", "Lower the learning rate.");
+    optimiser.step(settings.learningRate * rateShare(step++, steps, settings.warmUp));
+    await onStep?.({ step, steps, loss });
+    return loss;
+  };
+}
+
+export async function withBackend<Result>(
+  create: BackendFactory = wasmBackend,
+  run: (backend: EncoderBackend) => Promise<Result>,
+): Promise<Result> {
+  const backend = await create();
+  try {
+    return await run(backend);
+  } finally {
+    backend.dispose();
+  }
+}
+
+export function requireMemory(encoder: Encoder, settings: StageSettings & { maskRate?: number }): void {
+  const bytes = transformerMemory(encoder, 0, settings);
+  if (bytes <= LIMITS.trainingBytes) return;
+  throw new InputError(
+    `Training ${encoder.name} needs about ${Math.round(bytes / 1e6)} MB of memory, and the limit is ${LIMITS.trainingBytes / 1e6} MB.`,
+    "Use a smaller encoder, or fewer word pieces in a step.",
+  );
+}

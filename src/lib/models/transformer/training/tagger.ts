@@ -1,0 +1,106 @@
+import type { Segmentable } from "../../../text/sentences.ts";
+import type { Span } from "../../../text/spans.ts";
+import { decodeTags } from "../../../text/tags.ts";
+import { chunks } from "../../bilstm/batches.ts";
+import type { Tagger } from "../../tagger.ts";
+import type { Matrix } from "../../tensor/backend.ts";
+import { cpuBackend } from "../../tensor/cpu.ts";
+import type { TransformerModel } from "../encoder.ts";
+import { documentWindows } from "../windows.ts";
+import { WordPiece } from "../wordpiece.ts";
+import { batchOf, packed, windowSettings } from "./batches.ts";
+import { taggingWeights } from "./heads.ts";
+import { type Batch, matrixOf, Network, TRANSITIONS } from "./network.ts";
+
+const BATCH_PIECES = 512;
+/** Documents are tokenised this many at a time, which bounds memory on a large corpus. */
+const DOCUMENTS_AT_ONCE = 64;
+
+/** Yields batches and takes their emissions, so that a caller may wait for a back end or not. */
+type Tagging = Generator<Batch, Span[][], Matrix>;
+
+/** Each token is scored by one window, and the CRF then finds the best path through the whole sentence. */
+function tagging({
+  encoder,
+  labels,
+}: TransformerModel): (documents: readonly Segmentable[], transitions: Matrix) => Tagging {
+  const splitter = new WordPiece(encoder);
+  const settings = windowSettings(encoder.config);
+  const tags = 2 * labels.length + 1;
+  const decoder = cpuBackend({ plain: true });
+  const bestPath = (values: Float32Array, transitions: Matrix): Int32Array => {
+    const rows = values.length / tags;
+    const tensor = decoder.parameter;
+    return decoder.evaluate(() =>
+      decoder.viterbi(tensor({ rows, columns: tags, values }), tensor(transitions), [rows]),
+    );
+  };
+
+  function* tagSome(documents: readonly Segmentable[], transitions: Matrix): Tagging {
+    const sentences = documents.map((document) =>
+      documentWindows(document, splitter, settings).map((sentence) => ({
+        ...sentence,
+        scores: new Float32Array(sentence.tokens.length * tags),
+      })),
+    );
+    const windows = sentences.flat().flatMap(({ windows, scores }) =>
+      windows.map(({ ids, firstPieces, firstToken, decides: { start, end } }) => ({
+        ids,
+        firstPieces: firstPieces.subarray(start - firstToken, end - firstToken),
+        target: scores.subarray(start * tags, end * tags),
+      })),
+    );
+    for (const group of packed(windows, BATCH_PIECES)) {
+      const { values } = yield batchOf(group);
+      let first = 0;
+      for (const { target } of group) {
+        target.set(values.subarray(first, first + target.length));
+        first += target.length;
+      }
+    }
+    return sentences.map((own) =>
+      own.flatMap(({ tokens, scores }) => decodeTags(tokens, bestPath(scores, transitions), labels)),
+    );
+  }
+
+  return function* (documents, transitions) {
+    const spans: Span[][] = [];
+    for (const some of chunks(documents, DOCUMENTS_AT_ONCE)) spans.push(...(yield* tagSome(some, transitions)));
+    return spans;
+  };
+}
+
+/** Tags with the plain kernels, so that a saved model predicts the same on every device. */
+export function transformerTagger(model: TransformerModel): Tagger {
+  const backend = cpuBackend({ plain: true });
+  const network = new Network(backend, model.encoder.config, taggingWeights(model));
+  const start = tagging(model);
+  return {
+    labels: model.labels,
+    tag(documents) {
+      const run = start(documents, matrixOf(model.transitions));
+      for (let next = run.next(); ; ) {
+        if (next.done) return next.value;
+        const batch = next.value;
+        next = run.next(backend.compute(() => network.emissions(batch)));
+      }
+    },
+  };
+}
+
+/** Tags with whatever weights the network has at the time. */
+export function networkTagger(
+  network: Network,
+  model: TransformerModel,
+): (documents: readonly Segmentable[]) => Promise<Span[][]> {
+  const { backend, tensors } = network;
+  const start = tagging(model);
+  return async (documents) => {
+    const run = start(documents, await backend.read(tensors[TRANSITIONS]));
+    for (let next = run.next(); ; ) {
+      if (next.done) return next.value;
+      const batch = next.value;
+      next = run.next(await backend.compute(() => network.emissions(batch)));
+    }
+  };
+}
