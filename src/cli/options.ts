@@ -32,13 +32,10 @@ export function addParameters(command: Command, parameters: Parameters): Command
       command.option(`--${flag}`, parameter.help, parameter.default);
       command.addOption(new Option(`--no-${flag}`, `turn off --${flag}`).hideHelp(!parameter.default));
     } else {
-      const values = parameter.choices ? Object.keys(parameter.choices).join("|") : "number";
-      command.option(
-        `--${flag} <${values}>`,
-        parameter.help,
-        (value) => parseSetting(parameter, value),
-        parameter.default,
-      );
+      const values = parameter.members ?? Object.keys(parameter.choices ?? {});
+      const help = values.length ? `${parameter.help} (${values.join(", ")})` : parameter.help;
+      const placeholder = parameter.members ? "list" : values.length ? "choice" : "number";
+      command.option(`--${flag} <${placeholder}>`, help, (value) => parseSetting(parameter, value), parameter.default);
     }
   }
   return command;
