@@ -7,6 +7,7 @@ import { InputError, messageOf } from "../lib/core/errors.ts";
 import type { SourceFile } from "../lib/corpus/source.ts";
 import { offeredEncoder } from "../lib/models/transformer/catalogue.ts";
 import type { Encoder } from "../lib/models/transformer/encoder.ts";
+import { onnxFiles } from "../lib/models/transformer/onnx/files.ts";
 import { readEncoder } from "../lib/models/transformer/read.ts";
 import { sourceFiles } from "./files.ts";
 import { plain, save, status } from "./io.ts";
@@ -23,8 +24,9 @@ type Listing = z.infer<typeof Listing>;
 
 const SETTINGS = /^(?:config\.json|tokenizer(?:_config)?\.json|vocab\.txt|spanbook\.json)$/;
 const WEIGHTS = {
-  safetensors: /^model(?:-\d+-of-\d+)?\.safetensors(?:\.index\.json)?$/,
-  onnx: /^onnx\/model\.onnx(?:_data(?:_\d+)?)?$/,
+  safetensors: (names: string[]): string[] =>
+    names.filter((name) => /^model(?:-\d+-of-\d+)?\.safetensors(?:\.index\.json)?$/.test(name)),
+  onnx: onnxFiles,
 };
 
 /** The files of a model folder, or of a hub model, which is downloaded the first time. */
@@ -37,10 +39,11 @@ export async function encoderFiles(
   const cache = join(process.env.SPANBOOK_MODELS ?? join(".cache", "models"), id);
   const { sha = revision, siblings } = await listingOf(id, revision, join(cache, `${revision}.json`));
   const listed = siblings.map(({ rfilename }) => rfilename);
-  if (!listed.some((name) => WEIGHTS[format].test(name))) {
+  const weights = WEIGHTS[format](listed);
+  if (weights.length === 0) {
     throw new InputError(`${id} has no weights in ${format} format.`, "Choose a model that has, or convert this one.");
   }
-  for (const name of listed.filter((name) => SETTINGS.test(name) || WEIGHTS[format].test(name))) {
+  for (const name of [...listed.filter((name) => SETTINGS.test(name)), ...weights]) {
     const path = join(cache, sha, name);
     if (!existsSync(path)) await download(id, `${id}/resolve/${sha}/${name}`, path, `${name} of ${id}`);
   }

@@ -30,6 +30,11 @@ const DROPPED = /(?![\t\n\r])[\ufffd\p{Cc}\p{Cf}\p{Co}\p{Cs}]/u;
 const ALONE =
   /[!-/:-@[-`{-~\p{P}\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\u{20000}-\u{2a6df}\u{2a700}-\u{2b81f}\u{2b920}-\u{2ceaf}\u{2f800}-\u{2fa1f}]/u;
 
+/** Whether BERT reads two touching tokens as one word. */
+export function continuesWord(before: string, word: string): boolean {
+  return before !== "" && !ALONE.test(`${[...before.slice(-2)].at(-1)}${[...word.slice(0, 2)][0]}`);
+}
+
 /** A normalised character, and the place of the one that it came from. */
 interface Character extends Extent {
   text: string;
@@ -56,9 +61,7 @@ export class WordPiece implements Splitter {
 
   /** With `continues`, the text starts in the middle of a word. */
   split(text: string, continues = false): Piece[] {
-    return this.charactersByWord(text).flatMap((word, index) =>
-      this.splitWord(word, continues && index === 0 && !ALONE.test(word[0].text)),
-    );
+    return this.charactersByWord(text).flatMap((word, index) => this.splitWord(word, continues && index === 0));
   }
 
   /** The text's words as the vocabulary would spell them. */
@@ -68,7 +71,7 @@ export class WordPiece implements Splitter {
 
   /** The "2" of "HER2" is a token of ours, but is "##2" here, as BERT saw it in pretraining. */
   idsOf(word: string, before: string): readonly number[] {
-    const continues = before !== "" && !ALONE.test([...before.slice(-2)].at(-1) ?? "");
+    const continues = continuesWord(before, word);
     const key = `${continues ? "+" : " "}${word}`;
     let ids = this.cache.get(key);
     if (!ids) {

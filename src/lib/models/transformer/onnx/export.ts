@@ -1,0 +1,118 @@
+import { type Encoder, type TransformerModel, type Weight, WORD_EMBEDDINGS } from "../encoder.ts";
+import { ELEMENT, Graph } from "./graph.ts";
+
+const PIECES = ["batch_size", "sequence_length"];
+/** Added to the attention scores of padding. */
+const MASKED = -1e9;
+
+/**
+ * The network with the inputs and outputs that Hugging Face's exporter gives it: `logits` for a tagger, whose CRF is
+ * not part of the graph, and `last_hidden_state` for a bare encoder.
+ */
+export function toOnnx(encoder: Encoder, classifier?: TransformerModel["classifier"]): Uint8Array {
+  const head: Encoder["weights"] = classifier
+    ? { "classifier.weight": classifier.weight, "classifier.bias": classifier.bias }
+    : {};
+  const graph = new Graph();
+  const bert = new BertGraph(graph, { ...encoder, weights: { ...encoder.weights, ...head } });
+  const [ids, mask, types] = ["input_ids", "attention_mask", "token_type_ids"].map((name) =>
+    graph.input(name, ELEMENT.int64, PIECES),
+  );
+  const penalties = bert.penalties(mask);
+  let states = bert.embed(ids, types);
+  for (let layer = 0; layer < encoder.config.layers; layer++) {
+    states = bert.layer(`encoder.layer.${layer}`, states, penalties);
+  }
+  if (classifier) graph.output("logits", bert.dense("classifier", states), [...PIECES, classifier.bias.shape[0]]);
+  else graph.output("last_hidden_state", states, [...PIECES, encoder.config.hidden]);
+  return graph.encode("bert");
+}
+
+class BertGraph {
+  private readonly graph: Graph;
+  private readonly encoder: Encoder;
+
+  constructor(graph: Graph, encoder: Encoder) {
+    this.graph = graph;
+    this.encoder = encoder;
+  }
+
+  /** [batch, 1, 1, pieces] */
+  penalties(mask: string): string {
+    const { graph } = this;
+    const padding = graph.apply("Sub", [graph.scalar(1), graph.apply("Cast", [mask], { to: ELEMENT.float })]);
+    return graph.apply("Unsqueeze", [graph.apply("Mul", [padding, graph.scalar(MASKED)]), graph.integers(1, 2)]);
+  }
+
+  /** [batch, pieces, hidden] */
+  embed(ids: string, types: string): string {
+    const { graph } = this;
+    const words = graph.apply("Gather", [this.weight(WORD_EMBEDDINGS), ids]);
+    const kinds = graph.apply("Gather", [this.weight("embeddings.token_type_embeddings.weight"), types]);
+    const length = graph.apply("Gather", [graph.apply("Shape", [ids]), graph.integers(1)]);
+    const table = this.weight("embeddings.position_embeddings.weight");
+    const positions = graph.apply("Slice", [table, graph.integers(0), length, graph.integers(0)]);
+    return this.normalisedSum("embeddings", graph.apply("Add", [words, kinds]), positions);
+  }
+
+  layer(name: string, x: string, penalties: string): string {
+    const attended = this.dense(`${name}.attention.output.dense`, this.attend(`${name}.attention.self`, x, penalties));
+    const middle = this.normalisedSum(`${name}.attention.output`, attended, x);
+    const wide = this.gelu(this.dense(`${name}.intermediate.dense`, middle));
+    return this.normalisedSum(`${name}.output`, this.dense(`${name}.output.dense`, wide), middle);
+  }
+
+  dense(name: string, x: string): string {
+    const { graph } = this;
+    const weight = graph.weight(`${name}.weight`, transposed(this.encoder.weights[`${name}.weight`]));
+    return graph.apply("Add", [graph.apply("MatMul", [x, weight]), this.weight(`${name}.bias`)]);
+  }
+
+  private attend(name: string, x: string, penalties: string): string {
+    const { graph } = this;
+    const { hidden, heads } = this.encoder.config;
+    // A 0 in a shape keeps that axis as it is.
+    const byHead = (part: string, perm: number[]): string => {
+      const split = graph.apply("Reshape", [
+        this.dense(`${name}.${part}`, x),
+        graph.integers(0, 0, heads, hidden / heads),
+      ]);
+      return graph.apply("Transpose", [split], { perm });
+    };
+    const products = graph.apply("MatMul", [byHead("query", [0, 2, 1, 3]), byHead("key", [0, 2, 3, 1])]);
+    const scores = graph.apply("Div", [products, graph.scalar(Math.sqrt(hidden / heads))]);
+    const shares = graph.apply("Softmax", [graph.apply("Add", [scores, penalties])], { axis: -1 });
+    const mixed = graph.apply("MatMul", [shares, byHead("value", [0, 2, 1, 3])]);
+    return graph.apply("Reshape", [
+      graph.apply("Transpose", [mixed], { perm: [0, 2, 1, 3] }),
+      graph.integers(0, 0, hidden),
+    ]);
+  }
+
+  /** x · (erf(x / √2) + 1) / 2, in the order that ONNX Runtime fuses into one kernel. */
+  private gelu(x: string): string {
+    const { graph } = this;
+    const erf = graph.apply("Erf", [graph.apply("Div", [x, graph.scalar(Math.SQRT2)])]);
+    const doubled = graph.apply("Mul", [x, graph.apply("Add", [erf, graph.scalar(1)])]);
+    return graph.apply("Mul", [doubled, graph.scalar(0.5)]);
+  }
+
+  private normalisedSum(name: string, left: string, right: string): string {
+    const sum = this.graph.apply("Add", [left, right]);
+    const inputs = [sum, this.weight(`${name}.LayerNorm.weight`), this.weight(`${name}.LayerNorm.bias`)];
+    const epsilon = { real: this.encoder.config.layerNormEpsilon };
+    return this.graph.apply("LayerNormalization", inputs, { axis: -1, epsilon });
+  }
+
+  private weight(name: string): string {
+    return this.graph.weight(name, this.encoder.weights[name]);
+  }
+}
+
+function transposed({ shape: [rows, columns], values }: Weight): Weight {
+  const result = new Float32Array(values.length);
+  for (let row = 0; row < rows; row++) {
+    for (let column = 0; column < columns; column++) result[column * rows + row] = values[row * columns + column];
+  }
+  return { shape: [columns, rows], values: result };
+}

@@ -1,0 +1,117 @@
+import { z } from "zod";
+import { range } from "../../../core/collections.ts";
+import { InputError } from "../../../core/errors.ts";
+import type { SourceFile } from "../../../corpus/source.ts";
+import type { Segmentable } from "../../../text/sentences.ts";
+import type { Span } from "../../../text/spans.ts";
+import { decodeTags } from "../../../text/tags.ts";
+import type { Weight } from "../encoder.ts";
+import { ModelFolder } from "../folder.ts";
+import { HEAD_FILE, readHead } from "../head.ts";
+import { continuesWord } from "../wordpiece.ts";
+import { groupsOf } from "./groups.ts";
+import type { Device, Runtime } from "./library.ts";
+import { type EncodedSentence, OnnxNetwork } from "./network.ts";
+import { schemeOf } from "./scheme.ts";
+
+/** Like a `Tagger`, but ONNX Runtime answers later. */
+export interface OnnxTagger {
+  readonly labels: readonly string[];
+  /** Where it is running now. */
+  readonly device: Device;
+  tag(documents: readonly Segmentable[], onProgress?: (documents: number) => void): Promise<Span[][]>;
+  close(): Promise<void>;
+}
+
+interface Decoder {
+  labels: string[];
+  classes: number;
+  tagsOf(sentence: EncodedSentence, text: string): Int32Array;
+}
+
+const Classes = z.object({ id2label: z.record(z.string(), z.string()).optional() });
+
+/** Any token classifier in a Hugging Face folder with an ONNX file. One that Spanbook saved is decoded by its CRF. */
+export async function openOnnxTagger(files: readonly SourceFile[], runtime: Runtime): Promise<OnnxTagger> {
+  const folder = new ModelFolder(files);
+  const { labels, classes, tagsOf } = await (folder.has(HEAD_FILE) ? crfDecoder(folder) : classDecoder(folder));
+  const network = await OnnxNetwork.open(folder, runtime, "logits");
+  if (network.width !== classes) {
+    await network.close();
+    const fault = `This model gives ${network.width} scores a token, but names ${classes} tags.`;
+    throw new InputError(fault, "Choose a token classifier, with all its own files.", { file: folder.path });
+  }
+  return {
+    labels,
+    device: runtime.device,
+    async tag(documents, onProgress) {
+      const spans: Span[][] = [];
+      for (const group of groupsOf(documents)) {
+        for (const [i, sentences] of (await network.encode(group)).entries()) {
+          spans.push(sentences.flatMap((own) => decodeTags(own.tokens, tagsOf(own, group[i].text), labels)));
+        }
+        onProgress?.(spans.length);
+      }
+      return spans;
+    },
+    close: () => network.close(),
+  };
+}
+
+async function crfDecoder(folder: ModelFolder): Promise<Decoder> {
+  const { labels, transitions } = await readHead(folder);
+  return { labels, classes: transitions.shape[1], tagsOf: ({ values }) => bestPath(values, transitions) };
+}
+
+async function classDecoder(folder: ModelFolder): Promise<Decoder> {
+  const { id2label = {} } = await folder.json("config.json", Classes);
+  const names = range(Object.keys(id2label).length).map((id) => id2label[id]);
+  if (names.length === 0 || names.some((name) => name === undefined)) {
+    throw new InputError(
+      "This model has no complete id2label, so it is not a token classifier.",
+      "Choose one that is, or fine-tune this encoder with `train`.",
+      { file: folder.file("config.json").path },
+    );
+  }
+  const { labels, toBio } = schemeOf(names);
+  const classes = names.length;
+  return {
+    labels,
+    classes,
+    tagsOf({ tokens, values }, text) {
+      const word = (i: number): string => text.slice(tokens[i].start, tokens[i].end);
+      const best = tokens.map((_, i) => indexOfMost(values.subarray(i * classes, (i + 1) * classes)));
+      // Such models are trained on the first piece of each word, and our tokens are finer than their words.
+      return toBio(best, (i) => tokens[i - 1].end === tokens[i].start && continuesWord(word(i - 1), word(i)));
+    },
+  };
+}
+
+function indexOfMost(scores: Float32Array | Float64Array): number {
+  let most = 0;
+  for (let i = 1; i < scores.length; i++) if (scores[i] > scores[most]) most = i;
+  return most;
+}
+
+/** Viterbi's algorithm over [tokens × tags] scores. */
+export function bestPath(emissions: Float32Array, { shape: [, tags], values: moves }: Weight): Int32Array {
+  const length = emissions.length / tags;
+  const previous = new Int32Array(emissions.length);
+  let best = Float64Array.from(range(tags), (tag) => moves[tags * tags + tag] + emissions[tag]);
+  for (let at = tags; at < emissions.length; at += tags) {
+    const next = new Float64Array(tags).fill(-Infinity);
+    for (let from = 0; from < tags; from++) {
+      for (let to = 0; to < tags; to++) {
+        const score = best[from] + moves[from * tags + to] + emissions[at + to];
+        if (score <= next[to]) continue;
+        next[to] = score;
+        previous[at + to] = from;
+      }
+    }
+    best = next;
+  }
+  const path = new Int32Array(length);
+  path[length - 1] = indexOfMost(best.map((score, tag) => score + moves[(tags + 1) * tags + tag]));
+  for (let token = length - 1; token > 0; token--) path[token - 1] = previous[token * tags + path[token]];
+  return path;
+}

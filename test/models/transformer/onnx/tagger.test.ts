@@ -1,0 +1,123 @@
+import * as library from "@huggingface/transformers";
+import { describe, expect, test } from "vitest";
+import { range } from "../../../../src/lib/core/collections.ts";
+import { Random } from "../../../../src/lib/core/random.ts";
+import { batchesByLength } from "../../../../src/lib/models/transformer/onnx/network.ts";
+import { bestPath, openOnnxTagger } from "../../../../src/lib/models/transformer/onnx/tagger.ts";
+import { onnxEncoderFiles, saveTransformer } from "../../../../src/lib/models/transformer/save.ts";
+import recorded from "../../../fixtures/transformer-logits.json";
+import { bytesIn, changed, jsonIn, lookupClassifier } from "../../../support/model-folder.ts";
+import { tinyModel } from "../../../support/tiny-encoder.ts";
+
+const runtime = { library, device: "cpu", threads: 1 };
+const model = tinyModel();
+const saved = saveTransformer(model);
+
+async function found(files, text) {
+  const tagger = await openOnnxTagger(files, runtime);
+  const [spans] = await tagger.tag([{ text }]);
+  await tagger.close();
+  return spans.map(({ start, end, label }) => `${label}:${text.slice(start, end)}`);
+}
+
+describe("another model's classes", () => {
+  test.each([
+    ["BIO", { a: "B-PER", b: "I-PER", c: "I-LOC" }, "a b a x b c", ["PER:a b", "PER:a", "PER:b", "LOC:c"]],
+    [
+      "BIOES",
+      { a: "B-PER", b: "E-PER", c: "S-PER", d: "I-PER" },
+      "a d b d c c",
+      ["PER:a d b", "PER:d", "PER:c", "PER:c"],
+    ],
+    ["BILOU", { a: "B_PER", b: "L_PER", c: "U_PER" }, "a b b c", ["PER:a b", "PER:b", "PER:c"]],
+    ["bare", { a: "PATIENT", b: "E-MAIL", c: "ID" }, "a a b b x c", ["PATIENT:a a", "E-MAIL:b b", "ID:c"]],
+    ["unnamed", { a: "B", b: "I", c: "X" }, "a b a c", ["ENTITY:a b", "ENTITY:a"]],
+  ])("%s", async (_, pieces, text, expected) => {
+    const { files } = lookupClassifier(["O", ...Object.values(pieces)], pieces);
+    expect(await found(files, text)).toEqual(expected);
+  });
+
+  test("a word goes by its first piece, and offsets survive accents, emoji and many windows", async () => {
+    const { files } = lookupClassifier(["O", "B-GENE"], { her: "B-GENE", "##2": "B-GENE", t: "O" });
+    expect(await found(files, "😀 HÉR2 T2 ".repeat(200))).toEqual(range(200).map(() => "GENE:HÉR2"));
+  });
+
+  test.each([
+    ["byte-level BPE", "Ġ", { type: "ByteLevel", add_prefix_space: false }],
+    ["SentencePiece", "▁", { type: "Metaspace", replacement: "▁", prepend_scheme: "always" }],
+  ])("a %s tokeniser tells a word's start from its middle", async (_, space, pre_tokenizer) => {
+    const pieces = { [space]: "O", ".": "O", "-": "O", a: "B-TOUCHING", [`${space}a`]: "B-SPACED" };
+    const { files, vocabulary } = lookupClassifier(["O", "B-TOUCHING", "B-SPACED"], pieces, "roberta");
+    const tokenizer = {
+      added_tokens: [],
+      normalizer: null,
+      pre_tokenizer,
+      post_processor: { type: "RobertaProcessing", cls: ["[CLS]", 2], sep: ["[SEP]", 3] },
+      decoder: null,
+      model:
+        space === "Ġ"
+          ? { type: "BPE", vocab: Object.fromEntries(vocabulary.map((piece, id) => [piece, id])), merges: ["Ġ a"] }
+          : { type: "Unigram", unk_id: 1, vocab: vocabulary.map((piece) => [piece, -1]) },
+    };
+    const folder = changed(files, { "vocab.txt": null, "tokenizer.json": tokenizer });
+    expect(await found(folder, "a-a a")).toEqual(["SPACED:a", "TOUCHING:a", "SPACED:a"]);
+  });
+});
+
+describe("our own model", () => {
+  const score = (path, emissions, { shape: [, tags], values }) =>
+    path.reduce((total, tag, i) => total + emissions[i * tags + tag] + values[(path[i - 1] ?? tags) * tags + tag], 0) +
+    values[(tags + 1) * tags + path.at(-1)];
+
+  test("the best path is the best of all paths", () => {
+    const random = new Random(1);
+    for (const length of [1, 2, 3, 4, 4, 4]) {
+      const emissions = Float32Array.from(range(5 * length), () => random.normal());
+      const paths = range(5 ** length).map((code) => range(length).map((i) => Math.floor(code / 5 ** i) % 5));
+      paths.sort((a, b) => score(b, emissions, model.transitions) - score(a, emissions, model.transitions));
+      expect([...bestPath(emissions, model.transitions)]).toEqual(paths[0]);
+    }
+  });
+
+  test("its transitions decide the tags", async () => {
+    const head = await jsonIn(saved, "spanbook.json");
+    const only = (tag) => range(5).map((other) => (other === tag ? 0 : -1000));
+    const crf = { between: range(5).map(() => only(4)), start: only(3), end: only(4) };
+    const { text } = recorded.cases[0];
+    expect(await found(changed(saved, { "spanbook.json": { ...head, crf } }), text)).toEqual([`NAME:${text}`]);
+  });
+
+  test("documents get the same spans together as alone, and empty ones none", async () => {
+    const tagger = await openOnnxTagger(saved, runtime);
+    const documents = [...recorded.cases, { text: "" }, { text: "left breast mass ".repeat(100) }];
+    const progress = [];
+    const together = await tagger.tag(documents, (done) => progress.push(done));
+    for (const [i, document] of documents.entries()) expect(await tagger.tag([document])).toEqual([together[i]]);
+    expect(together[3]).toEqual([]);
+    expect(together.flat().length).toBeGreaterThan(10);
+    expect(progress.at(-1)).toBe(documents.length);
+  });
+});
+
+test("a batch holds windows of like length, within its budget", () => {
+  const windows = [3, 20, 4, 9, 10, 3].map((length) => ({ ids: new Int32Array(length) }));
+  const lengths = batchesByLength(windows, 19).map((batch) => batch.map(({ ids }) => ids.length));
+  expect(lengths).toEqual([[20], [10], [9, 4], [3, 3]]);
+});
+
+test("a folder that cannot tag says why, and the next one still works", async () => {
+  const config = await jsonIn(saved, "config.json");
+  const onnx = await bytesIn(saved, "onnx/model.onnx");
+  const bare = onnxEncoderFiles(model.encoder);
+  for (const [files, message] of [
+    [changed(saved, { "onnx/model.onnx": null }), "has no .onnx file"],
+    [changed(saved, { "onnx/model.onnx": onnx.subarray(0, 9000) }), "onnx/model.onnx: ONNX Runtime cannot run"],
+    [changed(saved, { "spanbook.json": null, "config.json": { ...config, id2label: { 0: "O" } } }), "gives 5 scores"],
+    [bare, "not a token classifier"],
+    [changed(bare, { "config.json": config }), "no 32-bit logits"],
+  ]) {
+    const error = { name: "InputError", message: expect.stringContaining(message) };
+    await expect(openOnnxTagger(files, runtime)).rejects.toMatchObject(error);
+  }
+  expect((await openOnnxTagger(saved, runtime)).labels).toEqual(model.labels);
+});

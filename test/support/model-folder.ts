@@ -1,0 +1,43 @@
+import { memoryFile, type SourceFile } from "../../src/lib/corpus/source.ts";
+import { ELEMENT, Graph } from "../../src/lib/models/transformer/onnx/graph.ts";
+
+type Content = string | Uint8Array | object;
+
+export function folderOf(contents: Record<string, Content>, root = ""): SourceFile[] {
+  return Object.entries(contents).map(([name, content]) =>
+    memoryFile(
+      root + name,
+      typeof content === "string" || content instanceof Uint8Array ? content : JSON.stringify(content),
+    ),
+  );
+}
+
+/** The files with some replaced or added, and those set to null left out. */
+export function changed(files: SourceFile[], changes: Record<string, Content | null>): SourceFile[] {
+  const added = Object.entries(changes).filter(([, content]) => content !== null);
+  return [...files.filter(({ path }) => !(path in changes)), ...folderOf(Object.fromEntries(added))];
+}
+
+export function bytesIn(files: SourceFile[], name: string): Promise<Uint8Array> {
+  return files.find(({ path }) => path === name).bytes();
+}
+
+export async function jsonIn(files: SourceFile[], name: string) {
+  return JSON.parse(new TextDecoder().decode(await bytesIn(files, name)));
+}
+
+/** A token classifier that gives each piece the class listed for it, or else the first. */
+export function lookupClassifier(classes: string[], classOfPiece: Record<string, string>, model_type = "bert") {
+  const vocabulary = [...new Set(["[PAD]", "[UNK]", "[CLS]", "[SEP]", ...Object.keys(classOfPiece)])];
+  const rows = vocabulary.map((piece) => classes.map((name) => Number(name === (classOfPiece[piece] ?? classes[0]))));
+  const graph = new Graph();
+  const ids = graph.input("input_ids", ELEMENT.int64, ["batch", "pieces"]);
+  const table = graph.weight("table", { shape: [rows.length, classes.length], values: Float32Array.from(rows.flat()) });
+  graph.output("logits", graph.apply("Gather", [table, ids]), ["batch", "pieces", classes.length]);
+  const files = folderOf({
+    "config.json": { model_type, id2label: { ...classes } },
+    "vocab.txt": vocabulary.join("\n"),
+    "model.onnx": graph.encode("lookup"),
+  });
+  return { files, vocabulary };
+}

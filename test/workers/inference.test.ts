@@ -1,0 +1,149 @@
+import { once } from "node:events";
+import { mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import * as library from "@huggingface/transformers";
+import { type Browser, chromium } from "playwright-core";
+import sirv from "sirv";
+import { build } from "vite";
+import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
+import { findBrowser } from "../../scripts/browser.mjs";
+import { onnxRuntime } from "../../scripts/onnx-runtime.mjs";
+import { CONTENT_SECURITY_POLICY } from "../../src/components/site.ts";
+import { openOnnxTagger } from "../../src/lib/models/transformer/onnx/tagger.ts";
+import { saveTransformer } from "../../src/lib/models/transformer/save.ts";
+import recorded from "../fixtures/transformer-logits.json";
+import { tinyModel } from "../support/tiny-encoder.ts";
+
+const saved = saveTransformer(tinyModel());
+const files = await Promise.all(saved.map(async (file) => ({ path: file.path, bytes: [...(await file.bytes())] })));
+const documents = [
+  ...recorded.cases.map(({ text }) => ({ text })),
+  { text: "" },
+  { text: "left breast mass ".repeat(60) },
+];
+const expected = await (await openOnnxTagger(saved, { library, device: "cpu", threads: 1 })).tag(documents);
+
+const site = mkdtempSync(join(tmpdir(), "spanbook-inference-"));
+const server = createServer((request, response) => sirv(site, { dev: true })(request, response));
+const strayRequests = [];
+let browser: Browser;
+
+beforeAll(async () => {
+  await build({
+    configFile: false,
+    logLevel: "error",
+    publicDir: false,
+    base: "/sub/path/",
+    worker: { format: "es", plugins: () => [onnxRuntime()] },
+    build: {
+      outDir: join(site, "sub/path"),
+      target: "es2022",
+      minify: false,
+      assetsInlineLimit: 0,
+      reportCompressedSize: false,
+      rollupOptions: {
+        input: fileURLToPath(new URL("page/main.ts", import.meta.url)),
+        output: { entryFileNames: "main.js" },
+      },
+    },
+  });
+  const policy = `<meta http-equiv="Content-Security-Policy" content="${CONTENT_SECURITY_POLICY}">`;
+  writeFileSync(
+    join(site, "sub/path/index.html"),
+    `<!doctype html>${policy}<script type="module" src="main.js"></script>`,
+  );
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  browser = await chromium.launch({ executablePath: findBrowser(), args: ["--enable-unsafe-webgpu"] });
+});
+
+afterEach(async () => {
+  for (const context of browser.contexts()) await context.close();
+  expect(strayRequests.splice(0)).toEqual([]);
+});
+
+afterAll(async () => {
+  await browser?.close();
+  server.close();
+  rmSync(site, { recursive: true });
+});
+
+async function openPage(from = browser) {
+  const home = `http://127.0.0.1:${server.address().port}/`;
+  const page = await from.newPage();
+  page.on("request", (request) => request.url().includes(home) || strayRequests.push(request.url()));
+  await page.goto(`${home}sub/path/`);
+  return page;
+}
+
+const open = (page, options = {}, own = files) =>
+  page.evaluate(
+    async ([files, options]) => {
+      window.tagger = await openTagger(files, options);
+    },
+    [own, options],
+  );
+const tag = (page) =>
+  page.evaluate(
+    async (documents) => ({ spans: await tagger.tag(documents), device: tagger.device, devices }),
+    documents,
+  );
+const submissions = (page) =>
+  page
+    .workers()
+    .at(-1)
+    .evaluate(() => watched.submissions);
+
+test("no built file is over 25 MiB", () => {
+  const sizes = readdirSync(site, { recursive: true }).map((name) => statSync(join(site, name)).size);
+  expect(Math.max(...sizes)).toBeGreaterThan(2 ** 20);
+  expect(Math.max(...sizes)).toBeLessThan(25 * 2 ** 20);
+});
+
+test("wasm gives Node's answers, and Stop ends it", async () => {
+  expect(expected.flat().length).toBeGreaterThan(20);
+  const page = await openPage();
+  await open(page, { device: "wasm" });
+  expect(await tag(page)).toEqual({ spans: expected, device: "wasm", devices: [{ device: "wasm" }] });
+  expect(await submissions(page)).toBe(0);
+  const stopped = await page.evaluate(() => {
+    const many = Array.from({ length: 500 }, () => ({ text: "left breast mass ".repeat(300) }));
+    return tagger.tag(many, () => setTimeout(() => tagger.close())).catch(({ name }) => name);
+  });
+  expect(stopped).toBe("AbortError");
+});
+
+test("WebGPU gives the same answers, and wasm takes over when the device is lost in mid-run", async () => {
+  const page = await openPage();
+  await open(page);
+  const before = await submissions(page);
+  expect(await tag(page)).toEqual({ spans: expected, device: "webgpu", devices: [{ device: "webgpu" }] });
+  expect(await submissions(page)).toBeGreaterThan(before);
+
+  await page
+    .workers()
+    .at(-1)
+    .evaluate(() => {
+      watched.losesAfter = watched.submissions + 1;
+    });
+  const devices = [{ device: "webgpu" }, { device: "wasm", reason: expect.stringMatching(/lost|destroyed/i) }];
+  expect(await tag(page)).toEqual({ spans: expected, device: "wasm", devices });
+});
+
+test("without an adapter it runs on wasm and says why, and a damaged model is refused by name", async () => {
+  const plain = await chromium.launch({ executablePath: findBrowser(), args: ["--disable-gpu"] });
+  try {
+    const page = await openPage(plain);
+    const cut = files.map((file) =>
+      file.path.endsWith(".onnx") ? { ...file, bytes: file.bytes.slice(0, 9000) } : file,
+    );
+    await expect(open(page, {}, cut)).rejects.toThrow("onnx/model.onnx: ONNX Runtime cannot run this model");
+    await open(page);
+    const devices = [{ device: "wasm", reason: "this browser offers no WebGPU adapter" }];
+    expect(await tag(page)).toEqual({ spans: expected, device: "wasm", devices });
+  } finally {
+    await plain.close();
+  }
+});
