@@ -1,12 +1,13 @@
 import { createWriteStream, existsSync } from "node:fs";
 import { mkdir, readFile, rename, rm, stat } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { z } from "zod";
 import { InputError, messageOf } from "../lib/core/errors.ts";
 import type { SourceFile } from "../lib/corpus/source.ts";
 import { offeredEncoder } from "../lib/models/transformer/catalogue.ts";
 import type { Encoder } from "../lib/models/transformer/encoder.ts";
+import { SETTINGS_FILE } from "../lib/models/transformer/folder.ts";
 import { onnxFiles } from "../lib/models/transformer/onnx/files.ts";
 import { readEncoder } from "../lib/models/transformer/read.ts";
 import { sourceFiles } from "./files.ts";
@@ -22,11 +23,12 @@ const Listing = z.object({
 });
 type Listing = z.infer<typeof Listing>;
 
-const SETTINGS = /^(?:config\.json|tokenizer(?:_config)?\.json|vocab\.txt|spanbook\.json)$/;
+const safetensorFiles = (names: string[]): string[] =>
+  names.filter((name) => /^model(?:-\d+-of-\d+)?\.safetensors(?:\.index\.json)?$/.test(name));
 const WEIGHTS = {
-  safetensors: (names: string[]): string[] =>
-    names.filter((name) => /^model(?:-\d+-of-\d+)?\.safetensors(?:\.index\.json)?$/.test(name)),
-  onnx: onnxFiles,
+  safetensors: safetensorFiles,
+  /** Safetensors will do, because `withOnnx` makes a BERT's graph from them. */
+  onnx: (names: string[]): string[] => (onnxFiles(names).length > 0 ? onnxFiles(names) : safetensorFiles(names)),
 };
 
 /** The files of a model folder, or of a hub model, which is downloaded the first time. */
@@ -43,7 +45,7 @@ export async function encoderFiles(
   if (weights.length === 0) {
     throw new InputError(`${id} has no weights in ${format} format.`, "Choose a model that has, or convert this one.");
   }
-  for (const name of [...listed.filter((name) => SETTINGS.test(name)), ...weights]) {
+  for (const name of [...listed.filter((name) => SETTINGS_FILE.test(name)), ...weights]) {
     const path = join(cache, sha, name);
     if (!existsSync(path)) await download(id, `${id}/resolve/${sha}/${name}`, path, `${name} of ${id}`);
   }
@@ -51,8 +53,12 @@ export async function encoderFiles(
 }
 
 export async function loadEncoder(idOrFolder: string): Promise<Encoder> {
-  const name = isHubModel(idOrFolder) ? (offeredEncoder(idOrFolder)?.id ?? idOrFolder) : undefined;
-  return readEncoder(await encoderFiles(idOrFolder), name);
+  return readEncoder(await encoderFiles(idOrFolder), encoderName(idOrFolder));
+}
+
+/** A saved model records this, so of a folder it is only the last part of the path. */
+export function encoderName(idOrFolder: string): string {
+  return isHubModel(idOrFolder) ? (offeredEncoder(idOrFolder)?.id ?? idOrFolder) : basename(resolve(idOrFolder));
 }
 
 /** What is on the disk wins, and a name in a folder that exists is a mistyped path, which is not sent to the hub. */

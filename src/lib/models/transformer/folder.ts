@@ -1,8 +1,15 @@
 import type { z } from "zod";
 import { InputError } from "../../core/errors.ts";
 import { baseName, folderOf } from "../../corpus/paths.ts";
-import type { SourceFile } from "../../corpus/source.ts";
+import { memoryFile, type SourceFile } from "../../corpus/source.ts";
 import { COPY_AGAIN } from "./safetensors.ts";
+
+/** The files that describe a model and its tokeniser. */
+export const SETTINGS_FILE = /^(?:config\.json|tokenizer(?:_config)?\.json|vocab\.txt|spanbook\.json)$/;
+
+export function jsonFile(path: string, value: object): SourceFile {
+  return memoryFile(path, `${JSON.stringify(value, null, 2)}\n`);
+}
 
 /** A Hugging Face model's files, by their names beneath the outermost folder that has a config.json. */
 export class ModelFolder {

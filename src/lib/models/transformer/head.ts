@@ -1,11 +1,12 @@
 import { z } from "zod";
-import { distinct } from "../../core/collections.ts";
+import { distinct, range } from "../../core/collections.ts";
 import { InputError } from "../../core/errors.ts";
 import { LIMITS } from "../../core/limits.ts";
+import type { SourceFile } from "../../corpus/source.ts";
 import { TOKENISER_VERSION } from "../../text/tokens.ts";
 import { newerModel } from "../file.ts";
-import type { TransformerModel, Weight } from "./encoder.ts";
-import type { ModelFolder } from "./folder.ts";
+import type { Weight } from "./encoder.ts";
+import { jsonFile, type ModelFolder } from "./folder.ts";
 import { COPY_AGAIN } from "./safetensors.ts";
 
 /** What a Hugging Face folder has no place for. */
@@ -23,38 +24,51 @@ const Content = z.object({
     .max(LIMITS.labels)
     .refine((labels) => distinct(labels).length === labels.length),
   crf: z.object({ between: z.array(z.array(z.number())), start: z.array(z.number()), end: z.array(z.number()) }),
+  frozen: z.array(z.array(z.number())).optional(),
 });
 
 export interface Head {
-  /** The name of the encoder that was fine-tuned. */
+  /** The name of the pretrained encoder. */
   encoder: string;
   labels: string[];
   transitions: Weight;
+  /** For an encoder that was not fine-tuned: [tags, hidden + 1], each tag's weights on its states and then its bias. */
+  frozen?: Weight;
 }
 
-export function headJson({ encoder, labels, transitions }: TransformerModel): object {
-  const [, tags] = transitions.shape;
-  const row = (index: number): number[] => [...transitions.values.subarray(index * tags, (index + 1) * tags)];
-  const crf = { between: Array.from({ length: tags }, (_, from) => row(from)), start: row(tags), end: row(tags + 1) };
-  return {
+function rowsOf({ shape: [rows, columns], values }: Weight): number[][] {
+  return range(rows).map((row) => [...values.subarray(row * columns, (row + 1) * columns)]);
+}
+
+export function headFile({ encoder, labels, transitions, frozen }: Head): SourceFile {
+  const rows = rowsOf(transitions);
+  return jsonFile(HEAD_FILE, {
     format: FORMAT,
     version: FORMAT_VERSION,
     tokeniserVersion: TOKENISER_VERSION,
-    encoder: encoder.name,
+    encoder,
     labels,
-    crf,
-  };
+    crf: { between: rows.slice(0, -2), start: rows.at(-2), end: rows.at(-1) },
+    frozen: frozen && rowsOf(frozen),
+  });
 }
 
 export async function readHead(folder: ModelFolder): Promise<Head> {
   const { path: file } = folder.file(HEAD_FILE);
   if ((await folder.json(HEAD_FILE, Envelope)).version > FORMAT_VERSION) throw newerModel(file);
-  const { tokeniserVersion, encoder, labels, crf } = await folder.json(HEAD_FILE, Content);
+  const { tokeniserVersion, encoder, labels, crf, frozen } = await folder.json(HEAD_FILE, Content);
   if (tokeniserVersion > TOKENISER_VERSION) throw newerModel(file);
   const tags = 2 * labels.length + 1;
-  const rows = [...crf.between, crf.start, crf.end];
-  if (rows.length !== tags + 2 || rows.some(({ length }) => length !== tags)) {
-    throw new InputError("The CRF's transitions do not fit its labels.", COPY_AGAIN, { file });
-  }
-  return { encoder, labels, transitions: { shape: [tags + 2, tags], values: Float32Array.from(rows.flat()) } };
+  const matrix = (name: string, rows: number[][], shape: number[]): Weight => {
+    if (rows.length === shape[0] && rows.every(({ length }) => length === shape[1])) {
+      return { shape, values: Float32Array.from(rows.flat()) };
+    }
+    throw new InputError(`The CRF's ${name} do not fit its labels.`, COPY_AGAIN, { file });
+  };
+  return {
+    encoder,
+    labels,
+    transitions: matrix("transitions", [...crf.between, crf.start, crf.end], [tags + 2, tags]),
+    frozen: frozen && matrix("weights", frozen, [tags, frozen[0]?.length]),
+  };
 }

@@ -1,10 +1,15 @@
+import { z } from "zod";
+import { InputError } from "../../core/errors.ts";
+import { folderOf } from "../../corpus/paths.ts";
 import { memoryFile, type SourceFile } from "../../corpus/source.ts";
 import { tagNames } from "../../text/tags.ts";
 import { type Encoder, encoderShapes, type TransformerModel, type Weight } from "./encoder.ts";
-import { ModelFolder } from "./folder.ts";
-import { HEAD_FILE, headJson, readHead } from "./head.ts";
+import { jsonFile, ModelFolder } from "./folder.ts";
+import { HEAD_FILE, headFile, readHead } from "./head.ts";
 import { toOnnx } from "./onnx/export.ts";
-import { readCheckpoint, takeWeights } from "./read.ts";
+import { onnxFiles } from "./onnx/files.ts";
+import type { Output } from "./onnx/network.ts";
+import { readCheckpoint, type StoredWeights, takeWeights } from "./read.ts";
 import { writeSafetensors } from "./safetensors.ts";
 import { tokenizerJson, tokenizerSettings } from "./tokenizer-files.ts";
 import { SPECIAL_PIECES } from "./wordpiece.ts";
@@ -25,17 +30,29 @@ export function saveTransformer(model: TransformerModel): SourceFile[] {
     "classifier.bias": classifier.bias,
   };
   return [
-    ...settingFiles(encoder, config),
+    jsonFile("config.json", config),
+    jsonFile("tokenizer.json", tokenizerJson(encoder)),
+    jsonFile("tokenizer_config.json", tokenizerSettings(encoder, encoder.config.positions)),
+    memoryFile("vocab.txt", `${encoder.vocabulary.join("\n")}\n`),
     memoryFile("model.safetensors", writeSafetensors(weights)),
     memoryFile("onnx/model.onnx", toOnnx(encoder, classifier)),
-    jsonFile(HEAD_FILE, headJson(model)),
+    headFile({ encoder: encoder.name, labels: model.labels, transitions: model.transitions }),
   ];
 }
 
-/** An encoder as a folder that ONNX Runtime can run, for frozen features. */
-export function onnxEncoderFiles(encoder: Encoder): SourceFile[] {
-  const config = { architectures: ["BertModel"], ...configJson(encoder) };
-  return [...settingFiles(encoder, config), memoryFile("onnx/model.onnx", toOnnx(encoder))];
+/** The files as they are if they have an ONNX graph. A BERT in safetensors gets one that gives `output`. */
+export async function withOnnx(files: readonly SourceFile[], output: Output): Promise<readonly SourceFile[]> {
+  const folder = new ModelFolder(files);
+  if (onnxFiles([...folder.files.keys()]).length > 0) return files;
+  const { model_type = "bert" } = await folder.json("config.json", z.object({ model_type: z.string().optional() }));
+  if (model_type !== "bert") {
+    throw folder.lacks(".onnx file", `Export this "${model_type}" model to ONNX: only a BERT can do without.`);
+  }
+  const { encoder, stored } = await readCheckpoint(folder);
+  const tags = output === "logits" ? stored.get("classifier.bias")?.().values.length : undefined;
+  const classifier = tags === undefined ? undefined : classifierOf(stored, tags, encoder, folder);
+  const path = `${folderOf(folder.file("config.json").path)}onnx/model.onnx`;
+  return [...files, memoryFile(path, toOnnx(encoder, classifier))];
 }
 
 export async function openTransformer(files: readonly SourceFile[]): Promise<TransformerModel> {
@@ -43,25 +60,25 @@ export async function openTransformer(files: readonly SourceFile[]): Promise<Tra
   if (!folder.has(HEAD_FILE)) {
     throw folder.lacks(HEAD_FILE, "Give a whole folder that `train` wrote. Any other BERT goes to --encoder.");
   }
-  const { encoder: name, labels, transitions } = await readHead(folder);
+  const { encoder: name, labels, transitions, frozen } = await readHead(folder);
+  if (frozen) {
+    const remedy = "Train a new one on all the documents, or use --model transformer.";
+    throw new InputError("This is a CRF on frozen features, which cannot be refined.", remedy, { file: folder.path });
+  }
   const { encoder, stored } = await readCheckpoint(folder, name);
-  const [, tags] = transitions.shape;
-  const shapes = { "classifier.weight": [tags, encoder.config.hidden], "classifier.bias": [tags] };
+  const classifier = classifierOf(stored, transitions.shape[1], encoder, folder);
+  return { kind: "transformer", encoder, labels, classifier, transitions };
+}
+
+function classifierOf(
+  stored: StoredWeights,
+  tags: number,
+  { config }: Encoder,
+  folder: ModelFolder,
+): TransformerModel["classifier"] {
+  const shapes = { "classifier.weight": [tags, config.hidden], "classifier.bias": [tags] };
   const { "classifier.weight": weight, "classifier.bias": bias } = takeWeights(stored, shapes, folder);
-  return { kind: "transformer", encoder, labels, classifier: { weight, bias }, transitions };
-}
-
-function jsonFile(path: string, value: object): SourceFile {
-  return memoryFile(path, `${JSON.stringify(value, null, 2)}\n`);
-}
-
-function settingFiles(encoder: Encoder, config: object): SourceFile[] {
-  return [
-    jsonFile("config.json", config),
-    jsonFile("tokenizer.json", tokenizerJson(encoder)),
-    jsonFile("tokenizer_config.json", tokenizerSettings(encoder, encoder.config.positions)),
-    memoryFile("vocab.txt", `${encoder.vocabulary.join("\n")}\n`),
-  ];
+  return { weight, bias };
 }
 
 function bertWeights({ config, vocabulary, weights }: Encoder): Record<string, Weight> {

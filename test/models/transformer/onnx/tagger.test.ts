@@ -4,7 +4,8 @@ import { range } from "../../../../src/lib/core/collections.ts";
 import { Random } from "../../../../src/lib/core/random.ts";
 import { batchesByLength } from "../../../../src/lib/models/transformer/onnx/network.ts";
 import { bestPath, openOnnxTagger } from "../../../../src/lib/models/transformer/onnx/tagger.ts";
-import { onnxEncoderFiles, saveTransformer } from "../../../../src/lib/models/transformer/save.ts";
+import { saveTransformer, withOnnx } from "../../../../src/lib/models/transformer/save.ts";
+import { transformerTagger } from "../../../../src/lib/models/transformer/training/tagger.ts";
 import recorded from "../../../fixtures/transformer-logits.json";
 import { bytesIn, changed, jsonIn, lookupClassifier } from "../../../support/model-folder.ts";
 import { tinyModel } from "../../../support/tiny-encoder.ts";
@@ -87,6 +88,13 @@ describe("our own model", () => {
     expect(await found(changed(saved, { "spanbook.json": { ...head, crf } }), text)).toEqual([`NAME:${text}`]);
   });
 
+  test("ONNX Runtime and our own kernels find the same spans", async () => {
+    const documents = [...recorded.cases, { text: "HER2 left breast mass, ".repeat(60) }];
+    expect(await (await openOnnxTagger(saved, runtime)).tag(documents)).toEqual(
+      transformerTagger(model).tag(documents),
+    );
+  });
+
   test("documents get the same spans together as alone, and empty ones none", async () => {
     const tagger = await openOnnxTagger(saved, runtime);
     const documents = [...recorded.cases, { text: "" }, { text: "left breast mass ".repeat(100) }];
@@ -99,6 +107,15 @@ describe("our own model", () => {
   });
 });
 
+test("a BERT classifier in safetensors alone gets its graph from us", async () => {
+  const graphless = changed(saved, { "onnx/model.onnx": null });
+  expect(await bytesIn(await withOnnx(graphless, "logits"), "onnx/model.onnx")).toEqual(
+    await bytesIn(saved, "onnx/model.onnx"),
+  );
+  const other = changed(graphless, { "config.json": { model_type: "roberta" } });
+  await expect(withOnnx(other, "logits")).rejects.toThrow('Export this "roberta" model to ONNX');
+});
+
 test("a batch holds windows of like length, within its budget", () => {
   const windows = [3, 20, 4, 9, 10, 3].map((length) => ({ ids: new Int32Array(length) }));
   const lengths = batchesByLength(windows, 19).map((batch) => batch.map(({ ids }) => ids.length));
@@ -108,13 +125,13 @@ test("a batch holds windows of like length, within its budget", () => {
 test("a folder that cannot tag says why, and the next one still works", async () => {
   const config = await jsonIn(saved, "config.json");
   const onnx = await bytesIn(saved, "onnx/model.onnx");
-  const bare = onnxEncoderFiles(model.encoder);
+  const bare = await withOnnx(changed(saved, { "onnx/model.onnx": null, "spanbook.json": null }), "last_hidden_state");
   for (const [files, message] of [
     [changed(saved, { "onnx/model.onnx": null }), "has no .onnx file"],
     [changed(saved, { "onnx/model.onnx": onnx.subarray(0, 9000) }), "onnx/model.onnx: ONNX Runtime cannot run"],
-    [changed(saved, { "spanbook.json": null, "config.json": { ...config, id2label: { 0: "O" } } }), "gives 5 scores"],
-    [bare, "not a token classifier"],
-    [changed(bare, { "config.json": config }), "no 32-bit logits"],
+    [changed(saved, { "spanbook.json": null, "config.json": { ...config, id2label: { 0: "O" } } }), "gives 5 numbers"],
+    [changed(bare, { "config.json": { ...config, id2label: undefined } }), "not a token classifier"],
+    [bare, "no 32-bit logits"],
   ]) {
     const error = { name: "InputError", message: expect.stringContaining(message) };
     await expect(openOnnxTagger(files, runtime)).rejects.toMatchObject(error);

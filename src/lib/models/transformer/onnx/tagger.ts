@@ -11,7 +11,7 @@ import { HEAD_FILE, readHead } from "../head.ts";
 import { continuesWord } from "../wordpiece.ts";
 import { groupsOf } from "./groups.ts";
 import type { Device, Runtime } from "./library.ts";
-import { type EncodedSentence, OnnxNetwork } from "./network.ts";
+import { type EncodedSentence, OnnxNetwork, type Output } from "./network.ts";
 import { schemeOf } from "./scheme.ts";
 
 /** Like a `Tagger`, but ONNX Runtime answers later. */
@@ -25,7 +25,9 @@ export interface OnnxTagger {
 
 interface Decoder {
   labels: string[];
-  classes: number;
+  output: Output;
+  /** How many numbers it takes for a token. */
+  width: number;
   tagsOf(sentence: EncodedSentence, text: string): Int32Array;
 }
 
@@ -34,11 +36,11 @@ const Classes = z.object({ id2label: z.record(z.string(), z.string()).optional()
 /** Any token classifier in a Hugging Face folder with an ONNX file. One that Spanbook saved is decoded by its CRF. */
 export async function openOnnxTagger(files: readonly SourceFile[], runtime: Runtime): Promise<OnnxTagger> {
   const folder = new ModelFolder(files);
-  const { labels, classes, tagsOf } = await (folder.has(HEAD_FILE) ? crfDecoder(folder) : classDecoder(folder));
-  const network = await OnnxNetwork.open(folder, runtime, "logits");
-  if (network.width !== classes) {
+  const { labels, output, width, tagsOf } = await (folder.has(HEAD_FILE) ? crfDecoder(folder) : classDecoder(folder));
+  const network = await OnnxNetwork.open(folder, runtime, output);
+  if (network.width !== width) {
     await network.close();
-    const fault = `This model gives ${network.width} scores a token, but names ${classes} tags.`;
+    const fault = `This model gives ${network.width} numbers a token, but its settings call for ${width}.`;
     throw new InputError(fault, "Choose a token classifier, with all its own files.", { file: folder.path });
   }
   return {
@@ -59,8 +61,24 @@ export async function openOnnxTagger(files: readonly SourceFile[], runtime: Runt
 }
 
 async function crfDecoder(folder: ModelFolder): Promise<Decoder> {
-  const { labels, transitions } = await readHead(folder);
-  return { labels, classes: transitions.shape[1], tagsOf: ({ values }) => bestPath(values, transitions) };
+  const { labels, transitions, frozen } = await readHead(folder);
+  return {
+    labels,
+    output: frozen ? "last_hidden_state" : "logits",
+    width: frozen ? frozen.shape[1] - 1 : transitions.shape[1],
+    tagsOf: ({ values }) => bestPath(frozen ? scoresOf(values, frozen) : values, transitions),
+  };
+}
+
+/** [tokens × tags], from the states of a frozen encoder. */
+function scoresOf(states: Float32Array, { shape: [tags, columns], values }: Weight): Float32Array {
+  const hidden = columns - 1;
+  return new Float32Array((states.length / hidden) * tags).map((_, at) => {
+    const [state, row] = [Math.floor(at / tags) * hidden, (at % tags) * columns];
+    let score = values[row + hidden];
+    for (let i = 0; i < hidden; i++) score += states[state + i] * values[row + i];
+    return score;
+  });
 }
 
 async function classDecoder(folder: ModelFolder): Promise<Decoder> {
@@ -77,7 +95,8 @@ async function classDecoder(folder: ModelFolder): Promise<Decoder> {
   const classes = names.length;
   return {
     labels,
-    classes,
+    output: "logits",
+    width: classes,
     tagsOf({ tokens, values }, text) {
       const word = (i: number): string => text.slice(tokens[i].start, tokens[i].end);
       const best = tokens.map((_, i) => indexOfMost(values.subarray(i * classes, (i + 1) * classes)));

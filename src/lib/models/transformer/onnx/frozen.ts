@@ -1,0 +1,124 @@
+import { range } from "../../../core/collections.ts";
+import { InputError } from "../../../core/errors.ts";
+import { LIMITS } from "../../../core/limits.ts";
+import { thousands } from "../../../core/wording.ts";
+import { type Document, labelsOf } from "../../../corpus/corpus.ts";
+import type { SourceFile } from "../../../corpus/source.ts";
+import { type Channel, HERE } from "../../../features/channel.ts";
+import { Design } from "../../../features/design.ts";
+import { EncodedText } from "../../../features/encoded.ts";
+import { goldTags, tokenPositions } from "../../crf/examples.ts";
+import { type CrfSettings, fitCrf } from "../../crf/fit.ts";
+import type { CrfWeights } from "../../crf/weights.ts";
+import type { TrainingListener, TrainingSummary } from "../../tagger.ts";
+import type { Weight } from "../encoder.ts";
+import { ModelFolder, SETTINGS_FILE } from "../folder.ts";
+import { HEAD_FILE, headFile } from "../head.ts";
+import { onnxFiles } from "./files.ts";
+import { groupsOf } from "./groups.ts";
+import type { Runtime } from "./library.ts";
+import { OnnxNetwork } from "./network.ts";
+
+/** What the CRF's training takes for one number of one token's state. */
+const BYTES_A_FEATURE = 50;
+/** The bias of a tag that training never saw, which keeps it off every path. */
+const NEVER = -1e4;
+
+export interface FrozenInput {
+  /** A Hugging Face folder whose ONNX graph gives `last_hidden_state`. */
+  encoder: readonly SourceFile[];
+  name: string;
+  runtime: Runtime;
+  documents: readonly Document[];
+  settings?: Partial<CrfSettings>;
+  onEncoded?(documents: number): void;
+  onIteration?: TrainingListener;
+}
+
+/** Trains our CRF on an encoder's states. The encoder is not changed. The result is a folder for `openOnnxTagger`. */
+export async function trainFrozenCrf(input: FrozenInput): Promise<{ files: SourceFile[]; summary: TrainingSummary }> {
+  const { documents, settings, onIteration } = input;
+  const labels = labelsOf(documents);
+  if (labels.length === 0)
+    throw new InputError("The training documents have no entities.", "Give annotated documents.");
+  const folder = new ModelFolder(input.encoder);
+  const network = await OnnxNetwork.open(folder, input.runtime, "last_hidden_state");
+  const text = new EncodedText(documents);
+  const design = new Design(text, [await stateChannel(text, network, input.onEncoded).finally(() => network.close())]);
+  const spans = documents.map((document) => document.spans);
+  const gold = goldTags(text, spans, labels);
+  const { weights, summary } = fitCrf({
+    design,
+    gold,
+    labels,
+    documents: range(documents.length),
+    settings,
+    onIteration,
+  });
+
+  const names = [...folder.files.keys()];
+  const kept = [...names.filter((name) => SETTINGS_FILE.test(name) && name !== HEAD_FILE), ...onnxFiles(names)];
+  const head = headFile({ encoder: input.name, labels, ...denseWeights(weights, network.width + 1) });
+  return { files: [...kept.map((path) => ({ ...folder.file(path), path })), head], summary };
+}
+
+/** A layer in which every token is a symbol of its own, whose attributes are its state and a constant 1. */
+async function stateChannel(
+  text: EncodedText,
+  network: OnnxNetwork,
+  onEncoded?: (done: number) => void,
+): Promise<Channel> {
+  const { width } = network;
+  const attributes = width + 1;
+  const positions = tokenPositions(text, Int32Array.from(range(text.firstPosition.length - 1)));
+  const most = Math.floor(LIMITS.trainingBytes / (BYTES_A_FEATURE * attributes));
+  if (positions.length > most) {
+    throw new InputError(
+      `The frozen features of ${thousands(positions.length)} tokens will not fit in memory.`,
+      `With this encoder, train on at most ${thousands(most)}; or choose a narrower one.`,
+    );
+  }
+  const values = new Float32Array(positions.length * attributes).fill(1);
+  let [token, done] = [0, 0];
+  for (const group of groupsOf(text.documents)) {
+    for (const { values: states } of (await network.encode(group)).flat()) {
+      for (let at = 0; at < states.length; at += width)
+        values.set(states.subarray(at, at + width), token++ * attributes);
+    }
+    done += group.length;
+    onEncoded?.(done);
+  }
+  // Symbol 0 is the edge of a sentence, which has no attributes.
+  const symbols = positions.length + 1;
+  const ids = new Int32Array(text.words.ids.length);
+  for (const [index, position] of positions.entries()) ids[position] = index + 1;
+  const starts = new Int32Array(symbols + 1).map((_, symbol) => Math.max(0, symbol - 1) * attributes);
+  const table = {
+    starts,
+    ids: new Int32Array(values.length).map((_, at) => at % attributes),
+    values,
+    attributes,
+    nameOf: String,
+  };
+  return { name: "frozen", layer: { ids, symbols, nameOf: String }, offsets: HERE, table };
+}
+
+/** The CRF over all the BIO tags, and not only those that it saw. It has no weights for a sentence's start or end. */
+function denseWeights(crf: CrfWeights, columns: number): { transitions: Weight; frozen: Weight } {
+  const tags = 2 * crf.labels.length + 1;
+  const weights = new Float32Array(tags * columns);
+  for (const tag of range(tags)) if (!crf.tags.includes(tag)) weights[(tag + 1) * columns - 1] = NEVER;
+  for (const column of range(columns)) {
+    for (let k = crf.starts[column]; k < crf.starts[column + 1]; k++) {
+      weights[crf.tags[crf.states[k]] * columns + column] = crf.values[k];
+    }
+  }
+  const moves = new Float32Array((tags + 2) * tags);
+  for (const [i, from] of crf.tags.entries()) {
+    for (const [j, to] of crf.tags.entries()) moves[from * tags + to] = crf.transitions[i * crf.tags.length + j];
+  }
+  return {
+    transitions: { shape: [tags + 2, tags], values: moves },
+    frozen: { shape: [tags, columns], values: weights },
+  };
+}
