@@ -66,7 +66,7 @@ describe("every exhibit", { timeout: 120_000 }, () => {
     expect(all["figure-3"].rows[0]).toMatchObject({ f1: null, recall: null });
     expect(all["figure-3"].notes[0]).toContain("Empty, and so without a score");
     expect(all.divergence.notes[0]).toContain("cannot be done to your corpora");
-    expect(all.budget.rows.at(-1)).toMatchObject({ documents: 15, strategy: "local" });
+    expect(all.budget.rows.at(-1)).toMatchObject({ documents: 14, strategy: "local" });
   });
 
   test("copes with nothing to permute with, and with the smallest corpora", async () => {

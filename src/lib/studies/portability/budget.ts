@@ -16,12 +16,15 @@ export interface BudgetFindings extends Findings {
   leads: ({ documents: number } & EstimateRow)[];
 }
 
+const TRAIN_PER_DEV = Math.round(SHARES.target.train / SHARES.target.dev);
 const SMALLEST_BUDGET = 5;
 /** A budget this close to the whole is not worth a point of its own. */
 const NEARLY_ALL = 0.8;
 
-function annotated({ target: { train, dev } }: Run): number {
-  return train.positions.length + dev.positions.length;
+/** The whole training set with its share of development documents. A given split may have many more, which teach nothing. */
+function largestBudget({ target: { train, dev } }: Run): number {
+  const { length } = train.positions;
+  return length + Math.min(dev.positions.length, Math.ceil(length / TRAIN_PER_DEV));
 }
 
 /**
@@ -29,10 +32,9 @@ function annotated({ target: { train, dev } }: Run): number {
  * usual share, and a larger budget holds the documents of a smaller one.
  */
 export function withBudget({ sites, settings }: PortabilitySetup, run: Run, budget: number): Run {
-  const { train, dev } = SHARES.target;
   const random = new Random(settings.seed, "budget", run.index);
   const [trainable, choosing] = [run.target.train, run.target.dev].map(({ positions }) => random.shuffled(positions));
-  const usual = Math.min(choosing.length, Math.max(1, Math.round((budget * dev) / (train + dev))));
+  const usual = Math.min(choosing.length, Math.max(1, Math.round(budget / (TRAIN_PER_DEV + 1))));
   const devSize = Math.max(usual, budget - trainable.length);
   const first = (positions: number[], size: number): number[] => positions.slice(0, size).sort((a, b) => a - b);
   const parts = {
@@ -47,12 +49,12 @@ export function planBudget(setup: PortabilitySetup): Plan<BudgetFindings> {
   const { curveModel } = setup.settings;
   const runs = setup.runs.slice(0, setup.sizes.curveRuns);
   const budgets: number[] = [];
-  for (let n = SMALLEST_BUDGET; n < NEARLY_ALL * Math.min(...runs.map(annotated)); n *= 2) budgets.push(n);
-  const whole = Math.round(mean(runs.map(annotated)) ?? 0);
+  for (let n = SMALLEST_BUDGET; n < NEARLY_ALL * Math.min(...runs.map(largestBudget)); n *= 2) budgets.push(n);
+  const whole = Math.round(mean(runs.map(largestBudget)) ?? 0);
   const points = runs.flatMap((run) => [
     { documents: 0, trial: trial(setup, run, curveModel, "direct") },
     ...[...budgets, whole].flatMap((documents) => {
-      const limited = documents === whole ? run : withBudget(setup, run, documents);
+      const limited = withBudget(setup, run, documents === whole ? largestBudget(run) : documents);
       return (["refined", "local"] as const).map((each) => ({
         documents,
         trial: trial(setup, limited, curveModel, each),

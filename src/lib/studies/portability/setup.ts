@@ -83,7 +83,7 @@ export async function prepare(
       own.isTransductive
         ? "Transductive: too little text lies outside every run's test set, so vectors were learned from all of it, " +
             "test documents included (without their labels). Unlabelled notes added to either corpus would avoid this."
-        : `Vectors were learned from the ${counted(own.documents, "text")} that no run tests on.`,
+        : `Vectors were learned from ${counted(own.documents, "text")} that no run tests on.`,
     );
   }
   const pool = own ?? syntheticPool(seed, settings.divergence, sizes);

@@ -25,13 +25,15 @@ export function coverageView({ rows }: CoverageFindings, context: Context): View
   }));
   const lowest = lowestOf(charts.flatMap(({ dots }) => dots));
   const set = context.settings.ecrTest as TestSet;
-  const figure = (): Figure => ({
-    kind: "figure",
-    title: set === "permuted" ? "On the permuted test set" : `On the test set of ${sitePhrases(context)[set]}`,
-    panels: charts.map((chart) => dotChart({ ...chart, lowest, absent: "empty" })),
-  });
+  const tested = set === "permuted" ? "on the permuted set" : `at ${sitePhrases(context)[set]}`;
+  const figures = (): Figure[] =>
+    charts.map((chart) => ({
+      kind: "figure",
+      title: `${chart.title} ${tested}`,
+      panels: [dotChart({ ...chart, lowest, absent: "empty" })],
+    }));
   return {
-    lines: rows.length ? [[figure()]] : [],
+    lines: rows.length ? [figures()] : [],
     remarks: [
       "The entity coverage ratio (ECR) of a string is 0 if training never had it under its test label, and 1 if training and " +
         "test always give it one and the same label. n is a group's gold entities, as a mean over the runs; bars are 95% intervals.",

@@ -9,7 +9,7 @@ import { heading, type Panel, type Table, type TableCell, type View } from "../v
 import { SYMBOLS } from "./dots.ts";
 import { type Context, siteNames, sitePhrases } from "./names.ts";
 
-const FRAME = { width: 420, height: 290, marginTop: 26, marginBottom: 42, marginLeft: 42, marginRight: 20 };
+const FRAME = { width: 328, height: 280, marginTop: 26, marginBottom: 42, marginLeft: 42, marginRight: 12 };
 const X_AXIS = { tickSize: 3, labelArrow: "none", labelAnchor: "center", inset: 10 } as const;
 const Y_AXIS = { ticks: 5, grid: true, tickSize: 0, labelArrow: "none", nice: true } as const;
 const NOT_IN_PAPER = "The paper has no such exhibit.";
@@ -42,7 +42,7 @@ function budgetPanel(rows: BudgetFindings["rows"], target: string): Panel {
       domain: [Math.min(...sizes, largest / 2), largest],
       ticks: sizes.filter((size) => size === largest || size < (sizes.length > 7 ? 0.55 : 0.8) * largest),
       tickFormat: thousands,
-      label: `Documents annotated at ${target} (log scale)`,
+      label: `Documents annotated at ${target}`,
     },
     y: { ...Y_AXIS, label: "Strict micro F1" },
     marks: [
@@ -85,8 +85,8 @@ export function budgetView(findings: BudgetFindings, context: Context): View {
       ? [[{ kind: "figure", title: "", panels: [budgetPanel(rows, target)] }, budgetTable(findings)]]
       : [],
     remarks: [
-      "A budget includes its development documents, about one in seven, and the largest is all that lie outside the test " +
-        `set. Bands and brackets are 95% intervals. ${NOT_IN_PAPER}`,
+      "A budget includes its development documents, about one in seven, and the largest has the whole training " +
+        `set. The horizontal scale is logarithmic. Bands and brackets are 95% intervals. ${NOT_IN_PAPER}`,
     ],
   };
 }

@@ -13,12 +13,14 @@ import { type Context, labelName, siteNames } from "./names.ts";
 type Line = [name: string, ours: TableCell, published: string | undefined];
 
 function section(title: string, lines: Line[]): TableCell[][] {
-  return lines.map(([name, ours, published], i) => [
-    heading(i ? "" : title),
-    heading(name),
-    ours,
-    { text: published ?? "not available", published: true },
-  ]);
+  return [
+    [heading(title, { bold: true }), { text: "" }, { text: "" }],
+    ...lines.map(([name, ours, published]) => [
+      heading(name),
+      ours,
+      { text: published ?? "not available", published: true },
+    ]),
+  ];
 }
 
 function figuresTable({ rows, density, found, correlations }: DiscussionFindings, context: Context): Table {
@@ -30,12 +32,7 @@ function figuresTable({ rows, density, found, correlations }: DiscussionFindings
     kind: "table",
     title: "",
     head: [
-      [
-        heading(""),
-        heading(""),
-        { text: context.synthetic ? "Synthetic" : "Your data" },
-        { text: "Published", published: true },
-      ],
+      [heading(""), { text: context.synthetic ? "Synthetic" : "Your data" }, { text: "Published", published: true }],
     ],
     sections: [
       section(
@@ -56,14 +53,14 @@ function figuresTable({ rows, density, found, correlations }: DiscussionFindings
       ),
       section(
         `Correct mentions per ${found[0].per}`,
-        found.map(({ family, strategy, correct, gold }) => [
+        found.map(({ family, strategy, per, correct, gold }) => [
           `${MODEL_FAMILIES[family]}, ${strategy}`,
           { text: decimal(correct, 1), aside: `of ${decimal(gold, 1)}` },
-          strategy === "refined" ? decimal(PUBLISHED.found[family], 1) : undefined,
+          strategy === "refined" && per === "patient" ? decimal(PUBLISHED.found[family], 1) : undefined,
         ]),
       ),
       section(
-        "Similarity and drop: r",
+        "Correlation of similarity and drop",
         correlations.map((row) => [
           MODEL_FAMILIES[row.family],
           withInterval(row),
@@ -74,7 +71,7 @@ function figuresTable({ rows, density, found, correlations }: DiscussionFindings
   };
 }
 
-const [WIDTH, HEIGHT, NAME_HEIGHT] = [420, 280, 14];
+const [WIDTH, HEIGHT, NAME_HEIGHT] = [328, 280, 14];
 const MOST_NAMED = 14;
 
 /** The names stand in a column at the right, in the order of their points, so that they cannot collide. */
@@ -110,14 +107,14 @@ function scatter(name: string, points: DropRow[], series: number, all: DropRow[]
     },
     y: { domain: [bottom, top], inset: 8, ticks: 5, grid: true, tickSize: 0, label: null },
     marks: [
-      Plot.text([name], { frameAnchor: "top-left", dx: -40, dy: -24, fontWeight: 600 }),
+      Plot.text([`${name}: drop in strict F1`], { frameAnchor: "top-left", dx: -40, dy: -24, fontWeight: 600 }),
       Plot.link(named, {
         x1: "similarity",
         y1: "drop",
         x2: edge,
         y2: "at",
         stroke: MUTED,
-        strokeOpacity: 0.5,
+        strokeOpacity: 0.8,
         strokeDasharray: "1 3",
       }),
       Plot.dot(points, { x: "similarity", y: "drop", r: 4, symbol: SYMBOLS[series], fill: SERIES[series] }),
@@ -130,10 +127,10 @@ export function discussionView(findings: DiscussionFindings, context: Context): 
   const { drops } = findings;
   const families = [...groupBy(drops, ({ family }) => family)];
   const panels = families.map(([family, own], i) => scatter(MODEL_FAMILIES[family], own, i, drops));
-  const figure: Figure = { kind: "figure", title: "Drop in strict F1 of each label, against its similarity", panels };
+  const figures = panels.map((panel): Figure => ({ kind: "figure", title: "", panels: [panel] }));
   return {
     lines: findings.rows.length
-      ? [[figuresTable(findings, context)], ...(drops.length > families.length ? [[figure]] : [])]
+      ? [[figuresTable(findings, context)], ...(drops.length > families.length ? [figures] : [])]
       : [],
     remarks: [
       "The gain is in strict micro F1 at the target, as a mean over both sources of vectors, with its 95% interval. The drop " +

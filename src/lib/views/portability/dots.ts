@@ -25,7 +25,7 @@ interface DotChart {
   series?: string[];
 }
 
-const LINE = 19;
+const LINE = 21;
 
 /** The lower end of a scale that holds all the dots and their intervals. */
 export function lowestOf(dots: readonly Dot[]): number {
@@ -50,24 +50,21 @@ export function dotChart({
   const said = scored.map(({ group, series, value }) => `${group}, ${series} ${decimal(value, 2)}`);
   return plotPanel(`${title}: ${said.join("; ")}`, {
     width: 328,
-    height: LINE * lines.length + 44,
+    height: LINE * lines.length + 26,
     marginTop: 2,
-    marginBottom: 42,
+    marginBottom: 24,
     marginLeft,
     marginRight: 46,
     x: {
       domain: [lowest, 1],
       ticks: 4,
       tickSize: 3,
-      label: title,
-      labelArrow: "none",
-      labelAnchor: "center",
-      labelOffset: 36,
+      label: null,
     },
     y: { domain: [lines.length - 0.5, -0.5], axis: null },
     marks: [
       Plot.ruleY(scored, { y: "y", stroke: RULE }),
-      Plot.text(headings, { ...left, dx: -marginLeft + 1, text: "text", fontWeight: 600 }),
+      Plot.text(headings, { ...left, dx: -marginLeft + 1, dy: 3, text: "text", fontWeight: 600 }),
       Plot.text(placed, { ...left, dx: -marginLeft + 9, text: "series" }),
       Plot.text(
         placed.filter(({ value }) => value === null),

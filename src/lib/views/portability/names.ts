@@ -31,8 +31,8 @@ export function sitePhrases(context: Context): Record<"source" | "target", strin
 const NAMES = new Map([
   ["hormone_receptor_type", "Receptor type"],
   ["hormone_receptor_status", "Receptor status"],
-  ["tumor_size", "Size"],
-  ["tumor_site", "Site"],
+  ["tumor_size", "Tumor size"],
+  ["tumor_site", "Tumor site"],
   ["cancer_grade", "Grade"],
   ["cancer_laterality", "Laterality"],
   ["cancer_stage", "Stage"],
@@ -45,7 +45,12 @@ export function labelName(label: string): string {
   return NAMES.get(label) ?? label;
 }
 
-export const isAverage = (label: string): boolean => label === MACRO || label === MICRO;
+const isAverage = (label: string): boolean => label === MACRO || label === MICRO;
+
+/** A section for the labels, and one for the averages. */
+export function byKind(labels: string[], line: (label: string) => TableCell[]): TableCell[][][] {
+  return [false, true].map((kind) => labels.filter((label) => isAverage(label) === kind).map(line));
+}
 
 export const dataName = ({ synthetic }: Context): string => (synthetic ? "synthetic" : "your data");
 

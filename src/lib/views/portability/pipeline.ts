@@ -11,7 +11,7 @@ export function pipelineView({ rows }: PipelineFindings, context: Context): View
   const { source, target } = sitePhrases(context);
   const site = (role: SiteRole): Step => ({
     title: names[role],
-    detail: `${counted(n[`${role}_documents`], "document")}, ${counted(n.labels, "label")}`,
+    detail: `${counted(n[`${role}_documents`], "document")} with ${counted(n.labels, "label")}`,
   });
   const split = (role: SiteRole): Step => ({
     title: `${counted(n.runs, "run")}`,

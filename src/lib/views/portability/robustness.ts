@@ -4,11 +4,7 @@ import { MODEL_FAMILIES } from "../../studies/portability/models.ts";
 import { PUBLISHED_PERMUTATION } from "../../studies/portability/published.ts";
 import type { PermutationFindings } from "../../studies/portability/robustness.ts";
 import { heading, type Table, type TableCell, type View } from "../view.ts";
-import { type Context, dataName, isAverage, labelName, pairCell, sitePhrases } from "./names.ts";
-
-function byKind(labels: string[], line: (label: string) => TableCell[]): TableCell[][][] {
-  return [false, true].map((kind) => labels.filter((label) => isAverage(label) === kind).map(line));
-}
+import { byKind, type Context, dataName, labelName, pairCell, sitePhrases } from "./names.ts";
 
 function ourTable({ rows, pools }: PermutationFindings, context: Context): Table {
   const families = distinct(rows.map(({ family }) => family));

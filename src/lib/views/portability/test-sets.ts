@@ -1,17 +1,16 @@
-import { distinct, groupBy } from "../../core/collections.ts";
+import { distinct } from "../../core/collections.ts";
 import { decimal } from "../../core/wording.ts";
 import { MODEL_FAMILIES } from "../../studies/portability/models.ts";
 import { MACRO, MICRO } from "../../studies/portability/scorer.ts";
 import type { TestSetFindings } from "../../studies/portability/test-sets.ts";
 import { type Figure, heading, type Table, type View } from "../view.ts";
 import { type Dot, dotChart, lowestOf } from "./dots.ts";
-import { type Context, isAverage, labelName, notAvailable, siteNames, sitePhrases } from "./names.ts";
+import { byKind, type Context, labelName, notAvailable, siteNames, sitePhrases } from "./names.ts";
 
 function labelTable(rows: TestSetFindings["rows"], context: Context): Table {
   const strict = rows.filter(({ match }) => match === "strict");
   const families = distinct(rows.map(({ family }) => family));
   const sets = distinct(rows.map(({ test_set }) => test_set));
-  const lines = [...groupBy(strict, ({ label }) => label)];
   return {
     kind: "table",
     title: "Strict F1 by label",
@@ -19,18 +18,14 @@ function labelTable(rows: TestSetFindings["rows"], context: Context): Table {
       [{ text: "" }, ...families.map((family) => ({ text: MODEL_FAMILIES[family], span: sets.length }))],
       [heading("Label"), ...families.flatMap(() => sets.map((set) => ({ text: siteNames(context)[set] })))],
     ],
-    sections: [false, true].map((kind) =>
-      lines
-        .filter(([label]) => isAverage(label) === kind)
-        .map(([label, own]) => [
-          heading(labelName(label)),
-          ...families.flatMap((family) =>
-            sets.map((set) => ({
-              text: decimal(own.find((row) => row.family === family && row.test_set === set)?.f1),
-            })),
-          ),
-        ]),
-    ),
+    sections: byKind(distinct(strict.map(({ label }) => label)), (label) => [
+      heading(labelName(label)),
+      ...families.flatMap((family) =>
+        sets.map((set) => ({
+          text: decimal(strict.find((row) => row.label === label && row.family === family && row.test_set === set)?.f1),
+        })),
+      ),
+    ]),
   };
 }
 
@@ -54,13 +49,10 @@ export function testSetsView({ rows }: TestSetFindings, context: Context): View 
       ),
   }));
   const lowest = lowestOf(charts.flatMap(({ dots }) => dots));
-  const figure = (): Figure => ({
-    kind: "figure",
-    title: "",
-    panels: charts.map((chart) => dotChart({ ...chart, lowest })),
-  });
+  const figures = (): Figure[] =>
+    charts.map((chart) => ({ kind: "figure", title: chart.title, panels: [dotChart({ ...chart, lowest })] }));
   return {
-    lines: rows.length ? [[figure()], [labelTable(rows, context)]] : [],
+    lines: rows.length ? [figures(), [labelTable(rows, context)]] : [],
     remarks: [
       `Every model here was trained at ${source} alone. It is tested there, at ${target}, and on the permuted set of Table 4. ` +
         "Bars are 95% intervals.",

@@ -7,8 +7,15 @@ import { SIGNIFICANCE } from "../../studies/portability/stars.ts";
 import type { TransferFindings, TransferRow } from "../../studies/portability/transfer.ts";
 import { interval } from "../claims.ts";
 import { type HeatScale, heatLegend, heatmap } from "../heatmap.ts";
-import { type Figure, heading, type Table, type View } from "../view.ts";
-import { type Context, dataName, labelName, pairCell, siteNames, sitePhrases } from "./names.ts";
+import { type Figure, heading, type Table, type TableCell, type View } from "../view.ts";
+import { byKind, type Context, dataName, labelName, pairCell, siteNames, sitePhrases } from "./names.ts";
+
+const STRATEGY_NAMES: Record<string, string> = { direct: "Direct", refined: "Refined", local: "Local" };
+
+/** In the order of our own models. */
+const PUBLISHED = PUBLISHED_TRANSFER.toSorted(
+  (a, b) => Number(b.model.startsWith("CRF")) - Number(a.model.startsWith("CRF")),
+);
 
 /** One cell of the table, ours or the paper's. */
 interface Score {
@@ -30,20 +37,35 @@ function scoresOf(rows: TransferRow[]): Score[] {
   }));
 }
 
-function scoreTable(title: string, scores: Score[], published?: boolean): Table {
-  const labels = distinct(scores.map(({ label }) => label));
+/** One strategy's scores: a row for each label of the first model, and a column for each model. */
+function scoreTable(title: string, strategy: string, ours: Score[], theirs: Score[]): Table {
+  const columnsOf = (scores: Score[]): [string, Score[]][] => [
+    ...groupBy(
+      scores.filter((score) => score.strategy === strategy),
+      ({ model }) => model,
+    ),
+  ];
+  const columns = [ours, theirs].flatMap((scores) =>
+    columnsOf(scores).map(([model, cells]) => ({ names: model.split(", "), cells, published: scores === theirs })),
+  );
+  const labels = columns[0].cells.map(({ label }) => label);
+  const line = (label: string): TableCell[] => [
+    heading(labelName(label)),
+    ...columns.flatMap(({ cells, published }) =>
+      cells
+        .filter((cell) => cell.label === label)
+        .map(({ f1, starred, best }) => pairCell(f1, { stars: starred, bold: best, published })),
+    ),
+  ];
+  const families = groupBy(columns, ({ names, published }) => (published ? `${names[0]}, published` : names[0]));
   return {
     kind: "table",
-    title,
-    published,
-    head: [[heading("Model"), heading(""), ...labels.map((label) => ({ text: labelName(label) }))]],
-    sections: [...groupBy(scores, ({ model }) => model)].map(([model, own]) =>
-      [...groupBy(own, ({ strategy }) => strategy)].map(([strategy, cells], i) => [
-        heading(model.split(", ")[i] ?? ""),
-        heading(strategy),
-        ...cells.map(({ f1, starred, best }) => pairCell(f1, { stars: starred, bold: best, published })),
-      ]),
-    ),
+    title: `${STRATEGY_NAMES[strategy]}: ${title}`,
+    head: [
+      [{ text: "" }, ...[...families].map(([text, own]) => ({ text, span: own.length, published: own[0].published }))],
+      [heading("Label"), ...columns.map(({ names, published }) => ({ text: names[1], published }))],
+    ],
+    sections: byKind(labels, line),
   };
 }
 
@@ -69,7 +91,7 @@ function microTable(rows: TransferRow[]): Table {
   return {
     kind: "table",
     title: "Strict micro F1 [95% interval]",
-    head: [[heading("Model"), ...["Direct", "Refined", "Local"].map((text) => ({ text }))]],
+    head: [[heading("Model"), ...Object.values(STRATEGY_NAMES).map((text) => ({ text }))]],
     sections: [
       [...groupBy(micro, ({ model }) => model)].map(([model, own]) => [
         heading(VARIANTS[model].name),
@@ -100,22 +122,26 @@ export function transferView({ rows, unknown }: TransferFindings, context: Conte
   const scale = context.settings.colours as HeatScale;
   const scores = scoresOf(rows);
   const { source, target } = sitePhrases(context);
-  const published = scoreTable("Published: strict (lenient) F1 at Mayo", PUBLISHED_TRANSFER, true);
-  const publishedHeat = heatFigure("Strict F1, published", PUBLISHED_TRANSFER, scale, true);
+  const tables = (title: string, ours: Score[], theirs: Score[]): Table[][] =>
+    distinct((ours.length ? ours : theirs).map(({ strategy }) => strategy)).map((each) => [
+      scoreTable(title, each, ours, theirs),
+    ]);
+  const publishedHeat = heatFigure("Strict F1, published", PUBLISHED, scale, true);
   const legend: Figure = { kind: "figure", title: "Colour scale", panels: [heatLegend(scale)] };
   const lines = (): View["lines"] => [
     [microTable(rows), unknownTable(unknown, context)],
     [heatFigure(`Strict F1, ${dataName(context)}`, scores, scale), ...(context.synthetic ? [publishedHeat] : [])],
     [legend],
-    [scoreTable(`Strict (lenient) F1 at ${target}, ${dataName(context)}`, scores)],
-    ...(context.synthetic ? [[published]] : []),
+    ...tables(`strict (lenient) F1 at ${target}, ${dataName(context)}`, scores, context.synthetic ? PUBLISHED : []),
   ];
   return {
     lines: rows.length ? lines() : [],
-    folded: context.synthetic ? undefined : { title: "The paper's table", lines: [[published]] },
+    folded: context.synthetic
+      ? undefined
+      : { title: "The paper's table", lines: tables("strict (lenient) F1 at Mayo", [], PUBLISHED) },
     remarks: [
       `Direct: trained at ${source}. Refined: that model, trained further at ${target}. Local: trained at ${target} alone. ` +
-        `Bold is the best strict F1 for a label. A star: one-way ANOVA and Tukey's test put it above every other at ${SIGNIFICANCE}. ` +
+        `Bold is the best strict F1 for a label, over all three strategies. A star: one-way ANOVA and Tukey's test put it above every other at ${SIGNIFICANCE}. ` +
         "That is the paper's procedure, which treats runs as independent; the intervals resample patients and runs instead.",
       "The paper's vectors came from Wikipedia and Google News, and it has no local or M4 model in this table. Its star " +
         "for tumor site is shown where it is printed, though another value is higher.",
