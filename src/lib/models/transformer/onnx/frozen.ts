@@ -20,7 +20,7 @@ import type { Runtime } from "./library.ts";
 import { OnnxNetwork } from "./network.ts";
 
 /** What the CRF's training takes for one number of one token's state. */
-const BYTES_A_FEATURE = 50;
+const BYTES_A_FEATURE = 75;
 /** The bias of a tag that training never saw, which keeps it off every path. */
 const NEVER = -1e4;
 
