@@ -21,6 +21,8 @@ export function saveTransformer(model: TransformerModel): SourceFile[] {
   const config = {
     architectures: ["BertForTokenClassification"],
     ...configJson(encoder),
+    // So that a folder which has lost its CRF is not taken for a plain classifier.
+    spanbook_crf: true,
     id2label: { ...tags },
     label2id: Object.fromEntries(tags.map((tag, id) => [tag, id])),
   };

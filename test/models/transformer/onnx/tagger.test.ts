@@ -123,7 +123,7 @@ test("a batch holds windows of like length, within its budget", () => {
 });
 
 test("a folder that cannot tag says why, and the next one still works", async () => {
-  const config = await jsonIn(saved, "config.json");
+  const { spanbook_crf: _, ...config } = await jsonIn(saved, "config.json");
   const onnx = await bytesIn(saved, "onnx/model.onnx");
   const bare = await withOnnx(changed(saved, { "onnx/model.onnx": null, "spanbook.json": null }), "last_hidden_state");
   for (const [files, message] of [
@@ -131,7 +131,8 @@ test("a folder that cannot tag says why, and the next one still works", async ()
     [changed(saved, { "onnx/model.onnx": onnx.subarray(0, 9000) }), "onnx/model.onnx: ONNX Runtime cannot run"],
     [changed(saved, { "spanbook.json": null, "config.json": { ...config, id2label: { 0: "O" } } }), "gives 5 numbers"],
     [changed(bare, { "config.json": { ...config, id2label: undefined } }), "not a token classifier"],
-    [bare, "no 32-bit logits"],
+    [changed(saved, { "spanbook.json": null }), "has no spanbook.json"],
+    [changed(bare, { "config.json": config }), "no 32-bit logits"],
   ]) {
     const error = { name: "InputError", message: expect.stringContaining(message) };
     await expect(openOnnxTagger(files, runtime)).rejects.toMatchObject(error);

@@ -31,7 +31,10 @@ interface Decoder {
   tagsOf(sentence: EncodedSentence, text: string): Int32Array;
 }
 
-const Classes = z.object({ id2label: z.record(z.string(), z.string()).optional() });
+const Classes = z.object({
+  id2label: z.record(z.string(), z.string()).optional(),
+  spanbook_crf: z.boolean().optional(),
+});
 
 /** Any token classifier in a Hugging Face folder with an ONNX file. One that Spanbook saved is decoded by its CRF. */
 export async function openOnnxTagger(files: readonly SourceFile[], runtime: Runtime): Promise<OnnxTagger> {
@@ -82,7 +85,9 @@ function scoresOf(states: Float32Array, { shape: [tags, columns], values }: Weig
 }
 
 async function classDecoder(folder: ModelFolder): Promise<Decoder> {
-  const { id2label = {} } = await folder.json("config.json", Classes);
+  const { id2label = {}, spanbook_crf } = await folder.json("config.json", Classes);
+  if (spanbook_crf)
+    throw folder.lacks(HEAD_FILE, "Copy it too, or take spanbook_crf out of config.json to tag without the CRF.");
   const names = range(Object.keys(id2label).length).map((id) => id2label[id]);
   if (names.length === 0 || names.some((name) => name === undefined)) {
     throw new InputError(
