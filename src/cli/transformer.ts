@@ -109,7 +109,7 @@ export async function frozenCrf(
 
 /** The files already in `folder`. It must be new, empty or an earlier model of ours, so that nothing else is lost. */
 export async function checkOutFolder(folder: string): Promise<string[]> {
-  const names = await readdir(folder, { recursive: true }).catch((error: NodeJS.ErrnoException) =>
+  const names: string[] = await readdir(folder, { recursive: true }).catch((error: NodeJS.ErrnoException) =>
     error.code === "ENOENT" ? [] : Promise.reject(error.code === "ENOTDIR" ? takenBy("a file", folder) : error),
   );
   const isForeign = !names.includes(HEAD_FILE) && names.some((name) => !/^\.|^onnx$|\.part$/.test(name));
