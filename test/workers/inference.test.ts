@@ -4,13 +4,13 @@ import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import * as library from "@huggingface/transformers";
 import { type Browser, chromium } from "playwright-core";
 import sirv from "sirv";
 import { build } from "vite";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { findBrowser } from "../../scripts/browser.mjs";
 import { onnxRuntime } from "../../scripts/onnx-runtime.mjs";
+import { nodeRuntime } from "../../src/cli/onnx.ts";
 import { CONTENT_SECURITY_POLICY } from "../../src/components/site.ts";
 import { openOnnxTagger } from "../../src/lib/models/transformer/onnx/tagger.ts";
 import { saveTransformer } from "../../src/lib/models/transformer/save.ts";
@@ -24,7 +24,7 @@ const documents = [
   { text: "" },
   { text: "left breast mass ".repeat(60) },
 ];
-const expected = await (await openOnnxTagger(saved, { library, device: "cpu", threads: 1 })).tag(documents);
+const expected = await (await openOnnxTagger(saved, await nodeRuntime(1))).tag(documents);
 
 const site = mkdtempSync(join(tmpdir(), "spanbook-inference-"));
 const server = createServer((request, response) => sirv(site, { dev: true })(request, response));

@@ -1,5 +1,5 @@
-import * as library from "@huggingface/transformers";
 import { expect, test } from "vitest";
+import { nodeRuntime } from "../../../src/cli/onnx.ts";
 import { ModelFolder } from "../../../src/lib/models/transformer/folder.ts";
 import { withFiles } from "../../../src/lib/models/transformer/onnx/library.ts";
 import { OnnxNetwork } from "../../../src/lib/models/transformer/onnx/network.ts";
@@ -9,6 +9,8 @@ import version1 from "../../fixtures/transformer-v1.json";
 import { changed, folderOf, jsonIn } from "../../support/model-folder.ts";
 import { tinyModel } from "../../support/tiny-encoder.ts";
 
+const runtime = await nodeRuntime(1);
+const { library } = runtime;
 const model = tinyModel();
 const files = saveTransformer(model);
 const largestGap = (ours, theirs) => Math.max(...theirs.map((value, i) => Math.abs(value - ours[i])));
@@ -43,7 +45,7 @@ test("transformers.js by itself gives Python's pieces and logits from our folder
 });
 
 test("padding in a batch does not change the logits", async () => {
-  const network = await OnnxNetwork.open(new ModelFolder(files), { library, device: "cpu", threads: 1 }, "logits");
+  const network = await OnnxNetwork.open(new ModelFolder(files), runtime, "logits");
   const ours = await network.run(recorded.cases.map(({ ids }) => Int32Array.from(ids)));
   for (const [i, { logits }] of recorded.cases.entries()) {
     expect(ours[i]).toHaveLength(logits.length);

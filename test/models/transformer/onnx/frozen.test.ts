@@ -1,5 +1,5 @@
-import * as library from "@huggingface/transformers";
 import { expect, test } from "vitest";
+import { nodeRuntime } from "../../../../src/cli/onnx.ts";
 import { range } from "../../../../src/lib/core/collections.ts";
 import { ModelFolder } from "../../../../src/lib/models/transformer/folder.ts";
 import { readHead } from "../../../../src/lib/models/transformer/head.ts";
@@ -12,7 +12,7 @@ import { bytesIn, changed } from "../../../support/model-folder.ts";
 import { tinyModel } from "../../../support/tiny-encoder.ts";
 import { annotated } from "../../../support/toy.ts";
 
-const runtime = { library, device: "cpu", threads: 1 };
+const runtime = await nodeRuntime(1);
 const bare = changed(saveTransformer(tinyModel()), { "onnx/model.onnx": null, "spanbook.json": null });
 const encoder = await withOnnx(bare, "last_hidden_state");
 const documents = [

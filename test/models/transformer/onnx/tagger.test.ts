@@ -1,5 +1,5 @@
-import * as library from "@huggingface/transformers";
 import { describe, expect, test } from "vitest";
+import { nodeRuntime } from "../../../../src/cli/onnx.ts";
 import { range } from "../../../../src/lib/core/collections.ts";
 import { Random } from "../../../../src/lib/core/random.ts";
 import { batchesByLength } from "../../../../src/lib/models/transformer/onnx/network.ts";
@@ -10,7 +10,7 @@ import recorded from "../../../fixtures/transformer-logits.json";
 import { bytesIn, changed, jsonIn, lookupClassifier } from "../../../support/model-folder.ts";
 import { tinyModel } from "../../../support/tiny-encoder.ts";
 
-const runtime = { library, device: "cpu", threads: 1 };
+const runtime = await nodeRuntime(1);
 const model = tinyModel();
 const saved = saveTransformer(model);
 
