@@ -4,10 +4,12 @@ import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { benchBilstm } from "./bilstm.ts";
 import { benchCrf } from "./crf.ts";
+import { benchTransformer } from "./transformer.ts";
 
 const BENCHES: Record<string, { run(python: string): Promise<boolean>; packages: string[] }> = {
   crf: { run: benchCrf, packages: ["python-crfsuite"] },
   bilstm: { run: benchBilstm, packages: ["torch"] },
+  transformer: { run: benchTransformer, packages: ["torch", "transformers"] },
 };
 const ENVIRONMENT = ".cache/python";
 

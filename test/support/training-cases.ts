@@ -46,10 +46,10 @@ export function trainingCase(encoder, task, changes = {}) {
 }
 
 /** The first batch's logits, and the loss of each step. */
-export async function runCase(backend, { isTagging, settings, config, weights, batches }) {
+export async function runCase(backend, { isTagging, settings, config, weights, batches }, onStep) {
   const network = new Network(backend, config, weights);
   const logits = await backend.compute(() => network[isTagging ? "emissions" : "pieceLogits"](batches[0]));
-  const step = stepper(network, settings, batches.length);
+  const step = stepper(network, settings, batches.length, onStep);
   const dropout = dropoutOf(settings.dropout, new Random(1));
   const losses = [];
   for (const batch of batches) {

@@ -8,6 +8,7 @@ export {
   TRANSFORMER_VERSION,
   type TransformerSettings,
 } from "./settings.ts";
-export { type BackendFactory, plainBackend, type Step, wasmBackend } from "./stage.ts";
+export { type BackendFactory, plainBackend, type Step, wasmBackend, webgpuBackend } from "./stage.ts";
 export { transformerTagger } from "./tagger.ts";
+export { type BackendChoice, fastestBackend } from "./timing.ts";
 export { extendVocabulary, frequentMissingWords, missingTerms, type Split } from "./vocabulary.ts";

@@ -47,9 +47,9 @@ export function matrixOf({ shape, values }: Weight): Matrix {
 /** A BERT's weights on a back end, with those of a tagging or a masked-LM head, and what is computed from them. */
 export class Network<T extends Tensor = Tensor> {
   readonly backend: EncoderBackend<T>;
+  readonly config: EncoderConfig;
   readonly tensors: Record<string, T> = {};
   private readonly shapes: Record<string, number[]> = {};
-  private readonly config: EncoderConfig;
 
   constructor(backend: EncoderBackend<T>, config: EncoderConfig, weights: Record<string, Weight>) {
     if (config.hidden % 4 !== 0) {

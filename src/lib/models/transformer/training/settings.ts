@@ -1,13 +1,14 @@
 import { z } from "zod";
 import { InputError } from "../../../core/errors.ts";
+import type { EncoderConfig } from "../encoder.ts";
 import { WINDOW_DEFAULTS } from "../windows.ts";
 
 /** Goes up whenever the same input would train a different model. */
 export const TRANSFORMER_VERSION = 1;
 
 const Stage = z.object({
-  /** AdamW's highest rate. */
-  learningRate: z.number().positive().max(1),
+  /** AdamW's highest rate, or null for one that suits the encoder's width. */
+  learningRate: z.number().positive().max(1).nullable(),
   /** Multiplies the rate of the layers on top of the encoder. */
   headBoost: z.number().positive(),
   /** The share of steps over which the rate rises. It falls to zero over the rest. */
@@ -47,6 +48,7 @@ export type TransformerSettings = z.infer<typeof FineTuning>;
 export type MaskedLmSettings = z.infer<typeof MaskedLm>;
 
 const STAGE_DEFAULTS = {
+  learningRate: null,
   warmUp: 0.1,
   weightDecay: 0.01,
   dropout: 0.1,
@@ -58,7 +60,6 @@ const STAGE_DEFAULTS = {
 
 export const TRANSFORMER_DEFAULTS: Readonly<TransformerSettings> = {
   ...STAGE_DEFAULTS,
-  learningRate: 5e-4,
   headBoost: 10,
   batchPieces: 512,
   epochs: 4,
@@ -69,7 +70,6 @@ export const TRANSFORMER_DEFAULTS: Readonly<TransformerSettings> = {
 
 export const MASKED_LM_DEFAULTS: Readonly<MaskedLmSettings> = {
   ...STAGE_DEFAULTS,
-  learningRate: 5e-4,
   headBoost: 1,
   batchPieces: 512,
   epochs: 1,
@@ -77,6 +77,11 @@ export const MASKED_LM_DEFAULTS: Readonly<MaskedLmSettings> = {
   devBudget: 20_000,
   maskRate: 0.15,
 };
+
+/** Wider encoders need smaller steps. */
+export function suitedRate({ hidden }: EncoderConfig): number {
+  return hidden <= 128 ? 5e-4 : hidden <= 384 ? 2e-4 : 5e-5;
+}
 
 function checked<Settings>(schema: z.ZodType<Settings>, defaults: Settings, changes: Partial<Settings>): Settings {
   const given = Object.entries(changes).filter(([, value]) => value !== undefined);

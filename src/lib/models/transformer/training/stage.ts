@@ -5,7 +5,7 @@ import { cpuBackend } from "../../tensor/cpu.ts";
 import type { Encoder } from "../encoder.ts";
 import { transformerMemory } from "./memory.ts";
 import type { Network } from "./network.ts";
-import type { StageSettings } from "./settings.ts";
+import { type StageSettings, suitedRate } from "./settings.ts";
 
 /** Makes a fresh back end, which its caller disposes of. */
 export type BackendFactory = () => Awaitable<EncoderBackend>;
@@ -14,6 +14,8 @@ export type BackendFactory = () => Awaitable<EncoderBackend>;
 export const plainBackend: BackendFactory = () => cpuBackend({ plain: true });
 /** The fastest kernels that this engine runs. */
 export const wasmBackend: BackendFactory = () => cpuBackend();
+/** Loads jax-js on first use, and fails with an `InputError` where there is no WebGPU. */
+export const webgpuBackend: BackendFactory = async () => (await import("../../tensor/webgpu/gpu.ts")).gpuBackend();
 
 export interface Step {
   /** Counted from 1. */
@@ -46,11 +48,12 @@ export function stepper<T extends Tensor>(
   onStep?: (step: Step) => unknown,
 ): (losses: () => T) => Promise<number> {
   const optimiser = network.optimiser(settings);
+  const highestRate = settings.learningRate ?? suitedRate(network.config);
   let step = 0;
   return async (losses) => {
     const loss = await network.backend.differentiate(losses);
     if (!Number.isFinite(loss)) throw new InputError("Training diverged.", "Lower the learning rate.");
-    optimiser.step(settings.learningRate * rateShare(step++, steps, settings.warmUp));
+    optimiser.step(highestRate * rateShare(step++, steps, settings.warmUp));
     await onStep?.({ step, steps, loss });
     return loss;
   };
