@@ -19,6 +19,7 @@ export class NotebookPage {
   private readonly connection: Connection;
   private readonly settings: SettingsState;
   private readonly cells: CellElement[];
+  private readonly pickers: CorpusPicker[];
   private readonly queue: RunQueue;
   /** Counts changes to the reader's files. */
   private revision = 0;
@@ -42,6 +43,9 @@ export class NotebookPage {
         this.estimate();
       },
     });
+    this.pickers = [...bench.querySelectorAll<HTMLElement>("[data-corpus]")].map(
+      (root) => new CorpusPicker(root, this.connection, () => this.inputsChanged()),
+    );
     this.listen();
     this.settingsChanged(
       Object.keys(parameters).filter((name) => this.settings.values[name] !== parameters[name].default),
@@ -65,9 +69,6 @@ export class NotebookPage {
     }
     for (const button of document.querySelectorAll('[data-action="reset"]'))
       button.addEventListener("click", () => this.settings.reset());
-    for (const root of this.bench.querySelectorAll<HTMLElement>("[data-corpus]")) {
-      new CorpusPicker(root, this.connection, () => this.inputsChanged());
-    }
     for (const root of this.bench.querySelectorAll<HTMLElement>("[data-vectors]")) this.listenForVectors(root);
     // A file that misses a picker would replace the page, and all results with it.
     for (const type of ["dragover", "drop"]) window.addEventListener(type, (event) => event.preventDefault());
@@ -96,6 +97,8 @@ export class NotebookPage {
   private inputsChanged(): void {
     this.queue.stop();
     this.revision++;
+    for (const picker of this.pickers)
+      picker.labels.compare(this.pickers.flatMap((other) => (other === picker ? [] : other.labels.names)));
     for (const [name, { syntheticOnly }] of Object.entries(this.description.parameters)) {
       if (syntheticOnly) this.settings.disable(name, this.connection.corpora.size > 0);
     }

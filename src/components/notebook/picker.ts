@@ -2,14 +2,15 @@ import { proxy } from "comlink";
 import type { PickedFile } from "../../lib/cells/coordinator.ts";
 import { InputError, located, messageOf } from "../../lib/core/errors.ts";
 import { counted, listed, percent, thousands } from "../../lib/core/wording.ts";
-import type { LabelMap } from "../../lib/corpus/labels.ts";
 import type { CorpusSummary } from "../../lib/corpus/summary.ts";
 import type { Connection } from "./connection.ts";
 import { element, find, part } from "./dom.ts";
 import { droppedFiles, pickedFiles } from "./dropped.ts";
+import { LabelTable } from "./label-table.ts";
 
 /** Where a reader brings a corpus for one role, sees what was understood, and maps its labels. */
 export class CorpusPicker {
+  readonly labels: LabelTable;
   private readonly root: HTMLElement;
   private readonly role: string;
   private readonly connection: Connection;
@@ -18,6 +19,7 @@ export class CorpusPicker {
 
   constructor(root: HTMLElement, connection: Connection, onChange: () => void) {
     this.root = root;
+    this.labels = new LabelTable(part(root, "labels"));
     this.role = root.dataset.corpus as string;
     this.connection = connection;
     this.onChange = onChange;
@@ -62,10 +64,7 @@ export class CorpusPicker {
   }
 
   private mapLabels(): Promise<void> {
-    const inputs = [...part(this.root, "labels").querySelectorAll("input")];
-    const map: LabelMap = inputs.flatMap(
-      ({ defaultValue, value }): LabelMap => (value === defaultValue ? [] : [[defaultValue, value.trim() || null]]),
-    );
+    const { map } = this.labels;
     return this.attempt(async () => {
       const summary = await this.connection.call((remote) => remote.mapLabels(this.role, map));
       Object.assign(this.connection.corpora.get(this.role) ?? {}, { map });
@@ -100,8 +99,7 @@ export class CorpusPicker {
 
   private showDetails(summary: CorpusSummary | undefined): void {
     const warnings = summary?.warnings ?? [];
-    const labels = Object.entries(summary?.labels ?? {});
-    const [warningsFold, labelsFold] = [part(this.root, "warnings"), part(this.root, "labels")] as HTMLDetailsElement[];
+    const warningsFold = part(this.root, "warnings") as HTMLDetailsElement;
     find(this.root, '[data-action="forget"]').hidden = !summary;
     warningsFold.hidden = !warnings.length;
     warningsFold.open = warnings.length <= 5;
@@ -109,26 +107,7 @@ export class CorpusPicker {
     find(warningsFold, "ul").replaceChildren(
       ...warnings.map((warning) => element("li", {}, located(warning.message, warning))),
     );
-    labelsFold.hidden = !labels.length;
-    find(labelsFold, "tbody").replaceChildren(
-      ...labels.map(([label, count]) => {
-        // Spell checking can send what is typed to a service.
-        const input = element("input", {
-          type: "text",
-          defaultValue: label,
-          placeholder: "dropped",
-          spellcheck: false,
-          ariaLabel: `Use ${label} as`,
-        });
-        return element(
-          "tr",
-          {},
-          element("th", { scope: "row", className: "words" }, label),
-          element("td", {}, thousands(count)),
-          element("td", {}, input),
-        );
-      }),
-    );
+    this.labels.show(summary?.labels ?? {});
   }
 }
 

@@ -28,7 +28,8 @@ export function siteSimilarity(a: readonly Document[], b: readonly Document[], i
   };
 }
 
-function termsOf(document: Document): Terms {
+/** A document's lower-cased tokens: all of them, and those that each label's spans touch. */
+export function termsOf(document: Document): Terms {
   const tokens = sentencesOf(document).flat();
   const all = wordsOf(document.text, tokens).map((word) => word.toLowerCase());
   const byLabel = new Map<string, string[]>();

@@ -2,11 +2,10 @@ import { Interner, range, tally } from "../../core/collections.ts";
 import { log, mean, ratio } from "../../core/math.ts";
 import { Random } from "../../core/random.ts";
 import type { Document } from "../../corpus/corpus.ts";
+import { termsOf } from "../../corpus/similarity.ts";
 import { splitUnits } from "../../corpus/splits.ts";
 import { Bootstrap, type Estimate } from "../../stats/bootstrap.ts";
 import type { Idf } from "../../stats/tfidf.ts";
-import { sentencesOf } from "../../text/sentences.ts";
-import { overlaps } from "../../text/spans.ts";
 
 /** The terms of one document, each with its share of them. */
 interface Bag {
@@ -46,15 +45,9 @@ export function similarityLead(sites: Document[][], labels: string[], idf: Idf, 
 
 /** A bag for the whole text, and then one for each label. */
 function bagsOf(document: Document, labels: string[], vocabularies: Interner[]): Bag[] {
-  const tokens = sentencesOf(document).flat();
-  const inside = labels.map((label) => {
-    const pieces = document.spans.flatMap((span) => (span.label === label ? (span.fragments ?? [span]) : []));
-    return tokens.filter((token) => pieces.some((piece) => overlaps(piece, token)));
-  });
-  return [tokens, ...inside].map((chosen, view) => {
-    const counts = tally(
-      chosen.map(({ start, end }) => vocabularies[view].add(document.text.slice(start, end).toLowerCase())),
-    );
+  const { all, byLabel } = termsOf(document);
+  return [all, ...labels.map((label) => byLabel.get(label) ?? [])].map((chosen, view) => {
+    const counts = tally(chosen.map((term) => vocabularies[view].add(term)));
     return {
       terms: Int32Array.from(counts.keys()),
       shares: Float64Array.from(counts.values(), (n) => n / chosen.length),

@@ -10,9 +10,18 @@ export const PORTABILITY_PARAMETERS = {
   preset: PRESET,
   seed: SEED,
   models: several({ label: "Models", help: "the model families to compare" }, MODEL_FAMILIES, ["crf", "bilstm"]),
+  mostRuns: quantity(
+    { label: "Most runs", help: "repeat each experiment at most this often, to save time" },
+    { min: 1, max: 10, integer: true },
+    10,
+  ),
   swap: toggle({ label: "Swap the sites", help: "train at the target and move to the source" }, false),
   divergence: quantity(
-    { label: "Divergence", help: "how differently synthetic site B writes: 0 is like A, 1 is calibrated to the paper" },
+    {
+      label: "Divergence",
+      help: "how differently synthetic site B writes: 0 is like A, 1 is calibrated to the paper",
+      syntheticOnly: true,
+    },
     { min: 0, max: MAX_DIVERGENCE },
     DEFAULT_DIVERGENCE,
   ),

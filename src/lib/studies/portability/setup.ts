@@ -54,8 +54,13 @@ export const portabilityStudy: Study<typeof PORTABILITY_PARAMETERS, PortabilityS
     { id: "skipgram", label: "Vectors in place of skip-gram's" },
   ],
   parameters: PORTABILITY_PARAMETERS,
-  prepare: (inputs, settings) => prepare(inputs, settings, SIZES[settings.preset]),
+  prepare: (inputs, settings) => prepare(inputs, settings, sizesFor(settings)),
 };
+
+function sizesFor({ preset, mostRuns }: PortabilitySettings): Sizes {
+  const { runs, curveRuns } = SIZES[preset];
+  return { ...SIZES[preset], runs: Math.min(runs, mostRuns), curveRuns: Math.min(curveRuns, mostRuns) };
+}
 
 export async function prepare(
   inputs: StudyInputs,
@@ -150,7 +155,7 @@ function describeQuick(sites: PerSite<Site>, { runs, maxEpochs, tolerance, vecto
     return `${thousands(documents.length)} of ${thousands(corpus.documents.length)} ${role} documents`;
   });
   return (
-    `Quick preset: ${listed(kept)}, ${runs} runs in place of ${SIZES.paper.runs}, less unlabelled text, ${vectorClusters} ` +
+    `Quick preset: ${listed(kept)}, ${counted(runs, "run")} in place of ${SIZES.paper.runs}, less unlabelled text, ${vectorClusters} ` +
     `vector clusters, at most ${maxEpochs} epochs, and CRFs stopped at a tolerance of ${tolerance} in place of ${SIZES.paper.tolerance}.`
   );
 }

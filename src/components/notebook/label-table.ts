@@ -1,0 +1,50 @@
+import { listed, thousands } from "../../lib/core/wording.ts";
+import type { LabelMap } from "../../lib/corpus/labels.ts";
+import { element, find, part } from "./dom.ts";
+
+/** A corpus's labels, each with a field for the name that it is to go by. */
+export class LabelTable {
+  private readonly root: HTMLDetailsElement;
+
+  constructor(root: HTMLElement) {
+    this.root = root as HTMLDetailsElement;
+  }
+
+  private get fields(): HTMLInputElement[] {
+    return [...this.root.querySelectorAll("input")];
+  }
+
+  get map(): LabelMap {
+    return this.fields.flatMap(
+      ({ defaultValue, value }): LabelMap => (value === defaultValue ? [] : [[defaultValue, value.trim() || null]]),
+    );
+  }
+
+  /** The labels as they are after mapping. */
+  get names(): string[] {
+    return [...new Set(this.fields.map(({ value }) => value.trim()).filter(Boolean))];
+  }
+
+  show(counts: Record<string, number>): void {
+    const rows = Object.entries(counts).map(([label, count]) => {
+      // Spell checking can send what is typed to a service.
+      const field = element("input", { type: "text", defaultValue: label, placeholder: "dropped", spellcheck: false });
+      field.ariaLabel = `Use ${label} as`;
+      field.setAttribute("list", find(this.root, "datalist").id);
+      const cells = [element("td", {}, thousands(count)), element("td", {}, field)];
+      return element("tr", {}, element("th", { scope: "row", className: "words" }, label), ...cells);
+    });
+    this.root.hidden = !rows.length;
+    find(this.root, "tbody").replaceChildren(...rows);
+  }
+
+  /** Offers the labels of the study's other corpus as names, and points out those that have no partner there. */
+  compare(others: string[]): void {
+    const alone = others.length ? this.names.filter((name) => !others.includes(name)) : [];
+    find(this.root, "datalist").replaceChildren(...others.map((value) => element("option", { value })));
+    part(this.root, "unmatched").textContent = alone.length
+      ? `Not in the other corpus, and so left out: ${listed(alone)}. Its labels are: ${listed(others)}.`
+      : "";
+    if (alone.length) this.root.open = true;
+  }
+}

@@ -1,0 +1,106 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { AxeBuilder } from "@axe-core/playwright";
+import { expect, it } from "vitest";
+import { exported, runToEnd, textOf, useSite } from "../support/site.ts";
+
+const site = useSite();
+const PAGES = ["/", "/deid/", "/portability/"];
+
+it("regenerates the snapshot's heatmaps of one report type, at full size", { timeout: 400_000 }, async () => {
+  const page = await site.open("/deid/?preset=paper&type=MA");
+  const rows = async () => String(await exported(page, "figure-2", "csv")).match(/^MA,[^"]*/gm);
+  const stored = await rows();
+  await runToEnd(page, "#figure-2");
+  expect(await textOf(page, "#figure-2", "source")).toBe("Run here on synthetic data, full size");
+  expect(stored).toHaveLength(60);
+  expect(await rows()).toEqual(stored);
+});
+
+it("shows partial results, stops, and puts back the result that it had", async () => {
+  const page = await site.open("/deid/");
+  const before = await textOf(page, "#figure-2", "output");
+  const button = page.locator('#figure-2 [data-action="run"]');
+  await button.click();
+  await page.getByText("Partial results").waitFor();
+  expect(await textOf(page, "#figure-2", "activity")).toMatch(/\d+ of \d+ jobs/);
+  await button.click();
+  expect(await button.textContent()).toBe("Run");
+  expect(await textOf(page, "#figure-2", "output")).toBe(before);
+  await expect.poll(() => page.workers().length, { timeout: 60_000 }).toBe(1);
+});
+
+it("keeps settings in the URL, and dims only the cells that depend on them", async () => {
+  const page = await site.open("/deid/?seed=x");
+  const stale = () => page.locator('[data-result="stale"]').evaluateAll((cells) => cells.map(({ id }) => id));
+  expect(await textOf(page, "#run", "trouble")).toMatch(/A setting in this link was ignored/);
+  await page.locator("#figure-2").getByLabel("Equal windows").check();
+  await page.reload();
+  expect(new URL(page.url()).search).toBe("?equal-windows=true");
+  expect(await stale()).toEqual(["figure-2", "table-2", "figure-3", "claims"]);
+  await page.getByText("Reset to the paper's settings").click();
+  expect([new URL(page.url()).search, await stale()]).toEqual(["", []]);
+
+  const fills = () => page.locator("#figure-2 .strip rect").last().getAttribute("fill");
+  const colour = await fills();
+  await page.locator("#figure-2").getByLabel("Colours").selectOption("paper");
+  await expect.poll(fills, { timeout: 60_000 }).not.toBe(colour);
+  expect(await stale()).toEqual([]);
+});
+
+it("exports a PNG of twice the SVG's size", async () => {
+  const page = await site.open("/deid/");
+  const [, width] = String(await exported(page, "figure-3", "svg")).match(/width="(\d+)"/);
+  expect((await exported(page, "figure-3", "png")).readUInt32BE(16)).toBe(2 * width);
+});
+
+it("lets neither the page nor its workers reach another server", async () => {
+  const requests = [];
+  const other = createServer((request, response) => response.end(String(requests.push(request.url))));
+  await once(other.listen(0, "127.0.0.1"), "listening");
+  const url = `http://127.0.0.1:${other.address().port}/`;
+  const page = await site.open("/deid/");
+  await runToEnd(page, "#table-1");
+  const scopes = [page, ...page.workers()];
+  expect(scopes.length).toBeGreaterThan(2);
+  for (const scope of scopes) {
+    expect(
+      await scope.evaluate(
+        (to) =>
+          fetch(to, { mode: "no-cors" }).then(
+            () => "sent",
+            () => "blocked",
+          ),
+        url,
+      ),
+    ).toBe("blocked");
+  }
+  await fetch(`${url}control`);
+  other.close();
+  expect(requests).toEqual(["/control"]);
+  site.faults = site.faults.filter((fault) => !fault.includes(url));
+});
+
+it.each(PAGES)("%s reads without JavaScript, and fits a phone", async (path) => {
+  const page = await site.open(path, { javaScriptEnabled: false, viewport: { width: 360, height: 700 } });
+  expect(await page.locator("svg.plot:visible").count()).toBeGreaterThan(0);
+  expect(await page.locator("button:visible").count()).toBe(0);
+  const scripted = await site.open(path, { viewport: { width: 360, height: 700 } });
+  expect(await scripted.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+});
+
+it.each(
+  PAGES.flatMap((path) => [
+    [path, "light"],
+    [path, "dark"],
+  ]),
+)("axe finds no serious fault on %s (%s)", async (path, colorScheme) => {
+  const page = await site.open(path, { colorScheme });
+  // A drawing is one image to a screen reader, and its thousands of numbers would only slow the check.
+  const { violations } = await new AxeBuilder({ page }).exclude("svg.plot").analyze();
+  expect(
+    violations
+      .filter(({ impact }) => impact === "serious" || impact === "critical")
+      .map(({ id, nodes }) => [id, nodes[0].html]),
+  ).toEqual([]);
+});

@@ -1,0 +1,102 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, it } from "vitest";
+import { bratReports, scratchFolder, spanbook, writeFiles } from "../support/cli.ts";
+import { exported, pickFolder, runToEnd, textOf, useSite } from "../support/site.ts";
+
+const site = useSite();
+const scratch = scratchFolder();
+const folderOf = (name, files) => writeFiles(join(scratch, name), files);
+const notes = folderOf("notes", bratReports(10));
+
+it("gives a brat folder the command line's counts, with labels mapped", async () => {
+  const page = await site.open("/deid/?preset=paper");
+  const picker = await pickFolder(page, notes);
+  expect(await textOf(page, "#run", "summary")).toMatch(/brat.*20 annotated documents.*5 labels and 2 types/);
+  expect(await textOf(page, "#table-2", "state")).toMatch(/Out of date/);
+  await picker.getByText("Rename, merge or drop labels").click();
+  await picker.getByLabel("Use HOSPITAL as").fill("LOCATION");
+  await picker.getByLabel("Use HOSPITAL as").blur();
+  await picker.getByText("4 labels").waitFor();
+  await runToEnd(page);
+
+  await spanbook(
+    scratch,
+    "run",
+    "deid",
+    "--corpus",
+    "notes",
+    "--map",
+    "HOSPITAL=LOCATION",
+    "--preset",
+    "paper",
+    "--out",
+    "out",
+  );
+  for (const id of ["table-1", "figure-1", "figure-2", "table-2", "figure-3", "claims"]) {
+    expect(await textOf(page, `#${id}`, "source")).toBe("Run here on your data, full size");
+    expect(await textOf(page, `#${id}`, "state")).toBe("");
+    expect(String(await exported(page, id, "csv"))).toBe(readFileSync(join(scratch, `out/${id}.csv`), "utf8"));
+  }
+  expect(new URL(page.url()).search).toBe("?preset=paper");
+});
+
+it("explains bad corpora, and keeps the finished results", async () => {
+  const page = await site.open("/deid/");
+  await pickFolder(page, notes);
+  await runToEnd(page, "#table-1");
+  const table = await textOf(page, "#table-1", "output");
+  const picker = page.locator("[data-corpus]");
+
+  await picker.locator('[data-input="folder"]').dispatchEvent("change");
+  await picker.getByText("That folder is empty. Choose one that holds annotated notes.").waitFor();
+  expect(await textOf(page, "#run", "summary")).toContain("20 annotated documents");
+
+  await pickFolder(
+    page,
+    folderOf("flawed", {
+      "a.txt": "Dr Voss",
+      "a.ann": "T1\tNAME 3 7\tVoss\nT2\tNAME 40 44\tRoss\n",
+      "b.txt": "Dr Ross",
+    }),
+  );
+  await picker.getByText("1 annotated document").waitFor();
+  expect(await textOf(page, "#run", "warnings")).toMatch(/flawed\/a.ann, line 2: .*end/);
+  expect(await textOf(page, "#run", "warnings")).toMatch(/flawed\/b.txt: .*\.ann/);
+  await runToEnd(page, "#table-1");
+  expect(await textOf(page, "#table-1", "problem")).toMatch(/five-fold cross-validation needs at least five/);
+
+  await pickFolder(page, folderOf("bare", { "a.txt": "Dr Voss", "a.ann": "" }));
+  await page.locator("#run").getByText("The corpus has no entities").waitFor();
+  expect(await textOf(page, "#table-1", "output")).toBe(table);
+});
+
+it("says so when a worker dies, keeps the finished results, and can go on", async () => {
+  const page = await site.open("/deid/");
+  await pickFolder(page, notes);
+  const [coordinator] = page.workers();
+  // From now on, each compute worker closes itself when it is given its twentieth job.
+  await coordinator.evaluate(() => {
+    const Original = Blob;
+    const trap = "let jobs = 0; addEventListener('message', () => ++jobs === 20 && close());";
+    globalThis.mend = () => Object.assign(globalThis, { Blob: Original });
+    globalThis.Blob = class extends Original {
+      constructor(parts, options) {
+        super([...parts, trap], options);
+      }
+    };
+  });
+  await runToEnd(page);
+  expect(await textOf(page, "#figure-2", "problem")).toMatch(/A worker stopped .* Finished results are kept/);
+  expect(await textOf(page, "#table-1", "source")).toMatch(/Run here on your data/);
+  expect(await textOf(page, "#figure-2", "source")).toMatch(/Precomputed/);
+
+  await coordinator.evaluate(() => void globalThis.mend());
+  await runToEnd(page, "#figure-2");
+  expect(await textOf(page, "#figure-2", "record")).toMatch(/of which [1-9]\d+ were already done/);
+
+  await coordinator.evaluate(() => void setTimeout(close));
+  await coordinator.waitForEvent("close");
+  await runToEnd(page, "#figure-1");
+  expect(await textOf(page, "#figure-1", "output")).toContain("20 reports");
+});

@@ -1,0 +1,74 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, it } from "vitest";
+import { toJsonLines } from "../../src/lib/corpus/write.ts";
+import { scratchFolder, spanbook, writeFiles } from "../support/cli.ts";
+import { exported, pickFolder, runToEnd, textOf, useSite } from "../support/site.ts";
+import { toyDocuments } from "../support/toy.ts";
+
+const site = useSite();
+const scratch = scratchFolder();
+const corpusOf = (name, documents) => writeFiles(join(scratch, name), { "notes.jsonl": toJsonLines(documents) });
+const source = corpusOf("source", toyDocuments(1, 60, 1, 12));
+const target = corpusOf(
+  "target",
+  toyDocuments(2, 60, 1, 12).map((each) => ({
+    ...each,
+    spans: each.spans.map((span) => ({ ...span, label: "Disease" })),
+  })),
+);
+
+async function openWithBoth(query) {
+  const page = await site.open(`/portability/?preset=paper&most-runs=2${query}`);
+  const picker = await pickFolder(page, source, "source");
+  await pickFolder(page, target, "target");
+  await picker.getByText("Not in the other corpus, and so left out: L0. Its labels are: Disease.").waitFor();
+  await page
+    .locator("#run")
+    .getByText(/no label in common/)
+    .waitFor();
+  await picker.getByLabel("Use L0 as").fill("Disease");
+  await picker.getByLabel("Use L0 as").blur();
+  await picker.getByText("Not in the other corpus").waitFor({ state: "hidden" });
+  return page;
+}
+
+it("maps one corpus's labels to the other's, and gives the command line's CRF results", async () => {
+  const page = await openWithBoth("&models=crf");
+  await runToEnd(page);
+  const corpora = ["--source", "source", "--target", "target", "--source-map", "L0=Disease"];
+  await spanbook(
+    scratch,
+    "run",
+    "portability",
+    ...corpora,
+    "--preset",
+    "paper",
+    "--most-runs",
+    "2",
+    "--models",
+    "crf",
+    "--out",
+    "out",
+  );
+  for (const id of await page.locator(".cell").evaluateAll((cells) => cells.map((cell) => cell.id))) {
+    expect(await textOf(page, `#${id}`, "source")).toBe("Run here on your data, full size");
+    expect(String(await exported(page, id, "csv"))).toBe(readFileSync(join(scratch, `out/${id}.csv`), "utf8"));
+  }
+  expect(await textOf(page, "#table-2", "notes")).toMatch(/Found in both corpora: \d+ document/);
+});
+
+it("trains BiLSTMs in its workers, and explains a broken vector file", async () => {
+  const page = await openWithBoth("&models=bilstm");
+  await runToEnd(page, "#figure-2");
+  expect(await textOf(page, "#figure-2", "record")).toMatch(/neural models on wasm/);
+  expect(await textOf(page, "#figure-2", "output")).not.toMatch(/NaN/);
+
+  const broken = { name: "broken.vec", mimeType: "text/plain", buffer: Buffer.from("ab 1 2 3\nx 1 2 3\nbad 1 2\n") };
+  await page.locator('[data-vectors="glove"] input').setInputFiles(broken);
+  await page
+    .locator("#run")
+    .getByText(/broken.vec, line 3: /)
+    .waitFor();
+  expect(await textOf(page, "#figure-2", "source")).toMatch(/Run here/);
+});

@@ -1,0 +1,43 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import { NOTEBOOKS } from "../../src/lib/cells/notebooks.ts";
+import { Presentation } from "../../src/lib/cells/present.ts";
+import { planKey } from "../../src/lib/cells/workbench.ts";
+import { resolveSettings } from "../../src/lib/core/parameters.ts";
+
+const stored = (path) => JSON.parse(readFileSync(new URL(path, import.meta.url), "utf8"));
+
+describe.each(Object.entries(NOTEBOOKS))("the %s snapshot", (id, notebook) => {
+  const { exhibits } = stored(`../../snapshots/${id}.json`);
+
+  it("holds the jobs that today's code plans for the paper preset", async () => {
+    const settings = resolveSettings(notebook.study.parameters, { preset: "paper" });
+    const setup = await notebook.study.prepare({ corpora: {}, vectors: {} }, settings);
+    const planned = notebook.cells.map((cell) => [cell.id, setup.corpusKey, planKey(cell.plan(setup)), setup.caveats]);
+    expect(
+      exhibits.map(({ id, record, caveats }) => [id, record.corpus, record.key, caveats]),
+      `Run: npm run snapshots -- ${id}`,
+    ).toEqual(planned);
+  });
+
+  it("is drawn with its source in every medium, and with no NaN", () => {
+    for (const exhibit of exhibits) {
+      const presentation = new Presentation(notebook, exhibit, true);
+      const { source, output, notes } = presentation.html();
+      for (const text of [
+        source + output + notes,
+        ...["csv", "svg", "tex", "md"].map((format) => presentation.export(format)),
+      ]) {
+        expect(text).toContain("Precomputed on synthetic data, full size");
+        expect(text).not.toMatch(/NaN|undefined|Infinity/);
+      }
+    }
+  });
+});
+
+it("draws a run that was stored in version 1", () => {
+  const { version, study, exhibits } = stored("../fixtures/run-v1.json");
+  const tables = exhibits.map((exhibit) => new Presentation(NOTEBOOKS[study], exhibit, false).export("md"));
+  expect([version, tables.length]).toEqual([1, 6]);
+  expect(tables[0]).toContain("| Reports | 12 |");
+});

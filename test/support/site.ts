@@ -1,0 +1,61 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { chromium } from "playwright-core";
+import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { findBrowser } from "../../scripts/browser.mjs";
+import { CLI } from "./cli.ts";
+
+/** Serves the built site and starts Chromium for one test file. A page's errors and outside requests fail its test. */
+export function useSite() {
+  const site = { origin: "", faults: [] };
+  let server;
+  let browser;
+  beforeAll(async () => {
+    server = spawn(process.execPath, [CLI, "serve", "--port", "0"]);
+    [site.origin] = String(await once(server.stdout, "data")).match(/http:[^\n]+\d/);
+    browser = await chromium.launch({ executablePath: findBrowser() });
+  });
+  afterEach(async () => {
+    for (const context of browser.contexts()) await context.close();
+    expect(site.faults.splice(0)).toEqual([]);
+  });
+  afterAll(async () => {
+    await browser?.close();
+    server.kill();
+  });
+  site.open = async (path, options = {}) => {
+    const page = await (await browser.newContext(options)).newPage();
+    page.setDefaultTimeout(100_000);
+    page.on("pageerror", (error) => site.faults.push(error.message));
+    page.on("console", (message) => message.type() === "error" && site.faults.push(message.text()));
+    page.on("request", (request) => request.url().includes(site.origin) || site.faults.push(request.url()));
+    await page.goto(site.origin + path);
+    return page;
+  };
+  return site;
+}
+
+/** Hands a picker a folder, and waits until it has been read or refused. */
+export async function pickFolder(page, folder, role = "corpus") {
+  const picker = page.locator(`[data-corpus="${role}"]`);
+  await picker.locator('[data-input="folder"]').setInputFiles(folder);
+  await picker.and(page.locator(":not([aria-busy])")).waitFor();
+  return picker;
+}
+
+/** Presses Run in a cell, or Run all, and waits for the end. */
+export async function runToEnd(page, scope = "#run") {
+  await page.locator(`${scope} [data-action="run"]`).click();
+  await page.locator('#run [data-action="run"]', { hasText: "Run all" }).waitFor({ timeout: 0 });
+}
+
+export async function exported(page, id, format) {
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.locator(`#${id} [data-export="${format}"]`).click(),
+  ]);
+  return readFileSync(await download.path());
+}
+
+export const textOf = (page, scope, part) => page.locator(`${scope} [data-part="${part}"]`).first().textContent();
