@@ -10,7 +10,7 @@ import { crfsuiteText } from "../src/lib/features/crfsuite.ts";
 import type { Design } from "../src/lib/features/design.ts";
 import { extractFeatures } from "../src/lib/features/extract.ts";
 import { featureSet } from "../src/lib/features/families.ts";
-import { goldTags } from "../src/lib/models/crf/examples.ts";
+import { goldTags } from "../src/lib/features/gold.ts";
 import { fitCrf } from "../src/lib/models/crf/fit.ts";
 
 const CORPORA = {

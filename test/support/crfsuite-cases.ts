@@ -2,8 +2,8 @@ import { range } from "../../src/lib/core/collections.ts";
 import { labelsOf } from "../../src/lib/corpus/corpus.ts";
 import { extractFeatures } from "../../src/lib/features/extract.ts";
 import { featureSet, lexiconsNeeded, M10 } from "../../src/lib/features/families.ts";
+import { goldTags } from "../../src/lib/features/gold.ts";
 import { learnLexicons } from "../../src/lib/features/lexicons/learn.ts";
-import { goldTags } from "../../src/lib/models/crf/examples.ts";
 import { radiologyReports } from "../../synthetic-data/radiology/index.ts";
 import { toyDocuments, toyVectors } from "./toy.ts";
 

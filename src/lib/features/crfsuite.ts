@@ -1,6 +1,8 @@
+import { range } from "../core/collections.ts";
 import type { Document } from "../corpus/corpus.ts";
-import { encodeTags, tagNames } from "../text/tags.ts";
+import { tagNames } from "../text/tags.ts";
 import type { Design } from "./design.ts";
+import { goldTags } from "./gold.ts";
 
 /** CRFsuite escapes colons and backslashes. It has no escape for tabs and line ends, so those become their pictures. */
 function escapeName(name: string): string {
@@ -13,23 +15,21 @@ function escapeName(name: string): string {
 export function* crfsuiteText(design: Design, documents: readonly Document[], labels: string[]): Generator<string> {
   const { text } = design;
   const names = tagNames(labels).map(escapeName);
-  for (const [document, { spans }] of documents.entries()) {
-    const sentences = text.sentencesIn(document);
-    const tags = encodeTags(
-      sentences.flatMap((sentence) => text.tokensOf(sentence)),
-      spans,
-      labels,
-    );
-    let token = 0;
-    const lines = sentences.flatMap((sentence) => [
-      ...Array.from({ length: text.lengthOf(sentence) }, (_, i) => {
-        const attributes = design
-          .attributesAt(text.firstPosition[sentence] + i)
-          .map(([id, value]) => escapeName(design.nameOf(id)) + (value === 1 ? "" : `:${value}`));
-        return `${[names[tags[token++]], ...attributes].join("\t")}\n`;
-      }),
-      "\n",
-    ]);
-    yield lines.join("");
+  const gold = goldTags(
+    text,
+    documents.map(({ spans }) => spans),
+    labels,
+  );
+  const lineAt = (position: number): string => {
+    const attributes = design
+      .attributesAt(position)
+      .map(([id, value]) => escapeName(design.nameOf(id)) + (value === 1 ? "" : `:${value}`));
+    return `${[names[gold[position]], ...attributes].join("\t")}\n`;
+  };
+  for (const document of documents.keys()) {
+    const sentences = text
+      .sentencesIn(document)
+      .map((sentence) => range(text.lengthOf(sentence)).map((i) => lineAt(text.firstPosition[sentence] + i)));
+    yield sentences.map((lines) => `${lines.join("")}\n`).join("");
   }
 }

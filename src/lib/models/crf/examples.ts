@@ -2,8 +2,6 @@ import { IntList } from "../../core/collections.ts";
 import { mix } from "../../core/random.ts";
 import type { Design } from "../../features/design.ts";
 import type { EncodedText } from "../../features/encoded.ts";
-import type { Span } from "../../text/spans.ts";
-import { encodeTags } from "../../text/tags.ts";
 
 /** Training sentences, with identical ones listed once. */
 export interface Examples {
@@ -11,31 +9,6 @@ export interface Examples {
   sentences: Int32Array;
   /** [sentences]: how often each occurs. */
   counts: Int32Array;
-}
-
-/** [positions]: the BIO tag of every token. `spans` has a list for each document. */
-export function goldTags(
-  text: EncodedText,
-  spans: readonly (readonly Span[])[],
-  labels: readonly string[],
-): Int32Array {
-  const gold = new Int32Array(text.words.ids.length);
-  spans.forEach((entities, document) => {
-    if (!entities.length) return;
-    const sentences = text.sentencesIn(document);
-    const tags = encodeTags(
-      sentences.flatMap((sentence) => text.tokensOf(sentence)),
-      entities,
-      labels,
-    );
-    let token = 0;
-    for (const sentence of sentences) {
-      const length = text.lengthOf(sentence);
-      gold.set(tags.subarray(token, token + length), text.firstPosition[sentence]);
-      token += length;
-    }
-  });
-  return gold;
 }
 
 /** Two sentences are identical when their tags agree and so does every layer that the design reads. */

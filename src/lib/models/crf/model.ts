@@ -4,11 +4,11 @@ import { type Document, labelsOf } from "../../corpus/corpus.ts";
 import type { Design } from "../../features/design.ts";
 import { extractFeatures } from "../../features/extract.ts";
 import type { FeatureSet } from "../../features/families.ts";
+import { goldTags } from "../../features/gold.ts";
 import type { Lexicons } from "../../features/lexicons/lexicons.ts";
 import type { Segmentable } from "../../text/sentences.ts";
 import type { Tagger, TrainingListener, TrainingSummary } from "../tagger.ts";
 import { predictSpans } from "./decode.ts";
-import { goldTags } from "./examples.ts";
 import { type CrfSettings, fitCrf } from "./fit.ts";
 import { type CrfWeights, parameterCount, selectAttributes } from "./weights.ts";
 

@@ -1,14 +1,13 @@
-import { IntList } from "../../core/collections.ts";
 import { type Pointer, padded } from "../../core/wasm.ts";
 import type { Design } from "../../features/design.ts";
 import { tokenPositions } from "./examples.ts";
 import type { CrfHeap } from "./kernels.ts";
+import { NO_ROW, planRows, type RowPlan } from "./row-plan.ts";
 import type { WeightTable } from "./weights.ts";
 
 /** Sentences are processed in blocks of about this many floats of scores, which stay in the fastest cache. */
 const BLOCK_FLOATS = 2048;
 const FLOAT = 4;
-const NO_ROW = -1;
 
 /** A list of additions in wasm memory: see assembly/crf/attributes.ts. */
 interface List {
@@ -23,20 +22,6 @@ export interface Block {
   tokens: number;
   rows: List;
   cells: List;
-}
-
-/** Which bundles and attributes get a dense row of their own, and the additions that fill those rows. */
-interface RowPlan {
-  count: number;
-  /** [bundles] */
-  rowOf: Int32Array;
-  /** (row, weight) pairs. */
-  cells: IntList;
-  /** (bundle's row, attribute's row, entry of the design) triples. */
-  scaled: IntList;
-  /** How many additions the tokens need. */
-  tokenRows: number;
-  tokenCells: number;
 }
 
 /**
@@ -201,60 +186,4 @@ function blockBounds(lengths: Int32Array, tokensPerBlock: number): Bounds[] {
     firstToken += length;
   });
   return bounds;
-}
-
-/** Gives a bundle a row where that takes less work than adding its weights one by one at each use. */
-function planRows(design: Design, { starts }: WeightTable, positions: Int32Array, vectors: number): RowPlan {
-  const uses = new Int32Array(design.bundles);
-  for (const { ids, offset, firstBundle } of design.slots) {
-    for (let token = 0; token < positions.length; token++) uses[firstBundle + ids[positions[token] + offset]]++;
-  }
-  // In units of adding one weight.
-  const rowCost = 0.75 + 0.5 * vectors;
-  const { starts: entries, ids, values } = design;
-  const rowOf = new Int32Array(design.bundles).fill(NO_ROW);
-  const plan = { count: 0, rowOf, cells: new IntList(), scaled: new IntList(), tokenRows: 0, tokenCells: 0 };
-  const addWeights = (row: number, attribute: number): void => {
-    for (let weight = starts[attribute]; weight < starts[attribute + 1]; weight++) {
-      plan.cells.push(row);
-      plan.cells.push(weight);
-    }
-  };
-  const attributeRows = new Map<number, number>();
-  const rowOfAttribute = (attribute: number): number => {
-    let row = attributeRows.get(attribute);
-    if (row === undefined) {
-      row = plan.count++;
-      attributeRows.set(attribute, row);
-      addWeights(row, attribute);
-    }
-    return row;
-  };
-  for (let bundle = 0; bundle < design.bundles; bundle++) {
-    if (!uses[bundle]) continue;
-    const [first, end] = [entries[bundle], entries[bundle + 1]];
-    let weights = 0;
-    let isBinary = true;
-    for (let entry = first; entry < end; entry++) {
-      weights += starts[ids[entry] + 1] - starts[ids[entry]];
-      if (values && values[entry] !== 1) isBinary = false;
-    }
-    if (isBinary && uses[bundle] * weights <= weights / 2 + (uses[bundle] + 2) * rowCost) {
-      plan.tokenCells += uses[bundle] * weights;
-      continue;
-    }
-    plan.tokenRows += uses[bundle];
-    rowOf[bundle] = plan.count++;
-    for (let entry = first; entry < end; entry++) {
-      const attribute = ids[entry];
-      // An attribute with many weights, such as a common suffix, is itself laid out as a row for its bundles to share.
-      const isWide = end - first > 2 && starts[attribute + 1] - starts[attribute] > 2 * rowCost;
-      if (isWide || (values && values[entry] !== 1)) {
-        plan.scaled.push(rowOf[bundle]);
-        plan.scaled.push(rowOfAttribute(attribute));
-        plan.scaled.push(entry);
-      } else addWeights(rowOf[bundle], attribute);
-    }
-  }
-  return plan;
 }

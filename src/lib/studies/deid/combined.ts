@@ -1,9 +1,9 @@
 import { ratio } from "../../core/math.ts";
 import { difference } from "../../stats/bootstrap.ts";
+import { type EstimateRow, estimateRow, type ScoreRow, scoreRows } from "../rows.ts";
 import { type Findings, type Plan, rounded } from "../study.ts";
 import { combinedModels, jobsOf, Scorer, singleFamilies } from "./experiments.ts";
 import { describeBestFour, rankFamilies } from "./families.ts";
-import { type EstimateRow, estimateRow, type ScoreRow, scoreRows } from "./rows.ts";
 import type { DeidSetup } from "./setup.ts";
 
 export interface CombinedFindings extends Findings {

@@ -1,9 +1,9 @@
 import { from, op } from "arquero";
 import { allResults } from "../../core/jobs.ts";
 import { addCounts, scoresOf, totalsPerLabel } from "../../scoring/counts.ts";
+import { MICRO } from "../rows.ts";
 import { type Findings, type Plan, rounded } from "../study.ts";
 import { jobsOf, learningCurves } from "./experiments.ts";
-import { MICRO } from "./rows.ts";
 import type { DeidSetup } from "./setup.ts";
 
 /** A training size is enough when its mean F1 is this close to the best. */

@@ -2,9 +2,9 @@ import { desc, from } from "arquero";
 import { ratio } from "../../core/math.ts";
 import { listed } from "../../core/wording.ts";
 import { M4, M10 } from "../../features/families.ts";
+import { estimateRow, type ScoreRow, scoreRows } from "../rows.ts";
 import { type Findings, type Plan, rounded } from "../study.ts";
 import { type CrossValidation, jobsOf, type ModelName, OTHER_WS, Scorer, singleFamilies } from "./experiments.ts";
-import { estimateRow, type ScoreRow, scoreRows } from "./rows.ts";
 import type { DeidSetup } from "./setup.ts";
 
 export type RankRow = {

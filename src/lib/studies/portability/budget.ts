@@ -2,7 +2,7 @@ import { mean } from "../../core/math.ts";
 import { Random } from "../../core/random.ts";
 import { counted } from "../../core/wording.ts";
 import { difference } from "../../stats/bootstrap.ts";
-import type { EstimateRow } from "../deid/rows.ts";
+import type { EstimateRow } from "../rows.ts";
 import type { Findings, Plan } from "../study.ts";
 import { type Strategy, VARIANTS } from "./models.ts";
 import { scoredPlan } from "./scorer.ts";

@@ -2,7 +2,7 @@ import { distinct } from "../../core/collections.ts";
 import { mean, ratio, sum } from "../../core/math.ts";
 import { difference, type Statistic } from "../../stats/bootstrap.ts";
 import { pearson } from "../../stats/correlation.ts";
-import type { EstimateRow } from "../deid/rows.ts";
+import type { EstimateRow } from "../rows.ts";
 import { type Findings, type Plan, rounded } from "../study.ts";
 import type { Similarities } from "./corpus-stages.ts";
 import { profileJobs, similarityJob } from "./corpus-table.ts";

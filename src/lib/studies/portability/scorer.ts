@@ -4,7 +4,7 @@ import { counted, listed } from "../../core/wording.ts";
 import type { Metric } from "../../scoring/counts.ts";
 import { documentBootstrap, ResampledCounts } from "../../scoring/resampled.ts";
 import { Bootstrap, type Statistic } from "../../stats/bootstrap.ts";
-import { type EstimateRow, estimateRow, MICRO } from "../deid/rows.ts";
+import { type EstimateRow, estimateRow, MICRO } from "../rows.ts";
 import { type Findings, type Plan, rounded } from "../study.ts";
 import type { Match } from "./model-stages.ts";
 import { MODEL_FAMILIES, type ModelFamily, type Strategy, type TestSet, VARIANTS, type VariantId } from "./models.ts";

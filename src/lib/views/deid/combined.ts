@@ -3,7 +3,7 @@ import { decimal, percent, signed } from "../../core/wording.ts";
 import { METRICS, type Metric } from "../../scoring/counts.ts";
 import type { CombinedFindings } from "../../studies/deid/combined.ts";
 import { PUBLISHED_COMBINED } from "../../studies/deid/published.ts";
-import { MICRO } from "../../studies/deid/rows.ts";
+import { MICRO } from "../../studies/rows.ts";
 import { interval } from "../claims.ts";
 import { heading, type Table, type TableCell, type View } from "../view.ts";
 

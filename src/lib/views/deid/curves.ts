@@ -2,7 +2,7 @@ import * as Plot from "@observablehq/plot";
 import { groupBy } from "../../core/collections.ts";
 import { decimal, thousands } from "../../core/wording.ts";
 import { type CurveFindings, ENOUGH } from "../../studies/deid/curves.ts";
-import { MICRO } from "../../studies/deid/rows.ts";
+import { MICRO } from "../../studies/rows.ts";
 import { MUTED, plotPanel, SERIES, shortened } from "../plot.ts";
 import type { Figure, Panel, View } from "../view.ts";
 import { TYPE_NAMES } from "./corpus-table.ts";

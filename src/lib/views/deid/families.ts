@@ -5,7 +5,7 @@ import { FAMILIES, M4, M10 } from "../../features/families.ts";
 import { METRICS, type Metric } from "../../scoring/counts.ts";
 import type { FamilyFindings, RankRow } from "../../studies/deid/families.ts";
 import { PUBLISHED_FAMILIES, PUBLISHED_LABELS, PUBLISHED_REPORTS } from "../../studies/deid/published.ts";
-import { MICRO } from "../../studies/deid/rows.ts";
+import { MICRO } from "../../studies/rows.ts";
 import { type HeatScale, heatLegend, heatmap } from "../heatmap.ts";
 import { MUTED, plotPanel, SERIES } from "../plot.ts";
 import type { Figure, Panel, View } from "../view.ts";

@@ -1,7 +1,7 @@
-import { scoresOf } from "../../scoring/counts.ts";
-import type { ResampledCounts } from "../../scoring/resampled.ts";
-import type { Bootstrap, Statistic } from "../../stats/bootstrap.ts";
-import { rounded } from "../study.ts";
+import { scoresOf } from "../scoring/counts.ts";
+import type { ResampledCounts } from "../scoring/resampled.ts";
+import type { Bootstrap, Statistic } from "../stats/bootstrap.ts";
+import { rounded } from "./study.ts";
 
 /** Stands in the label column for all labels pooled. */
 export const MICRO = "(micro)";
