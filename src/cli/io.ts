@@ -4,6 +4,7 @@ import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { located, type Warning } from "../lib/core/errors.ts";
 import type { Corpus } from "../lib/corpus/corpus.ts";
+import type { ReadOptions } from "../lib/corpus/formats/format.ts";
 import { parseLabelMap } from "../lib/corpus/labels.ts";
 import { loadCorpus } from "../lib/corpus/load.ts";
 import { type Model, openModel } from "../lib/models/store.ts";
@@ -19,12 +20,12 @@ export function warn(warnings: readonly Warning[]): void {
   for (const warning of warnings) console.error(`warning: ${plain(located(warning.message, warning))}`);
 }
 
-export async function loadQuietly(paths: string[], rules: string[] = []): Promise<Corpus> {
-  return loadCorpus(await sourceFiles(paths), { labels: parseLabelMap(rules) });
+export async function loadQuietly(paths: string[], rules: string[] = [], options?: ReadOptions): Promise<Corpus> {
+  return loadCorpus(await sourceFiles(paths), { ...options, labels: parseLabelMap(rules) });
 }
 
-export async function readCorpus(paths: string[], rules?: string[]): Promise<Corpus> {
-  const corpus = await loadQuietly(paths, rules);
+export async function readCorpus(paths: string[], rules?: string[], options?: ReadOptions): Promise<Corpus> {
+  const corpus = await loadQuietly(paths, rules, options);
   warn(corpus.warnings);
   return corpus;
 }

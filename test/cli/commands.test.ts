@@ -94,6 +94,17 @@ it("trains, tags and scores, and gives the same model again", async () => {
   expect(readFileSync(join(folder, "b.model")).equals(readFileSync(join(folder, "a.model")))).toBe(true);
 });
 
+it("scores token files by order, with an orphan I- opening an entity unless told not to", async () => {
+  writeFiles(folder, {
+    "gold.conll": "Dr\tO\nOrla\tB-NAME\nVoss\tI-NAME\n",
+    "system.conll": "Dr\tO\nOrla\tI-NAME\nVoss\tI-NAME\n",
+  });
+  const micro = async (...flags) =>
+    (await json("score", "--gold", "gold.conll", "--predicted", "system.conll", ...flags)).strict.micro;
+  expect(await micro()).toMatchObject({ tp: 1, fp: 0, fn: 0 });
+  expect(await micro("--strict-iob2")).toMatchObject({ tp: 0, fp: 0, fn: 1, precision: null });
+});
+
 it("runs the study to the same files on any number of workers, with no text or id in them", async () => {
   const results = [];
   for (const workers of ["1", "3"]) {

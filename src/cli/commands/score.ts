@@ -4,13 +4,14 @@ import { decimal, thousands } from "../../lib/core/wording.ts";
 import { LENIENT_RULES } from "../../lib/scoring/matching.ts";
 import { pairPredictions } from "../../lib/scoring/pairing.ts";
 import { type RuleReport, type ScoreOptions, scoreReport } from "../../lib/scoring/report.ts";
-import { SEED } from "../../lib/studies/study.ts";
+import { SEED, STRICT_IOB2 } from "../../lib/studies/study.ts";
 import { loadQuietly, print, printJson, printTable, readCorpus, warn } from "../io.ts";
 import { addCommand, addParameters, type CommonOptions } from "../options.ts";
 
 interface Options extends CommonOptions, ScoreOptions {
   gold: string[];
   predicted: string[];
+  strictIob2: boolean;
   json?: boolean;
 }
 
@@ -21,12 +22,13 @@ export function register(program: Command): void {
     .addOption(new Option("--lenient <rule>", "the lenient rule").choices(LENIENT_RULES).default("overlap"))
     .option("--fragments", "a strict match of a discontinuous span needs the same fragments")
     .option("--json", "print JSON");
-  addParameters(command, { seed: SEED }).action(score);
+  addParameters(command, { strictIob2: STRICT_IOB2, seed: SEED }).action(score);
 }
 
 async function score(options: Options): Promise<void> {
-  const gold = await readCorpus(options.gold, options.map);
-  const predicted = await loadQuietly(options.predicted, options.map);
+  const { strictIob2 } = options;
+  const gold = await readCorpus(options.gold, options.map, { strictIob2 });
+  const predicted = await loadQuietly(options.predicted, options.map, { strictIob2 });
   // A rule that drops a label which the system never predicts is no mistake.
   warn(predicted.warnings.filter(({ code }) => code !== "unknown-label"));
   if (!gold.documents.length) {

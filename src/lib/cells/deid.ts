@@ -16,7 +16,12 @@ import { workflowView } from "../views/deid/workflow.ts";
 import type { HeatScale } from "../views/heatmap.ts";
 import { cell, type Notebook } from "./cell.ts";
 
-const MODEL_SETTINGS = ["match", "lexiconsPerFold", ...Object.keys({ ...PENALTY_PARAMETERS, ...FEATURE_PARAMETERS })];
+const MODEL_SETTINGS = [
+  "match",
+  "strictIob2",
+  "lexiconsPerFold",
+  ...Object.keys({ ...PENALTY_PARAMETERS, ...FEATURE_PARAMETERS }),
+];
 const codeOf = (name: string): string[] => [`studies/deid/${name}.ts`, `views/deid/${name}.ts`];
 
 export const deidNotebook: Notebook<DeidSetup> = {

@@ -2,6 +2,7 @@ import { distinct } from "../core/collections.ts";
 import { InputError, located, type Warning } from "../core/errors.ts";
 import { LIMITS } from "../core/limits.ts";
 import { type Corpus, labelsOf } from "./corpus.ts";
+import type { ReadOptions } from "./formats/format.ts";
 import { dropCopies, makeIdsUnique } from "./identity.ts";
 import { type LabelMap, mapLabels } from "./labels.ts";
 import { placements } from "./layout.ts";
@@ -10,7 +11,7 @@ import { type Batch, readBatches } from "./read.ts";
 import type { SourceFile } from "./source.ts";
 import { counted, quoted, someOf, Warnings } from "./warnings.ts";
 
-export interface LoadOptions {
+export interface LoadOptions extends ReadOptions {
   onProgress?(done: number, total: number): void;
   /** Applied before labels are counted against their limit, so that a corpus with too many can be merged. */
   labels?: LabelMap;
@@ -24,7 +25,7 @@ export async function loadCorpus(files: SourceFile[], options: LoadOptions = {})
   const report = (share: number): void => options.onProgress?.(Math.floor(share * files.length), files.length);
   let [opens, reads] = [0, 0];
   const opened = await openFiles(unique, () => report(++opens / unique.length / 2));
-  const read = readBatches(opened, warnings, () => report(0.5 + reads++ / opened.texts.length / 2));
+  const read = readBatches(opened, warnings, options, () => report(0.5 + reads++ / opened.texts.length / 2));
   dropCopies(read, warnings);
   const batches = read.filter(({ documents }) => documents.length > 0);
   if (batches.length === 0) throw nothingLoaded(opened, warnings.list());

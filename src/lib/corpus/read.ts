@@ -1,7 +1,7 @@
 import { InputError, isInputError } from "../core/errors.ts";
 import { LIMITS } from "../core/limits.ts";
 import type { Document } from "./corpus.ts";
-import type { Format, Inputs, RawDocument, TextFile } from "./formats/format.ts";
+import type { Format, Inputs, RawDocument, ReadOptions, TextFile } from "./formats/format.ts";
 import { FORMATS } from "./formats/index.ts";
 import { emptyFileError, otherKindOf, plainText } from "./formats/plain-text.ts";
 import { resolveOffsets } from "./offsets.ts";
@@ -22,8 +22,8 @@ export interface Batch {
 }
 
 /** Reads every text file in its format. A file that fails is added to `opened.failures` and costs no other. */
-export function readBatches(opened: Opened, warnings: Warnings, onFile: () => void): Batch[] {
-  const inputs = inputsOf(opened.texts);
+export function readBatches(opened: Opened, warnings: Warnings, options: ReadOptions, onFile: () => void): Batch[] {
+  const inputs = { ...options, ...inputsOf(opened.texts) };
   const found = opened.texts.map((file) => ({ file, format: attempt(() => formatOf(file, inputs)) }));
   const standOff = found.flatMap(({ file, format }) =>
     format instanceof Error || !format?.textOf ? [] : [{ file, text: format.textOf(file, inputs) }],

@@ -1,5 +1,5 @@
 import type { Job, Results } from "../core/jobs.ts";
-import { choice, type Parameters, quantity, type SettingsOf } from "../core/parameters.ts";
+import { choice, type Parameters, quantity, type SettingsOf, toggle } from "../core/parameters.ts";
 import type { Corpus } from "../corpus/corpus.ts";
 import type { VectorSource } from "./vectors.ts";
 
@@ -61,6 +61,11 @@ export const SEED = quantity(
   { label: "Seed", help: "fixes the synthetic corpus, the splits and every other random draw" },
   { min: 0, max: 2 ** 31 - 1, integer: true },
   1,
+);
+
+export const STRICT_IOB2 = toggle(
+  { label: "Strict IOB2", help: "drop an I- tag that continues no entity, where by default it opens one" },
+  false,
 );
 
 /** Enough decimals for any use, and few enough to keep stored results small. */

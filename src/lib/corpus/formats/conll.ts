@@ -83,7 +83,7 @@ export const conll: Format = {
 
   recognises: (file) => columnsOf(file) !== undefined,
 
-  read(file, warnings) {
+  read(file, warnings, options) {
     const place = { file: file.path };
     const columns = columnsOf(file);
     if (!columns) throw new InputError("This is not CoNLL.", "Write a token and its tag on each line.", place);
@@ -98,7 +98,11 @@ export const conll: Format = {
       warnings.add("no-document-marks", message, place);
     }
     const groups = marked ? blocks : sentences.map((sentence): Block => ({ sentences: [sentence] }));
-    const documents = groups.map(({ id, sentences }) => ({ id, line: sentences[0][0].line, ...joinTagged(sentences) }));
+    const documents = groups.map(({ id, sentences }) => ({
+      id,
+      line: sentences[0][0].line,
+      ...joinTagged(sentences, options),
+    }));
     return { dialect: `conll-${schemeOf(sentences)}`, unit: "UTF-16 units", documents };
   },
 };

@@ -33,7 +33,13 @@ export interface Reading {
   unlabelled?: boolean;
 }
 
-export interface Inputs {
+/** Choices that the files leave open. */
+export interface ReadOptions {
+  /** Drops an I- tag that continues no entity, where by default it opens one. */
+  strictIob2?: boolean;
+}
+
+export interface Inputs extends ReadOptions {
   /** The file with this name in the folder of `file`, or else the only one of that name anywhere. */
   near(file: TextFile, name: string): TextFile | undefined;
 }

@@ -15,7 +15,7 @@ export const jsonTokens: Format = {
 
   recognises: (file) => jsonRecords(file).some(({ value }) => isObject(value) && listsOf(value) !== undefined),
 
-  read(file, warnings) {
+  read(file, warnings, options) {
     const documents: RawDocument[] = [];
     for (const { value, line } of jsonRecords(file)) {
       const place = { file: file.path, line };
@@ -29,7 +29,7 @@ export const jsonTokens: Format = {
         warnings.once("blank-token", "Tokens that are only white space were left out, here first.", place);
       }
       const tokens = lists.words.map((word, i): TaggedToken => ({ word, tag: String(lists.tags[i]), line }));
-      documents.push({ ...detailsOf(value, file.path, line, warnings), ...joinTagged([tokens]) });
+      documents.push({ ...detailsOf(value, file.path, line, warnings), ...joinTagged([tokens], options) });
     }
     return { unit: "UTF-16 units", documents };
   },

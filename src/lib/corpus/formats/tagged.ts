@@ -1,6 +1,6 @@
 import { InputError, type Place } from "../../core/errors.ts";
 import type { Extent } from "../../text/spans.ts";
-import type { RawDocument, RawSpan } from "./format.ts";
+import type { RawDocument, RawSpan, ReadOptions } from "./format.ts";
 
 export interface TaggedToken {
   word: string;
@@ -34,7 +34,10 @@ export function integerTagsError(place: Place): InputError {
  * A text made of the tokens, with a space between words and a line break between sentences. One rule reads every
  * scheme, as in conlleval: a tag continues the entity before it unless it begins one or has another label.
  */
-export function joinTagged(tagged: readonly TaggedToken[][]): Pick<RawDocument, "text" | "spans" | "sentences"> {
+export function joinTagged(
+  tagged: readonly TaggedToken[][],
+  { strictIob2 }: ReadOptions,
+): Pick<RawDocument, "text" | "spans" | "sentences"> {
   const parts: string[] = [];
   const spans: RawSpan[] = [];
   const sentences: Extent[][] = [];
@@ -56,6 +59,7 @@ export function joinTagged(tagged: readonly TaggedToken[][]): Pick<RawDocument, 
       const { position, label } = parseTag(tag);
       if (position === "outside") open = undefined;
       else if (open?.label === label && position !== "B" && position !== "S") open.fragments[0].end = extent.end;
+      else if (strictIob2 && position === "I") open = undefined;
       else {
         open = { label, fragments: [{ ...extent }], line };
         spans.push(open);

@@ -62,7 +62,12 @@ export function tagMarginals(design: Design, weights: CrfWeights, sentences: Int
 }
 
 /** The entities that the CRF finds in each of some documents of the design's text. */
-export function predictSpans(design: Design, weights: CrfWeights, documents: readonly number[]): Span[][] {
+export function predictSpans(
+  design: Design,
+  weights: CrfWeights,
+  documents: readonly number[],
+  strictIob2 = false,
+): Span[][] {
   const { text } = design;
   const sentences = documents.map((document) => text.sentencesIn(document));
   const tags = bestTags(design, weights, Int32Array.from(sentences.flat()));
@@ -71,7 +76,7 @@ export function predictSpans(design: Design, weights: CrfWeights, documents: rea
     own.flatMap((sentence) => {
       const path = tags.subarray(token, token + text.lengthOf(sentence));
       token += path.length;
-      return path.some(Boolean) ? decodeTags(text.tokensOf(sentence), path, weights.labels) : [];
+      return path.some(Boolean) ? decodeTags(text.tokensOf(sentence), path, weights.labels, strictIob2) : [];
     }),
   );
 }

@@ -66,6 +66,7 @@ function trial(
       labels,
       train: Int32Array.from(train),
       test: tested,
+      strictIob2: settings.strictIob2 || undefined,
     },
     { documents, ...pickLexicons(setup.lexiconsFor(group, test), lexiconsNeeded(features.families)) },
     {

@@ -1,7 +1,7 @@
 import { choice, quantity, type SettingsOf, toggle } from "../../core/parameters.ts";
 import { DEFAULT_FEATURE_OPTIONS } from "../../features/family.ts";
 import { CRF_DEFAULTS } from "../../models/crf/fit.ts";
-import { PRESET, SEED } from "../study.ts";
+import { PRESET, SEED, STRICT_IOB2 } from "../study.ts";
 
 export const PENALTY_PARAMETERS = {
   c2: quantity(
@@ -43,9 +43,16 @@ export const DEID_PARAMETERS = {
   ),
   match: choice(
     { label: "Matching", help: "when a predicted span counts as right" },
-    { strict: "Strict", overlap: "Lenient: overlap", i2b2: "Lenient: i2b2", "any-overlap": "Lenient: any overlap" },
+    {
+      strict: "Strict",
+      "strict-fragments": "Strict, by fragments",
+      overlap: "Lenient: overlap",
+      i2b2: "Lenient: i2b2",
+      "any-overlap": "Lenient: any overlap",
+    },
     "strict",
   ),
+  strictIob2: STRICT_IOB2,
   ...PENALTY_PARAMETERS,
   ...FEATURE_PARAMETERS,
   lexiconsPerFold: toggle(

@@ -36,6 +36,7 @@ export interface FoldParameters {
   /** Positions among the documents. */
   train: Int32Array;
   test: Int32Array;
+  strictIob2?: true;
 }
 
 /** The iteration by which training is usually half done, for progress. */
@@ -45,14 +46,14 @@ const HALFWAY = 30;
 export const foldStage: Stage<FoldParameters, { documents: Document[] } & Lexicons, Predictions> = {
   name: "deid/fold",
   version: [CRF_VERSION, FEATURES_VERSION, TOKENISER_VERSION],
-  run({ features, settings, labels, train, test }, { documents, ...lexicons }, { keys, memo, progress }) {
+  run({ features, settings, labels, train, test, strictIob2 }, { documents, ...lexicons }, { keys, memo, progress }) {
     const text = memo("text", keys.documents, () => new EncodedText(documents));
     const design = memo("design", [keys, features], () => extractFeatures(text, features, lexicons));
     const spans = documents.map((document) => document.spans);
     const gold = memo("gold", [keys.documents, labels], () => goldTags(text, spans, labels));
     const onIteration = (iteration: number): void => progress(iteration / (iteration + HALFWAY));
     const { weights } = fitCrf({ design, gold, labels, documents: train, settings, onIteration });
-    return packPredictions(predictSpans(design, weights, [...test]), labels);
+    return packPredictions(predictSpans(design, weights, [...test], strictIob2), labels);
   },
 };
 
