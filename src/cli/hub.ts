@@ -13,7 +13,7 @@ import { readEncoder } from "../lib/models/transformer/read.ts";
 import { sourceFiles } from "./files.ts";
 import { plain, save, status } from "./io.ts";
 
-const HUB_ID = /^\w[\w.-]*\/\w[\w.-]*$/;
+const HUB_ID = /^\w[\w.-]*\/\w[\w.-]*(?<!\.model|\.zip)$/;
 const Listing = z.object({
   sha: z
     .string()

@@ -8,7 +8,7 @@ export interface CommonOptions {
 }
 
 const WORKERS = quantity(
-  { label: "Workers", help: "how many threads run the jobs of a study" },
+  { label: "Workers", help: "how many threads run the jobs of a study, or an ONNX model" },
   { min: 1, max: 256, integer: true },
   Math.min(availableParallelism(), 8),
 );

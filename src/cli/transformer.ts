@@ -20,18 +20,15 @@ import { transformerMemory } from "../lib/models/transformer/training/memory.ts"
 import { transformerTagger } from "../lib/models/transformer/training/tagger.ts";
 import { checkMemory } from "../lib/runtime/graph.ts";
 import { tokensIn } from "../lib/studies/costs.ts";
-import type { Segmentable } from "../lib/text/sentences.ts";
-import type { Span } from "../lib/text/spans.ts";
 import { sourceFiles } from "./files.ts";
 import { encoderFiles, encoderName, loadEncoder } from "./hub.ts";
 import { plain, status } from "./io.ts";
 import { nodeRuntime } from "./onnx.ts";
-
-export type Tag = (documents: readonly Segmentable[]) => Promise<Span[][]>;
+import type { Tag } from "./tagging.ts";
 
 export interface TrainedFolder {
-  files: readonly SourceFile[];
   summary: TrainingSummary;
+  save(folder: string): Promise<void>;
   tag: Tag;
 }
 
@@ -88,7 +85,11 @@ export async function tunedTransformer(
       `The token budget ended training after ${thousands(cuts.piecesTrained)} pieces, ${seen} of the text seen.`,
     );
   }
-  return { files: saveTransformer(model), summary, tag: async (documents) => transformerTagger(model).tag(documents) };
+  return {
+    summary,
+    save: (folder) => saveFolder(folder, saveTransformer(model)),
+    tag: async (documents) => transformerTagger(model).tag(documents),
+  };
 }
 
 export async function frozenCrf(
@@ -104,7 +105,11 @@ export async function frozenCrf(
     onEncoded: (done) => status(`Encoded ${done} of ${counted(train.length, "document")}`),
     onIteration: (iteration, loss) => status(`Iteration ${iteration}, loss ${decimal(loss)}`),
   });
-  return { ...trained, tag: async (documents) => (await taggerFrom(trained.files, workers))(documents) };
+  return {
+    summary: trained.summary,
+    save: (folder) => saveFolder(folder, trained.files),
+    tag: async (documents) => (await taggerFrom(trained.files, workers))(documents),
+  };
 }
 
 /** The files already in `folder`. It must be new, empty or an earlier model of ours, so that nothing else is lost. */
@@ -124,7 +129,7 @@ function takenBy(what: string, file: string): InputError {
 }
 
 /** Every file is written before any is put in place, so that a full disk leaves an earlier model whole. */
-export async function saveFolder(folder: string, files: readonly SourceFile[]): Promise<void> {
+async function saveFolder(folder: string, files: readonly SourceFile[]): Promise<void> {
   const earlier = await checkOutFolder(folder);
   for (const file of files) {
     await mkdir(dirname(join(folder, file.path)), { recursive: true });

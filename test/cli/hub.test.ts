@@ -63,7 +63,7 @@ test("an offered encoder is asked for at its pinned revision", async () => {
 });
 
 test("a mistyped path is not sent to the hub", async () => {
-  for (const path of ["src/no-model", "./lab/tiny", "no-model"]) {
+  for (const path of ["src/no-model", "./lab/tiny", "lab/deid.model", "no-model"]) {
     await expect(encoderFiles(path)).rejects.toThrow("There is no such file or folder");
   }
   expect(hub.requests).toEqual([]);

@@ -1,0 +1,188 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { Command } from "commander";
+import { afterEach, beforeAll, expect, test, vi } from "vitest";
+import { register as registerTag } from "../../src/cli/commands/tag.ts";
+import { register as registerTrain } from "../../src/cli/commands/train.ts";
+import * as onnx from "../../src/cli/onnx.ts";
+import { range } from "../../src/lib/core/collections.ts";
+import { InputError } from "../../src/lib/core/errors.ts";
+import { Random } from "../../src/lib/core/random.ts";
+import { toJsonLines } from "../../src/lib/corpus/write.ts";
+import { saveTransformer } from "../../src/lib/models/transformer/save.ts";
+import { microScores } from "../../src/lib/scoring/counts.ts";
+import { scratchFolder, writeFiles } from "../support/cli.ts";
+import { changed, lookupClassifier } from "../support/model-folder.ts";
+import { tinyModel } from "../support/tiny-encoder.ts";
+import { annotated } from "../support/toy.ts";
+
+const folder = scratchFolder();
+const at = (name) => join(folder, name);
+
+async function written(name, files) {
+  const entries = await Promise.all(files.map(async (file) => [file.path, await file.bytes()]));
+  return writeFiles(at(name), Object.fromEntries(entries));
+}
+
+function notes(name, count, label) {
+  const random = new Random(name);
+  const filler = () =>
+    range(random.between(1, 3))
+      .map(() => random.pick(["the", "patient", "was", "seen", "with"]))
+      .join(" ");
+  const documents = range(count).map((i) =>
+    annotated(`${name}${i}`, `${filler()} [${label} ${random.pick(["left", "right"])}] ${filler()}`),
+  );
+  writeFiles(folder, { [`${name}.jsonl`]: toJsonLines(documents) });
+  return { documents, path: at(`${name}.jsonl`) };
+}
+
+async function cli(...words) {
+  const said = { out: "", err: "" };
+  const spies = [
+    vi.spyOn(process.stdout, "write").mockImplementation((text) => {
+      said.out += text;
+      return true;
+    }),
+    vi.spyOn(console, "error").mockImplementation((text) => {
+      said.err += `${text}\n`;
+    }),
+  ];
+  const program = new Command().exitOverride();
+  for (const register of [registerTrain, registerTag]) register(program);
+  try {
+    await program.parseAsync([...words, "--workers", "1"], { from: "user" });
+    return said;
+  } finally {
+    for (const spy of spies) spy.mockRestore();
+  }
+}
+
+const spansIn = ({ out }) =>
+  out
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line).spans);
+
+async function f1Of(model, { documents, path }) {
+  const predicted = spansIn(await cli("tag", path, "--model", at(model)));
+  return microScores(
+    documents.map(({ spans }) => spans),
+    predicted,
+  ).f1;
+}
+
+const encoder = await written(
+  "tiny",
+  changed(saveTransformer(tinyModel()), { "spanbook.json": null, "onnx/model.onnx": null }),
+);
+const [source, unseen] = [notes("a", 40, "SIDE"), notes("b", 10, "SIDE")];
+const QUICK = ["--learning-rate", "0.005", "--json"];
+let trained: { out: string; err: string };
+
+beforeAll(async () => {
+  trained = await cli(
+    "train",
+    source.path,
+    "--model",
+    "transformer",
+    "--encoder",
+    encoder,
+    "--out",
+    at("tuned"),
+    ...QUICK,
+  );
+});
+afterEach(() => vi.restoreAllMocks());
+
+test("a fine-tuned transformer is saved as a Hugging Face folder, and tags unseen text", async () => {
+  expect(JSON.parse(trained.out)).toMatchObject({
+    loss: expect.any(Number),
+    parameters: expect.any(Number),
+    iterations: expect.any(Number),
+  });
+  for (const name of ["config.json", "tokenizer.json", "model.safetensors", "onnx/model.onnx"]) {
+    expect(existsSync(at(`tuned/${name}`))).toBe(true);
+  }
+  expect(JSON.parse(readFileSync(at("tuned/spanbook.json"), "utf8"))).toMatchObject({
+    encoder: "tiny",
+    labels: ["SIDE"],
+  });
+  expect(await f1Of("tuned", unseen)).toBe(1);
+});
+
+test("--from refines it, with new labels", async () => {
+  const [target, targetUnseen] = [notes("c", 40, "LATERALITY"), notes("d", 10, "LATERALITY")];
+  const { err } = await cli(
+    "train",
+    target.path,
+    "--from",
+    at("tuned"),
+    "--encoder",
+    "x",
+    "--out",
+    at("refined"),
+    ...QUICK,
+  );
+  expect(err).toContain("New to the model: LATERALITY");
+  expect(err).toContain("No effect on a refined transformer model: --encoder");
+  expect([await f1Of("tuned", targetUnseen), await f1Of("refined", targetUnseen)]).toEqual([0, 1]);
+});
+
+test("without transformers.js our own folders still tag, and others say what to install", async () => {
+  vi.spyOn(onnx, "nodeRuntime").mockRejectedValue(new InputError("ONNX models need it.", "Install it."));
+  expect(await f1Of("tuned", unseen)).toBe(1);
+  await expect(f1Of("tiny", unseen)).rejects.toThrow("Install it.");
+});
+
+test("frozen features are called frozen, and replace an earlier model whole", async () => {
+  const short = await cli("train", source.path, "--encoder", encoder, "--out", at("frozen"), "--token-budget", "100");
+  expect(short.err).toContain("The token budget ended training");
+  const { err, out } = await cli(
+    "train",
+    source.path,
+    "--model",
+    "frozen",
+    "--encoder",
+    encoder,
+    "--dev",
+    unseen.path,
+    "--out",
+    at("frozen"),
+    "--json",
+  );
+  expect(err).toContain("frozen features from tiny. The encoder is not fine-tuned.");
+  expect(existsSync(at("frozen/model.safetensors"))).toBe(false);
+  expect(JSON.parse(out).dev.f1).toBeGreaterThan(0.5);
+  expect(await f1Of("frozen", unseen)).toBe(JSON.parse(out).dev.f1);
+});
+
+test("any ONNX token classifier tags, through a label map", async () => {
+  const { files } = lookupClassifier(["O", "S-L", "S-R", "B-WHO", "E-WHO", "S-WHO"], {
+    left: "S-L",
+    right: "S-R",
+    patient: "S-WHO",
+  });
+  const said = await cli(
+    "tag",
+    unseen.path,
+    "--model",
+    await written("other", files),
+    "--map",
+    "WHO=",
+    "--map",
+    "*=SIDE",
+  );
+  expect(spansIn(said)).toMatchObject(unseen.documents.map(({ spans }) => spans));
+});
+
+test("--out never replaces other files, and --from wants a folder of ours", async () => {
+  const train = (...more) => cli("train", source.path, ...more);
+  await expect(train("--encoder", encoder, "--out", encoder)).rejects.toThrow("would replace other files");
+  await expect(train("--encoder", encoder, "--out", source.path)).rejects.toThrow("would replace a file");
+  await expect(train("--from", encoder, "--out", at("none"))).rejects.toThrow("has no spanbook.json");
+  await expect(train("--from", at("tuned"), "--model", "crf", "--out", at("none"))).rejects.toThrow(
+    "This is a transformer",
+  );
+  expect(existsSync(at("none"))).toBe(false);
+});
