@@ -54,7 +54,8 @@ export function gpuOperations(tape: GpuTape): Omit<EncoderOperations<GpuTensor>,
       tape.apply(programs.attention(options.heads), [queries, keys, values], attentionConstants(queries, options)),
     crossEntropy(logits, targets) {
       requireIds(targets, logits.columns);
-      return tape.apply(programs.crossEntropy, [logits], [upload(targets, [logits.array.shape[0]])]);
+      const constants = [upload(targets, [logits.array.shape[0], 1]), upload(Int32Array.from(range(logits.columns)))];
+      return tape.apply(programs.crossEntropy, [logits], constants);
     },
   };
 }

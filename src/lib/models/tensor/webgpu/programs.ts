@@ -79,8 +79,9 @@ export const attention = memoised((heads) =>
   }),
 );
 
-export const crossEntropy = compiled(([logits], [targets]) =>
-  nn.logSoftmax(logits, -1).mul(nn.oneHot(targets, logits.shape[1])).sum(-1, { keepdims: true }).neg(),
+/** `columns` counts from zero. jax-js's own `oneHot` would build a square as wide as the vocabulary. */
+export const crossEntropy = compiled(([logits], [targets, columns]) =>
+  np.where(np.equal(targets, columns), nn.logSoftmax(logits, -1), 0).sum(-1, { keepdims: true }).neg(),
 );
 
 /**
