@@ -13,9 +13,9 @@ export interface Task {
   keep: string[];
 }
 
+/** A job's result, boxed so that any value can be told from none. */
 export interface Outcome {
   value: unknown;
-  seconds: number;
 }
 
 const PROGRESS_INTERVAL = 200;
@@ -35,16 +35,14 @@ export class Executor {
     if (!stage) throw new Error(`There is no stage "${task.stage}".`);
     this.held = new Map(task.keep.map((key) => [key, key in task.values ? task.values[key] : this.held.get(key)]));
     const inputs = Object.fromEntries(Object.entries(task.inputs).map(([name, key]) => [name, this.held.get(key)]));
-    const started = performance.now();
-    let reported = started;
+    let reported = performance.now();
     const progress = (fraction: number): void => {
       if (performance.now() - reported < PROGRESS_INTERVAL) return;
       reported = performance.now();
       onProgress(fraction);
     };
     const context = { keys: task.inputs, memo: this.memo.bind(this), progress };
-    const value = stage.run(task.parameters as never, inputs as never, context as never);
-    return { value, seconds: (performance.now() - started) / 1000 };
+    return { value: stage.run(task.parameters as never, inputs as never, context as never) };
   }
 
   private memo<T>(slot: string, identity: unknown, make: () => T): T {

@@ -33,10 +33,10 @@ export function lexiconCost(kind: LexiconKind, characters: number, settings: Lex
 export function crfCost(families: readonly FamilyCode[], labels: number, trained: number, tagged = 0): Cost {
   const tags = 2 * labels + 1;
   const ngramFamilies = families.filter((code) => code === "NG" || code === "WE").length;
-  const nanoseconds = 25 + 2 * tags + 0.17 * tags ** 2 + 35 * ngramFamilies + 3 * families.length;
+  const nanoseconds = 25 + 2 * tags + 0.17 * tags ** 2 + 55 * ngramFamilies + 6 * families.length;
   const evaluations = families.includes("VEC") ? 250 : 80;
   return {
-    seconds: 0.01 + nanoseconds * 1e-9 * (evaluations * tokensIn(trained) + 8 * tokensIn(tagged)),
+    seconds: 0.01 + nanoseconds * 1e-9 * (evaluations * tokensIn(trained) + 16 * tokensIn(tagged)),
     bytes: tokensIn(trained + tagged) * (90 + 180 * ngramFamilies + 5 * families.length),
   };
 }

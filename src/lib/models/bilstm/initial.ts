@@ -5,12 +5,11 @@ import { lexiconForm, type WordVectors, wordFinder } from "../../features/lexico
 import { type Segmentable, sentencesOf } from "../../text/sentences.ts";
 import { TOKENISER_VERSION } from "../../text/tokens.ts";
 import type { Matrix, Tensor } from "../tensor/backend.ts";
+import { extendedTransitions } from "../tensor/transitions.ts";
 import { type BilstmModel, type BilstmSettings, weightShapes, weightsFrom } from "./model.ts";
 
 /** Word vectors are centred and brought to this root mean square, so that one learning rate suits every source. */
 const VECTOR_SCALE = 0.5;
-/** The first score of a transition that BIO forbids. Data can still outweigh it. */
-const UNLIKELY = -4;
 
 function matrixOf({ rows, columns }: Tensor, value: (row: number, column: number) => number): Matrix {
   const values = new Float32Array(rows * columns).map((_, at) => value(Math.floor(at / columns), at % columns));
@@ -62,7 +61,7 @@ export function extendedModel(
   const shapes = weightShapes(vocabulary.length, old.embeddings.columns, settings.hidden, labels.length);
   const lowestBias = Math.min(...old.outputBias.values);
   const weights = weightsFrom((name) => {
-    if (name === "transitions") return extendedTransitions(old.transitions, shapes.transitions);
+    if (name === "transitions") return extendedTransitions(old.transitions, shapes.transitions.columns);
     return matrixOf(shapes[name], (row, column) => {
       if (column >= old[name].columns) return name === "outputBias" ? lowestBias : 0;
       return entry(old[name], row < old[name].rows ? row : 0, column);
@@ -78,15 +77,4 @@ function missingWords(vocabulary: readonly string[], documents: readonly Segment
   }
   const find = wordFinder(vocabulary);
   return distinct([...written].filter((word) => find(word) < 0).map(lexiconForm));
-}
-
-function extendedTransitions(old: Matrix, shape: Tensor): Matrix {
-  const [oldTags, tags] = [old.columns, shape.columns];
-  return matrixOf(shape, (from, to) => {
-    if (to < oldTags && from < oldTags) return entry(old, from, to);
-    if (to < oldTags && from >= tags) return entry(old, from - tags + oldTags, to);
-    const isInside = to > 0 && to % 2 === 0;
-    const isEnd = from === tags + 1;
-    return isInside && !isEnd && from !== to && from !== to - 1 ? UNLIKELY : 0;
-  });
 }

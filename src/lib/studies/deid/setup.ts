@@ -11,9 +11,7 @@ import { Random } from "../../core/random.ts";
 import { counted, listed, thousands } from "../../core/wording.ts";
 import { type Corpus, type Document, labelsOf } from "../../corpus/corpus.ts";
 import { characterCount, deal, sampleByLength, splitUnits } from "../../corpus/splits.ts";
-import { M4 } from "../../features/families.ts";
 import { LEXICON_DEFAULTS, type LexiconSettings } from "../../features/lexicons/learn.ts";
-import { crfCost } from "../costs.ts";
 import { type LexiconInputs, lexiconJobs, textOnly } from "../stages/lexicon.ts";
 import type { Setup, Study, StudyInputs } from "../study.ts";
 import { DEID_PARAMETERS, type DeidSettings } from "./parameters.ts";
@@ -24,8 +22,12 @@ export const ALL = "ALL";
 const UNTYPED = "(no type)";
 
 const POOL_REPORTS = { paper: 10_000, quick: 1500 };
-/** What `quick` keeps: labelled text that an M4 model learns in this many seconds, and this much unlabelled text. */
-const QUICK = { seconds: 2, poolCharacters: 1_500_000, lexicons: { brownClusters: 150, vectorClusters: 300 } };
+/** The most text that `quick` keeps, labelled and unlabelled, and the sizes of its lexicons. */
+const QUICK = {
+  characters: 1_000_000,
+  poolCharacters: 1_500_000,
+  lexicons: { brownClusters: 150, vectorClusters: 300 },
+};
 
 /** The reports of one type. */
 export interface Group {
@@ -146,7 +148,8 @@ function syntheticCorpus({ seed, preset }: DeidSettings): Texts {
 
 /** Each type gets an equal share of the text that `quick` has time for. */
 function subsample({ documents, unlabelled }: Texts, labels: number, seed: number, caveats: string[]): Texts {
-  const characters = (1e9 * QUICK.seconds) / crfCost(M4, labels, 1e9).seconds;
+  // Training time grows with the square of the number of labels, and has doubled by about twelve.
+  const characters = QUICK.characters / (1 + (labels / 12) ** 2);
   const types = [...groupBy(documents, ({ type }) => type)];
   const sample = types.flatMap(([type = "", members]) =>
     sampleByLength(members, characters / types.length, 2 * FOLDS, new Random(seed, "subsample", type)),
