@@ -41,6 +41,15 @@ it("averages over the labels of the gold, and has no precision without predictio
   expect(strict.micro).toMatchObject({ tp: 9, fp: 1, fn: 1 });
 });
 
+it("keeps a rare label in the macro average of replicates that do not draw it", () => {
+  const gold = range(20).map((i) => annotated(`${i}`, i ? "[A x]" : "[B x]"));
+  const { macro } = scoreReport(
+    gold,
+    gold.map(({ spans }, i) => (i ? spans : [])),
+  ).strict;
+  expect(macro).toMatchObject({ f1: 0.5, interval: [0.5, 0.5] });
+});
+
 it("trains on the longest of overlapping spans, and keeps neighbours apart", () => {
   const text = "At Lake Orla Voss";
   const spans = [

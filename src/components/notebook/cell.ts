@@ -57,7 +57,7 @@ export class CellElement {
     find<HTMLProgressElement>(this.root, "progress").value = fraction;
     part(this.root, "activity").textContent =
       `${percent(fraction, 0)}${left}. ${thousands(done)} of ${thousands(total)} jobs. ${running.join("; ")}`;
-    if (!partial?.output) return;
+    if (!partial) return;
     const [source, output] = [part(this.root, "source"), part(this.root, "output")];
     this.finished ??= { source: source.textContent ?? "", output: output.innerHTML };
     // The cell keeps its height, so that the page does not jump as results come in.

@@ -32,7 +32,7 @@ export class RunQueue {
       cell.setState("waiting");
       this.waiting.push(cell);
     }
-    if (!this.active) this.drain();
+    if (!this.active && this.waiting.length) this.drain();
     this.host.onChange();
   }
 
@@ -51,6 +51,7 @@ export class RunQueue {
   }
 
   private async drain(): Promise<void> {
+    let failure: string | undefined;
     for (let cell = this.waiting.shift(); cell; cell = this.waiting.shift()) {
       const run = { cell, isStopped: false };
       this.active = run;
@@ -58,13 +59,14 @@ export class RunQueue {
         await this.run(run);
       } catch (error) {
         if (run.isStopped) continue;
+        failure = messageOf(error);
         this.clear();
-        cell.complain(messageOf(error));
-        this.host.onEnd(messageOf(error), true);
+        cell.complain(failure);
       }
     }
+    const wasStopped = this.active?.isStopped;
     this.active = undefined;
-    this.host.onChange();
+    if (!wasStopped) this.host.onEnd(failure ?? "Done.", failure !== undefined);
   }
 
   private async run(run: NonNullable<RunQueue["active"]>): Promise<void> {
@@ -82,6 +84,5 @@ export class RunQueue {
     if (run.isStopped) return;
     cell.accept(exhibit, inputs, rendering);
     cell.setState("idle");
-    if (!this.waiting.length) this.host.onEnd("Done.", false);
   }
 }

@@ -110,7 +110,8 @@ export class Coordinator {
         if (progress.done === drawn) return;
         redraw(() => {
           drawn = progress.done;
-          listener(progress, this.render(partial(), false, settings));
+          const exhibit = partial();
+          if (exhibit.findings.rows.length) listener(progress, this.render(exhibit, false, settings));
         });
       });
     try {

@@ -46,11 +46,18 @@ export class ResampledCounts {
     return (replicate) => scoresOf(this.pooled(replicate, labels))[metric];
   }
 
-  /** A label that a replicate happens not to draw is left out of its mean, not counted as a failure. */
+  /**
+   * Where a replicate happens to draw no entity of a rare label, that label keeps its observed score. Leaving it out, or
+   * counting it as 0, would push the interval off the estimate.
+   */
   macro(metric: Metric = "f1", labels = this.present): Statistic {
+    const scored = labels.filter((label) => this.present.includes(label));
     return (replicate) =>
       macroOf(
-        labels.map((label) => this.counts(label, replicate)).filter(({ tp, fn }) => tp + fn > 0),
+        scored.map((label) => {
+          const drawn = this.counts(label, replicate);
+          return drawn.tp + drawn.fn > 0 ? drawn : this.counts(label);
+        }),
         metric,
       );
   }

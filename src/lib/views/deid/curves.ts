@@ -1,5 +1,5 @@
 import * as Plot from "@observablehq/plot";
-import { groupBy } from "../../core/collections.ts";
+import { distinct, groupBy } from "../../core/collections.ts";
 import { decimal, thousands } from "../../core/wording.ts";
 import { type CurveFindings, ENOUGH } from "../../studies/deid/curves.ts";
 import { MICRO } from "../../studies/rows.ts";
@@ -9,7 +9,7 @@ import { TYPE_NAMES } from "./corpus-table.ts";
 
 type Curve = CurveFindings["rows"];
 
-function curvePanel(curve: Curve, enough: CurveFindings["enough"], lowest: number): Panel {
+function curvePanel(curve: Curve, enough: CurveFindings["enough"], lowest: number, width: number): Panel {
   const { type, label } = curve[0];
   const name = label === MICRO ? "All labels" : label;
   const colour = SERIES[label === MICRO ? 1 : 0];
@@ -19,22 +19,16 @@ function curvePanel(curve: Curve, enough: CurveFindings["enough"], lowest: numbe
   const points = curve.map(({ size, f1 }) => `${decimal(f1, 2)} at ${size}`).join(", ");
   const between = sizes.filter((size, i) => i % 2 === 0 && size >= 4 * smallest && size <= largest / 3).slice(-1);
   return plotPanel(`${type}, ${name}: mean F1 by number of training reports is ${points}`, {
-    width: name.length > 16 ? 216 : 160,
+    width,
     height: 140,
     marginTop: 24,
     marginLeft: 34,
     marginRight: 16,
     marginBottom: 24,
-    x: {
-      type: "log",
-      domain: [smallest / 1.2, largest * 1.2],
-      ticks: [smallest, ...between, largest],
-      tickFormat: thousands,
-      tickSize: 3,
-      label: null,
-    },
+    x: { type: "log", domain: [smallest / 1.2, largest * 1.2] },
     y: { domain: [lowest, 1], ticks: 3, grid: true, tickSize: 0, label: null },
     marks: [
+      Plot.axisX(distinct([smallest, ...between, largest]), { text: thousands, tickSize: 3, label: null }),
       Plot.text([shortened(name, 24)], { frameAnchor: "top-left", dy: -21, dx: -30, fontWeight: 600 }),
       Plot.areaY(curve, { x: "size", y1: "f1_min", y2: "f1_max", fill: colour, fillOpacity: 0.2 }),
       Plot.ruleX(marked, { x: "size", y1: lowest, y2: "f1", stroke: MUTED, strokeDasharray: "2 3" }),
@@ -49,6 +43,7 @@ function curvePanel(curve: Curve, enough: CurveFindings["enough"], lowest: numbe
 }
 
 export function curvesView({ rows, enough }: CurveFindings, synthetic: boolean): View {
+  const width = rows.some(({ label }) => label.length > 16) ? 220 : 160;
   const lines = [...groupBy(rows, ({ type }) => type)].map(([type, own]): Figure[] => {
     const lowest = Math.min(0.9, Math.floor(10 * Math.min(...own.map(({ f1_min }) => f1_min ?? 0))) / 10);
     const curves = [...groupBy(own, ({ label }) => label)].sort(
@@ -59,7 +54,7 @@ export function curvesView({ rows, enough }: CurveFindings, synthetic: boolean):
     const title = reached
       ? `${name}: F1 is at best ${decimal(reached.best_f1)}, and within ${ENOUGH} of that from ${thousands(reached.size)} reports`
       : name;
-    return [{ kind: "figure", title, panels: curves.map(([, curve]) => curvePanel(curve, enough, lowest)) }];
+    return [{ kind: "figure", title, panels: curves.map(([, curve]) => curvePanel(curve, enough, lowest, width)) }];
   });
   return {
     lines,
