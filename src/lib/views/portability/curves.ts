@@ -40,12 +40,14 @@ function budgetPanel(rows: BudgetFindings["rows"], target: string): Panel {
       ...X_AXIS,
       type: "log",
       domain: [Math.min(...sizes, largest / 2), largest],
-      ticks: sizes.filter((size) => size === largest || size < (sizes.length > 7 ? 0.55 : 0.8) * largest),
-      tickFormat: thousands,
       label: `Documents annotated at ${target}`,
     },
     y: { ...Y_AXIS, label: "Strict micro F1" },
     marks: [
+      Plot.axisX(
+        sizes.filter((size) => size === largest || size < (sizes.length > 7 ? 0.55 : 0.8) * largest),
+        { text: thousands, labelAnchor: "center", labelArrow: "none" },
+      ),
       Plot.ruleY(direct, { y: "f1", stroke: MUTED, strokeDasharray: "4 3" }),
       ...curves.flatMap((curve, i) => band(curve, "documents", "f1", i)),
       key("● refined", 2, SERIES[0]),
