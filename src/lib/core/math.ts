@@ -2,11 +2,11 @@
 // built on them gives the same bits everywhere.
 
 const bits = new DataView(new ArrayBuffer(8));
-const TWO_TO_54 = 18014398509481984;
+const TWO_TO_52 = 4503599627370496;
 
 export function log(x: number): number {
   if (!(x > 0) || x === Infinity) return Math.log(x);
-  if (x < 1e-300) return log(x * TWO_TO_54) - 54 * Math.LN2;
+  if (x < 1e-300) return log(x * TWO_TO_52) - 52 * Math.LN2;
   bits.setFloat64(0, x);
   const high = bits.getUint32(0);
   let exponent = (high >>> 20) - 1023;
