@@ -41,7 +41,7 @@ function sourceFile(path: string, size: number): SourceFile {
   return { path: normalize(path).replaceAll(sep, "/"), size, bytes: () => readFile(absolute) };
 }
 
-function statIfThere(path: string): Promise<Stats | undefined> {
+async function statIfThere(path: string): Promise<Stats | undefined> {
   return stat(path).catch(() => undefined);
 }
 

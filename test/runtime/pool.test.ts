@@ -85,6 +85,27 @@ it("says which job a dead worker had, keeps the finished ones, and starts anothe
   pool.close();
 });
 
+it("sends a shared input once, and has a worker hold no more than one spare transient result", async () => {
+  const { stage, add } = adder();
+  const tasks = [];
+  const spawn = () => {
+    const thread = inlineThread([stage]);
+    const post = thread.endpoint.postMessage.bind(thread.endpoint);
+    thread.endpoint.postMessage = (message, transfers) => {
+      if (message.argumentList) tasks.push(message.argumentList[0].value);
+      post(message, transfers);
+    };
+    return thread;
+  };
+  const pool = new Pool(spawn, 1, new MemoryCache());
+  const corpus = resource(1000);
+  const models = range(5).map((n) => add(n, { corpus }, { transient: true }));
+  await pool.run(models.map((model) => add(100, { model })));
+  expect(tasks.filter(({ values }) => corpus.key in values)).toHaveLength(1);
+  expect(Math.max(...tasks.map(({ keep }) => models.filter(({ key }) => keep.includes(key)).length))).toBe(2);
+  pool.close();
+});
+
 it("passes on a stage's error", async () => {
   const { stage, add } = adder(() => JSON.parse("{"));
   await expect(inlinePool(2, [stage]).run([add(1), add(2)])).rejects.toThrow(/JSON/);

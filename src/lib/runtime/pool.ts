@@ -98,7 +98,7 @@ export class Pool {
   /** The idle worker that holds most of the job's inputs, or a new one. Others are ended if their memory is needed. */
   private takeWorker(job: Job, bytesRunning: number): ComputeWorker {
     const keys = Object.values(job.inputs).map(({ key }) => key);
-    const holds = ({ held }: ComputeWorker): number => keys.filter((key) => held.includes(key)).length;
+    const holds = (worker: ComputeWorker): number => keys.filter((key) => worker.holds(key)).length;
     this.idle = this.idle.filter(({ isAlive }) => isAlive).sort((a, b) => holds(a) - holds(b));
     const worker = this.idle.pop() ?? new ComputeWorker(this.spawn());
     if (bytesRunning + (job.bytes ?? 0) + sum(this.idle.map(({ bytes }) => bytes)) > SHARED_BYTES) this.close();

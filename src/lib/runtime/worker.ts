@@ -1,5 +1,5 @@
 import { type Endpoint, proxy, type Remote, wrap } from "comlink";
-import type { Job } from "../core/jobs.ts";
+import { isJob, type Job } from "../core/jobs.ts";
 import type { Executor, Outcome } from "./executor.ts";
 
 /** A thread that exposes an `Executor`, as a platform starts it. */
@@ -12,16 +12,16 @@ export interface Thread {
 
 export type ThreadFactory = () => Thread;
 
-/** How many inputs of earlier jobs a worker holds on to, in case the next job wants them again. */
-const SPARE_INPUTS = 8;
+/** How many inputs of earlier jobs a worker holds on to for the next. Transient ones, such as weights, are large. */
+const SPARE_INPUTS = { lasting: 8, transient: 1 };
 
 /** The pool's side of one compute worker. It sends each input once, and notices when the worker dies. */
 export class ComputeWorker {
-  /** The keys of the inputs that the worker holds, the latest first. */
-  held: string[] = [];
   isAlive = true;
   /** The memory of its last job, much of which it is still holding. */
   bytes = 0;
+  /** The inputs that the worker holds, the latest first. */
+  private held: { key: string; isTransient: boolean }[] = [];
   private readonly thread: Thread;
   private readonly executor: Remote<Executor>;
   private readonly death: Promise<string>;
@@ -36,11 +36,17 @@ export class ComputeWorker {
   async run(job: Job, inputValue: (name: string) => unknown, onProgress: (fraction: number) => void): Promise<Outcome> {
     const named = Object.entries(job.inputs);
     const inputs = Object.fromEntries(named.map(([name, { key }]) => [name, key]));
-    const missing = named.filter(([, { key }]) => !this.held.includes(key));
+    const missing = named.filter(([, { key }]) => !this.holds(key));
     const values = Object.fromEntries(missing.map(([name, { key }]) => [key, inputValue(name)]));
-    this.held = [...new Set([...Object.values(inputs), ...this.held.slice(0, SPARE_INPUTS)])];
+    this.hold(job);
     this.bytes = job.bytes ?? 0;
-    const task = { stage: job.stage, parameters: job.parameters, inputs, values, keep: this.held };
+    const task = {
+      stage: job.stage,
+      parameters: job.parameters,
+      inputs,
+      values,
+      keep: this.held.map(({ key }) => key),
+    };
     const outcome = await Promise.race([this.executor.run(task, proxy(onProgress)), this.death]);
     if (typeof outcome !== "string") return outcome;
     throw new Error(
@@ -49,8 +55,25 @@ export class ComputeWorker {
     );
   }
 
+  holds(key: string): boolean {
+    return this.held.some((input) => input.key === key);
+  }
+
   terminate(): void {
     this.isAlive = false;
     this.thread.terminate();
+  }
+
+  private hold(job: Job): void {
+    const needed = Object.values(job.inputs).map((input) => ({
+      key: input.key,
+      isTransient: isJob(input) && input.transient === true,
+    }));
+    const spare = this.held.filter(({ key }) => !needed.some((input) => input.key === key));
+    this.held = [
+      ...needed,
+      ...spare.filter(({ isTransient }) => isTransient).slice(0, SPARE_INPUTS.transient),
+      ...spare.filter(({ isTransient }) => !isTransient).slice(0, SPARE_INPUTS.lasting),
+    ];
   }
 }
