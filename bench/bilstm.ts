@@ -8,6 +8,7 @@ import { Random } from "../src/lib/core/random.ts";
 import { BILSTM_DEFAULTS, weightShapes, weightsFrom } from "../src/lib/models/bilstm/model.ts";
 import { Network } from "../src/lib/models/bilstm/network.ts";
 import { cpuBackend } from "../src/lib/models/tensor/cpu.ts";
+import { cpuSeconds } from "./clock.ts";
 
 const { hidden, dropout, learningRate, clipNorm } = BILSTM_DEFAULTS;
 /** Sentences of one length are PyTorch's best case. */
@@ -17,11 +18,6 @@ const BLOCKS = 20;
 const TARGET_RATIO = 0.4;
 /** Timings vary by about this much on a busy machine; denormal numbers cost far more. */
 const TARGET_STEADINESS = 0.8;
-
-function cpuSeconds(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1e6;
-}
 
 function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1];

@@ -12,6 +12,7 @@ import { extractFeatures } from "../src/lib/features/extract.ts";
 import { featureSet } from "../src/lib/features/families.ts";
 import { goldTags } from "../src/lib/features/gold.ts";
 import { fitCrf } from "../src/lib/models/crf/fit.ts";
+import { cpuSeconds } from "./clock.ts";
 
 const CORPORA = {
   MEDDOCAN: "../shared/corpora/meddocan/train/brat",
@@ -23,11 +24,6 @@ const WITHIN = 1.001;
 interface Run {
   parameters: number;
   trace: { loss: number; seconds: number }[];
-}
-
-function cpuSeconds(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1e6;
 }
 
 /** Both sides are timed from attributes in memory, so choosing the weights counts and making attributes does not. */

@@ -7,6 +7,7 @@ import { sum } from "../src/lib/core/math.ts";
 import { cpuBackend } from "../src/lib/models/tensor/cpu.ts";
 import { suitedRate, TRANSFORMER_DEFAULTS } from "../src/lib/models/transformer/training/settings.ts";
 import { randomStepper, type Workload } from "../src/lib/models/transformer/training/timing.ts";
+import { cpuSeconds } from "./clock.ts";
 
 const COMMON = { positions: 512, tokenTypes: 2, layerNormEpsilon: 1e-12, hiddenDropout: 0.1, attentionDropout: 0.1 };
 const SIZES = [
@@ -18,11 +19,6 @@ const BATCH = { pieces: 30522, tags: 17, lengths: range(16).map(() => 32) };
 const WARM_UP_STEPS = 2;
 const TARGET_RATIO = 0.3;
 const TARGET_MEGABYTES = 1500;
-
-function cpuSeconds(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1e6;
-}
 
 async function timeTraining(
   workload: Workload,

@@ -1,9 +1,4 @@
-import { addTo, FLOAT, multiplyAdd, VECTOR } from "./simd";
-
-/** sum + a·b. Only a build with relaxed SIMD fuses the two steps, which is faster and rounds differently. */
-function accumulate(sum: v128, a: v128, b: v128): v128 {
-  return ASC_FEATURE_RELAXED_SIMD ? f32x4.relaxed_madd(a, b, sum) : multiplyAdd(sum, a, b);
-}
+import { accumulate, addTo, FLOAT, VECTOR } from "./simd";
 
 /** One tile of the product, held in registers: `rows` (1 or 4) by `vectors` (1 or 2). Both are constants. */
 function tile(

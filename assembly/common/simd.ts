@@ -18,6 +18,11 @@ export function multiplyAdd(sum: v128, a: v128, b: v128): v128 {
   return f32x4.add(sum, f32x4.mul(a, b));
 }
 
+/** sum + a·b. Only a build with relaxed SIMD fuses the two steps, which is faster and rounds differently. */
+export function accumulate(sum: v128, a: v128, b: v128): v128 {
+  return ASC_FEATURE_RELAXED_SIMD ? f32x4.relaxed_madd(a, b, sum) : multiplyAdd(sum, a, b);
+}
+
 /** *target += v */
 export function addTo(target: usize, v: v128): void {
   v128.store(target, f32x4.add(v128.load(target), v));

@@ -1,4 +1,4 @@
-import { addTo, FLOAT, multiplyAdd, VECTOR } from "../common/simd";
+import { accumulate, addTo, FLOAT, VECTOR } from "../common/simd";
 
 // A product of large matrices. Blocks of both are first copied into the order in which the innermost loop reads them,
 // so that it stays in the caches whatever their strides are.
@@ -12,10 +12,6 @@ const TILE_BYTES: usize = <usize>(TILE_ROWS * TILE_COLUMNS) * FLOAT;
 /** The floats of working room that `product` needs. */
 export function productRoom(): i32 {
   return TILE_ROWS * TILE_COLUMNS + BLOCK_DEPTH * (TILE_COLUMNS + BLOCK_ROWS);
-}
-
-function accumulate(sum: v128, a: v128, b: v128): v128 {
-  return ASC_FEATURE_RELAXED_SIMD ? f32x4.relaxed_madd(a, b, sum) : multiplyAdd(sum, a, b);
 }
 
 function transposeFour(to: usize, toStep: usize, from: usize, lane: usize): void {

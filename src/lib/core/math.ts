@@ -42,6 +42,12 @@ export function sum(values: Iterable<number>): number {
   return total;
 }
 
+export function dot(a: ArrayLike<number>, b: ArrayLike<number>): number {
+  let total = 0;
+  for (let i = 0; i < a.length; i++) total += a[i] * b[i];
+  return total;
+}
+
 /** The mean, or null when there is nothing to average. */
 export function mean(values: readonly number[]): number | null {
   return values.length ? sum(values) / values.length : null;

@@ -1,4 +1,4 @@
-import { exp, log, sum } from "../core/math.ts";
+import { dot, exp, log, sum } from "../core/math.ts";
 
 export interface Correlation {
   r: number;
@@ -32,8 +32,4 @@ function tanh(z: number): number {
 function centred(values: readonly number[]): number[] {
   const centre = sum(values) / values.length;
   return values.map((value) => value - centre);
-}
-
-function dot(a: readonly number[], b: readonly number[]): number {
-  return sum(a.map((value, i) => value * b[i]));
 }

@@ -1,5 +1,5 @@
 import { Interner, range, tally } from "../../core/collections.ts";
-import { log, mean, ratio } from "../../core/math.ts";
+import { dot, log, mean, ratio } from "../../core/math.ts";
 import { Random } from "../../core/random.ts";
 import type { Document } from "../../corpus/corpus.ts";
 import { termsOf } from "../../corpus/similarity.ts";
@@ -68,10 +68,4 @@ function weightedTfIdf(bags: Bag[][], view: number, weights: Int32Array, size: n
   });
   const weightOf = range(n + 1).map((count) => count && (idf === "standard" ? log(n / count) : log(n) / count));
   return totals.map((total, term) => total * weightOf[df[term]]);
-}
-
-function dot(a: Float64Array, b: Float64Array): number {
-  let total = 0;
-  for (let i = 0; i < a.length; i++) total += a[i] * b[i];
-  return total;
 }

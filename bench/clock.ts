@@ -1,0 +1,5 @@
+/** Processor time, which other work on the machine disturbs less than it does the clock. */
+export function cpuSeconds(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1e6;
+}
