@@ -18,6 +18,14 @@ export interface Document extends Segmentable {
   split?: Split;
 }
 
+/** One of the sets of annotations that an export holds side by side. */
+export interface Layer {
+  /** As `ReadOptions.layer` takes it. */
+  name: string;
+  entities: number;
+  chosen: boolean;
+}
+
 export interface Corpus {
   /** The name of the format that it was read from; several are joined by "+". */
   format: string;
@@ -25,6 +33,8 @@ export interface Corpus {
   /** Texts that came without annotations. They are for learning clusters and vectors, and are never scored. */
   unlabelled: Document[];
   warnings: Warning[];
+  /** Set where the format has layers. */
+  layers?: Layer[];
 }
 
 /** Entities per label, the most frequent first. */

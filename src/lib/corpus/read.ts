@@ -1,6 +1,6 @@
 import { InputError, isInputError } from "../core/errors.ts";
 import { LIMITS } from "../core/limits.ts";
-import type { Document } from "./corpus.ts";
+import type { Document, Layer } from "./corpus.ts";
 import type { Format, Inputs, RawDocument, ReadOptions, TextFile } from "./formats/format.ts";
 import { FORMATS } from "./formats/index.ts";
 import { emptyFileError, otherKindOf, plainText } from "./formats/plain-text.ts";
@@ -19,6 +19,8 @@ export interface Batch {
   dialect: string;
   unlabelled: boolean;
   documents: Document[];
+  /** Set where the file has layers: those of the whole load. */
+  layers?: Layer[];
 }
 
 /** Reads every text file in its format. A file that fails is added to `opened.failures` and costs no other. */
@@ -77,7 +79,7 @@ function unknownFormat(file: TextFile): InputError {
   if (file.text.trim() === "") return emptyFileError(file.path);
   return new InputError(
     `This ${otherKindOf(file)} is in no format that Spanbook reads.`,
-    'Export it as brat, CoNLL (a token, a tab and its tag on each line), PubTator, or JSON Lines with "text" and "spans"; name a plain note .txt.',
+    'Export it in a format that docs/formats.md lists, such as brat, CoNLL or JSON Lines with "text" and "spans"; name a plain note .txt.',
     { file: file.path },
   );
 }

@@ -37,6 +37,8 @@ export interface Reading {
 export interface ReadOptions {
   /** Drops an I- tag that continues no entity, where by default it opens one. */
   strictIob2?: boolean;
+  /** Which of `Corpus.layers` to read, where an export has several. Names are parted by commas. */
+  layer?: string;
 }
 
 export interface Inputs extends ReadOptions {

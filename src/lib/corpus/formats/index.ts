@@ -1,10 +1,6 @@
-import { brat } from "./brat.ts";
-import { conll } from "./conll.ts";
 import type { Format } from "./format.ts";
-import { jsonSpans } from "./json-spans.ts";
-import { jsonTokens } from "./json-tokens.ts";
-import { plainText } from "./plain-text.ts";
-import { pubtator } from "./pubtator.ts";
+import { GENERAL_FORMATS } from "./general.ts";
+import { TOOL_FORMATS } from "./tools.ts";
 
 /** The first that recognises a file reads it. Of a document that comes in two formats, the earlier one's is kept. */
-export const FORMATS: readonly Format[] = [jsonSpans, pubtator, brat, jsonTokens, conll, plainText];
+export const FORMATS: readonly Format[] = [...TOOL_FORMATS, ...GENERAL_FORMATS];
