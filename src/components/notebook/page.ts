@@ -2,13 +2,13 @@ import type { Exhibit, StoredRun } from "../../lib/cells/exhibit.ts";
 import type { ExportFormat } from "../../lib/cells/present.ts";
 import { messageOf } from "../../lib/core/errors.ts";
 import { duration } from "../../lib/core/wording.ts";
+import { pickedFiles } from "../picker/dropped.ts";
+import { CorpusPicker } from "../picker/picker.ts";
 import { CellElement } from "./cell.ts";
 import { Connection, WORKERS } from "./connection.ts";
 import type { PageDescription } from "./description.ts";
 import { find, part } from "./dom.ts";
 import { download } from "./download.ts";
-import { pickedFiles } from "./dropped.ts";
-import { CorpusPicker } from "./picker.ts";
 import { RunQueue } from "./queue.ts";
 import { SettingsState } from "./settings.ts";
 

@@ -1,8 +1,5 @@
 import type { Settings } from "../core/parameters.ts";
 import type { Corpus } from "../corpus/corpus.ts";
-import { type LabelMap, mapLabels } from "../corpus/labels.ts";
-import { loadCorpus } from "../corpus/load.ts";
-import { type CorpusSummary, summariseCorpus } from "../corpus/summary.ts";
 import { MemoryCache } from "../runtime/cache.ts";
 import { Pool, type Progress } from "../runtime/pool.ts";
 import type { ThreadFactory } from "../runtime/worker.ts";
@@ -12,28 +9,22 @@ import { findCell, type Notebook } from "./cell.ts";
 import type { Exhibit } from "./exhibit.ts";
 import { NOTEBOOKS } from "./notebooks.ts";
 import { type ExportFormat, Presentation, type Rendering } from "./present.ts";
+import { type PickedFile, Shelf } from "./shelf.ts";
+import { PROGRESS_INTERVAL, throttled } from "./throttle.ts";
 import { Workbench } from "./workbench.ts";
-
-/** A file that the reader picked, with its path inside what they picked. */
-export interface PickedFile {
-  path: string;
-  file: Blob;
-}
 
 /** `partial` comes now and then, with the exhibit as far as it is known. */
 export type RunListener = (progress: Progress, partial?: Rendering) => void;
 
-const PROGRESS_INTERVAL = 150;
 const PARTIAL_INTERVAL = 2500;
 /** Workers hold their last corpus, so they are ended when no run follows within this time. */
 const IDLE_TIME = 20_000;
 
 /** All that a notebook page does apart from touching the DOM. It lives in a worker, and so does the reader's text. */
 export class Coordinator {
+  readonly shelf = new Shelf((role, corpus) => this.useCorpus(role, corpus));
   private readonly spawn: ThreadFactory;
   private readonly cache = new MemoryCache();
-  /** As they were read, before any label map. */
-  private readonly corpora = new Map<string, Corpus>();
   private readonly inputs: StudyInputs = { corpora: {}, vectors: {} };
   private notebook!: Notebook;
   private pool!: Pool;
@@ -50,41 +41,6 @@ export class Coordinator {
     this.notebook = NOTEBOOKS[study];
     this.pool = new Pool(this.spawn, workers, this.cache);
     this.workbench = new Workbench(this.notebook, this.pool);
-  }
-
-  /** A failure leaves the role's corpus as it was. */
-  async loadCorpus(
-    role: string,
-    picked: PickedFile[],
-    onProgress?: (fraction: number) => void,
-  ): Promise<CorpusSummary> {
-    const files = picked.map(({ path, file }) => ({
-      path,
-      size: file.size,
-      bytes: async () => new Uint8Array(await file.arrayBuffer()),
-    }));
-    const report = throttled(PROGRESS_INTERVAL);
-    this.corpora.set(
-      role,
-      await loadCorpus(files, { onProgress: (done, total) => report(() => onProgress?.(done / total)) }),
-    );
-    return this.mapLabels(role, []);
-  }
-
-  mapLabels(role: string, map: LabelMap): CorpusSummary {
-    const corpus = mapLabels(this.corpora.get(role) as Corpus, map);
-    this.inputs.corpora[role] = corpus;
-    this.workbench.use(this.inputs);
-    return summariseCorpus(corpus);
-  }
-
-  /** Drops a corpus and everything that was computed. */
-  forgetCorpus(role: string): void {
-    this.corpora.delete(role);
-    this.inputs.corpora[role] = undefined;
-    this.workbench.use(this.inputs);
-    this.cache.clear();
-    this.pool.close();
   }
 
   useVectors(role: string, picked?: PickedFile): void {
@@ -134,16 +90,15 @@ export class Coordinator {
   export(exhibit: Exhibit, stored: boolean, settings: Settings, format: ExportFormat): string {
     return new Presentation(this.notebook, exhibit, stored, settings).export(format);
   }
-}
 
-/** Does the given work if `interval` milliseconds have passed since it last finished any, and otherwise skips it. */
-function throttled(interval: number): (work: () => void) => void {
-  let last = -Infinity;
-  return (work) => {
-    if (performance.now() - last < interval) return;
-    work();
-    last = performance.now();
-  };
+  /** A corpus that is forgotten takes everything that was computed with it. */
+  private useCorpus(role: string, corpus: Corpus | undefined): void {
+    this.inputs.corpora[role] = corpus;
+    this.workbench.use(this.inputs);
+    if (corpus) return;
+    this.cache.clear();
+    this.pool.close();
+  }
 }
 
 async function* chunksOf(file: Blob): AsyncGenerator<Uint8Array> {

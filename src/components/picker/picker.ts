@@ -1,10 +1,10 @@
 import { proxy } from "comlink";
-import type { PickedFile } from "../../lib/cells/coordinator.ts";
+import type { PickedFile } from "../../lib/cells/shelf.ts";
 import { InputError, located, messageOf } from "../../lib/core/errors.ts";
 import { counted, listed, percent, thousands } from "../../lib/core/wording.ts";
 import type { CorpusSummary } from "../../lib/corpus/summary.ts";
-import type { Connection } from "./connection.ts";
-import { element, find, part } from "./dom.ts";
+import type { ShelfConnection } from "../connection.ts";
+import { element, find, part } from "../notebook/dom.ts";
 import { droppedFiles, pickedFiles } from "./dropped.ts";
 import { LabelTable } from "./label-table.ts";
 
@@ -13,17 +13,17 @@ export class CorpusPicker {
   readonly labels: LabelTable;
   private readonly root: HTMLElement;
   private readonly role: string;
-  private readonly connection: Connection;
+  private readonly connection: ShelfConnection;
   private readonly onChange: () => void;
-  private readonly synthetic: string;
+  private readonly empty: string;
 
-  constructor(root: HTMLElement, connection: Connection, onChange: () => void) {
+  constructor(root: HTMLElement, connection: ShelfConnection, onChange: () => void) {
     this.root = root;
     this.labels = new LabelTable(part(root, "labels"));
     this.role = root.dataset.corpus as string;
     this.connection = connection;
     this.onChange = onChange;
-    this.synthetic = part(root, "summary").textContent ?? "";
+    this.empty = part(root, "summary").textContent ?? "";
     for (const input of root.querySelectorAll<HTMLInputElement>("[data-input]")) {
       find(root, `[data-pick="${input.dataset.input}"]`).addEventListener("click", () => input.click());
       input.addEventListener("change", () => {
@@ -56,18 +56,18 @@ export class CorpusPicker {
         (fraction: number) =>
           this.root.ariaBusy && say(`Reading ${counted(files.length, "file")}: ${percent(fraction, 0)}`),
       );
-      const summary = await this.connection.call((remote) => remote.loadCorpus(this.role, files, onProgress));
-      this.connection.corpora.set(this.role, { files, map: [] });
+      const { summary } = await this.connection.shelf((shelf) => shelf.load(this.role, files, {}, onProgress));
+      this.connection.corpora.set(this.role, { files, choices: {} });
       this.showDetails(summary);
       return describe(summary);
     });
   }
 
   private mapLabels(): Promise<void> {
-    const { map } = this.labels;
+    const choices = { labels: this.labels.map };
     return this.attempt(async () => {
-      const summary = await this.connection.call((remote) => remote.mapLabels(this.role, map));
-      Object.assign(this.connection.corpora.get(this.role) ?? {}, { map });
+      const { summary } = await this.connection.shelf((shelf) => shelf.choose(this.role, choices));
+      Object.assign(this.connection.corpora.get(this.role) ?? {}, { choices });
       return describe(summary);
     });
   }
@@ -76,8 +76,8 @@ export class CorpusPicker {
     return this.attempt(async () => {
       this.connection.corpora.delete(this.role);
       this.showDetails(undefined);
-      await this.connection.call((remote) => remote.forgetCorpus(this.role));
-      return this.synthetic;
+      await this.connection.shelf((shelf) => shelf.forget(this.role));
+      return this.empty;
     });
   }
 

@@ -1,6 +1,6 @@
 import { listed, thousands } from "../../lib/core/wording.ts";
 import type { LabelMap } from "../../lib/corpus/labels.ts";
-import { element, find, part } from "./dom.ts";
+import { element, find, part } from "../notebook/dom.ts";
 
 /** A corpus's labels, each with a field for the name that it is to go by. */
 export class LabelTable {

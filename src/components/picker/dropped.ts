@@ -1,4 +1,4 @@
-import type { PickedFile } from "../../lib/cells/coordinator.ts";
+import type { PickedFile } from "../../lib/cells/shelf.ts";
 
 export function pickedFiles(files: FileList | null): PickedFile[] {
   return inOrder([...(files ?? [])].map((file) => ({ path: file.webkitRelativePath || file.name, file })));
