@@ -1,9 +1,10 @@
 import { groupBy, tally } from "../core/collections.ts";
+import { counted } from "../core/wording.ts";
 import type { Document } from "./corpus.ts";
 import { FORMATS } from "./formats/index.ts";
 import { ownFolders, stemOf } from "./paths.ts";
 import type { Batch } from "./read.ts";
-import { counted, quoted, someOf, type Warnings } from "./warnings.ts";
+import { quoted, someOf, type Warnings } from "./warnings.ts";
 
 interface Original {
   document: Document;

@@ -1,20 +1,25 @@
 import { distinct } from "../core/collections.ts";
 import { InputError, located, type Warning } from "../core/errors.ts";
 import { LIMITS } from "../core/limits.ts";
+import { counted } from "../core/wording.ts";
 import { type Corpus, labelsOf } from "./corpus.ts";
 import type { ReadOptions } from "./formats/format.ts";
 import { dropCopies, makeIdsUnique } from "./identity.ts";
 import { type LabelMap, mapLabels } from "./labels.ts";
 import { placements } from "./layout.ts";
+import type { Rules } from "./metadata.ts";
 import { type Failure, type Opened, openFiles } from "./open.ts";
 import { type Batch, readBatches } from "./read.ts";
 import type { SourceFile } from "./source.ts";
-import { counted, quoted, someOf, Warnings } from "./warnings.ts";
+import { quoted, someOf, Warnings } from "./warnings.ts";
 
 export interface LoadOptions extends ReadOptions {
   onProgress?(done: number, total: number): void;
   /** Applied before labels are counted against their limit, so that a corpus with too many can be merged. */
   labels?: LabelMap;
+  metadata?: Rules;
+  /** Documents that lend their text to entities which come without any. */
+  texts?: Pick<Corpus, "documents" | "origins">;
 }
 
 /** Reads files and zips of any known formats as one corpus. Whatever is skipped or mended is in its warnings. */

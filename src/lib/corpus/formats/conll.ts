@@ -1,5 +1,6 @@
 import { InputError } from "../../core/errors.ts";
-import { counted, quoted, type Warnings } from "../warnings.ts";
+import { counted } from "../../core/wording.ts";
+import { quoted, type Warnings } from "../warnings.ts";
 import { type Columns, cellsOf, columnsOf, DOCUMENT_MARK, isHeading, isPlainTag } from "./conll-columns.ts";
 import { type Format, linesOf, type TextFile } from "./format.ts";
 import { integerTagsError, joinTagged, schemeOf, type TaggedToken } from "./tagged.ts";

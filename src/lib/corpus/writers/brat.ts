@@ -1,9 +1,10 @@
 import type { Warning } from "../../core/errors.ts";
+import { counted } from "../../core/wording.ts";
 import { type Extent, trimExtent } from "../../text/spans.ts";
 import type { Document } from "../corpus.ts";
 import { codePointOffsets } from "../counting.ts";
 import { fragmentsOf, LINE_BREAK, surfaceOf } from "../offsets.ts";
-import { counted, quoted, someOf } from "../warnings.ts";
+import { quoted, someOf } from "../warnings.ts";
 import { loss, lostDetails, oneWordLabels } from "./losses.ts";
 
 export interface OutputFile {

@@ -1,8 +1,8 @@
 import type { Warning } from "../../core/errors.ts";
+import { counted } from "../../core/wording.ts";
 import { sentencesOf } from "../../text/sentences.ts";
 import { type Extent, longestSpans, type Span, trimExtent } from "../../text/spans.ts";
 import type { Document } from "../corpus.ts";
-import { counted } from "../warnings.ts";
 import { loss, lostDetails, oneWordLabels } from "./losses.ts";
 
 interface Row {
