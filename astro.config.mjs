@@ -1,11 +1,15 @@
+import { fileURLToPath } from "node:url";
 import { defineConfig } from "astro/config";
+import { onnxRuntime } from "./scripts/onnx-runtime.mjs";
+import { publishEncoders } from "./scripts/steps.mjs";
 
 export default defineConfig({
   trailingSlash: "always",
   devToolbar: { enabled: false },
+  integrations: [{ name: "encoders", hooks: { "astro:build:done": ({ dir }) => publishEncoders(fileURLToPath(dir)) } }],
   vite: {
     // The content security policy allows no inline script and no data: font.
     build: { assetsInlineLimit: 0, chunkSizeWarningLimit: 2500 },
-    worker: { format: "es" },
+    worker: { format: "es", plugins: () => [onnxRuntime()] },
   },
 });

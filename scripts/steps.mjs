@@ -19,7 +19,7 @@ export async function prepareCli() {
     const { build } = await import("esbuild");
     await build({
       absWorkingDir: root,
-      entryPoints: ["src/cli/main.ts", "src/cli/compute.ts"],
+      entryPoints: ["src/cli/main.ts", "src/cli/compute.ts", "src/cli/publish.ts"],
       outdir: "build/cli",
       bundle: true,
       splitting: true,
@@ -31,6 +31,11 @@ export async function prepareCli() {
   });
 }
 
+/** Adds the pretrained encoders to a built site, downloading those that it lacks. */
+export function publishEncoders(site) {
+  run(process.execPath, [join(root, "build/cli/publish.js"), site]);
+}
+
 export async function prepareSite() {
   const inputs = [
     "src",
@@ -39,11 +44,16 @@ export async function prepareSite() {
     "snapshots",
     "public",
     "astro.config.mjs",
+    "scripts/onnx-runtime.mjs",
     "package-lock.json",
   ];
+  let isBuilt = false;
   await whenStale("dist/.stamp", inputs, () => {
     console.error("Building the site…");
     const env = { ...process.env, ASTRO_TELEMETRY_DISABLED: "1" };
     run(process.execPath, [join(root, "node_modules/astro/astro.js"), "build"], { env });
+    isBuilt = true;
   });
+  // A build does this itself. Otherwise the network may be back, or another encoder wanted.
+  if (!isBuilt) publishEncoders(join(root, "dist"));
 }
