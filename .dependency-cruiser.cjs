@@ -9,6 +9,7 @@ const ORDER = [
   "src/lib/features",
   "src/lib/models",
   "synthetic-data",
+  "src/lib/redaction",
   "src/lib/studies",
   "src/lib/runtime",
   "src/lib/views",

@@ -1,7 +1,7 @@
 import { padded } from "../../core/wasm.ts";
 import type { Design } from "../../features/design.ts";
 import type { Span } from "../../text/spans.ts";
-import { decodeTags } from "../../text/tags.ts";
+import { decodeTags, OUTSIDE } from "../../text/tags.ts";
 import { type CrfHeap, withHeap } from "./kernels.ts";
 import { Lattice } from "./lattice.ts";
 import { ScoreProgram } from "./program.ts";
@@ -79,4 +79,43 @@ export function predictSpans(
       return path.some(Boolean) ? decodeTags(text.tokensOf(sentence), path, weights.labels, strictIob2) : [];
     }),
   );
+}
+
+/** A token that the best path leaves outside every entity, under its likeliest label. */
+export interface Doubt extends Span {
+  /** That it lies in an entity of any label. */
+  probability: number;
+}
+
+/** For each document of the design's text, the tokens outside its `spans` whose probability is at least `least`. */
+export function doubtfulTokens(
+  design: Design,
+  weights: CrfWeights,
+  spans: readonly Span[][],
+  least: number,
+): Doubt[][] {
+  const { text } = design;
+  const { tags, labels } = weights;
+  const sentences = spans.map((_, document) => text.sentencesIn(document));
+  const marginals = tagMarginals(design, weights, Int32Array.from(sentences.flat()));
+  const byLabel = new Float64Array(labels.length);
+  let cell = 0;
+  return sentences.map((own, document) => {
+    const found = spans[document];
+    const doubts: Doubt[] = [];
+    let next = 0;
+    for (const { start, end } of own.flatMap((sentence) => text.tokensOf(sentence))) {
+      byLabel.fill(0);
+      for (const tag of tags) {
+        if (tag !== OUTSIDE) byLabel[(tag - 1) >> 1] += marginals[cell];
+        cell++;
+      }
+      // Summed, since 1 − P(O) would round small probabilities away.
+      const probability = byLabel.reduce((sum, each) => sum + each, 0);
+      while (next < found.length && found[next].end <= start) next++;
+      if (probability < least || found[next]?.start <= start) continue;
+      doubts.push({ start, end, label: labels[byLabel.indexOf(Math.max(...byLabel))], probability });
+    }
+    return doubts;
+  });
 }

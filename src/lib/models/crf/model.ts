@@ -7,8 +7,9 @@ import type { FeatureSet } from "../../features/families.ts";
 import { goldTags } from "../../features/gold.ts";
 import type { Lexicons } from "../../features/lexicons/lexicons.ts";
 import type { Segmentable } from "../../text/sentences.ts";
+import type { Span } from "../../text/spans.ts";
 import type { Tagger, TrainingListener, TrainingSummary } from "../tagger.ts";
-import { predictSpans } from "./decode.ts";
+import { type Doubt, doubtfulTokens, predictSpans } from "./decode.ts";
 import { type CrfSettings, fitCrf } from "./fit.ts";
 import { type CrfWeights, parameterCount, selectAttributes } from "./weights.ts";
 
@@ -86,6 +87,21 @@ export function crfTagger(model: CrfModel): Tagger {
         return predictSpans(design, selectAttributes(model.weights, find(design)), range(batch.length));
       }),
   };
+}
+
+/** For each document in turn, its spans and the tokens outside them whose probability is at least `least`. */
+export function* crfDoubts(
+  model: CrfModel,
+  documents: readonly Segmentable[],
+  least: number,
+): Generator<{ spans: Span[]; doubts: Doubt[] }> {
+  const find = attributeFinder(model);
+  for (const batch of batchesOf(documents)) {
+    const design = extractFeatures(batch, model.features, model.lexicons);
+    const weights = selectAttributes(model.weights, find(design));
+    const spans = predictSpans(design, weights, range(batch.length));
+    yield* doubtfulTokens(design, weights, spans, least).map((doubts, i) => ({ spans: spans[i], doubts }));
+  }
 }
 
 /** Gives, for each attribute of a design, its number in the model or -1. */

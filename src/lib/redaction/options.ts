@@ -1,0 +1,35 @@
+import type { Span } from "../text/spans.ts";
+import type { KindMap } from "./kinds.ts";
+
+export const STYLES = ["placeholder", "mask", "surrogate"] as const;
+export type Style = (typeof STYLES)[number];
+
+export const DATE_ORDERS = ["auto", "dmy", "mdy"] as const;
+export type DateOrder = (typeof DATE_ORDERS)[number];
+
+export const DEFAULT_RECALL = 0.99;
+
+export const NO_GUARANTEE =
+  "This is no guarantee of de-identification. Whatever was missed is still in the text, so have it read before it is shared.";
+
+export const STOCK_WARNING =
+  "The stock model has only seen synthetic radiology reports in English, and will miss much in real notes. Train a model on your own.";
+
+export interface MentionOptions {
+  kinds?: KindMap;
+  /** Whether other mentions of a found name or id in the same document are removed too. They are, by default. */
+  otherMentions?: boolean;
+}
+
+export interface RedactOptions extends MentionOptions {
+  style: Style;
+  /** The secret behind surrogates and date shifts. It has no default, because a known key gives the shifts away. */
+  key?: string;
+  /** How 03/04/2015 is read. */
+  dateOrder?: DateOrder;
+}
+
+export interface FoundSpan extends Span {
+  /** Absent from an annotation, and from a span of the model's best path. */
+  by?: "threshold" | "mention";
+}

@@ -1,0 +1,63 @@
+import { InputError } from "../core/errors.ts";
+import type { Document } from "../corpus/corpus.ts";
+import type { Extent } from "../text/spans.ts";
+import type { FoundSpan, RedactOptions, Style } from "./options.ts";
+import { type Surrogate, surrogatesFor } from "./surrogates.ts";
+import { type Target, targetsOf } from "./targets.ts";
+
+export interface RedactedSpan extends FoundSpan {
+  /** What it stands for, in the original text. */
+  source: Extent;
+  /** Among surrogates, an age under 90 is kept, and what has no surrogate is a placeholder. */
+  as: Style | "kept";
+}
+
+/** It has no patient, which is often a record number. */
+export interface RedactedDocument {
+  id: string;
+  text: string;
+  spans: RedactedSpan[];
+}
+
+const LINE_BREAKS = /[\n\v\f\r\x85\u2028\u2029]/g;
+
+/** Removes each document's spans from its text. Give a patient's documents together, for their surrogates to agree. */
+export function redact(documents: readonly Document[], options: RedactOptions): RedactedDocument[] {
+  const { style, key, dateOrder = "auto" } = options;
+  if (style === "surrogate" && !key) throw new InputError("Surrogates need a key.", "Give a long, secret one.");
+  const targets = documents.map((document) => targetsOf(document, options));
+  if (style !== "surrogate" || !key) return documents.map((document, i) => rewrite(document, targets[i], style));
+  const redacted = new Array<RedactedDocument>(documents.length);
+  for (const { members, surrogate } of surrogatesFor(documents, targets, key, dateOrder)) {
+    for (const i of members) redacted[i] = rewrite(documents[i], targets[i], style, surrogate);
+  }
+  return redacted;
+}
+
+function rewrite(
+  { id, text }: Document,
+  targets: readonly Target[],
+  style: Style,
+  surrogate?: Surrogate,
+): RedactedDocument {
+  const spans: RedactedSpan[] = [];
+  let result = "";
+  let done = 0;
+  for (const { start, end, label, by, kind, surface } of targets) {
+    result += text.slice(done, start);
+    const standIn = style === "mask" ? masked(surface) : surrogate?.(kind, surface);
+    const written = standIn ?? `[${label}]`;
+    const as = standIn === undefined ? "placeholder" : kind === "age" && standIn === surface ? "kept" : style;
+    const place = { start: result.length, end: result.length + written.length };
+    spans.push({ ...place, label, ...(by && { by }), source: { start, end }, as });
+    result += written;
+    if (!written.match(LINE_BREAKS)) result += surface.match(LINE_BREAKS)?.join("") ?? "";
+    done = end;
+  }
+  return { id, text: result + text.slice(done), spans };
+}
+
+/** A star for each code point. A lone space is hidden too, since it would tell the lengths of the words. */
+function masked(surface: string): string {
+  return surface.replace(/[\s\x85]+|./gsu, (part) => (part !== " " && /[\s\x85]/.test(part) ? part : "*"));
+}

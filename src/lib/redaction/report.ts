@@ -1,0 +1,54 @@
+import type { Document } from "../corpus/corpus.ts";
+import { fragmentsOf } from "../corpus/offsets.ts";
+import { countLeaks, coverage, identifyingTokens, type Leaks } from "../scoring/leaks.ts";
+import { sentencesOf } from "../text/sentences.ts";
+import type { Extent, Span } from "../text/spans.ts";
+import type { MentionOptions } from "./options.ts";
+import { targetsOf } from "./targets.ts";
+
+/** Labels do not count: text that is removed under the wrong one is still removed. A share of nothing is null. */
+export interface LeakReport extends Leaks {
+  entities: number;
+  /** Entities of which no token is left. */
+  coveredEntities: number;
+  /** Tokens that are removed in whole or in part, rightly or not. */
+  removedTokens: number;
+  tokenRecall: number | null;
+  entityRecall: number | null;
+  /** The share of the removed tokens that are annotated. */
+  precision: number | null;
+  leakingShare: number | null;
+}
+
+const share = (part: number, whole: number): number | null => (whole ? part / whole : null);
+const touches = (covered: Uint8Array, { start, end }: Extent): boolean => covered.subarray(start, end).includes(1);
+
+/** What would be left of the annotated identifiers, were the documents redacted by `predicted` with these options. */
+export function measureLeaks(
+  gold: readonly Document[],
+  predicted: readonly Span[][],
+  options: MentionOptions = {},
+): LeakReport {
+  const identifying = gold.map(identifyingTokens);
+  const removed = gold.map((document, i) => targetsOf({ ...document, spans: predicted[i] }, options));
+  const leaks = countLeaks(identifying, removed);
+  const counts = { entities: 0, coveredEntities: 0, removedTokens: 0 };
+  let rightlyRemoved = 0;
+  for (const [i, document] of gold.entries()) {
+    const [gone, annotated] = [coverage(removed[i]), coverage(identifying[i])];
+    const left = annotated.map((inside, at) => (gone[at] ? 0 : inside));
+    const tokens = sentencesOf(document).flatMap((sentence) => sentence.filter((token) => touches(gone, token)));
+    counts.entities += document.spans.length;
+    counts.coveredEntities += document.spans.filter((span) => !fragmentsOf(span).some((f) => touches(left, f))).length;
+    counts.removedTokens += tokens.length;
+    rightlyRemoved += tokens.filter((token) => touches(annotated, token)).length;
+  }
+  return {
+    ...leaks,
+    ...counts,
+    tokenRecall: share(leaks.coveredTokens, leaks.tokens),
+    entityRecall: share(counts.coveredEntities, counts.entities),
+    precision: share(rightlyRemoved, counts.removedTokens),
+    leakingShare: share(leaks.leakingDocuments, leaks.documents),
+  };
+}

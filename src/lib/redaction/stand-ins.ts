@@ -1,0 +1,55 @@
+import { ORIGINS } from "../../../synthetic-data/identity/origins.ts";
+import { drawPlace } from "../../../synthetic-data/identity/places.ts";
+import { distinct, groupBy } from "../core/collections.ts";
+import type { Random } from "../core/random.ts";
+import { folded, isNameFiller, wordSet } from "./words.ts";
+
+/** Words of addresses and institutions that point to no particular one. */
+export const PLACE_FILLERS = wordSet(`street st avenue ave road rd drive lane blvd pkwy suite apt north south east west
+  port new mount county hospital clinic medical health center centre general memorial community regional university
+  institute of the and for s calle c avenida avda av paseo plaza carretera ctra km de del la las los el y universitario
+  clinica clinico centro salud complejo hospitalario instituto strasse straße str klinik klinikum krankenhaus`);
+
+/** Initials under which every list has names. */
+export const INITIALS = [..."abcdefghjklmnprstw"];
+
+interface NameList {
+  known: Set<string>;
+  byInitial: Map<string, string[]>;
+}
+
+function nameList(names: string[]): NameList {
+  const plain = distinct(names).filter((name) => /^[A-Z][a-z]{2,}$/.test(name) && !isNameFiller(name));
+  return { known: new Set(names.map(folded)), byInitial: groupBy(plain, (name) => name[0].toLowerCase()) };
+}
+
+let lists: NameList[] | undefined;
+
+/**
+ * A surname for a surname, and a given name of the same sex for a given name. The word alone decides, so that it gets
+ * the same stand-in wherever it stands. One that no list has gets a man's name, most of which pass for surnames too.
+ */
+export function drawName(random: Random, word: string, initial: string): string {
+  lists ??= (["female", "male", "surnames"] as const).map((list) =>
+    nameList(ORIGINS.flatMap(([origin]) => origin[list])),
+  );
+  const [, male, surnames] = lists;
+  const list = lists.find(({ known }) => known.has(word)) ?? male;
+  return random.pick(list.byInitial.get(initial) ?? surnames.byInitial.get(initial) ?? []);
+}
+
+export function drawTown(random: Random): string {
+  const words = drawPlace(random).town.split(" ");
+  return words.find((word) => !PLACE_FILLERS.has(folded(word))) ?? words[0];
+}
+
+/** A digit for each digit and a letter for each letter. A number gains no leading zero. */
+export function drawCode(random: Random, code: string): string {
+  return [...code]
+    .map((char, i) =>
+      /\p{N}/u.test(char)
+        ? String(random.between(i === 0 && char !== "0" ? 1 : 0, 9))
+        : String.fromCharCode(97 + random.below(26)),
+    )
+    .join("");
+}

@@ -1,0 +1,43 @@
+/** A word, whole with the apostrophe of O'Brien but without that of Voss's, or a number. */
+export const WORD = /(?:\p{L}['’](?=\p{L}{2}))?\p{L}[\p{L}\p{M}]*|\p{N}+/gu;
+
+export function wordSet(list: string): Set<string> {
+  return new Set(list.split(/\s+/));
+}
+
+const TITLES = wordSet("dr dra dres drs doctor doctora prof mr mrs ms miss sr sra jr herr frau md phd rn");
+const PARTICLES = wordSet("de del la las los y da van von der and of s med");
+
+/** Letters and digits alone, in lower case and without accents: what two spellings of one thing share. */
+export function folded(text: string): string {
+  return text
+    .normalize("NFD")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, "");
+}
+
+/** Whether a word within a name says nothing of whose it is. "Van" with a capital may be a name by itself. */
+export function isNameFiller(word: string): boolean {
+  return TITLES.has(word.toLowerCase()) || PARTICLES.has(word);
+}
+
+/** `word` in capitals, in small letters or capitalised, as `model` is. */
+export function inCaseOf(model: string, word: string): string {
+  if (!/\p{Ll}/u.test(model) && /\p{Lu}/u.test(model)) return word.toUpperCase();
+  if (!/\p{Lu}/u.test(model) && /\p{Ll}/u.test(model)) return word.toLowerCase();
+  return word[0].toUpperCase() + word.slice(1);
+}
+
+export type Language = "en" | "es" | "de";
+
+const COMMON: [Language, RegExp][] = [
+  ["en", /\b(?:the|and|with|of|on|is)\b/gi],
+  ["es", /\b(?:de|del|el|con|que|en|fecha)\b/gi],
+  ["de", /\b(?:der|und|mit|vom|bei|eine)\b/gi],
+];
+
+/** A guess from the commonest words, and English when there are none. */
+export function languageOf(text: string): Language {
+  const counts = COMMON.map(([, words]) => text.match(words)?.length ?? 0);
+  return COMMON[counts.indexOf(Math.max(...counts))][0];
+}
