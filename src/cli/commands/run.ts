@@ -1,4 +1,4 @@
-import { mkdir } from "node:fs/promises";
+import { mkdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { type Command, Option } from "commander";
 import type { Notebook } from "../../lib/cells/cell.ts";
@@ -11,10 +11,13 @@ import { resolveSettings, type Settings } from "../../lib/core/parameters.ts";
 import { duration, percent } from "../../lib/core/wording.ts";
 import { MemoryCache } from "../../lib/runtime/cache.ts";
 import { Pool, type Progress } from "../../lib/runtime/pool.ts";
+import { readTerms } from "../../lib/studies/encoders.ts";
+import { withoutTransformer } from "../../lib/studies/portability/parameters.ts";
 import type { Role, Study, StudyInputs } from "../../lib/studies/study.ts";
 import { DiskCache } from "../disk-cache.ts";
 import { plain, print, readCorpus, save, status, vectorFile } from "../io.ts";
 import { addCommand, addParameters, type CommonOptions, collect } from "../options.ts";
+import { loadEncoders } from "../study-encoders.ts";
 import { spawnThread } from "../threads.ts";
 
 interface Options extends CommonOptions {
@@ -34,19 +37,27 @@ export function register(program: Command): void {
     }
     for (const { id, label } of study.vectors)
       command.option(`--${id} <file>`, `${label}: a GloVe, word2vec or fastText file`);
+    for (const { id, label } of study.encoders ?? [])
+      command.option(`--${id} <id-or-folder>`, `${label}: small, minilm, a hub id or a folder`);
+    if (study.terms) command.option(`--${study.terms.id} <file>`, `${study.terms.label}: one a line`);
     command
       .addOption(new Option("--only <exhibits...>", "run these alone").choices(cells.map(({ id }) => id)))
       .option(
         "--cache <folder>",
         "keep finished jobs here, so that a stopped run can go on; they hold words of the corpus",
       );
-    addParameters(command, study.parameters).action((options) => run(notebook, options));
+    addParameters(command, study.parameters).action((options) =>
+      run(notebook, options, command.getOptionValueSource("models") === "default"),
+    );
   }
 }
 
+function flagOf<T>(options: Options, name: string): T | undefined {
+  return (options as unknown as Record<string, T>)[new Option(`--${name}`).attributeName()];
+}
+
 async function readInputs(study: Study, options: Options): Promise<StudyInputs> {
-  const flag = <T>(name: string): T | undefined =>
-    (options as unknown as Record<string, T>)[new Option(`--${name}`).attributeName()];
+  const flag = <T>(name: string): T | undefined => flagOf(options, name);
   const given = ({ id }: Role): string[] | undefined => flag<string[]>(id);
   if (options.map && !study.corpora.some(given)) {
     throw new InputError(
@@ -64,15 +75,24 @@ async function readInputs(study: Study, options: Options): Promise<StudyInputs> 
     const path = flag<string>(id);
     if (path) inputs.vectors[id] = vectorFile(path);
   }
+  const terms = study.terms && flag<string>(study.terms.id);
+  if (terms) inputs.terms = readTerms(await readFile(terms), terms);
   return inputs;
 }
 
-async function run(notebook: Notebook, options: Options): Promise<void> {
-  const settings = resolveSettings(notebook.study.parameters, options as unknown as Settings);
+async function run(notebook: Notebook, options: Options, hasDefaultModels: boolean): Promise<void> {
+  const { study } = notebook;
+  let settings = resolveSettings(study.parameters, options as unknown as Settings);
   const cells = notebook.cells.filter(({ id }) => options.only?.includes(id) ?? true);
   const pool = new Pool(spawnThread, options.workers, options.cache ? new DiskCache(options.cache) : new MemoryCache());
   const workbench = new Workbench(notebook, pool);
-  workbench.use(await readInputs(notebook.study, options));
+  const inputs = await readInputs(study, options);
+  workbench.use(inputs);
+  if (await workbench.needsEncoder(cells, settings)) {
+    const encoders = await loadEncoders(study.encoders ?? [], (name) => flagOf(options, name), hasDefaultModels);
+    if (encoders) workbench.use({ ...inputs, encoders });
+    else settings = withoutTransformer(settings);
+  }
   for (const caveat of (await workbench.setup(settings)).caveats) console.error(plain(caveat));
   await mkdir(options.out, { recursive: true });
   const seconds = (await workbench.estimate(cells, settings))[cells.length];

@@ -6,6 +6,7 @@ import { planDiscussion } from "../studies/portability/discussion.ts";
 import { planDivergence } from "../studies/portability/divergence.ts";
 import { planPipeline } from "../studies/portability/pipeline.ts";
 import { ZHOU } from "../studies/portability/published.ts";
+import { planRecipes } from "../studies/portability/recipes.ts";
 import { planPermutation } from "../studies/portability/robustness.ts";
 import { type PortabilitySetup, portabilityStudy } from "../studies/portability/setup.ts";
 import { planTestSets } from "../studies/portability/test-sets.ts";
@@ -16,6 +17,7 @@ import { coverageView } from "../views/portability/coverage.ts";
 import { budgetView, divergenceView } from "../views/portability/curves.ts";
 import { discussionView } from "../views/portability/discussion.ts";
 import { pipelineView } from "../views/portability/pipeline.ts";
+import { recipesView } from "../views/portability/recipes.ts";
 import { permutationView } from "../views/portability/robustness.ts";
 import { testSetsView } from "../views/portability/test-sets.ts";
 import { transferView } from "../views/portability/transfer.ts";
@@ -57,13 +59,24 @@ export const portabilityNotebook: Notebook<PortabilitySetup> = {
     cell({
       id: "table-2",
       number: "Table 2",
-      title: "Direct, refined and local models at the target site",
+      title: "CRFs and BiLSTM-CRFs at the target site: direct, refined and local",
       controls: ["models", "swap", "divergence", "lenient", "colours", "seed"],
       ignores: allBut("models", "divergence", "lenient"),
       quotesPaper: true,
       code: codeOf("transfer"),
       plan: planTransfer,
       view: transferView,
+    }),
+    cell({
+      id: "table-3",
+      number: "Table 3",
+      title: "Transformers at the target site, by how their encoder was prepared",
+      controls: ["swap", "divergence", "lenient", "mostRuns", "seed"],
+      ignores: allBut("models", "divergence", "lenient"),
+      quotesPaper: true,
+      code: [...codeOf("recipes"), "studies/portability/encoders.ts"],
+      plan: planRecipes,
+      view: recipesView,
     }),
     cell({
       id: "table-4",
@@ -112,7 +125,7 @@ export const portabilityNotebook: Notebook<PortabilitySetup> = {
       number: "Budget",
       title: "F1 against the number of documents annotated at the target",
       controls: ["curveModel", "divergence", "seed"],
-      ignores: allBut("curveModel", "divergence"),
+      ignores: allBut("curveModel", "models", "divergence"),
       code: codeOf("budget", "curves"),
       plan: planBudget,
       view: budgetView,

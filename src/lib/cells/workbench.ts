@@ -4,6 +4,7 @@ import { sum } from "../core/math.ts";
 import { resolveSettings, type Settings } from "../core/parameters.ts";
 import type { Cache } from "../runtime/cache.ts";
 import type { Pool, Progress } from "../runtime/pool.ts";
+import { lacksWeights } from "../studies/encoders.ts";
 import type { Plan, Setup, StudyInputs } from "../studies/study.ts";
 import type { Cell, Notebook } from "./cell.ts";
 import type { Exhibit } from "./exhibit.ts";
@@ -53,6 +54,13 @@ export class Workbench {
 
   async estimate(cells: readonly Cell[], settings: Settings): Promise<number[]> {
     return estimateCells(cells, await this.setup(settings), this.pool.cache);
+  }
+
+  /** Whether any job of these cells starts from a pretrained encoder whose weights are not at hand. */
+  async needsEncoder(cells: readonly Cell[], settings: Settings): Promise<boolean> {
+    const setup = await this.setup(settings);
+    const jobs = withAncestors(cells.flatMap((cell) => cell.plan(setup).jobs));
+    return jobs.some(({ inputs }) => Object.values(inputs).some(lacksWeights));
   }
 
   async run(cell: Cell, given: Settings, { signal, onProgress }: CellRunOptions = {}): Promise<Exhibit> {

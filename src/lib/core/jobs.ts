@@ -35,7 +35,8 @@ export interface StageContext<Inputs> {
   keys: { [Name in keyof Inputs]: string };
   /** Reuses what this worker last made in `slot`, if it was made for the same key. */
   memo<T>(slot: string, key: unknown, make: () => T): T;
-  progress(fraction: number): void;
+  /** `loss` is that of the latest training step, for a live curve. */
+  progress(fraction: number, loss?: number): void;
 }
 
 /** A pure function that runs in a worker. Its parameters, inputs and result are structured-cloneable. */
@@ -43,7 +44,7 @@ export interface Stage<Parameters = never, Inputs = never, Result = unknown> {
   name: string;
   /** Changes whenever the result would, so that no stale result is taken from a cache. */
   version: (number | string)[];
-  run(parameters: Parameters, inputs: Inputs, context: StageContext<Inputs>): Result;
+  run(parameters: Parameters, inputs: Inputs, context: StageContext<Inputs>): Result | Promise<Result>;
 }
 
 /** The results that a run has so far. */

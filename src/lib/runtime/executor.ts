@@ -1,5 +1,6 @@
 import { hashOf } from "../core/hash.ts";
 import type { Stage } from "../core/jobs.ts";
+import { mean } from "../core/math.ts";
 
 /** A job as it is sent to a worker. */
 export interface Task {
@@ -18,6 +19,9 @@ export interface Outcome {
   value: unknown;
 }
 
+/** `loss` is the mean over the training steps since the last call. */
+export type JobListener = (fraction: number, loss?: number) => void;
+
 const PROGRESS_INTERVAL = 200;
 
 /** Runs stages, one at a time. This is all that a compute worker does. */
@@ -30,19 +34,21 @@ export class Executor {
     this.stages = new Map(stages.map((stage) => [stage.name, stage]));
   }
 
-  run(task: Task, onProgress: (fraction: number) => void): Outcome {
+  async run(task: Task, onProgress: JobListener): Promise<Outcome> {
     const stage = this.stages.get(task.stage);
     if (!stage) throw new Error(`There is no stage "${task.stage}".`);
     this.held = new Map(task.keep.map((key) => [key, key in task.values ? task.values[key] : this.held.get(key)]));
     const inputs = Object.fromEntries(Object.entries(task.inputs).map(([name, key]) => [name, this.held.get(key)]));
     let reported = performance.now();
-    const progress = (fraction: number): void => {
+    const losses: number[] = [];
+    const progress = (fraction: number, loss?: number): void => {
+      if (loss !== undefined) losses.push(loss);
       if (performance.now() - reported < PROGRESS_INTERVAL) return;
       reported = performance.now();
-      onProgress(fraction);
+      onProgress(fraction, mean(losses.splice(0)) ?? undefined);
     };
     const context = { keys: task.inputs, memo: this.memo.bind(this), progress };
-    return { value: stage.run(task.parameters as never, inputs as never, context as never) };
+    return { value: await stage.run(task.parameters as never, inputs as never, context as never) };
   }
 
   private memo<T>(slot: string, identity: unknown, make: () => T): T {

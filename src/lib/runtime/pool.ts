@@ -13,6 +13,15 @@ export interface Progress {
   fraction: number;
   /** The titles of the jobs that are running. */
   running: string[];
+  /** The loss so far of the oldest running job that has one, by the share of that job that was done. */
+  training?: { title: string; losses: Running["losses"] };
+}
+
+interface Running {
+  job: Job;
+  fraction: number;
+  losses: [fraction: number, loss: number][];
+  finished: Promise<void>;
 }
 
 export interface RunOptions {
@@ -41,7 +50,7 @@ export class Pool {
   async run(jobs: readonly Job[], { signal, onProgress }: RunOptions = {}): Promise<Results> {
     signal?.throwIfAborted();
     const graph = new JobGraph(jobs, this.cache);
-    const running = new Map<ComputeWorker, { job: Job; fraction: number; finished: Promise<void> }>();
+    const running = new Map<ComputeWorker, Running>();
     const results = (): Results => ({ get: (job) => graph.value(job), complete: !graph.remaining });
     let secondsDone = 0;
     const report = (): void => {
@@ -49,14 +58,17 @@ export class Pool {
       const seconds = secondsDone + sum(active.map(({ job, fraction }) => job.seconds * fraction));
       const fraction = graph.estimatedSeconds ? Math.min(1, seconds / graph.estimatedSeconds) : 0;
       const titles = active.map(({ job }) => job.title);
-      onProgress?.({ done: graph.total - graph.remaining, total: graph.total, fraction, running: titles }, results());
+      const [training] = active.flatMap(({ job, losses }) => (losses.length ? { title: job.title, losses } : []));
+      const done = graph.total - graph.remaining;
+      onProgress?.({ done, total: graph.total, fraction, running: titles, training }, results());
     };
     const start = (job: Job): void => {
       const worker = this.takeWorker(job, sum([...running.keys()].map(({ bytes }) => bytes)));
-      const onFraction = (fraction: number): void => {
+      const onFraction = (fraction: number, loss?: number): void => {
         const entry = running.get(worker);
         if (entry?.job !== job) return;
         entry.fraction = fraction;
+        if (loss !== undefined) entry.losses.push([fraction, loss]);
         report();
       };
       const finished = worker
@@ -67,7 +79,7 @@ export class Pool {
           secondsDone += job.seconds;
           this.idle.push(worker);
         });
-      running.set(worker, { job, fraction: 0, finished });
+      running.set(worker, { job, fraction: 0, losses: [], finished });
     };
     const aborted = new Promise<void>((resolve) => signal?.addEventListener("abort", () => resolve(), { once: true }));
     try {

@@ -7,6 +7,8 @@ export interface Predictions {
   lengths: Int32Array;
   /** [spans × 3]: start, end and label. */
   spans: Int32Array;
+  /** Of a transformer, which more than one runtime can run. */
+  taggedBy?: string;
 }
 
 export function packPredictions(documents: readonly Span[][], labels: readonly string[]): Predictions {

@@ -1,6 +1,7 @@
 import type { Job, Results } from "../core/jobs.ts";
 import { choice, type Parameters, quantity, type SettingsOf, toggle } from "../core/parameters.ts";
 import type { Corpus } from "../corpus/corpus.ts";
+import type { EncoderSource } from "./encoders.ts";
 import type { VectorSource } from "./vectors.ts";
 
 export type Row = Record<string, string | number | boolean | null>;
@@ -25,6 +26,9 @@ export interface Plan<F extends Findings = Findings> {
 export interface StudyInputs {
   corpora: Record<string, Corpus | undefined>;
   vectors: Record<string, VectorSource | undefined>;
+  encoders?: Record<string, EncoderSource | undefined>;
+  /** Words to add to an encoder's vocabulary. */
+  terms?: string[];
 }
 
 /** What every study works out from its inputs and settings before any job runs. */
@@ -47,6 +51,9 @@ export interface Study<P extends Parameters = Parameters, S extends Setup = Setu
   title: string;
   corpora: Role[];
   vectors: Role[];
+  /** For a study with transformers. The first is needed to run them, and the others replace a step. */
+  encoders?: Role[];
+  terms?: Role;
   parameters: P;
   prepare(inputs: StudyInputs, settings: SettingsOf<P>): Promise<S>;
 }

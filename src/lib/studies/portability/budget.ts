@@ -1,19 +1,32 @@
+import { distinct } from "../../core/collections.ts";
 import { mean } from "../../core/math.ts";
 import { Random } from "../../core/random.ts";
 import { counted } from "../../core/wording.ts";
-import { difference } from "../../stats/bootstrap.ts";
+import { difference, type Statistic } from "../../stats/bootstrap.ts";
 import type { EstimateRow } from "../rows.ts";
 import type { Findings, Plan } from "../study.ts";
-import { type Strategy, VARIANTS } from "./models.ts";
-import { scoredPlan } from "./scorer.ts";
+import { STRATEGIES, type Strategy, type VariantId } from "./models.ts";
+import { type Scorer, scoredPlan } from "./scorer.ts";
 import type { PortabilitySetup, Run } from "./setup.ts";
 import { SHARES } from "./splits.ts";
 import { type Trial, trial } from "./trials.ts";
 
 export interface BudgetFindings extends Findings {
-  rows: { documents: number; strategy: Strategy; f1: number | null; low: number | null; high: number | null }[];
+  rows: {
+    model: VariantId;
+    documents: number;
+    strategy: Strategy;
+    f1: number | null;
+    low: number | null;
+    high: number | null;
+  }[];
   /** Refined less local. */
-  leads: ({ documents: number } & EstimateRow)[];
+  leads: ({ model: VariantId; documents: number } & EstimateRow)[];
+}
+
+interface Point {
+  documents: number;
+  trial: Trial;
 }
 
 const TRAIN_PER_DEV = Math.round(SHARES.target.train / SHARES.target.dev);
@@ -44,37 +57,57 @@ export function withBudget({ sites, settings }: PortabilitySetup, run: Run, budg
   return { ...run, target: { ...run.target, ...parts } };
 }
 
+function curveOf(scorer: Scorer, model: VariantId, points: Point[]): Pick<BudgetFindings, "rows" | "leads"> {
+  const sizes = distinct(points.map(({ documents }) => documents));
+  const at = (size: number, strategy: Strategy): Trial[] =>
+    scorer.finished(
+      points.flatMap(({ documents, trial }) => (documents === size && trial.strategy === strategy ? trial : [])),
+    );
+  const f1 = (size: number, strategy: Strategy): Statistic => scorer.mean(at(size, strategy), "target");
+  return {
+    rows: sizes.flatMap((documents) =>
+      STRATEGIES.filter((strategy) => at(documents, strategy).length).map((strategy) => {
+        const { value, ...interval } = scorer.estimate(f1(documents, strategy));
+        return { model, documents, strategy, f1: value, ...interval };
+      }),
+    ),
+    leads: (scorer.results.complete ? sizes.slice(1) : []).map((documents) => ({
+      model,
+      documents,
+      ...scorer.estimate(difference(f1(documents, "refined"), f1(documents, "local"))),
+    })),
+  };
+}
+
 /** F1 at the target against the number of documents annotated there, refined beside local. */
 export function planBudget(setup: PortabilitySetup): Plan<BudgetFindings> {
-  const { curveModel } = setup.settings;
+  const models = distinct([
+    setup.settings.curveModel,
+    ...(setup.families.includes("transformer") ? (["bert-terms"] as const) : []),
+  ]);
   const runs = setup.runs.slice(0, setup.sizes.curveRuns);
   const budgets: number[] = [];
   for (let n = SMALLEST_BUDGET; n < NEARLY_ALL * Math.min(...runs.map(largestBudget)); n *= 2) budgets.push(n);
   const whole = Math.round(mean(runs.map(largestBudget)) ?? 0);
-  const points = runs.flatMap((run) => [
-    { documents: 0, trial: trial(setup, run, curveModel, "direct") },
-    ...[...budgets, whole].flatMap((documents) => {
-      const limited = withBudget(setup, run, documents === whole ? largestBudget(run) : documents);
-      return (["refined", "local"] as const).map((each) => ({
-        documents,
-        trial: trial(setup, limited, curveModel, each),
-      }));
-    }),
-  ]);
-  const trials = points.map((point) => point.trial);
+  const points = models.map((model) =>
+    runs.flatMap((run): Point[] => [
+      { documents: 0, trial: trial(setup, run, model, "direct") },
+      ...[...budgets, whole].flatMap((documents) => {
+        const limited = withBudget(setup, run, documents === whole ? largestBudget(run) : documents);
+        return (["refined", "local"] as const).map((each) => ({
+          documents,
+          trial: trial(setup, limited, model, each),
+        }));
+      }),
+    ]),
+  );
+  const trials = points.flat().map((point) => point.trial);
   return scoredPlan(setup, trials, [], (scorer) => {
-    const at = (documents: number, strategy: Strategy): Trial[] =>
-      scorer.finished(trials.filter((each, i) => points[i].documents === documents && each.strategy === strategy));
-    const rows = points.slice(0, points.length / runs.length).flatMap(({ documents, trial: { strategy } }) => {
-      const { value, ...interval } = scorer.estimate(scorer.mean(at(documents, strategy), "target"));
-      return at(documents, strategy).length ? { documents, strategy, f1: value, ...interval } : [];
-    });
-    const leads = (scorer.results.complete ? [...budgets, whole] : []).map((documents) => ({
-      documents,
-      ...scorer.estimate(
-        difference(scorer.mean(at(documents, "refined"), "target"), scorer.mean(at(documents, "local"), "target")),
-      ),
-    }));
-    return { rows, leads, notes: [`${VARIANTS[curveModel].name}: means over ${counted(runs.length, "run")}.`] };
+    const curves = models.map((model, i) => curveOf(scorer, model, points[i]));
+    return {
+      rows: curves.flatMap(({ rows }) => rows),
+      leads: curves.flatMap(({ leads }) => leads),
+      notes: [`Means over ${counted(runs.length, "run")}.`],
+    };
   });
 }

@@ -6,7 +6,9 @@ import type { Plan } from "../study.ts";
 import { similarityLeadStage } from "./corpus-stages.ts";
 import { similarityJob } from "./corpus-table.ts";
 import { readingCost } from "./costs.ts";
+import { coverageJob } from "./coverage.ts";
 import { correlate, labelDrops } from "./discussion.ts";
+import { transformerLeads } from "./leads.ts";
 import { MODEL_FAMILIES, type ModelFamily, type Strategy, type TestSet } from "./models.ts";
 import { scoredPlan } from "./scorer.ts";
 import type { PortabilitySetup } from "./setup.ts";
@@ -41,13 +43,16 @@ const Z8: Claim = {
   side: "below",
 };
 
-const NO_TRANSFORMER = "No transformer was run";
 const FEWEST_LABELS = 5;
 
 /** The paper's eight claims, each judged on these corpora. */
 export function planPortabilityClaims(setup: PortabilitySetup): Plan<ClaimFindings> {
   const { families, labels, settings, sites } = setup;
-  const trials = allTrials(setup, ["direct", "refined"]);
+  const transformer = families.filter((family) => family === "transformer");
+  const trials = [...allTrials(setup, ["direct", "refined"]), ...allTrials(setup, ["local"], transformer)];
+  const coverage = (transformer.length ? trials : []).flatMap((each) =>
+    each.strategy === "direct" ? coverageJob(each, "source") : [],
+  );
   const similarity = similarityJob(setup);
   const whole = perSite((role) => wholeOf(sites[role]));
   const lead = job(
@@ -56,7 +61,7 @@ export function planPortabilityClaims(setup: PortabilitySetup): Plan<ClaimFindin
     perSite((role) => whole[role].input),
     { title: "Resampling the similarities", ...readingCost(whole.source.characters + whole.target.characters, 5) },
   );
-  return scoredPlan(setup, trials, [similarity, lead], (scorer) => {
+  return scoredPlan(setup, trials, [similarity, lead, ...coverage], (scorer) => {
     const { results } = scorer;
     const alike = results.get(lead);
     if (!results.complete || !alike) return judgeClaims([]);
@@ -68,14 +73,15 @@ export function planPortabilityClaims(setup: PortabilitySetup): Plan<ClaimFindin
       labelDrops(scorer, scorer.representatives(trials, family), labels, results.get(similarity)),
     );
     const scored = Math.min(...drops.map(({ length }) => length));
+    const leads = transformerLeads(setup, scorer, trials);
     const findings = judgeClaims([
       [Z1, alike.value === null ? "No label has a similarity" : [{ name: "All labels", ...alike }]],
       [Z2, everyFamily((family) => difference(f1(family, "direct", "source"), f1(family, "direct", "target")))],
-      [Z3, NO_TRANSFORMER],
+      [Z3, leads.transfer],
       [Z4, everyFamily((family) => difference(f1(family, "refined", "target"), f1(family, "direct", "target")))],
-      [Z5, NO_TRANSFORMER],
-      [Z6, NO_TRANSFORMER],
-      [Z7, NO_TRANSFORMER],
+      [Z5, leads.refinement],
+      [Z6, leads.permutation],
+      [Z7, leads.coverage],
       [
         Z8,
         scored < FEWEST_LABELS

@@ -35,6 +35,17 @@ export const poolStage: Stage<{ seed: number; divergence: number; A: number; B: 
   ],
 };
 
+/** One synthetic site's share of that text. */
+export const sitePoolStage: Stage<
+  { site: "A" | "B"; seed: number; divergence?: number; documents: number },
+  NoInputs,
+  Segmentable[]
+> = {
+  name: "portability/site-pool",
+  version: [1, ONCOLOGY_VERSION],
+  run: (parameters) => textOnly(oncologyPool(parameters)),
+};
+
 /** Some of site B's documents as they read at another divergence. The patients and their records stay the same. */
 export const divergedStage: Stage<{ seed: number; divergence: number; ids: string[] }, NoInputs, Document[]> = {
   name: "portability/diverged",

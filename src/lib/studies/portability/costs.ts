@@ -1,18 +1,60 @@
 // Rough models of time and memory, fitted to the synthetic sites on one core. No result depends on them.
 import { M4 } from "../../features/families.ts";
 import { BILSTM_DEFAULTS, bilstmMemory } from "../../models/bilstm/index.ts";
+import {
+  MASKED_LM_DEFAULTS,
+  TRANSFORMER_DEFAULTS,
+  transformerMemory,
+} from "../../models/transformer/training/index.ts";
 import { type Cost, crfCost, tokensIn } from "../costs.ts";
+import type { EncoderSource } from "../encoders.ts";
 import { VARIANTS, type VariantId } from "./models.ts";
 import type { PortabilitySetup } from "./setup.ts";
 
 const OWN_DIMENSIONS = 50;
 const TOKENS_PER_SENTENCE = 22;
 
+const PIECES_A_TOKEN = 1.35;
+
+/** Seconds that one word piece takes in a forward pass. */
+function pieceSeconds({ config: { layers, hidden, intermediate } }: EncoderSource): number {
+  return 5e-6 + 6e-11 * layers * hidden * (4 * hidden + 2 * intermediate);
+}
+
+function stageCost(encoder: EncoderSource, pieces: number, characters: number, maskRate: number): Cost {
+  const { config, pieces: length } = encoder;
+  const head = 2.2e-10 * maskRate * length * config.hidden;
+  return {
+    seconds: 0.5 + pieces * (3.5 * pieceSeconds(encoder) + head),
+    bytes: transformerMemory({ config, vocabulary: { length } }, tokensIn(characters), { maskRate }),
+  };
+}
+
+export function maskedLmCost(encoder: EncoderSource, characters: number, budget: number): Cost {
+  const { minimumSteps, batchPieces, maskRate } = MASKED_LM_DEFAULTS;
+  const pieces = Math.max(PIECES_A_TOKEN * tokensIn(characters), minimumSteps * batchPieces);
+  return stageCost(encoder, Math.min(budget, pieces), characters, maskRate);
+}
+
+export function fineTuningCost(encoder: EncoderSource, characters: number, budget: number): Cost {
+  const { minimumSteps, batchPieces, epochs } = TRANSFORMER_DEFAULTS;
+  return stageCost(
+    encoder,
+    Math.min(budget, Math.max(epochs * tokensIn(characters), minimumSteps * batchPieces)),
+    characters,
+    0,
+  );
+}
+
+export function transformerTaggingCost(encoder: EncoderSource, characters: number): Cost {
+  return { seconds: 0.3 + PIECES_A_TOKEN * tokensIn(characters) * pieceSeconds(encoder), bytes: 3e8 + 20 * characters };
+}
+
 export function trainingCost(setup: PortabilitySetup, id: VariantId, characters: number, isRefined: boolean): Cost {
   const { sizes, labels, givenVectors, settings } = setup;
   const { architecture, vectors } = VARIANTS[id];
   const tokens = tokensIn(characters);
-  const { dimensions = OWN_DIMENSIONS, words } = givenVectors[vectors]?.value ?? {};
+  const { dimensions = OWN_DIMENSIONS, words } = (vectors && givenVectors[vectors]?.value) ?? {};
   if (architecture === "bilstm") {
     const { minimumSteps, batchSize } = BILSTM_DEFAULTS;
     const perEpoch = Math.max(tokens, minimumSteps * batchSize * TOKENS_PER_SENTENCE);
@@ -33,7 +75,7 @@ export function trainingCost(setup: PortabilitySetup, id: VariantId, characters:
 }
 
 export function taggingCost(id: VariantId, characters: number): Cost {
-  const perToken = { crf: 3e-6, m4: 1.2e-5, bilstm: 1.4e-5 }[VARIANTS[id].architecture];
+  const perToken = VARIANTS[id].architecture === "crf" ? 3e-6 : 1.3e-5;
   return { seconds: 0.02 + tokensIn(characters) * perToken, bytes: 1e8 + 20 * characters };
 }
 

@@ -8,9 +8,9 @@ import type { Statistic } from "../../stats/bootstrap.ts";
 import { type Findings, type Plan, rounded } from "../study.ts";
 import { readingCost } from "./costs.ts";
 import { coverageStage } from "./model-stages.ts";
-import type { ModelFamily } from "./models.ts";
+import type { ModelFamily, TestSet } from "./models.ts";
 import { permutedLabels } from "./robustness.ts";
-import { scoredPlan } from "./scorer.ts";
+import { type Scorer, scoredPlan } from "./scorer.ts";
 import type { PortabilitySetup } from "./setup.ts";
 import { allTrials, type Trial, testOf } from "./trials.ts";
 
@@ -46,22 +46,29 @@ const SPLIT_BANDS: Bands = [
 
 const UNPERMUTED = "Labels with an empty permutation pool (see Table 4) keep their own strings, and are counted here.";
 
+export function coverageJob(trial: Trial, set: TestSet): Job<Int32Array> {
+  const { documents, predictions } = testOf(trial, set);
+  const { input: train, characters } = trial.run.source.train;
+  const hints = { title: "Grouping entities by coverage", ...readingCost(characters, 0.1) };
+  return job(coverageStage, null, { train, documents, predictions }, hints);
+}
+
+/** The counts by coverage group of those trials that have them yet. */
+export function coverageCounts(scorer: Scorer, trials: readonly Trial[], set: TestSet): ResampledCounts[] {
+  return trials.flatMap((trial) => {
+    const counts = scorer.results.get(coverageJob(trial, set));
+    return counts ? scorer.resample(testOf(trial, set), counts, COVERAGE_GROUPS.length) : [];
+  });
+}
+
 /** Figure 3: each family's direct model, by how well its own training set covers an entity. */
 export function planCoverage(setup: PortabilitySetup): Plan<CoverageFindings> {
   const { ecrTest, ecrSplitZero } = setup.settings;
   const trials = allTrials(setup, ["direct"]);
-  const jobOf = (trial: Trial): Job<Int32Array> => {
-    const { documents, predictions } = testOf(trial, ecrTest);
-    const { input: train, characters } = trial.run.source.train;
-    const hints = { title: "Grouping entities by coverage", ...readingCost(characters, 0.1) };
-    return job(coverageStage, null, { train, documents, predictions }, hints);
-  };
-  return scoredPlan(setup, trials, trials.map(jobOf), (scorer) => {
+  const jobs = trials.map((trial) => coverageJob(trial, ecrTest));
+  return scoredPlan(setup, trials, jobs, (scorer) => {
     const rows = setup.families.flatMap((family) => {
-      const runs = scorer.representatives(trials, family).flatMap((trial) => {
-        const counts = scorer.results.get(jobOf(trial));
-        return counts ? scorer.resample(testOf(trial, ecrTest), counts, COVERAGE_GROUPS.length) : [];
-      });
+      const runs = coverageCounts(scorer, scorer.representatives(trials, family), ecrTest);
       return (runs.length ? (ecrSplitZero ? SPLIT_BANDS : BANDS) : []).map(([group, members]) => {
         const columns = members.map((member) => COVERAGE_GROUPS.indexOf(member));
         const [f1, recall] = (["f1", "recall"] as const).map((metric) =>
@@ -92,13 +99,13 @@ export function planCoverage(setup: PortabilitySetup): Plan<CoverageFindings> {
   });
 }
 
-function goldIn(counts: ResampledCounts, columns: number[], replicate: number): number {
+export function goldIn(counts: ResampledCounts, columns: number[], replicate: number): number {
   const { tp, fn } = counts.pooled(replicate, columns);
   return tp + fn;
 }
 
 /** A group with false positives and no gold entity is empty, not wrong. */
-function scoreWithin(counts: ResampledCounts, columns: number[], metric: Metric): Statistic {
+export function scoreWithin(counts: ResampledCounts, columns: number[], metric: Metric): Statistic {
   const score = counts.micro(metric, columns);
   return (replicate) => (goldIn(counts, columns, replicate) ? score(replicate) : null);
 }

@@ -23,7 +23,7 @@ import { allTrials, select, type Trial } from "./trials.ts";
 export type DropRow = { label: string; similarity: number; drop: number };
 
 export interface DiscussionFindings extends Findings {
-  /** Strict micro F1 of the refined model less the direct one's, as a mean over the sources of vectors. */
+  /** Strict micro F1 of the refined model less the direct one's, as a mean over two variants. */
   rows: ({ model: Architecture } & EstimateRow)[];
   density: { site: SiteRole; entities_per_100_tokens: number | null }[];
   found: { family: ModelFamily; strategy: Strategy; per: string; correct: number | null; gold: number | null }[];
@@ -90,8 +90,9 @@ export function planDiscussion(setup: PortabilitySetup): Plan<DiscussionFindings
 }
 
 function meanGain(scorer: Scorer, trials: Trial[], architecture: Architecture): Statistic {
+  // Of the transformers, the paper takes the two with added words.
   const variants = distinct(trials.map(({ variant }) => variant)).filter(
-    (id) => VARIANTS[id].architecture === architecture,
+    (id) => VARIANTS[id].architecture === architecture && id !== "bert-general" && id !== "bert-clinical",
   );
   const gains = variants.map((id) =>
     difference(

@@ -47,7 +47,7 @@ function atDivergence(setup: PortabilitySetup, divergence: number): PortabilityS
       return { train: part(train.positions), dev: part(dev.positions), test: part(test.positions) };
     }),
   }));
-  const pool = syntheticPool(seed, divergence, sizes);
+  const pool = syntheticPool({ ...settings, divergence }, sizes);
   return { ...setup, sites, runs, pool, lexicons: planLexicons(pool, givenVectors, sizes, seed) };
 }
 
@@ -84,7 +84,7 @@ export function planDivergence(setup: PortabilitySetup): Plan<DivergenceFindings
       };
     }),
     notes: [
-      `${VARIANTS[curveModel].name}: means over ${counted(curveRuns, "run")}, with vectors learned anew at each divergence.`,
+      `${VARIANTS[curveModel].name}: means over ${counted(curveRuns, "run")}, with unlabelled text generated and learned from anew at each divergence.`,
     ],
   }));
 }

@@ -10,17 +10,21 @@ import type { Segmentable } from "../../text/sentences.ts";
 import { lexiconCost } from "../costs.ts";
 import { lexiconStage, textOnly } from "../stages/lexicon.ts";
 import type { StudyInputs } from "../study.ts";
-import { poolStage } from "./corpus-stages.ts";
+import { poolStage, sitePoolStage } from "./corpus-stages.ts";
 import { ROLES, VECTOR_KINDS, type VectorKind } from "./models.ts";
-import type { Sizes } from "./parameters.ts";
-import type { PerSite, Site } from "./sites.ts";
+import type { PortabilitySettings, Sizes } from "./parameters.ts";
+import { type PerSite, perSite, type Site } from "./sites.ts";
 import { identityOf } from "./splits.ts";
 
-/** The text that vectors are learned from. */
-export interface TextPool {
+export interface Text {
   input: Input<Segmentable[]>;
-  documents: number;
   characters: number;
+}
+
+/** The text that vectors are learned from. An encoder is adapted to one site's share of it. */
+export interface TextPool extends Text {
+  documents: number;
+  sites: PerSite<Text>;
 }
 
 export type GivenVectors = Partial<Record<VectorKind, Resource<WordVectors>>>;
@@ -30,12 +34,20 @@ export interface StudyLexicons extends Record<VectorKind, Input<WordVectors>> {
   clusters: Input<WordClusters>;
 }
 
-export function syntheticPool(seed: number, divergence: number, { pool }: Sizes): TextPool {
+const CHARACTERS_A_DOCUMENT = { A: 6700, B: 3600 };
+
+export function syntheticPool({ seed, divergence, swap }: PortabilitySettings, { pool }: Sizes): TextPool {
+  const sites = perSite((role): Text => {
+    const site = (role === "source") === swap ? "B" : "A";
+    const parameters = { site, seed, documents: pool[site], ...(site === "B" && { divergence }) } as const;
+    const hints = { title: `Generating unlabelled text of site ${site}`, seconds: 0.004 * pool[site], transient: true };
+    return { input: job(sitePoolStage, parameters, {}, hints), characters: CHARACTERS_A_DOCUMENT[site] * pool[site] };
+  });
   const documents = pool.A + pool.B;
-  const characters = 6700 * pool.A + 3600 * pool.B;
+  const characters = sites.source.characters + sites.target.characters;
   const hints = { title: "Generating unlabelled text", seconds: 0.004 * documents, bytes: 20 * characters };
   const input = job(poolStage, { seed, divergence, ...pool }, {}, { ...hints, transient: true });
-  return { input, documents, characters };
+  return { input, documents, characters, sites };
 }
 
 /** Text that no run tests on is enough for vectors when there is this much of it for each character of labelled text. */
@@ -48,8 +60,8 @@ export function ownPool(
   { poolCharacters }: Sizes,
   seed: number,
 ): TextPool & { isTransductive: boolean } {
-  const sample = (isAllowed: (document: Document, site: Site) => boolean): Document[] =>
-    ROLES.flatMap((role) => {
+  const sample = (isAllowed: (document: Document, site: Site) => boolean): PerSite<Document[]> =>
+    perSite((role) => {
       const { documents, unlabelled } = sites[role].corpus;
       const allowed = [...documents, ...unlabelled].filter((document) => isAllowed(document, sites[role]));
       return sampleByLength(allowed, poolCharacters, 0, new Random(seed, "pool", role));
@@ -60,9 +72,14 @@ export function ownPool(
   );
   const labelled = characterCount(sites.source.documents) + characterCount(sites.target.documents);
   const hasGivenTests = ROLES.every((role) => sites[role].given.includes("test"));
-  const isTransductive = !hasGivenTests && characterCount(untested) < ENOUGH * labelled;
-  const texts = textOnly(isTransductive ? sample(() => true) : untested);
-  return { input: resource(texts), documents: texts.length, characters: characterCount(texts), isTransductive };
+  const isTransductive = !hasGivenTests && characterCount(Object.values(untested).flat()) < ENOUGH * labelled;
+  const chosen = isTransductive ? sample(() => true) : untested;
+  const textOf = (documents: Document[]): Text => ({
+    input: resource(textOnly(documents)),
+    characters: characterCount(documents),
+  });
+  const all = Object.values(chosen).flat();
+  return { ...textOf(all), documents: all.length, sites: perSite((role) => textOf(chosen[role])), isTransductive };
 }
 
 export async function readGivenVectors(

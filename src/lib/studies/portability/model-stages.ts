@@ -9,6 +9,8 @@ import { CRF_VERSION, type CrfSettings } from "../../models/crf/fit.ts";
 import { crfTagger, trainCrf } from "../../models/crf/model.ts";
 import { developmentF1, hasEntities, PENALTY_GRID, refineCrf } from "../../models/refine.ts";
 import { type Model, taggerOf } from "../../models/store.ts";
+import type { TransformerModel } from "../../models/transformer/encoder.ts";
+import type { Cuts } from "../../models/transformer/training/index.ts";
 import { countMatches } from "../../scoring/counts.ts";
 import { countByCoverage } from "../../scoring/coverage.ts";
 import type { LenientRule } from "../../scoring/matching.ts";
@@ -24,11 +26,13 @@ export interface TrainingReport {
   penalty?: number;
   /** Of a neural model. */
   backend?: string;
+  /** Of a transformer. */
+  cuts?: Cuts;
 }
 
 export interface Trained extends TrainingReport {
   /** Null when the training set held no entity, as a very small one may not. It then predicts nothing. */
-  model: Model | null;
+  model: Model | TransformerModel | null;
 }
 
 interface TrainingInputs {
@@ -37,7 +41,7 @@ interface TrainingInputs {
   from?: Trained;
 }
 
-const UNTRAINED = { model: null, devF1: null, iterations: 0 };
+export const UNTRAINED = { model: null, devF1: null, iterations: 0 };
 /** The iteration by which a CRF is usually half trained, for progress. */
 const HALFWAY = 60;
 
@@ -90,7 +94,9 @@ export const predictStage: Stage<{ labels: string[] }, { trained: Trained; docum
   name: "portability/predict",
   version: [1],
   run({ labels }, { trained: { model }, documents }, { keys, memo }) {
-    const tagger = memo("tagger", keys.trained, () => model && taggerOf(model));
+    const tagger = memo("tagger", keys.trained, () =>
+      !model || model.kind === "transformer" ? undefined : taggerOf(model),
+    );
     return packPredictions(tagger?.tag(documents) ?? documents.map(() => []), labels);
   },
 };

@@ -1,28 +1,50 @@
-export const MODEL_FAMILIES = { crf: "CRF", bilstm: "BiLSTM-CRF" };
+export const MODEL_FAMILIES = { crf: "CRF", bilstm: "BiLSTM-CRF", transformer: "Transformer" };
 export type ModelFamily = keyof typeof MODEL_FAMILIES;
 
 export const VECTOR_KINDS = { glove: "GloVe", skipgram: "skip-gram" };
 export type VectorKind = keyof typeof VECTOR_KINDS;
 
-export const ARCHITECTURES = { crf: "CRF on vectors", m4: "CRF on M4 features", bilstm: "BiLSTM-CRF" };
+export const ARCHITECTURES = {
+  crf: "CRF on vectors",
+  m4: "CRF on M4 features",
+  bilstm: "BiLSTM-CRF",
+  transformer: "Transformer",
+};
 export type Architecture = keyof typeof ARCHITECTURES;
+
+/** How an encoder is prepared for fine-tuning. The last two go on from the clinical one, with this many new words. */
+export type Recipe = "general" | "clinical" | "frequent" | "terms";
+export const ADDED_WORDS = { frequent: 997, terms: 397 };
 
 export interface Variant {
   name: string;
   family: ModelFamily;
   architecture: Architecture;
   /** M4 reads these only through the clusters of its WE family. */
-  vectors: VectorKind;
+  vectors?: VectorKind;
+  recipe?: Recipe;
 }
 
-export const VARIANTS = {
+const transformer = (name: string, recipe: Recipe): Variant => ({
+  name: `Transformer, ${name}`,
+  family: "transformer",
+  architecture: "transformer",
+  recipe,
+});
+
+const DEFINITIONS = {
   "crf-glove": { name: "CRF, GloVe", family: "crf", architecture: "crf", vectors: "glove" },
   "crf-skipgram": { name: "CRF, skip-gram", family: "crf", architecture: "crf", vectors: "skipgram" },
   "crf-m4": { name: "CRF, M4 features", family: "crf", architecture: "m4", vectors: "skipgram" },
   "bilstm-glove": { name: "BiLSTM-CRF, GloVe", family: "bilstm", architecture: "bilstm", vectors: "glove" },
   "bilstm-skipgram": { name: "BiLSTM-CRF, skip-gram", family: "bilstm", architecture: "bilstm", vectors: "skipgram" },
+  "bert-general": transformer("general", "general"),
+  "bert-clinical": transformer("clinical", "clinical"),
+  "bert-frequent": transformer("frequent words", "frequent"),
+  "bert-terms": transformer("terms", "terms"),
 } satisfies Record<string, Variant>;
-export type VariantId = keyof typeof VARIANTS;
+export type VariantId = keyof typeof DEFINITIONS;
+export const VARIANTS: Record<VariantId, Variant> = DEFINITIONS;
 export const VARIANT_IDS = Object.keys(VARIANTS) as VariantId[];
 
 export function variantsOf(...families: ModelFamily[]): VariantId[] {
@@ -32,6 +54,11 @@ export function variantsOf(...families: ModelFamily[]): VariantId[] {
 /** Trained at the source; that model trained further at the target; trained at the target alone. */
 export const STRATEGIES = ["direct", "refined", "local"] as const;
 export type Strategy = (typeof STRATEGIES)[number];
+
+/** As in the paper, only one recipe of the transformer is repeated at the target. */
+export function hasLocal(id: VariantId): boolean {
+  return VARIANTS[id].family !== "transformer" || id === "bert-terms";
+}
 
 /** `permuted` is the source's test set with the target's entity strings in it. */
 export const TEST_SETS = ["source", "target", "permuted"] as const;

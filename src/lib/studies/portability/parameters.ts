@@ -1,15 +1,19 @@
 import { DEFAULT_DIVERGENCE, MAX_DIVERGENCE } from "../../../../synthetic-data/oncology/index.ts";
-import { choice, quantity, type SettingsOf, several, toggle } from "../../core/parameters.ts";
+import { choice, quantity, type Settings, type SettingsOf, several, toggle } from "../../core/parameters.ts";
 import { BILSTM_DEFAULTS } from "../../models/bilstm/index.ts";
 import { CRF_DEFAULTS } from "../../models/crf/fit.ts";
 import { DEID_PARAMETERS } from "../deid/parameters.ts";
 import { PRESET, SEED } from "../study.ts";
-import { MODEL_FAMILIES, VARIANT_IDS, VARIANTS, type VariantId } from "./models.ts";
+import { hasLocal, MODEL_FAMILIES, VARIANT_IDS, VARIANTS, type VariantId } from "./models.ts";
 
 export const PORTABILITY_PARAMETERS = {
   preset: PRESET,
   seed: SEED,
-  models: several({ label: "Models", help: "the model families to compare" }, MODEL_FAMILIES, ["crf", "bilstm"]),
+  models: several(
+    { label: "Models", help: "the model families to compare" },
+    MODEL_FAMILIES,
+    Object.keys(MODEL_FAMILIES),
+  ),
   mostRuns: quantity(
     { label: "Most runs", help: "repeat each experiment at most this often, to save time" },
     { min: 1, max: 10, integer: true },
@@ -47,13 +51,28 @@ export const PORTABILITY_PARAMETERS = {
   ),
   curveModel: choice(
     { label: "Model", help: "the model of the budget and divergence curves" },
-    Object.fromEntries(VARIANT_IDS.map((id) => [id, VARIANTS[id].name])) as Record<VariantId, string>,
+    Object.fromEntries(VARIANT_IDS.filter(hasLocal).map((id) => [id, VARIANTS[id].name])) as Record<VariantId, string>,
     "crf-m4",
   ),
   colours: DEID_PARAMETERS.colours,
 };
 
 export type PortabilitySettings = SettingsOf<typeof PORTABILITY_PARAMETERS>;
+
+/** The settings to go on with where there is no encoder. */
+export function withoutTransformer(settings: Settings): Settings {
+  const { models, curveModel } = PORTABILITY_PARAMETERS;
+  const others = (list: unknown): string =>
+    String(list)
+      .split(",")
+      .filter((name) => name !== "transformer")
+      .join();
+  return {
+    ...settings,
+    models: others(settings.models) || others(models.default),
+    curveModel: VARIANTS[settings.curveModel as VariantId].recipe ? curveModel.default : settings.curveModel,
+  };
+}
 
 export interface Sizes {
   runs: number;
@@ -69,6 +88,14 @@ export interface Sizes {
   vectorClusters: number;
   tolerance: number;
   maxEpochs: number;
+  /** Budgets are in word pieces, for each stage. */
+  transformer: {
+    radiologyReports: number;
+    maskedLmPieces: number;
+    finePieces: { source: number; target: number };
+    devPieces: number;
+    emptyRatio: number;
+  };
 }
 
 export const SIZES: Record<PortabilitySettings["preset"], Sizes> = {
@@ -82,6 +109,13 @@ export const SIZES: Record<PortabilitySettings["preset"], Sizes> = {
     vectorClusters: 1000,
     tolerance: CRF_DEFAULTS.tolerance,
     maxEpochs: BILSTM_DEFAULTS.maxEpochs,
+    transformer: {
+      radiologyReports: 2000,
+      maskedLmPieces: 500_000,
+      finePieces: { source: 400_000, target: 250_000 },
+      devPieces: 20_000,
+      emptyRatio: 1,
+    },
   },
   quick: {
     runs: 2,
@@ -93,5 +127,12 @@ export const SIZES: Record<PortabilitySettings["preset"], Sizes> = {
     vectorClusters: 300,
     tolerance: 1e-2,
     maxEpochs: 4,
+    transformer: {
+      radiologyReports: 100,
+      maskedLmPieces: 15_000,
+      finePieces: { source: 50_000, target: 30_000 },
+      devPieces: 3000,
+      emptyRatio: 1,
+    },
   },
 };

@@ -8,7 +8,7 @@ export const ZHOU = {
     "Algorithms on Electronic Health Records.",
   caveat:
     "Published values are from Zhou et al., read from a machine-made, undated text copy that may be a preprint. They " +
-    "were measured on other data with other vectors, so no difference is taken between theirs and ours.",
+    "were measured on other data with other vectors and encoders, so no difference is taken between theirs and ours.",
 };
 
 /** Strict, then lenient. */
@@ -35,6 +35,9 @@ export const PUBLISHED_SIMILARITY = { label_mean: 0.9088, whole_text: 0.5411 };
 const NAMES: Record<string, string> = {
   crf: "CRF",
   bilstm_crf: "BiLSTM-CRF",
+  bert_large: "BERT-large",
+  bluebert: "BlueBERT",
+  cancerbert_997: "CancerBERT 997",
   cancerbert_397: "CancerBERT 397",
   glove: "GloVe",
   word2vec: "word2vec",
@@ -45,6 +48,18 @@ export const PUBLISHED_TRANSFER = (values.table2 as [string, string, string, str
     label: labelOf(entity),
     model: `${NAMES[model]}, ${NAMES[vectors]}`,
     strategy: training === "umn" ? "direct" : "refined",
+    f1: [strict, lenient] as Pair,
+    starred: stars.map(Boolean) as Pair<boolean>,
+  }),
+);
+
+const STRATEGY_OF: Record<string, string> = { umn: "direct", mc_refined: "refined", mc_only: "local" };
+
+export const PUBLISHED_RECIPES = (values.table3 as [string, string, string, ...Pair, ...Pair][]).map(
+  ([entity, model, training, strict, lenient, ...stars]) => ({
+    label: labelOf(entity),
+    model: NAMES[model],
+    strategy: STRATEGY_OF[training],
     f1: [strict, lenient] as Pair,
     starred: stars.map(Boolean) as Pair<boolean>,
   }),
@@ -63,8 +78,13 @@ export const PUBLISHED_PERMUTATION = (values.table4 as [string, string, ...Pair,
 /** From the text of the Discussion. */
 export const PUBLISHED_DISCUSSION = {
   density: { source: 2.1, target: 3.7 },
-  gains: { crf: 0.078, bilstm: 0.092 } as Record<string, number | undefined>,
-  /** Of the best refined model. */
-  found: { crf: 31.1, bilstm: 34.0 },
-  correlations: { crf: -0.678, bilstm: -0.345 },
+  gains: { crf: 0.078, bilstm: 0.092, transformer: 0.067 } as Record<string, number | undefined>,
+  /** Of the best refined model, and of the local transformer. */
+  found: {
+    "crf refined": 31.1,
+    "bilstm refined": 34.0,
+    "transformer refined": 36.6,
+    "transformer local": 37.1,
+  } as Record<string, number | undefined>,
+  correlations: { crf: -0.678, bilstm: -0.345, transformer: -0.712 },
 };

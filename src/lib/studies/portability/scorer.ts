@@ -6,8 +6,17 @@ import { documentBootstrap, ResampledCounts } from "../../scoring/resampled.ts";
 import { Bootstrap, type Statistic } from "../../stats/bootstrap.ts";
 import { type EstimateRow, estimateRow, MICRO } from "../rows.ts";
 import { type Findings, type Plan, rounded } from "../study.ts";
+import { describeTransformers } from "./encoders.ts";
 import type { Match } from "./model-stages.ts";
-import { MODEL_FAMILIES, type ModelFamily, type Strategy, type TestSet, VARIANTS, type VariantId } from "./models.ts";
+import {
+  hasLocal,
+  MODEL_FAMILIES,
+  type ModelFamily,
+  type Strategy,
+  type TestSet,
+  VARIANTS,
+  type VariantId,
+} from "./models.ts";
 import type { PortabilitySetup } from "./setup.ts";
 import { type PerSite, perSite } from "./sites.ts";
 import { jobsOf, type Test, type Trial, testOf } from "./trials.ts";
@@ -108,7 +117,10 @@ export class Scorer {
       if (this.finished(inRun).length < inRun.length) return [];
       const devF1 = ({ report }: Trial): number => this.value(report).devF1 ?? 0;
       const [best] = inRun.filter((each) => each.strategy === "direct").sort((a, b) => devF1(b) - devF1(a));
-      return inRun.filter((each) => each.variant === best.variant && each.strategy === strategy);
+      const candidates = inRun.filter((each) => each.strategy === strategy);
+      return strategy === "local" && !hasLocal(best.variant)
+        ? candidates
+        : candidates.filter(({ variant }) => variant === best.variant);
     });
   }
 
@@ -138,10 +150,17 @@ export function scoredPlan<F extends Findings>(
 ): Plan<F> {
   return {
     jobs: [...jobsOf(trials), ...more],
-    reduce: (results) => reduce(new Scorer(setup, results)),
+    reduce(results) {
+      const findings = reduce(new Scorer(setup, results));
+      if (trials.some(({ variant }) => VARIANTS[variant].recipe)) findings.notes.push(describeTransformers(setup));
+      return findings;
+    },
     backend(results) {
       const neural = distinct(trials.flatMap(({ report }) => results.get(report)?.backend ?? []));
-      return neural.length ? `WebAssembly SIMD; neural models on ${listed(neural)}` : undefined;
+      const tests = trials.flatMap((each) => each.tests);
+      const taggers = distinct(tests.flatMap(({ predictions }) => results.get(predictions)?.taggedBy ?? []));
+      const tagging = taggers.length ? `; transformers' test sets tagged by ${listed(taggers)}` : "";
+      return neural.length ? `WebAssembly SIMD; neural models on ${listed(neural)}${tagging}` : undefined;
     },
   };
 }

@@ -6,6 +6,7 @@ import { Random } from "../../core/random.ts";
 import { counted, listed, thousands } from "../../core/wording.ts";
 import type { Split } from "../../corpus/corpus.ts";
 import type { Setup, Study, StudyInputs } from "../study.ts";
+import { chooseEncoders, type StudyEncoders } from "./encoders.ts";
 import {
   type GivenVectors,
   ownPool,
@@ -38,6 +39,7 @@ export interface PortabilitySetup extends Setup {
   pool: TextPool;
   givenVectors: GivenVectors;
   lexicons: StudyLexicons;
+  encoders: StudyEncoders;
   /** [labels]: the strings that permutation draws from. */
   strings: Resource<StringPool[]>;
 }
@@ -53,6 +55,11 @@ export const portabilityStudy: Study<typeof PORTABILITY_PARAMETERS, PortabilityS
     { id: "glove", label: "Vectors in place of GloVe's" },
     { id: "skipgram", label: "Vectors in place of skip-gram's" },
   ],
+  encoders: [
+    { id: "encoder", label: "The pretrained encoder" },
+    { id: "clinical-encoder", label: "A biomedical encoder, in place of the clinical one that is made here" },
+  ],
+  terms: { id: "terms", label: "Terms to add to the vocabulary, in place of our oncology list" },
   parameters: PORTABILITY_PARAMETERS,
   prepare: (inputs, settings) => prepare(inputs, settings, sizesFor(settings)),
 };
@@ -83,15 +90,18 @@ export async function prepare(
     ROLES.flatMap((role) => run[role].test.positions.map((i) => identities[role][i])),
   );
   const own = synthetic ? undefined : ownPool(sites, new Set(tested), sizes, seed);
-  if (own && !(givenVectors.glove && givenVectors.skipgram)) {
+  const families = settings.models.split(",") as ModelFamily[];
+  const hasTransformer = families.includes("transformer");
+  if (own && (hasTransformer || !(givenVectors.glove && givenVectors.skipgram))) {
+    const learned = hasTransformer ? "vectors and masked-LM stages" : "vectors";
     caveats.push(
       own.isTransductive
-        ? "Transductive: too little text lies outside every run's test set, so vectors were learned from all of it, " +
+        ? `Transductive: too little text lies outside every run's test set, so ${learned} were learned from all of it, ` +
             "test documents included (without their labels). Unlabelled notes added to either corpus would avoid this."
-        : `Vectors were learned from ${counted(own.documents, "text")} that no run tests on.`,
+        : `The ${learned} were learned from ${counted(own.documents, "text")} that no run tests on.`,
     );
   }
-  const pool = own ?? syntheticPool(seed, settings.divergence, sizes);
+  const pool = own ?? syntheticPool(settings, sizes);
   return {
     synthetic,
     corpusKey: hashOf(ROLES.map((role) => wholeOf(sites[role]).input.key)),
@@ -99,12 +109,13 @@ export async function prepare(
     settings,
     sizes,
     labels,
-    families: settings.models.split(",") as ModelFamily[],
+    families,
     sites,
     runs,
     pool,
     givenVectors,
     lexicons: planLexicons(pool, givenVectors, sizes, seed),
+    encoders: chooseEncoders(inputs),
     strings: resource(permutationPools(corpora.source.documents, corpora.target, labels)),
   };
 }

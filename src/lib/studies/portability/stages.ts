@@ -1,5 +1,6 @@
 import * as corpus from "./corpus-stages.ts";
 import { bilstmStage, coverageStage, crfStage, matchStage, predictStage, reportStage } from "./model-stages.ts";
+import { adaptationReportStage, radiologyStage, TRANSFORMER_STAGES } from "./transformer-stages.ts";
 
 export const PORTABILITY_STAGES = [
   ...Object.values(corpus),
@@ -9,4 +10,7 @@ export const PORTABILITY_STAGES = [
   predictStage,
   matchStage,
   coverageStage,
+  radiologyStage,
+  ...Object.values(TRANSFORMER_STAGES),
+  adaptationReportStage,
 ];

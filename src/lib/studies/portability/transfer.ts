@@ -35,19 +35,25 @@ export type TransferRow = {
   starred: boolean;
 };
 
-export interface TransferFindings extends Findings {
+export interface Comparison {
   rows: TransferRow[];
   anova: { label: string; match: Match; p: number | null }[];
   /** `steps` are the optimiser's iterations or the epochs run, and like `dev_f1` a mean over the models. */
   training: { model: VariantId; strategy: Strategy; models: number; dev_f1: number | null; steps: number | null }[];
+}
+
+export interface TransferFindings extends Findings, Comparison {
+  rows: TransferRow[];
   unknown: { vectors: VectorKind; trained_here: boolean; test_set: TestSet; unknown_share: number | null }[];
 }
 
-/** Table 2: every model under every strategy, on the target's test set. */
+const LEFT_OUT = "This table is the CRFs' and the BiLSTM-CRFs'. Choose one of them among the models to run it.";
+
+/** Table 2: every CRF and BiLSTM-CRF under every strategy, on the target's test set. */
 export function planTransfer(setup: PortabilitySetup): Plan<TransferFindings> {
-  const trials = allTrials(setup, STRATEGIES);
-  const variants = variantsOf(...setup.families);
-  const unknown = distinct(variants.map((id) => VARIANTS[id].vectors)).flatMap((vectors) =>
+  const families = setup.families.filter((family) => family !== "transformer");
+  const trials = allTrials(setup, STRATEGIES, families);
+  const unknown = distinct(variantsOf(...families).flatMap((id) => VARIANTS[id].vectors ?? [])).flatMap((vectors) =>
     TEST_SETS.map((set) => ({
       vectors,
       set,
@@ -60,31 +66,20 @@ export function planTransfer(setup: PortabilitySetup): Plan<TransferFindings> {
   );
   const more = unknown.flatMap(({ jobs }) => jobs);
   return scoredPlan(setup, trials, more, (scorer) => {
-    const columns = variants
-      .flatMap((model) => STRATEGIES.map((strategy) => ({ model, strategy })))
-      .map((each) => ({ ...each, trials: scorer.finished(select(trials, each.model, each.strategy)) }))
-      .filter((column) => column.trials.length);
+    const columns = columnsOf(scorer, trials);
     return {
-      ...compare(scorer, columns, setup.labels),
-      training: columns.map(({ trials, ...column }) => {
-        const reports = distinctBy(trials, ({ model }) => model.key).flatMap(
-          ({ report }) => scorer.results.get(report) ?? [],
-        );
-        const dev_f1 = rounded(mean(reports.flatMap(({ devF1 }) => devF1 ?? [])));
-        return {
-          ...column,
-          models: reports.length,
-          dev_f1,
-          steps: rounded(mean(reports.map((each) => each.iterations))),
-        };
-      }),
+      ...compareColumns(scorer, columns, setup.labels),
       unknown: unknown.map(({ vectors, set, jobs }) => ({
         vectors,
         trained_here: !setup.givenVectors[vectors],
         test_set: set,
         unknown_share: rounded(mean(jobs.flatMap((each) => scorer.results.get(each)?.share ?? []))),
       })),
-      notes: scorer.results.complete ? describeRuns(scorer, columns, setup.runs.length) : [],
+      notes: !families.length
+        ? [LEFT_OUT]
+        : scorer.results.complete
+          ? describeRuns(scorer, columns, setup.runs.length)
+          : [],
     };
   });
 }
@@ -95,12 +90,20 @@ interface Column {
   trials: Trial[];
 }
 
+/** A column for each model and strategy that has a finished trial. */
+export function columnsOf(scorer: Scorer, trials: readonly Trial[]): Column[] {
+  return distinct(trials.map(({ variant }) => variant))
+    .flatMap((model) => STRATEGIES.map((strategy) => ({ model, strategy })))
+    .map((each) => ({ ...each, trials: scorer.finished(select(trials, each.model, each.strategy)) }))
+    .filter((column) => column.trials.length);
+}
+
 function distinctBy(trials: readonly Trial[], keyOf: (trial: Trial) => string): Trial[] {
   return [...new Map(trials.map((each) => [keyOf(each), each])).values()];
 }
 
 /** Scores the columns on the target's test set, and marks the best of them on each line. */
-function compare(scorer: Scorer, columns: Column[], labels: string[]): Pick<TransferFindings, "rows" | "anova"> {
+export function compareColumns(scorer: Scorer, columns: Column[], labels: string[]): Comparison {
   const lines = measuresOf(labels).flatMap((measure) =>
     MATCHES.map((match) => {
       const contenders = columns.map(({ trials }) => ({
@@ -119,10 +122,25 @@ function compare(scorer: Scorer, columns: Column[], labels: string[]): Pick<Tran
       return { rows, anova: { ...line, p: rounded(judged.p) } };
     }),
   );
-  return { rows: lines.flatMap(({ rows }) => rows), anova: lines.map(({ anova }) => anova) };
+  return {
+    rows: lines.flatMap(({ rows }) => rows),
+    anova: lines.map(({ anova }) => anova),
+    training: columns.map(({ trials, ...column }) => {
+      const reports = distinctBy(trials, ({ model }) => model.key).flatMap(
+        ({ report }) => scorer.results.get(report) ?? [],
+      );
+      const dev_f1 = rounded(mean(reports.flatMap(({ devF1 }) => devF1 ?? [])));
+      return {
+        ...column,
+        models: reports.length,
+        dev_f1,
+        steps: rounded(mean(reports.map((each) => each.iterations))),
+      };
+    }),
+  };
 }
 
-function describeRuns(scorer: Scorer, columns: Column[], runs: number): string[] {
+export function describeRuns(scorer: Scorer, columns: Column[], runs: number): string[] {
   const once = distinct(columns.flatMap(({ trials, strategy }) => (runs > 1 && ranOnce(trials) ? strategy : [])));
   const refined = distinctBy(
     columns.flatMap(({ trials }) => trials),

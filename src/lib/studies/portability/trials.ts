@@ -4,9 +4,11 @@ import type { Document } from "../../corpus/corpus.ts";
 import { featureSet, M4 } from "../../features/families.ts";
 import { BILSTM_DEFAULTS } from "../../models/bilstm/index.ts";
 import { CRF_DEFAULTS } from "../../models/crf/fit.ts";
+import { TRANSFORMER_DEFAULTS } from "../../models/transformer/training/index.ts";
 import type { Predictions } from "../predictions.ts";
 import { permuteStage } from "./corpus-stages.ts";
-import { readingCost, taggingCost, trainingCost } from "./costs.ts";
+import { fineTuningCost, readingCost, taggingCost, trainingCost, transformerTaggingCost } from "./costs.ts";
+import { pretrained, sourceOf } from "./encoders.ts";
 import {
   bilstmStage,
   crfStage,
@@ -18,6 +20,7 @@ import {
   type TrainingReport,
 } from "./model-stages.ts";
 import {
+  hasLocal,
   type SiteRole,
   type Strategy,
   TEST_SETS,
@@ -28,6 +31,7 @@ import {
 } from "./models.ts";
 import type { PortabilitySetup, Run } from "./setup.ts";
 import type { Part } from "./sites.ts";
+import { TRANSFORMER_STAGES } from "./transformer-stages.ts";
 
 /** One model on one test set. */
 export interface Test {
@@ -52,17 +56,25 @@ export interface Trial {
 
 function modelJob(setup: PortabilitySetup, run: Run, variant: VariantId, strategy: Strategy): Job<Trained> {
   const { labels, lexicons, sizes, settings } = setup;
-  const { name, architecture, vectors } = VARIANTS[variant];
-  const { train, dev } = run[strategy === "direct" ? "source" : "target"];
+  const { name, architecture, vectors = "skipgram", recipe } = VARIANTS[variant];
+  const role = strategy === "direct" ? "source" : "target";
+  const { train, dev } = run[role];
   const from = strategy === "refined" ? modelJob(setup, run, variant, "direct") : undefined;
   const data = { train: train.input, dev: dev.input, from };
-  const hints = {
-    title: `${name}, ${strategy}, run ${run.index + 1}`,
-    transient: true,
-    ...trainingCost(setup, variant, train.characters, from !== undefined),
-  };
+  const named = { title: `${name}, ${strategy}, run ${run.index + 1}`, transient: true };
+  const seed = new Random(settings.seed, "run", run.index).uint32();
+  if (recipe) {
+    const { finePieces, devPieces: devBudget, emptyRatio } = sizes.transformer;
+    const tokenBudget = finePieces[role];
+    return job(
+      TRANSFORMER_STAGES.fineTune,
+      { labels, seed, settings: { ...TRANSFORMER_DEFAULTS, tokenBudget, devBudget, emptyRatio } },
+      { ...data, pretrained: pretrained(setup, recipe, strategy === "local" ? "target" : "source") },
+      { ...named, ...fineTuningCost(sourceOf(setup, recipe), train.characters, tokenBudget) },
+    );
+  }
+  const hints = { ...named, ...trainingCost(setup, variant, train.characters, from !== undefined) };
   if (architecture === "bilstm") {
-    const seed = new Random(settings.seed, "run", run.index).uint32();
     const parameters = { labels, seed, settings: { ...BILSTM_DEFAULTS, maxEpochs: sizes.maxEpochs } };
     return job(bilstmStage, parameters, { ...data, vectors: lexicons[vectors] }, hints);
   }
@@ -94,14 +106,18 @@ export function trial(
   sets: readonly TestSet[] = strategy === "direct" ? TEST_SETS : ["target"],
 ): Trial {
   const model = modelJob(setup, run, variant, strategy);
+  const { recipe } = VARIANTS[variant];
   const tests = sets.map((set): Test => {
     const { positions, characters, input: documents } = testPart(setup, run, set);
     const title = `${model.title}, on the ${set} test set`;
     const predictions = job(
-      predictStage,
+      recipe ? TRANSFORMER_STAGES.tag : predictStage,
       { labels: setup.labels },
       { trained: model, documents },
-      { title, ...taggingCost(variant, characters) },
+      {
+        title,
+        ...(recipe ? transformerTaggingCost(sourceOf(setup, recipe), characters) : taggingCost(variant, characters)),
+      },
     );
     const hints = { title, ...readingCost(characters, 0.1) };
     const counts = job(matchStage, { rule: setup.settings.lenient }, { documents, predictions }, hints);
@@ -112,14 +128,23 @@ export function trial(
 }
 
 /** Every chosen model under these strategies, run by run, so that each is dropped soon after it is trained. */
-export function allTrials(setup: PortabilitySetup, strategies: readonly Strategy[]): Trial[] {
+export function allTrials(
+  setup: PortabilitySetup,
+  strategies: readonly Strategy[],
+  families = setup.families,
+): Trial[] {
   return setup.runs.flatMap((run) =>
-    variantsOf(...setup.families).flatMap((variant) => strategies.map((each) => trial(setup, run, variant, each))),
+    variantsOf(...families).flatMap((variant) =>
+      strategies.flatMap((each) => (each !== "local" || hasLocal(variant) ? trial(setup, run, variant, each) : [])),
+    ),
   );
 }
 
 export function jobsOf(trials: readonly Trial[]): Job[] {
-  return trials.flatMap(({ report, tests }) => [report, ...tests.map(({ counts }) => counts)]);
+  return trials.flatMap(({ report, tests }) => [
+    report,
+    ...tests.flatMap(({ predictions, counts }) => [predictions, counts]),
+  ]);
 }
 
 export function testOf({ tests }: Trial, set: TestSet): Test {

@@ -1,8 +1,9 @@
 import * as Plot from "@observablehq/plot";
-import { distinct } from "../../core/collections.ts";
+import { distinct, groupBy } from "../../core/collections.ts";
 import { decimal, signed, thousands } from "../../core/wording.ts";
 import type { BudgetFindings } from "../../studies/portability/budget.ts";
 import type { DivergenceFindings } from "../../studies/portability/divergence.ts";
+import { VARIANTS } from "../../studies/portability/models.ts";
 import { interval } from "../claims.ts";
 import { MUTED, plotPanel, SERIES } from "../plot.ts";
 import { heading, type Panel, type Table, type TableCell, type View } from "../view.ts";
@@ -57,7 +58,7 @@ function budgetPanel(rows: BudgetFindings["rows"], target: string): Panel {
   });
 }
 
-function budgetTable({ rows, leads }: BudgetFindings): Table {
+function budgetTable(rows: BudgetFindings["rows"], leads: BudgetFindings["leads"]): Table {
   const line = (documents: number): TableCell[] => {
     const f1 = (...strategies: string[]): TableCell => {
       const row = rows.find((each) => each.documents === documents && strategies.includes(each.strategy));
@@ -80,12 +81,18 @@ function budgetTable({ rows, leads }: BudgetFindings): Table {
 }
 
 export function budgetView(findings: BudgetFindings, context: Context): View {
-  const { rows } = findings;
   const { target } = sitePhrases(context);
+  const curves = [...groupBy(findings.rows, ({ model }) => model)].filter(([, rows]) =>
+    rows.some(({ documents }) => documents),
+  );
   return {
-    lines: rows.some(({ documents }) => documents)
-      ? [[{ kind: "figure", title: "", panels: [budgetPanel(rows, target)] }, budgetTable(findings)]]
-      : [],
+    lines: curves.map(([model, rows]) => [
+      { kind: "figure", title: VARIANTS[model].name, panels: [budgetPanel(rows, target)] },
+      budgetTable(
+        rows,
+        findings.leads.filter((lead) => lead.model === model),
+      ),
+    ]),
     remarks: [
       "A budget includes its development documents, about one in seven, and the largest has the whole training " +
         `set. The horizontal scale is logarithmic. Bands and brackets are 95% intervals. ${NOT_IN_PAPER}`,

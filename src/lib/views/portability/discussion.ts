@@ -56,7 +56,7 @@ function figuresTable({ rows, density, found, correlations }: DiscussionFindings
         found.map(({ family, strategy, per, correct, gold }) => [
           `${MODEL_FAMILIES[family]}, ${strategy}`,
           { text: decimal(correct, 1), aside: `of ${decimal(gold, 1)}` },
-          strategy === "refined" && per === "patient" ? decimal(PUBLISHED.found[family], 1) : undefined,
+          per === "patient" ? PUBLISHED.found[`${family} ${strategy}`]?.toFixed(1) : undefined,
         ]),
       ),
       section(
@@ -133,7 +133,7 @@ export function discussionView(findings: DiscussionFindings, context: Context): 
       ? [[figuresTable(findings, context)], ...(drops.length > families.length ? [figures] : [])]
       : [],
     remarks: [
-      "The gain is in strict micro F1 at the target, as a mean over both sources of vectors, with its 95% interval. The drop " +
+      "The gain is in strict micro F1 at the target, as a mean over both sources of vectors or both added vocabularies, with its 95% interval. The drop " +
         "is a direct model's F1 at the source less its F1 at the target, and Pearson's r has its Fisher interval.",
       "The published densities are UMN's and Mayo's. The published correlations cannot be checked, as the paper does not " +
         "print its scores at UMN.",

@@ -19,21 +19,24 @@ export function pipelineView({ rows }: PipelineFindings, context: Context): View
   });
   const learned = `learned from ${counted(n.pool_texts, "text")} without labels`;
   const vectors = ["Two sets, both", "One set from your file, and one"][n.vector_files];
-  const training = flowChart("The steps from the two corpora to the direct, refined and local models of Table 2", [
-    [site("source"), site("target")],
-    [split("source"), split("target")],
+  const training = flowChart(
+    "The steps from the two corpora to the direct, refined and local models of Tables 2 and 3",
     [
-      { title: "Direct", detail: `${counted(n.direct_models, "model")}, trained at ${source}` },
-      { title: "Local", detail: `${counted(n.local_models, "model")}, trained at ${target}` },
+      [site("source"), site("target")],
+      [split("source"), split("target")],
+      [
+        { title: "Direct", detail: `${counted(n.direct_models, "model")}, trained at ${source}` },
+        { title: "Local", detail: `${counted(n.local_models, "model")}, trained at ${target}` },
+      ],
+      [
+        {
+          title: "Refined",
+          detail: `${counted(n.refined_models, "model")}: the direct ones, trained further on the local ones' data`,
+        },
+      ],
+      [{ title: `All tested at ${target}`, detail: "Tables 2 and 3", isResult: true }],
     ],
-    [
-      {
-        title: "Refined",
-        detail: `${counted(n.refined_models, "model")}: the direct ones, trained further on the local ones' data`,
-      },
-    ],
-    [{ title: `All tested at ${target}`, detail: "Table 2", isResult: true }],
-  ]);
+  );
   const probing = flowChart("The steps from the direct models to Table 4 and Figures 2 and 3", [
     [{ title: "Word vectors", detail: vectors ? `${vectors} ${learned}` : "Both sets from your files" }],
     [

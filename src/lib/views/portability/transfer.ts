@@ -10,7 +10,7 @@ import { type HeatScale, heatLegend, heatmap } from "../heatmap.ts";
 import { type Figure, heading, type Table, type TableCell, type View } from "../view.ts";
 import { byKind, type Context, dataName, labelName, pairCell, siteNames, sitePhrases } from "./names.ts";
 
-const STRATEGY_NAMES: Record<string, string> = { direct: "Direct", refined: "Refined", local: "Local" };
+export const STRATEGY_NAMES: Record<string, string> = { direct: "Direct", refined: "Refined", local: "Local" };
 
 /** In the order of our own models. */
 const PUBLISHED = PUBLISHED_TRANSFER.toSorted(
@@ -18,7 +18,7 @@ const PUBLISHED = PUBLISHED_TRANSFER.toSorted(
 );
 
 /** One cell of the table, ours or the paper's. */
-interface Score {
+export interface Score {
   model: string;
   strategy: string;
   label: string;
@@ -27,7 +27,7 @@ interface Score {
   best?: boolean;
 }
 
-function scoresOf(rows: TransferRow[]): Score[] {
+export function scoresOf(rows: TransferRow[]): Score[] {
   const cells = groupBy(rows, ({ model, strategy, label }) => `${model} ${strategy} ${label}`);
   return [...cells.values()].map(([strict, lenient]) => ({
     ...strict,
@@ -69,7 +69,7 @@ function scoreTable(title: string, strategy: string, ours: Score[], theirs: Scor
   };
 }
 
-function heatFigure(title: string, scores: Score[], scale: HeatScale, published?: boolean): Figure {
+export function heatFigure(title: string, scores: Score[], scale: HeatScale, published?: boolean): Figure {
   const cells = scores.map(({ model, strategy, label, f1 }) => ({
     row: `${model}: ${strategy}`,
     column: labelName(label),
@@ -86,7 +86,7 @@ function heatFigure(title: string, scores: Score[], scale: HeatScale, published?
   return { kind: "figure", title, published, panels: [panel] };
 }
 
-function microTable(rows: TransferRow[]): Table {
+export function microTable(rows: TransferRow[]): Table {
   const micro = rows.filter(({ label, match }) => label === MICRO && match === "strict");
   return {
     kind: "table",

@@ -1,0 +1,46 @@
+import { InputError } from "../core/errors.ts";
+import { hashOf } from "../core/hash.ts";
+import { type Input, type Resource, resource } from "../core/jobs.ts";
+import { decode } from "../corpus/decode.ts";
+import type { OfferedEncoder } from "../models/transformer/catalogue.ts";
+import type { Encoder, EncoderConfig } from "../models/transformer/encoder.ts";
+
+/** A pretrained encoder as a study takes it. Jobs can be planned, and their cost told, before its weights are at hand. */
+export interface EncoderSource {
+  title: string;
+  config: EncoderConfig;
+  pieces: number;
+  input: Resource<{ encoder?: Encoder }>;
+}
+
+const NO_WEIGHTS = {};
+
+export function offeredSource(
+  { id, revision, title, config, pieces }: OfferedEncoder,
+  encoder?: Encoder,
+): EncoderSource {
+  return { title, config, pieces, input: { key: hashOf([id, revision]), value: encoder ? { encoder } : NO_WEIGHTS } };
+}
+
+export function lacksWeights(input: Input): boolean {
+  return "value" in input && input.value === NO_WEIGHTS;
+}
+
+/** A folder's name is the reader's own, so exhibits give the encoder's shape in its place. */
+export function ownSource(encoder: Encoder): EncoderSource {
+  const { config, vocabulary } = encoder;
+  const title = `your encoder (${config.layers} layers × ${config.hidden})`;
+  return {
+    title,
+    config,
+    pieces: vocabulary.length,
+    input: { ...resource({ ...encoder, name: "" }), value: { encoder } },
+  };
+}
+
+/** A text file with a term on each line. */
+export function readTerms(bytes: Uint8Array, file: string): string[] {
+  const terms = (decode(bytes)?.text ?? "").split(/[\r\n]+/).filter((line) => /\p{L}/u.test(line));
+  if (terms.length) return terms;
+  throw new InputError("This file has no terms.", "Give a text file with a term on each line.", { file });
+}

@@ -1,0 +1,79 @@
+// The encoders that fine-tuning starts from: CancerBERT's recipe, repeated on a small public encoder.
+import { type Input, type Job, job, resource } from "../../core/jobs.ts";
+import { listed, thousands } from "../../core/wording.ts";
+import { DEFAULT_ENCODER } from "../../models/transformer/catalogue.ts";
+import { MASKED_LM_DEFAULTS } from "../../models/transformer/training/index.ts";
+import { type EncoderSource, offeredSource } from "../encoders.ts";
+import type { StudyInputs } from "../study.ts";
+import { maskedLmCost } from "./costs.ts";
+import type { Text } from "./lexicons.ts";
+import { ADDED_WORDS, type Recipe, type SiteRole } from "./models.ts";
+import type { PortabilitySetup } from "./setup.ts";
+import { ONCOLOGY_TERMS } from "./terms.ts";
+import { type Adapted, radiologyStage, TRANSFORMER_STAGES } from "./transformer-stages.ts";
+
+export interface StudyEncoders {
+  general: EncoderSource;
+  /** A biomedical checkpoint that the reader brought, in place of the one that is made here. */
+  clinical?: EncoderSource;
+  terms: Input<readonly string[]>;
+  hasOwnTerms: boolean;
+}
+
+export function chooseEncoders({ encoders = {}, terms }: StudyInputs): StudyEncoders {
+  return {
+    general: encoders.encoder ?? offeredSource(DEFAULT_ENCODER),
+    clinical: encoders["clinical-encoder"],
+    terms: resource(terms ?? ONCOLOGY_TERMS),
+    hasOwnTerms: terms !== undefined,
+  };
+}
+
+/** The pretrained encoder that a recipe descends from. */
+export function sourceOf({ encoders: { general, clinical } }: PortabilitySetup, recipe: Recipe): EncoderSource {
+  return recipe === "general" ? general : (clinical ?? general);
+}
+
+const CHARACTERS_A_REPORT = 1300;
+
+function radiologyText({ settings: { seed }, sizes }: PortabilitySetup): Text {
+  const { radiologyReports: reports } = sizes.transformer;
+  const hints = { title: "Generating radiology reports", seconds: 0.002 * reports, transient: true };
+  return { input: job(radiologyStage, { seed, reports }, {}, hints), characters: CHARACTERS_A_REPORT * reports };
+}
+
+/** A recipe's encoder, as adapted to the text of one site. All runs share it. */
+export function pretrained(setup: PortabilitySetup, recipe: Recipe, role: SiteRole): Input<Adapted> {
+  const { encoders, sizes, settings, pool } = setup;
+  if (recipe === "general") return encoders.general.input;
+  if (recipe === "clinical" && encoders.clinical) return encoders.clinical.input;
+  const isClinical = recipe === "clinical";
+  const text = isClinical ? radiologyText(setup) : pool.sites[role];
+  const { maskedLmPieces: tokenBudget, devPieces: devBudget } = sizes.transformer;
+  const words = isClinical ? 0 : ADDED_WORDS[recipe];
+  return job(
+    TRANSFORMER_STAGES.adapt,
+    { words, seed: settings.seed, settings: { ...MASKED_LM_DEFAULTS, tokenBudget, devBudget } },
+    {
+      from: pretrained(setup, isClinical ? "general" : "clinical", role),
+      text: text.input,
+      terms: recipe === "terms" ? encoders.terms : undefined,
+    },
+    {
+      title: isClinical ? "Masked-LM training on radiology" : `Masked-LM training at the ${role}, ${words} new words`,
+      ...maskedLmCost(sourceOf(setup, recipe), text.characters, tokenBudget),
+    },
+  ) as Job<Adapted>;
+}
+
+/** The encoder and the cuts, for every exhibit that has a transformer in it. */
+export function describeTransformers({ encoders, sizes }: PortabilitySetup): string {
+  const { maskedLmPieces, finePieces, emptyRatio, devPieces } = sizes.transformer;
+  const titles = [encoders.general, ...(encoders.clinical ? [encoders.clinical] : [])].map(({ title }) => title);
+  return (
+    `Transformers: every layer of ${listed(titles)} is fine-tuned; they are not CancerBERT. To fit the time, masked-LM stages ` +
+    `end after ${thousands(maskedLmPieces)} word pieces, and fine-tuning after ${thousands(finePieces.source)} at the source and ` +
+    `${thousands(finePieces.target)} at the target. Each pass has at most ${emptyRatio} sentence without an entity for each with one, ` +
+    `and ${thousands(devPieces)} pieces of development text are scored. Test sets are whole.`
+  );
+}

@@ -1,0 +1,70 @@
+// The statistics of the claims that set the transformer against the other families.
+import { mean } from "../../core/math.ts";
+import { COVERAGE_GROUPS } from "../../scoring/coverage.ts";
+import type { ResampledCounts } from "../../scoring/resampled.ts";
+import { difference, type Statistic } from "../../stats/bootstrap.ts";
+import type { Case } from "../claims.ts";
+import { coverageCounts, goldIn, scoreWithin } from "./coverage.ts";
+import { MODEL_FAMILIES, type ModelFamily } from "./models.ts";
+import { permutedLabels } from "./robustness.ts";
+import { microMeasure, type Scorer } from "./scorer.ts";
+import type { PortabilitySetup } from "./setup.ts";
+import { select, type Trial } from "./trials.ts";
+
+const FEWEST_ENTITIES = 30;
+const COMMON = (["high", "full"] as const).map((group) => COVERAGE_GROUPS.indexOf(group));
+const RARE = [...COVERAGE_GROUPS.keys()].filter((column) => !COMMON.includes(column));
+
+/** In each replicate, the first statistic less the highest of the others. */
+export function leadOver(own: Statistic, others: readonly Statistic[]): Statistic {
+  return difference(own, (replicate) => {
+    const values = others.flatMap((other) => other(replicate) ?? []);
+    return values.length ? Math.max(...values) : null;
+  });
+}
+
+type Outcome = Case[] | string;
+export type Leads = Record<"transfer" | "refinement" | "permutation" | "coverage", Outcome>;
+
+/** `trials` hold every direct model, and the refined and local ones with terms added. */
+export function transformerLeads(setup: PortabilitySetup, scorer: Scorer, trials: readonly Trial[]): Leads {
+  if (!setup.families.includes("transformer")) {
+    const none = "No transformer was run";
+    return { transfer: none, refinement: none, permutation: none, coverage: none };
+  }
+  const others = setup.families.filter((family) => family !== "transformer");
+  const direct = (family: ModelFamily): Trial[] => scorer.representatives(trials, family);
+  const lead = (score: (family: ModelFamily) => Statistic): Statistic =>
+    leadOver(score("transformer"), others.map(score));
+  const against = (statistic: Statistic): Outcome =>
+    others.length
+      ? [
+          {
+            name: `Against ${others.map((family) => MODEL_FAMILIES[family]).join(" and ")}`,
+            ...scorer.estimate(statistic),
+          },
+        ]
+      : "No other family was run";
+
+  const kept = microMeasure(permutedLabels(setup));
+  const change = (family: ModelFamily): Statistic =>
+    difference(scorer.mean(direct(family), "permuted", kept), scorer.mean(direct(family), "source", kept));
+  const covered = (family: ModelFamily): ResampledCounts[] => coverageCounts(scorer, direct(family), "source");
+  const recallLead = (columns: number[]): Statistic =>
+    lead((family) => scorer.overRuns(covered(family).map((counts) => scoreWithin(counts, columns, "recall"))));
+  const [rare, common] = [RARE, COMMON].map((columns) =>
+    Math.floor(mean(covered("transformer").map((counts) => goldIn(counts, columns, 0))) ?? 0),
+  );
+  const [refined, local] = (["refined", "local"] as const).map((strategy) =>
+    scorer.mean(select(trials, "bert-terms", strategy), "target"),
+  );
+  return {
+    transfer: against(lead((family) => scorer.mean(direct(family), "target"))),
+    refinement: [{ name: "With terms added", ...scorer.estimate(difference(refined, local)) }],
+    permutation: permutedLabels(setup).length ? against(lead(change)) : "There is nothing to permute with",
+    coverage:
+      Math.min(rare, common) < FEWEST_ENTITIES
+        ? `Needs ${FEWEST_ENTITIES} entities on each side, and has ${rare} below and ${common} above`
+        : against(difference(recallLead(RARE), recallLead(COMMON))),
+  };
+}
