@@ -12,6 +12,7 @@ const COMMANDS: Record<string, () => Promise<{ register: Registration }>> = {
   train: () => import("./commands/train.ts"),
   tag: () => import("./commands/tag.ts"),
   score: () => import("./commands/score.ts"),
+  redact: () => import("./commands/redact.ts"),
   run: () => import("./commands/run.ts"),
   serve: () => import("./commands/serve.ts"),
 };

@@ -1,8 +1,10 @@
 import { InputError } from "../core/errors.ts";
 import { Random } from "../core/random.ts";
 import type { Document } from "../corpus/corpus.ts";
+import type { LabelMap } from "../corpus/labels.ts";
 import { deal, splitUnits } from "../corpus/splits.ts";
 import type { CrfModel } from "../models/crf/model.ts";
+import { relabelled } from "./labels.ts";
 import type { MentionOptions } from "./options.ts";
 import { type LeakReport, measureLeaks } from "./report.ts";
 import { chooseThreshold, findSpans } from "./threshold.ts";
@@ -13,6 +15,11 @@ export interface CalibrationParts {
   development: readonly Document[];
   /** These choose nothing. */
   measuring: readonly Document[];
+}
+
+export interface CalibrationOptions extends MentionOptions {
+  /** Applied to the predictions, so that what a dropped label leaves in the text counts as a leak. */
+  labels?: LabelMap;
 }
 
 export interface Calibration {
@@ -45,7 +52,7 @@ export function calibrate(
   model: CrfModel,
   { development, measuring }: CalibrationParts,
   recall: number,
-  options: MentionOptions = {},
+  options: CalibrationOptions = {},
 ): Calibration {
   const texts = new Set(development.map(({ text }) => text));
   const patients = new Set(development.flatMap(({ patient }) => patient ?? []));
@@ -57,7 +64,7 @@ export function calibrate(
       "Give annotated documents of other patients.",
     );
   }
-  const found = findSpans(model, unseen, threshold);
+  const found = findSpans(model, unseen, threshold).map((spans) => relabelled(spans, options.labels));
   const best = found.map((spans) => spans.filter(({ by }) => !by));
   return {
     recall,

@@ -1,8 +1,9 @@
 import type { Document } from "../corpus/corpus.ts";
 import { fragmentsOf } from "../corpus/offsets.ts";
-import { countLeaks, coverage, identifyingTokens, type Leaks } from "../scoring/leaks.ts";
+import { countLeaks, identifyingTokens, type Leaks } from "../scoring/leaks.ts";
 import { sentencesOf } from "../text/sentences.ts";
 import type { Extent, Span } from "../text/spans.ts";
+import { coverage } from "./coverage.ts";
 import type { MentionOptions } from "./options.ts";
 import { targetsOf } from "./targets.ts";
 
@@ -35,7 +36,7 @@ export function measureLeaks(
   const counts = { entities: 0, coveredEntities: 0, removedTokens: 0 };
   let rightlyRemoved = 0;
   for (const [i, document] of gold.entries()) {
-    const [gone, annotated] = [coverage(removed[i]), coverage(identifying[i])];
+    const [gone, annotated] = [coverage(document.text, removed[i]), coverage(document.text, identifying[i])];
     const left = annotated.map((inside, at) => (gone[at] ? 0 : inside));
     const tokens = sentencesOf(document).flatMap((sentence) => sentence.filter((token) => touches(gone, token)));
     counts.entities += document.spans.length;

@@ -39,7 +39,7 @@ export function countLeaks(identifying: readonly Extent[][], predicted: readonly
   return leaks;
 }
 
-export function coverage(extents: readonly Extent[]): Uint8Array {
+function coverage(extents: readonly Extent[]): Uint8Array {
   const covered = new Uint8Array(extents.reduce((last, { end }) => Math.max(last, end), 0));
   for (const { start, end } of extents) covered.fill(1, start, end);
   return covered;
