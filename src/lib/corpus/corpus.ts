@@ -26,6 +26,14 @@ export interface Layer {
   chosen: boolean;
 }
 
+/** Where a document came from. */
+export interface Origin {
+  path: string;
+  fields?: Record<string, string>;
+  /** As loaded, before any rule. */
+  given: Pick<Document, "patient" | "type" | "split">;
+}
+
 export interface Corpus {
   /** The name of the format that it was read from; several are joined by "+". */
   format: string;
@@ -35,6 +43,8 @@ export interface Corpus {
   warnings: Warning[];
   /** Set where the format has layers. */
   layers?: Layer[];
+  /** By document id. Kept apart from the documents, which are hashed into job keys. */
+  origins?: Map<string, Origin>;
 }
 
 /** Entities per label, the most frequent first. */

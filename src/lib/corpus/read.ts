@@ -1,65 +1,120 @@
+import { groupBy } from "../core/collections.ts";
 import { InputError, isInputError } from "../core/errors.ts";
 import { LIMITS } from "../core/limits.ts";
 import type { Document, Layer } from "./corpus.ts";
-import type { Format, Inputs, RawDocument, ReadOptions, TextFile } from "./formats/format.ts";
+import { clampText } from "./formats/clamp-text.ts";
+import type { Format, Inputs, RawDocument, Reading, ReadOptions, TextFile } from "./formats/format.ts";
 import { FORMATS } from "./formats/index.ts";
+import { inline } from "./formats/inline.ts";
 import { emptyFileError, otherKindOf, plainText } from "./formats/plain-text.ts";
+import { chooseLayers, chosenSpans } from "./layers.ts";
 import { resolveOffsets } from "./offsets.ts";
 import { inputsOf, type Opened } from "./open.ts";
-import { baseName, folderOf, stemOf } from "./paths.ts";
+import { baseName, folderOf, stemOf, withoutExtension } from "./paths.ts";
+import { IMPORTED, sortProjects, type Version } from "./projects.ts";
 import { megabytes, type Warnings } from "./warnings.ts";
 
 const ABOUT_THE_CORPUS =
   /^(?:(?:read_?me|licen[cs]e|copying|notice|disclaimer|changelog|citation|source)(?:\.(?:txt|md|rst|cff))?|(?:readme|licen[cs]e)[._-].*|.*\.(?:conf|md))$/i;
 
 /** The documents of one file. */
-export interface Batch {
+export interface Batch extends Pick<Reading, "unit" | "detached" | "details"> {
   path: string;
   format: Format;
   dialect: string;
   unlabelled: boolean;
   documents: Document[];
+  asides: Map<Document, Pick<RawDocument, "fields" | "unlabelled">>;
   /** Set where the file has layers: those of the whole load. */
   layers?: Layer[];
 }
 
+interface Parsed {
+  path: string;
+  format: Format;
+  reading: Reading;
+  version?: Version;
+}
+
 /** Reads every text file in its format. A file that fails is added to `opened.failures` and costs no other. */
 export function readBatches(opened: Opened, warnings: Warnings, options: ReadOptions, onFile: () => void): Batch[] {
-  const inputs = { ...options, ...inputsOf(opened.texts) };
-  const found = opened.texts.map((file) => ({ file, format: attempt(() => formatOf(file, inputs)) }));
+  const { texts, versions } = sortProjects(opened, options.annotator, warnings);
+  const inputs = { ...options, ...inputsOf(texts), named: namesakes(texts) };
+  const found = texts.map((file) => ({ file, format: attempt(() => formatOf(file, inputs)) }));
   const standOff = found.flatMap(({ file, format }) =>
-    format instanceof Error || !format?.textOf ? [] : [{ file, text: format.textOf(file, inputs) }],
+    format instanceof Error || !format?.textOf ? [] : [{ file, format, text: format.textOf(file, inputs) }],
   );
   const taken = new Set(standOff.map(({ text }) => text));
-  const annotatedFolders = new Set(standOff.map(({ file, text }) => folderOf((text ?? file).path)));
-  const batches: Batch[] = [];
+  const annotatedFolders = new Map([
+    ...found.flatMap(({ file, format }) => (format === inline ? [[folderOf(file.path), format] as const] : [])),
+    ...standOff.map(({ file, text, format }) => [folderOf((text ?? file).path), format] as const),
+  ]);
+  const paths = new Set(texts.map(({ path }) => path));
+  // Files with layers wait until all are read, because one choice must serve them all.
+  const batches: (Batch | Parsed)[] = [];
   let total = 0;
   for (const { file, format } of found) {
     onFile();
     const { path } = file;
+    const isAbout = (!format || format === plainText) && found.length > 1 && ABOUT_THE_CORPUS.test(baseName(path));
     if (taken.has(file)) warnOfEncoding(file, warnings);
-    else if ((!format || format === plainText) && found.length > 1 && ABOUT_THE_CORPUS.test(baseName(path))) {
-      opened.clutter.push(path);
-    } else if (!format) opened.failures.push({ code: "unknown-format", file: path, error: unknownFormat(file) });
+    else if (isAbout || (format === clampText && hasXmi(path, paths))) opened.clutter.push(path);
+    else if (!format) opened.failures.push({ code: "unknown-format", file: path, error: unknownFormat(file) });
     else {
-      const batch = format instanceof Error ? format : attempt(() => readBatch(file, format, inputs, warnings));
-      if (batch instanceof Error) {
-        opened.failures.push({ code: "unreadable-file", file: path, error: batch });
+      const parsed = format instanceof Error ? format : attempt(() => parse(file, format, inputs, warnings));
+      if (parsed instanceof Error) {
+        opened.failures.push({ code: "unreadable-file", file: path, error: parsed });
         continue;
       }
-      if (format === plainText && annotatedFolders.has(folderOf(path))) {
-        const message = `This text has no annotation file, so it is unlabelled and is not scored. Add ${stemOf(path)}.ann, empty if the text has no entities.`;
-        warnings.add("missing-annotations", message, { file: path });
-      }
-      batches.push(batch);
-      total += batch.documents.length;
+      if (format === plainText) warnOfNoAnnotations(path, annotatedFolders.get(folderOf(path)), warnings);
+      parsed.version = versions.get(file);
+      const { documents } = parsed.reading;
+      batches.push(documents.some(({ marks }) => marks) ? parsed : batchOf(parsed, warnings));
+      total += documents.length;
       if (total > LIMITS.documents) {
         const remedy = "Load a part of the corpus; in CoNLL, group sentences with -DOCSTART- lines.";
         throw new InputError(`There are more than the limit of ${LIMITS.documents} documents.`, remedy, { file: path });
       }
     }
   }
-  return batches;
+  return withLayers(batches, options.layer, warnings);
+}
+
+function withLayers(batches: readonly (Batch | Parsed)[], asked: string | undefined, warnings: Warnings): Batch[] {
+  const waiting = batches.filter((each) => "reading" in each);
+  const groups = [...groupBy(waiting, ({ format }) => format).values()].map((files) =>
+    files.flatMap(({ reading }) => reading.documents.flatMap(({ marks }) => marks ?? [])),
+  );
+  const choice = chooseLayers(groups, asked, warnings);
+  return batches.map((each) => {
+    if (!("reading" in each)) return each;
+    for (const raw of each.reading.documents) raw.spans = chosenSpans(raw.marks ?? [], choice, each.path, warnings);
+    return { ...batchOf(each, warnings), layers: choice.layers };
+  });
+}
+
+function namesakes(texts: readonly TextFile[]): (name: string) => TextFile[] {
+  const fold = (name: string): string => name.normalize("NFC").toLowerCase();
+  const byName = groupBy(texts, ({ path }) => fold(baseName(path)));
+  return (name) => byName.get(fold(name)) ?? [];
+}
+
+/** CLAMP writes each document's entities twice, and only the XMI has the text. */
+function hasXmi(path: string, paths: ReadonlySet<string>): boolean {
+  return paths.has(`${path}.xmi`) || paths.has(`${withoutExtension(path)}.xmi`);
+}
+
+function warnOfNoAnnotations(file: string, neighbours: Format | undefined, warnings: Warnings): void {
+  if (!neighbours) return;
+  const remedy =
+    neighbours === inline
+      ? "If it has no entities, put <doc> before it and </doc> after it."
+      : neighbours.name === "brat"
+        ? `Add ${stemOf(file)}.ann, empty if the text has no entities.`
+        : "Save it in the annotation tool, even if it has no entities.";
+  const lack = neighbours === inline ? "tags" : "annotation file";
+  const message = `This text has no ${lack}, so it is unlabelled and is not scored. ${remedy}`;
+  warnings.add("missing-annotations", message, { file });
 }
 
 function attempt<T>(step: () => T): T | Error {
@@ -79,7 +134,7 @@ function unknownFormat(file: TextFile): InputError {
   if (file.text.trim() === "") return emptyFileError(file.path);
   return new InputError(
     `This ${otherKindOf(file)} is in no format that Spanbook reads.`,
-    'Export it in a format that docs/formats.md lists, such as brat, CoNLL or JSON Lines with "text" and "spans"; name a plain note .txt.',
+    'Export it in a format that docs/formats.md lists, such as brat, CoNLL or JSON Lines with "text" and "spans". A table needs a header row that names its columns, such as id, text, start, end and label. Name a plain note .txt.',
     { file: file.path },
   );
 }
@@ -98,27 +153,35 @@ function isTooLong({ text }: RawDocument): boolean {
   return text.length > LIMITS.documentBytes / 3 && new TextEncoder().encode(text).length > LIMITS.documentBytes;
 }
 
-function readBatch(file: TextFile, format: Format, inputs: Inputs, warnings: Warnings): Batch {
-  const { path } = file;
+function parse(file: TextFile, format: Format, inputs: Inputs, warnings: Warnings): Parsed {
   warnOfEncoding(file, warnings);
-  const { dialect = format.name, unit, unlabelled = false, documents: raws } = format.read(file, warnings, inputs);
+  return { path: file.path, format, reading: format.read(file, warnings, inputs) };
+}
+
+function batchOf({ path, format, reading, version }: Parsed, warnings: Warnings): Batch {
+  const { dialect = format.name, unit, detached, details, documents: raws } = reading;
+  const asides: Batch["asides"] = new Map();
   const documents = raws.flatMap((raw, index): Document[] => {
     if (isTooLong(raw)) {
       const message = `A document is longer than the limit of ${megabytes(LIMITS.documentBytes)}, and was skipped. Divide it.`;
       warnings.add("document-too-long", message, { file: path, line: raw.line });
       return [];
     }
-    const { id, patient, type, split } = raw;
-    return [
-      {
-        id: id ?? `${stemOf(path)}-${index + 1}`,
-        ...((id === undefined || raw.anonymous) && { anonymous: true }),
-        ...resolveOffsets(raw, unit, path, warnings),
-        ...(patient && { patient }),
-        ...(type && { type }),
-        ...(split && { split }),
-      },
-    ];
+    const { patient, type, split, fields, unlabelled } = raw;
+    // In a project, files are named after annotators.
+    const id = version && raws.length === 1 ? stemOf(version.path) : raw.id;
+    const document: Document = {
+      id: id ?? `${stemOf(version?.path ?? path)}-${index + 1}`,
+      ...((id === undefined || raw.anonymous) && { anonymous: true }),
+      ...resolveOffsets(raw, unit, path, warnings),
+      ...(patient && { patient }),
+      ...(type && { type }),
+      ...(split && { split }),
+    };
+    if (fields || unlabelled) asides.set(document, { fields, unlabelled });
+    return [document];
   });
-  return { path, format, dialect, unlabelled, documents };
+  const isUntouched = version?.annotator === IMPORTED && documents.every(({ spans }) => spans.length === 0);
+  const unlabelled = reading.unlabelled ?? isUntouched;
+  return { path: version?.path ?? path, format, dialect, unit, unlabelled, documents, asides, detached, details };
 }

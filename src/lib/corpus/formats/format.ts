@@ -19,17 +19,38 @@ export interface RawSpan {
   line?: number;
 }
 
+/** An annotation in a format with layers. Which layers count, and what their labels are, is settled for all files. */
+export interface Mark extends Extent {
+  layer: string;
+  features: Map<string, string>;
+  /** Set where a layer is as a rule one label, as in MIST. */
+  namesLabel?: true;
+  line?: number;
+}
+
 export interface RawDocument extends Omit<Document, "id" | "spans"> {
   id?: string;
   spans: RawSpan[];
+  marks?: Mark[];
+  /** The record's other fields or columns. */
+  fields?: Record<string, string>;
+  /** Set on a text that awaits annotation, in a file of annotated ones. */
+  unlabelled?: boolean;
   line?: number;
 }
+
+/** What a file says of a document whose text lies elsewhere. */
+export type Detached = Omit<RawDocument, "text">;
 
 export interface Reading {
   /** The name to report, where it is more exact than the format's own. */
   dialect?: string;
   unit: Unit;
   documents: RawDocument[];
+  /** Entities whose texts lie in other files. */
+  detached?: Detached[];
+  /** The rows of a side table. */
+  details?: Detached[];
   unlabelled?: boolean;
 }
 
@@ -39,11 +60,17 @@ export interface ReadOptions {
   strictIob2?: boolean;
   /** Which of `Corpus.layers` to read, where an export has several. Names are parted by commas. */
   layer?: string;
+  /** Whose annotations to read, where a project export has those of several people. */
+  annotator?: string;
+  /** Where a file holds both annotations and a model's predictions, reads the predictions. */
+  predictions?: boolean;
 }
 
 export interface Inputs extends ReadOptions {
   /** The file with this name in the folder of `file`, or else the only one of that name anywhere. */
   near(file: TextFile, name: string): TextFile | undefined;
+  /** Every file with this name, in any folder. */
+  named?(name: string): TextFile[];
 }
 
 /** A reader only parses. Offsets, ids, splits and limits are checked for all formats alike, after it. */

@@ -1,0 +1,55 @@
+import { type BiocAnnotation, type BiocPart, biocDocument } from "./bioc.ts";
+import type { Format } from "./format.ts";
+import { isObject, type JsonObject, jsonRecords } from "./json.ts";
+import { offsetOf } from "./stand-off.ts";
+
+const objectsIn = (value: unknown): JsonObject[] => (Array.isArray(value) ? value.filter(isObject) : []);
+
+function commonTo({ infons, text }: JsonObject, line: number): Pick<BiocPart, "infons" | "text" | "line"> {
+  return { infons: isObject(infons) ? infons : {}, text: typeof text === "string" ? text : undefined, line };
+}
+
+function annotationOf(annotation: JsonObject, line: number): BiocAnnotation {
+  const locations = objectsIn(annotation.locations).map(({ offset, length }) => ({
+    start: offsetOf(offset),
+    end: offsetOf(offset) + offsetOf(length),
+  }));
+  return { ...commonTo(annotation, line), locations };
+}
+
+function partOf(part: JsonObject, line: number): BiocPart {
+  return {
+    ...commonTo(part, line),
+    offset: offsetOf(part.offset),
+    annotations: objectsIn(part.annotations).map((each) => annotationOf(each, line)),
+    parts: objectsIn(part.passages ?? part.sentences).map((each) => partOf(each, line)),
+  };
+}
+
+/** A record is a collection, the answer of PubTator's service, or one document. */
+function documentsIn(value: unknown): JsonObject[] {
+  const documents = isObject(value) ? (value.documents ?? value.PubTator3 ?? [value]) : [];
+  return objectsIn(documents).filter(({ passages }) => Array.isArray(passages));
+}
+
+export const biocJson: Format = {
+  name: "bioc-json",
+
+  recognises: (file) =>
+    file.text.includes('"passages"') &&
+    jsonRecords(file).some(({ value }) =>
+      documentsIn(value).some(({ passages }) => objectsIn(passages).some((passage) => "offset" in passage)),
+    ),
+
+  read(file, warnings) {
+    const documents = jsonRecords(file).flatMap(({ value, line }) => {
+      const found = documentsIn(value);
+      if (found.length === 0) {
+        const message = 'This record holds no BioC document with "passages", and was skipped. Mend or remove it.';
+        warnings.add("bad-line", message, { file: file.path, line });
+      }
+      return found.map((document) => biocDocument(document.id, partOf(document, line), file.path, warnings));
+    });
+    return { unit: "UTF-16 units", documents };
+  },
+};

@@ -1,0 +1,47 @@
+import { InputError } from "../../core/errors.ts";
+import { type BiocAnnotation, type BiocPart, biocDocument } from "./bioc.ts";
+import type { Format } from "./format.ts";
+import type { JsonObject } from "./json.ts";
+import { offsetOf } from "./stand-off.ts";
+import { childrenOf, childText, parseXml, rootName, textIn, type XmlElement } from "./xml.ts";
+
+function infonsOf(parent: XmlElement): JsonObject {
+  return Object.fromEntries(childrenOf(parent, "infon").map((infon) => [infon.attributes.key, textIn(infon).trim()]));
+}
+
+function annotationOf(annotation: XmlElement): BiocAnnotation {
+  const locations = childrenOf(annotation, "location").map(({ attributes: { offset, length } }) => ({
+    start: offsetOf(offset),
+    end: offsetOf(offset) + offsetOf(length),
+  }));
+  return { infons: infonsOf(annotation), locations, text: childText(annotation, "text"), line: annotation.line };
+}
+
+function partOf(part: XmlElement): BiocPart {
+  return {
+    infons: infonsOf(part),
+    offset: offsetOf(childText(part, "offset")),
+    text: childText(part, "text"),
+    annotations: childrenOf(part, "annotation").map(annotationOf),
+    parts: [...childrenOf(part, "passage"), ...childrenOf(part, "sentence")].map(partOf),
+    line: part.line,
+  };
+}
+
+export const biocXml: Format = {
+  name: "bioc-xml",
+
+  recognises: (file) =>
+    /^(?:collection|document)$/.test(rootName(file) ?? "") && /<(?:passage>|infon\s)|BioC\.dtd/.test(file.text),
+
+  read(file, warnings) {
+    const root = parseXml(file, warnings);
+    const documents = (root.name === "document" ? [root] : childrenOf(root, "document")).map((document) =>
+      biocDocument(childText(document, "id")?.trim(), partOf(document), file.path, warnings),
+    );
+    if (documents.length === 0) {
+      throw new InputError("This BioC collection has no documents.", "Export it again.", { file: file.path });
+    }
+    return { unit: "UTF-16 units", documents };
+  },
+};
