@@ -96,7 +96,7 @@ async function saveAll(documents: RedactedDocument[], folder: string, inputs: st
       : { path: join(folder, path), text },
   );
   const read = new Set(await Promise.all((await sourceFiles(inputs)).map(({ path }) => identityOf(path))));
-  for (const { path } of files) {
+  for (const path of files.flatMap((file) => [file.path, `${file.path}.part`])) {
     const identity = await identityOf(path);
     if (identity && read.has(identity)) {
       throw new InputError("This is an input, so nothing was written.", "Give --out another folder.", { file: path });

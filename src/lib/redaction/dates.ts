@@ -80,7 +80,8 @@ function recognise(parts: string[], language: Language): Written | undefined {
     if (/^\d+$/.test(part)) written.numbers.push(at);
     else if (/^(?:st|nd|rd|th)$/i.test(part) && written.numbers.at(-1) === at - 1) written.suffix = at;
     else if (!SEPARATOR.test(part) && !TIME.test(part) && !FILLERS.has(folded(part))) {
-      const month = readName("month", part, language, /^[-./\d]/.test(parts[at + 1] ?? ""));
+      const isShort = /^[-./\d]/.test(parts[at + 1] ?? "") || parts[written.weekday?.at ?? -1]?.length === 3;
+      const month = readName("month", part, language, isShort);
       const weekday = month ? undefined : readName("weekday", part, language);
       if (month && !written.month) written.month = { ...month, at };
       else if (weekday && !written.weekday) written.weekday = { ...weekday, at };

@@ -5,7 +5,6 @@ import { deal, splitUnits } from "../corpus/splits.ts";
 import { featureSet } from "../features/families.ts";
 import { type CrfModel, trainCrf } from "../models/crf/model.ts";
 import { type Calibration, calibrate } from "./calibrate.ts";
-import { DEFAULT_RECALL } from "./options.ts";
 
 export interface StockModel {
   model: CrfModel;
@@ -17,8 +16,10 @@ export interface StockModel {
 
 const SEED = 1;
 const FRACTION = 0.2;
-const FEATURES = featureSet(["NG", "PS", "WS", "WRE"], { equalWindows: true });
-const USUAL_ITERATIONS = 60;
+const FEATURES = featureSet(["NG", "WS", "WRE"], { equalWindows: true });
+/** Beyond this, precision on the development reports falls away. */
+const RECALL = 0.995;
+const USUAL_ITERATIONS = 100;
 
 /** Generated radiology reports in three parts that share no patient. */
 export function stockReports(): Record<"training" | "development" | "measuring", Document[]> {
@@ -37,6 +38,6 @@ export function stockModel(onProgress: (message: string, fraction: number) => vo
   onIteration(0);
   const { model } = trainCrf(training, FEATURES, {}, { onIteration });
   onProgress("Setting the threshold and measuring leaks", 0.8);
-  const calibration = calibrate(model, parts, DEFAULT_RECALL);
+  const calibration = calibrate(model, parts, RECALL);
   return { model, calibration, trainingDocuments: training.length, synthetic: true };
 }

@@ -5,7 +5,7 @@ export function wordSet(list: string): Set<string> {
   return new Set(list.split(/\s+/));
 }
 
-const TITLES = wordSet("dr dra dres drs doctor doctora prof mr mrs ms miss sr sra jr herr frau md phd rn");
+const TITLES = wordSet("dr dra dres drs doctor doctora prof mr mrs ms miss sr sra jr md phd rn");
 const PARTICLES = wordSet("de del la las los y da van von der and of s med");
 
 /** Letters and digits alone, in lower case and without accents: what two spellings of one thing share. */
