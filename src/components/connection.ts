@@ -1,5 +1,6 @@
 import { type Remote, wrap } from "comlink";
 import type { Choices, PickedFile, Shelf } from "../lib/cells/shelf.ts";
+import { messageOf } from "../lib/core/errors.ts";
 import { spawnWorker } from "../workers/spawn.ts";
 
 /** What a page's worker exposes, so that corpus pickers can work with it. */
@@ -66,13 +67,19 @@ export class Connection<Api extends Shelved = Shelved> {
       fail(error);
     };
     thread.onDeath((reason) => end(new Error(`A worker stopped (${reason}). ${this.options.remedy ?? "Try again."}`)));
-    return { ready: this.restore(remote), death, end };
+    const ready = this.restore(remote);
+    ready.catch(end);
+    return { ready, death, end };
   }
 
   private async restore(remote: Remote<Api>): Promise<{ remote: Remote<Api> }> {
     await this.options.open?.(remote);
     const { shelf } = remote as unknown as Remote<Shelved>;
-    for (const [role, { files, choices }] of this.corpora) await shelf.load(role, files, choices);
+    for (const [role, { files, choices }] of this.corpora) {
+      await shelf.load(role, files, choices).catch((error: unknown) => {
+        throw new Error(`Your files could not be read again. Forget them and choose them anew. ${messageOf(error)}`);
+      });
+    }
     return { remote };
   }
 }

@@ -1,4 +1,24 @@
 import type { PickedFile } from "../../lib/cells/shelf.ts";
+import { find } from "../notebook/dom.ts";
+
+/** Hands over the files that are dropped on `root`, or chosen with its buttons. */
+export function listenForFiles(root: HTMLElement, use: (picked: PickedFile[] | Promise<PickedFile[]>) => void): void {
+  for (const input of root.querySelectorAll<HTMLInputElement>("[data-input]")) {
+    find(root, `[data-pick="${input.dataset.input}"]`).addEventListener("click", () => input.click());
+    input.addEventListener("change", () => {
+      use(pickedFiles(input.files));
+      input.value = "";
+    });
+  }
+  for (const type of ["dragover", "dragleave", "drop"] as const) {
+    root.addEventListener(type, (event) => {
+      event.preventDefault();
+      if (root.matches(":disabled")) return;
+      root.classList.toggle("receiving", type === "dragover");
+      if (type === "drop" && event.dataTransfer) use(droppedFiles(event.dataTransfer));
+    });
+  }
+}
 
 export function pickedFiles(files: FileList | null): PickedFile[] {
   return inOrder([...(files ?? [])].map((file) => ({ path: file.webkitRelativePath || file.name, file })));

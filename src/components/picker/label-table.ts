@@ -25,8 +25,8 @@ export class LabelTable {
     return [...new Set(this.fields.map(({ value }) => value.trim()).filter(Boolean))];
   }
 
-  show(counts: Record<string, number>): void {
-    const rows = Object.entries(counts).map(([label, count]) => {
+  show(counts: [label: string, count: number][]): void {
+    const rows = counts.map(([label, count]) => {
       // Spell checking can send what is typed to a service.
       const field = element("input", { type: "text", defaultValue: label, placeholder: "dropped", spellcheck: false });
       field.ariaLabel = `Use ${label} as`;
@@ -38,12 +38,12 @@ export class LabelTable {
     find(this.root, "tbody").replaceChildren(...rows);
   }
 
-  /** Offers the labels of the study's other corpus as names, and points out those that have no partner there. */
-  compare(others: string[]): void {
+  /** Offers the labels of the page's other corpus as names, and points out those that have no partner there. */
+  compare(others: string[], consequence = "left out"): void {
     const alone = others.length ? this.names.filter((name) => !others.includes(name)) : [];
     find(this.root, "datalist").replaceChildren(...others.map((value) => element("option", { value })));
     part(this.root, "unmatched").textContent = alone.length
-      ? `Not in the other corpus, and so left out: ${listed(alone)}. Its labels are: ${listed(others)}.`
+      ? `Not in the other corpus, and so ${consequence}: ${listed(alone)}. Its labels are: ${listed(others)}.`
       : "";
     if (alone.length) this.root.open = true;
   }
