@@ -1,0 +1,195 @@
+import { compareText, distinct, range } from "../../core/collections.ts";
+import { ratio } from "../../core/math.ts";
+import type { Document } from "../../corpus/corpus.ts";
+import { countMatches, scoresOf } from "../../scoring/counts.ts";
+import { COVERAGE_GROUPS, type CoverageGroup, countByCoverage } from "../../scoring/coverage.ts";
+import { classifyErrors, countOutcomes, type Outcome } from "../../scoring/errors.ts";
+import { countLeaks, identifyingTokens } from "../../scoring/leaks.ts";
+import type { LenientRule } from "../../scoring/matching.ts";
+import { documentBootstrap, ResampledCounts } from "../../scoring/resampled.ts";
+import { type Bootstrap, difference, type Statistic } from "../../stats/bootstrap.ts";
+import type { Span } from "../../text/spans.ts";
+import { MACRO } from "../portability/scorer.ts";
+import { estimateRow, MICRO, type ScoreRow, scoreRows } from "../rows.ts";
+import { rounded } from "../study.ts";
+import type { PermutedSet } from "./permuted.ts";
+
+export interface System {
+  name: string;
+  /** For each test document, and for each permuted one. */
+  spans: Span[][];
+  permuted?: Span[][];
+}
+
+export interface ReviewInput {
+  test: Document[];
+  train: Document[];
+  /** The first is compared with each of the others. */
+  systems: System[];
+  permuted?: PermutedSet;
+  lenient: LenientRule;
+  seed: number;
+}
+
+export type Match = "strict" | "lenient";
+type Keyed = { system: string; match: Match; label: string };
+type Change = { change: number | null; change_low: number | null; change_high: number | null };
+type Pooled = Omit<ScoreRow, "tp" | "fp" | "fn"> & Record<"tp" | "fp" | "fn", number | null>;
+
+/** Counts and scores alone: no text and no id. */
+export interface Review {
+  scores: (Keyed & Pooled)[];
+  errors: ({ system: string } & Record<Outcome, number>)[];
+  leaks: {
+    system: string;
+    tokens: number;
+    covered_tokens: number;
+    token_recall: number | null;
+    documents: number;
+    leaking_documents: number;
+  }[];
+  coverage: ({ system: string; group: string } & Omit<ScoreRow, "label">)[];
+  /** `change` is the system's F1 less the other's. */
+  comparison: (Keyed & { against: string } & Change)[];
+  /** `change` is the F1 on the permuted set less that on the original. */
+  permutation: (Keyed & { strings: number | null; f1: number | null; permuted_f1: number | null } & Change)[];
+}
+
+const MATCHES: Match[] = ["strict", "lenient"];
+
+/** The paper's groups, but with the strings that training never saw set apart from the rest of the lowest. */
+const BANDS: [name: string, groups: CoverageGroup[]][] = [
+  ["0, unseen", ["unseen"]],
+  ["[0, 0.33), seen", ["other label", "low"]],
+  ["[0.33, 0.67)", ["middle"]],
+  ["[0.67, 1)", ["high"]],
+  ["exactly 1", ["full"]],
+];
+
+/** Everything is resampled through one bootstrap of the test set, so every difference is paired. */
+export function reviewSystems(input: ReviewInput): Review {
+  const { test, train, systems } = input;
+  const scorer = new ReviewScorer(input);
+  const identifying = test.map(identifyingTokens);
+  return {
+    scores: systems.flatMap((system) => MATCHES.flatMap((match) => scorer.scores(system, match))),
+    errors: systems.map(({ name, spans }) => ({
+      system: name,
+      ...countOutcomes(test.flatMap((document, i) => classifyErrors(document.spans, spans[i]))),
+    })),
+    leaks: systems.map(({ name, spans }) => {
+      const { tokens, coveredTokens, documents, leakingDocuments } = countLeaks(identifying, spans);
+      const counts = { tokens, covered_tokens: coveredTokens, token_recall: rounded(ratio(coveredTokens, tokens)) };
+      return { system: name, ...counts, documents, leaking_documents: leakingDocuments };
+    }),
+    coverage: train.length ? systems.flatMap((system) => scorer.coverage(system)) : [],
+    comparison: systems
+      .slice(1)
+      .flatMap((other) => MATCHES.flatMap((match) => scorer.compare(systems[0], other, match))),
+    permutation: systems.flatMap((system) => MATCHES.flatMap((match) => scorer.permutation(system, match))),
+  };
+}
+
+class ReviewScorer {
+  private readonly input: ReviewInput;
+  private readonly labels: string[];
+  private readonly bootstrap: Bootstrap;
+
+  constructor(input: ReviewInput) {
+    const { test, systems, seed } = input;
+    const spans = [...test.map((document) => document.spans), ...systems.flatMap((system) => system.spans)];
+    this.input = input;
+    this.labels = distinct(spans.flat().map(({ label }) => label)).sort(compareText);
+    this.bootstrap = documentBootstrap(test, seed);
+  }
+
+  scores({ name, spans }: System, match: Match): Review["scores"] {
+    const counts = this.counts(this.input.test, spans, match);
+    const { value, low, high } = estimateRow(this.bootstrap, counts.macro());
+    const [precision, recall] = [rounded(counts.macro("precision")(0)), rounded(counts.macro("recall")(0))];
+    const macro = {
+      label: MACRO,
+      tp: null,
+      fp: null,
+      fn: null,
+      precision,
+      recall,
+      f1: value,
+      f1_low: low,
+      f1_high: high,
+    };
+    return [...scoreRows(this.bootstrap, counts, this.labels), macro].map((row) => ({ system: name, match, ...row }));
+  }
+
+  compare(system: System, other: System, match: Match): Review["comparison"] {
+    const [first, second] = [system, other].map(({ spans }) => this.counts(this.input.test, spans, match));
+    return this.measures(first.present).map(([label, of]) => ({
+      system: system.name,
+      against: other.name,
+      match,
+      label,
+      ...this.change(of(first), of(second)),
+    }));
+  }
+
+  permutation(system: System, match: Match): Review["permutation"] {
+    const { test, permuted } = this.input;
+    if (!permuted || !system.permuted) return [];
+    const strings = new Map(permuted.pools.map(({ label, strings }) => [label, strings.length]));
+    const kept = range(this.labels.length).filter((label) => strings.get(this.labels[label]));
+    const before = this.counts(test, system.spans, match);
+    const after = this.counts(permuted.documents, system.permuted, match);
+    return this.measures(kept, kept).map(([label, of]) => ({
+      system: system.name,
+      match,
+      label,
+      strings: strings.get(label) ?? null,
+      f1: rounded(of(before)(0)),
+      permuted_f1: rounded(of(after)(0)),
+      ...this.change(of(after), of(before)),
+    }));
+  }
+
+  coverage({ name, spans }: System): Review["coverage"] {
+    const { train, test } = this.input;
+    const counts = this.resampled(countByCoverage(train, test, spans), COVERAGE_GROUPS.length);
+    return BANDS.map(([group, members]) => {
+      const columns = members.map((member) => COVERAGE_GROUPS.indexOf(member));
+      // A group with false positives and no gold entity is empty, not wrong.
+      const { value, low, high } = estimateRow(this.bootstrap, (replicate) => {
+        const drawn = scoresOf(counts.pooled(replicate, columns));
+        return drawn.recall === null ? null : drawn.f1;
+      });
+      const { tp, fp, fn, precision, recall } = scoresOf(counts.pooled(0, columns));
+      const ratios = { precision: rounded(precision), recall: rounded(recall) };
+      return { system: name, group, tp, fp, fn, ...ratios, f1: value, f1_low: low, f1_high: high };
+    });
+  }
+
+  /** The F1 of each of `shown`, and the two averages over `pooled`, which by default is every label. */
+  private measures(shown: number[], pooled?: number[]): [string, (counts: ResampledCounts) => Statistic][] {
+    return [
+      ...shown.map((label): [string, (counts: ResampledCounts) => Statistic] => [
+        this.labels[label],
+        (counts) => counts.label(label),
+      ]),
+      [MICRO, (counts) => counts.micro("f1", pooled)],
+      [MACRO, (counts) => counts.macro("f1", pooled)],
+    ];
+  }
+
+  private change(to: Statistic, from: Statistic): Change {
+    const { value, low, high } = estimateRow(this.bootstrap, difference(to, from));
+    return { change: value, change_low: low, change_high: high };
+  }
+
+  private counts(documents: Document[], predicted: Span[][], match: Match): ResampledCounts {
+    const gold = documents.map(({ spans }) => spans);
+    const rule = match === "strict" ? "strict" : this.input.lenient;
+    return this.resampled(countMatches(gold, predicted, this.labels, rule), this.labels.length);
+  }
+
+  private resampled(counts: Int32Array, columns: number): ResampledCounts {
+    return new ResampledCounts(this.bootstrap, range(this.input.test.length), counts, columns);
+  }
+}

@@ -1,0 +1,119 @@
+import { groupBy } from "../../core/collections.ts";
+import { decimal, percent, signed, thousands } from "../../core/wording.ts";
+import { OUTCOMES } from "../../scoring/errors.ts";
+import type { Match, Review } from "../../studies/review/scores.ts";
+import { MICRO } from "../../studies/rows.ts";
+import { outcomeNames } from "../spans.ts";
+import { heading, type Table, type TableCell, type View } from "../view.ts";
+import { count, labelTable, score, table, withInterval } from "./cells.ts";
+
+export function reviewView(review: Review): View {
+  const remarks = [
+    "Strict needs the same start, end and label. Brackets hold 95% intervals from 1,000 resamples of patients, or of documents where none is known.",
+    "A leak is a token of a gold entity that no prediction covers, under whatever label.",
+    review.coverage.length
+      ? "The entity coverage ratio (ECR) says how far an entity's string was seen in the training data under the same label. The middle groups need a string with two labels, and are often empty."
+      : "Groups by entity coverage ratio need training data: add a training corpus, or give the gold corpus a train and a test split.",
+  ];
+  const tables = [
+    ...bySystem(review.scores, scoreTable),
+    ...[...groupBy(review.comparison, ({ against }) => against).values()].map(comparisonTable),
+    errorTable(review),
+    leakTable(review),
+    ...bySystem(review.coverage, coverageTable),
+    ...bySystem(review.permutation, permutationTable),
+  ];
+  return { lines: tables.map((each) => [each]), remarks };
+}
+
+/** The result in a sentence or two. */
+export function reviewHeadline({ scores, comparison }: Review): string {
+  const isMain = ({ match, label }: { match: Match; label: string }): boolean => match === "strict" && label === MICRO;
+  const f1s = scores.filter(isMain).map(({ system, f1 }) => `${decimal(f1)} for ${system}`);
+  const verdicts = comparison.filter(isMain).map(({ system, against, change_low: low, change_high: high }) => {
+    const [ahead, behind] = (low ?? 0) > 0 ? [system, against] : (high ?? 0) < 0 ? [against, system] : [];
+    return ahead
+      ? `${capital(ahead)} is ahead of ${behind}: the paired interval leaves out 0.`
+      : `These documents do not tell ${system} from ${against}: the paired interval holds 0.`;
+  });
+  return [`Strict micro F1 is ${f1s.join(", ")}.`, ...verdicts].join(" ");
+}
+
+function capital(words: string): string {
+  return words[0].toUpperCase() + words.slice(1);
+}
+
+function bySystem<Row extends { system: string }>(rows: Row[], make: (rows: Row[], system: string) => Table): Table[] {
+  return [...groupBy(rows, ({ system }) => system)].map(([system, own]) => make(own, system));
+}
+
+function byMatch<Row extends { match: Match }>(rows: Row[]): [strict: Row[], lenient: Row[]] {
+  return [rows.filter(({ match }) => match === "strict"), rows.filter(({ match }) => match === "lenient")];
+}
+
+/** Bold where the interval leaves out 0. */
+function changeCell({
+  change,
+  change_low: low,
+  change_high: high,
+}: Review["comparison" | "permutation"][number]): TableCell {
+  return { ...withInterval(change, low, high, signed), bold: (low ?? 0) > 0 || (high ?? 0) < 0 };
+}
+
+function scoreTable(rows: Review["scores"], system: string): Table {
+  const [strict, lenient] = byMatch(rows);
+  const columns = ["TP", "FP", "FN", "Precision", "Recall", "Strict F1", "Lenient F1"];
+  return labelTable(`Scores of ${system}`, columns, strict, (row, i) => [
+    ...[row.tp, row.fp, row.fn].map(count),
+    ...[row.precision, row.recall].map(score),
+    ...[row, lenient[i]].map(({ f1, f1_low, f1_high }) => withInterval(f1, f1_low, f1_high)),
+  ]);
+}
+
+function comparisonTable(rows: Review["comparison"]): Table {
+  const [strict, lenient] = byMatch(rows);
+  const title = `F1 of ${rows[0].system} less that of ${rows[0].against} (bold where the interval leaves out 0)`;
+  return labelTable(title, ["Strict", "Lenient"], strict, (row, i) => [row, lenient[i]].map(changeCell));
+}
+
+function errorTable({ errors }: Review): Table {
+  const names = outcomeNames();
+  const lines = OUTCOMES.map((outcome) => [
+    heading(capital(names[outcome])),
+    ...errors.map((row) => count(row[outcome])),
+  ]);
+  return table("Kinds of error", ["Outcome", ...errors.map(({ system }) => capital(system))], [lines]);
+}
+
+function leakTable({ leaks }: Review): Table {
+  const share = (part: number, whole: number): TableCell => ({
+    text: `${thousands(part)} of ${thousands(whole)}`,
+    aside: whole ? percent(part / whole) : undefined,
+  });
+  const lines = leaks.map((row) => [
+    heading(capital(row.system)),
+    share(row.tokens - row.covered_tokens, row.tokens),
+    share(row.leaking_documents, row.documents),
+  ]);
+  return table("Leaks", ["System", "Entity tokens left uncovered", "Documents with such a token"], [lines]);
+}
+
+function coverageTable(rows: Review["coverage"], system: string): Table {
+  const lines = rows.map(({ group, tp, fn, recall, f1, f1_low, f1_high }) => [
+    heading(group),
+    count(tp + fn),
+    score(recall),
+    withInterval(f1, f1_low, f1_high),
+  ]);
+  return table(`${capital(system)} by entity coverage ratio`, ["ECR", "Entities", "Recall", "Strict F1"], [lines]);
+}
+
+function permutationTable(rows: Review["permutation"], system: string): Table {
+  const [strict, lenient] = byMatch(rows);
+  const columns = ["New strings", "Original F1", "Permuted F1", "Strict change", "Lenient change"];
+  return labelTable(`${capital(system)} on the permuted test set`, columns, strict, (row, i) => [
+    count(row.strings),
+    ...[row.f1, row.permuted_f1].map(score),
+    ...[row, lenient[i]].map(changeCell),
+  ]);
+}
