@@ -3,7 +3,7 @@ import { decimal } from "../../lib/core/wording.ts";
 import { type HostedEncoder, hostedBytes } from "../../lib/models/transformer/hosted.ts";
 import type { PickedEncoder } from "../../lib/models/transformer/picked.ts";
 import { element, find, part } from "../notebook/dom.ts";
-import { pickedFiles } from "../notebook/dropped.ts";
+import { pickedFiles } from "../picker/dropped.ts";
 import { folderEncoder } from "./folder.ts";
 import {
   fetchEncoder,
