@@ -4,11 +4,12 @@ import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { located, type Warning } from "../lib/core/errors.ts";
 import type { Corpus } from "../lib/corpus/corpus.ts";
-import type { ReadOptions } from "../lib/corpus/formats/format.ts";
 import { parseLabelMap } from "../lib/corpus/labels.ts";
-import { loadCorpus } from "../lib/corpus/load.ts";
+import { type LoadOptions, loadCorpus } from "../lib/corpus/load.ts";
+import { type METADATA_FLAGS, parseRules } from "../lib/corpus/metadata-flags.ts";
 import { type Model, openModel } from "../lib/models/store.ts";
 import { type VectorSource, vectorSource } from "../lib/studies/vectors.ts";
+import { withEhostTexts } from "./ehost.ts";
 import { sourceFiles } from "./files.ts";
 
 /** Text from a reader's files must not be able to drive the terminal. */
@@ -20,11 +21,25 @@ export function warn(warnings: readonly Warning[]): void {
   for (const warning of warnings) console.error(`warning: ${plain(located(warning.message, warning))}`);
 }
 
-export async function loadQuietly(paths: string[], rules: string[] = [], options?: ReadOptions): Promise<Corpus> {
-  return loadCorpus(await sourceFiles(paths), { ...options, labels: parseLabelMap(rules) });
+type ReadingFlags = Partial<Record<"layer" | "annotator" | "tagNames" | keyof typeof METADATA_FLAGS, string>>;
+
+let reading: LoadOptions = {};
+
+/** These flags hold for every corpus that the command reads. */
+export function useReadingFlags(flags: ReadingFlags): void {
+  const tagNames = flags.tagNames?.split(",").map((name) => name.trim());
+  reading = { layer: flags.layer, annotator: flags.annotator, tagNames, metadata: parseRules(flags) };
 }
 
-export async function readCorpus(paths: string[], rules?: string[], options?: ReadOptions): Promise<Corpus> {
+export function loadOptions(rules: string[] = [], options?: LoadOptions): LoadOptions {
+  return { ...reading, ...options, labels: parseLabelMap(rules) };
+}
+
+export async function loadQuietly(paths: string[], rules?: string[], options?: LoadOptions): Promise<Corpus> {
+  return loadCorpus(await sourceFiles(await withEhostTexts(paths)), loadOptions(rules, options));
+}
+
+export async function readCorpus(paths: string[], rules?: string[], options?: LoadOptions): Promise<Corpus> {
   const corpus = await loadQuietly(paths, rules, options);
   warn(corpus.warnings);
   return corpus;

@@ -1,6 +1,8 @@
 import { availableParallelism } from "node:os";
 import { type Command, Option } from "commander";
 import { hyphenated, type Parameters, parseSetting, quantity } from "../lib/core/parameters.ts";
+import { METADATA_FLAGS } from "../lib/corpus/metadata-flags.ts";
+import { useReadingFlags } from "./io.ts";
 
 export interface CommonOptions {
   map?: string[];
@@ -20,7 +22,12 @@ export function addCommand(parent: Command, signature: string, description: stri
   const command = parent
     .command(signature)
     .description(description)
-    .option("--map <OLD=NEW>", "rename or merge a label; *=NEW for all others, OLD= to drop it; repeatable", collect);
+    .option("--map <OLD=NEW>", "rename or merge a label; *=NEW for all others, OLD= to drop it; repeatable", collect)
+    .option("--layer <names>", "the layers to read, as LAYER or LAYER.FEATURE with commas between; inspect lists them")
+    .option("--annotator <name>", "whose annotations to read in an INCEpTION, WebAnno or eHOST project")
+    .option("--tag-names <names>", "what numbers as tags stand for, in order from 0, with commas between")
+    .hook("preAction", (action) => useReadingFlags(action.opts()));
+  for (const [name, help] of Object.entries(METADATA_FLAGS)) command.option(`--${hyphenated(name)} <rule>`, help);
   return addParameters(command, { workers: WORKERS });
 }
 

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, it } from "vitest";
+import { withEhostTexts } from "../../src/cli/ehost.ts";
 import { sourceFiles } from "../../src/cli/files.ts";
 import { tally } from "../../src/lib/core/collections.ts";
 import { labelCounts } from "../../src/lib/corpus/corpus.ts";
@@ -8,14 +9,34 @@ import { toBrat, toConll, toJsonLines } from "../../src/lib/corpus/write.ts";
 import { corpusPath, describeWithCorpora } from "../support/shared.ts";
 import { codes, entities, load } from "./support.ts";
 
-const READ = /^(?:brat|conll-.*|pubtator|(?:doccano|prodigy|hf)-jsonl)$/;
 /** The warning that each listed quirk must bring. */
-const WARNINGS = { rows_without_text: "bad-line", pairs_duplicate: "duplicate-entity", duplicate_ids: "duplicate-id" };
+const WARNINGS = {
+  rows_without_text: "bad-line",
+  pairs_duplicate: "duplicate-entity",
+  duplicate_ids: "duplicate-id",
+  zero_length: "empty-entity",
+  out_of_range: "offset-out-of-range",
+};
+/** Warnings of what a file holds but its list of quirks does not spell out. */
+const ALSO = {
+  "bc5cdr/bioc/CDR_DevelopmentSet.BioC.xml": ["offset-mismatch"],
+  // Its entity with white space at the edge is only a line break.
+  "export-ehost/ehost_split_anno/saved/doc2.txt.knowtator.xml": ["empty-entity"],
+  "export-ehost/ehost_test_corpus2/saved/doc1.txt.knowtator.xml": ["edge-space"],
+  "export-inception/testSentenceWithEmoji.tsv": ["no-label"],
+  "export-inception/testSentenceWithEmoji.xmi": ["no-label"],
+  "export-inception/test_input_v3.3.tsv": ["layers"],
+  "export-medtator/document_level.xml": ["no-entities"],
+  "grascco-phi/json/Baastrup.txt_phi.json": ["edge-space"],
+  "grascco-phi/xmi/Baastrup.txt_phi.xmi": ["edge-space"],
+};
+/** Each of these costs one entity. The one record without text has one. */
+const LOSSES = ["bad-line", "empty-entity", "offset-out-of-range"];
 
 /** The token lists hold this many tokens that are only line breaks. */
 const BLANK_TOKENS = 37;
 
-const open = async (path) => loadCorpus(await sourceFiles([corpusPath(path)]));
+const open = async (path) => loadCorpus(await sourceFiles(await withEhostTexts([corpusPath(path)])));
 
 function items() {
   return readdirSync(corpusPath(""))
@@ -28,19 +49,29 @@ function items() {
 
 describeWithCorpora("the public corpora", () => {
   it("have the recorded counts, and no warning without a recorded cause", async () => {
-    const known = items().filter(([, { format }]) => READ.test(format));
-    expect(known.length).toBeGreaterThanOrEqual(29);
+    const known = items();
+    expect(known.length).toBeGreaterThanOrEqual(53);
     for (const [path, { format, quirks = {}, ...expected }] of known) {
       const corpus = await open(path);
       const unmarked = format.startsWith("conll") && !quirks.docstart_lines;
-      const causes = Object.keys(quirks).flatMap((quirk) => WARNINGS[quirk] ?? []);
+      const causes = [...Object.keys(quirks).flatMap((quirk) => WARNINGS[quirk] ?? []), ...(ALSO[path] ?? [])];
       if (format === "hf-jsonl") causes.push("blank-token");
-      expect([corpus.format, codes(corpus)], path).toEqual([format, unmarked ? ["no-document-marks"] : causes]);
+      expect([corpus.format, new Set(codes(corpus))], path).toEqual([
+        format.split(" ")[0],
+        new Set(unmarked ? ["no-document-marks"] : causes),
+      ]);
       const textless = quirks.rows_without_text ?? 0;
       expect(corpus.documents.length, path).toBe(unmarked ? expected.sentences : expected.documents - textless);
-      // The one record without text has one entity.
-      expect(entities(corpus).length, path).toBe(expected.entities - textless);
-      if (!textless) expect(Object.fromEntries(labelCounts(corpus.documents)), path).toEqual(expected.labels);
+      const lost =
+        textless +
+        (quirks.zero_length ?? 0) +
+        (quirks.out_of_range ?? 0) +
+        (ALSO[path]?.includes("empty-entity") ? 1 : 0);
+      expect(codes(corpus).filter((code) => LOSSES.includes(code)).length, path).toBe(lost);
+      expect(entities(corpus).length, path).toBe(expected.entities - lost);
+      const labels = labelCounts(corpus.documents);
+      if (!lost) expect(Object.fromEntries(labels), path).toEqual(expected.labels);
+      for (const [label, count] of labels) expect(count, path).toBeLessThanOrEqual(expected.labels[label]);
       if (expected.tokens) {
         const sentences = corpus.documents.flatMap((document) => document.sentences);
         expect([sentences.length, sentences.flat().length], path).toEqual([
@@ -51,10 +82,8 @@ describeWithCorpora("the public corpora", () => {
     }
   });
 
-  it("are refused, not misread, in XML and JSON formats that have no reader", async () => {
-    for (const [path] of items().filter(([path, { format }]) => !READ.test(format) && /\.\w+$/.test(path))) {
-      await expect(open(path), path).rejects.toThrow(/no format that Spanbook reads/);
-    }
+  it("are the same in MEDDOCAN's XML and brat", async () => {
+    expect((await open("meddocan/dev/xml")).documents).toEqual((await open("meddocan/dev/brat")).documents);
   });
 
   it.each([

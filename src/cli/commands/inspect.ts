@@ -1,9 +1,17 @@
 import type { Command } from "commander";
 import { counted, thousands } from "../../lib/core/wording.ts";
+import { auditCorpus } from "../../lib/corpus/audit.ts";
+import type { Layer } from "../../lib/corpus/corpus.ts";
 import { describeAwkward, profileOf } from "../../lib/corpus/profile.ts";
 import { summariseCorpus } from "../../lib/corpus/summary.ts";
-import { plain, print, printJson, printTable, readCorpus } from "../io.ts";
+import { plain, print, printJson, printTable, readCorpus, warn } from "../io.ts";
 import { addCommand, type CommonOptions } from "../options.ts";
+
+function layerCounts(layers: readonly Layer[], isChosen: boolean): Record<string, number> {
+  return Object.fromEntries(
+    layers.filter(({ chosen }) => chosen === isChosen).map(({ name, entities }) => [name, entities]),
+  );
+}
 
 export function register(program: Command): void {
   addCommand(program, "inspect <paths...>", "say what is in a corpus")
@@ -12,7 +20,10 @@ export function register(program: Command): void {
       const corpus = await readCorpus(paths, options.map);
       const summary = summariseCorpus(corpus);
       const profile = profileOf(corpus.documents);
-      if (options.json) return printJson({ ...summary, ...profile });
+      const { layers = [] } = corpus;
+      const checks = auditCorpus(corpus);
+      warn(checks);
+      if (options.json) return printJson({ ...summary, ...profile, layers: corpus.layers, checks });
       const groups = (name: string, counts: Record<string, number>): string[] => {
         const parts = Object.entries(counts).map(([key, count]) => `${key} ${thousands(count)}`);
         return parts.length ? [plain(`${name}: ${parts.join(", ")}`)] : [];
@@ -28,6 +39,8 @@ export function register(program: Command): void {
         ...(summary.patients ? [`Patients: ${thousands(summary.patients)}`] : []),
         ...groups("Types", summary.types),
         ...groups("Splits", summary.splits),
+        ...groups("Layers read", layerCounts(layers, true)),
+        ...groups("Other layers", layerCounts(layers, false)),
         ...describeAwkward([profile]),
       ];
       await print(`${lines.join("\n")}\n\n`);

@@ -77,7 +77,15 @@ export function readBatches(opened: Opened, warnings: Warnings, options: ReadOpt
       }
     }
   }
-  return withLayers(batches, options.layer, warnings);
+  const read = withLayers(batches, options.layer, warnings);
+  // Notes in XML are documents without entities only among others that have some.
+  const wrapped = read.filter(({ format }) => format === inline);
+  if (wrapped.every(hasNoEntities)) for (const batch of wrapped) batch.unlabelled = true;
+  return read;
+}
+
+function hasNoEntities({ documents }: Pick<Batch, "documents">): boolean {
+  return documents.every(({ spans }) => spans.length === 0);
 }
 
 function withLayers(batches: readonly (Batch | Parsed)[], asked: string | undefined, warnings: Warnings): Batch[] {
@@ -181,7 +189,7 @@ function batchOf({ path, format, reading, version }: Parsed, warnings: Warnings)
     if (fields || unlabelled) asides.set(document, { fields, unlabelled });
     return [document];
   });
-  const isUntouched = version?.annotator === IMPORTED && documents.every(({ spans }) => spans.length === 0);
+  const isUntouched = version?.annotator === IMPORTED && hasNoEntities({ documents });
   const unlabelled = reading.unlabelled ?? isUntouched;
   return { path: version?.path ?? path, format, dialect, unit, unlabelled, documents, asides, detached, details };
 }

@@ -2,7 +2,8 @@ import type { Extent } from "../../text/spans.ts";
 import { type Locator, locator } from "../counting.ts";
 import { quoted, type Warnings } from "../warnings.ts";
 import type { RawDocument, RawSpan, Unit } from "./format.ts";
-import { detailsOf, field, type JsonObject } from "./json.ts";
+import { field, type JsonObject } from "./json.ts";
+import { detailsOf } from "./records.ts";
 import { hasOffsets, Patchwork, partsOf, warnOfNoLabel } from "./stand-off.ts";
 
 /** A BioC document, passage or sentence, whether it was written as XML or as JSON. */

@@ -62,6 +62,8 @@ export interface ReadOptions {
   layer?: string;
   /** Whose annotations to read, where a project export has those of several people. */
   annotator?: string;
+  /** What numbers as tags stand for, in order from 0. */
+  tagNames?: string[];
   /** Where a file holds both annotations and a model's predictions, reads the predictions. */
   predictions?: boolean;
 }

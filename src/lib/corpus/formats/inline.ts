@@ -1,9 +1,10 @@
 import { isInputError } from "../../core/errors.ts";
 import type { Warnings } from "../warnings.ts";
 import type { Format, RawDocument, RawSpan, TextFile } from "./format.ts";
-import { detailsOf, looksLikeJson } from "./json.ts";
+import { looksLikeJson } from "./json.ts";
 import { parseLoosely } from "./loose-tags.ts";
 import { otherKindOf } from "./plain-text.ts";
+import { detailsOf } from "./records.ts";
 import { documentId } from "./stand-off.ts";
 import { attribute, childrenOf, childText, parseXml, rootName, type XmlElement } from "./xml.ts";
 
@@ -123,6 +124,8 @@ export const inline: Format = {
       flatten(body).spans.map(({ fragments: [{ start, end }] }) => end - start),
     );
     if (lengths.length > 0) return lengths.filter((length) => length <= LONGEST_USUAL).length >= lengths.length / 2;
+    // Annotations by offset, in a style that no reader knows, must not be dropped in silence.
+    if (/\s(?:start|begin|offset|spans?)\w*=["']\d|<(?:start|begin|offset|span)>\s*\d/i.test(file.text)) return false;
     return notes.length > 0 && notes.every(({ body }) => NOTE.test(body.name) && hasOwnText(body));
   },
 

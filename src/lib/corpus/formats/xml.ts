@@ -29,7 +29,7 @@ export function rootName(file: TextFile): string | undefined {
 export function parseXml(file: TextFile, warnings?: Warnings): XmlElement {
   const text = file.text.trimStart();
   const linesBefore = lineAt(file.text, file.text.length - text.length) - 1;
-  const parser = new SaxesParser({ defaultXMLVersion: "1.0", forceXMLVersion: true });
+  const parser = new SaxesParser({ xmlns: false, defaultXMLVersion: "1.0", forceXMLVersion: true } as const);
   const place = (): Required<Place> => ({ file: file.path, line: parser.line + linesBefore });
   const open = [element("", 1)];
   const addText = (value: string): void => void open[open.length - 1].content.push(value);
