@@ -7,7 +7,8 @@ import type { OnnxTagger } from "../lib/models/transformer/onnx/tagger.ts";
 import type { Thread, ThreadFactory } from "../lib/runtime/worker.ts";
 import type { Segmentable } from "../lib/text/sentences.ts";
 import type { Span } from "../lib/text/spans.ts";
-import type { BlobFile, InferenceWorker } from "./inference.ts";
+import { type BlobFile, blobFiles } from "./blob-files.ts";
+import type { InferenceWorker } from "./inference.ts";
 
 export interface InferenceOptions {
   /** The device to try first. */
@@ -24,9 +25,7 @@ export async function workerTagger(
   spawn: ThreadFactory,
   options: InferenceOptions = {},
 ): Promise<OnnxTagger> {
-  const blobs = await Promise.all(
-    files.map(async (file) => ({ path: file.path, blob: new Blob([(await file.bytes()) as BlobPart]) })),
-  );
+  const blobs = await blobFiles(files);
   options.signal?.throwIfAborted();
   const tagger = new WorkerTagger(blobs, spawn, options);
   options.signal?.addEventListener("abort", () => tagger.close());

@@ -2,17 +2,15 @@ import * as library from "@huggingface/transformers";
 import { expose } from "comlink";
 import factoryUrl from "onnxruntime-web/ort-wasm-simd-threaded.asyncify.mjs?url";
 import binaryUrl from "onnxruntime-web/ort-wasm-simd-threaded.asyncify.wasm?url";
-import type { Device } from "../lib/models/transformer/onnx/library.ts";
+import type { SourceFile } from "../lib/corpus/source.ts";
+import type { TrainingListener } from "../lib/models/tagger.ts";
+import { type FrozenInput, trainFrozenCrf } from "../lib/models/transformer/onnx/frozen.ts";
+import type { Device, Runtime } from "../lib/models/transformer/onnx/library.ts";
 import { type OnnxTagger, openOnnxTagger } from "../lib/models/transformer/onnx/tagger.ts";
 import type { Segmentable } from "../lib/text/sentences.ts";
 import type { Span } from "../lib/text/spans.ts";
+import { type BlobFile, blobFiles, sourcesOf } from "./blob-files.ts";
 import { holdLifeline } from "./lifeline.ts";
-
-/** A file that can be sent to a worker without being read. */
-export interface BlobFile {
-  path: string;
-  blob: Blob;
-}
 
 interface Gpu {
   requestAdapter(): Promise<unknown>;
@@ -29,26 +27,34 @@ export class InferenceWorker {
 
   /** Returns the model's labels. */
   async open(files: BlobFile[], device: Device): Promise<readonly string[]> {
-    if (device === "webgpu" && !(await (navigator as { gpu?: Gpu }).gpu?.requestAdapter())) {
-      throw new Error("this browser offers no WebGPU adapter");
-    }
-    const { wasm, webgpu } = library.env.backends.onnx;
-    // The worker's own address is a blob, against which no path resolves.
-    const [mjs, binary] = [factoryUrl, binaryUrl].map((url) => new URL(url, import.meta.url).href);
-    Object.assign(wasm ?? {}, { wasmPaths: { mjs }, wasmBinary: await runtimeBinary(binary), numThreads: 1 });
-    const sources = files.map(({ path, blob }) => ({
-      path,
-      size: blob.size,
-      bytes: async () => new Uint8Array(await blob.arrayBuffer()),
-    }));
-    this.tagger = await openOnnxTagger(sources, { library, device });
-    if (device === "webgpu") {
-      const gpu = (await webgpu?.device) as GpuDevice | undefined;
-      if (!gpu) throw new Error("ONNX Runtime found no WebGPU device");
-      this.loss = gpu.lost.then(({ message }) => Promise.reject(new Error(`the device was lost: ${message}`)));
-      this.loss.catch(() => {});
-    }
+    this.tagger = await openOnnxTagger(sourcesOf(files), await runtimeOn(device));
+    if (device === "webgpu") await this.watchDevice();
     return this.tagger.labels;
+  }
+
+  /** Trains a CRF on an encoder's states, and returns the model's folder. */
+  async trainFrozen(
+    { files, device, ...input }: Pick<FrozenInput, "name" | "documents"> & { files: BlobFile[]; device: Device },
+    onEncoded: (documents: number) => void,
+    onIteration: TrainingListener,
+  ): Promise<BlobFile[]> {
+    const runtime = await runtimeOn(device);
+    let encoded = 0;
+    const trained = await new Promise<{ files: SourceFile[] }>((resolve, reject) => {
+      const onGroup = (documents: number): void => {
+        // There is a device only once the model has run, and none is needed after the last document.
+        if (!encoded && device === "webgpu") {
+          this.watchDevice()
+            .then(() => this.loss)
+            .catch((error: unknown) => encoded < input.documents.length && reject(error));
+        }
+        encoded = documents;
+        onEncoded(documents);
+      };
+      const encoder = sourcesOf(files);
+      trainFrozenCrf({ ...input, encoder, runtime, onEncoded: onGroup, onIteration }).then(resolve, reject);
+    });
+    return blobFiles(trained.files);
   }
 
   /** Work on a lost device may never end, or end with nonsense. */
@@ -56,6 +62,24 @@ export class InferenceWorker {
     if (!this.tagger) throw new Error("No model is open.");
     return Promise.race([this.loss, this.tagger.tag(documents)]);
   }
+
+  private async watchDevice(): Promise<void> {
+    const gpu = (await library.env.backends.onnx.webgpu?.device) as GpuDevice | undefined;
+    if (!gpu) throw new Error("ONNX Runtime found no WebGPU device");
+    this.loss = gpu.lost.then(({ message }) => Promise.reject(new Error(`the device was lost: ${message}`)));
+    this.loss.catch(() => {});
+  }
+}
+
+async function runtimeOn(device: Device): Promise<Runtime> {
+  if (device === "webgpu" && !(await (navigator as { gpu?: Gpu }).gpu?.requestAdapter())) {
+    throw new Error("this browser offers no WebGPU adapter");
+  }
+  // The worker's own address is a blob, against which no path resolves.
+  const [mjs, binary] = [factoryUrl, binaryUrl].map((url) => new URL(url, import.meta.url).href);
+  const settings = { wasmPaths: { mjs }, wasmBinary: await runtimeBinary(binary), numThreads: 1 };
+  Object.assign(library.env.backends.onnx.wasm ?? {}, settings);
+  return { library, device };
 }
 
 /** The site's build compresses it, because some hosts take no file over 25 MiB. */

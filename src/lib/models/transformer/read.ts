@@ -48,6 +48,13 @@ export async function readEncoder(files: readonly SourceFile[], name?: string): 
   return (await readCheckpoint(new ModelFolder(files), name)).encoder;
 }
 
+/** What a BERT's memory depends on, without reading its weights. */
+export async function readEncoderSize(folder: ModelFolder): Promise<{ config: EncoderConfig; pieces: number }> {
+  await requireBert(folder);
+  const json = await folder.json("config.json", Config);
+  return { config: configOf(json, folder), pieces: json.vocab_size };
+}
+
 /** The encoder, and all that is stored with it. */
 export async function readCheckpoint(
   folder: ModelFolder,

@@ -25,6 +25,11 @@ const BYTES_A_FEATURE = 75;
 /** The bias of a tag that training never saw, which keeps it off every path. */
 const NEVER = -1e4;
 
+/** A rough estimate of the bytes that training takes, with an encoder whose states are `width` numbers. */
+export function frozenMemory(tokens: number, width: number): number {
+  return BYTES_A_FEATURE * (width + 1) * tokens;
+}
+
 export interface FrozenInput {
   /** A Hugging Face folder whose ONNX graph gives `last_hidden_state`. */
   encoder: readonly SourceFile[];
@@ -72,7 +77,7 @@ async function stateChannel(
   const { width } = network;
   const attributes = width + 1;
   const positions = tokenPositions(text, Int32Array.from(range(text.firstPosition.length - 1)));
-  const most = Math.floor(LIMITS.trainingBytes / (BYTES_A_FEATURE * attributes));
+  const most = Math.floor(LIMITS.trainingBytes / frozenMemory(1, width));
   if (positions.length > most) {
     throw new InputError(
       `The frozen features of ${thousands(positions.length)} tokens will not fit in memory.`,
