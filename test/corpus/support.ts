@@ -22,3 +22,7 @@ export const pair = (stem, name = "Voss") => ({
   [`${stem}.txt`]: `Dr ${name}`,
   [`${stem}.ann`]: `T1\tNAME 3 ${3 + name.length}\t${name}\n`,
 });
+
+/** Each document's id, patient, type and split, as far as it has them. */
+export const details = ({ documents }) =>
+  documents.map(({ id, patient, type, split }) => [id, patient, type, split].filter(Boolean).join(" "));

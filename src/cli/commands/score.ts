@@ -1,11 +1,14 @@
 import { type Command, Option } from "commander";
 import { InputError } from "../../lib/core/errors.ts";
 import { decimal, thousands } from "../../lib/core/wording.ts";
+import { loadPredictions } from "../../lib/corpus/predictions.ts";
 import { LENIENT_RULES } from "../../lib/scoring/matching.ts";
 import { pairPredictions } from "../../lib/scoring/pairing.ts";
 import { type RuleReport, type ScoreOptions, scoreReport } from "../../lib/scoring/report.ts";
 import { SEED, STRICT_IOB2 } from "../../lib/studies/study.ts";
-import { loadQuietly, print, printJson, printTable, readCorpus, warn } from "../io.ts";
+import { withEhostTexts } from "../ehost.ts";
+import { sourceFiles } from "../files.ts";
+import { loadOptions, print, printJson, printTable, readCorpus, warn } from "../io.ts";
 import { addCommand, addParameters, type CommonOptions } from "../options.ts";
 
 interface Options extends CommonOptions, ScoreOptions {
@@ -18,7 +21,7 @@ interface Options extends CommonOptions, ScoreOptions {
 export function register(program: Command): void {
   const command = addCommand(program, "score", "score predictions against gold annotations")
     .requiredOption("--gold <paths...>", "the right answers")
-    .requiredOption("--predicted <paths...>", "the output of any system")
+    .requiredOption("--predicted <paths...>", "the output of any system, with or without the texts")
     .addOption(new Option("--lenient <rule>", "the lenient rule").choices(LENIENT_RULES).default("overlap"))
     .option("--fragments", "a strict match of a discontinuous span needs the same fragments")
     .option("--json", "print JSON");
@@ -28,15 +31,15 @@ export function register(program: Command): void {
 async function score(options: Options): Promise<void> {
   const { strictIob2 } = options;
   const gold = await readCorpus(options.gold, options.map, { strictIob2 });
-  const predicted = await loadQuietly(options.predicted, options.map, { strictIob2 });
-  // A rule that drops a label which the system never predicts is no mistake.
-  warn(predicted.warnings.filter(({ code }) => code !== "unknown-label"));
   if (!gold.documents.length) {
     throw new InputError("There are no annotated documents.", "Give --gold files with annotations.", {
       file: options.gold.join(", "),
     });
   }
-  const { spans, warnings } = pairPredictions(gold.documents, [...predicted.documents, ...predicted.unlabelled]);
+  const files = await sourceFiles(await withEhostTexts(options.predicted));
+  const predicted = await loadPredictions(files, gold, loadOptions(options.map, { strictIob2 }));
+  warn(predicted.warnings);
+  const { spans, warnings } = pairPredictions(gold.documents, predicted.documents);
   warn(warnings);
   const report = scoreReport(gold.documents, spans, options);
   if (options.json) return printJson(report);

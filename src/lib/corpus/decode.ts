@@ -1,6 +1,6 @@
 export const BOM = "\uFEFF";
 
-export type Encoding = "utf-8" | "damaged utf-8" | "utf-16le" | "utf-16be" | "windows-1252";
+export type Encoding = "utf-8" | "damaged utf-8" | "utf-16le" | "utf-16be" | "windows-1252" | "declared";
 
 export interface Decoded {
   /** Without its byte-order mark. */
@@ -41,9 +41,22 @@ function decodeNarrow(bytes: Uint8Array): { text: string; encoding: Encoding } {
     return { text: new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes), encoding: "utf-8" };
   } catch {
     const text = decodeAs("utf-8", bytes);
-    if (text.startsWith(BOM) || isMostlySound(text)) return { text, encoding: "damaged utf-8" };
+    const declared = declaredIn(text);
+    if (declared && declared !== "windows-1252") return { text: decodeAs(declared, bytes), encoding: "declared" };
+    if (text.startsWith(BOM) || (!declared && isMostlySound(text))) return { text, encoding: "damaged utf-8" };
     const units = new Uint16Array(bytes).map((byte) => (byte >> 5 === 4 ? WINDOWS_1252.charCodeAt(byte - 0x80) : byte));
-    return { text: decodeAs("utf-16le", units), encoding: "windows-1252" };
+    return { text: decodeAs("utf-16le", units), encoding: declared ? "declared" : "windows-1252" };
+  }
+}
+
+/** The encoding that an XML file names, unless it is a form of Unicode or is not known. */
+function declaredIn(text: string): string | undefined {
+  const label = /^<\?xml[^>]{0,100}encoding\s*=\s*["']([\w.:-]+)/.exec(text)?.[1];
+  try {
+    const { encoding } = new TextDecoder(label);
+    return encoding.startsWith("utf-") ? undefined : encoding;
+  } catch {
+    return undefined;
   }
 }
 

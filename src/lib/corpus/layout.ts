@@ -50,5 +50,7 @@ export function placements(files: readonly { path: string; isOneDocument: boolea
 }
 
 function isTypeName(folder: string): boolean {
+  // A workbook is the folder of its sheets.
+  if (/\.xls[xm]$/i.test(folder)) return false;
   return splitsIn(folder).length === 0 && !folder.split(/\P{L}+/u).some((word) => FORMAT_WORD.test(word));
 }

@@ -2,14 +2,17 @@ import { distinct } from "../core/collections.ts";
 import { InputError, located, type Warning } from "../core/errors.ts";
 import { LIMITS } from "../core/limits.ts";
 import { counted } from "../core/wording.ts";
-import { type Corpus, labelsOf } from "./corpus.ts";
+import { attachEntities, type Lender, partUnlabelled } from "./attach.ts";
+import { type Corpus, labelsOf, type Origin } from "./corpus.ts";
 import type { ReadOptions } from "./formats/format.ts";
 import { dropCopies, makeIdsUnique } from "./identity.ts";
 import { type LabelMap, mapLabels } from "./labels.ts";
+import { layersOf } from "./layers.ts";
 import { placements } from "./layout.ts";
-import type { Rules } from "./metadata.ts";
+import { assignMetadata, type Rules } from "./metadata.ts";
 import { type Failure, type Opened, openFiles } from "./open.ts";
 import { type Batch, readBatches } from "./read.ts";
+import { applySideTables } from "./side-table.ts";
 import type { SourceFile } from "./source.ts";
 import { quoted, someOf, Warnings } from "./warnings.ts";
 
@@ -19,7 +22,7 @@ export interface LoadOptions extends ReadOptions {
   labels?: LabelMap;
   metadata?: Rules;
   /** Documents that lend their text to entities which come without any. */
-  texts?: Pick<Corpus, "documents" | "origins">;
+  texts?: Lender;
 }
 
 /** Reads files and zips of any known formats as one corpus. Whatever is skipped or mended is in its warnings. */
@@ -30,8 +33,11 @@ export async function loadCorpus(files: SourceFile[], options: LoadOptions = {})
   const report = (share: number): void => options.onProgress?.(Math.floor(share * files.length), files.length);
   let [opens, reads] = [0, 0];
   const opened = await openFiles(unique, () => report(++opens / unique.length / 2));
-  const read = readBatches(opened, warnings, options, () => report(0.5 + reads++ / opened.texts.length / 2));
-  dropCopies(read, warnings);
+  const onRead = (): void => report(0.5 + reads++ / opened.texts.length / 2);
+  const parsed = partUnlabelled(readBatches(opened, warnings, options, onRead));
+  dropCopies(parsed, warnings);
+  const read = attachEntities(parsed, opened.failures, warnings, options.texts);
+  applySideTables(read, warnings);
   const batches = read.filter(({ documents }) => documents.length > 0);
   if (batches.length === 0) throw nothingLoaded(opened, warnings.list());
 
@@ -56,11 +62,26 @@ export async function loadCorpus(files: SourceFile[], options: LoadOptions = {})
     documents,
     unlabelled: batches.flatMap((batch) => (batch.unlabelled ? batch.documents : [])),
     warnings: warnings.list(),
+    origins: originsOf(batches),
+    ...layersOf(parsed),
   };
-  const corpus = options.labels ? mapLabels(loaded, options.labels) : loaded;
+  const mapped = options.labels ? mapLabels(loaded, options.labels) : loaded;
+  const corpus =
+    Object.keys(options.metadata ?? {}).length > 0 ? assignMetadata(mapped, options.metadata ?? {}) : mapped;
   checkLabels(corpus);
   report(1);
   return corpus;
+}
+
+function originsOf(batches: readonly Batch[]): Map<string, Origin> {
+  const origins = new Map<string, Origin>();
+  for (const { path, documents, asides } of batches) {
+    for (const document of documents) {
+      const { id, patient, type, split } = document;
+      origins.set(id, { path, fields: asides.get(document)?.fields, given: { patient, type, split } });
+    }
+  }
+  return origins;
 }
 
 function placeDocuments(batches: readonly Batch[]): void {

@@ -6,10 +6,11 @@ import type { Inputs, TextFile } from "./formats/format.ts";
 import { baseName, folderOf } from "./paths.ts";
 import type { SourceFile } from "./source.ts";
 import { megabytes } from "./warnings.ts";
+import { isWorkbook, openWorkbook } from "./xlsx.ts";
 import { isZip, unzip, type ZipBudget, zipBudget } from "./zip.ts";
 
 const SYSTEM_FILE =
-  /(?:^|\/)(?:(?:__MACOSX|\.git|\.svn|\.ipynb_checkpoints)\/.*|\.[^/]*|Thumbs\.db|desktop\.ini|[^/]*~)$/i;
+  /(?:^|\/)(?:(?:__MACOSX|\.git|\.svn|\.ipynb_checkpoints)\/.*|\.[^/]*|Thumbs\.db|desktop\.ini|[^/]*~|~\$[^/]*)$/i;
 const ZIPS_WITHIN_ZIPS = 3;
 /** Reading files one by one leaves a disk or a browser mostly idle. */
 const READ_AHEAD = 32;
@@ -72,8 +73,14 @@ async function open(source: SourceFile, depth: number, budget: ZipBudget, opened
     });
     if (isZip(bytes)) {
       if (depth === ZIPS_WITHIN_ZIPS) throw new InputError("Zips lie too deep within zips.", "Unpack them.", { file });
+      const entries = unzip(file, bytes, budget);
+      if (isWorkbook(file, entries)) {
+        const { texts, size } = await openWorkbook(file, entries);
+        for (const sheet of texts) opened.texts.push(sheet);
+        return size;
+      }
       let total = 0;
-      for (const entry of unzip(file, bytes, budget)) total += await open(entry, depth + 1, budget, opened);
+      for (const entry of entries) total += await open(entry, depth + 1, budget, opened);
       return total;
     }
     const decoded = decode(bytes);
@@ -81,7 +88,10 @@ async function open(source: SourceFile, depth: number, budget: ZipBudget, opened
       opened.texts.push({ path: file, ...decoded });
       return bytes.length;
     }
-    const remedy = "Save it as plain text, or unpack it if it is an archive other than a zip.";
+    const isOldOffice = bytes[0] === 0xd0 && bytes[1] === 0xcf;
+    const remedy = isOldOffice
+      ? "Save a workbook as .xlsx or CSV, without a password, and a note as plain text."
+      : "Save it as plain text, or unpack it if it is an archive other than a zip.";
     opened.failures.push({
       code: "unknown-format",
       file,

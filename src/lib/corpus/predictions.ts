@@ -1,14 +1,11 @@
+import type { Lender } from "./attach.ts";
 import type { Corpus } from "./corpus.ts";
 import { type LoadOptions, loadCorpus } from "./load.ts";
 import type { SourceFile } from "./source.ts";
 
 /** A system's output, all as `documents`. Entities that come without their text take it from the gold corpus. */
-export async function loadPredictions(
-  files: SourceFile[],
-  gold: Pick<Corpus, "documents" | "origins">,
-  options: LoadOptions = {},
-): Promise<Corpus> {
-  const corpus = await loadCorpus(files, { ...options, predictions: true, texts: gold });
+export async function loadPredictions(files: SourceFile[], gold: Lender, options: LoadOptions = {}): Promise<Corpus> {
+  const corpus = await loadCorpus(files, { ...options, metadata: undefined, predictions: true, texts: gold });
   return {
     ...corpus,
     documents: [...corpus.documents, ...corpus.unlabelled],

@@ -40,16 +40,18 @@ export function unzip(file: string, bytes: Uint8Array, budget: ZipBudget): Sourc
 
 function checkEntries(file: string, bytes: Uint8Array, budget: ZipBudget): void {
   const left = { ...budget };
+  const names = new Set<string>();
   unzipSync(bytes, {
     filter({ name, size, originalSize }): boolean {
-      if (name === "[Content_Types].xml" || name === "content.xml") {
-        throw new InputError("This is an office document.", "Save it as plain text.", { file });
-      }
+      names.add(name);
       left.bytes -= Math.max(size, originalSize);
       if (left.bytes >= 0 && --left.entries >= 0) return false;
       const limit = left.bytes < 0 ? megabytes(LIMITS.unzippedBytes) : `${zipBudget().entries} files`;
       throw new InputError(`This zip unpacks to more than the limit of ${limit}.`, "Load a part of it.", { file });
     },
   });
+  if ((names.has("[Content_Types].xml") || names.has("content.xml")) && !names.has("xl/workbook.xml")) {
+    throw new InputError("This is an office document.", "Save it as plain text, or a table as .xlsx or CSV.", { file });
+  }
   Object.assign(budget, left);
 }

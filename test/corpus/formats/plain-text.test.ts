@@ -21,16 +21,16 @@ it.each([
     documents: [],
     unlabelled: [{ id: "note", text, spans: [] }],
     warnings: [],
+    origins: new Map([["note", { path: "note.txt", given: {} }]]),
   });
 });
 
 it.each([
   '<?xml version="1.0"?>\n<other/>',
-  "<notes><note>Dr Voss</note></notes>",
   '<notes tool="x">\n<note>Dr Voss',
   '{"body": "Dr Voss", "marks": []}',
   '{"text": "Dr Voss", "marks": [{"from": 3, "to": 7}]}',
-  '{"text": "Dr Voss", "spans": "[[3, 7, \\"NAME\\"]]"}',
+  '{"text": "Dr Voss", "spans": "[[3, 7, "}',
   "{\\rtf1 Dr Voss}",
 ])("does not take %j for a note", async (text) => {
   await expect(load({ "note.txt": text })).rejects.toThrow(/^note\.txt: .*no format that Spanbook reads\. Export/);

@@ -37,7 +37,7 @@ export const brat: Format = {
 
   read(file, warnings, inputs) {
     const source = textOf(file, inputs);
-    if (!source) {
+    if (!source && !inputs.predictions) {
       const remedy = `Put a readable ${stemOf(file.path)}.txt beside it and load both.`;
       throw new InputError("These brat annotations have no text.", remedy, { file: file.path });
     }
@@ -59,6 +59,7 @@ export const brat: Format = {
       const message = `${quoted(content)} is not a brat annotation, and was skipped. ${remedy}`;
       warnings.add("bad-line", message, { file: file.path, line });
     }
+    if (!source) return { unit: "code points", documents: [], detached: [{ id: stemOf(file.path), spans }] };
     const text = source.hasBom ? BOM + source.text : source.text;
     return { unit: "code points", documents: [{ id: stemOf(source.path), text, spans }] };
   },

@@ -3,7 +3,7 @@ import { counted } from "../../core/wording.ts";
 import { quoted, type Warnings } from "../warnings.ts";
 import { type Columns, cellsOf, columnsOf, DOCUMENT_MARK, isHeading, isPlainTag } from "./conll-columns.ts";
 import { type Format, linesOf, type TextFile } from "./format.ts";
-import { integerTagsError, joinTagged, schemeOf, type TaggedToken } from "./tagged.ts";
+import { joinTagged, schemeOf, type TaggedToken, tagNamed } from "./tagged.ts";
 
 const NEW_DOCUMENT = /^#\s*(?:newdoc(?:\s+id)?|doc(?:ument)?[ _]?id)\b\s*(?:[=:]\s*(.*))?$/i;
 
@@ -32,7 +32,12 @@ function tokenOf(content: string, cells: string[], columns: Columns, line: numbe
   return { word: count === 2 ? loose.slice(0, -1).join(" ") : loose[word], tag: last, line };
 }
 
-function readBlocks(file: TextFile, columns: Columns, warnings: Warnings): { blocks: Block[]; marked: boolean } {
+function readBlocks(
+  file: TextFile,
+  columns: Columns,
+  warnings: Warnings,
+  tagNames?: string[],
+): { blocks: Block[]; marked: boolean } {
   const blocks: Block[] = [{ sentences: [] }];
   let sentence: TaggedToken[] | undefined;
   let isFirstRow = true;
@@ -53,8 +58,8 @@ function readBlocks(file: TextFile, columns: Columns, warnings: Warnings): { blo
     isFirstRow = false;
     if (skipsHeading) continue;
     const place = { file: file.path, line: index + 1 };
-    if (columns.tags === "numbers") throw integerTagsError(place);
     const token = tokenOf(content, cells, columns, place.line);
+    if (token && columns.tags === "numbers") token.tag = tagNamed(token.tag, tagNames, place);
     const isOdd = token !== undefined && columns.tags === "prefixed" && !isPlainTag(token.tag);
     const isTitle = isOdd && blocks.length === 1 && block.sentences.length === 0 && token.tag.length > 1;
     if (!token?.word || isTitle) {
@@ -92,7 +97,7 @@ export const conll: Format = {
       const message = `Columns ${columns.rival + 1} and ${columns.tag + 1} both hold tags, and the later was read. Remove it to read the other.`;
       warnings.add("several-tag-columns", message, place);
     }
-    const { blocks, marked } = readBlocks(file, columns, warnings);
+    const { blocks, marked } = readBlocks(file, columns, warnings, options.tagNames);
     const sentences = blocks.flatMap((block) => block.sentences);
     if (!marked && sentences.length > 1) {
       const message = `There are no document marks, so each of the ${counted(sentences.length, "sentence")} is a document. Put a -DOCSTART- line before each document to keep its sentences together.`;

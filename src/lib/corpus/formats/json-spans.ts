@@ -1,60 +1,50 @@
+import { counted } from "../../core/wording.ts";
 import type { Extent } from "../../text/spans.ts";
-import { quoted } from "../warnings.ts";
-import type { Format, RawDocument, RawSpan } from "./format.ts";
-import { detailsOf, field, isObject, type JsonObject, jsonRecords } from "./json.ts";
+import { rebase } from "../rebase.ts";
+import type { Warnings } from "../warnings.ts";
+import type { Format, RawDocument } from "./format.ts";
+import { isObject, type JsonObject } from "./json.ts";
+import { dialectOfEntity, entityList, extentsOf, hasOffsets, isEntity, readEntities } from "./json-entities.ts";
+import { fold, ID_OR_TEXT, PERHAPS_TEXT, SPANS, TEXT } from "./names.ts";
+import { parseCell } from "./python-literal.ts";
+import { detailsOf, lookup, recordsOf } from "./records.ts";
 
-const SPAN_FIELDS = ["spans", "entities", "ents", "labels", "label", "annotations"];
-
-/** spaCy's training examples are pairs of a text and its annotations. */
-function rowOf(value: unknown): JsonObject | undefined {
-  if (Array.isArray(value) && typeof value[0] === "string" && isObject(value[1]))
-    return { ...value[1], text: value[0] };
-  return isObject(value) ? value : undefined;
+interface Note {
+  row: JsonObject;
+  text: string;
+  list?: unknown[];
+  /** Set where the text's field has a name that could mean something else. */
+  isVague?: true;
 }
 
-/** The record's entities. A list of strings under "label" classifies the whole text, and is not that. */
-function listOf(row: JsonObject): unknown[] | undefined {
-  const lists = SPAN_FIELDS.map((name) => row[name]).filter(
-    (list): list is unknown[] =>
-      Array.isArray(list) && (list.length === 0 || list.some((item) => typeof item === "object")),
-  );
-  return lists.find((list) => list.length > 0) ?? lists[0];
+/** The note that a record holds. spaCy's training examples are pairs of a text and its annotations. */
+function noteOf(value: unknown): Note | undefined {
+  const isPair = Array.isArray(value) && typeof value[0] === "string" && isObject(value[1]);
+  const given = isPair ? { ...value[1], text: value[0] } : value;
+  if (!isObject(given)) return undefined;
+  const row = withListsParsed(given);
+  const get = lookup(row);
+  const list = entityList(row, get);
+  const named = get(TEXT);
+  if (typeof named === "string") return { row, text: named, list };
+  // Under a vaguer name, a string is a note only beside entities, or where it reads as one in a flat record.
+  const text = PERHAPS_TEXT.map((name) => proseOf(name, get([name]))).find(Boolean);
+  const isFlat = (): boolean => Object.values(row).every((each) => typeof each !== "object" || each === null);
+  return text !== undefined && (list || (/\s/.test(text) && isFlat())) ? { row, text, list, isVague: true } : undefined;
 }
 
-function offsetOf(value: unknown): number | undefined {
-  if (typeof value === "string" && /^\d+$/.test(value)) return Number(value);
-  return typeof value === "number" && Number.isInteger(value) ? value : undefined;
+function proseOf(name: string, value: unknown): string | undefined {
+  return typeof value === "string" && (!ID_OR_TEXT.includes(name) || /\s/.test(value)) ? value : undefined;
 }
 
-function extentOf(value: unknown): Extent | undefined {
-  const pair = isObject(value)
-    ? [
-        field(value, ["start", "start_offset", "startOffset", "start_char", "begin"]),
-        field(value, ["end", "end_offset", "endOffset", "end_char"]),
-      ]
-    : value;
-  if (!Array.isArray(pair)) return undefined;
-  const [start, end] = [offsetOf(pair[0]), offsetOf(pair[1])];
-  return start === undefined || end === undefined ? undefined : { start, end };
-}
-
-function extentsOf(value: unknown): Extent[] | undefined {
-  const extents = Array.isArray(value) ? value.map(extentOf) : [];
-  return extents.length > 0 && extents.every((extent) => extent !== undefined) ? extents : undefined;
-}
-
-/** One span for each label that the item gives; none when it cannot be read. */
-function spansOf(item: unknown, line: number): RawSpan[] {
-  const entry = Array.isArray(item) ? { start: item[0], end: item[1], label: item[2] } : item;
-  if (!isObject(entry)) return [];
-  const fragments = extentsOf(entry.fragments ?? [entry]);
-  if (!fragments) return [];
-  const text = field(entry, ["text", "surface", "mention"]);
-  const surface = typeof text === "string" ? text : undefined;
-  return [field(entry, ["label", "labels", "type", "entity_type", "entity_group", "entity", "tag"])]
-    .flat()
-    .filter((label) => typeof label === "string" || typeof label === "number")
-    .map((label) => ({ label: String(label), fragments, surface, line }));
+/** Data sets that have been through a table hold their entities as a string. */
+function withListsParsed(row: JsonObject): JsonObject {
+  let parsed = row;
+  for (const [name, value] of Object.entries(row)) {
+    const list = typeof value === "string" && value.startsWith("[") && SPANS.includes(fold(name)) && parseCell(value);
+    if (list) parsed = { ...parsed, [name]: list };
+  }
+  return parsed;
 }
 
 function sentencesOf({ sentences }: JsonObject): Extent[][] | undefined {
@@ -63,68 +53,87 @@ function sentencesOf({ sentences }: JsonObject): Extent[][] | undefined {
   return read.every((tokens) => tokens !== undefined) ? read : undefined;
 }
 
-/** Whether a record has a structure that could be another tool's annotations. */
-function hasOtherAnnotations(row: JsonObject): boolean {
+/** Whether a record is an entity itself, or has a structure that could be another tool's annotations. */
+function hasOtherAnnotations({ row }: Note): boolean {
+  if (isEntity(row)) return true;
   return Object.entries(row).some(([name, value]) => {
     if (["meta", "metadata", "sentences"].includes(name)) return false;
-    if (typeof value === "string") return SPAN_FIELDS.includes(name) && /^\s*[[{]/.test(value);
+    if (typeof value === "string") return SPANS.includes(fold(name)) && /^\s*[[{]/.test(value);
     if (name === "tokens") return Array.isArray(value) && typeof value[0] === "string";
     if (isObject(value)) return Object.values(value).some((inner) => typeof inner === "object" && inner !== null);
     return Array.isArray(value) && value.some((item) => typeof item === "object");
   });
 }
 
-function dialectOf(rows: JsonObject[]): string {
-  if (rows.some((row) => "_input_hash" in row || "_task_hash" in row)) return "prodigy-jsonl";
-  const isDoccano = ({ label, labels, entities }: JsonObject): boolean =>
-    [label, labels].some((list) => Array.isArray(list) && Array.isArray(list[0])) ||
-    (Array.isArray(entities) && isObject(entities[0]) && "start_offset" in entities[0]);
-  return rows.some(isDoccano) ? "doccano-jsonl" : "jsonl";
+function dialectOf({ row, list }: Note): string | undefined {
+  if ("_input_hash" in row || "_task_hash" in row) return "prodigy-jsonl";
+  const first = list?.[0];
+  const isTriple = Array.isArray(first) && (list === row.label || list === row.labels);
+  return isTriple || (isObject(first) && "start_offset" in first) ? "doccano-jsonl" : dialectOfEntity(first);
 }
 
+/** Prodigy writes a record for each annotator of a text, and older doccano puts all their entities in one. */
+function annotatorCheck(): (note: Note) => boolean {
+  const firsts = new Map<unknown, unknown>();
+  return ({ row, list = [] }) => {
+    const annotator = row._annotator_id ?? row._session_id;
+    if (annotator === undefined) return new Set(list.flatMap((item) => (isObject(item) && item.user) || [])).size > 1;
+    const key = row._input_hash ?? row.text;
+    if (!firsts.has(key)) firsts.set(key, annotator);
+    return firsts.get(key) !== annotator;
+  };
+}
+
+function warnOfAnnotators(lines: readonly number[], file: string, warnings: Warnings): void {
+  if (lines.length === 0) return;
+  const message = `${counted(lines.length, "record")} (here first) with a second annotator's work on the same text. All of it was kept; export one annotator's, or the reviewed set, to count each text once.`;
+  warnings.add("several-annotators", message, { file, line: lines[0] });
+}
+
+/** Records of a text and its entities: our own JSON Lines, doccano, Prodigy, spaCy, Presidio and Hugging Face. */
 export const jsonSpans: Format = {
   name: "jsonl",
 
   recognises(file) {
-    const rows = jsonRecords(file)
-      .map(({ value }) => rowOf(value))
-      .filter((row): row is JsonObject => typeof row?.text === "string");
-    const hasOffsets = (item: unknown): boolean => extentOf(item) !== undefined || spansOf(item, 0).length > 0;
-    if (rows.some((row) => listOf(row)?.some(hasOffsets))) return true;
-    return rows.length > 0 && !rows.some(hasOtherAnnotations);
+    const records = recordsOf(file);
+    if (records.some(({ value }) => noteOf(value)?.list?.some(hasOffsets))) return true;
+    const notes = records.flatMap(({ value }) => noteOf(value) ?? []);
+    return notes.length > 0 && !notes.some(hasOtherAnnotations);
   },
 
   read(file, warnings) {
-    const rows: JsonObject[] = [];
     const documents: RawDocument[] = [];
-    for (const { value, line } of jsonRecords(file)) {
+    const isSecondOpinion = annotatorCheck();
+    const secondOpinions: number[] = [];
+    let dialect: string | undefined;
+    let hasLists = false;
+    const records = recordsOf(file);
+    const hasNamedText = records.some(({ value }) => isObject(value) && typeof value.text === "string");
+    for (const { value, line } of records) {
       const place = { file: file.path, line };
-      const row = rowOf(value);
-      if (!row || typeof row.text !== "string") {
+      const note = noteOf(value);
+      if (!note || (note.isVague && hasNamedText)) {
         const fault = value === undefined ? "This line is not valid JSON" : 'This record has no "text"';
         warnings.add("bad-line", `${fault}, and was skipped. Write each document as {"text": …, "spans": […]}.`, place);
         continue;
       }
+      const { row, text, list } = note;
       if (row.answer === "reject" || row.answer === "ignore") {
         warnings.add("rejected-record", `The record's answer is "${row.answer}", so it was skipped.`, place);
         continue;
       }
-      const spans = (listOf(row) ?? []).flatMap((item) => {
-        const read = spansOf(item, line);
-        if (read.length > 0) return read;
-        const message = `The entity ${quoted(JSON.stringify(item))} was skipped. Give it a whole-number start and end, and a label.`;
-        warnings.add("bad-entity", message, place);
-        return [];
-      });
-      rows.push(row);
-      documents.push({
-        ...detailsOf(row, file.path, line, warnings),
-        text: row.text,
-        spans,
-        sentences: sentencesOf(row),
-      });
+      if (isSecondOpinion(note)) secondOpinions.push(line);
+      dialect ??= dialectOf(note);
+      hasLists ||= list !== undefined;
+      const spans = readEntities(list ?? [], place, warnings, row.tokens);
+      documents.push({ ...detailsOf(row, file.path, line, warnings), text, spans, sentences: sentencesOf(row) });
     }
-    const dialect = dialectOf(rows);
-    return { dialect, unit: "code points", documents, unlabelled: dialect === "jsonl" && !rows.some(listOf) };
+    warnOfAnnotators(secondOpinions, file.path, warnings);
+    return {
+      dialect,
+      unit: "code points",
+      documents: rebase(documents, file.path, warnings),
+      unlabelled: dialect === undefined && !hasLists,
+    };
   },
 };

@@ -1,8 +1,6 @@
 import { InputError } from "../../core/errors.ts";
 import { LIMITS } from "../../core/limits.ts";
-import { splitNamed } from "../layout.ts";
-import { quoted, type Warnings } from "../warnings.ts";
-import { headOf, linesOf, type RawDocument, type TextFile } from "./format.ts";
+import { headOf, linesOf, type TextFile } from "./format.ts";
 
 export type JsonObject = Record<string, unknown>;
 
@@ -26,7 +24,7 @@ const SLIP = /("[^"\\]*(?:\\.[^"\\]*)*"?)|,(?=\s*[\]}])|(NaN|-?Infinity)/g;
 /** Notes open with brackets too, as in "[**2101-3-4**]" or "[ ] consent". */
 export function looksLikeJson(file: TextFile): boolean {
   const head = withoutWrapping(headOf(file));
-  return /^\s*(?:(?:\[\s*)?\{\s*(?:["']|\})|\[\s*(?:\[\s*)?"|\[\s*\]\s*$)/.test(head);
+  return /^\s*(?:(?:[[\],]\s*){0,999}\{\s*["'}]|\[\s*(?:\[\s*)?"|\[(?:\s*[[\],]){0,999}\s*\]\s*$)/.test(head);
 }
 
 /** The lines of JSON Lines, the items of an array, or a lone object. Parsed once, however many formats ask. */
@@ -48,14 +46,14 @@ function tryParse(text: string): unknown {
   }
 }
 
-function parse(text: string): unknown {
+export function parseLeniently(text: string): unknown {
   return tryParse(text) ?? tryParse(text.replace(SLIP, (_, string, missing) => string ?? (missing ? "null" : "")));
 }
 
 function parseRecords(file: TextFile): JsonRecord[] {
   const text = withoutWrapping(file.text);
   const isLines = /^\s*[[{][^\r\n]*[\]}][ \t]*[\r\n]\s*[[{]/.test(text);
-  const whole = isLines ? undefined : parse(text);
+  const whole = isLines ? undefined : parseLeniently(text);
   if (whole !== undefined) {
     const lines = itemLines(text, file.path, 1);
     const isList = Array.isArray(whole) && typeof whole[0] !== "string";
@@ -63,7 +61,7 @@ function parseRecords(file: TextFile): JsonRecord[] {
   }
   const records = linesOf(text).flatMap((content, index) => {
     if (content.trim() === "") return [];
-    const value = parse(content.trim().replace(/,$/, ""));
+    const value = parseLeniently(content.trim().replace(/,$/, ""));
     if (value !== undefined && content.length > 2 * LIMITS.nesting) itemLines(content, file.path, index + 1);
     return [{ value, line: index + 1 }];
   });
@@ -102,29 +100,4 @@ function itemLines(text: string, file: string, line: number): number[] {
 export function field(object: JsonObject, names: readonly string[]): unknown {
   for (const name of names) if (object[name] !== undefined && object[name] !== null) return object[name];
   return undefined;
-}
-
-type Details = Pick<RawDocument, "id" | "anonymous" | "patient" | "type" | "split" | "line">;
-
-/** What a record says of its document, at its top level or under "meta". */
-export function detailsOf(row: JsonObject, file: string, line: number, warnings: Warnings): Details {
-  const meta = field(row, ["meta", "metadata"]);
-  const named = (...names: string[]): string | undefined => {
-    const value = field(row, names) ?? (isObject(meta) ? field(meta, names) : undefined);
-    return typeof value === "number" || (typeof value === "string" && value !== "") ? String(value) : undefined;
-  };
-  const splitName = named("split");
-  const split = splitName === undefined ? undefined : splitNamed(splitName);
-  if (splitName !== undefined && !split) {
-    const message = `The split ${quoted(splitName)} was ignored. Use "train", "dev" or "test".`;
-    warnings.once("unknown-split", message, { file, line });
-  }
-  return {
-    id: named("id", "doc_id", "document_id", "note_id", "report_id", "pmid"),
-    anonymous: row.anonymous === true || undefined,
-    patient: named("patient", "patient_id", "patientId", "subject_id"),
-    type: named("type", "report_type", "note_type", "doc_type", "document_type"),
-    split,
-    line,
-  };
 }

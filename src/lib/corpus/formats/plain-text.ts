@@ -1,6 +1,7 @@
 import { InputError } from "../../core/errors.ts";
 import { BOM } from "../decode.ts";
 import { stemOf } from "../paths.ts";
+import { rowsOfSheet } from "../xlsx.ts";
 import { type Format, headOf, type TextFile } from "./format.ts";
 import { looksLikeJson } from "./json.ts";
 
@@ -18,6 +19,7 @@ function looksLikeXml(file: TextFile): boolean {
 
 /** What a file is instead, when it is not a note. */
 export function otherKindOf(file: TextFile): string | undefined {
+  if (rowsOfSheet(file)) return "sheet";
   if (looksLikeJson(file)) return "JSON";
   if (looksLikeXml(file)) return "XML";
   if (file.text.startsWith("{\\rtf")) return "rich text";

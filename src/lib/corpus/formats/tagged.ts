@@ -22,10 +22,16 @@ export function parseTag(tag: string): { position: Position; label: string } {
   return { position: POSITIONS[(match[1] ?? match[3]).toUpperCase()], label: match[2] ?? match[4] ?? UNNAMED };
 }
 
-export function integerTagsError(place: Place): InputError {
-  return new InputError(
-    "The tags are numbers, and the file does not say what they stand for.",
-    "Replace each number with its name, such as O or B-NAME.",
+/** The name of a tag that may be a number. `names` starts at 0. */
+export function tagNamed(tag: string, names: readonly string[] | undefined, place: Place): string {
+  if (!/^-?\d+$/.test(tag)) return tag;
+  const name = names?.[Number(tag)];
+  if (name !== undefined) return name;
+  throw new InputError(
+    names?.length
+      ? `The tag ${tag} is not among the ${names.length} that have names.`
+      : "The tags are numbers, and the file does not say what they stand for.",
+    "Replace each number with its name, or list the names in order, as in --tag-names O,B-NAME,I-NAME.",
     place,
   );
 }

@@ -1,0 +1,77 @@
+import { stemOf } from "../paths.ts";
+import type { Detached, Format, TextFile } from "./format.ts";
+import { isObject, type JsonObject, type JsonRecord, looksLikeJson } from "./json.ts";
+import { dialectOfEntity, entityList, isEntity, readEntities } from "./json-entities.ts";
+import { TABLE_ID, TEXT } from "./names.ts";
+import { detailsOf, lookup, recordsOf } from "./records.ts";
+import { readSpanRows } from "./span-table.ts";
+import { tableOfRecords } from "./table-columns.ts";
+
+/** A document's entities, and whatever else is said of it. */
+interface Listing {
+  row: JsonObject;
+  list?: unknown[];
+  line: number;
+}
+
+function listingsOf({ value, line }: JsonRecord): Listing[] {
+  if (Array.isArray(value)) return [{ row: {}, list: value, line }];
+  if (!isObject(value)) return [{ row: {}, line }];
+  const get = lookup(value);
+  const entries = Object.entries(value);
+  const list = entityList(value, get);
+  const isById = entries.every(([, each]) => Array.isArray(each)) && !get(["spans", "entities", "results"]);
+  if (isById) return entries.map(([id, each]) => ({ row: { id }, list: each as unknown[], line }));
+  return [{ row: value, list: get(TEXT) === undefined ? list : undefined, line }];
+}
+
+/** The records are the entities themselves, each of which names its document or holds its text. */
+function isRows(records: readonly JsonRecord[]): boolean {
+  const first = records[0]?.value;
+  return isObject(first) && isEntity(first) && !dialectOfEntity(first) && records.every(({ value }) => isObject(value));
+}
+
+function listings(file: TextFile): Listing[] {
+  const records = recordsOf(file);
+  const first = records[0]?.value;
+  if (first !== undefined && !(isObject(first) && isEntity(first))) return records.flatMap(listingsOf);
+  const lists = new Map<unknown, Listing & { list: unknown[] }>();
+  for (const { value, line } of records) {
+    const id = isObject(value) ? lookup(value)(TABLE_ID) : undefined;
+    const listing = lists.get(id) ?? { row: { id }, list: [], line };
+    lists.set(id, listing);
+    listing.list.push(value ?? null);
+  }
+  return records.length > 0 ? [...lists.values()] : [{ row: {}, list: [], line: 1 }];
+}
+
+/** Entities without their text, as Presidio's analyzer and Hugging Face pipelines return them. */
+export const jsonStandOff: Format = {
+  name: "jsonl",
+
+  recognises(file, inputs) {
+    if (!looksLikeJson(file)) return false;
+    const found = listings(file);
+    if (found.some(({ list }) => list?.some(isEntity))) return true;
+    const isAwaited = inputs.predictions || inputs.near(file, `${stemOf(file.path)}.txt`) !== undefined;
+    return isAwaited && found.length > 0 && found.every(({ list }) => list?.length === 0);
+  },
+
+  read(file, warnings) {
+    const records = recordsOf(file);
+    const table = isRows(records) ? tableOfRecords(records) : undefined;
+    if (table) return readSpanRows(table, file.path, warnings);
+    const found = listings(file);
+    const detached = found.flatMap(({ row, list, line }): Detached[] => {
+      const place = { file: file.path, line };
+      if (list) {
+        const details = detailsOf(row, file.path, line, warnings, true);
+        return [{ ...details, spans: readEntities(list, place, warnings) }];
+      }
+      warnings.add("bad-line", 'This record was skipped. Write each document as {"id": …, "spans": […]}.', place);
+      return [];
+    });
+    const dialect = dialectOfEntity(found.find(({ list }) => list?.length)?.list?.[0]);
+    return { dialect, unit: "code points", documents: [], detached };
+  },
+};

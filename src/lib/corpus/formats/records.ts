@@ -1,0 +1,70 @@
+import { splitNamed } from "../layout.ts";
+import { quoted, type Warnings } from "../warnings.ts";
+import type { Detached, TextFile } from "./format.ts";
+import { isObject, type JsonObject, type JsonRecord, jsonRecords } from "./json.ts";
+import { fold, PATIENT, RECORD_ID, SPLIT, TABLE_ID, TABLE_SPLIT, TABLE_TYPE, TEXT, TYPE } from "./names.ts";
+
+const WRAPPERS = ["documents", "docs", "notes", "data", "examples", "records", "rows", "tasks", "items", "annotations"];
+const LONGEST_FIELD = 200;
+
+/** Gives the first of some folded names that has a value. */
+export type Lookup = (names: readonly string[]) => unknown;
+
+export function lookup(object: JsonObject): Lookup {
+  const values = new Map<string, unknown>();
+  for (const name of Object.keys(object)) {
+    const folded = fold(name);
+    if (object[name] !== null && (folded === name || !values.has(folded))) values.set(folded, object[name]);
+  }
+  return (names) => {
+    for (const name of names) if (values.has(name)) return values.get(name);
+    return undefined;
+  };
+}
+
+/** A file's records, also where one object wraps them, as in {"documents": […]}. */
+export function recordsOf(file: TextFile): JsonRecord[] {
+  const records = jsonRecords(file);
+  const [{ value, line } = { value: undefined, line: 1 }] = records;
+  if (records.length !== 1 || !isObject(value)) return records;
+  const get = lookup(value);
+  const list = WRAPPERS.map((name) => get([name])).find(Array.isArray);
+  if (!list || get(TEXT) !== undefined || get(TABLE_ID) !== undefined) return records;
+  const items = list.filter((item) => item !== null).map((item) => (isObject(item?.row) ? item.row : item));
+  // Beside its text, a list of annotations is the document's own.
+  const hasText = Object.values(value).some((each) => typeof each === "string" && /\s/.test(each));
+  return hasText && list === get(["annotations"]) ? records : items.map((item) => ({ value: item, line }));
+}
+
+/** A record's short scalar fields, with those under "meta". */
+function fieldsOf(row: JsonObject): [name: string, value: string][] {
+  return [row, row.meta, row.metadata]
+    .flatMap((each) => (isObject(each) ? Object.entries(each) : []))
+    .filter(([, value]) => typeof value !== "object" && value !== undefined && value !== "")
+    .map(([name, value]) => [name, String(value)]);
+}
+
+export type Details = Omit<Detached, "spans">;
+
+/** What a record says of its document. A table's columns go by more names than a JSON record's fields. */
+export function detailsOf(row: JsonObject, file: string, line: number, warnings: Warnings, isTable = false): Details {
+  const scalars = fieldsOf(row);
+  const values = new Map(scalars.map(([name, value]): [string, string] => [fold(name), value]).reverse());
+  const named = (names: readonly string[]): string | undefined => values.get(names.find((n) => values.has(n)) ?? " ");
+  const splitName = named(isTable ? TABLE_SPLIT : SPLIT);
+  const split = splitName === undefined ? undefined : splitNamed(splitName);
+  if (splitName !== undefined && !split) {
+    const message = `The split ${quoted(splitName)} was ignored. Use "train", "dev" or "test".`;
+    warnings.once("unknown-split", message, { file, line });
+  }
+  const fields = scalars.filter(([name, value]) => value.length <= LONGEST_FIELD && !TEXT.includes(fold(name)));
+  return {
+    id: isTable ? named(TABLE_ID)?.replace(/(?<=.)\.txt$/i, "") : named(RECORD_ID),
+    anonymous: row.anonymous === true || undefined,
+    patient: named(PATIENT),
+    type: named(isTable ? TABLE_TYPE : TYPE),
+    split,
+    line,
+    fields: fields.length > 0 ? Object.fromEntries(fields) : undefined,
+  };
+}

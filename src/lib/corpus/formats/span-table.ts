@@ -1,0 +1,71 @@
+import { rebase } from "../rebase.ts";
+import { quoted, type Warnings } from "../warnings.ts";
+import type { Detached, RawSpan, Reading } from "./format.ts";
+import { offsetOf } from "./json-entities.ts";
+import { isMissing } from "./table.ts";
+import type { Layout, Row } from "./table-columns.ts";
+import { detailReader, documentColumns, idIn } from "./table-rows.ts";
+
+function spanIn({ cells, line }: Row, { roles }: Layout, file: string, warnings: Warnings): RawSpan[] {
+  const [first, last, label] = [roles.start, roles.end ?? roles.length, roles.label].map((i) => cells[i ?? -1] ?? "");
+  // Such a row stands for a note without entities.
+  if ([first, last, label].every((cell) => isMissing(cell))) return [];
+  const [start, end] = [offsetOf(first), offsetOf(last)];
+  if (start === undefined || end === undefined) {
+    const message = `The entity from ${quoted(first)} to ${quoted(last)} was skipped. Give it a whole-number start and end.`;
+    warnings.add("bad-entity", message, { file, line });
+    return [];
+  }
+  const fragments = [{ start, end: roles.end === undefined ? start + end : end }];
+  return [{ label, fragments, surface: cells[roles.surface ?? -1] || undefined, line }];
+}
+
+/** The rows of each document. A table that holds the notes may give a note's id and text on its first row alone. */
+function groupRows(rows: readonly Row[], layout: Layout, file: string, warnings: Warnings): Row[][] {
+  const { roles } = layout;
+  const groups: Row[][] = [];
+  const byId = new Map<string | undefined, Map<string, Row[]>>();
+  let previous: Row[] | undefined;
+  for (const row of rows) {
+    const id = idIn(row, layout);
+    const text = row.cells[roles.text ?? -1] ?? "";
+    if (id === undefined && text === "" && (roles.id !== undefined || roles.text !== undefined)) {
+      if (previous && roles.text !== undefined) previous.push(row);
+      else {
+        const message = "This row names no document, and was skipped. Fill in its id.";
+        warnings.add("bad-line", message, { file, line: row.line });
+      }
+      continue;
+    }
+    const byText = byId.get(id) ?? new Map<string, Row[]>();
+    byId.set(id, byText);
+    previous = text === "" ? byText.values().next().value : byText.get(text);
+    if (!previous) {
+      previous = [];
+      groups.push(previous);
+      byText.set(text, previous);
+    }
+    previous.push(row);
+  }
+  return groups;
+}
+
+/** A row for each entity, with the note's text on it or in other files. */
+export function readSpanRows(
+  { layout, rows }: { layout: Layout; rows: Row[] },
+  file: string,
+  warnings: Warnings,
+): Reading {
+  const { roles } = layout;
+  const groups = groupRows(rows, layout, file, warnings);
+  const detailsIn = detailReader(layout, documentColumns(layout, groups), file, warnings);
+  const read = groups.map((group) => ({
+    ...detailsIn(group[0]),
+    text: group[0].cells[roles.text ?? -1] ?? "",
+    spans: group.flatMap((row) => spanIn(row, layout, file, warnings)),
+  }));
+  const detached: Detached[] = read.filter(({ text }) => text === "");
+  if (read.length === 0 && roles.id === undefined) detached.push({ spans: [] });
+  const documents = read.filter(({ text }) => text !== "");
+  return { unit: "code points", documents: rebase(documents, file, warnings), detached };
+}

@@ -1,0 +1,100 @@
+import { expect, it } from "vitest";
+import { codes, entities, jsonLines, load } from "../support.ts";
+
+const text = "Dr Orla Voss";
+const at = { start: 3, end: 12 };
+const piece = (entity, word, index, start, end) => ({ entity, score: 0.9, index, word, start, end });
+
+it.each([
+  [
+    "presidio-json",
+    { text, analyzer_results: [{ entity_type: "NAME", ...at, score: 0.8, analysis_explanation: null }] },
+  ],
+  [
+    "presidio-json",
+    [
+      {
+        full_text: text,
+        spans: [{ entity_type: "NAME", entity_value: "Orla Voss", start_position: 3, end_position: 12 }],
+        tokens: [],
+        tags: [],
+      },
+    ],
+  ],
+  ["hf-pipeline", { text, output: [{ entity_group: "NAME", score: 0.9, word: "orla vo ##ss", ...at }] }],
+  [
+    "hf-pipeline",
+    {
+      text,
+      entities: [piece("B-NAME", "Or", 2, 3, 5), piece("B-NAME", "##la", 3, 5, 7), piece("I-NAME", "Voss", 4, 8, 12)],
+    },
+  ],
+  ["doccano-jsonl", { id: 1, data: text, label: [[3, 12, "NAME"]] }],
+  [
+    "prodigy-jsonl",
+    {
+      text,
+      _input_hash: 1,
+      tokens: [
+        { start: 3, end: 7 },
+        { start: 8, end: 12 },
+      ],
+      spans: [{ token_start: 0, token_end: 1, label: "NAME" }],
+    },
+  ],
+  ["jsonl", { text, entities: [[41, 3, 12, "NAME"]] }],
+  ["jsonl", { text, spans: '[[3, 12, "NAME"]]' }],
+  ["jsonl", { Text: text, Entities: [{ BeginOffset: 3, EndOffset: 12, Category: "PHI", Type: "NAME" }] }],
+  ["jsonl", { classes: ["NAME"], annotations: [[text, { entities: [[3, 12, "NAME"]] }], null] }],
+  ["jsonl", { documents: [{ text, spans: [{ ...at, label: "NAME" }] }] }],
+  ["jsonl", [{ doc_id: "a", text, ...at, label: "NAME" }]],
+  ["hf-jsonl", { tokens: ["Orla", "Voss"], ner_tags: [1, 2], ner_tags_str: ["B-NAME", "I-NAME"] }],
+  [
+    "hf-jsonl",
+    {
+      features: [{ name: "ner_tags", type: { feature: { names: ["B-NAME", "I-NAME"] } } }],
+      rows: [{ row: { tokens: ["Orla", "Voss"], ner_tags: [0, 1] } }],
+    },
+  ],
+])("reads %s from %j", async (format, value) => {
+  const corpus = await load({ a: JSON.stringify(value) });
+  expect([corpus.format, entities(corpus), corpus.warnings]).toEqual([format, ["NAME:Orla Voss"], []]);
+});
+
+it("keeps apart pieces of a pipeline's output that a word parts", async () => {
+  const corpus = await load({
+    a: jsonLines({ text, ner: [piece("I-NAME", "Dr", 1, 0, 2), piece("I-NAME", "Voss", 3, 8, 12)] }),
+  });
+  expect(entities(corpus)).toEqual(["NAME:Dr", "NAME:Voss"]);
+});
+
+it("pairs an analyzer's bare results with the text of the same name", async () => {
+  const corpus = await load({
+    "a.txt": text,
+    "a.json": JSON.stringify([{ entity_type: "NAME", ...at, score: 1 }]),
+    "b.txt": "Well",
+    "b.json": "[]",
+  });
+  expect([corpus.format, corpus.documents.length, entities(corpus), corpus.warnings]).toEqual([
+    "presidio-json",
+    2,
+    ["NAME:Orla Voss"],
+    [],
+  ]);
+});
+
+it.each([
+  ["dataset_info.json", { features: { ner_tags: { feature: { names: ["O", "B-NAME"] } } } }],
+  ["label.json", { O: 0, "B-NAME": 1 }],
+])("takes the names of numbered tags from %s", async (name, names) => {
+  const corpus = await load({
+    a: jsonLines({ tokens: ["Dr", "Voss"], ner_tags: [0, 1] }),
+    [name]: JSON.stringify(names),
+  });
+  expect([entities(corpus), corpus.warnings]).toEqual([["NAME:Voss"], []]);
+});
+
+it("says when Prodigy holds a text once for each annotator", async () => {
+  const row = (who) => ({ text, _input_hash: 1, _annotator_id: who, spans: [{ ...at, label: "NAME" }] });
+  expect(codes(await load({ a: jsonLines(row("a"), row("b")) }))).toEqual(["several-annotators"]);
+});
