@@ -84,7 +84,7 @@ it("trains the stock model of the docs, on parts that share no patient", { timeo
   const progress = [];
   const { calibration } = stockModel((_, fraction) => progress.push(fraction));
   expect(progress).toEqual(progress.toSorted((a, b) => a - b));
-  expect(calibration.threshold).toBe(0.263);
+  expect(calibration.threshold).toBe(0.187);
   expect(calibration.with.documents).toBe(measuring.length);
   expect(calibration.with.leakingDocuments).toBeLessThan(calibration.without.leakingDocuments);
 });

@@ -19,7 +19,8 @@ const FRACTION = 0.2;
 const FEATURES = featureSet(["NG", "WS", "WRE"], { equalWindows: true });
 /** Beyond this, precision on the development reports falls away. */
 const RECALL = 0.995;
-const USUAL_ITERATIONS = 100;
+/** Training to convergence takes over twice as long, and does no better on the development reports. */
+const ITERATIONS = 40;
 
 /** Generated radiology reports in three parts that share no patient. */
 export function stockReports(): Record<"training" | "development" | "measuring", Document[]> {
@@ -34,9 +35,9 @@ export function stockModel(onProgress: (message: string, fraction: number) => vo
   onProgress("Generating synthetic reports", 0);
   const { training, ...parts } = stockReports();
   const onIteration = (iteration: number): void =>
-    onProgress("Training the stock model", 0.2 + 0.6 * Math.min(iteration / USUAL_ITERATIONS, 1));
+    onProgress("Training the stock model", 0.2 + 0.6 * (iteration / ITERATIONS));
   onIteration(0);
-  const { model } = trainCrf(training, FEATURES, {}, { onIteration });
+  const { model } = trainCrf(training, FEATURES, {}, { onIteration, settings: { maxIterations: ITERATIONS } });
   onProgress("Setting the threshold and measuring leaks", 0.8);
   const calibration = calibrate(model, parts, RECALL);
   return { model, calibration, trainingDocuments: training.length, synthetic: true };
