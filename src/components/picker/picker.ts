@@ -96,12 +96,12 @@ export class CorpusPicker {
 
   private refuse(files: PickedFile[], choices: Choices, message: string): void {
     if (files !== this.connection.corpora.get(this.role)?.files) this.refused = { files, choices };
-    this.questions.showNames([message], choices.read);
+    this.questions.showFields([message], choices.read);
   }
 
   /** The labels may be others afterwards, so the reader's map and rules start afresh. */
   private readAgain(options: ReadOptions): void {
-    const held = ("tagNames" in options && this.refused) || this.connection.corpora.get(this.role);
+    const held = (!options.layer && this.refused) || this.connection.corpora.get(this.role);
     if (held) this.load(held.files, { madeUp: held.choices.madeUp, read: { ...held.choices.read, ...options } });
   }
 
@@ -163,7 +163,7 @@ export class CorpusPicker {
     this.labels.compare([]);
     this.folds.show(holding, true);
     this.questions.showLayers(holding?.layers ?? []);
-    this.questions.showNames(holding?.summary.warnings.map(({ message }) => message) ?? [], read);
+    this.questions.showFields(holding?.summary.warnings.map(({ message }) => message) ?? [], read);
   }
 
   private complain(message: string): void {

@@ -3,28 +3,36 @@ import type { Layer } from "../../lib/corpus/corpus.ts";
 import type { ReadOptions } from "../../lib/corpus/formats/format.ts";
 import { element, find, part } from "../notebook/dom.ts";
 
-/** Only an error's message leaves a worker, so the loader's wish for tag names is known by its words. */
-const ASKS_FOR_NAMES = /--tag-names/;
+/** Only an error's message leaves a worker, so the loader's questions are known by the flags that they name. */
+const WRITTEN = {
+  // The list may be pasted from Python or JSON, with its brackets and quotes.
+  tagNames: {
+    asked: /--tag-names|tags are numbers/,
+    parse: (text: string) => text.match(/[^\s,[\]"']+/g) ?? undefined,
+  },
+  annotator: { asked: /--annotator/, parse: (text: string) => text.trim() || undefined },
+};
+const NAMES = Object.keys(WRITTEN) as (keyof typeof WRITTEN)[];
 
 /** The choices that some files leave open, and for which they have to be read again. */
 export class Questions {
+  private readonly root: HTMLElement;
   private readonly layers: HTMLElement;
-  private readonly names: HTMLElement;
-  private readonly field: HTMLInputElement;
 
   constructor(root: HTMLElement, onAnswer: (options: ReadOptions) => void) {
+    this.root = root;
     this.layers = part(root, "layers");
-    this.names = part(root, "tag-names");
-    this.field = find(this.names, "input");
     this.layers.addEventListener("change", ({ target }) => {
       const chosen = [...this.layers.querySelectorAll<HTMLInputElement>(":checked")].map(({ value }) => value);
       if (chosen.length) onAnswer({ layer: chosen.join(",") });
       else (target as HTMLInputElement).checked = true;
     });
-    // The list may be pasted from Python or JSON, with its brackets and quotes.
-    const answer = (): void => onAnswer({ tagNames: this.field.value.match(/[^\s,[\]"']+/g) ?? undefined });
-    find(this.names, "button").addEventListener("click", answer);
-    this.field.addEventListener("keydown", ({ key }) => key === "Enter" && answer());
+    for (const name of NAMES) {
+      const field = find<HTMLInputElement>(part(root, name), "input");
+      const answer = (): void => onAnswer({ [name]: WRITTEN[name].parse(field.value) });
+      find(part(root, name), "button").addEventListener("click", answer);
+      field.addEventListener("keydown", ({ key }) => key === "Enter" && answer());
+    }
   }
 
   showLayers(layers: readonly Layer[]): void {
@@ -40,9 +48,12 @@ export class Questions {
     boxes.find(({ value }) => value === focused)?.focus();
   }
 
-  /** Shows the field if one of the loader's messages asks for it, or if names were given and may need mending. */
-  showNames(messages: readonly string[], { tagNames }: ReadOptions = {}): void {
-    this.names.hidden = !tagNames && !messages.some((message) => ASKS_FOR_NAMES.test(message));
-    this.field.value = tagNames?.join(", ") ?? "";
+  /** Shows each field that one of the loader's messages asks for, or whose answer may need mending. */
+  showFields(messages: readonly string[], given: ReadOptions = {}): void {
+    for (const name of NAMES) {
+      const line = part(this.root, name);
+      line.hidden = !given[name] && !messages.some((message) => WRITTEN[name].asked.test(message));
+      find<HTMLInputElement>(line, "input").value = [given[name] ?? []].flat().join(", ");
+    }
   }
 }
