@@ -22,7 +22,7 @@ const project = {
     "annotation/a.txt/bo.zip": packed("bo", "BO"),
     "curation/a.txt/CURATION_USER.zip": packed("CURATION_USER", "AGREED"),
     "annotation/b.txt/ann.xmi": version("ANN"),
-    "annotation/b.txt/bo.xmi": version("BO"),
+    "annotation/b.txt/bo/b.xmi": version("BO"),
     "annotation/c.txt/bo.xmi": version("BO"),
     "annotation/d.txt/INITIAL_CAS.xmi": version(),
   }),

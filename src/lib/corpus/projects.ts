@@ -22,7 +22,7 @@ const ADJUDICATED = "adjudication";
 export const IMPORTED = "INITIAL_CAS";
 
 /** "annotation/ct-1.txt/anna.xmi". XMI comes in a zip of its own, which may have been unpacked. */
-const INCEPTION = /^(|.*?\/)(annotation|curation)\/([^/]+)\/(?:[^/]+\/)?([^/]+)$/;
+const INCEPTION = /^(|.*?\/)(annotation|curation)\/([^/]+)\/(?:([^/]+)\/)?([^/]+)$/;
 const EHOST = /^(|.*\/)(saved|adjudication)\/([^/]+)\.knowtator\.xml$/;
 const MANIFEST = /(?:^|\/)exportedproject[^/]*\.json$/;
 const BOOKKEEPING =
@@ -36,9 +36,10 @@ function isSchema(file: TextFile): boolean {
 /** Any corpus may have a folder called "annotation", so a project must show another sign of being one. */
 function inceptionVersions(texts: readonly TextFile[], manifests: ReadonlySet<string>): Version[] {
   const found = texts.flatMap((file) => {
-    const [, root, stage, document, name] = INCEPTION.exec(file.path) ?? [];
+    const [, root, stage, document, zip, name] = INCEPTION.exec(file.path) ?? [];
     if (!name) return [];
-    const user = withoutExtension(name);
+    const isNamedAfterDocument = [document, withoutExtension(document)].includes(withoutExtension(name));
+    const user = withoutExtension(zip && isNamedAfterDocument ? zip : name);
     const isSign = manifests.has(root) || [IMPORTED, "CURATION_USER"].includes(user) || /\.txt$/i.test(document);
     return [{ file, root, path: root + document, annotator: stage === CURATED ? CURATED : user, isSign }];
   });

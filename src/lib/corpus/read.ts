@@ -7,6 +7,7 @@ import type { Format, Inputs, RawDocument, Reading, ReadOptions, TextFile } from
 import { FORMATS } from "./formats/index.ts";
 import { inline } from "./formats/inline.ts";
 import { emptyFileError, otherKindOf, plainText } from "./formats/plain-text.ts";
+import { warnOfPartedAccents } from "./formats/stand-off.ts";
 import { chooseLayers, chosenSpans } from "./layers.ts";
 import { resolveOffsets } from "./offsets.ts";
 import { inputsOf, type Opened } from "./open.ts";
@@ -96,7 +97,10 @@ function withLayers(batches: readonly (Batch | Parsed)[], asked: string | undefi
   const choice = chooseLayers(groups, asked, warnings);
   return batches.map((each) => {
     if (!("reading" in each)) return each;
-    for (const raw of each.reading.documents) raw.spans = chosenSpans(raw.marks ?? [], choice, each.path, warnings);
+    for (const raw of each.reading.documents) {
+      raw.spans = chosenSpans(raw.marks ?? [], choice, each.path, warnings);
+      warnOfPartedAccents(raw, each.path, warnings);
+    }
     return { ...batchOf(each, warnings), layers: choice.layers };
   });
 }

@@ -39,6 +39,11 @@ describe("UIMA", () => {
     expect([entities(corpus), codes(corpus)]).toEqual([["NAME+STAFF:Voss"], ["other-views"]]);
   });
 
+  it("warns where accents were taken apart after annotation", async () => {
+    const file = xmi("Renée Voss", 'custom:NAME begin="0" end="10"');
+    expect((await load({ "a.xmi": file.normalize("NFD") })).warnings).toMatchObject([{ code: "offset-unit", line: 3 }]);
+  });
+
   it("keeps an empty document, and refuses one without a text", async () => {
     expect((await load({ "a.xmi": xmi("") })).documents).toEqual([{ id: "a", text: "", spans: [] }]);
     await expect(load({ "a.xmi": xmi("").replace("sofaString", "sofaURI") })).rejects.toThrow(/has no text/);

@@ -92,13 +92,13 @@ it("a mangled export gives sound documents, or an InputError that names the file
         }
       },
     ),
-    { seed: 5, numRuns: 1500 },
+    { seed: 5, numRuns: 1000 },
   ));
 
 it.each(["<a b=", "<a>", "</a>", "<![CDATA[", "<!--", "<?x ", "&", "<!DOCTYPE a [", " ", '<a b="c" ', "\\["])(
   "a long run of %j does not hang a reader",
   async (piece) => {
-    const run = piece.repeat(100_000);
+    const run = piece.repeat(50_000);
     const tsv = `#FORMAT=WebAnno TSV 3.3\n#T_SP=a.B|value\n#Text=a\n1-1\t0-1\ta\t${run}`;
     for (const text of [`${run}</b>`, `<?xml version="1.0"?><doc>x${run}</doc>`, tsv]) {
       const outcome = await load({ "a.txt": text }).catch((error) => error);

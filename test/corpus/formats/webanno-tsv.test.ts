@@ -80,3 +80,10 @@ it("reads files that were joined, and names a bad row", async () => {
   const corpus = await load({ "a.tsv": file + file });
   expect([corpus.documents.length, corpus.warnings.map(({ line }) => line)]).toEqual([2, [5, 10]]);
 });
+
+it("reads what a spreadsheet saved with tabs, and refuses it with commas", async () => {
+  const file = sheet(PHI, `"#Text=""Voss"""\t\t`, `1-1 0-1 """" _`, "1-2 1-5 Voss NAME", `1-3 5-6 """" _`);
+  const corpus = await load({ "a.tsv": file });
+  expect([corpus.documents[0].text, entities(corpus), codes(corpus)]).toEqual(['"Voss"', ["NAME:Voss"], []]);
+  await expect(load({ "a.tsv": file.replaceAll("\t", ",") })).rejects.toThrow(/No row .* a tab/);
+});

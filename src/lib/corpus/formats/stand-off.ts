@@ -2,7 +2,7 @@ import type { Place } from "../../core/errors.ts";
 import { byPosition, type Extent } from "../../text/spans.ts";
 import { baseName, stemOf } from "../paths.ts";
 import { quoted, type Warnings } from "../warnings.ts";
-import type { RawSpan, TextFile } from "./format.ts";
+import type { RawDocument, RawSpan, TextFile } from "./format.ts";
 
 /** For an entity whose label was left empty. */
 export const NO_LABEL = "(none)";
@@ -34,6 +34,16 @@ export function warnOfNoLabel(place: Place, warnings: Warnings): string {
   const message = `Entities without a label were given the label ${NO_LABEL}, here first. Label them, or drop it with --map "${NO_LABEL}=".`;
   warnings.once("no-label", message, place);
   return NO_LABEL;
+}
+
+/** With no recorded text to go by, a cut word is the only sign that accents were taken apart after annotation. */
+export function warnOfPartedAccents({ text, spans }: RawDocument, file: string, warnings: Warnings): void {
+  const accent = text.search(/[\u0300-\u036F]/);
+  const cutsWord = (at: number): boolean => at >= accent && /^[\p{L}\p{M}\d]{2}$/u.test(text.slice(at - 1, at + 1));
+  const span = accent > 0 && spans.find(({ fragments }) => fragments.some(({ end }) => cutsWord(end)));
+  if (!span) return;
+  const message = `An entity ${quoted(span.label)} ends inside a word, after an accent that is a character of its own. The offsets were kept; if the text was changed after annotation, export it again.`;
+  warnings.once("offset-unit", message, { file, line: span.line });
 }
 
 /** Tools list the parts of a discontinuous entity in any order, and record its text with dots between them. */

@@ -44,12 +44,23 @@ function addLayer(sheet: Sheet, kind: string, declaration: string): void {
   if (kind === "SP" && isEntityType(type)) sheet.layers.push({ type, columns });
 }
 
+/** A spreadsheet pads every line with tabs, and quotes a cell that holds a quotation mark. */
+function asExported(text: string): string[] {
+  const isQuoted = /^"(?:#|\d+-\d+")/m.test(text);
+  const unquoted = (cell: string): string => (/^".*"$/s.test(cell) ? cell.slice(1, -1).replaceAll('""', '"') : cell);
+  return linesOf(text).map((line) => {
+    const cells = isQuoted ? line.split("\t").map(unquoted) : line.split("\t");
+    while (cells.at(-1) === "") cells.pop();
+    return cells.join("\t").trimStart();
+  });
+}
+
 /** A sheet for each document: files may have been joined end to end. */
 function sheetsOf(text: string, file: string, warnings: Warnings): Sheet[] {
   const sheets: Sheet[] = [];
   let hasEnded = true;
-  for (const [index, raw] of linesOf(text).entries()) {
-    const [content, line] = [raw.trimStart(), index + 1];
+  for (const [index, content] of asExported(text).entries()) {
+    const line = index + 1;
     if (content.startsWith("#FORMAT=")) sheets.push({ layers: [], width: 0, sentences: [] });
     const sheet = sheets.at(-1);
     if (!sheet) continue;
@@ -67,8 +78,9 @@ function sheetsOf(text: string, file: string, warnings: Warnings): Sheet[] {
     else if (isRow) {
       const [, , token = "", ...cells] = content.split("\t");
       rows.push({ start: Number(start), end: Number(end), token, isPart: Boolean(part), cells, line });
-      if (cells.length < sheet.width) {
-        warnings.add("bad-line", `${quoted(content)} has too few columns. Export the file again.`, { file, line });
+      if (cells.length < sheet.width || cells[sheet.width]?.trim()) {
+        const message = `${quoted(content)} does not have the columns that the header declares. Export the file again.`;
+        warnings.add("bad-line", message, { file, line });
       }
     } else if (content !== "" && !content.startsWith("#")) {
       const message = `${quoted(content)} was skipped. A row is "1-1", "0-4", the token and its labels, with tabs between.`;
@@ -162,12 +174,12 @@ export const webannoTsv: Format = {
   name: "webanno-tsv3",
   filePerDocument: true,
 
-  recognises: (file) => /^[ \t]*#FORMAT=WebAnno TSV 3/m.test(headOf(file).slice(0, 1000)),
+  recognises: (file) => /^[ \t"]*#FORMAT=WebAnno TSV 3/m.test(headOf(file).slice(0, 1000)),
 
   read(file, warnings) {
-    if (!/^[ \t]*\d+-\d+\t/m.test(file.text) && /^\d+-\d+\D/m.test(file.text)) {
-      const remedy = "Export it again, and do not save it from a spreadsheet.";
-      throw new InputError("The columns of this WebAnno TSV are not parted by tabs.", remedy, { file: file.path });
+    if (!/^[ \t"]*\d+-\d+"?\t"?\d+-\d/m.test(file.text) && /^[^#\r\n].*\d-\d/m.test(file.text)) {
+      const fault = "No row of this WebAnno TSV starts with a token's number, a tab and its offsets.";
+      throw new InputError(fault, "Export it again, and do not save it from a spreadsheet.", { file: file.path });
     }
     const sheets = sheetsOf(file.text, file.path, warnings);
     const documents = sheets.map((sheet): RawDocument => {
