@@ -82,7 +82,14 @@ export class DataPage {
   }
 
   private task(name: Task, host: Omit<TaskHost, "differences">): TaskElement {
-    find(section(name), '[data-action="example"]').addEventListener("click", () => this.showExample(name));
+    const button = find(section(name), '[data-action="example"]');
+    const words = button.textContent;
+    button.addEventListener("click", async () => {
+      if (button.textContent !== words) return;
+      button.textContent = "Generating the example…";
+      await this.showExample(name);
+      button.textContent = words;
+    });
     return new TaskElement(section(name), {
       ...host,
       differences: (...place) => this.connection.call((desk) => desk.differencePage(name, ...place)),

@@ -86,12 +86,12 @@ export class TaskElement {
   }
 
   /** The HTML comes from our own renderer, which escapes every text. */
-  private show({ source, headline, output, notes, tables, subjects }: Report): Promise<void> {
+  private show({ source, headline, output, notes, remarks, tables, subjects }: Report): Promise<void> {
     this.root.dataset.result = "";
     part(this.root, "result").hidden = false;
     for (const [name, text] of Object.entries({ source, headline, state: "" }))
       part(this.root, name).textContent = text;
-    for (const [name, html] of Object.entries({ output, notes })) part(this.root, name).innerHTML = html;
+    for (const [name, html] of Object.entries({ output, notes, remarks })) part(this.root, name).innerHTML = html;
     const buttons = Object.entries(tables).map(([name, csv]) => {
       const button = element("button", { type: "button", className: "link" }, `${name}.csv`);
       button.dataset.export = name;

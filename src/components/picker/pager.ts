@@ -22,7 +22,11 @@ export class Pager {
     });
     this.field.addEventListener("change", () => onTurn(this.field.valueAsNumber - 1));
     this.root.ariaLabel = `${noun}s`;
-    this.root.append(element("label", {}, `${noun} `, this.field), this.total, ...this.steps);
+    this.root.append(
+      element("label", {}, `${noun} `, this.field),
+      this.total,
+      element("span", { className: "action" }, ...this.steps),
+    );
   }
 
   /** The buttons are never disabled outright, which would drop the keyboard's focus at either end. */

@@ -27,7 +27,9 @@ export interface Report {
   source: string;
   headline: string;
   output: string;
+  /** What was scored and what qualifies it, and how to read the tables. */
   notes: string;
+  remarks: string;
   /** Each table as CSV, by name. They hold labels and counts, and no text or id. */
   tables: Record<string, string>;
   /** Whose differences can be paged through. */
@@ -142,7 +144,8 @@ export class Desk {
     return {
       source,
       output: viewHtml(view),
-      notes: listHtml([...notes, ...view.remarks]),
+      notes: listHtml(notes),
+      remarks: listHtml(view.remarks),
       tables: Object.fromEntries(tables),
     };
   }

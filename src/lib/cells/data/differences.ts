@@ -1,5 +1,6 @@
 import { compareText, distinct } from "../../core/collections.ts";
 import type { Document } from "../../corpus/corpus.ts";
+import { quoted } from "../../corpus/warnings.ts";
 import { classifyErrors, countOutcomes, type Judgement, OUTCOMES } from "../../scoring/errors.ts";
 import type { Span } from "../../text/spans.ts";
 import { escapeXml } from "../../views/escape.ts";
@@ -30,15 +31,15 @@ const PAGE = 8;
 export class Differences {
   private readonly documents: readonly Document[];
   private readonly names: ComparisonOptions["names"];
-  private readonly judgements: Judgement[][];
   private readonly all: { document: number; judgement: Judgement }[];
 
   constructor(documents: readonly Document[], second: readonly Span[][], names?: ComparisonOptions["names"]) {
     this.documents = documents;
     this.names = names;
-    this.judgements = documents.map(({ spans }, i) => classifyErrors(spans, second[i]));
-    this.all = this.judgements.flatMap((own, document) =>
-      own.flatMap((judgement) => (judgement.outcome === "correct" ? [] : { document, judgement })),
+    this.all = documents.flatMap(({ spans }, document) =>
+      classifyErrors(spans, second[document]).flatMap((judgement) =>
+        judgement.outcome === "correct" ? [] : { document, judgement },
+      ),
     );
   }
 
@@ -63,12 +64,16 @@ export class Differences {
     };
   }
 
-  /** Other differences nearby are left unmarked, since each has an item of its own. */
+  /** Other spans nearby are left unmarked, so that the one that matters stands out. */
   private itemHtml(document: number, judgement: Judgement): string {
     const { id, text } = this.documents[document];
-    const shown = this.judgements[document].filter((each) => each === judgement || each.outcome === "correct");
-    const excerpt = judgementsHtml(text, shown, { names: this.names, within: surroundings(text, judgement) });
-    const title = `${id}: ${outcomeNames(this.names)[judgement.outcome]}`;
+    const { outcome, gold, predicted } = judgement;
+    const excerpt = judgementsHtml(text, [judgement], { names: this.names, within: surroundings(text, judgement) });
+    const [first, second] = this.names ?? ["gold", "predicted"];
+    const string = ({ start, end }: Span): string => quoted(text.slice(start, end));
+    const extents =
+      gold && predicted && outcome !== "label" ? `, ${first} ${string(gold)}, ${second} ${string(predicted)}` : "";
+    const title = `${id}: ${outcomeNames(this.names)[outcome]}${extents}`;
     return `<li><p class="hint">${escapeXml(title)}</p>${excerpt}</li>`;
   }
 }
