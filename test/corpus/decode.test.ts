@@ -34,3 +34,12 @@ it("tells a binary file from a note with a stray control character", () => {
   expect(decode(Buffer.from("%PDF-1.7\n"))).toBeUndefined();
   expect(decode(Buffer.from("Seen\0 today\f\x1a")).text).toBe("Seen\0 today\f\x1a");
 });
+
+it("obeys the encoding that XML declares", () => {
+  const xml = (label) => decode(Buffer.from(`<?xml version="1.0" encoding="${label}"?><a>\xb3</a>`, "latin1"));
+  expect(["ISO-8859-2", "latin1", "nonesuch"].map(xml).map(({ text, encoding }) => text.at(-5) + encoding)).toEqual([
+    "łdeclared",
+    "³declared",
+    "³windows-1252",
+  ]);
+});

@@ -1,6 +1,7 @@
-import { locator } from "./counting.ts";
+import { describeCounting, locator } from "./counting.ts";
 import type { RawDocument, RawSpan } from "./formats/format.ts";
 import type { Warnings } from "./warnings.ts";
+import { isWholeWords, likelierCounting } from "./word-edges.ts";
 
 interface Shift {
   start: number;
@@ -17,14 +18,11 @@ const SHIFTS: Shift[] = [
 const SAMPLE = 1000;
 /** One entity that is off by one is a slip, not a convention. */
 const FEWEST = { surfaces: 2, edges: 5 };
-const IN_WORD = /^[\p{L}\p{N}]{2}$/u;
 
 type Test = (text: string, start: number, end: number, span: RawSpan) => boolean;
 
-const hasItsSurface: Test = (text, start, end, { surface }) => text.slice(start, end) === surface;
-const isWholeWords: Test = (text, start, end) =>
-  [start, end].every((at) => at === 0 || !IN_WORD.test(text.slice(at - 1, at + 1))) &&
-  /^\S(?:.*\S)?$/s.test(text.slice(start, end));
+const hasItsSurface: Test = (text, start, end, { surface }) =>
+  [surface, surface?.trim()].includes(text.slice(start, end));
 
 /**
  * Tables made in R, SQL or by hand often count from 1 or include the end. The offsets of a file are moved only when
@@ -44,6 +42,11 @@ export function rebase<T extends RawDocument>(documents: T[], file: string, warn
   const likely = shiftBy(documents, isWholeWords, ({ surface }) => surface === undefined, FEWEST.edges);
   if (likely) {
     const message = `Most entities cut a word, and would not if ${likely.wording}. They were kept as given. Count from 0 and leave the end out, or record each entity's text.`;
+    warnings.add("offsets-suspect", message, { file });
+  }
+  const counting = likely ? undefined : likelierCounting(documents, FEWEST.surfaces);
+  if (counting) {
+    const message = `Entities cut words, and would not if counted ${describeCounting(counting, "code points")}. Record each entity's text, which settles it, or restore the texts that were annotated.`;
     warnings.add("offsets-suspect", message, { file });
   }
   return documents;

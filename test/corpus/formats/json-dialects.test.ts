@@ -98,3 +98,17 @@ it("says when Prodigy holds a text once for each annotator", async () => {
   const row = (who) => ({ text, _input_hash: 1, _annotator_id: who, spans: [{ ...at, label: "NAME" }] });
   expect(codes(await load({ a: jsonLines(row("a"), row("b")) }))).toEqual(["several-annotators"]);
 });
+
+it("counts doccano's offsets as a browser does where only that fits the words, and moves no other file's", async () => {
+  const note = "🙂 CT\r\n\r\nOrla Voss saw Ito.";
+  const counted = [
+    [7, 16, "NAME"],
+    [21, 24, "NAME"],
+  ];
+  const doccano = await load({ a: jsonLines({ text: note, label: counted }) });
+  expect([entities(doccano), codes(doccano)]).toEqual([["NAME:Orla Voss", "NAME:Ito"], ["offsets-recounted"]]);
+  const imported = await load({ a: jsonLines({ text: note, label: [[8, 17, "NAME"]] }) });
+  expect(entities(imported)).toEqual(["NAME:Orla Voss"]);
+  const other = await load({ a: jsonLines({ text: note, spans: counted }) });
+  expect([entities(other)[1], codes(other)[0]]).toEqual(["NAME:It", "offsets-suspect"]);
+});

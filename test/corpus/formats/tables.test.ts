@@ -35,6 +35,11 @@ it.each([
   ["title and blank rows", { "t.csv": `Notes, 2021,,,\n\n${ONE.replace("\nb", "\n,,,,\nb")}` }],
   ["a repeated header", { "t.csv": ONE.replace("\nb", "\nid,text,start,end,label\nb") }],
   ["other names", { "t.csv": ONE.replace(/.*/, " Note ID ,REPORT_TEXT,Begin,endOffset,Entity Type") }],
+  ["exponents", { "t.csv": ONE.replace(",10,13", ",1.0E+01,1.3E+01") }],
+  [
+    "spaces after the separators",
+    { "s.csv": "id, start, end, label, text\na, 3, 7, NAME, Voss\nb, 3, 6, NAME, Ito\nb, 10, 13, DATE, May", ...TEXTS },
+  ],
   ["floats", { "t.csv": ONE.replace(/\d+/g, "$&.0") }],
   ["lengths", { "s.csv": "doc,offset,length,tag\na,3,4,NAME\nb,3,3,NAME\nb,10,3,DATE", ...TEXTS }],
   [

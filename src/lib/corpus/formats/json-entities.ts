@@ -9,10 +9,11 @@ import { type Lookup, lookup } from "./records.ts";
 
 const NOT_ENTITIES = /^(?:tokens|words|sentences|sents|sections|paragraphs|passages|relations)$/i;
 
-/** Also as a spreadsheet or pandas writes a whole number: "12.0", "1,234". */
+/** Also as a spreadsheet or pandas writes a whole number: "12.0", "1,234", "1.2E+01". */
 export function offsetOf(value: unknown): number | undefined {
   if (typeof value !== "string") return typeof value === "number" && Number.isInteger(value) ? value : undefined;
-  const digits = /^(-?\d+|[1-9]\d{0,2}(?:[,\s']\d{3})+)(?:[.,]00?)?$/.exec(value.trim())?.[1];
+  if (/^\d(?:\.\d+)?e\+?\d+$/i.test(value)) return offsetOf(Number(value));
+  const digits = /^(-?\d+|[1-9]\d{0,2}(?:[,\s']\d{3})+)(?:[.,]00?)?$/.exec(value.normalize("NFKC").trim())?.[1];
   return digits === undefined ? undefined : Number(digits.replace(/[^\d-]/g, ""));
 }
 

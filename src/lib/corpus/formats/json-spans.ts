@@ -2,6 +2,7 @@ import { counted } from "../../core/wording.ts";
 import type { Extent } from "../../text/spans.ts";
 import { rebase } from "../rebase.ts";
 import type { Warnings } from "../warnings.ts";
+import { recountDoccano } from "../word-edges.ts";
 import type { Format, RawDocument } from "./format.ts";
 import { isObject, type JsonObject } from "./json.ts";
 import { dialectOfEntity, entityList, extentsOf, hasOffsets, isEntity, readEntities } from "./json-entities.ts";
@@ -129,10 +130,11 @@ export const jsonSpans: Format = {
       documents.push({ ...detailsOf(row, file.path, line, warnings), text, spans, sentences: sentencesOf(row) });
     }
     warnOfAnnotators(secondOpinions, file.path, warnings);
+    const recounted = dialect === "doccano-jsonl" ? recountDoccano(documents, file.path, warnings) : documents;
     return {
       dialect,
       unit: "code points",
-      documents: rebase(documents, file.path, warnings),
+      documents: rebase(recounted, file.path, warnings),
       unlabelled: dialect === undefined && !hasLists,
     };
   },

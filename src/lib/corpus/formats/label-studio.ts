@@ -6,7 +6,7 @@ import type { Format, RawDocument, RawSpan, Reading, ReadOptions } from "./forma
 import type { JsonObject } from "./json.ts";
 import { readEntities } from "./json-entities.ts";
 import { type Opinion, type Task, tasksOf } from "./label-studio-tasks.ts";
-import { PERHAPS_TEXT, TEXT } from "./names.ts";
+import { fold, PERHAPS_TEXT, TABLE_ID, TEXT } from "./names.ts";
 import { detailsOf, lookup } from "./records.ts";
 
 /** Chosen as the annotator, this reads a model's predictions. */
@@ -14,7 +14,7 @@ const PREDICTIONS = "predictions";
 
 /** The project's template names the field that holds the text, and the export does not: the entities show it. */
 function textField(data: JsonObject, spans: readonly RawSpan[], usual: string | undefined): string | undefined {
-  const names = Object.keys(data).filter((name) => typeof data[name] === "string");
+  const names = Object.keys(data).filter((name) => typeof data[name] === "string" && !TABLE_ID.includes(fold(name)));
   const get = lookup(Object.fromEntries(names.map((name) => [name, name])));
   const rank = (name: string): number[] => {
     const text = String(data[name]);
@@ -41,7 +41,7 @@ function readTasks(tasks: readonly Task[], file: string, warnings: Warnings, opt
   const annotator = annotators.find((name) => name === options.annotator);
   if (annotators.length > 0 && ![annotator, undefined, PREDICTIONS].includes(options.annotator)) {
     const remedy = `Choose from ${someOf([...annotators, PREDICTIONS].map(quoted))}.`;
-    throw new InputError(`There is no annotator ${quoted(options.annotator)}.`, remedy, { file });
+    throw new InputError(`There is no annotator ${quoted(options.annotator ?? "")}.`, remedy, { file });
   }
   const wantsPredictions = options.annotator === PREDICTIONS || (options.predictions && annotator === undefined);
   const predicted = (wantsPredictions || annotators.length === 0) && tasks.some((task) => task.predictions.length > 0);

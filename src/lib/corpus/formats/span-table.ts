@@ -1,6 +1,6 @@
 import { rebase } from "../rebase.ts";
 import { quoted, type Warnings } from "../warnings.ts";
-import type { Detached, RawSpan, Reading } from "./format.ts";
+import type { RawSpan, Reading } from "./format.ts";
 import { offsetOf } from "./json-entities.ts";
 import { isMissing } from "./table.ts";
 import type { Layout, Row } from "./table-columns.ts";
@@ -64,8 +64,14 @@ export function readSpanRows(
     text: group[0].cells[roles.text ?? -1] ?? "",
     spans: group.flatMap((row) => spanIn(row, layout, file, warnings)),
   }));
-  const detached: Detached[] = read.filter(({ text }) => text === "");
-  if (read.length === 0 && roles.id === undefined) detached.push({ spans: [] });
+  if (roles.text === undefined) {
+    // Without ids, the table belongs to the note of its own name, even when it is empty.
+    const detached = read.length === 0 && roles.id === undefined ? [{ spans: [] }] : read;
+    return { unit: "code points", documents: [], detached };
+  }
+  for (const { text, line } of read) {
+    if (text === "") warnings.add("bad-line", "No row with this id has a text, so it was skipped.", { file, line });
+  }
   const documents = read.filter(({ text }) => text !== "");
-  return { unit: "code points", documents: rebase(documents, file, warnings), detached };
+  return { unit: "code points", documents: rebase(documents, file, warnings) };
 }

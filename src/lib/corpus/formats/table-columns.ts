@@ -1,8 +1,9 @@
-import { range } from "../../core/collections.ts";
+import type { Extent } from "../../text/spans.ts";
 import { isPlainTag } from "./conll-columns.ts";
 import { isObject, type JsonRecord } from "./json.ts";
 import { offsetOf } from "./json-entities.ts";
 import * as NAMES from "./names.ts";
+import { Sample } from "./table-sample.ts";
 
 export interface Row {
   cells: string[];
@@ -32,55 +33,6 @@ export function knownNames(cells: readonly string[]): number {
   return cells.filter((cell) => cell.length < 40 && KNOWN.has(NAMES.fold(cell))).length;
 }
 
-/** A header and some of the rows beneath it. */
-class Sample {
-  private readonly folded: string[];
-  readonly rows: readonly Row[];
-
-  constructor(names: readonly string[], rows: readonly Row[]) {
-    this.folded = names.map(NAMES.fold);
-    this.rows = rows;
-  }
-
-  /** The column with the likeliest of these names that passes the test. */
-  find(names: readonly string[], test: (column: number) => boolean = () => true): number | undefined {
-    return names.map((name) => this.folded.indexOf(name)).find((column) => column >= 0 && test(column));
-  }
-
-  filled(column: number): Row[] {
-    return this.rows.filter(({ cells }) => cells[column]?.trim());
-  }
-
-  /** Of the column's cells that are not empty. */
-  share(column: number, test: (cell: string, cells: string[]) => boolean): number {
-    const rows = this.filled(column);
-    return rows.filter(({ cells }) => test(cells[column].trim(), cells)).length / Math.max(1, rows.length);
-  }
-
-  isProse(column: number): boolean {
-    return this.share(column, (cell) => /\s/.test(cell) || cell.length > 60) >= 0.5;
-  }
-
-  isLists(column: number): boolean {
-    return this.share(column, (cell) => /^(?:\[\s*(?:[[({\]]|$)|\{\s*["'])/.test(cell)) > 0.5;
-  }
-
-  id(...taken: (number | undefined)[]): number | undefined {
-    return (
-      this.find(NAMES.TABLE_ID.slice(0, NAMES.TABLE_ID.indexOf("id"))) ??
-      this.find(NAMES.ID_OR_TEXT, (column) => !taken.includes(column) && !this.isProse(column)) ??
-      this.find(NAMES.TABLE_ID)
-    );
-  }
-
-  longest(test: (column: number) => boolean): number | undefined {
-    const size = (column: number): number => this.rows.reduce((sum, row) => sum + (row.cells[column]?.length ?? 0), 0);
-    return range(this.folded.length)
-      .filter(test)
-      .sort((a, b) => size(b) - size(a))[0];
-  }
-}
-
 function spanRoles(sample: Sample): Roles | undefined {
   const isOffsets = (column: number): boolean =>
     sample.filled(column).length === 0 || sample.share(column, (cell) => offsetOf(cell) !== undefined) >= 0.3;
@@ -90,28 +42,36 @@ function spanRoles(sample: Sample): Roles | undefined {
   const label = sample.find(NAMES.LABEL);
   const last = end ?? length;
   if (start === undefined || last === undefined || label === undefined) return undefined;
-  // "text" is the note in one table and the entity in another. Only a note reaches the entity's end and is longer.
-  const holdsNotes = (column: number): boolean => {
-    const rows = sample.filled(column).filter(({ cells }) => offsetOf(cells[last]) !== undefined);
-    const holding = rows.filter(({ cells }) => {
-      const from = offsetOf(cells[start]) ?? 0;
-      const to = (offsetOf(cells[last]) ?? 0) + (end === undefined ? from : 0);
-      return cells[column].length >= to - 1 && cells[column].length > to - from + 1;
-    });
-    return holding.length > 0 && holding.length >= rows.length / 2;
+  const extentIn = (cells: string[]): Extent => {
+    const from = offsetOf(cells[start]) ?? 0;
+    return { start: from, end: (offsetOf(cells[last]) ?? 0) + (end === undefined ? from : 0) };
   };
-  const text =
-    sample.find(NAMES.TEXT, holdsNotes) ??
-    sample.find(NAMES.PERHAPS_TEXT, (column) => holdsNotes(column) && sample.isProse(column) && !isExcerpt(column));
-  function isExcerpt(column: number): boolean {
-    const surface = sample.find(NAMES.TABLE_SURFACE, (each) => each !== label);
-    if (surface === undefined || start === undefined) return sample.filled(column).length < sample.rows.length / 2;
-    const isThere = (cells: string[]): boolean =>
-      Math.abs(cells[column].indexOf(cells[surface], (offsetOf(cells[start]) ?? 0) - 9) - Number(cells[start])) < 9;
-    return sample.share(column, (cell, cells) => cell.includes(cells[surface]) && isThere(cells)) < 0.8;
-  }
+  const text = noteColumn(sample, label, extentIn);
   const surface = sample.find(NAMES.TABLE_SURFACE, (column) => column !== text && column !== label);
   return { id: sample.id(text), text, start, end, length, label, surface };
+}
+
+/** "text" is the note in one table of entities and the entity in another; "context" may be only an excerpt. */
+function noteColumn(sample: Sample, label: number, extentIn: (cells: string[]) => Extent): number | undefined {
+  const mostly = (column: number, test: (cell: string, extent: Extent, cells: string[]) => boolean): boolean =>
+    sample.share(column, (_, cells) => test(cells[column], extentIn(cells), cells)) >= 0.5;
+  const holdsEntities = (column: number): boolean =>
+    mostly(column, ({ length }, { start, end }) => length >= end - 1 && length > end - start + 1);
+  const surfaceBeside = (column: number): number | undefined =>
+    sample.find(NAMES.TABLE_SURFACE, (other) => other !== column && other !== label);
+  const isNamedNote = (column: number): boolean =>
+    holdsEntities(column) ||
+    (surfaceBeside(column) !== undefined &&
+      !mostly(column, ({ length }, { start, end }) => Math.abs(length - (end - start)) <= 1));
+  const isWholeNote = (column: number): boolean => {
+    if (!holdsEntities(column) || !sample.isProse(column)) return false;
+    const surface = surfaceBeside(column);
+    if (surface === undefined) return sample.filled(column).length >= sample.rows.length / 2;
+    return mostly(column, (cell, { start, end }, cells) =>
+      cell.slice(Math.max(0, start - 9), end + 9).includes(cells[surface]),
+    );
+  };
+  return sample.find(NAMES.TEXT, isNamedNote) ?? sample.find(NAMES.PERHAPS_TEXT, isWholeNote);
 }
 
 function tokenRoles(sample: Sample): Roles | undefined {

@@ -89,6 +89,7 @@ function headerless(rows: readonly Row[]): Found | undefined {
   const width = rows[0]?.cells.length ?? 0;
   const tags = rows.map(({ cells }) => cells[cells.length - 1].trim()).filter(isPlainTag);
   if (width < 2 || width > 4 || tags.length < Math.max(2, 0.9 * rows.length) || !tags.includes("O")) return undefined;
+  if (knownNames(rows[0].cells) > 1) return undefined;
   const isNumbered = width > 2 && rows.every(({ cells }) => /^(?:\D{0,10}\d+)?$/.test(cells[0]));
   const word = Number(isNumbered);
   if (rows.filter(({ cells }) => /\S\s+\S/.test(cells[word] ?? "")).length > rows.length / 10) return undefined;

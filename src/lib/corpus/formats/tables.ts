@@ -16,7 +16,7 @@ export const tables: Format = {
     const table = tableOf(file);
     if (!table) return { unit: "code points", documents: [] };
     const rows = table.rows(warnings);
-    if (rows.length === 0 && table.kind !== "spans") {
+    if (rows.length === 0 && (table.kind !== "spans" || (table.roles.id ?? table.roles.text) !== undefined)) {
       warnings.add("empty-table", "This table has a header and no rows that could be read.", { file: path });
     }
     if (table.kind === "spans") return readSpanRows({ layout: table, rows }, path, warnings);

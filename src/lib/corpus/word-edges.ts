@@ -1,0 +1,60 @@
+import { ASTRAL, type Counting, codePointOffsets, describeCounting, locator } from "./counting.ts";
+import type { RawDocument } from "./formats/format.ts";
+import type { Warnings } from "./warnings.ts";
+
+const IN_WORD = /^[\p{L}\p{N}]{2}$/u;
+const USUAL: Counting = { unit: "code points" };
+/** A browser counts an emoji as two, and shows CRLF as one character, as Python reads it. */
+const OTHERS: Counting[] = [
+  { unit: "UTF-16 units" },
+  { unit: "code points", lineEnd: 1 },
+  { unit: "UTF-16 units", lineEnd: 1 },
+];
+const SAMPLE = 200;
+
+export function isWholeWords(text: string, start: number, end: number): boolean {
+  if (start < 0 || end <= start || /\s/.test(text[start] + text[end - 1])) return false;
+  return [start, end].every((at) => at === 0 || !IN_WORD.test(text.slice(at - 1, at + 1)));
+}
+
+function isInDoubt({ text, spans }: RawDocument): boolean {
+  const isUnrecorded = spans.length > 0 && spans.every(({ surface }) => surface === undefined);
+  return isUnrecorded && (text.includes("\r\n") || ASTRAL.test(text));
+}
+
+function cuts(documents: readonly RawDocument[], counting: Counting): number {
+  return documents.reduce((total, { text, spans }) => {
+    const locate = locator(text, counting);
+    const fragments = spans.flatMap((span) => span.fragments);
+    return total + fragments.filter(({ start, end }) => !isWholeWords(text, locate(start), locate(end))).length;
+  }, 0);
+}
+
+/** Where a file records no texts, another counting under which far fewer entities cut a word. */
+export function likelierCounting(documents: readonly RawDocument[], fewest: number): Counting | undefined {
+  const sample = documents.filter(isInDoubt).slice(0, SAMPLE);
+  const usual = cuts(sample, USUAL);
+  if (usual < fewest) return undefined;
+  const [best] = OTHERS.map((counting) => ({ counting, cut: cuts(sample, counting) })).sort((a, b) => a.cut - b.cut);
+  return best.cut <= usual / 4 ? best.counting : undefined;
+}
+
+/** doccano exports a browser's offsets for entities made in it, and imported ones as they came, with no texts. */
+export function recountDoccano(documents: RawDocument[], file: string, warnings: Warnings): RawDocument[] {
+  const counting = likelierCounting(documents, 1);
+  if (!counting) return documents;
+  const message = `The entities fall on whole words only when counted ${describeCounting(counting, USUAL.unit)}, as doccano does, so they were read that way.`;
+  warnings.add("offsets-recounted", message, { file });
+  return documents.map((document) => {
+    if (!isInDoubt(document)) return document;
+    const { text } = document;
+    const [locate, toPoints] = [locator(text, counting), codePointOffsets(text)];
+    const spans = document.spans.map((span) => {
+      const found = span.fragments.map(({ start, end }) => ({ start: locate(start), end: locate(end) }));
+      if (found.some(({ start, end }) => start < 0 || end < 0)) return span;
+      const fragments = found.map(({ start, end }) => ({ start: toPoints(start), end: toPoints(end) }));
+      return { ...span, fragments, surface: found.map(({ start, end }) => text.slice(start, end)).join(" ") };
+    });
+    return { ...document, spans };
+  });
+}
