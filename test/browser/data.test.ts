@@ -98,12 +98,19 @@ it("pages through 10,000 documents and a long one, and keeps them when a load is
   await picker.getByText("saw case 1.").waitFor();
 });
 
-it("asks for the names of integer tags", async () => {
+it("asks for the names of integer tags, and offers layers", async () => {
   const page = await site.open("/data/");
   const picker = await load(page, "corpus", { "a.jsonl": '{"tokens":["Dr","Ann","Lee"],"ner_tags":[0,1,2]}' });
   await picker.getByLabel("Names of the tags").fill('["O", "B-NAME", "I-NAME"]');
   await page.keyboard.press("Enter");
   await picker.locator(".span", { hasText: "Ann Lee" }).waitFor();
+
+  const head = "#FORMAT=WebAnno TSV 3.3\n#T_SP=webanno.custom.PHI|kind\n#T_SP=webanno.custom.Role|value\n\n\n";
+  const rows = "#Text=Dr Ann Lee\n1-1\t0-2\tDr\t_\tTITLE\n1-2\t3-6\tAnn\tNAME\t_\n1-3\t7-10\tLee\tNAME\t_\n";
+  await load(page, "corpus", { "a.tsv": head + rows });
+  expect(await part(picker, "summary").textContent()).toContain("2 entities of 1 label");
+  await picker.getByLabel("Role.value (1)").check();
+  await picker.getByText("3 entities of 2 labels").waitFor();
 });
 
 it("loads every sample, and gives one to download", async () => {

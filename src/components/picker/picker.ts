@@ -77,6 +77,7 @@ export class CorpusPicker {
         this.show(holding, choices);
       } catch (error) {
         if (!loading.isCancelled) this.refuse(files, choices, messageOf(error));
+        if (this.loading === loading) this.questions.revertLayers();
         throw error;
       } finally {
         if (this.loading === loading) this.setLoading(undefined);

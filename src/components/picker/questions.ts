@@ -7,7 +7,7 @@ import { element, find, part } from "../notebook/dom.ts";
 const WRITTEN = {
   // The list may be pasted from Python or JSON, with its brackets and quotes.
   tagNames: {
-    asked: /--tag-names|tags are numbers/,
+    asked: /--tag-names/,
     parse: (text: string) => text.match(/[^\s,[\]"']+/g) ?? undefined,
   },
   annotator: { asked: /--annotator/, parse: (text: string) => text.trim() || undefined },
@@ -38,7 +38,7 @@ export class Questions {
   showLayers(layers: readonly Layer[]): void {
     const focused = this.layers.querySelector<HTMLInputElement>(":focus")?.value;
     const boxes = layers.map(({ name, chosen }) =>
-      element("input", { type: "checkbox", value: name, checked: chosen }),
+      element("input", { type: "checkbox", value: name, defaultChecked: chosen }),
     );
     const labels = layers.map(({ name, entities }, i) =>
       element("label", {}, boxes[i], `${name} (${thousands(entities)})`),
@@ -46,6 +46,11 @@ export class Questions {
     this.layers.hidden = layers.length < 2;
     this.layers.replaceChildren("Layers to read:", ...labels);
     boxes.find(({ value }) => value === focused)?.focus();
+  }
+
+  /** For when the files could not be read with the layers that were ticked. */
+  revertLayers(): void {
+    for (const box of this.layers.querySelectorAll("input")) box.checked = box.defaultChecked;
   }
 
   /** Shows each field that one of the loader's messages asks for, or whose answer may need mending. */

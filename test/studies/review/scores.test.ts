@@ -35,9 +35,8 @@ describe("reviewSystems", () => {
   });
 
   it("counts kinds of error, and leaks under any label", () => {
-    expect(review.errors).toEqual([
-      { system: "mine", correct: 2, boundary: 1, label: 1, both: 0, missed: 1, spurious: 1 },
-    ]);
+    const errors = Object.fromEntries(review.errors.map(({ outcome, count }) => [outcome, count]));
+    expect(errors).toEqual({ correct: 2, boundary: 1, label: 1, both: 0, missed: 1, spurious: 1 });
     expect(review.leaks[0]).toMatchObject({ tokens: 8, covered_tokens: 6, documents: 2, leaking_documents: 2 });
   });
 

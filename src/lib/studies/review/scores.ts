@@ -3,7 +3,7 @@ import { ratio } from "../../core/math.ts";
 import type { Document } from "../../corpus/corpus.ts";
 import { countMatches, scoresOf } from "../../scoring/counts.ts";
 import { COVERAGE_GROUPS, type CoverageGroup, countByCoverage } from "../../scoring/coverage.ts";
-import { classifyErrors, countOutcomes, type Outcome } from "../../scoring/errors.ts";
+import { classifyErrors, countOutcomes, OUTCOMES, type Outcome } from "../../scoring/errors.ts";
 import { countLeaks, identifyingTokens } from "../../scoring/leaks.ts";
 import type { LenientRule } from "../../scoring/matching.ts";
 import { documentBootstrap, ResampledCounts } from "../../scoring/resampled.ts";
@@ -39,7 +39,7 @@ type Pooled = Omit<ScoreRow, "tp" | "fp" | "fn"> & Record<"tp" | "fp" | "fn", nu
 /** Counts and scores alone: no text and no id. */
 export interface Review {
   scores: (Keyed & Pooled)[];
-  errors: ({ system: string } & Record<Outcome, number>)[];
+  errors: { system: string; outcome: Outcome; count: number }[];
   leaks: {
     system: string;
     tokens: number;
@@ -73,10 +73,10 @@ export function reviewSystems(input: ReviewInput): Review {
   const identifying = test.map(identifyingTokens);
   return {
     scores: systems.flatMap((system) => MATCHES.flatMap((match) => scorer.scores(system, match))),
-    errors: systems.map(({ name, spans }) => ({
-      system: name,
-      ...countOutcomes(test.flatMap((document, i) => classifyErrors(document.spans, spans[i]))),
-    })),
+    errors: systems.flatMap(({ name, spans }) => {
+      const counts = countOutcomes(test.flatMap((document, i) => classifyErrors(document.spans, spans[i])));
+      return OUTCOMES.map((outcome) => ({ system: name, outcome, count: counts[outcome] }));
+    }),
     leaks: systems.map(({ name, spans }) => {
       const { tokens, coveredTokens, documents, leakingDocuments } = countLeaks(identifying, spans);
       const counts = { tokens, covered_tokens: coveredTokens, token_recall: rounded(ratio(coveredTokens, tokens)) };

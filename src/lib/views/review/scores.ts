@@ -1,6 +1,5 @@
-import { groupBy } from "../../core/collections.ts";
+import { distinct, groupBy } from "../../core/collections.ts";
 import { decimal, percent, signed, thousands } from "../../core/wording.ts";
-import { OUTCOMES } from "../../scoring/errors.ts";
 import type { Match, Review } from "../../studies/review/scores.ts";
 import { MICRO } from "../../studies/rows.ts";
 import { outcomeNames } from "../spans.ts";
@@ -78,11 +77,11 @@ function comparisonTable(rows: Review["comparison"]): Table {
 
 function errorTable({ errors }: Review): Table {
   const names = outcomeNames();
-  const lines = OUTCOMES.map((outcome) => [
+  const lines = [...groupBy(errors, ({ outcome }) => outcome)].map(([outcome, rows]) => [
     heading(capital(names[outcome])),
-    ...errors.map((row) => count(row[outcome])),
+    ...rows.map((row) => count(row.count)),
   ]);
-  return table("Kinds of error", ["Outcome", ...errors.map(({ system }) => capital(system))], [lines]);
+  return table("Kinds of error", ["Outcome", ...distinct(errors.map(({ system }) => capital(system)))], [lines]);
 }
 
 function leakTable({ leaks }: Review): Table {
