@@ -6,6 +6,8 @@ export function href(path: string): string {
 export const PAGES = [
   { path: "deid/", name: "De-identification" },
   { path: "portability/", name: "Portability" },
+  { path: "data/", name: "Data" },
+  { path: "try/", name: "Try" },
 ];
 
 /** 'unsafe-eval' is for arquero, which compiles its verbs. A reader's strings are only ever values there. */

@@ -1,7 +1,10 @@
 import { expose } from "comlink";
 import { Executor } from "../lib/runtime/executor.ts";
+import { transformerStages } from "../lib/studies/portability/transformer-stages.ts";
 import { STAGES } from "../lib/studies/stages/index.ts";
 import { holdLifeline } from "./lifeline.ts";
+import { browserPlatform } from "./platform.ts";
 
-expose(new Executor(STAGES));
+// A later stage takes the place of an earlier one of its name.
+expose(new Executor([...STAGES, ...Object.values(transformerStages(browserPlatform))]));
 holdLifeline();

@@ -2,8 +2,10 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { toJsonLines } from "../../src/lib/corpus/write.ts";
+import { saveTransformer } from "../../src/lib/models/transformer/save.ts";
 import { scratchFolder, spanbook, writeFiles } from "../support/cli.ts";
 import { exported, pickFolder, runToEnd, textOf, useSite } from "../support/site.ts";
+import { tinyModel } from "../support/tiny-encoder.ts";
 import { toyDocuments } from "../support/toy.ts";
 
 const site = useSite();
@@ -65,10 +67,42 @@ it("trains BiLSTMs in its workers, and explains a broken vector file", async () 
   expect(await textOf(page, "#figure-2", "output")).not.toMatch(/NaN/);
 
   const broken = { name: "broken.vec", mimeType: "text/plain", buffer: Buffer.from("ab 1 2 3\nx 1 2 3\nbad 1 2\n") };
-  await page.locator('[data-vectors="glove"] input').setInputFiles(broken);
+  await page.locator('[data-extra="glove"] input').setInputFiles(broken);
   await page
     .locator("#run")
     .getByText(/broken.vec, line 3: /)
     .waitFor();
   expect(await textOf(page, "#figure-2", "source")).toMatch(/Run here/);
+});
+
+it("fine-tunes a picked encoder with a live loss curve, and tags test sets with transformers.js", async () => {
+  const folder = join(scratch, "encoder");
+  for (const file of saveTransformer(tinyModel())) writeFiles(folder, { [file.path]: await file.bytes() });
+  const page = await openWithBoth("&models=transformer");
+  await page.locator("#table-3").getByLabel("Size").selectOption("quick");
+  await page.locator("#table-3").getByLabel("Most runs").fill("1");
+  await page.locator("[data-encoder] input").setInputFiles(folder);
+  await page.getByText("Read from your folder.").waitFor();
+  await page.locator('#table-3[data-result="stale"]').waitFor();
+
+  const run = page.locator('#table-3 [data-action="run"]');
+  await run.click();
+  await page.locator('#table-3 [data-part="loss"] svg').waitFor();
+  await run.click();
+  expect(await textOf(page, "#run", "status")).toMatch(/^Stopped/);
+  expect(await textOf(page, "#table-3", "source")).toMatch(/^Precomputed/);
+
+  await runToEnd(page, "#table-3");
+  expect(await textOf(page, "#table-3", "record")).toMatch(/neural models on wasm.*tagged by transformers.js on wasm/);
+  expect(await textOf(page, "#table-3", "notes")).toContain("your encoder (2 layers × 16)");
+});
+
+it("goes on without the transformer where the site has no encoder", async () => {
+  const page = await site.open("/");
+  await page.route("**/models/index.json", (route) => route.fulfill({ json: { encoders: [] } }));
+  await page.goto(`${site.origin}/portability/?models=crf,transformer`);
+  await runToEnd(page, "#table-3");
+  expect(await textOf(page, "#table-3", "problem")).toContain("the transformer was taken out of the models");
+  expect(await textOf(page, "#table-3", "source")).toMatch(/^Precomputed/);
+  expect(page.url()).toMatch(/\?models=crf$/);
 });

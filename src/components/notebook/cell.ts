@@ -3,6 +3,7 @@ import type { Rendering } from "../../lib/cells/present.ts";
 import type { Settings } from "../../lib/core/parameters.ts";
 import { duration, percent, thousands } from "../../lib/core/wording.ts";
 import type { Progress } from "../../lib/runtime/pool.ts";
+import { lossSvg } from "../../lib/views/loss.ts";
 import { find, part } from "./dom.ts";
 
 const HTML_PARTS = ["output", "notes", "data", "record"] as const;
@@ -16,7 +17,7 @@ export class CellElement {
   /** The settings that the result depends on, with the values that it was computed for. */
   private settings: Settings;
   /** Names the reader's files as they were then. It is empty for none. */
-  private inputs = "";
+  inputs = "";
   /** The finished result, put aside while a partial one is shown. */
   private finished?: Pick<Rendering, "source" | "output">;
   private started = 0;
@@ -42,14 +43,16 @@ export class CellElement {
     this.show(rendering);
   }
 
-  /** The HTML comes from our own renderer, which escapes every text. */
+  /** The HTML comes from our own renderer, which escapes every text. The cell's element then fires "result". */
   show(rendering: Rendering): void {
     if (this.finished) return;
     part(this.root, "source").textContent = rendering.source;
+    part(this.root, "reading").textContent = rendering.reading;
     for (const name of HTML_PARTS) part(this.root, name).innerHTML = rendering[name];
+    this.root.dispatchEvent(new Event("result"));
   }
 
-  showProgress({ done, total, fraction, running }: Progress, partial?: Rendering): void {
+  showProgress({ done, total, fraction, running, training }: Progress, partial?: Rendering): void {
     if (this.state !== "running") return;
     const elapsed = (performance.now() - this.started) / 1000;
     const left =
@@ -57,6 +60,7 @@ export class CellElement {
     find<HTMLProgressElement>(this.root, "progress").value = fraction;
     part(this.root, "activity").textContent =
       `${percent(fraction, 0)}${left}. ${thousands(done)} of ${thousands(total)} jobs. ${running.join("; ")}`;
+    if (training) this.showLoss(training);
     if (!partial) return;
     const [source, output] = [part(this.root, "source"), part(this.root, "output")];
     this.finished ??= { source: source.textContent ?? "", output: output.innerHTML };
@@ -75,6 +79,7 @@ export class CellElement {
     find(this.root, "progress").removeAttribute("value");
     part(this.root, "activity").textContent =
       state === "waiting" ? "Waiting for another exhibit." : "Preparing the corpus…";
+    part(this.root, "loss").replaceChildren();
     part(this.root, "output").style.minHeight = "";
     if (state !== "idle") this.complain("");
     this.started = performance.now();
@@ -92,8 +97,18 @@ export class CellElement {
     else this.mark(changed ? "stale" : "", changed ? "Out of date: a setting changed" : "");
   }
 
+  say(activity: string): void {
+    part(this.root, "activity").textContent = activity;
+  }
+
   complain(message: string): void {
     part(this.root, "problem").textContent = message;
+  }
+
+  /** The last curve stays while other jobs run, so that the page does not jump. */
+  private showLoss({ title, losses }: NonNullable<Progress["training"]>): void {
+    const points = losses.map(([fraction, loss]) => ({ step: 100 * fraction, loss }));
+    part(this.root, "loss").innerHTML = lossSvg(points, { steps: 100, unit: "per cent", title: `Loss: ${title}` });
   }
 
   private mark(result: string, words: string): void {

@@ -1,5 +1,5 @@
 import type { Coordinator } from "../../lib/cells/coordinator.ts";
-import type { PickedFile } from "../../lib/cells/shelf.ts";
+import type { Extra } from "../../lib/cells/extras.ts";
 import coordinator from "../../workers/coordinator.ts?worker&url";
 import { Connection as WorkerConnection } from "../connection.ts";
 
@@ -8,17 +8,23 @@ const MOST_WORKERS = 8;
 
 export const WORKERS = Math.min(navigator.hardwareConcurrency || 2, MOST_WORKERS);
 
-/** A notebook's line to its coordinating worker, which also gets the reader's word vectors again if it dies. */
+/** A notebook's line to its coordinating worker, which also gets the reader's vectors, terms and encoders again if it dies. */
 export class Connection extends WorkerConnection<Coordinator> {
-  readonly vectors = new Map<string, PickedFile>();
+  readonly extras = new Map<string, Extra>();
 
   constructor(study: string) {
     super(coordinator, {
       open: async (remote) => {
         await remote.open(study, WORKERS);
-        for (const [role, file] of this.vectors) await remote.useVectors(role, file);
+        for (const [role, extra] of this.extras) await remote.useExtra(role, extra);
       },
       remedy: "The results on this page are kept: try again, with the quick preset if it recurs.",
     });
+  }
+
+  async useExtra(role: string, extra: Extra | undefined): Promise<void> {
+    await this.call((remote) => remote.useExtra(role, extra));
+    if (extra) this.extras.set(role, extra);
+    else this.extras.delete(role);
   }
 }

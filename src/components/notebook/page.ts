@@ -2,25 +2,31 @@ import type { Exhibit, StoredRun } from "../../lib/cells/exhibit.ts";
 import type { ExportFormat } from "../../lib/cells/present.ts";
 import { messageOf } from "../../lib/core/errors.ts";
 import { duration } from "../../lib/core/wording.ts";
-import { pickedFiles } from "../picker/dropped.ts";
 import { CorpusPicker } from "../picker/picker.ts";
 import { CellElement } from "./cell.ts";
 import { Connection, WORKERS } from "./connection.ts";
+import type { NotebookContext } from "./context.ts";
 import type { PageDescription } from "./description.ts";
 import { find, part } from "./dom.ts";
 import { download } from "./download.ts";
+import { attachDrillDown } from "./drill/attach.ts";
+import { attachEditors } from "./editor/attach.ts";
+import { ExtraInputs } from "./extras.ts";
+import { attachOwnClaims } from "./own-claims.ts";
 import { RunQueue } from "./queue.ts";
+import { attachRecords } from "./records/attach.ts";
 import { SettingsState } from "./settings.ts";
 
 /** Joins a notebook page's controls, pickers and cells to its worker. */
-export class NotebookPage {
+export class NotebookPage implements NotebookContext {
   private readonly bench: HTMLElement;
-  private readonly description: PageDescription;
-  private readonly connection: Connection;
-  private readonly settings: SettingsState;
-  private readonly cells: CellElement[];
+  readonly description: PageDescription;
+  readonly connection: Connection;
+  readonly settings: SettingsState;
+  readonly cells: CellElement[];
   private readonly pickers: CorpusPicker[];
-  private readonly queue: RunQueue;
+  private readonly extras: ExtraInputs;
+  readonly queue: RunQueue;
   /** Counts changes to the reader's files. */
   private revision = 0;
   private estimates = 0;
@@ -36,8 +42,10 @@ export class NotebookPage {
     this.queue = new RunQueue({
       connection: this.connection,
       current: () => ({ settings: this.settings.values, inputs: this.inputs }),
+      prepare: (cell, isStopped) => this.prepare(cell, isStopped),
       onChange: () => this.refresh(),
       onEnd: (message, isFailure) => {
+        this.extras.cancel();
         this.refresh();
         this.say(message, isFailure);
         this.estimate();
@@ -46,15 +54,32 @@ export class NotebookPage {
     this.pickers = [...bench.querySelectorAll<HTMLElement>("[data-corpus]")].map(
       (root) => new CorpusPicker(root, this.connection, () => this.inputsChanged()),
     );
+    this.extras = new ExtraInputs(bench, {
+      connection: this.connection,
+      onChange: () => this.inputsChanged(),
+      onError: (message) => this.say(message, true),
+    });
     this.listen();
+    for (const attach of [attachOwnClaims, attachDrillDown, attachEditors, attachRecords]) attach(this);
     this.settingsChanged(
       Object.keys(parameters).filter((name) => this.settings.values[name] !== parameters[name].default),
     );
     this.say(this.settings.problems.join(" "), true);
   }
 
-  private get inputs(): string {
-    return this.connection.corpora.size || this.connection.vectors.size ? `revision ${this.revision}` : "";
+  get inputs(): string {
+    return this.connection.corpora.size || this.extras.isChanged ? `revision ${this.revision}` : "";
+  }
+
+  async shown(cell: CellElement): Promise<{ exhibit: Exhibit; stored: boolean }> {
+    if (cell.exhibit) return { exhibit: cell.exhibit, stored: false };
+    this.snapshot ??= fetch(this.description.snapshot).then((response) => response.json());
+    try {
+      return { exhibit: (await this.snapshot).exhibits.find(({ id }) => id === cell.id) as Exhibit, stored: true };
+    } catch (error) {
+      this.snapshot = undefined;
+      throw error;
+    }
   }
 
   private listen(): void {
@@ -69,29 +94,24 @@ export class NotebookPage {
     }
     for (const button of document.querySelectorAll('[data-action="reset"]'))
       button.addEventListener("click", () => this.settings.reset());
-    for (const root of this.bench.querySelectorAll<HTMLElement>("[data-vectors]")) this.listenForVectors(root);
     // A file that misses a picker would replace the page, and all results with it.
     for (const type of ["dragover", "drop"]) window.addEventListener(type, (event) => event.preventDefault());
   }
 
-  private listenForVectors(root: HTMLElement): void {
-    const role = root.dataset.vectors as string;
-    const [input, remove] = [find<HTMLInputElement>(root, "input"), find(root, "button")];
-    const use = async (): Promise<void> => {
-      const [file] = pickedFiles(input.files);
-      if (file) this.connection.vectors.set(role, file);
-      else this.connection.vectors.delete(role);
-      remove.hidden = !file;
-      await this.connection
-        .call((remote) => remote.useVectors(role, file))
-        .catch((error) => this.say(messageOf(error), true));
-      this.inputsChanged();
-    };
-    input.addEventListener("change", use);
-    remove.addEventListener("click", () => {
-      input.value = "";
-      use();
-    });
+  /** Sees to the encoder if a cell needs one. Without it the transformer is left out, which may leave nothing to run. */
+  private async prepare(cell: CellElement, isStopped: () => boolean): Promise<boolean> {
+    const { connection, settings } = this;
+    if (!(await connection.call((remote) => remote.needsEncoder(cell.id, settings.values)))) return true;
+    if (isStopped()) return false;
+    cell.say("Waiting for the pretrained encoder.");
+    const isProvided = await this.extras.provideEncoder();
+    if (isStopped()) return false;
+    cell.button.focus();
+    if (isProvided) return true;
+    const left = await connection.call((remote) => remote.withoutEncoder(cell.id, settings.values));
+    settings.update(left.settings);
+    cell.complain("There is no encoder, so the transformer was taken out of the models. Choose it again to run it.");
+    return left.hasWork;
   }
 
   private inputsChanged(): void {
@@ -156,17 +176,14 @@ export class NotebookPage {
     );
   }
 
-  /** Hands over the exhibit that a cell shows, fetching the snapshot if that is the one. */
   private async withExhibit(
     cell: CellElement,
     use: (exhibit: Exhibit, stored: boolean) => Promise<void>,
   ): Promise<void> {
     try {
-      if (cell.exhibit) return await use(cell.exhibit, false);
-      this.snapshot ??= fetch(this.description.snapshot).then((response) => response.json());
-      await use((await this.snapshot).exhibits.find(({ id }) => id === cell.id) as Exhibit, true);
+      const { exhibit, stored } = await this.shown(cell);
+      await use(exhibit, stored);
     } catch (error) {
-      this.snapshot = undefined;
       cell.complain(messageOf(error));
     }
   }

@@ -7,6 +7,8 @@ import type { Connection } from "./connection.ts";
 export interface QueueHost {
   connection: Connection;
   current(): { settings: Settings; inputs: string };
+  /** Gets what a cell needs before it runs. False if it is not to run after all. */
+  prepare(cell: CellElement, isStopped: () => boolean): Promise<boolean>;
   /** Called whenever a cell's state has changed. */
   onChange(): void;
   onEnd(message: string, isFailure: boolean): void;
@@ -72,9 +74,10 @@ export class RunQueue {
   private async run(run: NonNullable<RunQueue["active"]>): Promise<void> {
     const { cell } = run;
     const { connection } = this.host;
-    const { settings, inputs } = this.host.current();
     cell.setState("running");
     this.host.onChange();
+    if (!(await this.host.prepare(cell, () => run.isStopped))) return run.isStopped ? undefined : cell.setState("idle");
+    const { settings, inputs } = this.host.current();
     const listener = proxy(cell.showProgress.bind(cell));
     const exhibit = await connection.call(async (remote) =>
       run.isStopped ? undefined : remote.run(cell.id, settings, listener),

@@ -57,7 +57,7 @@ export class SettingsState {
     }
   }
 
-  private update(values: Settings): void {
+  update(values: Settings): void {
     const changed = Object.keys(values).filter((name) => values[name] !== this.values[name]);
     this.values = values;
     this.show();

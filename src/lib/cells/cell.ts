@@ -19,6 +19,8 @@ export interface Cell<S extends Setup = Setup, F extends Findings = Findings> {
   code: string[];
   plan(setup: S): Plan<F>;
   view(findings: F, context: { synthetic: boolean; settings: Settings }): View;
+  /** What the findings amount to, in a few sentences. */
+  reading?(findings: F, context: { synthetic: boolean; settings: Settings }): string;
 }
 
 export interface Notebook<S extends Setup = Setup> {

@@ -3,13 +3,17 @@ import type { Corpus } from "../corpus/corpus.ts";
 import { MemoryCache } from "../runtime/cache.ts";
 import { Pool, type Progress } from "../runtime/pool.ts";
 import type { ThreadFactory } from "../runtime/worker.ts";
+import { withoutTransformer } from "../studies/portability/parameters.ts";
 import type { StudyInputs } from "../studies/study.ts";
-import { vectorSource } from "../studies/vectors.ts";
 import { findCell, type Notebook } from "./cell.ts";
+import { DrillDown } from "./drill.ts";
 import type { Exhibit } from "./exhibit.ts";
+import { type Extra, withExtra } from "./extras.ts";
 import { NOTEBOOKS } from "./notebooks.ts";
+import type { OpenNotebook } from "./open-notebook.ts";
 import { type ExportFormat, Presentation, type Rendering } from "./present.ts";
-import { type PickedFile, Shelf } from "./shelf.ts";
+import { Records } from "./records.ts";
+import { Shelf } from "./shelf.ts";
 import { PROGRESS_INTERVAL, throttled } from "./throttle.ts";
 import { Workbench } from "./workbench.ts";
 
@@ -23,6 +27,8 @@ const IDLE_TIME = 20_000;
 /** All that a notebook page does apart from touching the DOM. It lives in a worker, and so does the reader's text. */
 export class Coordinator {
   readonly shelf = new Shelf((role, corpus) => this.useCorpus(role, corpus));
+  readonly drill = new DrillDown(() => this.opened);
+  readonly records = new Records(() => this.opened);
   private readonly spawn: ThreadFactory;
   private readonly cache = new MemoryCache();
   private readonly inputs: StudyInputs = { corpora: {}, vectors: {} };
@@ -43,9 +49,21 @@ export class Coordinator {
     this.workbench = new Workbench(this.notebook, this.pool);
   }
 
-  useVectors(role: string, picked?: PickedFile): void {
-    this.inputs.vectors[role] = picked && vectorSource(picked.path, () => chunksOf(picked.file));
-    this.workbench.use(this.inputs);
+  /** A failure leaves the role as it was. */
+  async useExtra(role: string, extra?: Extra): Promise<void> {
+    const { corpora, ...others } = await withExtra(this.notebook.study, this.inputs, role, extra);
+    this.workbench.use(Object.assign(this.inputs, others));
+  }
+
+  needsEncoder(id: string, settings: Settings): Promise<boolean> {
+    return this.workbench.needsEncoder([findCell(this.notebook, id)], settings);
+  }
+
+  /** The settings to go on with when there is no encoder, and whether they leave this cell anything to compute. */
+  async withoutEncoder(id: string, given: Settings): Promise<{ settings: Settings; hasWork: boolean }> {
+    const settings = withoutTransformer(given);
+    const { jobs } = findCell(this.notebook, id).plan(await this.workbench.setup(settings));
+    return { settings, hasWork: jobs.length > 0 };
   }
 
   /** Seconds until each cell, and then all of them, would be done. */
@@ -91,21 +109,17 @@ export class Coordinator {
     return new Presentation(this.notebook, exhibit, stored, settings).export(format);
   }
 
+  private get opened(): OpenNotebook {
+    return { notebook: this.notebook, pool: this.pool, workbench: this.workbench };
+  }
+
   /** A corpus that is forgotten takes everything that was computed with it. */
   private useCorpus(role: string, corpus: Corpus | undefined): void {
     this.inputs.corpora[role] = corpus;
     this.workbench.use(this.inputs);
     if (corpus) return;
+    this.drill.forget();
     this.cache.clear();
     this.pool.close();
-  }
-}
-
-async function* chunksOf(file: Blob): AsyncGenerator<Uint8Array> {
-  const reader = file.stream().getReader();
-  try {
-    for (let next = await reader.read(); !next.done; next = await reader.read()) yield next.value;
-  } finally {
-    await reader.cancel();
   }
 }

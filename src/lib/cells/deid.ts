@@ -12,8 +12,10 @@ import { combinedView } from "../views/deid/combined.ts";
 import { corpusTableView } from "../views/deid/corpus-table.ts";
 import { curvesView } from "../views/deid/curves.ts";
 import { familiesView } from "../views/deid/families.ts";
+import { combinedReading, corpusReading, curvesReading, familiesReading } from "../views/deid/readings.ts";
 import { workflowView } from "../views/deid/workflow.ts";
 import type { HeatScale } from "../views/heatmap.ts";
+import { claimsReading } from "../views/reading.ts";
 import { cell, type Notebook } from "./cell.ts";
 
 const MODEL_SETTINGS = [
@@ -38,6 +40,7 @@ export const deidNotebook: Notebook<DeidSetup> = {
       code: codeOf("corpus-table"),
       plan: planCorpusTable,
       view: (findings, { synthetic }) => corpusTableView(findings, synthetic),
+      reading: corpusReading,
     }),
     cell({
       id: "figure-1",
@@ -58,6 +61,7 @@ export const deidNotebook: Notebook<DeidSetup> = {
       code: codeOf("families"),
       plan: planFamilies,
       view: (findings, { synthetic, settings }) => familiesView(findings, synthetic, settings.colours as HeatScale),
+      reading: familiesReading,
     }),
     cell({
       id: "table-2",
@@ -68,6 +72,7 @@ export const deidNotebook: Notebook<DeidSetup> = {
       code: codeOf("combined"),
       plan: planCombined,
       view: (findings, { synthetic }) => combinedView(findings, synthetic),
+      reading: combinedReading,
     }),
     cell({
       id: "figure-3",
@@ -77,6 +82,7 @@ export const deidNotebook: Notebook<DeidSetup> = {
       code: codeOf("curves"),
       plan: planCurves,
       view: (findings, { synthetic }) => curvesView(findings, synthetic),
+      reading: curvesReading,
     }),
     cell({
       id: "claims",
@@ -86,6 +92,7 @@ export const deidNotebook: Notebook<DeidSetup> = {
       code: ["studies/deid/claims.ts", "studies/claims.ts"],
       plan: planDeidClaims,
       view: claimsView,
+      reading: claimsReading,
     }),
   ],
 };

@@ -17,10 +17,21 @@ import { coverageView } from "../views/portability/coverage.ts";
 import { budgetView, divergenceView } from "../views/portability/curves.ts";
 import { discussionView } from "../views/portability/discussion.ts";
 import { pipelineView } from "../views/portability/pipeline.ts";
+import {
+  budgetReading,
+  coverageReading,
+  discussionReading,
+  divergenceReading,
+  permutationReading,
+  sitesReading,
+  testSetsReading,
+  transferReading,
+} from "../views/portability/readings.ts";
 import { recipesView } from "../views/portability/recipes.ts";
 import { permutationView } from "../views/portability/robustness.ts";
 import { testSetsView } from "../views/portability/test-sets.ts";
 import { transferView } from "../views/portability/transfer.ts";
+import { claimsReading } from "../views/reading.ts";
 import { cell, type Notebook } from "./cell.ts";
 
 /** The settings that only some exhibits read. */
@@ -55,6 +66,7 @@ export const portabilityNotebook: Notebook<PortabilitySetup> = {
       code: codeOf("corpus-table"),
       plan: planSiteTable,
       view: siteTableView,
+      reading: sitesReading,
     }),
     cell({
       id: "table-2",
@@ -66,6 +78,7 @@ export const portabilityNotebook: Notebook<PortabilitySetup> = {
       code: codeOf("transfer"),
       plan: planTransfer,
       view: transferView,
+      reading: transferReading,
     }),
     cell({
       id: "table-3",
@@ -77,6 +90,7 @@ export const portabilityNotebook: Notebook<PortabilitySetup> = {
       code: [...codeOf("recipes"), "studies/portability/encoders.ts"],
       plan: planRecipes,
       view: recipesView,
+      reading: transferReading,
     }),
     cell({
       id: "table-4",
@@ -88,6 +102,7 @@ export const portabilityNotebook: Notebook<PortabilitySetup> = {
       code: codeOf("robustness"),
       plan: planPermutation,
       view: permutationView,
+      reading: permutationReading,
     }),
     cell({
       id: "figure-2",
@@ -98,6 +113,7 @@ export const portabilityNotebook: Notebook<PortabilitySetup> = {
       code: codeOf("test-sets"),
       plan: planTestSets,
       view: testSetsView,
+      reading: testSetsReading,
     }),
     cell({
       id: "figure-3",
@@ -108,6 +124,7 @@ export const portabilityNotebook: Notebook<PortabilitySetup> = {
       code: codeOf("coverage"),
       plan: planCoverage,
       view: coverageView,
+      reading: coverageReading,
     }),
     cell({
       id: "discussion",
@@ -119,6 +136,7 @@ export const portabilityNotebook: Notebook<PortabilitySetup> = {
       code: codeOf("discussion"),
       plan: planDiscussion,
       view: discussionView,
+      reading: discussionReading,
     }),
     cell({
       id: "budget",
@@ -129,6 +147,7 @@ export const portabilityNotebook: Notebook<PortabilitySetup> = {
       code: codeOf("budget", "curves"),
       plan: planBudget,
       view: budgetView,
+      reading: budgetReading,
     }),
     cell({
       id: "divergence",
@@ -139,6 +158,7 @@ export const portabilityNotebook: Notebook<PortabilitySetup> = {
       code: codeOf("divergence", "curves"),
       plan: planDivergence,
       view: divergenceView,
+      reading: divergenceReading,
     }),
     cell({
       id: "claims",
@@ -149,6 +169,7 @@ export const portabilityNotebook: Notebook<PortabilitySetup> = {
       code: ["studies/portability/claims.ts", "studies/claims.ts"],
       plan: planPortabilityClaims,
       view: claimsView,
+      reading: claimsReading,
     }),
   ],
 };

@@ -9,9 +9,10 @@ import { allBlocks, type Table, type View } from "../views/view.ts";
 import { findCell, type Notebook, settingsOf } from "./cell.ts";
 import { type Exhibit, sourceOf } from "./exhibit.ts";
 
-/** The parts of a cell that change with its result: the source as text, and the rest as escaped HTML. */
+/** The parts of a cell that change with its result: the source and the reading as text, and the rest as escaped HTML. */
 export interface Rendering {
   source: string;
+  reading: string;
   output: string;
   notes: string;
   data: string;
@@ -27,6 +28,7 @@ export class Presentation {
   private readonly exhibit: Exhibit;
   private readonly view: View;
   private readonly caption: Caption;
+  private readonly reading: string;
 
   /** Of `current`, only the settings that change how an exhibit is drawn are used. */
   constructor(notebook: Notebook, exhibit: Exhibit, stored: boolean, current: Settings = {}) {
@@ -39,7 +41,9 @@ export class Presentation {
     });
     const display = Object.fromEntries(Object.entries(current).filter(([name]) => parameters[name]?.display));
     this.exhibit = exhibit;
-    this.view = cell.view(findings, { synthetic: record.synthetic, settings: { ...record.settings, ...display } });
+    const context = { synthetic: record.synthetic, settings: { ...record.settings, ...display } };
+    this.view = cell.view(findings, context);
+    this.reading = cell.reading?.(findings, context) ?? "";
     this.caption = {
       title: `${cell.number}. ${cell.title}`,
       source: sourceOf(exhibit, stored),
@@ -66,6 +70,7 @@ export class Presentation {
     const { settings, corpus, key, jobs, jobsRun, seconds, workers, backend } = this.exhibit.record;
     return {
       source: this.caption.source,
+      reading: this.reading,
       output: viewHtml(this.view),
       notes: listHtml(this.caption.notes),
       data: this.tables.map(([name, rows]) => (rows.length ? tableHtml(rowsTable(rows, name)) : "")).join(""),

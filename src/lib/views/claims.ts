@@ -1,11 +1,32 @@
 import { decimal, signed } from "../core/wording.ts";
-import type { ClaimFindings, Verdict } from "../studies/claims.ts";
-import { heading, type TableCell, type View } from "./view.ts";
+import type { ClaimFindings, ClaimRow, Verdict } from "../studies/claims.ts";
+import { isPapersClaim } from "./reading.ts";
+import { heading, type Table, type TableCell, type View } from "./view.ts";
 
 const TONES: Partial<Record<Verdict, TableCell["tone"]>> = { "holds here": "good", "fails here": "bad" };
 
 export function interval(low: number | null, high: number | null, format = decimal): string | undefined {
   return low === null || high === null ? undefined : `[${format(low)}, ${format(high)}]`;
+}
+
+/** A verdict with its effect, or with the reason why it has none. */
+export function verdictCell(row: ClaimRow | undefined): TableCell {
+  if (!row) return { text: "not run", prose: true, tone: "neutral" };
+  const aside = row.value === null ? row.case : `${signed(row.value)} ${interval(row.low, row.high, signed) ?? ""}`;
+  return { text: row.verdict, aside, prose: true, bold: true, tone: TONES[row.verdict] ?? "neutral" };
+}
+
+/** A paper's claims down the side, and their verdicts on several corpora across. */
+export function claimsAcross(title: string, columns: { name: string; rows: ClaimRow[] }[]): Table {
+  const head = ["", "Claim", ...columns.map(({ name }) => name)].map((text) => ({ text, prose: true }));
+  const body = columns[0].rows
+    .filter(isPapersClaim)
+    .map(({ id, claim }) => [
+      heading(id),
+      { text: claim, prose: true },
+      ...columns.map(({ rows }) => verdictCell(rows.find((row) => row.id === id))),
+    ]);
+  return { kind: "table", title, head: [head], sections: [body] };
 }
 
 export function claimsView({ rows }: ClaimFindings): View {

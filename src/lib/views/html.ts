@@ -32,7 +32,7 @@ export function tableHtml({ title, head, sections }: Table): string {
   return scrolling(`<table><thead>${rows(head, true)}</thead>${body}</table>`, title || "Table");
 }
 
-function cellHtml(cell: TableCell, inHead: boolean): string {
+export function cellHtml(cell: TableCell, inHead: boolean): string {
   const tag = (inHead || cell.header) && cell.text ? "th" : "td";
   const classes = [
     cell.published && "published",

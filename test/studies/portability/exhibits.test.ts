@@ -8,6 +8,7 @@ import { MemoryCache } from "../../../src/lib/runtime/cache.ts";
 import { microScores } from "../../../src/lib/scoring/counts.ts";
 import { planPortabilityClaims } from "../../../src/lib/studies/portability/claims.ts";
 import { similarityLead } from "../../../src/lib/studies/portability/likeness.ts";
+import { planRecipes } from "../../../src/lib/studies/portability/recipes.ts";
 import { Scorer } from "../../../src/lib/studies/portability/scorer.ts";
 import { planTransfer } from "../../../src/lib/studies/portability/transfer.ts";
 import { allTrials, jobsOf, select, testOf } from "../../../src/lib/studies/portability/trials.ts";
@@ -69,6 +70,24 @@ describe("every exhibit", { timeout: 120_000 }, () => {
     expect(all.budget.rows.at(-1)).toMatchObject({ documents: 14, strategy: "local" });
   });
 
+  test("is drawn with transformers, and holds none of the words that they added", async () => {
+    const all = await everything(await setupOf(notes("source"), notes("target"), { models: "crf,transformer" }));
+    expect(JSON.stringify(all)).not.toMatch(/areola|quadrant|apex|breast|"mass"/);
+    expect(all["table-3"].training.map(({ model, strategy }) => `${model} ${strategy}`)).toEqual([
+      ...["general", "clinical", "frequent", "terms"].flatMap((id) => [`bert-${id} direct`, `bert-${id} refined`]),
+      "bert-terms local",
+    ]);
+    for (const id of ["table-3", "table-4", "figure-2", "figure-3", "discussion", "budget", "claims"]) {
+      expect(all[id].notes.join(), id).toContain("every layer of your encoder (2 layers × 16) is fine-tuned");
+    }
+    expect(all["table-2"].notes.join()).not.toContain("Transformers");
+    expect(all.claims.rows.slice(4, 7).map((row) => row.case)).toEqual([
+      "With terms added",
+      "Against CRF",
+      expect.stringContaining("Needs 30 entities on each side"),
+    ]);
+  });
+
   test("copes with nothing to permute with, and with the smallest corpora", async () => {
     const source = notes("source", 3);
     const target = source.map((document) => ({ ...document, text: `${document.text} Signed.` }));
@@ -89,13 +108,14 @@ describe("every exhibit", { timeout: 120_000 }, () => {
   });
 });
 
-test("after Table 2, the paper's other exhibits train and tag nothing", async () => {
+test("after Tables 2 and 3, the paper's other exhibits train and tag nothing", async () => {
   const setup = await setupOf(notes("source"), notes("target"));
-  const known = new Set(planTransfer(setup).jobs.map(({ key }) => key));
-  const isKnown = (job) => known.has(job.key) || (job.stage === "portability/predict" && tagged.has(job.key));
-  const tagged = new Set(withAncestors(planTransfer(setup).jobs).map(({ key }) => key));
+  const known = new Set([planTransfer, planRecipes].flatMap((plan) => plan(setup).jobs.map(({ key }) => key)));
+  const isKnown = (job) => known.has(job.key);
   const others = portabilityNotebook.cells.filter(({ id }) => id !== "budget").flatMap(({ plan }) => plan(setup).jobs);
-  expect(withAncestors(others, isKnown).filter(({ stage }) => /crf|bilstm|predict/.test(stage))).toEqual([]);
+  expect(
+    withAncestors(others, isKnown).filter(({ stage }) => /crf|bilstm|predict|adapt$|fine-tune|tag/.test(stage)),
+  ).toEqual([]);
 });
 
 test("Table 2 is the mean over runs of the predictions' F1", async () => {

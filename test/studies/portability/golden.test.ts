@@ -16,11 +16,17 @@ test("each stage gives its recorded output for its version", { timeout: 120_000 
   const recorded = PORTABILITY_STAGES.map(({ name, version }, i) => {
     const result = results.get(jobs[i]);
     // Neural arithmetic may be fused on one device and not on another, so those weights are summed and rounded.
-    const size = () => Math.hypot(...result.model.weights.output.values).toPrecision(2);
-    const output = name.endsWith("bilstm")
-      ? `${result.model.vocabulary.length} words, output weights of norm ${size()}`
-      : hashOf(result);
-    return [name, `${version.join()}: ${output}`];
+    const norm = ({ values }) => Math.hypot(...values).toPrecision(2);
+    const neural = {
+      "portability/bilstm": ({ model }) =>
+        `${model.vocabulary.length} words, output weights of norm ${norm(model.weights.output)}`,
+      "portability/adapt": ({ cuts, heldOut }) =>
+        `${cuts.piecesTrained} pieces, held-out loss ${heldOut.after.toFixed(2)}`,
+      "portability/adaptation-report": ({ heldOut, backend, ...rest }) => hashOf(rest),
+      "portability/fine-tune": ({ model, cuts }) => `${hashOf(cuts)}, transitions of norm ${norm(model.transitions)}`,
+      "portability/tag": ({ lengths, taggedBy }) => `${lengths.length} documents by ${taggedBy}`,
+    };
+    return [name, `${version.join()}: ${(neural[name] ?? hashOf)(result)}`];
   });
   expect({
     ...Object.fromEntries(recorded),

@@ -1,9 +1,11 @@
 import { range } from "../../../src/lib/core/collections.ts";
 import { resolveSettings } from "../../../src/lib/core/parameters.ts";
 import { Random } from "../../../src/lib/core/random.ts";
+import { ownSource } from "../../../src/lib/studies/encoders.ts";
 import { PORTABILITY_PARAMETERS, SIZES } from "../../../src/lib/studies/portability/parameters.ts";
 import { prepare } from "../../../src/lib/studies/portability/setup.ts";
 import { inlinePool } from "../../support/inline-pool.ts";
+import { tinyEncoder } from "../../support/tiny-encoder.ts";
 import { annotated } from "../../support/toy.ts";
 
 const WORDS = {
@@ -24,13 +26,24 @@ export function notes(role, count = 20, more = (_) => ({})) {
 export const corpusOf = (documents, unlabelled = []) => ({ format: "test", documents, unlabelled, warnings: [] });
 export const givenSplit = (i) => ({ split: i < 12 ? "train" : i < 15 ? "dev" : "test" });
 
-export const SMALL = { ...SIZES.quick, runs: 2, vectorClusters: 4, maxEpochs: 1 };
+const transformer = {
+  ...SIZES.quick.transformer,
+  radiologyReports: 20,
+  maskedLmPieces: 1500,
+  finePieces: { source: 3000, target: 2000 },
+  devPieces: 500,
+};
+export const SMALL = { ...SIZES.quick, runs: 2, vectorClusters: 4, maxEpochs: 1, transformer };
 
-export function setupOf(source, target, settings = {}, sizes = {}, vectors = {}) {
+export function setupOf(source, target, settings = {}, sizes = {}, vectors = {}, extras = {}) {
   const corpora = Object.fromEntries(
     Object.entries({ source, target }).map(([role, given]) => [role, Array.isArray(given) ? corpusOf(given) : given]),
   );
-  return prepare({ corpora, vectors }, resolveSettings(PORTABILITY_PARAMETERS, settings), { ...SMALL, ...sizes });
+  return prepare(
+    { corpora, vectors, encoders: { encoder: ownSource(tinyEncoder()) }, ...extras },
+    resolveSettings(PORTABILITY_PARAMETERS, settings),
+    { ...SMALL, ...sizes },
+  );
 }
 
 export async function runJobs(jobs, cache = undefined) {

@@ -1,0 +1,19 @@
+import type { Exhibit } from "../../lib/cells/exhibit.ts";
+import type { CellElement } from "./cell.ts";
+import type { Connection } from "./connection.ts";
+import type { PageDescription } from "./description.ts";
+import type { RunQueue } from "./queue.ts";
+import type { SettingsState } from "./settings.ts";
+
+/** What the tools of a notebook page may use of it. */
+export interface NotebookContext {
+  readonly description: PageDescription;
+  readonly connection: Connection;
+  readonly settings: SettingsState;
+  readonly cells: readonly CellElement[];
+  readonly queue: RunQueue;
+  /** Names the reader's files as they are now. It is empty for none. */
+  readonly inputs: string;
+  /** The exhibit that a cell shows, and whether that is the one that came with the site. */
+  shown(cell: CellElement): Promise<{ exhibit: Exhibit; stored: boolean }>;
+}

@@ -1,0 +1,3 @@
+import type { NotebookContext } from "../context.ts";
+
+export function attachRecords(_context: NotebookContext): void {}

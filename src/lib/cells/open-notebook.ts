@@ -1,0 +1,10 @@
+import type { Pool } from "../runtime/pool.ts";
+import type { Notebook } from "./cell.ts";
+import type { Workbench } from "./workbench.ts";
+
+/** What a notebook's worker holds once it is open. */
+export interface OpenNotebook {
+  notebook: Notebook;
+  pool: Pool;
+  workbench: Workbench;
+}

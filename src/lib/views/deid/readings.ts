@@ -1,0 +1,77 @@
+// What each exhibit shows on the corpus at hand, in a few sentences. Every number and comparison is computed.
+import { sum } from "../../core/math.ts";
+import { counted, decimal, listed, percent, thousands } from "../../core/wording.ts";
+import { M10 } from "../../features/families.ts";
+import type { CombinedFindings } from "../../studies/deid/combined.ts";
+import type { CorpusFindings } from "../../studies/deid/corpus-table.ts";
+import { type CurveFindings, ENOUGH } from "../../studies/deid/curves.ts";
+import type { FamilyFindings } from "../../studies/deid/families.ts";
+import { ALL } from "../../studies/deid/setup.ts";
+import { MICRO } from "../../studies/rows.ts";
+import { paragraph, ranked, sideOf } from "../reading.ts";
+
+export function corpusReading({ rows }: CorpusFindings): string {
+  const [reports, tokens, entities] = (["reports", "tokens", "entities"] as const).map((name) =>
+    sum(rows.map((row) => row[name])),
+  );
+  const bySize = ranked(rows, (row) => row.reports);
+  const [most, fewest] = [bySize[0], bySize.at(-1)];
+  return paragraph(
+    entities &&
+      `The ${counted(reports, "report")} hold ${counted(entities, "entity", "entities")}, one in every ${counted(Math.round(tokens / entities), "token")}.`,
+    fewest &&
+      most.value > fewest.value &&
+      `The types are not equally common: ${most.type} has ${counted(most.value, "report")} and ${fewest.type} has ${thousands(fewest.value)}, so expect less certain scores for the second.`,
+  );
+}
+
+const NEARLY_NOTHING = 0.05;
+
+export function familiesReading({ ranking }: FamilyFindings): string {
+  const codes: string[] = M10;
+  const families = ranked(
+    ranking.filter(({ family }) => codes.includes(family)),
+    (row) => row.macro_f1,
+  );
+  const [first, second] = families;
+  if (!second) return "";
+  const idle = families.filter(({ value }) => value < NEARLY_NOTHING).map(({ family }) => family);
+  const [shape, other] = [
+    families.find(({ family }) => family === "WS"),
+    ranking.find(({ family }) => /^WS /.test(family)),
+  ];
+  return paragraph(
+    `Alone, ${first.family} does best, with a macro F1 of ${decimal(first.value, 2)}; ${second.family} has ${decimal(second.value, 2)}.`,
+    idle.length > 0 && `${listed(idle)} ${idle.length > 1 ? "score" : "scores"} under ${NEARLY_NOTHING}.`,
+    shape && other && `WS scores ${decimal(shape.value, 2)}, and ${other.family} ${decimal(other.macro_f1, 2)}.`,
+  );
+}
+
+export function combinedReading({ differences, leaks }: CombinedFindings): string {
+  const overall = differences.at(-1);
+  if (!overall || overall.value === null) return "";
+  const gap = decimal(Math.abs(overall.value));
+  const outcome = {
+    "-1": `the four families are behind all ten by ${gap} in micro F1`,
+    0: `the four families and all ten differ by ${gap} in micro F1, which could be chance`,
+    1: `the four families are ahead of all ten by ${gap} in micro F1`,
+  }[sideOf(overall)];
+  const leak = leaks.find(({ type, model }) => type === overall.type && model === "M4");
+  return paragraph(
+    `For ${overall.type === ALL ? "one model on all reports" : overall.type}, ${outcome}.`,
+    leak &&
+      `The four cover ${percent(leak.token_recall)} of the identifying tokens, and miss something in ${percent(leak.leaking_share, 0)} of the reports.`,
+  );
+}
+
+export function curvesReading({ enough }: CurveFindings): string {
+  const types = enough.filter(({ label }) => label === MICRO);
+  const level = types.filter(({ size, largest_size }) => size < largest_size);
+  const rising = types.filter((row) => !level.includes(row)).map(({ type }) => type);
+  return paragraph(
+    level.length > 0 &&
+      `To come within ${ENOUGH} of its best micro F1, the model needs ${listed(level.map(({ type, size }, i) => `${i ? thousands(size) : counted(size, "report")} for ${type}`))}.`,
+    rising.length > 0 &&
+      `For ${listed(rising)}, nothing less than the whole training set comes ${level.length ? "that close" : `within ${ENOUGH} of the best micro F1`}.`,
+  );
+}
