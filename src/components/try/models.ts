@@ -19,7 +19,7 @@ export interface Entry {
 }
 
 const KIND_NAMES = { ...FAMILY_NAMES, classifier: "ONNX token classifier" };
-const STOCK = "A CRF that is trained in this tab when it is first used, which takes some seconds";
+const STOCK = "A CRF that is trained in this tab, on synthetic radiology reports, when it is first used.";
 
 /** The models of this visit, of which one is current. They are held as the files that saving would write. */
 export class Models {
@@ -27,9 +27,7 @@ export class Models {
   private readonly select: HTMLSelectElement;
   private readonly runner: Runner;
   private readonly onChange: () => void;
-  private readonly entries: Entry[] = [
-    { name: "Stock de-identifier", about: `${STOCK}.`, labels: new ModelLabels([]) },
-  ];
+  private readonly entries: Entry[] = [{ name: "Stock de-identifier", about: STOCK, labels: new ModelLabels([]) }];
   private lastId = 0;
 
   constructor(root: HTMLElement, select: HTMLSelectElement, runner: Runner, onChange: () => void) {

@@ -67,6 +67,7 @@ export class Tagging {
     const threshold = this.models.current.threshold?.value ?? 1;
     part(this.root, "pasted").hidden = input !== "text";
     part(this.root, "batch").hidden = input !== "batch";
+    part(this.root, "first-time").hidden = this.models.current.model !== undefined;
     part(this.root, "surrogates").hidden = style !== "surrogate";
     part(this.root, "stock-warning").hidden = (this.shown?.request.model.origin ?? "stock") !== "stock";
     this.form.show("recallFirst", threshold < 1);

@@ -103,7 +103,7 @@ export const TEST_PARAMETERS = {
 };
 
 export const TAGGING_PARAMETERS = {
-  input: choice({ label: "Tag", help: "what to tag" }, { text: "Pasted text", batch: "A batch of files" }, "text"),
+  input: choice({ label: "Input", help: "what to tag" }, { text: "Pasted text", batch: "A batch of files" }, "text"),
   style: choice(
     { label: "Replace with", help: "what stands where something was found" },
     { placeholder: "Placeholders", mask: "Masks", surrogate: "Surrogates" },

@@ -31,11 +31,7 @@ export async function tunedTransformer(
   const { train, dev, settings } = job;
   const general = from?.encoder ?? (await pickedEncoder(job.encoder as PickedEncoder));
   tell({ fact: ["Encoder", `${general.name}; all ${counted(general.config.layers, "layer")} are trained`] });
-  tell({ status: "Timing a few steps on each back end" });
-  const candidates = { auto: undefined, wasm: [wasmBackend], webgpu: [webgpuBackend] }[settings.device];
-  const choice = await fastestBackend(general.config, () => performance.now(), candidates);
-  tell({ fact: ["Back end", describeChoice(choice)] });
-  const { backend } = choice;
+  const backend = await chosenBackend(general, job, tell);
   const encoder = from ? undefined : await pretrained(extended(general, job, tell), job, backend, tell);
   const scores: string[] = [];
   const { model, cuts } = await fineTune({
@@ -59,9 +55,24 @@ export async function tunedTransformer(
   return model;
 }
 
+async function chosenBackend({ config }: Encoder, { settings }: TrainingJob, tell: Listener): Promise<BackendFactory> {
+  if (settings.device !== "auto") {
+    tell({ status: "Preparing to train", fact: ["Back end", `${settings.device}, as chosen`] });
+    return settings.device === "wasm" ? wasmBackend : webgpuBackend;
+  }
+  tell({ status: "Timing a few steps on each back end" });
+  const choice = await fastestBackend(config, () => performance.now());
+  tell({ status: "Preparing to train", fact: ["Back end", describeChoice(choice)] });
+  return choice.backend;
+}
+
 function describeChoice({ name, timings, failures }: BackendChoice): string {
   const times = timings.map((timing) => `${thousands(Math.max(1, timing.time))} ms on ${timing.name}`);
-  return [`${name}. A trial step took ${times.join(" and ")}.`, ...failures].join(" ");
+  // A failure's remedy has been followed already, so only its reason is given.
+  const reasons = failures.map(
+    (failure) => `The other could not be used: ${/\((.*)\)/.exec(failure)?.[1] ?? failure}.`,
+  );
+  return [`${name}. A trial step took ${times.join(" and ")}.`, ...reasons].join(" ");
 }
 
 function extended(encoder: Encoder, { settings, train, unlabelled, terms }: TrainingJob, tell: Listener): Encoder {
