@@ -1,5 +1,6 @@
 // How loading grows with the number of documents. Run: npx tsx bench/loading.ts
 import { execFileSync } from "node:child_process";
+import { setImmediate } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { range } from "../src/lib/core/collections.ts";
 import { loadCorpus } from "../src/lib/corpus/load.ts";
@@ -37,19 +38,23 @@ const LAYOUTS: Record<string, (count: number) => SourceFile[]> = {
   },
 };
 
-function heapMegabytes(): number {
-  globalThis.gc?.();
+/** Buffers and the keys of weak maps are freed only after a turn of the event loop and another collection. */
+async function heapMegabytes(): Promise<number> {
+  for (let turn = 0; turn < 3; turn++) {
+    await setImmediate();
+    globalThis.gc?.();
+  }
   const { heapUsed, external } = process.memoryUsage();
   return (heapUsed + external) / 1e6;
 }
 
 async function measure(layout: string, count: number): Promise<number[]> {
-  await loadCorpus(LAYOUTS[layout](WARM_UP));
+  await loadCorpus(LAYOUTS[layout](WARM_UP)).then(() => {});
   const files = LAYOUTS[layout](count);
-  const [heap, start] = [heapMegabytes(), cpuSeconds()];
+  const [heap, start] = [await heapMegabytes(), cpuSeconds()];
   const corpus = await loadCorpus(files);
   const seconds = cpuSeconds() - start;
-  const held = heapMegabytes() - heap;
+  const held = (await heapMegabytes()) - heap;
   if (corpus.documents.length !== count || corpus.warnings.length > 0 || files.length === 0) {
     throw new Error(`The ${layout} corpus was misread.`);
   }
