@@ -1,0 +1,206 @@
+import { createHash } from "node:crypto";
+import { unzipSync } from "fflate";
+import { chromium } from "playwright-core";
+import { expect, test } from "vitest";
+import { findBrowser } from "../../scripts/browser.mjs";
+import { saveTransformer } from "../../src/lib/models/transformer/save.ts";
+import { scratchFolder } from "../support/cli.ts";
+import { bytesIn, changed } from "../support/model-folder.ts";
+import { useSite } from "../support/site.ts";
+import { tinyModel } from "../support/tiny-encoder.ts";
+import {
+  choose,
+  downloaded,
+  giveCorpus,
+  giveEncoder,
+  loadModel,
+  press,
+  said,
+  settled,
+  smallNotes,
+  tagText,
+  upload,
+  writeFolder,
+} from "../support/try.ts";
+
+const site = useSite();
+const scratch = scratchFolder();
+const files = saveTransformer(tinyModel());
+const encoder = await writeFolder(scratch, "tiny", files);
+const NOTE = "Seen by Dr Kass on 7/21 with ductal mass.";
+const REDACTED = "Seen by Dr [NAME] on [DATE] with ductal mass.";
+const UNCHANGED = "The current model is unchanged.";
+
+async function trainingPage(settings, documents = smallNotes(1, 30)) {
+  const page = await site.open("/try/");
+  await choose(page, "#train", { source: "own", ...settings });
+  await giveCorpus(page, "train", documents);
+  return page;
+}
+
+const factOf = (page, term) => page.locator(`#train dt:text-is("${term}") + dd`).textContent();
+const curves = (page) => page.locator("#train svg").evaluateAll((all) => all.map((svg) => svg.ariaLabel));
+
+test.each([
+  ["crf", {}, "own WebAssembly kernels"],
+  ["bilstm", { epochs: 1 }, "own WebAssembly kernels"],
+  [
+    "transformer",
+    { learningRate: 0.01, tokenBudget: 12_000, vocabulary: "frequency", maskedLm: true },
+    "transformers.js on WebAssembly",
+  ],
+  ["frozen", {}, "transformers.js on WebAssembly"],
+])("a %s is trained, saved and loaded again", async (family, settings, runsOn) => {
+  const page = await trainingPage({ family, ...settings });
+  if (runsOn.startsWith("transformers")) await giveEncoder(page, encoder);
+  expect(await press(page, "#train", "train")).toContain("is now the current model");
+  expect(await factOf(page, "Development F1")).toContain(runsOn);
+  expect(await curves(page)).toHaveLength(family === "transformer" ? 2 : 1);
+  if (family === "transformer") {
+    expect(await factOf(page, "Back end")).toMatch(/^wasm.* A trial step took \d+ ms/);
+    const [before, after] = (await factOf(page, "Masked-LM loss")).match(/\d+\.\d+/g).map(Number);
+    expect(after).toBeLessThan(before);
+    expect(await said(page, "#train", "pieces")).toContain("ductald · ##u · ##c · ##t · ##a · ##lductal");
+  }
+  if (family === "frozen") expect(await factOf(page, "Encoder")).toContain("not fine-tuned");
+  const trained = await tagText(page, NOTE);
+  expect(trained).toEqual({ text: REDACTED, outcome: expect.stringContaining(runsOn) });
+  expect(await said(page, "#model", "saving")).toContain("holds words from its corpus");
+
+  const saved = await downloaded(page, "save");
+  if (family === "transformer") {
+    const names = Object.keys(unzipSync(saved.buffer));
+    expect(names).toEqual(files.map(({ path }) => `spanbook-transformer/${path}`));
+  }
+  await page.locator('[data-do="forget"]').click();
+  expect(await loadModel(page, "file", saved)).toContain("loaded” is now the current model");
+  expect(await tagText(page, NOTE)).toEqual(trained);
+
+  await choose(page, "#train", { family: "further", ...(family === "transformer" && { tokenBudget: 500 }) });
+  await giveCorpus(page, "train", smallNotes(2, 5, ["NAME", "DAY"]));
+  const outcome = await press(page, "#train", "train");
+  expect(outcome).toContain(family === "frozen" ? "cannot be trained further" : "is now the current model");
+  const labels = await page.locator("#model tbody th").allTextContents();
+  expect(labels.sort()).toEqual(family === "frozen" ? ["DATE", "NAME"] : ["DATE", "DAY", "NAME"]);
+});
+
+test("with an adapter, a transformer is tagged on WebGPU, and the page says so", async () => {
+  const browser = await chromium.launch({ executablePath: findBrowser(), args: ["--enable-unsafe-webgpu"] });
+  try {
+    const page = await browser.newPage();
+    page.setDefaultTimeout(150_000);
+    await page.goto(`${site.origin}/try/`);
+    await loadModel(page, "folder", encoder);
+    expect(await said(page, "#model", "about")).toBe("Loaded from tiny. It is run by transformers.js on WebGPU.");
+  } finally {
+    await browser.close();
+  }
+});
+
+test("Stop in mid-epoch, a dead worker, too little memory and broken files each leave the last model", async () => {
+  const page = await trainingPage({ features: "NG,PS,WS" });
+  await press(page, "#train", "train");
+  const stillTags = async () => expect((await tagText(page, NOTE)).text).toBe(REDACTED);
+
+  const weights = (await bytesIn(files, "model.safetensors")).subarray(0, 20_000);
+  await choose(page, "#train", { family: "transformer", epochs: 1000 });
+  await giveEncoder(page, await writeFolder(scratch, "cut", changed(files, { "model.safetensors": weights })));
+  expect(await said(page, "#train", "encoder-problem")).toMatch(/^cut\/model.safetensors: .*has 20,000 of its/);
+  const bare = await writeFolder(scratch, "bare", changed(files, { "vocab.txt": null, "tokenizer.json": null }));
+  await giveEncoder(page, bare);
+  expect(await said(page, "#train", "encoder-problem")).toContain("has no vocab.txt or tokenizer.json");
+  const graph = (await bytesIn(files, "onnx/model.onnx")).subarray(0, 9000);
+  const broken = await writeFolder(scratch, "broken", changed(files, { "onnx/model.onnx": graph }));
+  expect(await loadModel(page, "folder", broken)).toMatch(/onnx\/model.onnx: .*cut short.*unchanged/);
+  expect(await loadModel(page, "file", upload("a.model", "PK\x03\x04"))).toContain("not a Spanbook model");
+  await stillTags();
+
+  await giveEncoder(page, encoder);
+  await page.locator('[data-do="train"]').click();
+  await page.locator("#train svg circle").waitFor({ state: "attached" });
+  expect(await press(page, "#train", "stop")).toBe(`Stopped. ${UNCHANGED}`);
+  await expect.poll(() => page.workers().length, { timeout: 20_000 }).toBe(1);
+  await stillTags();
+
+  await page.workers()[0].evaluate(() => void setTimeout(close));
+  await expect.poll(() => page.workers().length, { timeout: 20_000 }).toBe(0);
+  await stillTags();
+  const dying =
+    'navigator.locks.request(self.name, () => { postMessage("alive"); close(); return new Promise(() => {}); })';
+  await page
+    .context()
+    .route("**/trainer-*.js", (route) => route.fulfill({ body: dying, contentType: "text/javascript" }));
+  expect(await press(page, "#train", "train")).toMatch(/^The training worker stopped .*unchanged\.$/);
+  await page.context().unrouteAll();
+
+  const limitTo = (bytes) =>
+    page.evaluate(
+      (value) => Object.defineProperty(navigator, "deviceMemory", { value, configurable: true }),
+      bytes / 0.5e9,
+    );
+  await limitTo(40_000);
+  expect(await press(page, "#train", "train")).toContain("No subsample would fit");
+  await choose(page, "#train", { family: "crf" });
+  const [, count] = /A subsample of (\d+) documents would fit/.exec(await press(page, "#train", "train"));
+  await stillTags();
+  expect(await press(page, "#train", "subsample")).toContain("is now the current model");
+  expect(await factOf(page, "Documents")).toContain(`${count} to train on, drawn at random from 27`);
+});
+
+test("the site's encoder is downloaded only on consent, checked, and kept until it is removed", async () => {
+  const chunks = new Map();
+  const hostedFile = async (path) => {
+    const bytes = Buffer.from(await bytesIn(files, path));
+    // The padding makes a size that shows in megabytes.
+    const whole = path === "config.json" ? Buffer.concat([bytes, Buffer.alloc(1.2e6, " ")]) : bytes;
+    const own = [whole.subarray(0, 300), whole.subarray(300)].map((body, i) => {
+      chunks.set(`${path}-${i}.bin`, body);
+      return { name: `${path}-${i}.bin`, size: body.length, sha256: createHash("sha256").update(body).digest("hex") };
+    });
+    return { path, chunks: own };
+  };
+  const hosted = await Promise.all(["config.json", "vocab.txt", "model.safetensors"].map(hostedFile));
+  const mock = { encoders: [], damaged: undefined, fetched: [] };
+  const page = await site.open("/try/", { serviceWorkers: "block" });
+  await page.route("**/models/*", (route) => {
+    const name = route.request().url().split("/").at(-1);
+    if (name === "index.json") return route.fulfill({ json: { encoders: mock.encoders } });
+    mock.fetched.push(name);
+    return route.fulfill({ body: chunks.get(name).subarray(name === mock.damaged ? 1 : 0) });
+  });
+  const visit = async (state) => {
+    await page.reload();
+    await choose(page, "#train", { source: "own", family: "transformer", tokenBudget: 500 });
+    await giveCorpus(page, "train", smallNotes(1, 5));
+    await page.locator('[data-part="encoder-state"]', { hasText: state }).waitFor();
+  };
+  const answer = async (action) => {
+    await page.locator('[data-do="train"]').click();
+    await page.locator(`[data-encoder-action="${action}"]`).click();
+    return settled(page, "#train");
+  };
+
+  await visit("This copy of the site has no encoder");
+  expect(await press(page, "#train", "train")).toContain("there is no encoder");
+
+  mock.encoders = [{ key: "small", id: "lab/tiny", revision: "1", title: "Tiny", files: hosted }];
+  await visit("not downloaded yet");
+  expect(await answer("decline")).toContain("Nothing was trained");
+  expect(await said(page, "#train", "question")).toBe("Download Tiny from this site? It is 1.2 MB.");
+  expect([mock.fetched, await page.evaluate(() => caches.has("spanbook-models"))]).toEqual([[], false]);
+
+  mock.damaged = "model.safetensors-1.bin";
+  await answer("agree");
+  expect(await said(page, "#train", "encoder-problem")).toContain("damaged or cut short");
+  expect(await said(page, "#train", "received")).toBe("1.2 MB of 1.2 MB");
+  mock.damaged = undefined;
+  expect(await answer("agree")).toContain("is now the current model");
+  expect(mock.fetched.splice(0)).toEqual([...chunks.keys(), "model.safetensors-1.bin"]);
+
+  await visit("is kept on this device");
+  expect(await press(page, "#train", "train")).toContain("is now the current model");
+  expect(mock.fetched).toEqual([]);
+  await page.locator('[data-encoder-action="remove"]').click();
+  await page.locator('[data-part="encoder-state"]', { hasText: "not downloaded yet" }).waitFor();
+  expect(await page.evaluate(() => caches.has("spanbook-models"))).toBe(false);
+});

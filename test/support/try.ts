@@ -1,0 +1,79 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { range } from "../../src/lib/core/collections.ts";
+import { Random } from "../../src/lib/core/random.ts";
+import { toJsonLines } from "../../src/lib/corpus/write.ts";
+import { writeFiles } from "./cli.ts";
+import { annotated } from "./toy.ts";
+
+/** Short notes in which a name follows "Dr" and a date follows "on". */
+export function smallNotes(seed, count, [name, date] = ["NAME", "DATE"]) {
+  const random = new Random(seed);
+  const surname = () => `${random.pick(["Vo", "Ka", "Mi", "Lu"])}${random.pick(["ss", "ne", "rt"])}`;
+  return range(count).map((i) => {
+    const finding = random.pick(["ductal mass", "left breast cancer", "right lobular mass"]);
+    const day = `${random.between(1, 12)}/${random.between(10, 28)}`;
+    return annotated(`n${seed}-${i}`, `Seen by Dr [${name} ${surname()}] on [${date} ${day}] with ${finding}.`);
+  });
+}
+
+export const upload = (name, content) => ({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
+
+export async function writeFolder(scratch, name, files) {
+  const entries = await Promise.all(files.map(async ({ path, bytes }) => [path, await bytes()]));
+  return writeFiles(join(scratch, name), Object.fromEntries(entries));
+}
+
+export const said = (page, scope, part) => page.locator(`${scope} [data-part="${part}"]`).first().textContent();
+
+/** Waits until a section is at rest, and gives its outcome or else its trouble. */
+export async function settled(page, scope) {
+  await page.locator(`${scope}:not([data-running])`).waitFor();
+  return (await said(page, scope, "outcome")) || (await said(page, scope, "trouble"));
+}
+
+export async function press(page, scope, action) {
+  await page.locator(`${scope} [data-do="${action}"]`).click();
+  return settled(page, scope);
+}
+
+export async function choose(page, scope, settings) {
+  for (const [name, value] of Object.entries(settings)) {
+    const control = page.locator(`${scope} [data-setting="${name}"]`);
+    if (!(await control.isVisible())) await page.locator(`${scope} summary`, { hasText: "More settings" }).click();
+    if (typeof value === "boolean") await control.setChecked(value);
+    else if (typeof value === "number") await control.fill(String(value));
+    else await control.selectOption(value);
+  }
+}
+
+export async function giveCorpus(page, role, documents) {
+  const picker = page.locator(`[data-corpus="${role}"]`);
+  await picker.locator('[data-input="files"]').setInputFiles(upload("notes.jsonl", toJsonLines(documents)));
+  await picker.locator('[data-part="summary"]', { hasText: "Your files" }).waitFor();
+  await picker.and(page.locator(":not([aria-busy])")).waitFor();
+}
+
+export async function giveEncoder(page, folder) {
+  await page.locator("[data-encoder] input").setInputFiles(folder);
+  await page.locator("[data-encoder]:not([aria-busy])").waitFor();
+}
+
+export async function loadModel(page, kind, files) {
+  await page.locator(`[data-load="${kind}"]`).setInputFiles(files);
+  return settled(page, "#model");
+}
+
+export async function downloaded(page, action) {
+  const [download] = await Promise.all([page.waitForEvent("download"), page.locator(`[data-do="${action}"]`).click()]);
+  await settled(page, "#tag");
+  return upload(download.suggestedFilename(), readFileSync(await download.path()));
+}
+
+/** The redacted text as it is shown. */
+export const redacted = (page) => page.locator('[data-part="redacted"]').innerText();
+
+export async function tagText(page, text) {
+  await page.locator("#tag textarea").fill(text);
+  return { outcome: await press(page, "#tag", "tag"), text: await redacted(page) };
+}
