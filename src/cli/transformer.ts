@@ -2,6 +2,7 @@ import { mkdir, readdir, rename, rm, writeFile } from "node:fs/promises";
 import { dirname, join, sep } from "node:path";
 import { InputError, isInputError } from "../lib/core/errors.ts";
 import { counted, decimal, percent, thousands } from "../lib/core/wording.ts";
+import type { Document } from "../lib/corpus/corpus.ts";
 import type { SourceFile } from "../lib/corpus/source.ts";
 import { characterCount } from "../lib/corpus/splits.ts";
 import type { CrfSettings } from "../lib/models/crf/fit.ts";
@@ -24,6 +25,7 @@ import { sourceFiles } from "./files.ts";
 import { encoderFiles, encoderName, loadEncoder } from "./hub.ts";
 import { plain, status } from "./io.ts";
 import { nodeRuntime } from "./onnx.ts";
+import { adapted, type RecipeFlags } from "./recipe.ts";
 import type { Tag } from "./tagging.ts";
 
 export interface TrainedFolder {
@@ -32,12 +34,10 @@ export interface TrainedFolder {
   tag: Tag;
 }
 
-export interface EncoderFlags {
+export interface EncoderFlags extends RecipeFlags {
   encoder?: string;
   epochs?: number;
   learningRate?: number;
-  tokenBudget?: number;
-  seed: number;
   workers: number;
 }
 
@@ -67,11 +67,14 @@ async function taggerFrom(files: readonly SourceFile[], threads: number): Promis
 
 export async function tunedTransformer(
   { train, dev }: Development,
-  { encoder: name = DEFAULT_ENCODER.key, seed, epochs, learningRate, tokenBudget }: EncoderFlags,
+  unlabelled: readonly Document[],
+  flags: EncoderFlags,
   from?: TransformerModel,
 ): Promise<TrainedFolder> {
-  const encoder = from?.encoder ?? (await loadEncoder(name));
-  checkMemory({ title: "Training", seconds: 0, bytes: transformerMemory(encoder, tokensIn(characterCount(train))) });
+  const { encoder: name = DEFAULT_ENCODER.key, seed, epochs, learningRate, tokenBudget } = flags;
+  const general = from?.encoder ?? (await loadEncoder(name));
+  checkMemory({ title: "Training", seconds: 0, bytes: transformerMemory(general, tokensIn(characterCount(train))) });
+  const encoder = from ? general : await adapted(general, [...train, ...unlabelled], dev, flags);
   console.error(plain(`Fine-tuning all ${counted(encoder.config.layers, "layer")} of ${encoder.name}.`));
   const { model, summary, cuts } = await fineTune({
     ...{ encoder, from, train, dev, seed },

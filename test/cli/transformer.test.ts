@@ -186,3 +186,12 @@ test("--out never replaces other files, and --from wants a folder of ours", asyn
   );
   expect(existsSync(at("none"))).toBe(false);
 });
+
+test("--terms extends the saved vocabulary, and --masked-lm lowers the held-out loss", async () => {
+  writeFiles(folder, { "terms.txt": "carcinoma\r\nthe\r\nductal\r\nlobular\r\n" });
+  const recipe = ["--terms", at("terms.txt"), "--add-words", "2", "--masked-lm", "--token-budget", "8000"];
+  const { err } = await cli("train", source.path, "--encoder", encoder, "--out", at("adapted"), ...recipe, ...QUICK);
+  expect(readFileSync(at("adapted/vocab.txt"), "utf8")).toMatch(/\n##oma\ncarcinoma\nductal\n$/);
+  const [, before, after] = /([\d.]+) before, ([\d.]+) after/.exec(err);
+  expect(Number(after)).toBeLessThan(Number(before));
+});

@@ -39,6 +39,11 @@ const NEURAL_PARAMETERS = {
     help: "a transformer's highest learning rate",
     bounds: { min: 1e-8, max: 1 },
   },
+  addWords: {
+    label: "Added words",
+    help: "add up to this many words to a transformer's vocabulary: the most frequent that it lacks, or the first of --terms",
+    bounds: { min: 1, max: 100_000, integer: true },
+  },
   tokenBudget: {
     label: "Token budget",
     help: "the most word pieces that a transformer trains on, over all epochs",
@@ -62,6 +67,8 @@ export function register(program: Command): void {
       "--encoder <id-or-folder>",
       `a pretrained encoder: ${ENCODERS.map(({ key }) => key).join(", ")}, a hub id or a folder (default: ${DEFAULT_ENCODER.key})`,
     )
+    .option("--terms <file>", "terms to add to a transformer's vocabulary, one a line")
+    .option("--masked-lm", "first train a transformer to fill in words of the training text and of unlabelled notes")
     .option("--from <model>", "a saved model to train further on these documents")
     .option(
       "--dev <paths...>",
@@ -102,7 +109,7 @@ async function train(paths: string[], options: Options, command: Command): Promi
   const learn = async (): Promise<Outcome> => {
     if (from?.kind === "crf") return asFile(refinedCrf(from, data, options, choosesByDev));
     if (from?.kind === "bilstm") return asFile(await bilstm(texts, data, options, from));
-    if (family === "transformer") return (await encoders()).tunedTransformer(data, options, from);
+    if (family === "transformer") return (await encoders()).tunedTransformer(data, corpus.unlabelled, options, from);
     if (family === "frozen") return (await encoders()).frozenCrf(data, options);
     return asFile(await (family === "bilstm" ? bilstm(texts, data, options) : newCrf(texts, options)));
   };
@@ -145,6 +152,7 @@ function warnOfUnused(family: Family, isRefined: boolean, isGiven: (name: string
     ...(family !== "crf" || isRefined ? ["features", ...Object.keys(FEATURE_PARAMETERS)] : []),
     ...(hasEncoder || isRefined ? ["vectors"] : []),
     ...(!hasEncoder || isRefined ? ["encoder"] : []),
+    ...(family === "transformer" && !isRefined ? [] : ["addWords", "terms", "maskedLm"]),
     ...(family === "transformer" ? [] : ["learningRate", "tokenBudget"]),
   ].flatMap((name) => (isGiven(name) ? `--${hyphenated(name)}` : []));
   const message = `No effect on a ${isRefined ? "refined " : ""}${family} model: ${listed(unused)}.`;
