@@ -8,6 +8,7 @@ import { scratchFolder } from "../support/cli.ts";
 import { bytesIn, changed } from "../support/model-folder.ts";
 import { useSite } from "../support/site.ts";
 import { tinyModel } from "../support/tiny-encoder.ts";
+import { annotated } from "../support/toy.ts";
 import {
   choose,
   downloaded,
@@ -84,14 +85,18 @@ test.each([
   expect(labels.sort()).toEqual(family === "frozen" ? ["DATE", "NAME"] : ["DATE", "DAY", "NAME"]);
 });
 
-test("with an adapter, a transformer is tagged on WebGPU, and the page says so", async () => {
+test("with an adapter, a transformer is trained and tagged on WebGPU, and the page says so", async () => {
   const browser = await chromium.launch({ executablePath: findBrowser(), args: ["--enable-unsafe-webgpu"] });
   try {
     const page = await browser.newPage();
     page.setDefaultTimeout(150_000);
     await page.goto(`${site.origin}/try/`);
-    await loadModel(page, "folder", encoder);
-    expect(await said(page, "#model", "about")).toBe("Loaded from tiny. It is run by transformers.js on WebGPU.");
+    await choose(page, "#train", { source: "own", family: "transformer", device: "webgpu", tokenBudget: 30 });
+    await giveCorpus(page, "train", [annotated("a", "Dr [NAME Voss]")]);
+    await giveEncoder(page, encoder);
+    expect(await press(page, "#train", "train")).toContain("is now the current model");
+    expect(await factOf(page, "Back end")).toMatch(/^webgpu/);
+    expect((await tagText(page, "a")).outcome).toMatch(/transformers.js on WebGPU\.$/);
   } finally {
     await browser.close();
   }

@@ -30,7 +30,7 @@ export interface Offer {
 const Width = z.object({ hidden_size: z.int().positive().optional(), dim: z.int().positive().optional() });
 
 const size = (bytes: number): string =>
-  bytes < 1e9 ? `${thousands(bytes / 1e6)} MB` : `${decimal(bytes / 1e9, 1)} GB`;
+  bytes < 1e9 ? `${thousands(Math.ceil(bytes / 1e6))} MB` : `${decimal(bytes / 1e9, 1)} GB`;
 
 /** Chooses the documents, and checks that training on them fits in `limit` bytes. */
 export async function planTraining(
