@@ -1,0 +1,24 @@
+import { readFileSync } from "node:fs";
+import { workerBundle } from "../../src/components/notebook/editor/bundling/bundles.ts";
+import { catalogueOf } from "../../src/components/notebook/editor/bundling/catalogue.ts";
+import { givenOf } from "../../src/components/notebook/editor/given.ts";
+import { NOTEBOOKS } from "../../src/lib/cells/notebooks.ts";
+
+export const CATALOGUES = Object.fromEntries(Object.entries(NOTEBOOKS).map(([id, each]) => [id, catalogueOf(each)]));
+
+export const BUNDLE = await workerBundle(Object.values(CATALOGUES));
+
+export const snapshotOf = (study) => JSON.parse(readFileSync(`snapshots/${study}.json`, "utf8")).exhibits;
+
+// The script that the site serves, with a stand-in for a worker's global object.
+const worker = {};
+new Function("self", BUNDLE)(worker);
+
+/** The worker's answer, as the text that it sends. */
+export function answer({ code, path = "views/cell.js" }, study = "deid", own = undefined, shown = snapshotOf(study)) {
+  const exhibits = Object.fromEntries(shown.map((exhibit) => [exhibit.id, givenOf(exhibit, true)]));
+  return new Promise((resolve) => {
+    worker.postMessage = resolve;
+    worker.onmessage({ data: { code, path, title: "A title", own, exhibits } });
+  });
+}
