@@ -2,6 +2,7 @@ import type { Exhibit } from "../../lib/cells/exhibit.ts";
 import type { CellElement } from "./cell.ts";
 import type { Connection } from "./connection.ts";
 import type { PageDescription } from "./description.ts";
+import type { ExtraInputs } from "./extras.ts";
 import type { RunQueue } from "./queue.ts";
 import type { SettingsState } from "./settings.ts";
 
@@ -12,6 +13,7 @@ export interface NotebookContext {
   readonly settings: SettingsState;
   readonly cells: readonly CellElement[];
   readonly queue: RunQueue;
+  readonly extras: Pick<ExtraInputs, "provideEncoder" | "cancel">;
   /** Names the reader's files as they are now. It is empty for none. */
   readonly inputs: string;
   /** The exhibit that a cell shows, and whether that is the one that came with the site. */

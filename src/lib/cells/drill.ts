@@ -1,14 +1,223 @@
 import { proxyMarker } from "comlink";
+import { InputError, isInputError } from "../core/errors.ts";
+import { hashOf } from "../core/hash.ts";
+import type { Job, Results } from "../core/jobs.ts";
+import type { Progress } from "../runtime/pool.ts";
+import { Explainer, type TaggedToken } from "../studies/drill/explain.ts";
+import type { Place } from "../studies/drill/sift.ts";
+import type { Subject, Target, Tested } from "../studies/drill/subject.ts";
+import type { Setup } from "../studies/study.ts";
+import { targetsOf } from "../views/drill/targets.ts";
+import { explanationHtml } from "../views/drill/weights.ts";
+import { nearest } from "./browse.ts";
+import { findCell } from "./cell.ts";
+import { type Choice, type Cost, costOf, findSubject, jobsOf, type Quote, quote, sidesOf } from "./drill/choice.ts";
+import { type DocumentPage, type Filter, Inquiry, type Sheet } from "./drill/inquiry.ts";
+import { SUBJECTS } from "./drill/registry.ts";
+import type { Exhibit } from "./exhibit.ts";
 import type { OpenNotebook } from "./open-notebook.ts";
+import { PROGRESS_INTERVAL, throttled } from "./throttle.ts";
+import { planKey } from "./workbench.ts";
 
+export type DrillListener = (progress: Progress) => void;
+
+/** Where a panel starts for one number. `against` is the other side of a difference. */
+export interface Opening {
+  choice: Choice;
+  filter: Filter;
+  against?: number;
+}
+
+/** A stretch of text that one of a panel's models read. */
+export interface Reading {
+  place: Place;
+  side: number;
+}
+
+export interface Weights {
+  tokens: TaggedToken[];
+  token: number;
+  html: string;
+}
+
+/** What one exhibit's panel holds on to between requests. */
+interface Held {
+  running?: AbortController;
+  targets?: { key: string; all: Target[] };
+  inquiry?: { key: string; value: Inquiry };
+  /** [sides] */
+  explainers: ({ key: string; value: Explainer } | undefined)[];
+}
+
+/** Workers hold their last corpus, so they are ended when no job follows within this time. */
+const IDLE_TIME = 20_000;
+
+function changed(): InputError {
+  return new InputError(
+    "The data have changed since this result was computed, so its sentences cannot be shown.",
+    "Run the exhibit again.",
+  );
+}
+
+/** Follows an exhibit's numbers down to their sentences. Panels go by the id of their exhibit. */
 export class DrillDown {
   readonly [proxyMarker] = true as const;
-  readonly open: () => OpenNotebook;
+  private readonly open: () => OpenNotebook;
+  private readonly held = new Map<string, Held>();
+  private readonly subjects = new WeakMap<Setup, Map<string, Subject[]>>();
+  private idleTimer?: ReturnType<typeof setTimeout>;
 
   constructor(open: () => OpenNotebook) {
     this.open = open;
   }
 
+  /** `hook` is a position among the hooks of the exhibit's HTML. */
+  async locate(exhibit: Exhibit, hook: number): Promise<Opening> {
+    const { of, label, against, leaks } = this.targetsOf(exhibit)[hook];
+    const subjects = await this.subjectsOf(exhibit);
+    const subject = findSubject(subjects, of);
+    const other = against && findSubject(subjects, against);
+    const isLabel = label !== undefined && subjects[subject].labels.includes(label);
+    const filter: Filter = { label: isLabel ? label : undefined, kind: leaks ? "uncovered" : undefined };
+    return { choice: { subject, rival: other }, filter, against: other };
+  }
+
+  async quote(exhibit: Exhibit, choice: Choice): Promise<Quote> {
+    return quote(await this.subjectsOf(exhibit), choice, this.open().pool);
+  }
+
+  /** Runs whichever of the choice's jobs are not at hand. Gives nothing if it was stopped. */
+  async sheet(
+    { exhibit, stored }: { exhibit: Exhibit; stored: boolean },
+    choice: Quote["choice"],
+    filter: Filter,
+    listener?: DrillListener,
+  ): Promise<Sheet | undefined> {
+    const [held, signal] = this.begin(exhibit.id);
+    const sides = sidesOf(await this.subjectsOf(exhibit), choice);
+    const key = JSON.stringify([exhibit.record.key, choice]);
+    if (held.inquiry?.key !== key) {
+      const results = await this.run(jobsOf(sides), signal, listener);
+      if (!results) return undefined;
+      held.inquiry = { key, value: new Inquiry(sides, choice.part, results) };
+    }
+    return held.inquiry.value.sheet(filter, stored);
+  }
+
+  document(id: string, place: Place, passage?: number): DocumentPage {
+    return this.inquiryOf(id).document(place, passage);
+  }
+
+  weightsCost(id: string, reading: Reading): Cost {
+    const crf = this.crfOf(id, reading);
+    return costOf(this.held.get(id)?.explainers[reading.side]?.key === crf.key ? [] : [crf], this.open().pool);
+  }
+
+  /** Trains the model again unless it was the last one asked for. Without a token, the first of interest is taken. */
+  async weights(id: string, reading: Reading, wanted?: number, listener?: DrillListener): Promise<Weights | undefined> {
+    const { place, side } = reading;
+    const [crf, { document }] = [this.crfOf(id, reading), this.inquiryOf(id).models[side].judged[place.document]];
+    const [held, signal] = this.begin(id);
+    let explainer = held.explainers[side];
+    if (explainer?.key !== crf.key) {
+      held.explainers[side] = undefined;
+      const trained = (await this.run([crf], signal, listener))?.get(crf);
+      if (!trained) return undefined;
+      if (trained.model?.kind !== "crf") {
+        throw new InputError("This model has no weights, as its training set held no entity.", "Choose another.");
+      }
+      explainer = { key: crf.key, value: new Explainer(trained.model) };
+      held.explainers[side] = explainer;
+    }
+    const { tokens, explain } = explainer.value.read(document, place);
+    if (!tokens.length) throw new InputError("There is no token here.", "Choose another sentence.");
+    const token = nearest(wanted ?? firstOfInterest(tokens, place.focus), tokens.length);
+    return { tokens, token, html: explanationHtml(explain(token)) };
+  }
+
+  stop(id: string): void {
+    this.held.get(id)?.running?.abort();
+  }
+
+  close(id: string): void {
+    this.stop(id);
+    this.held.delete(id);
+  }
+
   /** Drops whatever was derived from the reader's text. */
-  forget(): void {}
+  forget(): void {
+    for (const id of [...this.held.keys()]) this.close(id);
+  }
+
+  private heldFor(id: string): Held {
+    const held = this.held.get(id) ?? { explainers: [] };
+    this.held.set(id, held);
+    return held;
+  }
+
+  /** A panel does one thing at a time. */
+  private begin(id: string): [Held, AbortSignal] {
+    this.stop(id);
+    const held = this.heldFor(id);
+    held.running = new AbortController();
+    return [held, held.running.signal];
+  }
+
+  private async run(jobs: Job[], signal: AbortSignal, listener?: DrillListener): Promise<Results | undefined> {
+    const { pool } = this.open();
+    const report = throttled(PROGRESS_INTERVAL);
+    try {
+      const results = await pool.run(jobs, { signal, onProgress: (progress) => report(() => listener?.(progress)) });
+      return signal.aborted ? undefined : results;
+    } catch (error) {
+      if (!signal.aborted) throw error;
+    } finally {
+      clearTimeout(this.idleTimer);
+      this.idleTimer = setTimeout(() => pool.close(), IDLE_TIME);
+    }
+  }
+
+  private targetsOf({ id, findings, record }: Exhibit): Target[] {
+    const [held, key] = [this.heldFor(id), hashOf([findings, record.synthetic])];
+    if (held.targets?.key !== key)
+      held.targets = { key, all: targetsOf(findCell(this.open().notebook, id).view(findings, record)) };
+    return held.targets.all;
+  }
+
+  /** The record's settings must plan the very jobs that it names, on today's inputs. Otherwise the text would be another. */
+  private async subjectsOf({ id, findings, record }: Exhibit): Promise<Subject[]> {
+    const { notebook, workbench } = this.open();
+    const setup = await workbench.setup(record.settings).catch((error: unknown) => {
+      throw isInputError(error) ? changed() : error;
+    });
+    const known = this.subjects.get(setup) ?? new Map<string, Subject[]>();
+    this.subjects.set(setup, known);
+    const key = `${id} ${record.corpus} ${record.key}`;
+    const found = known.get(key);
+    if (found) return found;
+    if (setup.corpusKey !== record.corpus || planKey(findCell(notebook, id).plan(setup)) !== record.key)
+      throw changed();
+    const subjects = SUBJECTS[notebook.study.id][id]?.(setup as never, findings as never) ?? [];
+    known.set(key, subjects);
+    return subjects;
+  }
+
+  private inquiryOf(id: string): Inquiry {
+    const inquiry = this.held.get(id)?.inquiry?.value;
+    if (inquiry) return inquiry;
+    throw new InputError("These sentences are no longer held.", "Choose the number again.");
+  }
+
+  private crfOf(id: string, { side, place }: Reading): NonNullable<Tested["crf"]> {
+    const { crf } = this.inquiryOf(id).tested(side, place.document);
+    if (crf) return crf;
+    throw new Error("Only a CRF has weights to show.");
+  }
+}
+
+function firstOfInterest(tokens: readonly TaggedToken[], focus: number): number {
+  const first = tokens.findIndex(({ end }) => end > focus);
+  const wrong = tokens.findIndex(({ gold, predicted }, i) => i >= first && gold !== predicted);
+  const isSameEntity = tokens.slice(first, wrong).every(({ gold }, i) => i === 0 || gold.startsWith("I-"));
+  return wrong >= 0 && isSameEntity ? wrong : first;
 }

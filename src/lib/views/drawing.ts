@@ -1,6 +1,6 @@
 import { sum } from "../core/math.ts";
 import { escapeXml } from "./escape.ts";
-import { FONT, INK, MUTED, PAPER, RULE, textWidth, wrapped } from "./plot.ts";
+import { FONT, INK, MUTED, PAPER, RULE, textWidth, withoutHooks, wrapped } from "./plot.ts";
 import { type Caption, cellText, spreadRow } from "./typeset.ts";
 import type { Block, Table, TableCell, View } from "./view.ts";
 
@@ -39,7 +39,7 @@ export function viewSvg(view: View, { title, source, notes }: Caption): Box {
     `font-family="${FONT}" font-size="12" color="${INK}" fill="${INK}"><title>${escapeXml(title)}</title>` +
     `<rect width="100%" height="100%" fill="${PAPER}"/>${placed(page, MARGIN, MARGIN)}</svg>\n`;
   // Few programs but browsers know CSS variables.
-  return { ...size, svg: svg.replace(/="var\(--[\w-]+, (#\w+)\)"/g, '="$1"') };
+  return { ...size, svg: withoutHooks(svg).replace(/="var\(--[\w-]+, (#\w+)\)"/g, '="$1"') };
 }
 
 function blockBox(block: Block): Box {

@@ -1,7 +1,8 @@
 import * as Plot from "@observablehq/plot";
 import { range } from "../core/collections.ts";
 import { decimal } from "../core/wording.ts";
-import { MUTED, plotPanel, shortened, TINT, textWidth } from "./plot.ts";
+import type { Target } from "../studies/drill/subject.ts";
+import { hooked, MUTED, plotPanel, shortened, TINT, textWidth } from "./plot.ts";
 import type { Panel } from "./view.ts";
 
 export type HeatScale = "cividis" | "paper";
@@ -11,6 +12,7 @@ export interface HeatCell {
   column: string;
   /** From 0 to 1; null is N/A. A cell that is not listed is not available. */
   value: number | null;
+  drill?: Target;
 }
 
 export interface Heatmap {
@@ -66,6 +68,8 @@ export function heatmap({
   const listed = new Set(cells.map(({ row, column }) => `${row}\n${column}`));
   const scored = cells.filter(({ value }) => value !== null);
   const blank = grid.filter(({ row, column }) => !scored.some((cell) => cell.row === row && cell.column === column));
+  const unlisted = blank.filter(({ row, column }) => !listed.has(`${row}\n${column}`));
+  const unscored = cells.filter(({ value }) => value === null);
   return plotPanel(description, {
     width: marginLeft + columns.length * columnWidth + marginRight,
     height: marginTop + rows.length * ROW_HEIGHT + 1,
@@ -89,13 +93,14 @@ export function heatmap({
       }),
       namesRows ? Plot.axisY({ label: null, tickSize: 0, tickPadding: 6, tickFormat: name }) : null,
       Plot.text([title], { frameAnchor: "top-left", dy: 3 - marginTop, fontWeight: 600 }),
-      Plot.cell(blank, { ...place, fill: TINT, inset: 0.5 }),
+      Plot.cell(unlisted, { ...place, fill: TINT, inset: 0.5 }),
+      Plot.cell(unscored, { ...place, fill: TINT, inset: 0.5, ...hooked(unscored, ({ drill }) => drill) }),
       Plot.text(blank, {
         ...place,
         fill: MUTED,
         text: ({ row, column }) => (listed.has(`${row}\n${column}`) ? "N/A" : "–"),
       }),
-      Plot.cell(scored, { ...place, fill: "value", inset: 0.5 }),
+      Plot.cell(scored, { ...place, fill: "value", inset: 0.5, ...hooked(scored, ({ drill }) => drill) }),
       Plot.text(scored, {
         ...place,
         text: ({ value }) => decimal(value, 2),

@@ -44,6 +44,7 @@ export function cellHtml(cell: TableCell, inHead: boolean): string {
     tag === "th" && `scope="${inHead ? "col" : "row"}"`,
     cell.span && `colspan="${cell.span}"`,
     classes.some(Boolean) && `class="${classes.filter(Boolean).join(" ")}"`,
+    cell.drill && "data-drill",
   ];
   const aside = cell.aside ? ` <small>${text(cell.aside)}</small>` : "";
   return `<${[tag, ...attributes.filter(Boolean)].join(" ")}>${text(cell.text)}${aside}</${tag}>`;

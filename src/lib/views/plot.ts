@@ -1,5 +1,6 @@
 import * as Plot from "@observablehq/plot";
 import { parseHTML } from "linkedom/worker";
+import type { Target } from "../studies/drill/subject.ts";
 import { printable } from "./escape.ts";
 import type { Panel } from "./view.ts";
 
@@ -18,6 +19,30 @@ export const SERIES = ["#0072b2", "#d55e00", "#009e73", "#882255"].map(
 
 const { document } = parseHTML("<html></html>");
 
+const targetsOfGroups = new WeakMap<Element, Target[]>();
+
+/** Options that let a reader choose any item of a mark, such as a dot or a cell. Nothing is hooked unless all have a target. */
+export function hooked<T>(
+  data: readonly T[],
+  targetOf: (datum: T) => Target | undefined,
+): { render: Plot.RenderFunction } {
+  return {
+    render(index, scales, values, dimensions, context, next) {
+      const group = next?.(index, scales, values, dimensions, context) ?? null;
+      const targets = Array.from(index).flatMap((i) => targetOf(data[i]) ?? []);
+      if (!group || targets.length < index.length) return group;
+      group.setAttribute("data-drill", "marks");
+      targetsOfGroups.set(group, targets);
+      return group;
+    },
+  };
+}
+
+/** Text cannot hold a "<", so a label that reads like a hook is left alone. */
+export function withoutHooks(svg: string): string {
+  return svg.replace(/(<g\b[^>]*?) data-drill="marks"/g, "$1");
+}
+
 /** Draws a plot without a browser, so that the build, a worker and the command line all give the same SVG. */
 export function plotPanel(description: string, options: Plot.PlotOptions & { width: number; height: number }): Panel {
   const plot = Plot.plot({ document: document as unknown as Document, className: "plot", ...options });
@@ -29,7 +54,8 @@ export function plotPanel(description: string, options: Plot.PlotOptions & { wid
   const svg = printable(plot.outerHTML)
     .replaceAll("&nbsp;", "&#160;")
     .replace(/<[^>]+>/g, (tag) => tag.replace(/\d+\.\d{3,}/g, (number) => String(Number(Number(number).toFixed(2)))));
-  return { svg, width: options.width, height: options.height, description };
+  const targets = [...plot.querySelectorAll("[data-drill]")].flatMap((group) => targetsOfGroups.get(group) ?? []);
+  return { svg, width: options.width, height: options.height, description, targets };
 }
 
 /** Roughly how wide a text is drawn. */

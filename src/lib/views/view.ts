@@ -1,3 +1,5 @@
+import type { Target } from "../studies/drill/subject.ts";
+
 /** One drawing. */
 export interface Panel {
   /** A whole `<svg>` element, in which every text is escaped. */
@@ -6,6 +8,8 @@ export interface Panel {
   height: number;
   /** What it shows, for those who cannot see it. */
   description: string;
+  /** What lies behind each of its `hooked` marks, in the order in which they are drawn. */
+  targets?: Target[];
 }
 
 export interface TableCell {
@@ -23,6 +27,8 @@ export interface TableCell {
   prose?: boolean;
   /** A verdict's outcome, which is shown by a mark as well as in words. */
   tone?: "good" | "bad" | "neutral";
+  /** What lies behind the number, for a reader who chooses it. */
+  drill?: Target;
 }
 
 interface Titled {

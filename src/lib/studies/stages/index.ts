@@ -1,7 +1,15 @@
 import type { Stage } from "../../core/jobs.ts";
 import { countStage, foldStage, profileStage } from "../deid/stages.ts";
+import { foldModelStage } from "../drill/fold-model.ts";
 import { PORTABILITY_STAGES } from "../portability/stages.ts";
 import { lexiconStage } from "./lexicon.ts";
 
 /** Every stage that a compute worker can run. */
-export const STAGES = [lexiconStage, profileStage, foldStage, countStage, ...PORTABILITY_STAGES] as Stage[];
+export const STAGES = [
+  lexiconStage,
+  profileStage,
+  foldStage,
+  countStage,
+  foldModelStage,
+  ...PORTABILITY_STAGES,
+] as Stage[];

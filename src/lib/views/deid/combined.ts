@@ -24,7 +24,12 @@ function labelTable(title: string, sources: Source[]): Table {
     sources.flatMap(({ scores, published }) =>
       MODELS.flatMap((model) => {
         const score = scores.find((each) => each.type === type && each.label === label && each.model === model);
-        return METRICS.map((metric) => ({ text: score ? decimal(score[metric], published ? 2 : 3) : "–", published }));
+        const drill = score && !published ? { of: [type, model], label } : undefined;
+        return METRICS.map((metric) => ({
+          text: score ? decimal(score[metric], published ? 2 : 3) : "–",
+          published,
+          drill,
+        }));
       }),
     );
   const labels = distinct(first.map(({ label }) => label));
@@ -59,10 +64,14 @@ function summaryTable({ rows, differences, leaks }: CombinedFindings): Table {
     const leaking = leaks.filter((row) => row.type === type);
     return [
       heading(type),
-      ...micro.map((row) => ({ text: decimal(row.f1), aside: interval(row.f1_low, row.f1_high) })),
-      { text: signed(value), aside: interval(low, high, signed) },
-      ...leaking.map((row) => ({ text: percent(row.token_recall) })),
-      ...leaking.map((row) => ({ text: percent(row.leaking_share) })),
+      ...micro.map((row) => ({
+        text: decimal(row.f1),
+        aside: interval(row.f1_low, row.f1_high),
+        drill: { of: [type, row.model] },
+      })),
+      { text: signed(value), aside: interval(low, high, signed), drill: { of: [type, "M4"], against: [type, "M10"] } },
+      ...leaking.map((row) => ({ text: percent(row.token_recall), drill: { of: [type, row.model], leaks: true } })),
+      ...leaking.map((row) => ({ text: percent(row.leaking_share), drill: { of: [type, row.model], leaks: true } })),
     ];
   });
   return {

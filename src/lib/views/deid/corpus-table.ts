@@ -3,6 +3,7 @@ import { sum } from "../../core/math.ts";
 import { thousands } from "../../core/wording.ts";
 import type { CorpusFindings } from "../../studies/deid/corpus-table.ts";
 import { PUBLISHED_REPORTS } from "../../studies/deid/published.ts";
+import type { Target } from "../../studies/drill/subject.ts";
 import { heading, type Table, type TableCell, type View } from "../view.ts";
 
 export const TYPE_NAMES = new Map([
@@ -33,22 +34,27 @@ export function corpusTableView({ rows, entities }: CorpusFindings, synthetic: b
       { published: true },
     );
   const types = rows.map(({ type }) => type);
+  const hookedLine = (name: string, values: number[], label?: string): TableCell[] => {
+    const target = (column: number): Target => ({ of: column < types.length ? [types[column]] : [], label });
+    return line(name, values).map((cell, i) => (i ? { ...cell, drill: target(i - 1) } : cell));
+  };
   const column = (field: "reports" | "sentences" | "tokens" | "entities"): number[] => rows.map((row) => row[field]);
   const ours: Table = {
     kind: "table",
     title: "",
     head: head(types),
     sections: [
-      [line("Reports", column("reports")), ...(synthetic ? [published(types)] : [])],
+      [hookedLine("Reports", column("reports")), ...(synthetic ? [published(types)] : [])],
       [line("Sentences", column("sentences")), line("Tokens", column("tokens"))],
       [
         ...distinct(entities.map(({ label }) => label)).map((label) =>
-          line(
+          hookedLine(
             label,
             entities.filter((row) => row.label === label).map((row) => row.entities),
+            label,
           ),
         ),
-        line("All entities", column("entities")),
+        hookedLine("All entities", column("entities")),
       ],
     ],
   };

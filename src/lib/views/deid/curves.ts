@@ -3,7 +3,7 @@ import { distinct, groupBy } from "../../core/collections.ts";
 import { decimal, thousands } from "../../core/wording.ts";
 import { type CurveFindings, ENOUGH } from "../../studies/deid/curves.ts";
 import { MICRO } from "../../studies/rows.ts";
-import { MUTED, plotPanel, SERIES, shortened } from "../plot.ts";
+import { hooked, MUTED, plotPanel, SERIES, shortened } from "../plot.ts";
 import type { Figure, Panel, View } from "../view.ts";
 import { TYPE_NAMES } from "./corpus-table.ts";
 
@@ -37,7 +37,13 @@ function curvePanel(curve: Curve, enough: CurveFindings["enough"], lowest: numbe
         { x: "size", y: lowest, dy: -9, dx: -4, textAnchor: "end", fill: MUTED, text: ({ size }) => thousands(size) },
       ),
       Plot.line(curve, { x: "size", y: "f1", stroke: colour }),
-      Plot.dot(curve, { x: "size", y: "f1", r: 2.5, fill: colour }),
+      Plot.dot(curve, {
+        x: "size",
+        y: "f1",
+        r: 2.5,
+        fill: colour,
+        ...hooked(curve, ({ size }) => ({ of: [type, size], label })),
+      }),
     ],
   });
 }

@@ -5,15 +5,16 @@ import { FAMILIES, M4, M10 } from "../../features/families.ts";
 import { METRICS, type Metric } from "../../scoring/counts.ts";
 import type { FamilyFindings, RankRow } from "../../studies/deid/families.ts";
 import { PUBLISHED_FAMILIES, PUBLISHED_LABELS, PUBLISHED_REPORTS } from "../../studies/deid/published.ts";
+import type { Target } from "../../studies/drill/subject.ts";
 import { MICRO } from "../../studies/rows.ts";
 import { type HeatScale, heatLegend, heatmap } from "../heatmap.ts";
-import { MUTED, plotPanel, SERIES } from "../plot.ts";
+import { hooked, MUTED, plotPanel, SERIES } from "../plot.ts";
 import type { Figure, Panel, View } from "../view.ts";
 import { TYPE_NAMES } from "./corpus-table.ts";
 
 export const METRIC_NAMES: Record<Metric, string> = { precision: "Precision", recall: "Recall", f1: "F1" };
 
-type Score = { type: string; family: string; label: string } & Record<Metric, number | null>;
+type Score = { type: string; family: string; label: string; drill?: Target } & Record<Metric, number | null>;
 
 /** Up to this many labels, a type's three heatmaps fit in one strip. */
 const STRIP_LABELS = 8;
@@ -26,7 +27,12 @@ function heatmaps(title: string, scores: Score[], labels: string[], scale: HeatS
       description: `${title}: ${METRIC_NAMES[metric]} of each feature family for each label`,
       rows: M10,
       columns: labels,
-      cells: scores.map((score) => ({ row: score.family, column: score.label, value: score[metric] })),
+      cells: scores.map((score) => ({
+        row: score.family,
+        column: score.label,
+        value: score[metric],
+        drill: score.drill,
+      })),
       scale,
       namesRows: position === 0 || !isStrip,
       columnWidth: labels.length < 3 ? 80 : 32,
@@ -75,6 +81,15 @@ export function rankingPanel(ranking: RankRow[]): Panel {
         tickFormat: (family) => names.get(family) ?? family,
       },
       marks: [
+        Plot.barX(ranking, {
+          y,
+          x1: 0,
+          x2: 1,
+          insetLeft: -184,
+          insetRight: -52,
+          fill: "none",
+          ...hooked(ranking, ({ family }) => ({ of: [family] })),
+        }),
         Plot.ruleY(ranking, { y, x1: "macro_f1_low", x2: "macro_f1_high", stroke: MUTED, strokeWidth: 1.5 }),
         Plot.dot(ranking.filter(isOfFour), { y, x: "macro_f1", r: 4, symbol: "diamond", fill: SERIES[1] }),
         Plot.dot(
@@ -88,7 +103,9 @@ export function rankingPanel(ranking: RankRow[]): Panel {
 }
 
 export function familiesView({ rows, ranking }: FamilyFindings, synthetic: boolean, scale: HeatScale): View {
-  const scores = rows.filter(({ label }) => label !== MICRO);
+  const scores = rows
+    .filter(({ label }) => label !== MICRO)
+    .map((row) => ({ ...row, drill: { of: [row.type, row.family], label: row.label } }));
   const labels = distinct(scores.map(({ label }) => label));
   const lines = distinct(scores.map(({ type }) => type)).map((type): Figure[] => {
     const title = synthetic ? `${TYPE_NAMES.get(type)} (${type}), synthetic` : type;

@@ -1,5 +1,6 @@
 import { decimal, thousands } from "../../core/wording.ts";
 import type { SiteFindings } from "../../studies/portability/corpus-table.ts";
+import { ROLES, type SiteRole } from "../../studies/portability/models.ts";
 import { PUBLISHED_CORPORA, PUBLISHED_ENTITIES, PUBLISHED_SIMILARITY } from "../../studies/portability/published.ts";
 import { heading, type Table, type TableCell, type View } from "../view.ts";
 import { type Context, labelName, siteNames } from "./names.ts";
@@ -34,13 +35,14 @@ function table(ourName: string, pairs: Sites[]): Table {
     ...pairs.flatMap((sites) =>
       cells(sites).map((cell) => ({
         ...(typeof cell === "string" ? { text: cell } : cell),
-        published: sites.published,
+        ...(sites.published && { published: true, drill: undefined }),
       })),
     ),
   ];
-  const mentions = (all: number, unique: number): TableCell => ({
+  const mentions = (role: SiteRole, label: string, all: number, unique: number): TableCell => ({
     text: thousands(all),
     aside: `(${thousands(unique)})`,
+    drill: { of: [role], label },
   });
   return {
     kind: "table",
@@ -53,12 +55,20 @@ function table(ourName: string, pairs: Sites[]): Table {
       line("", ({ names }) => [...names, "Similarity"]),
     ],
     sections: [
-      SIZES.map(([name, format]) => line(name, ({ rows }) => [...rows.map(format), ""])),
+      SIZES.map(([name, format]) =>
+        line(name, ({ rows }) => [
+          ...rows.map((row, i) => ({
+            text: format(row),
+            drill: name === "Documents" ? { of: [ROLES[i]] } : undefined,
+          })),
+          "",
+        ]),
+      ),
       pairs[0].entities.map(({ label }, i) =>
         line(labelName(label), ({ entities: { [i]: row } }) => [
-          mentions(row.source_mentions, row.source_unique),
-          mentions(row.target_mentions, row.target_unique),
-          decimal(row.similarity),
+          mentions("source", label, row.source_mentions, row.source_unique),
+          mentions("target", label, row.target_mentions, row.target_unique),
+          { text: decimal(row.similarity), drill: { of: ["target"], against: ["source"], label } },
         ]),
       ),
       [

@@ -20,6 +20,7 @@ export function coverageView({ rows }: CoverageFindings, context: Context): View
         value: row[metric],
         low: row[`${metric}_low`],
         high: row[`${metric}_high`],
+        drill: { of: [row.family, row.group] },
       }),
     ),
   }));

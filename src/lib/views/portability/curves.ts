@@ -1,11 +1,12 @@
 import * as Plot from "@observablehq/plot";
 import { distinct, groupBy } from "../../core/collections.ts";
 import { decimal, signed, thousands } from "../../core/wording.ts";
+import type { Target } from "../../studies/drill/subject.ts";
 import type { BudgetFindings } from "../../studies/portability/budget.ts";
 import type { DivergenceFindings } from "../../studies/portability/divergence.ts";
-import { VARIANTS } from "../../studies/portability/models.ts";
+import { ROLES, VARIANTS } from "../../studies/portability/models.ts";
 import { interval } from "../claims.ts";
-import { MUTED, plotPanel, SERIES } from "../plot.ts";
+import { hooked, MUTED, plotPanel, SERIES } from "../plot.ts";
 import { heading, type Panel, type Table, type TableCell, type View } from "../view.ts";
 import { SYMBOLS } from "./dots.ts";
 import { type Context, siteNames, sitePhrases } from "./names.ts";
@@ -15,7 +16,13 @@ const X_AXIS = { tickSize: 3, labelArrow: "none", labelAnchor: "center", inset: 
 const Y_AXIS = { ticks: 5, grid: true, tickSize: 0, labelArrow: "none", nice: true } as const;
 const NOT_IN_PAPER = "The paper has no such exhibit.";
 
-function band<T extends { low: number | null }>(points: T[], x: string, y: string, series: number): Plot.Markish[] {
+function band<T extends { low: number | null }>(
+  points: T[],
+  x: string,
+  y: string,
+  series: number,
+  targetOf: (point: T) => Target,
+): Plot.Markish[] {
   const colour = SERIES[series];
   return [
     Plot.areaY(
@@ -23,8 +30,16 @@ function band<T extends { low: number | null }>(points: T[], x: string, y: strin
       { x, y1: "low", y2: "high", fill: colour, fillOpacity: 0.16 },
     ),
     Plot.line(points, { x, y, stroke: colour }),
-    Plot.dot(points, { x, y, r: 3.2, symbol: SYMBOLS[series], fill: colour }),
+    Plot.dot(points, { x, y, r: 3.2, symbol: SYMBOLS[series], fill: colour, ...hooked(points, targetOf) }),
   ];
+}
+
+function budgetTarget({ model, strategy, documents }: BudgetFindings["rows"][number]): Target {
+  return { of: [model, strategy, documents] };
+}
+
+function dropTarget({ divergence }: DivergenceFindings["rows"][number]): Target {
+  return { of: [divergence, "target"], against: [divergence, "source"] };
 }
 
 function budgetPanel(rows: BudgetFindings["rows"], target: string): Panel {
@@ -50,7 +65,7 @@ function budgetPanel(rows: BudgetFindings["rows"], target: string): Panel {
         { text: thousands, labelAnchor: "center", labelArrow: "none" },
       ),
       Plot.ruleY(direct, { y: "f1", stroke: MUTED, strokeDasharray: "4 3" }),
-      ...curves.flatMap((curve, i) => band(curve, "documents", "f1", i)),
+      ...curves.flatMap((curve, i) => band(curve, "documents", "f1", i, budgetTarget)),
       key("● refined", 2, SERIES[0]),
       key("◆ local", 1, SERIES[1]),
       key("- - direct", 0, MUTED),
@@ -62,14 +77,20 @@ function budgetTable(rows: BudgetFindings["rows"], leads: BudgetFindings["leads"
   const line = (documents: number): TableCell[] => {
     const f1 = (...strategies: string[]): TableCell => {
       const row = rows.find((each) => each.documents === documents && strategies.includes(each.strategy));
-      return { text: row ? decimal(row.f1) : "–" };
+      return { text: row ? decimal(row.f1) : "–", drill: row && budgetTarget(row) };
     };
     const lead = leads.find((each) => each.documents === documents);
     return [
       heading(documents ? thousands(documents) : "0 (direct)"),
       f1("refined", "direct"),
       f1("local"),
-      lead ? { text: signed(lead.value), aside: interval(lead.low, lead.high, signed) } : { text: "–" },
+      lead
+        ? {
+            text: signed(lead.value),
+            aside: interval(lead.low, lead.high, signed),
+            drill: { of: [lead.model, "refined", documents], against: [lead.model, "local", documents] },
+          }
+        : { text: "–" },
     ];
   };
   return {
@@ -108,7 +129,7 @@ export function divergenceView({ rows }: DivergenceFindings, context: Context): 
       ...FRAME,
       x: { ...X_AXIS, domain: [0, 2], ticks: [0, 0.5, 1, 1.5, 2], label: "Divergence of site B" },
       y: { ...Y_AXIS, label: "Drop in strict micro F1" },
-      marks: [Plot.ruleY([0], { stroke: MUTED }), ...band(rows, "divergence", "drop", 0)],
+      marks: [Plot.ruleY([0], { stroke: MUTED }), ...band(rows, "divergence", "drop", 0, dropTarget)],
     });
   const table: Table = {
     kind: "table",
@@ -117,8 +138,9 @@ export function divergenceView({ rows }: DivergenceFindings, context: Context): 
     sections: [
       rows.map((row) => [
         heading(String(row.divergence)),
-        ...[row.text_similarity, row.source_f1, row.target_f1].map((value) => ({ text: decimal(value) })),
-        { text: signed(row.drop), aside: interval(row.low, row.high, signed) },
+        { text: decimal(row.text_similarity) },
+        ...ROLES.map((role) => ({ text: decimal(row[`${role}_f1`]), drill: { of: [row.divergence, role] } })),
+        { text: signed(row.drop), aside: interval(row.low, row.high, signed), drill: dropTarget(row) },
       ]),
     ],
   };

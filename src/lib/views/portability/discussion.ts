@@ -1,11 +1,12 @@
 import * as Plot from "@observablehq/plot";
 import { groupBy } from "../../core/collections.ts";
 import { decimal, signed } from "../../core/wording.ts";
+import type { Target } from "../../studies/drill/subject.ts";
 import type { DiscussionFindings, DropRow } from "../../studies/portability/discussion.ts";
-import { ARCHITECTURES, MODEL_FAMILIES } from "../../studies/portability/models.ts";
+import { ARCHITECTURES, MODEL_FAMILIES, type ModelFamily } from "../../studies/portability/models.ts";
 import { PUBLISHED_DISCUSSION as PUBLISHED } from "../../studies/portability/published.ts";
 import { interval } from "../claims.ts";
-import { MUTED, plotPanel, SERIES, shortened, textWidth } from "../plot.ts";
+import { hooked, MUTED, plotPanel, SERIES, shortened, textWidth } from "../plot.ts";
 import { type Figure, heading, type Panel, type Table, type TableCell, type View } from "../view.ts";
 import { SYMBOLS } from "./dots.ts";
 import { type Context, labelName, siteNames } from "./names.ts";
@@ -23,10 +24,18 @@ function section(title: string, lines: Line[]): TableCell[][] {
   ];
 }
 
+function dropTarget(family: ModelFamily, label?: string): Target {
+  return { of: [family, "direct", "target"], against: [family, "direct", "source"], label };
+}
+
 function figuresTable({ rows, density, found, correlations }: DiscussionFindings, context: Context): Table {
-  const withInterval = ({ value, low, high }: DiscussionFindings["correlations" | "rows"][number]): TableCell => ({
+  const withInterval = (
+    { value, low, high }: DiscussionFindings["correlations" | "rows"][number],
+    drill: Target,
+  ): TableCell => ({
     text: signed(value),
     aside: interval(low, high, signed),
+    drill,
   });
   return {
     kind: "table",
@@ -39,7 +48,7 @@ function figuresTable({ rows, density, found, correlations }: DiscussionFindings
         "Entities per 100 tokens",
         density.map((row) => [
           siteNames(context)[row.site],
-          { text: decimal(row.entities_per_100_tokens, 1) },
+          { text: decimal(row.entities_per_100_tokens, 1), drill: { of: [row.site] } },
           decimal(PUBLISHED.density[row.site], 1),
         ]),
       ),
@@ -47,7 +56,7 @@ function figuresTable({ rows, density, found, correlations }: DiscussionFindings
         "Gain from refinement",
         rows.map((row) => [
           ARCHITECTURES[row.model],
-          withInterval(row),
+          withInterval(row, { of: [row.model, "refined"], against: [row.model, "direct"] }),
           row.model === "m4" ? undefined : signed(PUBLISHED.gains[row.model]),
         ]),
       ),
@@ -55,7 +64,7 @@ function figuresTable({ rows, density, found, correlations }: DiscussionFindings
         `Correct mentions per ${found[0].per}`,
         found.map(({ family, strategy, per, correct, gold }) => [
           `${MODEL_FAMILIES[family]}, ${strategy}`,
-          { text: decimal(correct, 1), aside: `of ${decimal(gold, 1)}` },
+          { text: decimal(correct, 1), aside: `of ${decimal(gold, 1)}`, drill: { of: [family, strategy, "target"] } },
           per === "patient" ? PUBLISHED.found[`${family} ${strategy}`]?.toFixed(1) : undefined,
         ]),
       ),
@@ -63,7 +72,7 @@ function figuresTable({ rows, density, found, correlations }: DiscussionFindings
         "Correlation of similarity and drop",
         correlations.map((row) => [
           MODEL_FAMILIES[row.family],
-          withInterval(row),
+          withInterval(row, dropTarget(row.family)),
           signed(PUBLISHED.correlations[row.family]),
         ]),
       ),
@@ -75,7 +84,8 @@ const [WIDTH, HEIGHT, NAME_HEIGHT] = [328, 280, 14];
 const MOST_NAMED = 14;
 
 /** The names stand in a column at the right, in the order of their points, so that they cannot collide. */
-function scatter(name: string, points: DropRow[], series: number, all: DropRow[]): Panel {
+function scatter(family: ModelFamily, points: DropRow[], series: number, all: DropRow[]): Panel {
+  const name = MODEL_FAMILIES[family];
   const drops = all.map(({ drop }) => drop);
   const [bottom, top] = [Math.min(0, ...drops), Math.max(0.01, ...drops)];
   const named = (points.length > MOST_NAMED ? [] : points)
@@ -117,7 +127,14 @@ function scatter(name: string, points: DropRow[], series: number, all: DropRow[]
         strokeOpacity: 0.8,
         strokeDasharray: "1 3",
       }),
-      Plot.dot(points, { x: "similarity", y: "drop", r: 4, symbol: SYMBOLS[series], fill: SERIES[series] }),
+      Plot.dot(points, {
+        x: "similarity",
+        y: "drop",
+        r: 4,
+        symbol: SYMBOLS[series],
+        fill: SERIES[series],
+        ...hooked(points, ({ label }) => dropTarget(family, label)),
+      }),
       Plot.text(named, { x: edge, y: "at", text: "text", textAnchor: "start", dx: 3 }),
     ],
   });
@@ -126,7 +143,7 @@ function scatter(name: string, points: DropRow[], series: number, all: DropRow[]
 export function discussionView(findings: DiscussionFindings, context: Context): View {
   const { drops } = findings;
   const families = [...groupBy(drops, ({ family }) => family)];
-  const panels = families.map(([family, own], i) => scatter(MODEL_FAMILIES[family], own, i, drops));
+  const panels = families.map(([family, own], i) => scatter(family, own, i, drops));
   const figures = panels.map((panel): Figure => ({ kind: "figure", title: "", panels: [panel] }));
   return {
     lines: findings.rows.length

@@ -1,7 +1,8 @@
 import * as Plot from "@observablehq/plot";
 import { distinct } from "../../core/collections.ts";
 import { decimal } from "../../core/wording.ts";
-import { MUTED, plotPanel, RULE, SERIES, shortened, textWidth } from "../plot.ts";
+import type { Target } from "../../studies/drill/subject.ts";
+import { hooked, MUTED, plotPanel, RULE, SERIES, shortened, textWidth } from "../plot.ts";
 import type { Panel } from "../view.ts";
 
 export const SYMBOLS: Plot.SymbolName[] = ["circle", "diamond", "square", "triangle"];
@@ -13,6 +14,7 @@ export interface Dot {
   value: number | null;
   low: number | null;
   high: number | null;
+  drill?: Target;
 }
 
 interface DotChart {
@@ -63,6 +65,15 @@ export function dotChart({
     },
     y: { domain: [lines.length - 0.5, -0.5], axis: null },
     marks: [
+      // A reader chooses a whole line, which is easier to hit than its dot.
+      Plot.rect(placed, {
+        y1: ({ y }) => y - 0.5,
+        y2: ({ y }) => y + 0.5,
+        insetLeft: 4 - marginLeft,
+        insetRight: -46,
+        fill: "none",
+        ...hooked(placed, ({ drill }) => drill),
+      }),
       Plot.ruleY(scored, { y: "y", stroke: RULE }),
       Plot.text(headings, { ...left, dx: -marginLeft + 1, dy: 3, text: "text", fontWeight: 600 }),
       Plot.text(placed, { ...left, dx: -marginLeft + 9, text: "series" }),

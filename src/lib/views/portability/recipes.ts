@@ -33,7 +33,7 @@ function nineColumns(title: string, scores: Score[], published?: boolean): Table
       ...columns.flatMap((cells) =>
         cells
           .filter((cell) => cell.label === label)
-          .map(({ f1, starred, best }) => pairCell(f1, { stars: starred, bold: best, published })),
+          .map(({ f1, starred, best, drill }) => pairCell(f1, { stars: starred, bold: best, published, drill })),
       ),
     ]),
   };

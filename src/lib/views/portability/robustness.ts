@@ -12,13 +12,20 @@ function ourTable({ rows, pools }: PermutationFindings, context: Context): Table
     families.flatMap((family) => {
       const [a, b] = rows.filter((row) => row.label === label && row.family === family);
       if (!a) return Array(3).fill({ text: "–" });
+      const drill = { of: [family, "direct", "permuted"], label };
       return [
-        pairCell([a.f1, b.f1]),
-        pairCell([a.change, b.change], { format: signed, stars: [a.starred, b.starred], bold: a.smallest }),
+        pairCell([a.f1, b.f1], { drill }),
+        pairCell([a.change, b.change], {
+          format: signed,
+          stars: [a.starred, b.starred],
+          bold: a.smallest,
+          drill: { ...drill, against: [family, "direct", "source"] },
+        }),
         pairCell([a.change_from_refined, b.change_from_refined], {
           format: signed,
           stars: [a.starred_from_refined, b.starred_from_refined],
           bold: a.smallest_from_refined,
+          drill: { ...drill, against: [family, "refined", "target"] },
         }),
       ];
     });

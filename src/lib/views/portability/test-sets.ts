@@ -21,9 +21,10 @@ function labelTable(rows: TestSetFindings["rows"], context: Context): Table {
     sections: byKind(distinct(strict.map(({ label }) => label)), (label) => [
       heading(labelName(label)),
       ...families.flatMap((family) =>
-        sets.map((set) => ({
-          text: decimal(strict.find((row) => row.label === label && row.family === family && row.test_set === set)?.f1),
-        })),
+        sets.map((set) => {
+          const row = strict.find((each) => each.label === label && each.family === family && each.test_set === set);
+          return { text: decimal(row?.f1), drill: row && { of: [family, "direct", set], label } };
+        }),
       ),
     ]),
   };
@@ -45,6 +46,7 @@ export function testSetsView({ rows }: TestSetFindings, context: Context): View 
           group: MODEL_FAMILIES[row.family],
           series: siteNames(context)[row.test_set],
           value: row.f1,
+          drill: { of: [row.family, "direct", row.test_set] },
         }),
       ),
   }));

@@ -1,5 +1,6 @@
 import { distinct, groupBy } from "../../core/collections.ts";
 import { decimal, percent } from "../../core/wording.ts";
+import type { Target } from "../../studies/drill/subject.ts";
 import { STRATEGIES, TEST_SETS, VARIANTS, VECTOR_KINDS } from "../../studies/portability/models.ts";
 import { type Pair, PUBLISHED_TRANSFER } from "../../studies/portability/published.ts";
 import { MICRO } from "../../studies/portability/scorer.ts";
@@ -25,6 +26,7 @@ export interface Score {
   f1: Pair<number | null>;
   starred: Pair<boolean>;
   best?: boolean;
+  drill?: Target;
 }
 
 export function scoresOf(rows: TransferRow[]): Score[] {
@@ -34,6 +36,7 @@ export function scoresOf(rows: TransferRow[]): Score[] {
     model: VARIANTS[strict.model].name,
     f1: [strict.f1, lenient.f1],
     starred: [strict.starred, lenient.starred],
+    drill: { of: [strict.model, strict.strategy], label: strict.label },
   }));
 }
 
@@ -54,7 +57,7 @@ function scoreTable(title: string, strategy: string, ours: Score[], theirs: Scor
     ...columns.flatMap(({ cells, published }) =>
       cells
         .filter((cell) => cell.label === label)
-        .map(({ f1, starred, best }) => pairCell(f1, { stars: starred, bold: best, published })),
+        .map(({ f1, starred, best, drill }) => pairCell(f1, { stars: starred, bold: best, published, drill })),
     ),
   ];
   const families = groupBy(columns, ({ names, published }) => (published ? `${names[0]}, published` : names[0]));
@@ -70,10 +73,11 @@ function scoreTable(title: string, strategy: string, ours: Score[], theirs: Scor
 }
 
 export function heatFigure(title: string, scores: Score[], scale: HeatScale, published?: boolean): Figure {
-  const cells = scores.map(({ model, strategy, label, f1 }) => ({
+  const cells = scores.map(({ model, strategy, label, f1, drill }) => ({
     row: `${model}: ${strategy}`,
     column: labelName(label),
     value: f1[0],
+    drill,
   }));
   const panel = heatmap({
     title: "",
@@ -97,7 +101,13 @@ export function microTable(rows: TransferRow[]): Table {
         heading(VARIANTS[model].name),
         ...STRATEGIES.map((strategy) => {
           const row = own.find((each) => each.strategy === strategy);
-          return row ? { text: decimal(row.f1), aside: interval(row.low, row.high), bold: row.best } : { text: "–" };
+          if (!row) return { text: "–" };
+          return {
+            text: decimal(row.f1),
+            aside: interval(row.low, row.high),
+            bold: row.best,
+            drill: { of: [model, strategy] },
+          };
         }),
       ]),
     ],

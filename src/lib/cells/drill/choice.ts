@@ -1,0 +1,109 @@
+import { range } from "../../core/collections.ts";
+import { type Job, withAncestors } from "../../core/jobs.ts";
+import { sum } from "../../core/math.ts";
+import { thousands } from "../../core/wording.ts";
+import type { Pool } from "../../runtime/pool.ts";
+import type { Part, Subject, SubjectKey } from "../../studies/drill/subject.ts";
+import { lacksWeights } from "../../studies/encoders.ts";
+
+/** In place of a part's position: all the parts of a subject that pools them. */
+export const ALL_PARTS = -1;
+/** Work that takes longer than this many seconds waits for the reader to agree. */
+export const ASK_ABOVE = 4;
+
+/** Positions among an exhibit's subjects, and among the first one's parts. */
+export interface Choice {
+  subject: number;
+  /** Without it, what is at hand or quick is taken. */
+  part?: number;
+  /** A second model on the same sentences. */
+  rival?: number;
+}
+
+export interface Cost {
+  /** 0 when every result is at hand. */
+  seconds: number;
+  mustAsk: boolean;
+  needsEncoder: boolean;
+}
+
+export type Options = [position: number, words: string][];
+
+/** A choice made whole and valid, with what else could be chosen. */
+export interface Quote extends Cost {
+  choice: Choice & { part: number };
+  subjects: Options;
+  parts: Options;
+  rivals: Options;
+  labels: string[];
+  unit: string;
+}
+
+export interface Side {
+  subject: Subject;
+  parts: Part[];
+}
+
+export function findSubject(subjects: readonly Subject[], key: SubjectKey): number {
+  const position = subjects.findIndex(({ of }) => JSON.stringify(of) === JSON.stringify(key));
+  if (position < 0) throw new Error("This number has no sentences behind it.");
+  return position;
+}
+
+/** `width` is how many of the jobs can run side by side. */
+export function costOf(jobs: readonly Job[], { cache, size }: Pool, width = 1): Cost {
+  const needed = withAncestors(jobs, ({ key }) => cache.has(key));
+  const seconds = sum(needed.map((job) => job.seconds)) / Math.min(size, width);
+  const needsEncoder = needed.some(({ inputs }) => Object.values(inputs).some(lacksWeights));
+  return { seconds, mustAsk: seconds > ASK_ABOVE, needsEncoder };
+}
+
+export const jobsOf = (sides: readonly Side[]): Job[] =>
+  sides.flatMap(({ parts }) => parts.flatMap(({ jobs }) => jobs));
+
+/** The rival's parts on the same documents, of the same run where several are. */
+function matching({ subject, parts }: Side, rival: Subject): Side | undefined {
+  const scope = ({ labels, coverage }: Subject): string => JSON.stringify([labels, coverage]);
+  if (rival === subject || !rival.rules.length || scope(rival) !== scope(subject)) return undefined;
+  const found = parts.flatMap(({ name, sentences }) => {
+    const same = rival.parts.filter((part) => part.sentences === sentences);
+    return same.find((part) => part.name === name) ?? same[0] ?? [];
+  });
+  return found.length === parts.length ? { subject: rival, parts: found } : undefined;
+}
+
+/** The chosen model and its rival, if that was tested on the same documents. */
+export function sidesOf(subjects: readonly Subject[], { subject: position, part = 0, rival }: Choice): Side[] {
+  const subject = subjects[position];
+  const own = { subject, parts: part === ALL_PARTS ? subject.parts : [subject.parts[part]] };
+  const other = rival === undefined ? undefined : matching(own, subjects[rival]);
+  return other ? [own, other] : [own];
+}
+
+export function partName({ unit, parts }: Subject, part: number): string {
+  return part === ALL_PARTS ? `All ${thousands(parts.length)} ${unit}s` : parts[part].name;
+}
+
+export function quote(subjects: readonly Subject[], given: Choice, pool: Pool): Quote {
+  const subject = subjects[given.subject];
+  const cost = (part: number): Cost => {
+    const sides = sidesOf(subjects, { ...given, part });
+    return costOf(jobsOf(sides), pool, sides.length * sides[0].parts.length);
+  };
+  const offered = [
+    ...(subject.isPooled && subject.parts.length > 1 ? [ALL_PARTS] : []),
+    ...range(subject.parts.length),
+  ];
+  const part = offered.find((each) => each === given.part) ?? offered.find((each) => !cost(each).mustAsk) ?? 0;
+  const [own, other] = sidesOf(subjects, { ...given, part });
+  const named: Options = subjects.map(({ name }, position) => [position, name]);
+  return {
+    ...cost(part),
+    choice: { subject: given.subject, part, rival: other && given.rival },
+    subjects: named,
+    parts: offered.map((each) => [each, partName(subject, each)]),
+    rivals: named.filter(([position]) => matching(own, subjects[position])),
+    labels: subject.labels,
+    unit: subject.unit,
+  };
+}

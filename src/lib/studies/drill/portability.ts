@@ -1,0 +1,180 @@
+import { distinct, range } from "../../core/collections.ts";
+import type { Job } from "../../core/jobs.ts";
+import { counted } from "../../core/wording.ts";
+import type { CoverageGroup } from "../../scoring/coverage.ts";
+import { type BudgetFindings, withBudget } from "../portability/budget.ts";
+import type { CoverageFindings } from "../portability/coverage.ts";
+import { planDivergence } from "../portability/divergence.ts";
+import { matchStage } from "../portability/model-stages.ts";
+import {
+  ARCHITECTURES,
+  hasLocal,
+  MODEL_FAMILIES,
+  type ModelFamily,
+  ROLES,
+  STRATEGIES,
+  type Strategy,
+  TEST_SETS,
+  type TestSet,
+  VARIANTS,
+  variantsOf,
+} from "../portability/models.ts";
+import { permutedLabels } from "../portability/robustness.ts";
+import type { PortabilitySetup, Run } from "../portability/setup.ts";
+import { SHARES } from "../portability/splits.ts";
+import { trial } from "../portability/trials.ts";
+import type { Predictions } from "../predictions.ts";
+import { familyParts, runName, taggedPart, trialPart } from "./runs.ts";
+import { corpusSubject, type Part, type Subject, type SubjectKey } from "./subject.ts";
+
+function where({ sites }: PortabilitySetup, set: TestSet): string {
+  if (set === "permuted") return "on the permuted set";
+  const { letter } = sites[set].corpus;
+  return letter ? `at site ${letter}` : `at the ${set}`;
+}
+
+function overRuns(setup: PortabilitySetup, of: SubjectKey, name: string, family: ModelFamily, parts: Part[]): Subject {
+  const { labels, settings } = setup;
+  const kind = { unit: "run", isPooled: false, isNeural: family !== "crf" };
+  return { ...kind, of, name, labels, rules: ["strict", settings.lenient], parts };
+}
+
+/** `[family, strategy, set]` */
+function familySubject(setup: PortabilitySetup, family: ModelFamily, strategy: Strategy, set: TestSet): Subject {
+  const name = `${MODEL_FAMILIES[family]}, ${strategy}, ${where(setup, set)}`;
+  return overRuns(setup, [family, strategy, set], name, family, familyParts(setup, family, strategy, set));
+}
+
+function withPermutedLabels(setup: PortabilitySetup, subject: Subject): Subject {
+  return { ...subject, labels: permutedLabels(setup).map((label) => setup.labels[label]) };
+}
+
+/** Table 1: `[role]`. */
+export function siteSubjects(setup: PortabilitySetup): Subject[] {
+  return ROLES.map((role) =>
+    corpusSubject([role], `The documents ${where(setup, role)}`, setup.labels, [[role, setup.sites[role].documents]]),
+  );
+}
+
+/** Tables 2 and 3: `[variant, strategy]`. Each offers the other's models to compare with. */
+export function transferSubjects(setup: PortabilitySetup): Subject[] {
+  return variantsOf(...setup.families).flatMap((variant) =>
+    STRATEGIES.filter((strategy) => strategy !== "local" || hasLocal(variant)).map((strategy) => {
+      const { name, family } = VARIANTS[variant];
+      const parts = setup.runs.map((run) => trialPart(trial(setup, run, variant, strategy), "target"));
+      return overRuns(setup, [variant, strategy], `${name}, ${strategy}, ${where(setup, "target")}`, family, parts);
+    }),
+  );
+}
+
+/** Table 4, in which every score leaves out the labels that could not be permuted. */
+export function permutationSubjects(setup: PortabilitySetup): Subject[] {
+  return setup.families
+    .flatMap((family) => [
+      familySubject(setup, family, "direct", "permuted"),
+      familySubject(setup, family, "direct", "source"),
+      familySubject(setup, family, "refined", "target"),
+    ])
+    .map((subject) => withPermutedLabels(setup, subject));
+}
+
+/** Figure 2. */
+export function testSetSubjects(setup: PortabilitySetup): Subject[] {
+  return setup.families
+    .flatMap((family) =>
+      TEST_SETS.map((set) => {
+        const subject = familySubject(setup, family, "direct", set);
+        return set === "permuted" ? withPermutedLabels(setup, subject) : subject;
+      }),
+    )
+    .filter(({ labels }) => labels.length);
+}
+
+const BANDS: Record<string, CoverageGroup[]> = {
+  "[0, 0.33)": ["unseen", "other label", "low"],
+  "0, unseen": ["unseen"],
+  "0, other label": ["other label"],
+  "(0, 0.33)": ["low"],
+  "[0.33, 0.67)": ["middle"],
+  "[0.67, 1)": ["high"],
+  "exactly 1": ["full"],
+};
+
+/** Figure 3: `[family, band]`. */
+export function coverageSubjects(setup: PortabilitySetup, { rows }: CoverageFindings): Subject[] {
+  return setup.families.flatMap((family) => {
+    const whole = familySubject(setup, family, "direct", setup.settings.ecrTest);
+    return distinct(rows.map(({ group }) => group)).map((band) => ({
+      ...whole,
+      of: [family, band],
+      name: `${whole.name}, ECR ${band}`,
+      rules: ["strict"],
+      coverage: BANDS[band],
+    }));
+  });
+}
+
+/** The Discussion: the sites, the families, and `[architecture, strategy]` for the variants that a gain averages. */
+export function discussionSubjects(setup: PortabilitySetup): Subject[] {
+  const variants = variantsOf(...setup.families).filter((id) => id !== "bert-general" && id !== "bert-clinical");
+  const gains = distinct(variants.map((id) => VARIANTS[id].architecture)).flatMap((architecture) =>
+    (["refined", "direct"] as const).map((strategy) => {
+      const own = variants.filter((id) => VARIANTS[id].architecture === architecture);
+      const parts = own.flatMap((id) =>
+        setup.runs.map((run) => ({
+          ...trialPart(trial(setup, run, id, strategy), "target"),
+          name: `${runName(run)}, ${VARIANTS[id].name.split(", ")[1]}`,
+        })),
+      );
+      const name = `${ARCHITECTURES[architecture]}, ${strategy}, each variant`;
+      return overRuns(setup, [architecture, strategy], name, VARIANTS[own[0]].family, parts);
+    }),
+  );
+  const families = setup.families.flatMap((family) => [
+    familySubject(setup, family, "direct", "source"),
+    ...STRATEGIES.map((strategy) => familySubject(setup, family, strategy, "target")),
+  ]);
+  return [...families, ...gains, ...siteSubjects(setup)];
+}
+
+/** The last budget differs from run to run: it is the whole training set with its share of development documents. */
+function wholeBudget({ target: { train, dev } }: Run): number {
+  const { length } = train.positions;
+  const trainPerDev = Math.round(SHARES.target.train / SHARES.target.dev);
+  return length + Math.min(dev.positions.length, Math.ceil(length / trainPerDev));
+}
+
+/** The budget curve: `[variant, strategy, documents]`. */
+export function budgetSubjects(setup: PortabilitySetup, { rows }: BudgetFindings): Subject[] {
+  const most = Math.max(...rows.map(({ documents }) => documents));
+  return rows.map(({ model, strategy, documents }) => {
+    const parts = setup.runs.slice(0, setup.sizes.curveRuns).map((run) => {
+      const limited = documents ? withBudget(setup, run, documents === most ? wholeBudget(run) : documents) : run;
+      return trialPart(trial(setup, limited, model, strategy), "target");
+    });
+    const { name, family } = VARIANTS[model];
+    const title = `${name}, ${strategy}${documents ? ` on ${counted(documents, "document")}` : ""}`;
+    return overRuns(setup, [model, strategy, documents], title, family, parts);
+  });
+}
+
+/** The divergence curve: `[divergence, role]`. Its plan counts level by level, run by run, and site by site. */
+export function divergenceSubjects(setup: PortabilitySetup): Subject[] {
+  const { name, family } = VARIANTS[setup.settings.curveModel];
+  const { divergences } = setup.sizes;
+  const counts = planDivergence(setup).jobs.filter(({ stage }) => stage === matchStage.name);
+  const runs = counts.length / divergences.length / ROLES.length;
+  return (runs ? divergences : []).flatMap((divergence, level) =>
+    ROLES.map((role, site) => {
+      const parts = range(runs).map((index) => {
+        const first = (level * runs + index) * ROLES.length;
+        const both = counts
+          .slice(first, first + ROLES.length)
+          .map(({ inputs }) => inputs.predictions as Job<Predictions>);
+        return taggedPart(runName({ index }), both[site], both);
+      });
+      const title = `${name}, direct, ${where(setup, role)}, divergence ${divergence}`;
+      return overRuns(setup, [divergence, role], title, family, parts);
+    }),
+  );
+}
