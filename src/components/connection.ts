@@ -2,6 +2,7 @@ import { type Remote, wrap } from "comlink";
 import type { Choices, PickedFile, Shelf } from "../lib/cells/shelf.ts";
 import { messageOf } from "../lib/core/errors.ts";
 import { spawnWorker } from "../workers/spawn.ts";
+import { onForgetting } from "./privacy/forget.ts";
 
 /** What a page's worker exposes, so that corpus pickers can work with it. */
 export interface Shelved {
@@ -22,10 +23,39 @@ interface Line<Api> {
   end(error: Error): void;
 }
 
+/** The part of a picker through which kept files come back. */
+interface Loader {
+  load(files: PickedFile[], choices?: Choices): Promise<boolean>;
+}
+
+class WatchedMap<Value> extends Map<string, Value> {
+  private readonly onChange: () => void;
+
+  constructor(onChange: () => void) {
+    super();
+    this.onChange = onChange;
+  }
+
+  override set(key: string, value: Value): this {
+    super.set(key, value);
+    this.onChange();
+    return this;
+  }
+
+  override delete(key: string): boolean {
+    const wasThere = super.delete(key);
+    this.onChange();
+    return wasThere;
+  }
+}
+
 /** A page's line to its worker. That starts on first use, and again with the reader's files and choices if it dies. */
 export class Connection<Api extends Shelved = Shelved> {
   /** What the worker's shelf holds. The pickers keep it true. */
-  readonly corpora = new Map<string, { files: PickedFile[]; choices: Choices }>();
+  readonly corpora: Map<string, { files: PickedFile[]; choices: Choices }> = new WatchedMap(() => this.changed());
+  /** Each picker enters itself here, under its role. */
+  readonly pickers = new Map<string, Loader>();
+  private readonly watchers: (() => void)[] = [];
   private readonly url: string;
   private readonly options: ConnectionOptions<Api>;
   private current?: Line<Api>;
@@ -34,6 +64,7 @@ export class Connection<Api extends Shelved = Shelved> {
   constructor(url: string, options: ConnectionOptions<Api> = {}) {
     this.url = url;
     this.options = options;
+    onForgetting(() => this.close());
   }
 
   get isOpen(): boolean {
@@ -46,12 +77,22 @@ export class Connection<Api extends Shelved = Shelved> {
   }
 
   shelf<T>(call: (shelf: Remote<Shelf>) => Promise<T>): Promise<T> {
-    return this.call((remote) => call((remote as unknown as Remote<Shelved>).shelf));
+    // A picker changes a corpus's choices in place, and then always tells the shelf.
+    return this.call((remote) => call((remote as unknown as Remote<Shelved>).shelf)).finally(() => this.changed());
+  }
+
+  /** `watcher` is called at once whenever the reader's files or choices may have changed. */
+  watch(watcher: () => void): void {
+    this.watchers.push(watcher);
   }
 
   /** Ends the worker whatever it is doing. Unanswered calls fail with an AbortError, and the next starts a new one. */
   close(): void {
     this.current?.end(new DOMException("Stopped.", "AbortError"));
+  }
+
+  private changed(): void {
+    for (const watcher of this.watchers) watcher();
   }
 
   private start(): Line<Api> {
@@ -84,5 +125,5 @@ export class Connection<Api extends Shelved = Shelved> {
   }
 }
 
-/** The part of any connection that a picker needs. */
-export type ShelfConnection = Pick<Connection, "corpora" | "shelf" | "close">;
+/** The part of any connection that pickers, and the keeping of their files, need. */
+export type ShelfConnection = Pick<Connection, "corpora" | "pickers" | "shelf" | "watch" | "close">;

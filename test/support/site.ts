@@ -24,13 +24,14 @@ export function useSite() {
     await browser?.close();
     server.kill();
   });
-  site.open = async (path, options = {}) => {
-    const page = await (await browser.newContext(options)).newPage();
+  // A service worker would come between a page and `page.route`, and would copy the whole site for every test.
+  site.open = async (path, options = {}, origin = site.origin) => {
+    const page = await (await browser.newContext({ serviceWorkers: "block", ...options })).newPage();
     page.setDefaultTimeout(100_000);
     page.on("pageerror", (error) => site.faults.push(error.message));
     page.on("console", (message) => message.type() === "error" && site.faults.push(message.text()));
-    page.on("request", (request) => request.url().includes(site.origin) || site.faults.push(request.url()));
-    await page.goto(site.origin + path);
+    page.on("request", (request) => request.url().includes(origin) || site.faults.push(request.url()));
+    await page.goto(origin + path);
     return page;
   };
   return site;

@@ -7,6 +7,8 @@ import deskUrl from "../../workers/desk.ts?worker&url";
 import { Connection } from "../connection.ts";
 import { find } from "../notebook/dom.ts";
 import { CorpusPicker } from "../picker/picker.ts";
+import { keepInputs } from "../privacy/parts.ts";
+import { warnWhile } from "../privacy/unsaved.ts";
 import { listenForSources, loadSynthetic } from "./sources.ts";
 import { TaskElement, type TaskHost } from "./task.ts";
 import { Writer } from "./writer.ts";
@@ -78,7 +80,14 @@ export class DataPage {
     this.form.addEventListener("submit", (event) => event.preventDefault());
     // A file that misses a picker would replace the page, and all results with it.
     for (const type of ["dragover", "drop"]) window.addEventListener(type, (event) => event.preventDefault());
+    const controls = [...this.form.querySelectorAll<HTMLInputElement | HTMLSelectElement>("[name]")];
+    keepInputs(connection, new Map(controls.map((control) => [control.name, control])));
+    warnWhile(() => Object.values(this.tasks).some((task) => task.isRunning || (task.isCurrent && this.hasOwnFiles)));
     this.refresh();
+  }
+
+  private get hasOwnFiles(): boolean {
+    return [...this.connection.corpora.values()].some(({ choices }) => !choices.madeUp);
   }
 
   private task(name: Task, host: Omit<TaskHost, "differences">): TaskElement {
@@ -98,7 +107,7 @@ export class DataPage {
 
   /** An example never takes the place of a reader's own files. */
   private async showExample(task: Task): Promise<void> {
-    if ([...this.connection.corpora.values()].some(({ choices }) => !choices.madeUp)) {
+    if (this.hasOwnFiles) {
       return this.tasks[task].complain("The example would replace your files. Forget them first.");
     }
     for (const [role, generator] of EXAMPLES[task]) {

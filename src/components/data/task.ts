@@ -31,6 +31,15 @@ export class TaskElement {
     this.button.addEventListener("click", () => (this.current ? this.stop() : this.run()));
   }
 
+  get isRunning(): boolean {
+    return this.current !== undefined;
+  }
+
+  /** Whether it shows a report that is up to date. */
+  get isCurrent(): boolean {
+    return !part(this.root, "result").hidden && this.root.dataset.result === "";
+  }
+
   async run(): Promise<void> {
     const run = {};
     this.setRun(run);

@@ -1,3 +1,4 @@
+import { proxy } from "comlink";
 import type { Coordinator } from "../../lib/cells/coordinator.ts";
 import type { Extra } from "../../lib/cells/extras.ts";
 import coordinator from "../../workers/coordinator.ts?worker&url";
@@ -11,11 +12,13 @@ export const WORKERS = Math.min(navigator.hardwareConcurrency || 2, MOST_WORKERS
 /** A notebook's line to its coordinating worker, which also gets the reader's vectors, terms and encoders again if it dies. */
 export class Connection extends WorkerConnection<Coordinator> {
   readonly extras = new Map<string, Extra>();
+  private keeping?: Parameters<Coordinator["keepJobs"]>;
 
   constructor(study: string) {
     super(coordinator, {
       open: async (remote) => {
         await remote.open(study, WORKERS);
+        if (this.keeping) await remote.keepJobs(...this.keeping);
         for (const [role, extra] of this.extras) await remote.useExtra(role, extra);
       },
       remedy: "The results on this page are kept: try again, with the quick preset if it recurs.",
@@ -26,5 +29,16 @@ export class Connection extends WorkerConnection<Coordinator> {
     await this.call((remote) => remote.useExtra(role, extra));
     if (extra) this.extras.set(role, extra);
     else this.extras.delete(role);
+  }
+
+  /** The worker need not hear of the end: it lets go of a database when that is deleted. */
+  keepJobs(database: string | undefined, onFailure: (error: unknown) => void): void {
+    const keeping: Connection["keeping"] = database === undefined ? undefined : [database, proxy(onFailure)];
+    this.keeping = keeping;
+    if (keeping && this.isOpen) this.call((remote) => remote.keepJobs(...keeping)).catch(onFailure);
+  }
+
+  releaseJobs(): void {
+    if (this.isOpen) this.call((remote) => remote.releaseJobs()).catch(() => undefined);
   }
 }

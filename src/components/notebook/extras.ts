@@ -1,8 +1,10 @@
 import type { Extra } from "../../lib/cells/extras.ts";
+import type { PickedFile } from "../../lib/cells/shelf.ts";
 import { messageOf } from "../../lib/core/errors.ts";
 import { DEFAULT_ENCODER } from "../../lib/models/transformer/catalogue.ts";
 import { EncoderPicker } from "../encoder/picker.ts";
 import { pickedFiles } from "../picker/dropped.ts";
+import { setControl } from "../privacy/parts.ts";
 import type { Connection } from "./connection.ts";
 import { find } from "./dom.ts";
 
@@ -15,7 +17,10 @@ interface ExtrasHost {
 /** The controls for what a reader brings besides corpora: word vectors, terms and encoders. */
 export class ExtraInputs {
   private readonly host: ExtrasHost;
-  private readonly encoder?: { role: string; picker: EncoderPicker };
+  private readonly encoder?: { role: string; picker: EncoderPicker; menu: HTMLSelectElement };
+  private readonly fields = new Map<string, HTMLElement>();
+  /** The last change of encoder, which takes a moment to reach the worker. */
+  private encoderChange?: Promise<boolean>;
   /** The roles that are filled otherwise than in the snapshot. */
   private readonly changed = new Set<string>();
 
@@ -27,13 +32,47 @@ export class ExtraInputs {
     const role = root.dataset.encoderRole as string;
     const picker: EncoderPicker = new EncoderPicker(find(root, "[data-encoder]"), () => {
       const { choice, current } = picker;
-      this.change(role, current ?? (choice && { id: choice.id, files: [] }), choice?.key !== DEFAULT_ENCODER.key);
+      const extra = current ?? (choice && { id: choice.id, files: [] });
+      this.encoderChange = this.change(role, extra, choice?.key !== DEFAULT_ENCODER.key);
     });
-    this.encoder = { role, picker };
+    this.encoder = { role, picker, menu: find(root, "select") };
   }
 
   get isChanged(): boolean {
     return this.changed.size > 0;
+  }
+
+  /** The reader's vectors, terms and further encoders, by the keys under which they are kept. */
+  get files(): [string, PickedFile[]][] {
+    const own = [...this.host.connection.extras].filter(([role]) => this.fields.has(role));
+    return own.map(([role, { files }]) => [`extra/${role}`, files]);
+  }
+
+  /** The encoder's place in the menu. It is empty for the snapshot's. */
+  get encoderKey(): string {
+    return this.encoder && this.changed.has(this.encoder.role) ? this.encoder.menu.value : "";
+  }
+
+  /** False if it is not on the menu, as a folder of the reader's is not after a reload. */
+  async chooseEncoder(key: string): Promise<boolean> {
+    if (!key || !this.encoder) return true;
+    await this.encoder.picker.ready;
+    return setControl(this.encoder.menu, key) && (await this.encoderChange) === true;
+  }
+
+  /** Takes up those of the kept files that are its own. False if any was refused. */
+  async restore(kept: Map<string, PickedFile[]>): Promise<boolean> {
+    let isBack = true;
+    for (const [role, root] of this.fields) {
+      const files = kept.get(`extra/${role}`);
+      if (!files) continue;
+      // Only so that the field shows their names.
+      const transfer = new DataTransfer();
+      for (const { path } of files) transfer.items.add(new File([], path));
+      find<HTMLInputElement>(root, "input").files = transfer.files;
+      if (!(await this.use(root, files))) isBack = false;
+    }
+    return isBack;
   }
 
   /** Hands the chosen encoder to the worker, after asking for its download. False if there is none to be had. */
@@ -49,17 +88,20 @@ export class ExtraInputs {
 
   private listen(root: HTMLElement): void {
     const [input, remove] = [find<HTMLInputElement>(root, "input"), find(root, "button")];
-    const use = async (): Promise<void> => {
-      const files = pickedFiles(input.files);
-      const isTaken = await this.change(root.dataset.extra as string, files.length ? { files } : undefined);
-      if (!isTaken) input.value = "";
-      remove.hidden = !input.files?.length;
-    };
-    input.addEventListener("change", use);
+    this.fields.set(root.dataset.extra as string, root);
+    input.addEventListener("change", () => this.use(root, pickedFiles(input.files)));
     remove.addEventListener("click", () => {
       input.value = "";
-      use();
+      this.use(root, []);
     });
+  }
+
+  private async use(root: HTMLElement, files: PickedFile[]): Promise<boolean> {
+    const input = find<HTMLInputElement>(root, "input");
+    const isTaken = await this.change(root.dataset.extra as string, files.length ? { files } : undefined);
+    if (!isTaken) input.value = "";
+    find(root, "button").hidden = !input.files?.length;
+    return isTaken;
   }
 
   /** What cannot be read is refused, and leaves its role empty. */

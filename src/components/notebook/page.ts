@@ -3,6 +3,7 @@ import type { ExportFormat } from "../../lib/cells/present.ts";
 import { messageOf } from "../../lib/core/errors.ts";
 import { duration } from "../../lib/core/wording.ts";
 import { CorpusPicker } from "../picker/picker.ts";
+import type { Keeper } from "../privacy/keeper.ts";
 import { CellElement } from "./cell.ts";
 import { Connection, WORKERS } from "./connection.ts";
 import type { NotebookContext } from "./context.ts";
@@ -12,6 +13,7 @@ import { download } from "./download.ts";
 import { attachDrillDown } from "./drill/attach.ts";
 import { attachEditors } from "./editor/attach.ts";
 import { ExtraInputs } from "./extras.ts";
+import { keepNotebook } from "./keeping.ts";
 import { attachOwnClaims } from "./own-claims.ts";
 import { RunQueue } from "./queue.ts";
 import { attachRecords } from "./records/attach.ts";
@@ -25,10 +27,11 @@ export class NotebookPage implements NotebookContext {
   readonly settings: SettingsState;
   readonly cells: CellElement[];
   private readonly pickers: CorpusPicker[];
-  private readonly extras: ExtraInputs;
+  readonly extras: ExtraInputs;
   readonly queue: RunQueue;
-  /** Counts changes to the reader's files. */
-  private revision = 0;
+  private readonly keeper: Keeper;
+  /** Made anew with each change to the reader's files. It is random, so that it is none of an earlier visit's. */
+  private revision = "";
   private estimates = 0;
   private snapshot?: Promise<StoredRun>;
 
@@ -59,6 +62,7 @@ export class NotebookPage implements NotebookContext {
       onChange: () => this.inputsChanged(),
       onError: (message) => this.say(message, true),
     });
+    this.keeper = keepNotebook(this);
     this.listen();
     for (const attach of [attachOwnClaims, attachDrillDown, attachEditors, attachRecords]) attach(this);
     this.settingsChanged(
@@ -68,7 +72,12 @@ export class NotebookPage implements NotebookContext {
   }
 
   get inputs(): string {
-    return this.connection.corpora.size || this.extras.isChanged ? `revision ${this.revision}` : "";
+    return this.connection.corpora.size || this.extras.isChanged ? this.revision : "";
+  }
+
+  rename(inputs: string): void {
+    if (inputs) this.revision = inputs;
+    this.refresh();
   }
 
   async shown(cell: CellElement): Promise<{ exhibit: Exhibit; stored: boolean }> {
@@ -87,6 +96,7 @@ export class NotebookPage implements NotebookContext {
       isBusy ? this.queue.stop() : this.queue.add(cells);
     find(this.bench, '[data-action="run"]').addEventListener("click", () => toggle(this.cells, this.queue.isBusy));
     for (const cell of this.cells) {
+      cell.root.addEventListener("result", () => this.keeper.changed());
       cell.button.addEventListener("click", () => toggle([cell], cell.state !== "idle"));
       for (const button of cell.root.querySelectorAll<HTMLElement>("[data-export]")) {
         button.addEventListener("click", () => this.export(cell, button.dataset.export as ExportFormat));
@@ -116,7 +126,7 @@ export class NotebookPage implements NotebookContext {
 
   private inputsChanged(): void {
     this.queue.stop();
-    this.revision++;
+    this.revision = `revision ${crypto.getRandomValues(new Uint32Array(2)).join("-")}`;
     for (const picker of this.pickers)
       picker.labels.compare(this.pickers.flatMap((other) => (other === picker ? [] : other.labels.names)));
     for (const [name, { syntheticOnly }] of Object.entries(this.description.parameters)) {
@@ -139,6 +149,7 @@ export class NotebookPage implements NotebookContext {
   }
 
   private refresh(): void {
+    this.keeper.changed();
     for (const cell of this.cells) cell.compare(this.settings.values, this.inputs);
     find(this.bench, '[data-action="run"]').textContent = this.queue.isBusy ? "Stop" : "Run all";
     const running = this.cells.find(({ state }) => state === "running");

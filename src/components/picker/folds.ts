@@ -26,6 +26,8 @@ export class Folds {
   private readonly filled = new Set<HTMLDetailsElement>();
   private readonly checks: HTMLDetailsElement | null;
   private holding?: Holding;
+  /** Those that the corpus was loaded with. */
+  private rules: Rules = {};
   private made: { browser?: Promise<DocumentBrowser>; rules?: Promise<RuleTable> } = {};
 
   constructor(root: HTMLElement, host: FoldsHost) {
@@ -42,8 +44,9 @@ export class Folds {
   }
 
   /** `isNew` when the files were read afresh. Nothing of the earlier corpus then stays in the page. */
-  show(holding: Holding | undefined, isNew: boolean): void {
+  show(holding: Holding | undefined, isNew: boolean, rules: Rules = {}): void {
     this.holding = holding;
+    if (isNew) this.rules = rules;
     this.filled.clear();
     const warnings = holding?.summary.warnings ?? [];
     if (isNew || this.warnings.hidden) this.warnings.open = warnings.length <= SHOWN_UNASKED;
@@ -83,7 +86,7 @@ export class Folds {
     const { role, shelf, onRules } = this.host;
     const root = find(fold, "div");
     this.made.rules ??= Promise.all([import("./rules.ts"), shelf((remote) => remote.metadataChoices(role))]).then(
-      ([{ RuleTable }, choices]) => new RuleTable(root, choices, onRules),
+      ([{ RuleTable }, choices]) => new RuleTable(root, choices, this.rules, onRules),
     );
     (await this.made.rules).show(summary);
   }

@@ -25,10 +25,14 @@ export class LabelTable {
     return [...new Set(this.fields.map(({ value }) => value.trim()).filter(Boolean))];
   }
 
-  show(counts: [label: string, count: number][]): void {
+  show(counts: [label: string, count: number][], map: LabelMap = []): void {
+    const names = new Map(map);
     const rows = counts.map(([label, count]) => {
       // Spell checking can send what is typed to a service.
       const field = element("input", { type: "text", defaultValue: label, placeholder: "dropped", spellcheck: false });
+      // A browser would otherwise put what is typed on the disk, to restore the tab with.
+      field.autocomplete = "off";
+      if (names.has(label)) field.value = names.get(label) ?? "";
       field.ariaLabel = `Use ${label} as`;
       field.setAttribute("list", find(this.root, "datalist").id);
       const cells = [element("td", {}, thousands(count)), element("td", {}, field)];

@@ -36,6 +36,7 @@ export class CorpusPicker {
     this.role = root.dataset.corpus as string;
     this.connection = connection;
     this.onChange = onChange;
+    connection.pickers.set(this.role, this);
     this.empty = part(root, "summary").textContent ?? "";
     this.labels = new LabelTable(part(root, "labels"));
     this.questions = new Questions(root, (options) => this.readAgain(options));
@@ -156,13 +157,13 @@ export class CorpusPicker {
     }
   }
 
-  private show(holding: Holding | undefined, { read }: Choices): void {
+  private show(holding: Holding | undefined, { read, labels, metadata }: Choices): void {
     this.summary = holding?.summary;
     find(this.root, '[data-action="forget"]').hidden = !holding;
     part(this.root, "hint").hidden = holding !== undefined;
-    this.labels.show(holding?.labelsAsRead ?? []);
+    this.labels.show(holding?.labelsAsRead ?? [], labels);
     this.labels.compare([]);
-    this.folds.show(holding, true);
+    this.folds.show(holding, true, metadata);
     this.questions.showLayers(holding?.layers ?? []);
     this.questions.showFields(holding?.summary.warnings.map(({ message }) => message) ?? [], read);
   }

@@ -18,15 +18,16 @@ export class RuleTable {
     outcome: element("p", { className: "hint" }),
   }));
 
-  constructor(root: HTMLElement, choices: MetadataChoice[], onChange: (rules: Rules) => void) {
+  constructor(root: HTMLElement, choices: MetadataChoice[], given: Rules, onChange: (rules: Rules) => void) {
     const options = choices.map(({ rule, label, values, examples }): [string, string] => [
       JSON.stringify(rule),
       `${label}: ${examples.map((each) => each.slice(0, 24)).join(", ")}${values > examples.length ? ", …" : ""}`,
     ]);
     const rules = (): Rules =>
       Object.fromEntries(this.lines.map(({ detail, menu }) => [detail, JSON.parse(menu.value)]));
-    for (const { menu } of this.lines) {
+    for (const { detail, menu } of this.lines) {
       offer(menu, [['{"from":"files"}', "What the files say"], ...options, ['{"from":"none"}', "Nowhere"]]);
+      if (given[detail]) menu.value = JSON.stringify(given[detail]);
       menu.addEventListener("change", () => onChange(rules()));
     }
     const cells = this.lines.flatMap(({ detail, menu, outcome }) => [

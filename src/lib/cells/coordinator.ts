@@ -1,6 +1,6 @@
 import type { Settings } from "../core/parameters.ts";
 import type { Corpus } from "../corpus/corpus.ts";
-import { MemoryCache } from "../runtime/cache.ts";
+import { type OutcomeStore, WriteBehindCache } from "../runtime/cache.ts";
 import { Pool, type Progress } from "../runtime/pool.ts";
 import type { ThreadFactory } from "../runtime/worker.ts";
 import { withoutTransformer } from "../studies/portability/parameters.ts";
@@ -20,6 +20,8 @@ import { Workbench } from "./workbench.ts";
 /** `partial` comes now and then, with the exhibit as far as it is known. */
 export type RunListener = (progress: Progress, partial?: Rendering) => void;
 
+type StoreOpener = (name: string) => Promise<OutcomeStore | undefined>;
+
 const PARTIAL_INTERVAL = 2500;
 /** Workers hold their last corpus, so they are ended when no run follows within this time. */
 const IDLE_TIME = 20_000;
@@ -28,9 +30,13 @@ const IDLE_TIME = 20_000;
 export class Coordinator {
   readonly shelf = new Shelf((role, corpus) => this.useCorpus(role, corpus));
   readonly drill = new DrillDown(() => this.opened);
-  readonly records = new Records(() => this.opened);
+  readonly records = new Records(
+    () => this.opened,
+    () => this.spawn(),
+  );
   private readonly spawn: ThreadFactory;
-  private readonly cache = new MemoryCache();
+  private readonly openStore?: StoreOpener;
+  private readonly cache = new WriteBehindCache();
   private readonly inputs: StudyInputs = { corpora: {}, vectors: {} };
   private notebook!: Notebook;
   private pool!: Pool;
@@ -38,8 +44,9 @@ export class Coordinator {
   private running?: AbortController;
   private idleTimer?: ReturnType<typeof setTimeout>;
 
-  constructor(spawn: ThreadFactory) {
+  constructor(spawn: ThreadFactory, openStore?: StoreOpener) {
     this.spawn = spawn;
+    this.openStore = openStore;
   }
 
   /** The first call. */
@@ -47,6 +54,16 @@ export class Coordinator {
     this.notebook = NOTEBOOKS[study];
     this.pool = new Pool(this.spawn, workers, this.cache);
     this.workbench = new Workbench(this.notebook, this.pool);
+  }
+
+  /** Takes up the finished jobs in a store, and copies others to it from now on. Without it, runs go on in memory. */
+  async keepJobs(name: string, onFailure: (error: unknown) => void): Promise<void> {
+    const store = await this.openStore?.(name).catch((error: unknown) => void onFailure(error));
+    if (store) await this.cache.attach(store, (error) => onFailure(error));
+  }
+
+  releaseJobs(): Promise<void> {
+    return this.cache.release();
   }
 
   /** A failure leaves the role as it was. */

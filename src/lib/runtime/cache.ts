@@ -27,3 +27,77 @@ export class MemoryCache implements Cache {
     this.outcomes.clear();
   }
 }
+
+/** Somewhere slow that outlasts the page. */
+export interface OutcomeStore {
+  load(): Promise<[key: string, outcome: Outcome][]>;
+  save(entries: [key: string, outcome: Outcome][]): Promise<void>;
+  clear(): Promise<void>;
+}
+
+/** A cache in memory that copies itself to a store, once it is given one. A store that fails costs no result. */
+export class WriteBehindCache extends MemoryCache {
+  private store?: OutcomeStore;
+  private onFailure: (error: unknown) => void = () => {};
+  /** The keys that were set or read since the last release, which are those that belong in the store. */
+  private readonly wanted = new Set<string>();
+  private readonly unwritten = new Set<string>();
+  private work: Promise<void> = Promise.resolve();
+
+  /** Resolves when what the store holds is in memory. What is in memory already is then written to it. */
+  attach(store: OutcomeStore, onFailure: (error: unknown) => void): Promise<void> {
+    this.store = store;
+    this.onFailure = onFailure;
+    const earlier = [...this.wanted];
+    const loaded = this.enqueue(async () => {
+      for (const [key, outcome] of await store.load()) {
+        super.set(key, outcome, false);
+        this.wanted.add(key);
+      }
+    });
+    this.unwritten.clear();
+    for (const key of earlier) this.write(key);
+    return loaded;
+  }
+
+  override get(key: string): Outcome | undefined {
+    const outcome = super.get(key);
+    if (outcome && !this.wanted.has(key)) this.write(key);
+    return outcome;
+  }
+
+  override set(key: string, outcome: Outcome, transient: boolean): void {
+    super.set(key, outcome, transient);
+    if (!transient) this.write(key);
+  }
+
+  /** Empties the store, for when files that its results came from are gone. Results in memory return to it if used. */
+  release(): Promise<void> {
+    this.wanted.clear();
+    this.unwritten.clear();
+    return this.enqueue(async () => this.store?.clear());
+  }
+
+  override clear(): void {
+    super.clear();
+    this.release();
+  }
+
+  /** Jobs that finish during one write go together into the next. */
+  private write(key: string): void {
+    this.wanted.add(key);
+    if (!this.store) return;
+    this.unwritten.add(key);
+    if (this.unwritten.size > 1) return;
+    this.enqueue(async () => {
+      const entries = [...this.unwritten].map((each): [string, Outcome] => [each, super.get(each) as Outcome]);
+      this.unwritten.clear();
+      if (entries.length) await this.store?.save(entries);
+    });
+  }
+
+  private enqueue(step: () => Promise<void>): Promise<void> {
+    this.work = this.work.then(step).catch((error: unknown) => this.onFailure(error));
+    return this.work;
+  }
+}

@@ -1,0 +1,55 @@
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join, sep } from "node:path";
+import { fileURLToPath } from "node:url";
+import { root } from "./stamp.mjs";
+
+const SERVICE_WORKER = "service-worker.js";
+/** Encoders have a list of their own. Hosts read, and do not serve, hidden files and the likes of _headers. */
+const UNLISTED = /^models\/|(?:^|\/)\.|^(?:_headers|_redirects|CNAME|service-worker\.js)$/;
+/** ONNX Runtime's binary, which only those who tag with a transformer need. */
+const LAZY = /^_astro\/onnx-runtime.*\.bin$/;
+const STAMP = /(<meta name="spanbook-version" content)(?:="[^"]*")?/;
+
+const sha256Of = (content) => createHash("sha256").update(content).digest("hex");
+
+/** An Astro integration. It goes after any that adds files to the site. */
+export function offline() {
+  return { name: "offline", hooks: { "astro:build:done": ({ dir }) => addServiceWorker(fileURLToPath(dir)) } };
+}
+
+/** Stamps each page of a built site with the site's version, and writes a service worker that lists every file. */
+export async function addServiceWorker(site) {
+  const paths = readdirSync(site, { recursive: true })
+    .map((path) => path.split(sep).join("/"))
+    .filter((path) => !UNLISTED.test(path) && statSync(join(site, path)).isFile())
+    .sort();
+  stamp(site, paths, "");
+  const version = sha256Of(JSON.stringify(describe(site, paths))).slice(0, 16);
+  stamp(site, paths, version);
+  const release = { version, files: describe(site, paths) };
+  const { build } = await import("esbuild");
+  await build({
+    entryPoints: [join(root, "src/workers/offline/service-worker.ts")],
+    outfile: join(site, SERVICE_WORKER),
+    absWorkingDir: root,
+    define: { RELEASE: JSON.stringify(release) },
+    bundle: true,
+    target: "es2022",
+  });
+  return release;
+}
+
+function stamp(site, paths, version) {
+  for (const page of paths.filter((path) => path.endsWith(".html")).map((path) => join(site, path))) {
+    writeFileSync(page, readFileSync(page, "utf8").replace(STAMP, `$1="${version}"`));
+  }
+}
+
+function describe(site, paths) {
+  return paths.map((path) => {
+    const bytes = readFileSync(join(site, path));
+    const file = { path: path.replace(/(^|\/)index\.html$/, "$1"), size: bytes.length, sha256: sha256Of(bytes) };
+    return LAZY.test(path) ? { ...file, lazy: true } : file;
+  });
+}

@@ -1,0 +1,97 @@
+import type { Exhibit } from "../../lib/cells/exhibit.ts";
+import type { PickedFile } from "../../lib/cells/shelf.ts";
+import { resolveSettings, type Settings } from "../../lib/core/parameters.ts";
+import { Keeper, type Part } from "../privacy/keeper.ts";
+import { corporaPart } from "../privacy/parts.ts";
+import { warnWhile } from "../privacy/unsaved.ts";
+import type { NotebookContext } from "./context.ts";
+import type { ExtraInputs } from "./extras.ts";
+
+interface KeptExhibit {
+  exhibit: Exhibit;
+  /** The name of the inputs that it was computed from. */
+  inputs: string;
+}
+
+export interface KeepingHost extends NotebookContext {
+  readonly extras: ExtraInputs;
+  /** Gives the inputs the name that they had when they were kept, so that exhibits made from them count as current. */
+  rename(inputs: string): void;
+}
+
+/** Joins a notebook to the switch that keeps its settings, files, finished jobs and exhibits. */
+export function keepNotebook(page: KeepingHost): Keeper {
+  const { connection, queue } = page;
+  const jobs: Part = {
+    onSwitch: (database) => connection.keepJobs(database, (error) => keeper.complain(error)),
+    onGone() {
+      // A job that finished later would be kept, and it may hold words of the files.
+      queue.stop();
+      connection.releaseJobs();
+    },
+  };
+  const keeper = new Keeper([jobs, settingsPart(page), exhibitsPart(page), inputsPart(page)]);
+  connection.watch(() => keeper.changed());
+  warnWhile(() => queue.isBusy);
+  return keeper;
+}
+
+/** Settings in the link that opened the page come first. */
+function settingsPart({ settings, description }: KeepingHost): Part {
+  return {
+    notes: () => ({ settings: settings.values }),
+    async restore({ notes }) {
+      try {
+        if (!location.search) settings.update(resolveSettings(description.parameters, notes.settings as Settings));
+      } catch {
+        // A value that is no longer on offer leaves the defaults.
+      }
+      return true;
+    },
+  };
+}
+
+function exhibitsPart({ cells, connection, settings }: KeepingHost): Part {
+  /** Exhibits of files that are gone. They stay on the page, out of date, but name labels and so are not kept. */
+  const orphans = new WeakSet<Exhibit>();
+  const held = (): KeptExhibit[] => cells.flatMap(({ own }) => (own && !orphans.has(own.exhibit) ? own : []));
+  return {
+    notes: () => Object.fromEntries(held().map((each) => [`exhibit/${each.exhibit.id}`, each])),
+    hasWork: () => held().length > 0,
+    onGone() {
+      for (const { exhibit, inputs } of held()) if (inputs) orphans.add(exhibit);
+    },
+    async restore({ notes }) {
+      let isBack = true;
+      for (const cell of cells) {
+        const kept = notes[`exhibit/${cell.id}`] as KeptExhibit | undefined;
+        if (!kept) continue;
+        const rendering = await connection
+          .call((remote) => remote.render(kept.exhibit, false, settings.values))
+          .catch(() => undefined);
+        if (!rendering) isBack = false;
+        else if (!cell.exhibit) cell.accept(kept.exhibit, kept.inputs, rendering);
+      }
+      return isBack;
+    },
+  };
+}
+
+/** Corpora, vectors, terms and the choice of encoder, which one name stands for. */
+function inputsPart(page: KeepingHost): Part {
+  const { extras } = page;
+  const corpora = corporaPart(page.connection);
+  const files = (): [string, PickedFile[]][] => [...corpora.files(), ...extras.files];
+  return {
+    files,
+    notes: () => ({ ...corpora.notes(), inputs: page.inputs, encoder: extras.encoderKey }),
+    hasWork: () => corpora.hasWork() || extras.files.length > 0,
+    async restore(kept) {
+      const isBack = [await corpora.restore(kept), await extras.restore(kept.files)].every(Boolean);
+      const hasEncoder = await extras.chooseEncoder(String(kept.notes.encoder ?? ""));
+      const isSame = files().every(([key, picked]) => kept.files.get(key) === picked);
+      page.rename(isBack && isSame && hasEncoder && kept.isWhole ? String(kept.notes.inputs ?? "") : "");
+      return isBack;
+    },
+  };
+}

@@ -1,0 +1,132 @@
+import { messageOf } from "../../lib/core/errors.ts";
+import { sum } from "../../lib/core/math.ts";
+import probe from "../../workers/probe.ts?worker&url";
+import { isRefused } from "../../workers/refusal.ts";
+import { spawnWorker } from "../../workers/spawn.ts";
+import { fetchEncoder, hostedEncoders, missingBytes } from "../encoder/hosted.ts";
+import { element, find, part } from "../notebook/dom.ts";
+import { href } from "../site.ts";
+import { inventory, megabytes } from "./inventory.ts";
+import { canWorkOffline, install, offlineStatus } from "./offline.ts";
+
+const NO_COPY =
+  "No copy could be kept. The browser may forbid it or lack the room, or the host may be out of reach or alter files.";
+
+/** Makes /privacy/'s checks and buttons work. */
+export function startPage(): void {
+  const on = (action: string, act: () => void): void =>
+    find(document, `[data-action="${action}"]`).addEventListener("click", act);
+  on("check", check);
+  on("look", look);
+  on("download", download);
+  if (canWorkOffline()) navigator.serviceWorker.addEventListener("controllerchange", look);
+  document.addEventListener("visibilitychange", () => document.hidden || look());
+  look();
+}
+
+function showList(name: string, lines: [string, string][]): void {
+  const items = lines.flatMap(([term, words]) => [element("dt", {}, term), element("dd", {}, words)]);
+  part(document, name).replaceChildren(...items);
+}
+
+async function check(): Promise<void> {
+  const address = find(document, "[data-target]").textContent as string;
+  const verdict = (attempt: Promise<boolean>): Promise<string> =>
+    attempt.then(
+      (refused) =>
+        refused
+          ? "Refused by the browser, which names the rule connect-src."
+          : "NOT refused by the policy. Do not load private files in this browser.",
+      (error: unknown) => `The check could not be made: ${messageOf(error)}.`,
+    );
+  showList("verdicts", []);
+  const [page, worker] = await Promise.all([verdict(isRefused(address)), verdict(isRefusedInWorker(address))]);
+  showList("verdicts", [
+    ["From this page", page],
+    ["From a worker", worker],
+  ]);
+}
+
+/** The worker is started in the same way as those that hold a reader's text. */
+function isRefusedInWorker(address: string): Promise<boolean> {
+  const thread = spawnWorker(probe);
+  return new Promise<boolean>((resolve, reject) => {
+    thread.onDeath((reason) => reject(new Error(reason)));
+    thread.endpoint.addEventListener("message", (event) => resolve((event as MessageEvent).data));
+    thread.endpoint.postMessage(address);
+  }).finally(() => thread.terminate());
+}
+
+async function look(): Promise<void> {
+  const [lines] = await Promise.all([inventory(), describeOffline()]);
+  showList("stored", lines);
+}
+
+async function describeOffline(): Promise<void> {
+  const [root, button] = [find(document, "[data-offline]"), find(document, '[data-action="download"]')];
+  if (!canWorkOffline()) {
+    part(root, "offline").textContent =
+      "This browser keeps no copy here. That takes HTTPS, or this computer as the host.";
+    return;
+  }
+  const [status, encoders] = await Promise.all([offlineStatus(), hostedEncoders()]);
+  const sizes = [
+    ...(status?.missing ?? []).map(({ size }) => size),
+    ...(await Promise.all(encoders.map(missingBytes))),
+  ];
+  const bytes = sum(sizes);
+  button.hidden = status !== undefined && !bytes;
+  button.textContent = status ? `Make everything available offline (${megabytes(bytes)})` : "Copy the site now";
+  part(root, "offline").textContent = !status
+    ? "The service worker is not in charge of this page yet."
+    : bytes
+      ? "The service worker is in charge, and all but the transformers works offline."
+      : "The service worker is in charge, and everything works offline.";
+}
+
+/** The large files are fetched only when the button has named their size, which takes a service worker. */
+async function download(): Promise<void> {
+  const root = find(document, "[data-offline]");
+  if (root.ariaBusy) return;
+  root.ariaBusy = "true";
+  part(root, "offline-problem").textContent = "";
+  part(root, "downloading").hidden = false;
+  find(root, "progress").removeAttribute("value");
+  const stop = new AbortController();
+  find(root, '[data-action="cancel"]').onclick = () => stop.abort();
+  try {
+    const status = await offlineStatus();
+    if (status) await fetchRest(status.missing, find(root, "progress"), stop.signal);
+    else if (!(await install())) throw new Error(NO_COPY);
+    else if (!(await offlineStatus())) location.reload();
+  } catch (error) {
+    if (!stop.signal.aborted) part(root, "offline-problem").textContent = messageOf(error);
+  }
+  part(root, "downloading").hidden = true;
+  await look();
+  root.ariaBusy = null;
+}
+
+async function fetchRest(
+  files: { path: string; size: number }[],
+  bar: HTMLProgressElement,
+  signal: AbortSignal,
+): Promise<void> {
+  const encoders = await hostedEncoders();
+  const lacking = async (): Promise<number> => sum(await Promise.all(encoders.map(missingBytes)));
+  Object.assign(bar, { max: sum(files.map(({ size }) => size)) + (await lacking()), value: 0 });
+  const advance = (bytes: number): void => {
+    bar.value += bytes;
+  };
+  for (const { path, size } of files) {
+    // The service worker keeps what passes through it.
+    const response = await fetch(href(path), { signal }).catch(() => undefined);
+    if (!response) throw new Error("A file could not be fetched from this site. Check the network, and try again.");
+    await response.body?.cancel();
+    advance(size);
+  }
+  for (const encoder of encoders) await fetchEncoder(encoder, encoders, signal, advance);
+  if ((await lacking()) || (await offlineStatus())?.missing.length) {
+    throw new Error("The browser would not keep all of it. There may be too little room on this device.");
+  }
+}

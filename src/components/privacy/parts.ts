@@ -1,0 +1,55 @@
+import type { Choices } from "../../lib/cells/shelf.ts";
+import type { ShelfConnection } from "../connection.ts";
+import { Keeper, type Part } from "./keeper.ts";
+
+export type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
+
+/** The corpora of a page's pickers, with what the reader decided about each. */
+export function corporaPart({ corpora, pickers }: ShelfConnection): Required<Omit<Part, "onGone" | "onSwitch">> {
+  return {
+    files: () => [...corpora].map(([role, { files }]) => [`corpus/${role}`, files]),
+    notes: () => Object.fromEntries([...corpora].map(([role, { choices }]) => [`corpus/${role}`, choices])),
+    hasWork: () => [...corpora.values()].some(({ choices }) => !choices.madeUp),
+    async restore({ files, notes }) {
+      let isBack = true;
+      for (const [key, picked] of files) {
+        const [kind, role] = key.split("/");
+        if (kind !== "corpus" || corpora.has(role)) continue;
+        if (!(await pickers.get(role)?.load(picked, notes[key] as Choices))) isBack = false;
+      }
+      return isBack;
+    },
+  };
+}
+
+/** Keeps the corpora and some named controls of a page that has no results to keep. */
+export function keepInputs(connection: ShelfConnection, controls: Map<string, Control>): void {
+  const stateOf = (control: Control): string | boolean => (isBox(control) ? control.checked : control.value);
+  const settings: Part = {
+    notes: () => ({ controls: Object.fromEntries([...controls].map(([name, control]) => [name, stateOf(control)])) }),
+    hasWork: () => [...controls.values()].some((each) => each instanceof HTMLTextAreaElement && each.value.trim()),
+    async restore({ notes }) {
+      const kept = (notes.controls ?? {}) as Record<string, string | boolean>;
+      for (const [name, control] of controls) {
+        if (name in kept && kept[name] !== stateOf(control)) setControl(control, kept[name]);
+      }
+      return true;
+    },
+  };
+  const keeper = new Keeper([settings, corporaPart(connection)]);
+  connection.watch(() => keeper.changed());
+  for (const control of controls.values()) control.addEventListener("change", () => keeper.changed());
+}
+
+/** As if the reader had done it. False if it is a menu without that option. */
+export function setControl(control: Control, value: string | boolean): boolean {
+  if (control instanceof HTMLSelectElement && ![...control.options].some((each) => each.value === value)) return false;
+  if (isBox(control)) control.checked = value === true;
+  else control.value = String(value);
+  control.dispatchEvent(new Event("change", { bubbles: true }));
+  return true;
+}
+
+function isBox(control: Control): control is HTMLInputElement & { type: "checkbox" } {
+  return control.type === "checkbox";
+}
