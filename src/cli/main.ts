@@ -14,6 +14,8 @@ const COMMANDS: Record<string, () => Promise<{ register: Registration }>> = {
   score: () => import("./commands/score.ts"),
   redact: () => import("./commands/redact.ts"),
   run: () => import("./commands/run.ts"),
+  verify: () => import("./commands/verify.ts"),
+  compare: () => import("./commands/compare.ts"),
   serve: () => import("./commands/serve.ts"),
 };
 

@@ -1,23 +1,22 @@
-import { mkdir, readFile } from "node:fs/promises";
+import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { type Command, Option } from "commander";
 import type { Notebook } from "../../lib/cells/cell.ts";
-import { type Exhibit, RUN_FORMAT, type StoredRun, sourceOf } from "../../lib/cells/exhibit.ts";
+import { type Exhibit, runJson, sourceOf } from "../../lib/cells/exhibit.ts";
 import { NOTEBOOKS } from "../../lib/cells/notebooks.ts";
 import { Presentation } from "../../lib/cells/present.ts";
+import { reportHtml } from "../../lib/cells/records/report.ts";
 import { Workbench } from "../../lib/cells/workbench.ts";
-import { InputError } from "../../lib/core/errors.ts";
 import { resolveSettings, type Settings } from "../../lib/core/parameters.ts";
-import { duration, percent } from "../../lib/core/wording.ts";
+import { duration } from "../../lib/core/wording.ts";
 import { MemoryCache } from "../../lib/runtime/cache.ts";
-import { Pool, type Progress } from "../../lib/runtime/pool.ts";
-import { readTerms } from "../../lib/studies/encoders.ts";
+import { Pool } from "../../lib/runtime/pool.ts";
 import { withoutTransformer } from "../../lib/studies/portability/parameters.ts";
-import type { Role, Study, StudyInputs } from "../../lib/studies/study.ts";
 import { DiskCache } from "../disk-cache.ts";
-import { plain, print, readCorpus, save, status, vectorFile } from "../io.ts";
-import { addCommand, addParameters, type CommonOptions, collect } from "../options.ts";
+import { plain, print, save, status } from "../io.ts";
+import { addCommand, addParameters, type CommonOptions } from "../options.ts";
 import { loadEncoders } from "../study-encoders.ts";
+import { addInputFlags, flagOf, readInputs, showProgress } from "../study-inputs.ts";
 import { spawnThread } from "../threads.ts";
 
 interface Options extends CommonOptions {
@@ -31,15 +30,7 @@ export function register(program: Command): void {
   for (const notebook of Object.values(NOTEBOOKS)) {
     const { study, cells } = notebook;
     const command = addCommand(parent, study.id, study.title).requiredOption("--out <folder>", "where the exhibits go");
-    for (const { id, label } of study.corpora) {
-      command.option(`--${id} <paths...>`, `${label.toLowerCase()}, in place of the synthetic corpus`);
-      if (study.corpora.length > 1) command.option(`--${id}-map <OLD=NEW>`, `like --map, for --${id} alone`, collect);
-    }
-    for (const { id, label } of study.vectors)
-      command.option(`--${id} <file>`, `${label}: a GloVe, word2vec or fastText file`);
-    for (const { id, label } of study.encoders ?? [])
-      command.option(`--${id} <id-or-folder>`, `${label}: small, minilm, a hub id or a folder`);
-    if (study.terms) command.option(`--${study.terms.id} <file>`, `${study.terms.label}: one a line`);
+    addInputFlags(command, study);
     command
       .addOption(new Option("--only <exhibits...>", "run these alone").choices(cells.map(({ id }) => id)))
       .option(
@@ -50,34 +41,6 @@ export function register(program: Command): void {
       run(notebook, options, command.getOptionValueSource("models") === "default"),
     );
   }
-}
-
-function flagOf<T>(options: Options, name: string): T | undefined {
-  return (options as unknown as Record<string, T>)[new Option(`--${name}`).attributeName()];
-}
-
-async function readInputs(study: Study, options: Options): Promise<StudyInputs> {
-  const flag = <T>(name: string): T | undefined => flagOf(options, name);
-  const given = ({ id }: Role): string[] | undefined => flag<string[]>(id);
-  if (options.map && !study.corpora.some(given)) {
-    throw new InputError(
-      "--map applies to your own corpus, and none was given.",
-      `Add --${study.corpora[0].id}, or leave it out.`,
-    );
-  }
-  const inputs: StudyInputs = { corpora: {}, vectors: {} };
-  for (const role of study.corpora) {
-    const paths = given(role);
-    inputs.corpora[role.id] =
-      paths && (await readCorpus(paths, [...(options.map ?? []), ...(flag<string[]>(`${role.id}-map`) ?? [])]));
-  }
-  for (const { id } of study.vectors) {
-    const path = flag<string>(id);
-    if (path) inputs.vectors[id] = vectorFile(path);
-  }
-  const terms = study.terms && flag<string>(study.terms.id);
-  if (terms) inputs.terms = readTerms(await readFile(terms), terms);
-  return inputs;
 }
 
 async function run(notebook: Notebook, options: Options, hasDefaultModels: boolean): Promise<void> {
@@ -98,16 +61,15 @@ async function run(notebook: Notebook, options: Options, hasDefaultModels: boole
   const seconds = (await workbench.estimate(cells, settings))[cells.length];
   console.error(`This should take about ${duration(seconds / options.workers)}.`);
 
-  const stored: StoredRun = { ...RUN_FORMAT, study: notebook.study.id, exhibits: [] };
+  const exhibits: Exhibit[] = [];
   try {
     for (const cell of cells) {
-      const onProgress = ({ done, total, fraction, running }: Progress): void =>
-        status(`${cell.number}: ${percent(fraction, 0)}, ${done} of ${total} jobs. ${running.join("; ")}`);
-      const exhibit = await workbench.run(cell, settings, { onProgress });
+      const exhibit = await workbench.run(cell, settings, { onProgress: showProgress(cell) });
       status("");
-      stored.exhibits.push(exhibit);
+      exhibits.push(exhibit);
       await saveExhibit(notebook, exhibit, options.out);
-      await save(join(options.out, "run.json"), storedJson(stored));
+      await save(join(options.out, "run.json"), runJson(study.id, exhibits));
+      await save(join(options.out, "report.html"), reportHtml(notebook, exhibits));
       await print(`${cell.number}: ${join(options.out, cell.id)}.* (${duration(exhibit.record.seconds)})\n`);
     }
   } finally {
@@ -127,9 +89,4 @@ async function saveExhibit(notebook: Notebook, exhibit: Exhibit, folder: string)
     join(folder, "claims.json"),
     `${JSON.stringify({ source: sourceOf(exhibit, false), claims, ...rest }, null, 2)}\n`,
   );
-}
-
-/** A line for each row, so that two runs can be compared with diff. */
-function storedJson(run: StoredRun): string {
-  return `${JSON.stringify(run).replace(/"(?:[^"\\]|\\.)*"|(?<=[[,])\{/g, (token) => (token === "{" ? "\n{" : token))}\n`;
 }

@@ -8,10 +8,16 @@ import { find, part } from "./dom.ts";
 
 const HTML_PARTS = ["output", "notes", "data", "record"] as const;
 
+/** What a cell showed before an exhibit of a record was laid over it. */
+interface Covered {
+  exhibit?: Exhibit;
+  inputs: string;
+}
+
 /** One exhibit on the page: what it shows, what that was computed from, and whether it is running. */
 export class CellElement {
   readonly root: HTMLElement;
-  /** The result that was computed here. Until there is one, the cell shows the snapshot. */
+  /** The result that was computed here, or loaded from a record. Until there is one, the cell shows the snapshot. */
   exhibit?: Exhibit;
   state: "idle" | "waiting" | "running" = "idle";
   /** The settings that the result depends on, with the values that it was computed for. */
@@ -20,6 +26,7 @@ export class CellElement {
   inputs = "";
   /** The finished result, put aside while a partial one is shown. */
   private finished?: Pick<Rendering, "source" | "output">;
+  private covered?: Covered;
   private started = 0;
 
   constructor(root: HTMLElement) {
@@ -35,10 +42,33 @@ export class CellElement {
     return find(this.root, '[data-action="run"]');
   }
 
+  /** The result that was computed here, even while a record covers it. */
+  get own(): Required<Covered> | undefined {
+    const { exhibit, inputs } = this.covered ?? this;
+    return exhibit && { exhibit, inputs };
+  }
+
+  /** A loaded exhibit only covers what the cell had, and `uncover` gives that back. */
   accept(exhibit: Exhibit, inputs: string, rendering: Rendering): void {
+    if (exhibit.loaded) {
+      this.covered ??= { exhibit: this.exhibit, inputs: this.inputs };
+      this.mark("", "");
+    } else {
+      this.covered = undefined;
+      const names = Object.keys(this.settings);
+      this.settings = Object.fromEntries(names.map((name) => [name, exhibit.record.settings[name]]));
+    }
     this.exhibit = exhibit;
     this.inputs = inputs;
-    this.settings = Object.fromEntries(Object.keys(this.settings).map((name) => [name, exhibit.record.settings[name]]));
+    this.finished = undefined;
+    this.show(rendering);
+  }
+
+  /** `rendering` is that of the cell's own result, or of the snapshot if it has none. */
+  uncover(rendering: Rendering): void {
+    if (!this.covered) return;
+    ({ exhibit: this.exhibit, inputs: this.inputs } = this.covered);
+    this.covered = undefined;
     this.finished = undefined;
     this.show(rendering);
   }
@@ -52,14 +82,11 @@ export class CellElement {
     this.root.dispatchEvent(new Event("result"));
   }
 
-  showProgress({ done, total, fraction, running, training }: Progress, partial?: Rendering): void {
+  showProgress(progress: Progress, partial?: Rendering): void {
     if (this.state !== "running") return;
-    const elapsed = (performance.now() - this.started) / 1000;
-    const left =
-      fraction > 0.08 && elapsed > 4 ? `, about ${duration((elapsed * (1 - fraction)) / fraction)} left` : "";
+    const { fraction, training } = progress;
     find<HTMLProgressElement>(this.root, "progress").value = fraction;
-    part(this.root, "activity").textContent =
-      `${percent(fraction, 0)}${left}. ${thousands(done)} of ${thousands(total)} jobs. ${running.join("; ")}`;
+    part(this.root, "activity").textContent = describeProgress(progress, this.started);
     if (training) this.showLoss(training);
     if (!partial) return;
     const [source, output] = [part(this.root, "source"), part(this.root, "output")];
@@ -89,11 +116,12 @@ export class CellElement {
     this.finished = undefined;
   }
 
-  /** Dims the result if it is not what these settings and inputs would give. */
+  /** Dims the result if it is not what these settings and inputs would give. A loaded one makes no such claim. */
   compare(settings: Settings, inputs: string): void {
     if (this.finished) return;
     const changed = Object.keys(this.settings).some((name) => settings[name] !== this.settings[name]);
-    if (inputs !== this.inputs) this.mark("stale", "Out of date: the data changed");
+    if (this.covered) this.mark("", "");
+    else if (inputs !== this.inputs) this.mark("stale", "Out of date: the data changed");
     else this.mark(changed ? "stale" : "", changed ? "Out of date: a setting changed" : "");
   }
 
@@ -115,4 +143,10 @@ export class CellElement {
     this.root.dataset.result = result;
     part(this.root, "state").textContent = words;
   }
+}
+
+export function describeProgress({ done, total, fraction, running }: Progress, started: number): string {
+  const elapsed = (performance.now() - started) / 1000;
+  const left = fraction > 0.08 && elapsed > 4 ? `, about ${duration((elapsed * (1 - fraction)) / fraction)} left` : "";
+  return `${percent(fraction, 0)}${left}. ${thousands(done)} of ${thousands(total)} jobs. ${running.join("; ")}`;
 }

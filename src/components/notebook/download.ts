@@ -17,9 +17,13 @@ export async function download(
 ): Promise<void> {
   const source = format === "png" ? "svg" : format;
   const text = new Blob([await make(source)], { type: TYPES[source] });
+  saveBlob(`${name}.${format}`, format === "png" ? await rasterised(text) : text);
+}
+
+export function saveBlob(name: string, content: Blob): void {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(format === "png" ? await rasterised(text) : text);
-  link.download = `${name}.${format}`;
+  link.href = URL.createObjectURL(content);
+  link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

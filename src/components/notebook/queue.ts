@@ -14,12 +14,30 @@ export interface QueueHost {
   onEnd(message: string, isFailure: boolean): void;
 }
 
-/** Runs cells one after another, each on all workers. */
+/** Work that needs all the workers, and so waits its turn. */
+export interface Task {
+  /** The cell that it runs, if it is an ordinary run. */
+  cell?: CellElement;
+  setState(state: CellElement["state"]): void;
+  run(isStopped: () => boolean): Promise<void>;
+  /** Tells the worker to let go. */
+  stop(): Promise<void>;
+  complain(message: string): void;
+}
+
+/** What to do around each cell's run. */
+export interface RunSteps {
+  before(cell: CellElement): void;
+  after(cell: CellElement): Promise<void>;
+}
+
+/** Runs cells, and other tasks, one after another, each on all workers. */
 export class RunQueue {
-  private waiting: CellElement[] = [];
+  private waiting: Task[] = [];
   /** The run in the worker. A stopped one stays here until the worker has let go of it. */
-  private active?: { cell: CellElement; isStopped: boolean };
+  private active?: { task: Task; isStopped: boolean };
   private readonly host: QueueHost;
+  private readonly whenIdle: (() => void)[] = [];
 
   constructor(host: QueueHost) {
     this.host = host;
@@ -29,13 +47,20 @@ export class RunQueue {
     return this.waiting.length > 0 || this.active?.isStopped === false;
   }
 
-  add(cells: CellElement[]): void {
-    for (const cell of cells.filter(({ state }) => state === "idle")) {
-      cell.setState("waiting");
-      this.waiting.push(cell);
-    }
+  add(cells: readonly CellElement[], steps?: RunSteps): void {
+    this.perform(cells.filter(({ state }) => state === "idle").map((cell) => this.taskOf(cell, steps)));
+  }
+
+  perform(tasks: Task[]): void {
+    for (const task of tasks) task.setState("waiting");
+    this.waiting.push(...tasks);
     if (!this.active && this.waiting.length) this.drain();
     this.host.onChange();
+  }
+
+  /** Resolves when the queue is next empty, whether it finished, failed or was stopped. */
+  emptied(): Promise<void> {
+    return new Promise((resolve) => (this.isBusy ? this.whenIdle.push(resolve) : resolve()));
   }
 
   /** The page answers at once, whatever the worker is in the middle of. */
@@ -43,49 +68,66 @@ export class RunQueue {
     if (!this.isBusy) return;
     this.clear();
     if (this.active) this.active.isStopped = true;
-    this.host.connection.call((remote) => remote.stop()).catch(() => undefined);
-    this.host.onEnd("Stopped. Finished jobs are kept, so running again goes on from here.", false);
+    this.active?.task.stop().catch(() => undefined);
+    const kept = this.active?.task.cell ? " Finished jobs are kept, so running again goes on from here." : "";
+    this.end(`Stopped.${kept}`, false);
   }
 
   private clear(): void {
-    for (const cell of [...this.waiting, this.active?.cell]) cell?.setState("idle");
+    for (const task of [...this.waiting, this.active?.task]) task?.setState("idle");
     this.waiting = [];
+  }
+
+  private end(message: string, isFailure: boolean): void {
+    this.host.onEnd(message, isFailure);
+    for (const resolve of this.whenIdle.splice(0)) resolve();
   }
 
   private async drain(): Promise<void> {
     let failure: string | undefined;
-    for (let cell = this.waiting.shift(); cell; cell = this.waiting.shift()) {
-      const run = { cell, isStopped: false };
+    for (let task = this.waiting.shift(); task; task = this.waiting.shift()) {
+      const run = { task, isStopped: false };
       this.active = run;
       try {
-        await this.run(run);
+        task.setState("running");
+        this.host.onChange();
+        await task.run(() => run.isStopped);
+        if (!run.isStopped) task.setState("idle");
       } catch (error) {
         if (run.isStopped) continue;
         failure = messageOf(error);
         this.clear();
-        cell.complain(failure);
+        task.complain(failure);
       }
     }
     const wasStopped = this.active?.isStopped;
     this.active = undefined;
-    if (!wasStopped) this.host.onEnd(failure ?? "Done.", failure !== undefined);
+    if (!wasStopped) this.end(failure ?? "Done.", failure !== undefined);
   }
 
-  private async run(run: NonNullable<RunQueue["active"]>): Promise<void> {
-    const { cell } = run;
+  private taskOf(cell: CellElement, steps?: RunSteps): Task {
+    return {
+      cell,
+      setState: (state) => cell.setState(state),
+      run: (isStopped) => this.run(cell, isStopped, steps),
+      stop: () => this.host.connection.call((remote) => remote.stop()),
+      complain: (message) => cell.complain(message),
+    };
+  }
+
+  private async run(cell: CellElement, isStopped: () => boolean, steps?: RunSteps): Promise<void> {
     const { connection } = this.host;
-    cell.setState("running");
-    this.host.onChange();
-    if (!(await this.host.prepare(cell, () => run.isStopped))) return run.isStopped ? undefined : cell.setState("idle");
+    steps?.before(cell);
+    if (!(await this.host.prepare(cell, isStopped))) return;
     const { settings, inputs } = this.host.current();
     const listener = proxy(cell.showProgress.bind(cell));
     const exhibit = await connection.call(async (remote) =>
-      run.isStopped ? undefined : remote.run(cell.id, settings, listener),
+      isStopped() ? undefined : remote.run(cell.id, settings, listener),
     );
     if (!exhibit) return;
     const rendering = await connection.call((remote) => remote.render(exhibit, false, this.host.current().settings));
-    if (run.isStopped) return;
+    if (isStopped()) return;
     cell.accept(exhibit, inputs, rendering);
-    cell.setState("idle");
+    await steps?.after(cell);
   }
 }

@@ -1,5 +1,5 @@
 import type { Settings } from "../core/parameters.ts";
-import type { Findings } from "../studies/study.ts";
+import type { Findings, Row } from "../studies/study.ts";
 
 /** How a result came about. It holds hashes and settings, and nothing of the text. */
 export interface RunRecord {
@@ -23,6 +23,12 @@ export interface Exhibit {
   findings: Findings;
   caveats: string[];
   record: RunRecord;
+  /** Set in a saved record for one that came with the site. */
+  precomputed?: boolean;
+  /** The name of the public corpus that it was computed on. */
+  publicCorpus?: string;
+  /** Set when it was read from a record, so that nothing but that record vouches for it. */
+  loaded?: boolean;
 }
 
 export const RUN_FORMAT = { format: "spanbook-run", version: 1 } as const;
@@ -36,8 +42,20 @@ export interface StoredRun {
 }
 
 /** Where an exhibit's numbers come from, in words. `stored` is for one that came with the site. */
-export function sourceOf({ record }: Exhibit, stored: boolean): string {
+export function sourceOf({ record, precomputed, publicCorpus, loaded }: Exhibit, stored: boolean): string {
   const size = record.settings.preset === "paper" ? "full size" : "quick subsample";
-  const data = record.synthetic ? "synthetic data" : "your data";
-  return `${stored ? "Precomputed" : "Run here"} on ${data}, ${size}`;
+  const data = record.synthetic ? "synthetic data" : (publicCorpus ?? (loaded ? "its author's data" : "your data"));
+  if (loaded) return `Loaded from a record: ${precomputed ? "precomputed" : "computed"} on ${data}, ${size}`;
+  return `${stored || precomputed ? "Precomputed" : "Run here"} on ${data}, ${size}`;
+}
+
+/** Each list of rows among some findings, by its name. */
+export function listsOf(findings: Findings): [name: string, rows: Row[]][] {
+  return Object.entries(findings).filter(([name]) => name !== "notes");
+}
+
+/** A line for each row, so that two runs can be compared with diff. */
+export function runJson(study: string, exhibits: Exhibit[]): string {
+  const run: StoredRun = { ...RUN_FORMAT, study, exhibits };
+  return `${JSON.stringify(run).replace(/"(?:[^"\\]|\\.)*"|(?<=[[,])\{/g, (token) => (token === "{" ? "\n{" : token))}\n`;
 }

@@ -1,13 +1,14 @@
-import { hyphenated, type Settings } from "../core/parameters.ts";
+import { hyphenated, resolveSettings, type Settings } from "../core/parameters.ts";
 import { counted, duration, thousands } from "../core/wording.ts";
 import type { Row } from "../studies/study.ts";
 import { viewSvg } from "../views/drawing.ts";
 import { definitionsHtml, listHtml, tableHtml, viewHtml } from "../views/html.ts";
+import { tablesLatex } from "../views/latex.ts";
 import { rowsCsv, rowsTable } from "../views/rows.ts";
-import { type Caption, tablesLatex, tablesMarkdown } from "../views/typeset.ts";
+import { type Caption, tablesMarkdown } from "../views/typeset.ts";
 import { allBlocks, type Table, type View } from "../views/view.ts";
 import { findCell, type Notebook, settingsOf } from "./cell.ts";
-import { type Exhibit, sourceOf } from "./exhibit.ts";
+import { type Exhibit, listsOf, sourceOf } from "./exhibit.ts";
 
 /** The parts of a cell that change with its result: the source and the reading as text, and the rest as escaped HTML. */
 export interface Rendering {
@@ -27,8 +28,7 @@ const SYNTHETIC = "Synthetic data show how the methods behave. They are no evide
 export class Presentation {
   private readonly exhibit: Exhibit;
   private readonly view: View;
-  private readonly caption: Caption;
-  private readonly reading: string;
+  readonly caption: Required<Caption>;
 
   /** Of `current`, only the settings that change how an exhibit is drawn are used. */
   constructor(notebook: Notebook, exhibit: Exhibit, stored: boolean, current: Settings = {}) {
@@ -41,12 +41,13 @@ export class Presentation {
     });
     const display = Object.fromEntries(Object.entries(current).filter(([name]) => parameters[name]?.display));
     this.exhibit = exhibit;
-    const context = { synthetic: record.synthetic, settings: { ...record.settings, ...display } };
+    const settings = { ...resolveSettings(parameters), ...record.settings, ...display };
+    const context = { synthetic: record.synthetic, settings };
     this.view = cell.view(findings, context);
-    this.reading = cell.reading?.(findings, context) ?? "";
     this.caption = {
       title: `${cell.number}. ${cell.title}`,
       source: sourceOf(exhibit, stored),
+      reading: cell.reading?.(findings, context) ?? "",
       notes: [
         ...findings.notes,
         ...caveats,
@@ -61,31 +62,33 @@ export class Presentation {
   /** Each list of rows among the findings, by the name of its file. */
   get tables(): [name: string, rows: Row[]][] {
     const { id, findings } = this.exhibit;
-    return Object.entries(findings).flatMap(([field, rows]): [string, Row[]][] =>
-      field === "notes" ? [] : [[field === "rows" ? id : `${id}-${hyphenated(field)}`, rows]],
-    );
+    return listsOf(findings).map(([field, rows]) => [field === "rows" ? id : `${id}-${hyphenated(field)}`, rows]);
+  }
+
+  /** What the result depends on. */
+  get provenance(): [term: string, value: string][] {
+    const { settings, corpus, key, backend } = this.exhibit.record;
+    const named = Object.entries(settings).map(([name, value]) => `${hyphenated(name)} = ${value}`);
+    return [
+      ["Settings", named.join(", ")],
+      ["Corpus hash", corpus],
+      ["Hash of the jobs", key],
+      ["Back end", backend],
+    ];
   }
 
   html(): Rendering {
-    const { settings, corpus, key, jobs, jobsRun, seconds, workers, backend } = this.exhibit.record;
+    const { jobs, jobsRun, seconds, workers } = this.exhibit.record;
     return {
       source: this.caption.source,
-      reading: this.reading,
+      reading: this.caption.reading,
       output: viewHtml(this.view),
       notes: listHtml(this.caption.notes),
       data: this.tables.map(([name, rows]) => (rows.length ? tableHtml(rowsTable(rows, name)) : "")).join(""),
       record: definitionsHtml([
-        [
-          "Settings",
-          Object.entries(settings)
-            .map(([name, value]) => `${hyphenated(name)} = ${value}`)
-            .join(", "),
-        ],
-        ["Corpus hash", corpus],
-        ["Hash of the jobs", key],
+        ...this.provenance,
         ["Jobs", `${thousands(jobs)}, of which ${thousands(jobs - jobsRun)} were already done`],
         ["Time", `${duration(seconds)} on ${counted(workers, "worker")}`],
-        ["Back end", backend],
       ]),
     };
   }

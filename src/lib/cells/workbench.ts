@@ -9,7 +9,13 @@ import type { Plan, Setup, StudyInputs } from "../studies/study.ts";
 import type { Cell, Notebook } from "./cell.ts";
 import type { Exhibit } from "./exhibit.ts";
 
+/** Which of the reader's inputs count: all, all but the corpora, or only the pretrained encoder. */
+export type InputScope = "all" | "extras" | "encoder";
+
 export interface CellRunOptions {
+  scope?: InputScope;
+  /** Another pool than the workbench's, and so another cache. */
+  pool?: Pool;
   signal?: AbortSignal;
   /** `partial` reduces the results so far, which takes a moment. */
   onProgress?(progress: Progress, partial: () => Exhibit): void;
@@ -44,11 +50,12 @@ export class Workbench {
     this.prepared = undefined;
   }
 
-  setup(given: Settings): Promise<Setup> {
+  setup(given: Settings, scope: InputScope = "all"): Promise<Setup> {
     const { study } = this.notebook;
     const settings = resolveSettings(study.parameters, given);
-    const key = hashOf(Object.entries(settings).filter(([name]) => !study.parameters[name].display));
-    if (this.prepared?.key !== key) this.prepared = { key, setup: study.prepare(this.inputs, settings) };
+    const inputs = this.inputsIn(scope);
+    const key = hashOf([Object.entries(settings).filter(([name]) => !study.parameters[name].display), rolesOf(inputs)]);
+    if (this.prepared?.key !== key) this.prepared = { key, setup: study.prepare(inputs, settings) };
     return this.prepared.setup;
   }
 
@@ -57,16 +64,17 @@ export class Workbench {
   }
 
   /** Whether any job of these cells starts from a pretrained encoder whose weights are not at hand. */
-  async needsEncoder(cells: readonly Cell[], settings: Settings): Promise<boolean> {
-    const setup = await this.setup(settings);
+  async needsEncoder(cells: readonly Cell[], settings: Settings, scope?: InputScope): Promise<boolean> {
+    const setup = await this.setup(settings, scope);
     const jobs = withAncestors(cells.flatMap((cell) => cell.plan(setup).jobs));
     return jobs.some(({ inputs }) => Object.values(inputs).some(lacksWeights));
   }
 
-  async run(cell: Cell, given: Settings, { signal, onProgress }: CellRunOptions = {}): Promise<Exhibit> {
+  async run(cell: Cell, given: Settings, options: CellRunOptions = {}): Promise<Exhibit> {
+    const { scope, pool = this.pool, signal, onProgress } = options;
     const started = performance.now();
     const settings = resolveSettings(this.notebook.study.parameters, given);
-    const setup = await this.setup(settings);
+    const setup = await this.setup(settings, scope);
     const plan = cell.plan(setup);
     const known = {
       synthetic: setup.synthetic,
@@ -84,11 +92,11 @@ export class Workbench {
         ...known,
         jobsRun,
         seconds: Math.round((performance.now() - started) / 100) / 10,
-        workers: this.pool.size,
+        workers: pool.size,
         backend: plan.backend?.(results) ?? "WebAssembly SIMD",
       },
     });
-    const results = await this.pool.run(plan.jobs, {
+    const results = await pool.run(plan.jobs, {
       signal,
       onProgress(progress, soFar) {
         jobsRun = progress.total;
@@ -97,4 +105,15 @@ export class Workbench {
     });
     return exhibitOf(results);
   }
+
+  private inputsIn(scope: InputScope): StudyInputs {
+    if (scope === "all") return this.inputs;
+    if (scope === "extras") return { ...this.inputs, corpora: {} };
+    const role = this.notebook.study.encoders?.[0].id;
+    return { corpora: {}, vectors: {}, encoders: role ? { [role]: this.inputs.encoders?.[role] } : {} };
+  }
+}
+
+function rolesOf({ corpora, vectors, encoders, terms }: StudyInputs): string[] {
+  return Object.entries({ ...corpora, ...vectors, ...encoders, terms }).flatMap(([role, given]) => (given ? role : []));
 }

@@ -1,10 +1,12 @@
-import { escapeLatex, escapeMarkdown } from "./escape.ts";
+import { escapeMarkdown } from "./escape.ts";
 import type { Table, TableCell } from "./view.ts";
 
 /** What every export carries: which exhibit it is, where its numbers come from, and what qualifies them. */
 export interface Caption {
   title: string;
   source: string;
+  /** What the findings amount to. */
+  reading?: string;
   notes: string[];
 }
 
@@ -15,7 +17,7 @@ export function spreadRow(row: TableCell[]): TableCell[] {
   return row.flatMap((cell) => Array<TableCell>(cell.span ?? 1).fill(cell));
 }
 
-export function tablesMarkdown(tables: readonly Table[], { title, source, notes }: Caption): string {
+export function tablesMarkdown(tables: readonly Table[], { title, source, reading, notes }: Caption): string {
   const line = (cells: string[]): string => `| ${cells.join(" | ")} |`;
   const parts = tables.flatMap((table) => {
     // Markdown has one row of headings, so stacked ones are joined.
@@ -38,30 +40,11 @@ export function tablesMarkdown(tables: readonly Table[], { title, source, notes 
       [names, rules, ...rows].map(line).join("\n"),
     ];
   });
-  return `${[`## ${escapeMarkdown(title)}`, `*${escapeMarkdown(source)}*`, ...parts, ...notes.map(escapeMarkdown)].join("\n\n")}\n`;
+  const head = [`## ${escapeMarkdown(title)}`, `*${escapeMarkdown(source)}*`, ...(reading ? [paragraph(reading)] : [])];
+  return `${[...head, ...parts, ...notes.map(paragraph)].join("\n\n")}\n`;
 }
 
-/** A fragment that needs the booktabs and longtable packages. */
-export function tablesLatex(tables: readonly Table[], { title, source, notes }: Caption): string {
-  const cell = (each: TableCell): string => {
-    const text = each.bold ? `\\textbf{${escapeLatex(cellText(each))}}` : escapeLatex(cellText(each));
-    return each.span ? `\\multicolumn{${each.span}}{c}{${text}}` : text;
-  };
-  const rows = (all: TableCell[][]): string => all.map((row) => `${row.map(cell).join(" & ")} \\\\\n`).join("");
-  const parts = tables.map((table) => {
-    const body = table.sections.flat().map(spreadRow);
-    const columns = spreadRow(table.head[0]).map((_, i) => {
-      if (body.some((row) => row[i].text.length > 40)) return "p{0.2\\linewidth}";
-      return body[0]?.[i].header || body[0]?.[i].prose ? "l" : "r";
-    });
-    return [
-      `\\begin{longtable}{${columns.join("")}}\n`,
-      `\\caption{${escapeLatex([title, table.title, source].filter(Boolean).join(". "))}.} \\\\\n`,
-      `\\toprule\n${rows(table.head)}\\midrule\n\\endfirsthead\n\\toprule\n${rows(table.head)}\\midrule\n\\endhead\n`,
-      table.sections.map(rows).join("\\midrule\n"),
-      "\\bottomrule\n\\end{longtable}",
-    ].join("");
-  });
-  const preamble = "% Needs \\usepackage{booktabs,longtable}\n{\\scriptsize\\setlength{\\tabcolsep}{3pt}";
-  return `${[preamble, ...parts, ...notes.map((note) => `\\noindent ${escapeLatex(note)}`)].join("\n\n")}\n\\par}\n`;
+/** A paragraph that starts like a list is still a paragraph. */
+function paragraph(text: string): string {
+  return escapeMarkdown(text.trim()).replace(/^[-+]|(?<=^\d+)[.)](?= )/, "\\$&");
 }

@@ -1,3 +1,9 @@
 import type { NotebookContext } from "../context.ts";
+import { find } from "../dom.ts";
+import { RecordsFold } from "./fold.ts";
+import { VerifyBox } from "./verify.ts";
 
-export function attachRecords(_context: NotebookContext): void {}
+export function attachRecords(context: NotebookContext): void {
+  new RecordsFold(find(document, "[data-records]"), context);
+  for (const cell of context.cells) new VerifyBox(cell, context);
+}

@@ -1,0 +1,96 @@
+import type { Command } from "commander";
+import { findCell, type Notebook } from "../../lib/cells/cell.ts";
+import type { Exhibit } from "../../lib/cells/exhibit.ts";
+import { NOTEBOOKS } from "../../lib/cells/notebooks.ts";
+import type { Verification } from "../../lib/cells/records/verdict.ts";
+import { ownExhibits, Verifier } from "../../lib/cells/records/verifier.ts";
+import { Workbench } from "../../lib/cells/workbench.ts";
+import { InputError } from "../../lib/core/errors.ts";
+import { counted, duration, listed } from "../../lib/core/wording.ts";
+import { MemoryCache } from "../../lib/runtime/cache.ts";
+import { Pool } from "../../lib/runtime/pool.ts";
+import { plain, print, printJson, status } from "../io.ts";
+import { addCommand, type CommonOptions } from "../options.ts";
+import { readRunFile } from "../run-file.ts";
+import { loadEncoders } from "../study-encoders.ts";
+import { addInputFlags, flagOf, readInputs, showProgress } from "../study-inputs.ts";
+import { spawnThread } from "../threads.ts";
+
+interface Options extends CommonOptions {
+  only?: string[];
+  spot?: boolean;
+  json?: boolean;
+}
+
+/** The exit status. 1 is for failures. */
+const DIFFERENT = 2;
+
+export function register(program: Command): void {
+  const command = addCommand(program, "verify <record>", "compute a run record again, and say whether it is the same");
+  for (const { study } of Object.values(NOTEBOOKS)) addInputFlags(command, study);
+  command
+    .option("--only <exhibits...>", "verify these alone")
+    .option("--spot", "compute only a part of each long exhibit, where it has one that can be computed by itself")
+    .option("--json", "print JSON")
+    .action(verify);
+}
+
+async function verify(path: string, options: Options): Promise<void> {
+  const run = await readRunFile(path);
+  const notebook = NOTEBOOKS[run.study];
+  const exhibits = choose(run.exhibits, options.only);
+  checkCorpora(notebook, options);
+  const pool = new Pool(spawnThread, options.workers, new MemoryCache());
+  const workbench = new Workbench(notebook, pool);
+  const verifier = new Verifier(notebook, workbench);
+  const inputs = await readInputs(notebook.study, options);
+  const roles = notebook.study.encoders ?? [];
+  const useEncoders = async (): Promise<void> =>
+    workbench.use({ ...inputs, encoders: await loadEncoders(roles, (name) => flagOf(options, name), false) });
+  if (roles.some(({ id }) => flagOf(options, id))) await useEncoders();
+  else workbench.use(inputs);
+
+  const results: Verification[] = [];
+  try {
+    for (const exhibit of exhibits) {
+      const cell = findCell(notebook, exhibit.id);
+      const { refusal, spot, seconds, needsEncoder } = await (options.spot
+        ? verifier.prospectWithSpot(exhibit)
+        : verifier.prospect(exhibit));
+      if (!refusal) {
+        if (needsEncoder && !spot) await useEncoders();
+        console.error(`${cell.number}: up to about ${duration((spot?.seconds ?? seconds) / options.workers + 1)}.`);
+      }
+      const result = refusal ?? (await verifier.verify(exhibit, Boolean(spot), { onProgress: showProgress(cell) }));
+      status("");
+      results.push(result);
+      if (!options.json) await print(`${plain(`${cell.number}. ${result.headline}. ${result.detail}`)}\n`);
+    }
+  } finally {
+    status("");
+    pool.close();
+  }
+  if (options.json) await printJson(results);
+  if (results.some(({ verdict }) => verdict === "different")) process.exitCode = DIFFERENT;
+}
+
+function choose(all: Exhibit[], only?: string[]): Exhibit[] {
+  const ids = all.map(({ id }) => id);
+  const missing = only?.filter((id) => !ids.includes(id)) ?? [];
+  if (missing.length) throw new InputError(`The record has no ${listed(missing)}.`, `It has ${listed(ids)}.`);
+  if (only) return all.filter(({ id }) => only.includes(id));
+  const own = ownExhibits(all);
+  if (own.length < all.length)
+    console.error(`Left out unless --only names them: ${counted(all.length - own.length, "precomputed exhibit")}.`);
+  return own;
+}
+
+function checkCorpora({ study }: Notebook, options: Options): void {
+  const others = Object.values(NOTEBOOKS).flatMap((each) => (each.study === study ? [] : each.study.corpora));
+  const stray = others.find(({ id }) => flagOf(options, id));
+  if (!stray) return;
+  throw new InputError(
+    `This is a record of the ${study.id} study, which has no --${stray.id}.`,
+    `Use ${listed(study.corpora.map(({ id }) => `--${id}`))}.`,
+  );
+}

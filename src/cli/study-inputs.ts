@@ -1,0 +1,56 @@
+import { readFile } from "node:fs/promises";
+import { type Command, Option } from "commander";
+import type { Cell } from "../lib/cells/cell.ts";
+import { InputError } from "../lib/core/errors.ts";
+import { percent } from "../lib/core/wording.ts";
+import type { Progress } from "../lib/runtime/pool.ts";
+import { readTerms } from "../lib/studies/encoders.ts";
+import type { Role, Study, StudyInputs } from "../lib/studies/study.ts";
+import { readCorpus, status, vectorFile } from "./io.ts";
+import { type CommonOptions, collect } from "./options.ts";
+
+/** A flag for each corpus, vector file, encoder and term list that a study takes. */
+export function addInputFlags(command: Command, study: Study): void {
+  for (const { id, label } of study.corpora) {
+    command.option(`--${id} <paths...>`, `${label.toLowerCase()}, in place of the synthetic corpus`);
+    if (study.corpora.length > 1) command.option(`--${id}-map <OLD=NEW>`, `like --map, for --${id} alone`, collect);
+  }
+  for (const { id, label } of study.vectors)
+    command.option(`--${id} <file>`, `${label}: a GloVe, word2vec or fastText file`);
+  for (const { id, label } of study.encoders ?? [])
+    command.option(`--${id} <id-or-folder>`, `${label}: small, minilm, a hub id or a folder`);
+  if (study.terms) command.option(`--${study.terms.id} <file>`, `${study.terms.label}: one a line`);
+}
+
+export function flagOf<T>(options: CommonOptions, name: string): T | undefined {
+  return (options as unknown as Record<string, T>)[new Option(`--${name}`).attributeName()];
+}
+
+export async function readInputs(study: Study, options: CommonOptions): Promise<StudyInputs> {
+  const flag = <T>(name: string): T | undefined => flagOf(options, name);
+  const given = ({ id }: Role): string[] | undefined => flag<string[]>(id);
+  if (options.map && !study.corpora.some(given)) {
+    throw new InputError(
+      "--map applies to your own corpus, and none was given.",
+      `Add --${study.corpora[0].id}, or leave it out.`,
+    );
+  }
+  const inputs: StudyInputs = { corpora: {}, vectors: {} };
+  for (const role of study.corpora) {
+    const paths = given(role);
+    inputs.corpora[role.id] =
+      paths && (await readCorpus(paths, [...(options.map ?? []), ...(flag<string[]>(`${role.id}-map`) ?? [])]));
+  }
+  for (const { id } of study.vectors) {
+    const path = flag<string>(id);
+    if (path) inputs.vectors[id] = vectorFile(path);
+  }
+  const terms = study.terms && flag<string>(study.terms.id);
+  if (terms) inputs.terms = readTerms(await readFile(terms), terms);
+  return inputs;
+}
+
+export function showProgress({ number }: Cell): (progress: Progress) => void {
+  return ({ done, total, fraction, running }) =>
+    status(`${number}: ${percent(fraction, 0)}, ${done} of ${total} jobs. ${running.join("; ")}`);
+}

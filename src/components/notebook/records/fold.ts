@@ -1,0 +1,143 @@
+import { type Exhibit, runJson } from "../../../lib/cells/exhibit.ts";
+import { messageOf } from "../../../lib/core/errors.ts";
+import { counted } from "../../../lib/core/wording.ts";
+import type { NotebookContext } from "../context.ts";
+import { element, find, part } from "../dom.ts";
+import { saveBlob } from "../download.ts";
+import { RecordChoices } from "./choices.ts";
+import { offerReplay } from "./replay.ts";
+import { callRecords } from "./worker.ts";
+
+/** Saves, opens, shows, replays and compares run records. */
+export class RecordsFold {
+  private readonly root: HTMLElement;
+  private readonly context: NotebookContext;
+  private readonly choices: RecordChoices;
+  private readonly chosen: HTMLSelectElement;
+  private readonly other: HTMLSelectElement;
+  private readonly outcome: HTMLElement;
+  private work = Promise.resolve();
+
+  constructor(root: HTMLElement, context: NotebookContext) {
+    this.root = root;
+    this.context = context;
+    this.choices = new RecordChoices(context);
+    this.chosen = part(root, "chosen") as HTMLSelectElement;
+    this.other = part(root, "other") as HTMLSelectElement;
+    this.outcome = part(root, "outcome");
+    const actions: Record<string, () => Promise<void>> = {
+      save: async () =>
+        this.save("run.json", "application/json", runJson(context.description.study, await this.shown())),
+      report: () => this.report(),
+      show: async () => this.show(await this.choices.exhibitsOf(this.chosen)),
+      uncover: () => this.show([]),
+      replay: () => this.replay(),
+      compare: () => this.compare(),
+    };
+    for (const [action, act] of Object.entries(actions))
+      find(root, `[data-action="${action}"]`).addEventListener("click", () => this.attempt(act));
+    const input = find<HTMLInputElement>(root, "input");
+    find(root, '[data-action="open"]').addEventListener("click", () => input.click());
+    input.addEventListener("change", () => {
+      const files = [...(input.files ?? [])];
+      input.value = "";
+      if (files.length) this.attempt(() => this.open(files));
+    });
+    for (const cell of context.cells) cell.root.addEventListener("result", () => this.noteCovering());
+  }
+
+  /** One action at a time, in the order of asking. */
+  private attempt(act: () => Promise<void>): void {
+    this.work = this.work.then(async () => {
+      part(this.root, "refusal").textContent = "";
+      this.root.ariaBusy = "true";
+      this.say("One moment…");
+      try {
+        await act();
+      } catch (error) {
+        this.say("");
+        part(this.root, "refusal").textContent = messageOf(error);
+      }
+      this.root.ariaBusy = null;
+    });
+  }
+
+  private async shown(): Promise<Exhibit[]> {
+    const { cells } = this.context;
+    return (await Promise.all(cells.map((cell) => this.context.shown(cell)))).map(({ exhibit }) => exhibit);
+  }
+
+  private save(name: string, type: string, content: string): void {
+    const file = `${this.context.description.study}-${name}`;
+    saveBlob(file, new Blob([content], { type }));
+    this.say(`Saved as ${file}.`);
+  }
+
+  private async report(): Promise<void> {
+    const exhibits = await this.shown();
+    const html = await callRecords(this.context, (records) => records.report(exhibits, this.context.settings.values));
+    this.save("report.html", "text/html", html);
+  }
+
+  /** All are read before anything changes. The first is shown, and a second is chosen to compare it with. */
+  private async open(files: File[]): Promise<void> {
+    const runs = await Promise.all(files.map((file) => this.choices.read(file, file.name)));
+    runs.forEach((run, i) => {
+      const [asChosen, asOther] = [this.chosen, this.other].map((list) => this.choices.add(run, files[i].name, list));
+      if (i === 0) asChosen.selected = true;
+      if (i === 1) asOther.selected = true;
+    });
+    await this.show(runs[0].exhibits);
+    part(this.root, "news").append(...runs.flatMap(({ warnings }) => warnings.map((warning) => ` ${warning}`)));
+  }
+
+  /** Lays exhibits over their cells, and gives every other cell back its own. */
+  private async show(exhibits: Exhibit[]): Promise<void> {
+    const { cells, connection, settings, queue } = this.context;
+    const own = cells.some(({ exhibit }) => exhibit?.loaded) ? await this.choices.ofPage() : [];
+    const wanted = cells.map(
+      (cell, i) => exhibits.find(({ id }) => id === cell.id) ?? (cell.exhibit?.loaded && own[i]),
+    );
+    const renderings = await Promise.all(
+      wanted.map((exhibit) => exhibit && connection.call((remote) => remote.render(exhibit, false, settings.values))),
+    );
+    if (queue.isBusy) throw new Error("Something is running. Wait for it, or stop it, and then try again.");
+    const hadFocus = part(this.root, "covering").contains(document.activeElement);
+    cells.forEach((cell, i) => {
+      const [exhibit, rendering] = [wanted[i], renderings[i]];
+      if (!exhibit || !rendering) return;
+      if (exhibit.loaded) cell.accept(exhibit, "", rendering);
+      else cell.uncover(rendering);
+      cell.compare(settings.values, this.context.inputs);
+    });
+    if (hadFocus) find(this.root, '[data-action="show"]').focus();
+    this.say(exhibits.length ? `Showing ${counted(exhibits.length, "exhibit")} of the record.` : "Put back.");
+  }
+
+  private noteCovering(): void {
+    part(this.root, "covering").hidden = !this.context.cells.some(({ exhibit }) => exhibit?.loaded);
+  }
+
+  private async replay(): Promise<void> {
+    if (this.context.queue.isBusy)
+      throw new Error("Something is running. Wait for it, or stop it, and then try again.");
+    const exhibits = await this.choices.exhibitsOf(this.chosen);
+    await offerReplay(this.context, exhibits, { say: (message) => this.say(message), outcome: this.outcome });
+  }
+
+  private async compare(): Promise<void> {
+    const lists = [this.chosen, this.other];
+    const names = lists.map((list) => list.selectedOptions[0].text);
+    const [a, b] = await Promise.all(lists.map((list) => this.choices.exhibitsOf(list)));
+    const { html, markdown } = await callRecords(this.context, (records) => records.compare(a, b));
+    const button = element("button", { type: "button", className: "link" }, "Save the comparison as Markdown");
+    button.addEventListener("click", () => this.save("comparison.md", "text/markdown", markdown));
+    // The HTML comes from our own renderer, which escapes every text.
+    this.outcome.replaceChildren(element("div", { innerHTML: html }), button);
+    this.say(`A is “${names[0]}” and B is “${names[1]}”.`);
+  }
+
+  private say(message: string): void {
+    part(this.root, "news").textContent = message;
+  }
+}

@@ -1,0 +1,13 @@
+import type { Verification } from "../../../lib/cells/records/verdict.ts";
+import { duration } from "../../../lib/core/wording.ts";
+import { WORKERS } from "../connection.ts";
+import { element } from "../dom.ts";
+
+/** `seconds` are those of one core. */
+export function timeFor(seconds: number): string {
+  return `about ${duration(seconds / WORKERS + 2)}`;
+}
+
+export function verdictNodes({ verdict, headline, detail }: Verification): (Node | string)[] {
+  return [element("strong", { className: verdict === "different" ? "bad" : "good" }, `${headline}.`), ` ${detail}`];
+}

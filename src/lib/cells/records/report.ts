@@ -1,0 +1,66 @@
+import { distinct } from "../../core/collections.ts";
+import type { Settings } from "../../core/parameters.ts";
+import { escapeXml as text } from "../../views/escape.ts";
+import { definitionsHtml, listHtml } from "../../views/html.ts";
+import { findCell, type Notebook } from "../cell.ts";
+import type { Exhibit } from "../exhibit.ts";
+import { Presentation } from "../present.ts";
+import { REPORT_STYLE } from "./report-style.ts";
+
+const POLICY = "default-src 'none'; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'";
+
+/** A whole run as one page, which has no script and asks for nothing. */
+export function reportHtml(notebook: Notebook, exhibits: Exhibit[], current: Settings = {}): string {
+  const { study, paper } = notebook;
+  const shown = exhibits.map((exhibit) => ({
+    cell: findCell(notebook, exhibit.id),
+    presentation: new Presentation(notebook, exhibit, false, current),
+  }));
+  const sources = distinct(shown.map(({ presentation }) => presentation.caption.source)).map((source) => {
+    const cells = shown.filter(({ presentation }) => presentation.caption.source === source);
+    return `${source}: ${cells.map(({ cell }) => cell.number).join(", ")}.`;
+  });
+  const links = shown.map(({ cell }) => `<a href="#${cell.id}">${text(cell.number)}</a>`);
+  const claims = shown.find(({ cell }) => cell.id === "claims")?.presentation.caption;
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${POLICY}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="referrer" content="no-referrer">
+<title>${text(study.title)} A Spanbook report</title>
+<style>${REPORT_STYLE}</style>
+</head>
+<body>
+<header>
+<h1>${text(study.title)}</h1>
+<p class="prose">A Spanbook report of the experiments of ${text(paper.name)}, repeated. It holds counts and scores, the names of labels and report types, and no document.</p>
+${claims?.reading ? `<p class="reading">${text(claims.reading)} <span class="source">${text(claims.source)}.</span></p>` : ""}
+<ul class="notes">${listHtml(sources)}</ul>
+<nav aria-label="Exhibits">${links.join(" ")}</nav>
+</header>
+<main>
+${shown.map(({ cell, presentation }) => section(cell.id, presentation)).join("\n")}
+</main>
+<footer>
+<h2>How to cite</h2>
+<p>The methods are those of: ${text(paper.citation)}</p>
+<p>The results above were computed by Spanbook and are not the paper's, except where they are marked as published. With each, give its source label, its settings and its two hashes.</p>
+</footer>
+</body>
+</html>
+`;
+}
+
+function section(id: string, presentation: Presentation): string {
+  const { source, reading, output, notes } = presentation.html();
+  return `<section id="${id}">
+<h2>${text(presentation.caption.title)}</h2>
+<p class="source">${text(source)}</p>
+${reading ? `<p class="reading">${text(reading)}</p>` : ""}
+${output.replaceAll("<details>", "<details open>")}
+<ul class="notes">${notes}</ul>
+${definitionsHtml(presentation.provenance)}
+</section>`;
+}

@@ -1,0 +1,45 @@
+// How far a neural model's results may move between devices. docs/reproducing.md gives the reasons.
+import { type Architecture, VARIANT_IDS, VARIANTS } from "../../studies/portability/models.ts";
+import { MACRO, MICRO } from "../../studies/portability/scorer.ts";
+import type { Row } from "../../studies/study.ts";
+import type { Exhibit } from "../exhibit.ts";
+import { valueIn } from "./pairing.ts";
+
+export const TOLERANCE = { pooled: 0.02, oneLabel: 0.05, shareOfInterval: 0.25 };
+
+/** These jump when a score moves at all: where training stopped, a p-value, a verdict. So do marks such as "best". */
+const FOLLOWERS = ["steps", "pieces_trained", "share_seen", "p", "verdict", "case"];
+
+const CRF_NAMES: unknown[] = [
+  ...(["crf", "m4"] satisfies Architecture[]),
+  ...VARIANT_IDS.filter((id) => VARIANTS[id].family === "crf"),
+];
+
+export function isCrfRow({ model, family }: Row): boolean {
+  return CRF_NAMES.includes(model ?? family);
+}
+
+export function isNeural({ record }: Exhibit): boolean {
+  return record.backend.includes("neural");
+}
+
+/** The most that a value of an exhibit with neural models may differ by. Infinity is for one that is only reported. */
+export function allowance(field: string, recorded: Row, computed: Row): number {
+  const [before, now] = [valueIn(recorded, field), valueIn(computed, field)];
+  if (typeof before === "boolean" && typeof now === "boolean") return Infinity;
+  if (isCrfRow(computed)) return 0;
+  if (FOLLOWERS.includes(field)) return Infinity;
+  if (typeof before !== "number" || typeof now !== "number") return 0;
+  // Whole numbers are counts of the corpus.
+  if (Number.isInteger(before) && Number.isInteger(now)) return 0;
+  const { label = MICRO, group } = computed;
+  const isPooled = (label === MICRO || label === MACRO) && group === undefined;
+  const base = (isPooled ? TOLERANCE.pooled : TOLERANCE.oneLabel) * Math.max(1, Math.abs(now));
+  return Math.max(base, TOLERANCE.shareOfInterval * intervalWidth(field, computed));
+}
+
+function intervalWidth(field: string, row: Row): number {
+  const score = field.replace(/_?(low|high)$/, "");
+  const [low, high] = [row[`${score}_low`] ?? row.low, row[`${score}_high`] ?? row.high];
+  return typeof low === "number" && typeof high === "number" ? high - low : 0;
+}

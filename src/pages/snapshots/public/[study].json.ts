@@ -1,0 +1,17 @@
+import type { APIRoute, GetStaticPaths } from "astro";
+import { PUBLIC_CORPORA } from "../../../components/public-corpora.ts";
+import { PUBLIC_SNAPSHOTS } from "../../../components/snapshots.ts";
+
+export const getStaticPaths: GetStaticPaths = () =>
+  PUBLIC_SNAPSHOTS.map((run) => {
+    const { name, caveat } = PUBLIC_CORPORA[run.study];
+    const exhibits = run.exhibits.map((each) => ({
+      ...each,
+      precomputed: true,
+      publicCorpus: name,
+      caveats: [...each.caveats, caveat],
+    }));
+    return { params: { study: run.study }, props: { run: { ...run, exhibits } } };
+  });
+
+export const GET: APIRoute = ({ props }) => Response.json(props.run);
