@@ -37,7 +37,7 @@ it("keeps settings in the URL, and dims only the cells that depend on them", asy
   await page.locator("#figure-2").getByLabel("Equal windows").check();
   await page.reload();
   expect(new URL(page.url()).search).toBe("?equal-windows=true");
-  expect(await stale()).toEqual(["figure-2", "table-2", "figure-3", "claims"]);
+  expect(await stale()).toEqual(["figure-2", "table-2", "figure-3", "custom", "ablation", "types", "claims"]);
   await page.getByText("Reset to the paper's settings").click();
   expect([new URL(page.url()).search, await stale()]).toEqual(["", []]);
 

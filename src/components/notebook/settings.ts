@@ -1,10 +1,11 @@
-import { messageOf } from "../../lib/core/errors.ts";
+import { InputError, messageOf } from "../../lib/core/errors.ts";
 import {
   hyphenated,
   type Parameters,
   parseSetting,
   resolveSettings,
   type Settings,
+  type SettingValue,
 } from "../../lib/core/parameters.ts";
 
 type Control = HTMLInputElement | HTMLSelectElement;
@@ -47,14 +48,26 @@ export class SettingsState {
   private read(control: Control): void {
     const name = control.dataset.setting as string;
     try {
-      const given = control.type === "checkbox" ? (control as HTMLInputElement).checked : control.value;
-      this.update({ ...this.values, [name]: parseSetting(this.parameters[name], given) });
+      this.update({ ...this.values, [name]: parseSetting(this.parameters[name], this.given(name, control)) });
     } catch (error) {
-      control.value = String(this.values[name]);
+      this.show();
       control.setCustomValidity(messageOf(error));
       control.reportValidity();
       control.addEventListener("input", () => control.setCustomValidity(""), { once: true });
     }
+  }
+
+  private given(name: string, control: Control): SettingValue {
+    if (control.type !== "checkbox") return control.value;
+    const { checked, value } = control as HTMLInputElement;
+    if (!this.parameters[name].members) return checked;
+    const others = this.ticked(name).filter((member) => member !== value);
+    if (!checked && !others.length) throw new InputError("At least one is needed.", "Tick another first.");
+    return (checked ? [...others, value] : others).join();
+  }
+
+  private ticked(name: string): string[] {
+    return String(this.values[name]).split(",");
   }
 
   update(values: Settings): void {
@@ -72,9 +85,11 @@ export class SettingsState {
 
   private show(): void {
     for (const control of this.controls) {
-      const value = this.values[control.dataset.setting as string];
-      if (control.type === "checkbox") (control as HTMLInputElement).checked = value === true;
-      else control.value = String(value);
+      const name = control.dataset.setting as string;
+      const value = this.values[name];
+      control.setCustomValidity("");
+      if (control.type !== "checkbox") control.value = String(value);
+      else (control as HTMLInputElement).checked = value === true || this.ticked(name).includes(control.value);
     }
   }
 }

@@ -1,18 +1,32 @@
+import { planAblation } from "../studies/deid/ablation.ts";
 import { planDeidClaims } from "../studies/deid/claims.ts";
 import { planCombined } from "../studies/deid/combined.ts";
 import { planCorpusTable } from "../studies/deid/corpus-table.ts";
 import { planCurves } from "../studies/deid/curves.ts";
+import { planCustom } from "../studies/deid/custom.ts";
 import { planFamilies } from "../studies/deid/families.ts";
 import { FEATURE_PARAMETERS, PENALTY_PARAMETERS } from "../studies/deid/parameters.ts";
 import { PAUL } from "../studies/deid/published.ts";
 import { type DeidSetup, deidStudy } from "../studies/deid/setup.ts";
+import { planTypeMatrix } from "../studies/deid/type-matrix.ts";
 import { planWorkflow } from "../studies/deid/workflow.ts";
 import { claimsView } from "../views/claims.ts";
+import { ablationView } from "../views/deid/ablation.ts";
 import { combinedView } from "../views/deid/combined.ts";
 import { corpusTableView } from "../views/deid/corpus-table.ts";
 import { curvesView } from "../views/deid/curves.ts";
+import { customView } from "../views/deid/custom.ts";
 import { familiesView } from "../views/deid/families.ts";
-import { combinedReading, corpusReading, curvesReading, familiesReading } from "../views/deid/readings.ts";
+import {
+  ablationReading,
+  combinedReading,
+  corpusReading,
+  curvesReading,
+  customReading,
+  familiesReading,
+  typeMatrixReading,
+} from "../views/deid/readings.ts";
+import { typeMatrixView } from "../views/deid/type-matrix.ts";
 import { workflowView } from "../views/deid/workflow.ts";
 import type { HeatScale } from "../views/heatmap.ts";
 import { claimsReading } from "../views/reading.ts";
@@ -22,6 +36,7 @@ const MODEL_SETTINGS = [
   "match",
   "strictIob2",
   "lexiconsPerFold",
+  "families",
   ...Object.keys({ ...PENALTY_PARAMETERS, ...FEATURE_PARAMETERS }),
 ];
 const codeOf = (name: string): string[] => [`studies/deid/${name}.ts`, `views/deid/${name}.ts`];
@@ -57,6 +72,7 @@ export const deidNotebook: Notebook<DeidSetup> = {
       number: "Figure 2",
       title: "Precision, recall and F1 of each feature family by itself",
       controls: ["type", "shapeWithWord", "equalWindows", "colours", "seed"],
+      ignores: ["families"],
       quotesPaper: true,
       code: codeOf("families"),
       plan: planFamilies,
@@ -68,6 +84,7 @@ export const deidNotebook: Notebook<DeidSetup> = {
       number: "Table 2",
       title: "Four feature families against all ten",
       controls: ["type", "match", "seed"],
+      ignores: ["families"],
       quotesPaper: true,
       code: codeOf("combined"),
       plan: planCombined,
@@ -79,16 +96,48 @@ export const deidNotebook: Notebook<DeidSetup> = {
       number: "Figure 3",
       title: "F1 against the number of training reports",
       controls: ["type", "folds", "seed"],
+      ignores: ["families"],
       code: codeOf("curves"),
       plan: planCurves,
       view: (findings, { synthetic }) => curvesView(findings, synthetic),
       reading: curvesReading,
     }),
     cell({
+      id: "custom",
+      number: "Your set",
+      title: "Any set of feature families against the paper's four",
+      controls: ["families", "c1", "c2", "match", "folds", "shapeWithWord", "equalWindows", "seed"],
+      code: [...codeOf("custom"), "studies/deid/chosen.ts"],
+      plan: planCustom,
+      view: customView,
+      reading: customReading,
+    }),
+    cell({
+      id: "ablation",
+      number: "Ablation",
+      title: "The change in F1 when one family of your set is left out",
+      controls: ["families", "shapeWithWord", "equalWindows", "seed"],
+      code: codeOf("ablation"),
+      plan: planAblation,
+      view: ablationView,
+      reading: ablationReading,
+    }),
+    cell({
+      id: "types",
+      number: "Types",
+      title: "Your set, trained on one report type and tested on another",
+      controls: ["families", "folds", "colours", "seed"],
+      code: [...codeOf("type-matrix"), "studies/deid/across-types.ts"],
+      plan: planTypeMatrix,
+      view: (findings, { settings }) => typeMatrixView(findings, settings.colours as HeatScale),
+      reading: typeMatrixReading,
+    }),
+    cell({
       id: "claims",
       number: "Claims",
       title: "The paper's claims, judged on this corpus",
       controls: ["equalWindows", "seed"],
+      ignores: ["families"],
       code: ["studies/deid/claims.ts", "studies/claims.ts"],
       plan: planDeidClaims,
       view: claimsView,

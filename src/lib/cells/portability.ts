@@ -34,8 +34,10 @@ import { transferView } from "../views/portability/transfer.ts";
 import { claimsReading } from "../views/reading.ts";
 import { cell, type Notebook } from "./cell.ts";
 
-/** The settings that only some exhibits read. */
-const PARTICULAR = ["models", "divergence", "idf", "lenient", "ecrTest", "ecrSplitZero", "curveModel"];
+/** The settings that only some exhibits read. Every trial is counted under the lenient rule, whether shown or not. */
+const PARTICULAR = ["models", "mostRuns", "resplit", "idf", "lenient", "ecrTest", "ecrSplitZero", "curveModel"];
+/** Those that an exhibit reads by scoring the chosen models. */
+const TRIALS = ["models", "mostRuns", "resplit", "lenient"];
 const allBut = (...read: string[]): string[] => PARTICULAR.filter((name) => !read.includes(name));
 const codeOf = (study: string, view = study): string[] => [
   `studies/portability/${study}.ts`,
@@ -51,7 +53,7 @@ export const portabilityNotebook: Notebook<PortabilitySetup> = {
       number: "Figure 1",
       title: "The pipeline, with the sizes of this run",
       controls: ["models", "swap", "resplit", "seed"],
-      ignores: allBut("models", "divergence"),
+      ignores: allBut("models", "mostRuns", "resplit"),
       code: codeOf("pipeline"),
       plan: planPipeline,
       view: pipelineView,
@@ -61,7 +63,7 @@ export const portabilityNotebook: Notebook<PortabilitySetup> = {
       number: "Table 1",
       title: "The two corpora, and how alike they are",
       controls: ["divergence", "idf", "seed"],
-      ignores: allBut("divergence", "idf"),
+      ignores: allBut("resplit", "idf"),
       quotesPaper: true,
       code: codeOf("corpus-table"),
       plan: planSiteTable,
@@ -73,7 +75,7 @@ export const portabilityNotebook: Notebook<PortabilitySetup> = {
       number: "Table 2",
       title: "CRFs and BiLSTM-CRFs at the target site: direct, refined and local",
       controls: ["models", "swap", "divergence", "lenient", "colours", "seed"],
-      ignores: allBut("models", "divergence", "lenient"),
+      ignores: allBut(...TRIALS),
       quotesPaper: true,
       code: codeOf("transfer"),
       plan: planTransfer,
@@ -85,7 +87,7 @@ export const portabilityNotebook: Notebook<PortabilitySetup> = {
       number: "Table 3",
       title: "Transformers at the target site, by how their encoder was prepared",
       controls: ["swap", "divergence", "lenient", "mostRuns", "seed"],
-      ignores: allBut("models", "divergence", "lenient"),
+      ignores: allBut(...TRIALS),
       quotesPaper: true,
       code: [...codeOf("recipes"), "studies/portability/encoders.ts"],
       plan: planRecipes,
@@ -97,7 +99,7 @@ export const portabilityNotebook: Notebook<PortabilitySetup> = {
       number: "Table 4",
       title: "F1 when every entity is swapped for an unseen one",
       controls: ["models", "lenient", "seed"],
-      ignores: allBut("models", "divergence", "lenient"),
+      ignores: allBut(...TRIALS),
       quotesPaper: true,
       code: codeOf("robustness"),
       plan: planPermutation,
@@ -109,7 +111,7 @@ export const portabilityNotebook: Notebook<PortabilitySetup> = {
       number: "Figure 2",
       title: "The direct models on three test sets",
       controls: ["models", "swap", "divergence", "seed"],
-      ignores: allBut("models", "divergence", "lenient"),
+      ignores: allBut(...TRIALS),
       code: codeOf("test-sets"),
       plan: planTestSets,
       view: testSetsView,
@@ -120,7 +122,7 @@ export const portabilityNotebook: Notebook<PortabilitySetup> = {
       number: "Figure 3",
       title: "F1 and recall by entity coverage ratio",
       controls: ["models", "ecrTest", "ecrSplitZero", "seed"],
-      ignores: allBut("models", "divergence", "ecrTest", "ecrSplitZero"),
+      ignores: allBut(...TRIALS, "ecrTest", "ecrSplitZero"),
       code: codeOf("coverage"),
       plan: planCoverage,
       view: coverageView,
@@ -131,7 +133,7 @@ export const portabilityNotebook: Notebook<PortabilitySetup> = {
       number: "Discussion",
       title: "Density, gains, mentions found, and the drop against similarity",
       controls: ["models", "idf", "seed"],
-      ignores: allBut("models", "divergence", "idf"),
+      ignores: allBut(...TRIALS, "idf"),
       quotesPaper: true,
       code: codeOf("discussion"),
       plan: planDiscussion,
@@ -143,7 +145,7 @@ export const portabilityNotebook: Notebook<PortabilitySetup> = {
       number: "Budget",
       title: "F1 against the number of documents annotated at the target",
       controls: ["curveModel", "divergence", "seed"],
-      ignores: allBut("curveModel", "models", "divergence"),
+      ignores: allBut(...TRIALS, "curveModel"),
       code: codeOf("budget", "curves"),
       plan: planBudget,
       view: budgetView,
@@ -154,7 +156,7 @@ export const portabilityNotebook: Notebook<PortabilitySetup> = {
       number: "Divergence",
       title: "The drop in F1 against how differently the sites write",
       controls: ["curveModel", "swap", "seed"],
-      ignores: allBut("curveModel", "idf"),
+      ignores: allBut("mostRuns", "lenient", "curveModel", "idf"),
       code: codeOf("divergence", "curves"),
       plan: planDivergence,
       view: divergenceView,
@@ -165,7 +167,7 @@ export const portabilityNotebook: Notebook<PortabilitySetup> = {
       number: "Claims",
       title: "The paper's claims, judged on these corpora",
       controls: ["models", "swap", "divergence", "seed"],
-      ignores: allBut("models", "divergence", "idf"),
+      ignores: allBut(...TRIALS, "idf"),
       code: ["studies/portability/claims.ts", "studies/claims.ts"],
       plan: planPortabilityClaims,
       view: claimsView,

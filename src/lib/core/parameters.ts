@@ -1,5 +1,4 @@
 import { InputError } from "./errors.ts";
-import { listed } from "./wording.ts";
 
 export type SettingValue = string | number | boolean;
 export type Settings = Record<string, SettingValue>;
@@ -11,8 +10,10 @@ export interface Parameter<T extends SettingValue = SettingValue> {
   default: T;
   /** For a choice: each value with its wording. */
   choices?: Record<string, string>;
-  /** For a choice of several: what may be listed, in the order in which `choices` lists it. */
+  /** Set when several of the choices are taken at once: all of them, in the order in which a value lists them. */
   members?: string[];
+  /** Names that stand for several members. */
+  shorthands?: Record<string, string[]>;
   /** For a number. */
   bounds?: { min: number; max: number; integer?: boolean };
   /** Set when it changes how results are drawn, and not what they are. */
@@ -34,13 +35,13 @@ export function choice<T extends string>(
   return { ...described, choices, default: initial };
 }
 
-/** One or more of `members`, with commas between them. Every combination is a choice, so it needs no other control. */
-export function several(described: Described, members: Record<string, string>, initial: string[]): Parameter<string> {
-  const names = Object.keys(members);
-  const subsets: string[][] = [[]];
-  for (const name of names) subsets.push(...subsets.map((some) => [...some, name]));
-  const choices = subsets.slice(1).map((some) => [some.join(), listed(some.map((name) => members[name]))]);
-  return { ...described, members: names, choices: Object.fromEntries(choices), default: initial.join() };
+/** One or more of `choices`, with commas between them. Its control is a checkbox for each. */
+export function several(
+  described: Described & Pick<Parameter, "shorthands">,
+  choices: Record<string, string>,
+  initial: string[],
+): Parameter<string> {
+  return { ...described, choices, members: Object.keys(choices), default: initial.join() };
 }
 
 export function toggle(described: Described, initial: boolean): Parameter<boolean> {
@@ -55,18 +56,24 @@ export function quantity(
   return { ...described, bounds, default: initial };
 }
 
+function spelledAsIn(names: string[], given: string): string | undefined {
+  return names.find((name) => name.toLowerCase() === given.toLowerCase());
+}
+
 export function parseSetting<T extends SettingValue>(parameter: Parameter<T>, given: SettingValue): T {
-  const { label, choices, members, bounds } = parameter;
+  const { label, choices, members, shorthands = {}, bounds } = parameter;
   const text = String(given).trim();
   const refuse = (allowed: string): InputError =>
     new InputError(`"${text}" is not a value for "${label}".`, `Use ${allowed}.`);
   if (members) {
-    const named = text.toLowerCase().match(/[^\s,]+/g);
-    if (!named?.every((name) => members.includes(name))) throw refuse(`one or more of ${members.join(", ")}`);
-    return members.filter((name) => named.includes(name)).join() as T;
+    const known = [...members, ...Object.keys(shorthands)];
+    const named = text.match(/[^\s,+]+/g)?.map((name) => spelledAsIn(known, name));
+    if (!named || named.includes(undefined)) throw refuse(`one or more of ${known.join(", ")}`);
+    const meant = (named as string[]).flatMap((name) => shorthands[name] ?? name);
+    return members.filter((name) => meant.includes(name)).join() as T;
   }
   if (choices) {
-    const value = Object.keys(choices).find((name) => name.toLowerCase() === text.toLowerCase());
+    const value = spelledAsIn(Object.keys(choices), text);
     if (value === undefined) throw refuse(`one of ${Object.keys(choices).join(", ")}`);
     return value as T;
   }

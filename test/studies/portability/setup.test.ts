@@ -18,8 +18,7 @@ const file = (content) =>
 test("families are listed in either order", () => {
   const { models } = PORTABILITY_PARAMETERS;
   expect(parseSetting(models, "BiLSTM, crf")).toBe("crf,bilstm");
-  expect(Object.keys(models.choices).slice(0, 4)).toEqual(["crf", "bilstm", "crf,bilstm", "transformer"]);
-  expect(Object.keys(models.choices)).toHaveLength(7);
+  expect(models.members).toEqual(["crf", "bilstm", "transformer"]);
   for (const bad of ["", "crf,svm"]) expect(() => parseSetting(models, bad)).toThrow("one or more of crf, bilstm");
 });
 

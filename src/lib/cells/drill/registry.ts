@@ -1,3 +1,4 @@
+import { ablationSubjects, customSubjects, typeSubjects } from "../../studies/deid/subjects.ts";
 import { curveSubjects, modelSubjects, reportSubjects } from "../../studies/drill/deid.ts";
 import {
   budgetSubjects,
@@ -18,6 +19,9 @@ export const SUBJECTS: Record<string, Record<string, ((setup: never, findings: n
     "figure-2": modelSubjects,
     "table-2": modelSubjects,
     "figure-3": curveSubjects,
+    custom: customSubjects,
+    ablation: ablationSubjects,
+    types: typeSubjects,
   },
   portability: {
     "table-1": siteSubjects,

@@ -16,6 +16,8 @@ import { countStage, type FoldCounts, foldStage } from "./stages.ts";
 /** WS with the "word in WS" setting turned the other way, which the ranking shows beside the ten. */
 export const OTHER_WS = "WS*";
 export type ModelName = FamilyCode | typeof OTHER_WS | "M4" | "M10";
+/** One of the study's own models, or any set of families. */
+export type Model = ModelName | FamilyCode[];
 
 const TEST_SHARE = 0.25;
 const SMALLEST_TRAINING_SET = 25;
@@ -40,15 +42,20 @@ export interface CurvePoint {
   trials: Trial[];
 }
 
-function featuresOf({ settings }: DeidSetup, model: ModelName): FeatureSet {
+export function modelName(model: Model): string {
+  return Array.isArray(model) ? model.join("+") : model;
+}
+
+function featuresOf({ settings }: DeidSetup, model: Model): FeatureSet {
+  if (Array.isArray(model)) return featureSet(model, settings);
   if (model === OTHER_WS) return featureSet(["WS"], { ...settings, shapeWithWord: !settings.shapeWithWord });
   return featureSet(model === "M4" ? M4 : model === "M10" ? M10 : [model], settings);
 }
 
-function trial(
+export function trial(
   setup: DeidSetup,
   group: Group,
-  model: ModelName,
+  model: Model,
   train: number[],
   test: number[],
   title: string,
@@ -56,6 +63,7 @@ function trial(
   const { labels, settings } = setup;
   const { documents } = group;
   const features = featuresOf(setup, model);
+  const subject = `${modelName(model)} on ${group.name}`;
   const characters = (positions: number[]): number => sum(positions.map((i) => documents.value[i].text.length));
   const tested = Int32Array.from(test);
   const predictions = job(
@@ -70,15 +78,23 @@ function trial(
     },
     { documents, ...pickLexicons(setup.lexiconsFor(group, test), lexiconsNeeded(features.families)) },
     {
-      title: `${model} on ${group.name}, ${title}`,
+      title: `${subject}, ${title}`,
       ...crfCost(features.families, labels.length, characters(train), characters(test)),
     },
   );
-  const hints = { title: `Scoring ${model} on ${group.name}`, seconds: 3e-5 * test.length, bytes: predictions.bytes };
+  const hints = { title: `Scoring ${subject}`, seconds: 3e-5 * test.length, bytes: predictions.bytes };
   return {
     job: job(countStage, { test: tested, rule: settings.match }, { documents, predictions }, hints),
     rows: test.map((position) => group.rows[position]),
   };
+}
+
+/** A trial for each of a group's folds, trained on the others. */
+export function foldTrials(setup: DeidSetup, group: Group, model: Model): Trial[] {
+  return group.folds.map((test, fold) => {
+    const train = group.folds.flatMap((others) => (others === test ? [] : others)).sort((a, b) => a - b);
+    return trial(setup, group, model, train, test, `fold ${fold + 1}`);
+  });
 }
 
 export function crossValidations(
@@ -86,16 +102,7 @@ export function crossValidations(
   groups: readonly Group[],
   models: readonly ModelName[],
 ): CrossValidation[] {
-  return groups.flatMap((group) =>
-    models.map((model) => ({
-      group,
-      model,
-      trials: group.folds.map((test, fold) => {
-        const train = group.folds.flatMap((others) => (others === test ? [] : others)).sort((a, b) => a - b);
-        return trial(setup, group, model, train, test, `fold ${fold + 1}`);
-      }),
-    })),
-  );
+  return groups.flatMap((group) => models.map((model) => ({ group, model, trials: foldTrials(setup, group, model) })));
 }
 
 export function singleFamilies(setup: DeidSetup): CrossValidation[] {

@@ -1,4 +1,5 @@
-import { choice, quantity, type SettingsOf, toggle } from "../../core/parameters.ts";
+import { choice, quantity, type SettingsOf, several, toggle } from "../../core/parameters.ts";
+import { FAMILIES, M4, M10 } from "../../features/families.ts";
 import { DEFAULT_FEATURE_OPTIONS } from "../../features/family.ts";
 import { CRF_DEFAULTS } from "../../models/crf/fit.ts";
 import { PRESET, SEED, STRICT_IOB2 } from "../study.ts";
@@ -61,6 +62,16 @@ export const DEID_PARAMETERS = {
       help: "with too little unlabelled text, learn clusters and vectors anew for each fold",
     },
     false,
+  ),
+  families: several(
+    {
+      label: "Feature families",
+      help: "the feature families of your own experiments: the custom set, its ablation and the matrix of types",
+      shorthands: { M4, M10 },
+    },
+    Object.fromEntries(M10.map((code) => [code, `${FAMILIES[code].name} (${code})`])),
+    // Three unlike kinds of clue, and none of the two that make training slow (NG and WE).
+    ["BC", "S", "WS"],
   ),
   colours: choice(
     { label: "Colours", help: "the colour scale of heatmaps", display: true },

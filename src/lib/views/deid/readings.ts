@@ -1,14 +1,18 @@
 // What each exhibit shows on the corpus at hand, in a few sentences. Every number and comparison is computed.
 import { sum } from "../../core/math.ts";
 import { counted, decimal, listed, percent, thousands } from "../../core/wording.ts";
-import { M10 } from "../../features/families.ts";
+import { M4, M10 } from "../../features/families.ts";
+import type { AblationFindings } from "../../studies/deid/ablation.ts";
 import type { CombinedFindings } from "../../studies/deid/combined.ts";
 import type { CorpusFindings } from "../../studies/deid/corpus-table.ts";
 import { type CurveFindings, ENOUGH } from "../../studies/deid/curves.ts";
+import type { CustomFindings } from "../../studies/deid/custom.ts";
 import type { FamilyFindings } from "../../studies/deid/families.ts";
 import { ALL } from "../../studies/deid/setup.ts";
+import type { TypeMatrixFindings } from "../../studies/deid/type-matrix.ts";
 import { MICRO } from "../../studies/rows.ts";
 import { paragraph, ranked, sideOf } from "../reading.ts";
+import { sideOfChange } from "./changes.ts";
 
 export function corpusReading({ rows }: CorpusFindings): string {
   const [reports, tokens, entities] = (["reports", "tokens", "entities"] as const).map((name) =>
@@ -73,5 +77,66 @@ export function curvesReading({ enough }: CurveFindings): string {
       `To come within ${ENOUGH} of its best micro F1, the model needs ${listed(level.map(({ type, size }, i) => `${i ? thousands(size) : counted(size, "report")} for ${type}`))}.`,
     rising.length > 0 &&
       `For ${listed(rising)}, nothing less than the whole training set comes ${level.length ? "that close" : `within ${ENOUGH} of the best micro F1`}.`,
+  );
+}
+
+export function customReading({ rows, differences, leaks }: CustomFindings): string {
+  const [chosen, four] = leaks;
+  const overall = differences.at(-1);
+  if (!overall || overall.change === null) return "";
+  const score = `Your set, ${chosen.model}, has a micro F1 of ${decimal(rows[differences.length - 1].f1)}`;
+  const misses = `It misses something in ${percent(chosen.leaking_share, 0)} of the reports`;
+  if (chosen.model === M4.join("+"))
+    return `${score}. These are M4's own families, so there is no difference. ${misses}.`;
+  const gap = decimal(Math.abs(overall.change));
+  const outcome = {
+    "-1": `which is ${gap} behind M4`,
+    0: `which differs from M4's by ${gap}, and that could be chance`,
+    1: `which is ${gap} ahead of M4`,
+  }[sideOfChange(overall)];
+  const clear = differences.slice(0, -1).filter((row) => sideOfChange(row) !== 0);
+  const [widest] = ranked(clear, ({ change }) => Math.abs(change ?? 0));
+  return paragraph(
+    `${score}, ${outcome}.`,
+    widest &&
+      differences.length > 2 &&
+      `The widest clear gap is in ${widest.label}, where it is ${decimal(widest.value)} ${sideOfChange(widest) > 0 ? "ahead" : "behind"}.`,
+    `${misses}, and M4 in ${percent(four.leaking_share, 0)}.`,
+  );
+}
+
+export function ablationReading({ rows, whole }: AblationFindings): string {
+  const losses = ranked(rows, ({ change }) => (change === null ? null : -change));
+  const micro = losses.filter(({ label }) => label === MICRO);
+  if (!micro.length) return "";
+  const [needed, unclear, harmful] = [-1, 0, 1].map((side) => micro.filter((row) => sideOfChange(row) === side));
+  const amounts = (some: typeof micro): string =>
+    listed(some.map(({ left_out, value }) => `${decimal(Math.abs(value))} without ${left_out}`));
+  const hardest = losses.find((row) => row.label !== MICRO && sideOfChange(row) < 0);
+  return paragraph(
+    `The whole set, ${whole[0].model}, has a micro F1 of ${decimal(whole.at(-1)?.f1)}.`,
+    needed.length > 0 && `It falls by ${amounts(needed)}.`,
+    harmful.length > 0 && `It rises by ${amounts(harmful)}.`,
+    unclear.length > 0 &&
+      `For ${listed(unclear.map(({ left_out }) => left_out))}, the change from leaving ${unclear.length > 1 ? "one" : "it"} out could be chance.`,
+    hardest &&
+      whole.length > 2 &&
+      `The label that loses most is ${hardest.label}, by ${decimal(hardest.value)} without ${hardest.left_out}.`,
+  );
+}
+
+export function typeMatrixReading({ rows, overall: [overall] }: TypeMatrixFindings): string {
+  if (!overall || overall.change === null) return "";
+  const outcome = {
+    "-1": `so the move costs ${decimal(-overall.change)}`,
+    0: "a difference that could be chance",
+    1: `so the move gains ${decimal(overall.change)}`,
+  }[sideOfChange(overall)];
+  const losses = rows.filter((row) => sideOfChange(row) < 0);
+  const [worst] = ranked(losses, ({ change }) => -(change ?? 0));
+  return paragraph(
+    `On average a type's reports get a micro F1 of ${decimal(overall.own_f1)} from its own model and ${decimal(overall.others_f1)} from another type's, ${outcome}.`,
+    worst &&
+      `The worst move is from ${worst.trained_on} to ${worst.tested_on}, which scores ${decimal(worst.f1)}: ${decimal(worst.value)} less than training on ${worst.tested_on} itself.`,
   );
 }

@@ -1,0 +1,59 @@
+import { type ScoreRow, scoreRows } from "../rows.ts";
+import type { Findings, Plan } from "../study.ts";
+import { type Change, changeRows } from "./changes.ts";
+import { chosenFamilies, describeFolds, sampleOf } from "./chosen.ts";
+import { foldTrials, jobsOf, modelName, Scorer, type Trial } from "./experiments.ts";
+import type { DeidSetup } from "./setup.ts";
+
+export interface AblationFindings extends Findings {
+  /** The scores without a family, and that F1 less the whole set's. */
+  rows: ({ left_out: string } & ScoreRow & Change)[];
+  whole: ({ model: string } & ScoreRow)[];
+}
+
+export interface Ablation {
+  /** Absent for the whole set. */
+  leftOut?: string;
+  model: string;
+  trials: Trial[];
+}
+
+const ONE_FAMILY = "Without its only family a model has nothing to go on. Choose at least two to leave one out.";
+
+/** The chosen set, and then that set without each of its families. There are none for a single family. */
+export function ablations(setup: DeidSetup): Ablation[] {
+  const families = chosenFamilies(setup);
+  return (families.length < 2 ? [] : [undefined, ...families]).map((leftOut) => {
+    const kept = families.filter((code) => code !== leftOut);
+    return { leftOut, model: modelName(kept), trials: foldTrials(setup, sampleOf(setup).group, kept) };
+  });
+}
+
+/** What the chosen set loses without each of its families. */
+export function planAblation(setup: DeidSetup): Plan<AblationFindings> {
+  const [full, ...reduced] = ablations(setup);
+  if (!full) return { jobs: [], reduce: () => ({ rows: [], whole: [], notes: [ONE_FAMILY] }) };
+  const { labels } = setup;
+  const { group, cuts } = sampleOf(setup);
+  const notes = [describeFolds(setup, group), ...cuts];
+  return {
+    jobs: jobsOf([full, ...reduced]),
+    reduce(results) {
+      const scorer = new Scorer(setup, results);
+      const whole = scorer.pool(full.trials)?.counts;
+      if (!whole) return { rows: [], whole: [], notes };
+      const rows = reduced.flatMap(({ leftOut = "", trials }) => {
+        const counts = scorer.pool(trials)?.counts;
+        if (!counts) return [];
+        const changes = changeRows(scorer.bootstrap, counts, whole, labels);
+        return scoreRows(scorer.bootstrap, counts, labels).map((row, i) => ({
+          left_out: leftOut,
+          ...row,
+          ...changes[i],
+        }));
+      });
+      const scores = scoreRows(scorer.bootstrap, whole, labels);
+      return { rows, whole: scores.map((row) => ({ model: full.model, ...row })), notes };
+    },
+  };
+}

@@ -1,0 +1,52 @@
+import { ratio } from "../../core/math.ts";
+import { type ScoreRow, scoreRows } from "../rows.ts";
+import { type Findings, type Plan, rounded } from "../study.ts";
+import { type Change, changeRows } from "./changes.ts";
+import { chosenFamilies, describeFolds, sampleOf } from "./chosen.ts";
+import { foldTrials, jobsOf, type Model, modelName, Scorer, type Trial } from "./experiments.ts";
+import type { DeidSetup } from "./setup.ts";
+
+export interface CustomFindings extends Findings {
+  rows: ({ model: string } & ScoreRow)[];
+  /** F1 of the chosen set less that of M4. */
+  differences: ({ label: string } & Change)[];
+  /** The chosen set, and then M4. */
+  leaks: { model: string; token_recall: number | null; leaking_share: number | null }[];
+}
+
+/** The chosen set and M4, in the same folds. */
+export function customModels(setup: DeidSetup): { model: string; trials: Trial[] }[] {
+  const models: Model[] = [chosenFamilies(setup), "M4"];
+  return models.map((model) => ({ model: modelName(model), trials: foldTrials(setup, sampleOf(setup).group, model) }));
+}
+
+/** Any set of families against the paper's best four. */
+export function planCustom(setup: DeidSetup): Plan<CustomFindings> {
+  const { group, cuts } = sampleOf(setup);
+  const models = customModels(setup);
+  const notes = [describeFolds(setup, group), ...cuts];
+  return {
+    jobs: jobsOf(models),
+    reduce(results) {
+      const scorer = new Scorer(setup, results);
+      const done = models.flatMap(({ model, trials }) => {
+        const pooled = scorer.pool(trials);
+        return pooled ? { model, ...pooled } : [];
+      });
+      const [chosen, four] = done;
+      if (!four) return { rows: [], differences: [], leaks: [], notes };
+      return {
+        rows: done.flatMap(({ model, counts }) =>
+          scoreRows(scorer.bootstrap, counts, setup.labels).map((row) => ({ model, ...row })),
+        ),
+        differences: changeRows(scorer.bootstrap, chosen.counts, four.counts, setup.labels),
+        leaks: done.map(({ model, leaks }) => ({
+          model,
+          token_recall: rounded(ratio(leaks.coveredTokens, leaks.tokens)),
+          leaking_share: rounded(ratio(leaks.leakingDocuments, leaks.documents)),
+        })),
+        notes,
+      };
+    },
+  };
+}

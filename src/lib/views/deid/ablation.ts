@@ -1,0 +1,56 @@
+import { distinct } from "../../core/collections.ts";
+import { decimal } from "../../core/wording.ts";
+import type { AblationFindings } from "../../studies/deid/ablation.ts";
+import type { Target } from "../../studies/drill/subject.ts";
+import { MICRO } from "../../studies/rows.ts";
+import { interval } from "../claims.ts";
+import { type Figure, heading, type Table, type View } from "../view.ts";
+import { CHOOSING, changeCell, changesPanel, labelName } from "./changes.ts";
+
+/** More columns than this would not fit the page. */
+const FAMILIES_A_TABLE = 5;
+
+const targetOf = ({ left_out, label }: AblationFindings["rows"][number]): Target => ({
+  of: [left_out],
+  against: [],
+  label,
+});
+
+function labelTable({ rows, whole }: AblationFindings, families: string[], title: string): Table {
+  const columns = families.map((family) => rows.filter(({ left_out }) => left_out === family));
+  const body = whole.map(({ label, f1, f1_low, f1_high }, i) => [
+    heading(labelName(label)),
+    { text: decimal(f1), aside: interval(f1_low, f1_high), drill: { of: [], label } },
+    ...columns.map((column) => changeCell(column[i], targetOf(column[i]))),
+  ]);
+  const head = ["F1 of the whole set", ...families.map((family) => `Without ${family}`)].map((text) => ({ text }));
+  return { kind: "table", title, head: [[heading("Label"), ...head]], sections: [body.slice(0, -1), body.slice(-1)] };
+}
+
+export function ablationView(findings: AblationFindings): View {
+  const { rows, whole } = findings;
+  if (!rows.length) return { lines: [], remarks: [] };
+  const families = distinct(rows.map(({ left_out }) => left_out));
+  const changes = rows
+    .filter(({ label }) => label === MICRO)
+    .sort((a, b) => (a.change ?? 0) - (b.change ?? 0))
+    .map((row) => ({ ...row, name: `Without ${row.left_out}`, drill: targetOf(row) }));
+  const figure: Figure = {
+    kind: "figure",
+    title: `From ${whole[0].model}`,
+    panels: [changesPanel("Change in micro F1", changes)],
+  };
+  const half = families.length > FAMILIES_A_TABLE ? Math.ceil(families.length / 2) : families.length;
+  const tables = [families.slice(0, half), families.slice(half)].flatMap((some, i) =>
+    some.length ? [[labelTable(findings, some, i ? "Continued" : "Change in F1 by label [95% interval]")]] : [],
+  );
+  return {
+    lines: [[figure], ...tables],
+    remarks: [
+      "Each model is trained anew without one family, in the same folds, so the changes are paired. One is bold where " +
+        "its interval leaves out zero, which happens about one time in twenty with no real effect. A family that costs " +
+        "nothing to leave out may still be useful, with another standing in for it.",
+      CHOOSING,
+    ],
+  };
+}

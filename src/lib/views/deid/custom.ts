@@ -1,0 +1,76 @@
+import { decimal, percent, thousands } from "../../core/wording.ts";
+import type { CustomFindings } from "../../studies/deid/custom.ts";
+import type { Target } from "../../studies/drill/subject.ts";
+import { interval } from "../claims.ts";
+import { type Figure, heading, type Table, type TableCell, type View } from "../view.ts";
+import { CHOOSING, changeCell, changesPanel, labelName } from "./changes.ts";
+
+const against = (chosen: string, label: string): Target => ({ of: [chosen], against: ["M4"], label });
+
+function labelTable({ rows, differences }: CustomFindings, chosen: string): Table {
+  const scores = ({
+    model,
+    label,
+    precision,
+    recall,
+    f1,
+    f1_low,
+    f1_high,
+  }: CustomFindings["rows"][number]): TableCell[] => {
+    const drill = { of: [model], label };
+    return [
+      { text: decimal(precision), drill },
+      { text: decimal(recall), drill },
+      { text: decimal(f1), aside: interval(f1_low, f1_high), drill },
+    ];
+  };
+  const body = differences.map((difference, i) => [
+    heading(labelName(difference.label)),
+    { text: thousands(rows[i].tp + rows[i].fn) },
+    ...scores(rows[i]),
+    ...scores(rows[differences.length + i]),
+    changeCell(difference, against(chosen, difference.label)),
+  ]);
+  const metrics = ["P", "R", "F1 [95% interval]"];
+  return {
+    kind: "table",
+    title: "By label",
+    head: [
+      [{ text: "" }, { text: "" }, { text: `Your set: ${chosen}`, span: 3 }, { text: "M4", span: 3 }, { text: "" }],
+      [heading("Label"), ...["Entities", ...metrics, ...metrics, "F1, yours − M4"].map((text) => ({ text }))],
+    ],
+    sections: [body.slice(0, -1), body.slice(-1)],
+  };
+}
+
+function leakTable({ leaks }: CustomFindings): Table {
+  const body = leaks.map(({ model, token_recall, leaking_share }, i) => [
+    heading(i ? model : "Your set"),
+    ...[token_recall, leaking_share].map((share) => ({ text: percent(share), drill: { of: [model], leaks: true } })),
+  ]);
+  const head = [[heading("Model"), { text: "Token recall" }, { text: "Reports with a miss" }]];
+  return { kind: "table", title: "What would leak", head, sections: [body] };
+}
+
+export function customView(findings: CustomFindings): View {
+  const chosen = findings.leaks[0]?.model;
+  if (!chosen) return { lines: [], remarks: [] };
+  const changes = findings.differences.map((row) => ({
+    ...row,
+    name: labelName(row.label),
+    drill: against(chosen, row.label),
+  }));
+  const figure: Figure = {
+    kind: "figure",
+    title: "Left of the line, M4 is better",
+    panels: [changesPanel("F1 of your set less M4's", changes)],
+  };
+  return {
+    lines: [[figure, leakTable(findings)], [labelTable(findings, chosen)]],
+    remarks: [
+      "M4 is NG, PS, WE and WS, under the same settings and in the same folds, so the differences are paired. One is bold " +
+        "where its 95% interval leaves out zero. Token recall is the share of identifying tokens that were found under any label.",
+      CHOOSING,
+    ],
+  };
+}

@@ -1,0 +1,66 @@
+import { decimal, thousands } from "../../core/wording.ts";
+import type { TypeMatrixFindings } from "../../studies/deid/type-matrix.ts";
+import { type HeatScale, heatLegend, heatmap } from "../heatmap.ts";
+import { type Figure, heading, type Table, type View } from "../view.ts";
+import { changeCell } from "./changes.ts";
+
+function matrixFigure({ rows, sizes }: TypeMatrixFindings, scale: HeatScale): Figure {
+  const types = sizes.map(({ type }) => type);
+  const panel = heatmap({
+    title: "Tested on",
+    description: "Micro F1 of the model that was trained on each report type, tested on each type",
+    rows: types,
+    columns: types,
+    cells: rows.map(({ trained_on, tested_on, f1 }) => ({
+      row: trained_on,
+      column: tested_on,
+      value: f1,
+      drill: { of: [trained_on, tested_on], ...(trained_on !== tested_on && { against: [tested_on, tested_on] }) },
+    })),
+    scale,
+    columnWidth: types.length < 4 ? 80 : 41,
+  });
+  return { kind: "figure", title: "Micro F1; each row is trained on one type", panels: [panel] };
+}
+
+function movesTable({ sizes, moves, overall }: TypeMatrixFindings): Table {
+  const body = moves.map((move, i) => [
+    heading(move.tested_on),
+    ...[sizes[i].training_reports, sizes[i].training_entities, sizes[i].test_reports].map((count) => ({
+      text: thousands(count),
+    })),
+    { text: decimal(move.own_f1), drill: { of: [move.tested_on, move.tested_on] } },
+    { text: decimal(move.others_f1) },
+    changeCell(move),
+  ]);
+  const means = overall.map((move) => [
+    heading("Mean"),
+    ...["", "", "", decimal(move.own_f1), decimal(move.others_f1)].map((text) => ({ text })),
+    changeCell(move),
+  ]);
+  const columns = ["Reports", "Entities", "Reports", "Own model", "Others, mean", "Change [95% interval]"];
+  return {
+    kind: "table",
+    title: `Each type under its own model and the others', with ${overall[0].model}`,
+    head: [
+      [{ text: "" }, { text: "Training", span: 2 }, { text: "Tested on this type", span: 4 }],
+      [heading("Type"), ...columns.map((text) => ({ text }))],
+    ],
+    sections: [body, means],
+  };
+}
+
+export function typeMatrixView(findings: TypeMatrixFindings, scale: HeatScale): View {
+  if (!findings.rows.length) return { lines: [], remarks: [] };
+  return {
+    lines: [
+      [matrixFigure(findings, scale), ...(findings.overall.length ? [movesTable(findings)] : [])],
+      [{ kind: "figure", title: "Colour scale", panels: [heatLegend(scale)] }],
+    ],
+    remarks: [
+      "Compare down a column, where every model is tested on the same held-out reports, those of the diagonal included. " +
+        "Counts are pooled over the folds. Equal numbers of reports still hold unequal numbers of entities; the table " +
+        "gives both as means over the folds.",
+    ],
+  };
+}

@@ -1,0 +1,106 @@
+import { expect, it, vi } from "vitest";
+import { settingsOf } from "../../src/lib/cells/cell.ts";
+import { NOTEBOOKS } from "../../src/lib/cells/notebooks.ts";
+import { planKey } from "../../src/lib/cells/workbench.ts";
+import { hashOf } from "../../src/lib/core/hash.ts";
+import { resolveSettings } from "../../src/lib/core/parameters.ts";
+import { MemoryCache } from "../../src/lib/runtime/cache.ts";
+import { ownSource } from "../../src/lib/studies/encoders.ts";
+import { SIZES } from "../../src/lib/studies/portability/parameters.ts";
+import { corpusOf, findingsOf, givenSplit, notes, SMALL } from "../studies/portability/support.ts";
+import { tinyEncoder } from "../support/tiny-encoder.ts";
+import { toyDocuments } from "../support/toy.ts";
+
+// The generators are the real ones, but small and remembered: a study is prepared here once for each setting.
+vi.mock("../../synthetic-data/radiology/index.ts", async (original) => {
+  const real = await original();
+  return {
+    ...real,
+    radiologyReports: (options) => real.radiologyReports({ ...options, fraction: 0.01 }),
+    radiologyPool: (options) => real.radiologyPool({ ...options, reports: 10 }),
+  };
+});
+vi.mock("../../synthetic-data/oncology/index.ts", async (original) => {
+  const real = await original();
+  const known = new Map();
+  const oncologySite = (options) => {
+    const key = JSON.stringify(options);
+    if (!known.has(key)) {
+      const { documents, secondAnnotator, ...rest } = real.oncologySite(options);
+      known.set(key, { ...rest, documents: documents.slice(0, 10), secondAnnotator: secondAnnotator?.slice(0, 2) });
+    }
+    return known.get(key);
+  };
+  return { ...real, oncologySite };
+});
+// Findings are only compared with each other, for which a few replicates serve as well as a thousand.
+vi.mock("../../src/lib/stats/bootstrap.ts", async (original) => {
+  const real = await original();
+  class Bootstrap extends real.Bootstrap {
+    constructor(units, seed) {
+      super(units, seed, 10);
+    }
+  }
+  return { ...real, Bootstrap };
+});
+Object.assign(SIZES.quick, SMALL, { pool: { A: 1, B: 1 }, divergences: [1, 2] });
+
+const SYNTHETIC = { corpora: {}, vectors: {} };
+const reports = toyDocuments(1, 40, 2).map((each, i) => ({ ...each, type: `T${i % 2}`, patient: `${i % 13}` }));
+
+/** Inputs on which every setting has something to act. The findings of the cells in `runs` are compared, and all keys. */
+const CASES = {
+  deid: [
+    { inputs: { corpora: { corpus: corpusOf(reports) }, vectors: {} }, settings: { folds: "report" } },
+    { inputs: SYNTHETIC, runs: ["figure-1"] },
+  ],
+  portability: [
+    {
+      inputs: {
+        corpora: { source: corpusOf(notes("source", 20, givenSplit)), target: corpusOf(notes("target", 14)) },
+        vectors: {},
+        encoders: { encoder: ownSource(tinyEncoder()) },
+      },
+    },
+    { inputs: SYNTHETIC, runs: ["figure-1", "divergence"] },
+  ],
+};
+
+function anotherValue({ members, choices, bounds }, value) {
+  if (members) return members[0];
+  if (choices) return Object.keys(choices).findLast((each) => each !== value);
+  if (bounds) return value === bounds.min ? value + 1 : bounds.min;
+  return !value;
+}
+
+it.each(Object.entries(NOTEBOOKS))(
+  "in %s, a setting makes stale just the cells whose jobs or findings it changes",
+  async (id, notebook) => {
+    const { study, cells } = notebook;
+    const names = Object.keys(study.parameters).filter((name) => name !== "preset");
+    const changes = new Map(cells.map((cell) => [cell, new Set()]));
+    const cache = new MemoryCache();
+    for (const { inputs, settings: given, runs } of CASES[id]) {
+      const settings = resolveSettings(study.parameters, given);
+      const base = await study.prepare(inputs, settings);
+      const before = new Map(cells.map((cell) => [cell, { plan: cell.plan(base), findings: undefined }]));
+      for (const name of names) {
+        const value = anotherValue(study.parameters[name], settings[name]);
+        const setup = await study.prepare(inputs, { ...settings, [name]: value });
+        for (const cell of cells.filter((each) => !changes.get(each).has(name))) {
+          const [old, plan] = [before.get(cell), cell.plan(setup)];
+          if (planKey(plan) !== planKey(old.plan)) changes.get(cell).add(name);
+          else if (runs?.includes(cell.id) ?? true) {
+            old.findings ??= hashOf(await findingsOf(old.plan, cache));
+            if (hashOf(await findingsOf(plan, cache)) !== old.findings) changes.get(cell).add(name);
+          }
+        }
+      }
+    }
+    const byCell = (list) => Object.fromEntries(cells.map((cell) => [cell.id, list(cell)]));
+    expect(byCell((cell) => settingsOf(notebook, cell))).toEqual(
+      byCell((cell) => names.filter((name) => changes.get(cell).has(name))),
+    );
+    expect(names).toEqual(expect.arrayContaining(cells.flatMap(({ ignores = [] }) => ignores)));
+  },
+);
