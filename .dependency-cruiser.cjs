@@ -14,6 +14,7 @@ const ORDER = [
   "src/lib/runtime",
   "src/lib/views",
   "src/lib/cells",
+  "src/lib/lessons",
   "src/workers",
   "src/components",
   "src/pages",

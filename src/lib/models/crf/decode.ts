@@ -1,4 +1,4 @@
-import { padded } from "../../core/wasm.ts";
+import { type Pointer, padded } from "../../core/wasm.ts";
 import type { Design } from "../../features/design.ts";
 import type { Span } from "../../text/spans.ts";
 import { decodeTags, OUTSIDE } from "../../text/tags.ts";
@@ -16,18 +16,22 @@ function load(heap: CrfHeap, design: Design, weights: CrfWeights, sentences: Int
   return program;
 }
 
+function storeTransitions(heap: CrfHeap, { tags, transitions }: CrfWeights): Pointer {
+  const states = tags.length;
+  const rows = new Float32Array(states * padded(states));
+  for (let from = 0; from < states; from++) {
+    rows.set(transitions.subarray(from * states, (from + 1) * states), from * padded(states));
+  }
+  return heap.store(rows);
+}
+
 const tokenCount = ({ lengths }: ScoreProgram): number => lengths.reduce((total, length) => total + length, 0);
 
 /** The BIO tags of the best path through each sentence, end to end. */
 export function bestTags(design: Design, weights: CrfWeights, sentences: Int32Array): Int32Array {
   return withHeap((heap) => {
     const program = load(heap, design, weights, sentences);
-    const states = weights.tags.length;
-    const rows = new Float32Array(states * padded(states));
-    for (let from = 0; from < states; from++) {
-      rows.set(weights.transitions.subarray(from * states, (from + 1) * states), from * padded(states));
-    }
-    const transitions = heap.store(rows);
+    const transitions = storeTransitions(heap, weights);
     const path = heap.allocate(tokenCount(program));
     for (const block of program.blocks) {
       program.score(block);
@@ -117,5 +121,37 @@ export function doubtfulTokens(
       doubts.push({ start, end, label: labels[byLabel.indexOf(Math.max(...byLabel))], probability });
     }
     return doubts;
+  });
+}
+
+/** Viterbi's working for one sentence. Each table is [tokens][weights.tags]. */
+export interface ViterbiTable {
+  /** What a token's own attributes give each tag. */
+  scores: number[][];
+  /** The score of the best path that ends in each tag. */
+  totals: number[][];
+  /** The best path, as positions in `weights.tags`. */
+  path: number[];
+}
+
+/** Reads the table that the kernel leaves behind in place of the scores. */
+export function viterbiTable(design: Design, weights: CrfWeights, sentence: number): ViterbiTable {
+  return withHeap((heap) => {
+    const program = load(heap, design, weights, Int32Array.of(sentence));
+    const [length] = program.lengths;
+    const rows = (): number[][] =>
+      Array.from({ length }, (_, t) => [...heap.f32(program.scores + t * program.rowBytes, weights.tags.length)]);
+    const [transitions, path] = [storeTransitions(heap, weights), heap.allocate(length)];
+    program.score(program.blocks[0]);
+    const scores = rows();
+    heap.kernels.viterbi(program.scores, transitions, length, path);
+    // The kernel takes each row's first value off the next row.
+    let taken = 0;
+    const totals = rows().map((row) => {
+      const restored = row.map((value) => value + taken);
+      taken += row[0];
+      return restored;
+    });
+    return { scores, totals, path: [...heap.i32(path, length)] };
   });
 }

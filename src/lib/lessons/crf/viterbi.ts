@@ -1,0 +1,123 @@
+import { range } from "../../core/collections.ts";
+import { decimal, listed, signed } from "../../core/wording.ts";
+import { decodeTags } from "../../text/tags.ts";
+import { tokenise } from "../../text/tokens.ts";
+import { drawing, label, line } from "../charts.ts";
+import { caption, folded, quoted, table, tag } from "../markup.ts";
+import { positionOfMost } from "../question.ts";
+import { RESET, widget } from "../widget.ts";
+import { type Lattice, latticeOf, TAGS, TRAINING, waysInto } from "./lattice.ts";
+
+const MOST_TOKENS = 10;
+const NODE = { width: 62, height: 33, pitch: 52 };
+const x = (column: number): number => 116 + 74 * column;
+const y = (token: number): number => 22 + NODE.pitch * token;
+
+const cameFrom = (lattice: Lattice, token: number, to: number): number => positionOfMost(waysInto(lattice, token, to));
+
+/** The first `filled` tokens have their totals. With `isTraced`, the best path is drawn over them. */
+function latticeSvg(lattice: Lattice, filled: number, isTraced: boolean): string {
+  const { words, scores, totals, path } = lattice;
+  const rows = words.flatMap((word, t) => [
+    label(78, y(t) + 21, word.length > 10 ? `${word.slice(0, 9)}…` : word, "end", "strong"),
+    ...TAGS.flatMap((_, to) => {
+      const isBest = isTraced && path[t] === to;
+      const state = isBest ? "best" : t < filled ? "filled" : "";
+      const from = t > 0 && t < filled ? (isBest ? path[t - 1] : cameFrom(lattice, t, to)) : undefined;
+      return [
+        from === undefined ? "" : line(`link ${state}`, [x(from), y(t - 1) + NODE.height], [x(to), y(t)]),
+        tag("rect", {
+          class: `node ${state}`,
+          x: x(to) - NODE.width / 2,
+          y: y(t),
+          width: NODE.width,
+          height: NODE.height,
+          rx: 4,
+        }),
+        label(x(to), y(t) + 13, signed(scores[t][to], 2), "middle", "plain"),
+        t < filled ? label(x(to), y(t) + 28, decimal(totals[t][to], 2), "middle", "plain strong") : "",
+      ];
+    }),
+  ]);
+  const heads = TAGS.map((name, column) => label(x(column), 13, name, "middle", "strong"));
+  return drawing("The lattice. Its numbers are in the table below.", y(words.length) - 14, [...heads, ...rows]);
+}
+
+function tablesHtml(lattice: Lattice, filled: number): string {
+  const { words, scores, totals, transitions } = lattice;
+  const steps = table(
+    "Transitions",
+    ["From \\ to", ...TAGS],
+    TAGS.map((name, from) => [name, ...transitions[from].map((each) => signed(each, 2))]),
+  );
+  const rows = words.map((word, t) => [
+    word,
+    ...TAGS.map((_, to) => ({ text: t < filled ? decimal(totals[t][to], 2) : "", aside: signed(scores[t][to], 2) })),
+  ]);
+  return tag(
+    "div",
+    {},
+    caption("Transitions"),
+    steps,
+    folded("The lattice as a table", table("Totals, with each token's own score", ["Token", ...TAGS], rows)),
+  );
+}
+
+function stepReading(lattice: Lattice, token: number): string {
+  const { words, scores, totals, transitions } = lattice;
+  if (token === 0) return `Nothing comes before ${quoted(words[0])}, so each of its totals is just its own score.`;
+  const to = positionOfMost(totals[token]);
+  const from = cameFrom(lattice, token, to);
+  const ways = listed(waysInto(lattice, token, to).map((way, i) => `${decimal(way, 2)} from ${TAGS[i]}`));
+  return (
+    `Take ${TAGS[to]} at ${quoted(words[token])}. The ways in score ${ways}. The best is kept: total ` +
+    `${decimal(totals[token - 1][from], 2)}, transition ${signed(transitions[from][to], 2)} and own score ${signed(scores[token][to], 2)} make ${decimal(totals[token][to], 2)}.`
+  );
+}
+
+export const viterbiWidget = widget({
+  title: "Find the best path",
+  hint: "Each box has the token's own score for that tag, and then, in bold, the total of the best path that ends there. A line shows where that path came from.",
+  source: `A real CRF for names, trained on ${TRAINING} synthetic reports with generated labels. Its weights are rounded to two decimals.`,
+  start: { text: "Referred by Dr. Ana Voss.", step: 0, transition: 5, change: 0 },
+  controls: [
+    { kind: "sentence", name: "text", label: `Sentence (its first ${MOST_TOKENS} tokens)` },
+    {
+      kind: "choice",
+      name: "transition",
+      label: "Transition",
+      options: range(9).map((i) => [i, `${TAGS[Math.floor(i / 3)]} → ${TAGS[i % 3]}`]),
+    },
+    { kind: "slider", name: "change", label: "Add to it", min: -12, max: 12 },
+    { kind: "button", name: "forward", label: "Step" },
+    { kind: "button", name: "back", label: "Back" },
+    { kind: "button", name: "finish", label: "Finish" },
+    RESET,
+  ],
+  act({ text, step }, { name }) {
+    const last = Math.min(MOST_TOKENS, tokenise(text).length) + 1;
+    if (name === "back") return { step: Math.max(0, Math.min(step, last) - 1) };
+    // A finished lattice stays finished when the sentence grows.
+    if (name === "finish" || (name === "forward" && step + 1 >= last)) return { step: MOST_TOKENS + 1 };
+    return name === "forward" ? { step: step + 1 } : undefined;
+  },
+  show({ text, step, transition, change }, course) {
+    const tokens = tokenise(text).slice(0, MOST_TOKENS);
+    if (!tokens.length) return { html: "", reading: "Type a few words." };
+    const lattice = latticeOf(course, text, tokens, transition, change);
+    const isTraced = step > tokens.length;
+    const html = tag("div", { class: "beside" }, latticeSvg(lattice, step, isTraced), tablesHtml(lattice, step));
+    if (!isTraced)
+      return {
+        html,
+        reading: step ? stepReading(lattice, step - 1) : "Press Step to work out the first token's totals.",
+      };
+    const names = decodeTags(tokens, lattice.path, ["NAME"]).map(({ start, end }) => quoted(text.slice(start, end)));
+    const best = decimal(Math.max(...lattice.totals[tokens.length - 1]), 2);
+    const found = names.length ? `It marks ${listed(names)}.` : "It marks no name.";
+    return {
+      html,
+      reading: `The highest last total is ${best}. Following the lines back from it gives ${lattice.path.map((each) => TAGS[each]).join(", ")}. ${found}`,
+    };
+  },
+});

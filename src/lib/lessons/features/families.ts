@@ -1,0 +1,70 @@
+import { range } from "../../core/collections.ts";
+import { counted } from "../../core/wording.ts";
+import { EncodedText } from "../../features/encoded.ts";
+import { extractFeatures } from "../../features/extract.ts";
+import { FAMILIES, type FamilyCode, featureSet } from "../../features/families.ts";
+import { escapeXml } from "../../views/escape.ts";
+import type { Course } from "../course.ts";
+import { actionButton, chips, quoted, tag, textTag } from "../markup.ts";
+import { widget } from "../widget.ts";
+import { LEARNED, lexiconOf } from "./lexicons.ts";
+
+/** In the order in which the lesson tells of them. */
+const ORDER: FamilyCode[] = ["PS", "WS", "WRE", "NG", "S", "SP", "BC", "RI", "WE", "DWE"];
+
+/** "NG2[-1]=dr voss" reads "−1: dr voss". A family that sees the token alone needs no offset. */
+function readable(attribute: string): string {
+  const [, channel, offset, value] = /^(\w+)\[(-?\d)\]=(.*)$/s.exec(attribute) ?? [];
+  if (!/^(?:NG|WE)/.test(channel)) return value;
+  const words = value.split(" ").map((word) => word || "∅");
+  return channel === "NGaround"
+    ? words.join(" _ ")
+    : `${offset.replace("-", "−").replace(/^[1-9]/, "+$&")}: ${words.join(" ")}`;
+}
+
+export function attributesOf(course: Course, text: EncodedText, position: number, code: FamilyCode): string[] {
+  const { lexicon } = FAMILIES[code];
+  const design = extractFeatures(text, featureSet([code]), lexicon ? { [lexicon]: lexiconOf(course, lexicon) } : {});
+  return design.attributesAt(position).map(([attribute]) => readable(design.nameOf(attribute)));
+}
+
+export const familiesWidget = widget({
+  title: "What ten families make of a token",
+  hint: "Type a sentence and press one of its tokens. In NG and WE, −1 means one token to the left, and ∅ is beyond the sentence's end.",
+  source: LEARNED,
+  start: { text: "HISTORY: Mild effusion, seen by Dr. Okafor on 03/14/2019.", token: 9 },
+  controls: [{ kind: "sentence", name: "text", label: "Sentence" }],
+  show(values, course) {
+    const text = new EncodedText([{ text: values.text }]);
+    const positions = text.sentencesIn(0).flatMap((i) => range(text.lengthOf(i)).map((t) => text.firstPosition[i] + t));
+    if (!positions.length) return { html: "", reading: "Type a few words." };
+    const chosen = Math.min(values.token, positions.length - 1);
+    const words = positions.map((position) => text.words.nameOf(text.words.ids[position]));
+    const buttons = words.map((word, i) =>
+      actionButton(
+        { name: "token", value: i },
+        { class: "token", "aria-pressed": i === chosen, tabindex: i === chosen ? 0 : -1 },
+        escapeXml(word),
+      ),
+    );
+    const found = ORDER.map((code) => attributesOf(course, text, positions[chosen], code));
+    const rows = ORDER.map((code, i) => {
+      const { name, lexicon } = FAMILIES[code];
+      const none = textTag(
+        "span",
+        "hint",
+        lexicon ? "Nothing: the unlabelled text has too little on this word." : "Nothing.",
+      );
+      return (
+        tag("dt", {}, textTag("b", undefined, code), ` ${name}`) +
+        tag("dd", {}, found[i].length ? chips(found[i]) : none)
+      );
+    });
+    return {
+      html:
+        tag("div", { class: "tokens", role: "group", "aria-label": "Tokens", "data-roving": "" }, ...buttons) +
+        tag("dl", { class: "families" }, ...rows),
+      reading: `To the model, ${quoted(words[chosen])} is these ${counted(found.flat().length, "feature")}.`,
+    };
+  },
+});

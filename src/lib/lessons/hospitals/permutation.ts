@@ -1,0 +1,74 @@
+import { ONCOLOGY_LABELS } from "../../../../synthetic-data/oncology/index.ts";
+import { counted, decimal } from "../../core/wording.ts";
+import type { Document } from "../../corpus/corpus.ts";
+import { microScores } from "../../scoring/counts.ts";
+import { permutationPools, permute } from "../../studies/portability/permutation.ts";
+import { sentencesOf } from "../../text/sentences.ts";
+import { overlaps, type Span } from "../../text/spans.ts";
+import { labelName } from "../../views/portability/names.ts";
+import { comparisonHtml } from "../../views/spans.ts";
+import { bars, caption } from "../markup.ts";
+import { extentOf } from "../reports.ts";
+import { SYNTHETIC, widget } from "../widget.ts";
+import { directOf, SOURCE_NOTES, siteOf } from "./sites.ts";
+
+const EVERY = "every";
+
+/** The sentence around a note's `entity`th entity, with what the model made of it. */
+function sentenceHtml(note: Document, entity: number, predicted: readonly Span[]): string {
+  const named = (spans: readonly Span[]): Span[] => spans.map((span) => ({ ...span, label: labelName(span.label) }));
+  const around = sentencesOf(note).filter((tokens) => overlaps(extentOf(tokens), note.spans[entity]));
+  return comparisonHtml(note.text, named(note.spans), named(predicted), { within: extentOf(around.flat()) });
+}
+
+export const permutationWidget = widget({
+  title: "Swap the entities for unseen ones",
+  hint: `A CRF is trained on ${SOURCE_NOTES} notes of site A. In A's test notes, entities are then replaced by strings of the same label that only site B uses.`,
+  source: SYNTHETIC,
+  start: { label: EVERY, draw: 0 },
+  waitsFor: "Train and swap",
+  controls: [
+    {
+      kind: "choice",
+      name: "label",
+      label: "Swap",
+      options: [[EVERY, "Every label"], ...ONCOLOGY_LABELS.map((label): [string, string] => [label, labelName(label)])],
+    },
+    { kind: "button", name: "again", label: "Swap again" },
+  ],
+  act: ({ draw }, { name }) => (name === "again" ? { draw: draw + 1 } : undefined),
+  show({ label, draw }, course) {
+    const [a, b, { tagger }] = [siteOf(course, "A"), siteOf(course, "B"), directOf(course)];
+    const isChosen = (each: { label: string }): boolean => label === EVERY || each.label === label;
+    const pools = course.once("pools", () => permutationPools(a.documents, b, ONCOLOGY_LABELS)).filter(isChosen);
+    const strings = pools.flatMap((pool) => pool.strings).length;
+    if (!strings)
+      return { html: "", reading: "Site B has no string of this label that A lacks, so there is nothing to swap in." };
+    course.report({ doing: "Tagging" });
+    const random = course.random("permute", draw);
+    const notes = [a.test, a.test.map((note) => permute(note, pools, random))];
+    const found = [course.once("tagged at A", () => tagger.tag(a.test)), tagger.tag(notes[1])];
+    const [before, after] = notes.map(
+      (side, i) =>
+        microScores(
+          side.map(({ spans }) => spans.filter(isChosen)),
+          found[i].map((spans) => spans.filter(isChosen)),
+        ).f1,
+    );
+    const swapped = notes[1].flatMap(({ spans }, note) =>
+      spans.flatMap((span, entity) => (isChosen(span) ? { note, entity } : [])),
+    );
+    const example = random.pick(swapped);
+    const examples = ["As written", "After the swap"].map((title, i) =>
+      example ? caption(title) + sentenceHtml(notes[i][example.note], example.entity, found[i][example.note]) : "",
+    );
+    return {
+      html:
+        bars("Strict F1 on A's test notes", [
+          ["As written", before],
+          ["After the swap", after],
+        ]) + examples.join(""),
+      reading: `With entities drawn from ${counted(strings, "unseen string")}, F1 goes from ${decimal(before, 2)} to ${decimal(after, 2)}. The words around them have not changed.`,
+    };
+  },
+});

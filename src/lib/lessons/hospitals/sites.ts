@@ -1,0 +1,54 @@
+import { DEFAULT_DIVERGENCE, type OncologySite, oncologySite } from "../../../../synthetic-data/oncology/index.ts";
+import type { Document } from "../../corpus/corpus.ts";
+import { deal, splitUnits } from "../../corpus/splits.ts";
+import { featureSet } from "../../features/families.ts";
+import { type CrfModel, crfTagger, trainCrf } from "../../models/crf/model.ts";
+import { developmentF1 } from "../../models/refine.ts";
+import type { Tagger } from "../../models/tagger.ts";
+import type { Course } from "../course.ts";
+import { USUAL } from "../trials.ts";
+import type { Control } from "../widget.ts";
+
+export const SOURCE_NOTES = 24;
+const TEST_NOTES = 20;
+
+export const HABITS: Control = {
+  kind: "choice",
+  name: "divergence",
+  label: "Site B writes",
+  options: [
+    [0, "just as A does"],
+    [DEFAULT_DIVERGENCE, "in its own way"],
+    [2, "very differently"],
+  ],
+};
+
+interface Site extends OncologySite {
+  /** In a random order, and of other patients than `test`. */
+  train: Document[];
+  test: Document[];
+}
+
+export function siteOf(course: Course, site: "A" | "B", divergence = DEFAULT_DIVERGENCE): Site {
+  return course.once(["site", site, divergence], () => {
+    course.report({ doing: `Generating the notes of site ${site}` });
+    const generated = oncologySite({ site, seed: course.seed, divergence });
+    const random = course.random("site", site);
+    const parts = deal(splitUnits(generated.documents, true), [1, 1], random);
+    const [train, test] = parts.map((part) => random.shuffled(part).map((i) => generated.documents[i]));
+    return { ...generated, train, test: test.slice(0, TEST_NOTES) };
+  });
+}
+
+export const trained = (notes: readonly Document[]): CrfModel => trainCrf(notes, featureSet(USUAL), {}).model;
+
+/** The CRF of site A, and its strict F1 on other patients there. */
+export function directOf(course: Course): { model: CrfModel; tagger: Tagger; atHome: number | null } {
+  return course.once("direct", () => {
+    const { train, test } = siteOf(course, "A");
+    course.report({ doing: "Training at site A" });
+    const model = trained(train.slice(0, SOURCE_NOTES));
+    const tagger = crfTagger(model);
+    return { model, tagger, atHome: developmentF1(tagger, test) };
+  });
+}

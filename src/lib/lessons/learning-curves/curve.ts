@@ -1,0 +1,62 @@
+import { sum } from "../../core/math.ts";
+import { counted, signed } from "../../core/wording.ts";
+import { addCounts, countMatches, scoresOf, totalsPerLabel } from "../../scoring/counts.ts";
+import { curveSvg } from "../charts.ts";
+import type { Course } from "../course.ts";
+import { LABELS, partsOf, reportsAt } from "../reports.ts";
+import { trial } from "../trials.ts";
+import { SYNTHETIC, widget } from "../widget.ts";
+
+export const SIZES = [5, 10, 20, 40, 80, 160];
+export const ALL = "All labels";
+
+/** Strict F1 at each size, on one test set. Each training set holds the one before it. */
+export function curveOf(course: Course, label = ALL, draw = 0): (number | null)[] {
+  const { train, test } = partsOf(course);
+  const order = draw ? course.random("curve", draw).shuffled(train) : train;
+  const gold = reportsAt(course, test).map(({ spans }) => spans);
+  const labels = label === ALL ? LABELS : [label];
+  return SIZES.map((size, i) => {
+    course.report({ doing: `Training on ${size} reports`, fraction: sum(SIZES.slice(0, i)) / sum(SIZES) });
+    const counts = countMatches(gold, trial(course, order.slice(0, size)), labels, "strict");
+    return scoresOf(addCounts(totalsPerLabel(counts, labels.length))).f1;
+  });
+}
+
+/** What each doubling adds. */
+export function gainsOf(curve: readonly (number | null)[]): number[] {
+  return curve.slice(1).map((score, i) => (score ?? 0) - (curve[i] ?? 0));
+}
+
+export const curveFigure = (curve: readonly (number | null)[], label = ALL): string =>
+  curveSvg(
+    `Strict F1, ${label === ALL ? "all labels" : label}`,
+    "Training reports",
+    SIZES.map((size, i) => [size, curve[i]]),
+  );
+
+export const curveWidget = widget({
+  title: "Draw a learning curve",
+  hint: "Six CRFs are trained, each on twice as many reports as the last, and all are tested on the same other patients.",
+  source: SYNTHETIC,
+  start: { label: ALL, draw: 0 },
+  waitsFor: "Train six models",
+  controls: [
+    { kind: "choice", name: "label", label: "Score", options: [ALL, ...LABELS].map((label) => [label, label]) },
+    { kind: "button", name: "again", label: "Draw other reports" },
+  ],
+  act: ({ draw }, { name }) => (name === "again" ? { draw: draw + 1 } : undefined),
+  show({ label, draw }, course) {
+    const curve = curveOf(course, label, draw);
+    const gains = gainsOf(curve);
+    const tested = reportsAt(course, partsOf(course).test).flatMap(({ spans }) =>
+      spans.filter((span) => label === ALL || span.label === label),
+    );
+    return {
+      html: curveFigure(curve, label),
+      reading:
+        `The first doubling costs ${SIZES[0]} reports and changes F1 by ${signed(gains[0], 2)}. The last costs ${SIZES.at(-2)} and changes it by ` +
+        `${signed(gains.at(-1), 2)}. These scores rest on ${counted(tested.length, "test entity", "test entities")}.`,
+    };
+  },
+});

@@ -1,0 +1,54 @@
+import { groupBy, range } from "../../core/collections.ts";
+import { counted } from "../../core/wording.ts";
+import type { Document } from "../../corpus/corpus.ts";
+import { deal, splitUnits } from "../../corpus/splits.ts";
+import type { Course } from "../course.ts";
+import { tag, textTag } from "../markup.ts";
+import { reportsOf } from "../reports.ts";
+import { SYNTHETIC, widget } from "../widget.ts";
+
+/** Up to `each` reports of the first few patients. */
+export function fewPatients(course: Course, patients: number, each: number): Document[] {
+  const groups = [...groupBy(reportsOf(course), ({ patient }) => patient).values()];
+  return groups.slice(0, patients).flatMap((reports) => reports.slice(0, each));
+}
+
+/** Those of the `test` positions whose patient also has a report outside them. */
+export function leaky(reports: readonly Pick<Document, "patient">[], test: readonly number[]): number[] {
+  const trained = new Set(reports.filter((_, i) => !test.includes(i)).map(({ patient }) => patient));
+  return test.filter((i) => trained.has(reports[i].patient));
+}
+
+export const foldsWidget = widget({
+  title: "Deal reports into folds",
+  hint: "Each square is a report, with the number of its fold. Filled squares are tested in this round, and the rest are trained on.",
+  source: SYNTHETIC,
+  start: { folds: 5, round: 0, byPatient: false },
+  controls: [
+    { kind: "slider", name: "folds", label: "Folds", min: 2, max: 8 },
+    { kind: "toggle", name: "byPatient", label: "Keep each patient together" },
+    { kind: "button", name: "next", label: "Next round" },
+  ],
+  act({ round, folds }, { name, value }) {
+    if (name === "folds") return { folds: Number(value), round: 0 };
+    return name === "next" ? { round: (round + 1) % folds } : undefined;
+  },
+  show({ folds, round, byPatient }, course) {
+    const reports = fewPatients(course, 10, 6);
+    const parts = deal(splitUnits(reports, byPatient), Array(folds).fill(1), course.random("folds"));
+    const test = parts[round];
+    const square = (i: number): string => {
+      const fold = parts.findIndex((part) => part.includes(i));
+      return textTag(fold === round ? "b" : "span", "square", String(fold + 1));
+    };
+    const rows = [...groupBy(range(reports.length), (i) => reports[i].patient).values()].map((own, patient) =>
+      tag("li", {}, textTag("span", undefined, `Patient ${patient + 1}`), ...own.map(square)),
+    );
+    return {
+      html: tag("ul", { class: "deal" }, ...rows),
+      reading:
+        `Round ${round + 1} of ${folds} trains on ${counted(reports.length - test.length, "report")} and tests on ${test.length}. ` +
+        `Test reports whose patient is also in training: ${leaky(reports, test).length}.`,
+    };
+  },
+});

@@ -1,0 +1,58 @@
+// Small pieces of HTML for widgets and questions. Arguments named `html` are markup; all others are escaped here.
+import { decimal } from "../core/wording.ts";
+import { escapeXml } from "../views/escape.ts";
+import { tableHtml } from "../views/html.ts";
+import type { TableCell } from "../views/view.ts";
+import type { Action } from "./widget.ts";
+
+type Attributes = Record<string, string | number | boolean | undefined>;
+
+export function tag(name: string, attributes: Attributes, ...html: string[]): string {
+  const written = Object.entries(attributes).map(([key, value]) =>
+    value === undefined ? "" : ` ${key}="${escapeXml(String(value))}"`,
+  );
+  return `<${name}${written.join("")}>${html.join("")}</${name}>`;
+}
+
+export function textTag(name: string, className: string | undefined, text: string): string {
+  return tag(name, { class: className }, escapeXml(text));
+}
+
+/** A button in a widget's output. After a redraw the focus goes back to the element with the same `data-key`. */
+export function actionButton({ name, value }: Action, attributes: Attributes, ...html: string[]): string {
+  const hooks = { "data-act": name, "data-value": value, "data-key": `${name}-${value}` };
+  return tag("button", { type: "button", ...hooks, ...attributes }, ...html);
+}
+
+/** The first cell of each row heads it. */
+export function table(title: string, head: string[], rows: (string | number | TableCell)[][]): string {
+  const cells = (row: (string | number | TableCell)[]): TableCell[] =>
+    row.map((cell, i) => ({ header: i === 0, ...(typeof cell === "object" ? cell : { text: String(cell) }) }));
+  return tableHtml({ kind: "table", title, head: [cells(head)], sections: [rows.map(cells)] });
+}
+
+/** Values from 0 to 1, each written beside its bar. */
+export function bars(title: string, rows: [name: string, value: number | null][], format = decimal): string {
+  const lines = rows.map(([name, value]) =>
+    tag(
+      "li",
+      {},
+      textTag("span", undefined, name),
+      tag("i", { style: `--share:${(100 * (value ?? 0)).toFixed(1)}%` }),
+      textTag("b", undefined, format(value)),
+    ),
+  );
+  return caption(title) + tag("ul", { class: "bars" }, ...lines);
+}
+
+export const caption = (text: string): string => textTag("p", "block-title", text);
+
+export function chips(texts: readonly string[]): string {
+  return tag("span", { class: "chips" }, ...texts.map((text) => `${textTag("code", undefined, text)} `));
+}
+
+export function folded(summary: string, html: string): string {
+  return tag("details", {}, textTag("summary", undefined, summary), html);
+}
+
+export const quoted = (text: string): string => `“${text}”`;

@@ -1,0 +1,204 @@
+export interface Lesson {
+  /** Its address under /learn/. */
+  id: string;
+  title: string;
+  summary: string;
+  /** Each completes "After this lesson you can". */
+  aims: string[];
+  recap: string[];
+  exhibit: { path: string; name: string; task: string };
+  /** For the teacher: what students tend to get wrong, and something to talk about. */
+  pitfall: string;
+  discussion: string;
+}
+
+export const LESSONS: Lesson[] = [
+  {
+    id: "spans",
+    title: "Spans, tokens and tags",
+    summary: "Mark a note yourself, see it turn into tags, and measure how far two markings agree.",
+    aims: [
+      "say what a span, a token and a BIO tag are",
+      "turn a marked sentence into tags",
+      "explain why agreement is measured with kappa",
+    ],
+    recap: [
+      "An entity is a span: a start, an end and a label.",
+      "A model sees tokens and gives each one a tag. B begins an entity, I continues it and O is outside.",
+      "Most tokens are outside, so plain agreement is always high. Kappa takes away the part that chance would give.",
+    ],
+    exhibit: {
+      path: "deid/#table-1",
+      name: "Table 1 of the de-identification study",
+      task: "Compare the number of identifiers with the number of tokens.",
+    },
+    pitfall: "Students count words where the tokeniser counts tokens, and take “Dr.” into a name.",
+    discussion: "Is a patient's age an identifier? Write one rule that would make everybody mark it the same way.",
+  },
+  {
+    id: "scoring",
+    title: "Scoring",
+    summary: "Drag a prediction's edges and watch the scores. Then see why a de-identifier is judged by recall.",
+    aims: [
+      "work out precision, recall and F1 from counts",
+      "tell strict from lenient matching, and micro from macro averages",
+      "choose the measure that suits the job",
+    ],
+    recap: [
+      "Precision is the share of predictions that are right, and recall the share of entities that are found. F1 joins them.",
+      "Strict matching counts a near miss twice: as a false alarm and as a miss. Lenient matching forgives it.",
+      "Micro averages weigh every entity alike, and macro averages every label.",
+      "For privacy, count what is left behind, and in how many documents.",
+    ],
+    exhibit: {
+      path: "deid/#table-2",
+      name: "Table 2 of the de-identification study",
+      task: "Find a label whose recall is lower than its precision, and say what that means for a patient.",
+    },
+    pitfall: "Students count a span with a wrong edge as one error. Under strict matching it is two.",
+    discussion: "How many harmless words would you black out to catch one more name? Who should decide that?",
+  },
+  {
+    id: "features",
+    title: "Features",
+    summary: "See what ten families of clues make of a word, and how words are grouped by the company they keep.",
+    aims: [
+      "say what a feature is, and name some for a given token",
+      "explain how features carry over to words never seen before",
+      "read a path in a Brown tree",
+    ],
+    recap: [
+      "A feature is a small fact about a token. The model sees those facts and nothing else.",
+      "Narrow features, like the word itself, are precise but rarely met again. Broad ones, like its shape, carry over to new words.",
+      "Clusters and neighbours are learned from unlabelled text, from the words that stand next to each word.",
+    ],
+    exhibit: {
+      path: "deid/#figure-2",
+      name: "Figure 2 of the de-identification study",
+      task: "Pick one family, guess which label it finds best, and look.",
+    },
+    pitfall:
+      "Students expect neighbours to be synonyms. “Left” and “right” are neighbours, because they fit the same gaps.",
+    discussion: "Invent a feature that would tell Dr. Foley from a Foley catheter. When would it fail?",
+  },
+  {
+    id: "crf",
+    title: "The CRF",
+    summary: "Step through the search for the best tags, bend a transition, and watch a model learn.",
+    aims: [
+      "add up the score of a sequence of tags",
+      "carry out one step of the Viterbi algorithm",
+      "say what training changes, and why it is judged on unseen text",
+    ],
+    recap: [
+      "A path's score is the sum of its tokens' scores and of the transitions between their tags.",
+      "Viterbi keeps only the best way into each tag at each token, and so finds the best path without trying them all.",
+      "Training moves the weights to lower the loss. Only text that was kept out of training shows what has been learned.",
+    ],
+    exhibit: {
+      path: "deid/#figure-1",
+      name: "Figure 1 of the de-identification study",
+      task: "Follow one report through the workflow, and point to where the CRF is trained.",
+    },
+    pitfall:
+      "Students pick the highest earlier total first and add its transition afterwards. The transition must be added before choosing.",
+    discussion:
+      "The model scores far higher on its training reports than on new ones. Which number belongs in a paper, and why?",
+  },
+  {
+    id: "learning-curves",
+    title: "How much to annotate",
+    summary: "Deal reports into folds, draw a learning curve, and let a patient leak across the split.",
+    aims: [
+      "explain cross-validation",
+      "read from a learning curve whether more annotation would pay",
+      "spot leakage between training and test data",
+    ],
+    recap: [
+      "Cross-validation tests every document once, each time with a model that did not train on it.",
+      "Learning curves tend to rise fast and then flatten. Rare labels flatten last.",
+      "Notes of one patient share names and numbers. To learn how a model does on new patients, split by patient.",
+    ],
+    exhibit: {
+      path: "deid/#figure-3",
+      name: "Figure 3 of the de-identification study",
+      task: "Decide where you would stop annotating CT reports, and defend it.",
+    },
+    pitfall:
+      "Students read a curve on a doubling axis as if its steps cost the same. Each step costs as much as all before it.",
+    discussion:
+      "Besides the patient, what else could a training and a test note share that the next hospital's notes will not?",
+  },
+  {
+    id: "hospitals",
+    title: "Moving between hospitals",
+    summary: "Measure how two sites differ, test what a model has memorised, and adapt it with a few notes.",
+    aims: [
+      "say what a cosine similarity compares",
+      "work out an entity coverage ratio",
+      "choose between a direct, a refined and a local model",
+    ],
+    recap: [
+      "Sites can write very differently and still name the same things in much the same words.",
+      "The coverage ratio and the permutation test both ask how much of a score comes from memory.",
+      "A model can be used directly, refined on local notes, or replaced by a local one. Only a local test set can say which is best.",
+    ],
+    exhibit: {
+      path: "portability/#table-2",
+      name: "Table 2 of the portability study",
+      task: "Find the label that gains most from refinement, then look up its similarity in Table 1.",
+    },
+    pitfall:
+      "Students take the coverage ratio for a frequency. A string seen once, under the same label, already has a ratio of 1.",
+    discussion: "A vendor reports an F1 of 0.95 from another hospital. What do you ask for before you buy?",
+  },
+  {
+    id: "transformers",
+    title: "From BiLSTM to BERT",
+    summary: "Cut words into pieces, add to a vocabulary, let BERT fill a gap, and fine-tune it on your own device.",
+    aims: [
+      "split a word into word pieces",
+      "say what adding vocabulary does and does not give a model",
+      "tell pretraining from fine-tuning",
+    ],
+    recap: [
+      "Neural taggers learn their own features, as vectors. A BiLSTM reads in both directions; a transformer lets every piece look at every other.",
+      "Word pieces can spell nearly any word. An added word becomes one piece, whose meaning still has to be learned.",
+      "Pretraining guesses hidden words and needs no labels. Fine-tuning teaches the task, and does need them.",
+    ],
+    exhibit: {
+      path: "portability/#table-3",
+      name: "Table 3 of the portability study",
+      task: "See whether the added vocabulary made a difference that is larger than the one refinement made.",
+    },
+    pitfall:
+      "Students assume that the newer model must win. A tiny BERT after a few seconds of training may well lose to the CRF.",
+    discussion:
+      "A model that is pretrained on patients' notes can fill gaps in them. What does that mean for sharing it?",
+  },
+  {
+    id: "papers",
+    title: "Reading a paper critically",
+    summary: "Change nothing but the seed, put an interval on a difference, and check a printed table against itself.",
+    aims: [
+      "tell a real difference from the luck of a run",
+      "read a confidence interval and a p-value",
+      "check a published table with nothing but arithmetic",
+    ],
+    recap: [
+      "A score depends on the luck of training and on the luck of the test set. Runs measure the first, and the bootstrap the second.",
+      "A small p-value says that chance alone would rarely spread the means so far. It says nothing about whether the gap matters.",
+      "An interval that includes zero is inconclusive. It does not show that two models are the same.",
+      "Many printed numbers follow from others. When one does not, ask before you accuse.",
+    ],
+    exhibit: {
+      path: "portability/#claims",
+      name: "the claims of the portability study",
+      task: "Choose one claim and explain its verdict from its interval.",
+    },
+    pitfall:
+      "Students read “not significant” as “no difference”, and a p-value as the chance that the models are equal.",
+    discussion:
+      "You find a printed average that its rows do not give. Write the two sentences that you would send to the authors.",
+  },
+];

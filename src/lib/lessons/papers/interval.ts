@@ -1,0 +1,67 @@
+import { range } from "../../core/collections.ts";
+import { counted, decimal, signed } from "../../core/wording.ts";
+import { countMatches } from "../../scoring/counts.ts";
+import { ResampledCounts } from "../../scoring/resampled.ts";
+import { Bootstrap, difference, type Estimate } from "../../stats/bootstrap.ts";
+import { verdictOf } from "../../studies/claims.ts";
+import { type Strip, stripsSvg } from "../charts.ts";
+import type { Course } from "../course.ts";
+import { LABELS, partsOf, reportsAt } from "../reports.ts";
+import { SYNTHETIC, widget } from "../widget.ts";
+import { OURS, rivalControl, runOf, TRAINING } from "./runs.ts";
+
+export const MOST_REPORTS = 40;
+export const IS_AHEAD = { side: "above", threshold: 0 } as const;
+
+/** Strict F1 of two models with the same training reports, on the first `size` test reports, and ours less the rival's. */
+export function comparisonOf(course: Course, rival: string, size: number): Record<"ours" | "theirs" | "gap", Estimate> {
+  const reports = reportsAt(course, partsOf(course).test.slice(0, size));
+  const bootstrap = new Bootstrap(
+    reports.map(({ id }) => id),
+    course.seed,
+  );
+  const [ours, theirs] = [OURS, rival].map((model) => {
+    const counts = countMatches(
+      reports.map(({ spans }) => spans),
+      runOf(course, model, "shared"),
+      LABELS,
+      "strict",
+    );
+    return new ResampledCounts(bootstrap, range(reports.length), counts, LABELS.length).micro();
+  });
+  return {
+    ours: bootstrap.estimate(ours),
+    theirs: bootstrap.estimate(theirs),
+    gap: bootstrap.estimate(difference(ours, theirs)),
+  };
+}
+
+function stripOf(name: string, { value, low, high }: Estimate): Strip {
+  return { name: `${name}: ${decimal(value)}`, values: [value ?? 0], interval: [low ?? 0, high ?? 0] };
+}
+
+export const intervalWidget = widget({
+  title: "Put an interval on a difference",
+  hint: `Two CRFs are trained on the same ${TRAINING} reports. The test reports are then redrawn 1,000 times, and each line covers the middle 95% of the results.`,
+  source: SYNTHETIC,
+  start: { rival: "PS + WS", size: 5 },
+  waitsFor: "Train both",
+  controls: [
+    rivalControl(false),
+    { kind: "slider", name: "size", label: "Test reports", min: 5, max: MOST_REPORTS, step: 5 },
+  ],
+  show({ rival, size }, course) {
+    course.report({ doing: "Training" });
+    const { ours, theirs, gap } = comparisonOf(course, rival, size);
+    // The axes keep the room that the smallest test set needs, so that the lines can be seen to shrink.
+    const widest = comparisonOf(course, rival, 5);
+    const ends = (...estimates: Estimate[]): number[] => estimates.flatMap(({ low, high }) => [low ?? 0, high ?? 0]);
+    const tested = Math.min(size, partsOf(course).test.length);
+    return {
+      html:
+        stripsSvg("Strict F1", [stripOf("Ours", ours), stripOf("Rival", theirs)], ends(widest.ours, widest.theirs)) +
+        stripsSvg("Difference in F1", [stripOf("Ours less the rival", gap)], [0, ...ends(widest.gap)]),
+      reading: `On ${counted(tested, "report")} the difference lies between ${signed(gap.low)} and ${signed(gap.high)}. The verdict on “ours is better”: ${verdictOf(IS_AHEAD, gap)}.`,
+    };
+  },
+});

@@ -1,0 +1,123 @@
+import { InputError } from "../core/errors.ts";
+import { decimal, thousands } from "../core/wording.ts";
+import type { Course } from "./course.ts";
+import type { Widget } from "./widget.ts";
+
+export type Entry =
+  | { kind: "number"; digits: number }
+  | { kind: "text" }
+  | { kind: "choice"; options: string[] }
+  /** The response is one option for each word, joined by spaces. */
+  | { kind: "tags"; words: string[]; options: string[] };
+
+export interface Solution {
+  /** As a student would enter it. */
+  answer: string;
+  working: string;
+  /** HTML. */
+  figure?: string;
+  /** What is likely to have gone wrong, or undefined when the response is right. */
+  fault(response: string): string | undefined;
+}
+
+/** Posing a question is quick. Whatever has to be trained is left to `solve`. */
+export interface Posed {
+  prompt: string;
+  /** HTML. */
+  figure?: string;
+  entry: Entry;
+  solve(): Solution;
+}
+
+export type Question = (course: Course) => Posed;
+
+/** The moving parts of one lesson, by id. */
+export interface Kit {
+  widgets: Record<string, Widget>;
+  predictions: Record<string, Question>;
+  exercises: Record<string, Question>;
+}
+
+export type Slip = [value: number | null, remark: string];
+
+/** Reads 0.75, 0,75, 3/4 and 75%. In a whole number a comma sets off thousands. */
+export function readNumber(response: string, digits: number): number {
+  const bare = response.replace(/\s/g, "").replace(/[−–]/g, "-");
+  const plain = digits ? bare.replaceAll(",", ".") : bare.replace(/,(?=\d{3}\b)/g, "");
+  const [, top, bottom = "1", percent] = /^([+-]?\d*\.?\d+)(?:\/(\d*\.?\d+))?(%)?$/.exec(plain) ?? [];
+  const value = Number(top) / Number(bottom) / (percent ? 100 : 1);
+  if (Number.isFinite(value)) return value;
+  throw new InputError("That is not a number.", `Write one such as ${digits ? "0.75 or 3/4" : "12"}.`);
+}
+
+interface NumberAnswer {
+  value: number | null;
+  working: string;
+  slips: Slip[];
+  /** For a wrong response that matches no slip. */
+  hint: string;
+}
+
+/** The last decimal may be rounded either way. */
+export function numberQuestion(
+  asked: Pick<Posed, "prompt" | "figure">,
+  digits: number,
+  work: () => NumberAnswer,
+): Posed {
+  const tolerance = digits ? 0.999 * 10 ** -digits : 1e-9;
+  const solve = (): Solution => {
+    const { value, working, slips, hint } = work();
+    if (value === null) throw new Error(`This has no answer: ${asked.prompt}`);
+    const fault = (response: string): string | undefined => {
+      const given = readNumber(response, digits);
+      const isNear = (target: number | null, scale = 1): boolean =>
+        target !== null && Math.abs(given / scale - target) < tolerance;
+      if (isNear(value)) return undefined;
+      const slip = slips.find(([target]) => isNear(target))?.[1];
+      if (slip || !digits) return slip ?? hint;
+      if (given > 1 && isNear(value, 100)) return "That looks like a percentage. Give it as a number between 0 and 1.";
+      return Math.abs(given - value) < 5 * tolerance
+        ? `That is close. Keep more decimals until the end. ${hint}`
+        : hint;
+    };
+    return { answer: digits ? decimal(value, digits) : thousands(value), working, fault };
+  };
+  return { ...asked, entry: { kind: "number", digits }, solve };
+}
+
+interface ChoiceAnswer {
+  /** A position among the options. */
+  right: number;
+  working: string;
+  figure?: string;
+  /** Why an option is wrong. A prediction needs none. */
+  against?(option: number): string;
+}
+
+export function choiceQuestion(
+  asked: Pick<Posed, "prompt" | "figure">,
+  options: string[],
+  work: () => ChoiceAnswer,
+): Posed {
+  const solve = (): Solution => {
+    const { right, against, ...explained } = work();
+    const fault = (response: string): string | undefined => {
+      const chosen = options.indexOf(response);
+      if (chosen < 0) throw new InputError("Nothing is chosen.", "Choose one of the answers.");
+      if (chosen === right) return undefined;
+      return against?.(chosen) ?? `You predicted “${response}”. The outcome is “${options[right]}”.`;
+    };
+    return { ...explained, answer: options[right], fault };
+  };
+  return { ...asked, entry: { kind: "choice", options }, solve };
+}
+
+/** How many of the rising `edges` a value has reached, which is the position of its option. */
+export function bandOf(value: number | null, edges: readonly number[]): number {
+  return edges.filter((edge) => (value ?? 0) >= edge).length;
+}
+
+export function positionOfMost(values: readonly (number | null)[]): number {
+  const known = values.map((value) => value ?? -Infinity);
+  return known.indexOf(Math.max(...known));
+}

@@ -1,0 +1,105 @@
+// The generated radiology reports that most lessons use, and short passages cut from them.
+import { radiologyPool, radiologyReports } from "../../../synthetic-data/radiology/index.ts";
+import type { Document } from "../corpus/corpus.ts";
+import { deal, splitUnits } from "../corpus/splits.ts";
+import { type Sentence, sentencesOf } from "../text/sentences.ts";
+import { type Extent, overlaps } from "../text/spans.ts";
+import type { Course } from "./course.ts";
+
+export const LABELS = ["NAME", "DATE", "HOSPITAL", "LOCATION", "ID"];
+
+/** About 225 reports, which leaves 160 to train on after a fifth is set aside. */
+const FRACTION = 0.022;
+const UNLABELLED = 250;
+
+export interface Passage extends Document {
+  sentences: Sentence[];
+}
+
+/** A few words around one entity, which takes up the tokens from `first` to `last`. */
+export interface Snippet extends Passage {
+  tokens: Sentence;
+  first: number;
+  last: number;
+}
+
+export function reportsOf(course: Course): Passage[] {
+  return course.once("reports", () => {
+    course.report({ doing: "Generating reports" });
+    const reports = radiologyReports({ seed: course.seed, fraction: FRACTION });
+    return reports.map((report) => ({ ...report, sentences: sentencesOf(report) }));
+  });
+}
+
+export function unlabelledOf(course: Course): Document[] {
+  return course.once("unlabelled", () => radiologyPool({ seed: course.seed, reports: UNLABELLED }));
+}
+
+/** Positions among the reports, in a random order. No patient is on both sides. */
+export function partsOf(course: Course): { train: number[]; test: number[] } {
+  return course.once("parts", () => {
+    const random = course.random("parts");
+    const [train, test] = deal(splitUnits(reportsOf(course), true), [4, 1], random);
+    return { train: random.shuffled(train), test: random.shuffled(test) };
+  });
+}
+
+export function reportsAt(course: Course, positions: readonly number[]): Passage[] {
+  return positions.map((position) => reportsOf(course)[position]);
+}
+
+export function extentOf(tokens: readonly Extent[]): Extent {
+  return { start: tokens[0].start, end: tokens[tokens.length - 1].end };
+}
+
+export const textOf = ({ text }: Document, { start, end }: Extent): string => text.slice(start, end);
+
+/** Some runs of a document's tokens, a line each, with the entities that lie wholly within them. */
+export function excerpt(document: Document, runs: readonly Sentence[]): Passage {
+  const passage: Passage = { id: document.id, text: "", spans: [], sentences: [] };
+  for (const tokens of runs) {
+    const whole = extentOf(tokens);
+    if (passage.text) passage.text += "\n";
+    const shift = passage.text.length - whole.start;
+    const moved = <T extends Extent>(each: T): T => ({ ...each, start: each.start + shift, end: each.end + shift });
+    passage.text += textOf(document, whole).replace(/\s/g, " ");
+    passage.spans.push(
+      ...document.spans.filter(({ start, end }) => start >= whole.start && end <= whole.end).map(moved),
+    );
+    passage.sentences.push(tokens.map(moved));
+  }
+  return passage;
+}
+
+const CONTEXT = 4;
+/** The generator sometimes takes a title or a degree into a name on purpose. Those would make poor examples. */
+const WITH_TITLE = /^(?:Dr|Mr|Ms)\b|\b(?:MD|DO|RN)$/i;
+
+function snippetsIn(report: Passage, label: string): { snippet: Snippet; isWhole: boolean }[] {
+  return report.spans.flatMap((span) => {
+    if (span.label !== label || WITH_TITLE.test(textOf(report, span))) return [];
+    const sentence = report.sentences.find((tokens) => overlaps(extentOf(tokens), span)) ?? [];
+    const isFree = (at: number): boolean =>
+      at >= 0 && at < sentence.length && !report.spans.some((other) => overlaps(other, sentence[at]));
+    const first = sentence.findIndex(({ start }) => start === span.start);
+    const last = sentence.findIndex(({ end }) => end === span.end);
+    if (first < 0 || last <= first || last - first > 3 || !isFree(first - 1) || !isFree(last + 1)) return [];
+    let [from, to] = [first, last];
+    while (first - from < CONTEXT && isFree(from - 1)) from--;
+    while (to - last < CONTEXT && isFree(to + 1)) to++;
+    const passage = excerpt(report, [sentence.slice(from, to + 1)]);
+    const snippet = { ...passage, tokens: passage.sentences[0], first: first - from, last: last - from };
+    return { snippet, isWhole: to - from + 1 === sentence.length };
+  });
+}
+
+/** Snippets with different entities of two to four tokens, in a random order, with whole sentences first. */
+export function snippetsOf(course: Course, label: string, stream: string, from = reportsOf(course)): Snippet[] {
+  const found = course.random(stream, label).shuffled(from.flatMap((report) => snippetsIn(report, label)));
+  const byEntity = new Map<string, Snippet>();
+  for (const { snippet } of found.sort((a, b) => Number(b.isWhole) - Number(a.isWhole))) {
+    const entity = textOf(snippet, snippet.spans[0]).toLowerCase();
+    if (!byEntity.has(entity)) byEntity.set(entity, snippet);
+  }
+  return [...byEntity.values()];
+}

@@ -1,0 +1,121 @@
+import type { Encoder } from "../models/transformer/encoder.ts";
+import type { PickedEncoder } from "../models/transformer/picked.ts";
+import { Course, type Progress } from "./course.ts";
+import { kitOf } from "./kits.ts";
+import { tag, textTag } from "./markup.ts";
+import type { Posed } from "./question.ts";
+import { printedHtml, questionHtml, solutionHtml, workingHtml } from "./question-html.ts";
+import { type Action, afterAction, type Shown, type Values } from "./widget.ts";
+
+/** One widget or question of a lesson, under one seed. */
+export interface Address {
+  seed: number;
+  lesson: string;
+  id: string;
+}
+
+export interface Turn {
+  /** As the last turn left them. Without them the widget starts afresh. */
+  values?: Values;
+  actions: Action[];
+  encoder?: PickedEncoder;
+}
+
+export interface Feedback {
+  isRight: boolean;
+  html: string;
+}
+
+type Listener = (progress: Progress) => void;
+
+/** All that the course's pages ask for, at build time and of their worker. It serves one request at a time. */
+export class Tutor {
+  private course?: Course;
+  private encoder?: { id: string; value: Encoder };
+  private queue: Promise<unknown> = Promise.resolve();
+
+  show(at: Address, turn: Turn, listener?: Listener): Promise<Shown & { values: Values }> {
+    return this.serve(at.seed, listener, async (course) => {
+      const subject = (await kitOf(at.lesson)).widgets[at.id];
+      course.encoder = turn.encoder && (await this.open(turn.encoder, course));
+      let values = turn.values ?? subject.start;
+      for (const action of turn.actions) values = afterAction(subject, values, action, course);
+      return { ...(await subject.show(values, course)), values };
+    });
+  }
+
+  pose(at: Address): Promise<string> {
+    return this.withQuestion(at, undefined, questionHtml);
+  }
+
+  /** A wrong exercise gets a hint and keeps its answer back. A prediction is always told what happened. */
+  check(at: Address, response: string, listener?: Listener): Promise<Feedback> {
+    return this.withQuestion(at, listener, (posed, isPrediction) => {
+      const solution = posed.solve();
+      const fault = solution.fault(response);
+      const isRight = fault === undefined;
+      const [good, bad] = isPrediction ? ["As you predicted.", "A surprise."] : ["Right.", "Not yet."];
+      const verdict = tag(
+        "p",
+        {},
+        textTag("strong", undefined, isRight ? good : bad),
+        " ",
+        textTag("span", undefined, fault ?? ""),
+      );
+      return { isRight, html: verdict + (isRight || isPrediction ? workingHtml(solution) : "") };
+    });
+  }
+
+  reveal(at: Address, listener?: Listener): Promise<string> {
+    return this.withQuestion(at, listener, (posed) => solutionHtml(posed.solve()));
+  }
+
+  /** A lesson's questions for printing, numbered as on its page. */
+  sheet(seed: number, lesson: string, withAnswers: boolean, listener?: Listener): Promise<string> {
+    return this.serve(seed, listener, async (course) => {
+      const { predictions, exercises } = await kitOf(lesson);
+      const items = [
+        ...Object.values(predictions).map((question) => ["Predict, then run", question] as const),
+        ...Object.values(exercises).map((question, i) => [`Exercise ${i + 1}`, question] as const),
+      ].map(([name, question]) =>
+        tag("div", { class: "item" }, textTag("h4", undefined, name), printedHtml(question(course), withAnswers)),
+      );
+      const about = `Seed ${seed}. The notes are synthetic, and their labels are generated.`;
+      return textTag("p", "hint", withAnswers ? `With answers. ${about}` : about) + items.join("");
+    });
+  }
+
+  async homework(seed: number, part: "students" | "key"): Promise<Uint8Array> {
+    return (await import("./homework.ts")).homeworkFile(seed, part);
+  }
+
+  private withQuestion<T>(
+    { seed, lesson, id }: Address,
+    listener: Listener | undefined,
+    use: (posed: Posed, isPrediction: boolean) => T,
+  ): Promise<T> {
+    return this.serve(seed, listener, async (course) => {
+      const { predictions, exercises } = await kitOf(lesson);
+      return use((predictions[id] ?? exercises[id])(course), id in predictions);
+    });
+  }
+
+  private serve<T>(seed: number, listener: Listener | undefined, work: (course: Course) => Promise<T>): Promise<T> {
+    const result = this.queue.then(() => {
+      if (this.course?.seed !== seed) this.course = new Course(seed);
+      this.course.report = (progress) => void listener?.(progress);
+      return work(this.course);
+    });
+    this.queue = result.catch(() => {});
+    return result;
+  }
+
+  private async open(picked: PickedEncoder, course: Course): Promise<Encoder> {
+    if (this.encoder?.id !== picked.id) {
+      course.report({ doing: "Reading the encoder" });
+      const { pickedEncoder } = await import("../models/transformer/picked.ts");
+      this.encoder = { id: picked.id, value: await pickedEncoder(picked) };
+    }
+    return this.encoder.value;
+  }
+}

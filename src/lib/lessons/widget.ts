@@ -1,0 +1,68 @@
+import type { Course } from "./course.ts";
+
+export type Value = string | number | boolean;
+export type Values = Record<string, Value>;
+
+/** What a student did: a control was set or pressed, or something in the output was. */
+export interface Action {
+  name: string;
+  value: Value;
+}
+
+export type Control = { name: string; label: string } & (
+  | { kind: "text" | "sentence" | "toggle" | "button" }
+  | { kind: "slider"; min: number; max: number; step?: number }
+  | { kind: "choice" | "chips"; options: [value: Value, name: string][] }
+  /** Repeats the action `name` until the widget is finished. Pressed again, it first sets the value `step` to 0. */
+  | { kind: "play"; pause: number }
+);
+
+export interface Shown {
+  html: string;
+  /** What the output says, in words. */
+  reading: string;
+  finished?: boolean;
+}
+
+/** Something to change and watch. The page draws its controls, and knows nothing else about it. */
+export interface Widget<V extends Values = Values> {
+  title: string;
+  /** How to work it. It also has to serve where the widget is embedded without its lesson. */
+  hint: string;
+  source: string;
+  start: V;
+  controls: Control[];
+  /** The words on the button that starts it. Without them it arrives drawn. */
+  waitsFor?: string;
+  /** Set when it takes too long to follow every change of a control. */
+  isSlow?: boolean;
+  encoder?: "optional" | "needed";
+  /** Changes that go beyond setting the value that the action names. */
+  act?(values: V, action: Action, course: Course): Partial<V> | undefined;
+  show(values: V, course: Course): Shown | Promise<Shown>;
+}
+
+export const LONGEST_TEXT = 300;
+export const SYNTHETIC =
+  "Synthetic text with generated labels. It shows how the method behaves, not how any hospital writes.";
+export const TYPED = "Computed from what you enter, which stays on this device.";
+
+export const RESET: Control = { kind: "button", name: "reset", label: "Reset" };
+
+export function widget<V extends Values>(definition: Widget<V>): Widget {
+  return definition as unknown as Widget;
+}
+
+export function numbered(values: readonly number[]): [number, string][] {
+  return values.map((value) => [value, String(value)]);
+}
+
+export function afterAction(subject: Widget, values: Values, action: Action, course: Course): Values {
+  const { name, value } = action;
+  const own = subject.act?.(values, action, course) as Values | undefined;
+  if (own) return { ...values, ...own };
+  if (name === "reset") return subject.start;
+  if (!Object.hasOwn(subject.start, name)) return values;
+  const kind = typeof subject.start[name];
+  return { ...values, [name]: kind === "number" ? Number(value) : kind === "string" ? String(value) : value };
+}
