@@ -1,8 +1,16 @@
+import { groupBy } from "../../core/collections.ts";
 import { decimal, thousands } from "../../core/wording.ts";
 import type { TypeMatrixFindings } from "../../studies/deid/type-matrix.ts";
+import type { Target } from "../../studies/drill/subject.ts";
+import { interval } from "../claims.ts";
 import { type HeatScale, heatLegend, heatmap } from "../heatmap.ts";
 import { type Figure, heading, type Table, type View } from "../view.ts";
 import { changeCell } from "./changes.ts";
+
+/** A move opens beside the tested type's own model. */
+function targetOf({ trained_on, tested_on }: TypeMatrixFindings["rows"][number]): Target {
+  return { of: [trained_on, tested_on], ...(trained_on !== tested_on && { against: [tested_on, tested_on] }) };
+}
 
 function matrixFigure({ rows, sizes }: TypeMatrixFindings, scale: HeatScale): Figure {
   const types = sizes.map(({ type }) => type);
@@ -11,16 +19,20 @@ function matrixFigure({ rows, sizes }: TypeMatrixFindings, scale: HeatScale): Fi
     description: "Micro F1 of the model that was trained on each report type, tested on each type",
     rows: types,
     columns: types,
-    cells: rows.map(({ trained_on, tested_on, f1 }) => ({
-      row: trained_on,
-      column: tested_on,
-      value: f1,
-      drill: { of: [trained_on, tested_on], ...(trained_on !== tested_on && { against: [tested_on, tested_on] }) },
-    })),
+    cells: rows.map((row) => ({ row: row.trained_on, column: row.tested_on, value: row.f1, drill: targetOf(row) })),
     scale,
     columnWidth: types.length < 4 ? 80 : 41,
   });
   return { kind: "figure", title: "Micro F1; each row is trained on one type", panels: [panel] };
+}
+
+function matrixTable({ rows, sizes }: TypeMatrixFindings): Table {
+  const body = [...groupBy(rows, ({ trained_on }) => trained_on)].map(([type, tested]) => [
+    heading(type),
+    ...tested.map((row) => ({ text: decimal(row.f1), aside: interval(row.f1_low, row.f1_high), drill: targetOf(row) })),
+  ]);
+  const head = [[heading("Trained on"), ...sizes.map(({ type }) => ({ text: type }))]];
+  return { kind: "table", title: "Micro F1 [95% interval] on each type", head, sections: [body] };
 }
 
 function movesTable({ sizes, moves, overall }: TypeMatrixFindings): Table {
@@ -57,6 +69,7 @@ export function typeMatrixView(findings: TypeMatrixFindings, scale: HeatScale): 
       [matrixFigure(findings, scale), ...(findings.overall.length ? [movesTable(findings)] : [])],
       [{ kind: "figure", title: "Colour scale", panels: [heatLegend(scale)] }],
     ],
+    folded: { title: "The matrix with its intervals", lines: [[matrixTable(findings)]] },
     remarks: [
       "Compare down a column, where every model is tested on the same held-out reports, those of the diagonal included. " +
         "Counts are pooled over the folds. Equal numbers of reports still hold unequal numbers of entities; the table " +
