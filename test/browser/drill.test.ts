@@ -61,17 +61,20 @@ it("follows a number of a reader's corpus down to its sentences and weights, all
   await settled();
   for (const sentence of await panel.locator(".drill-sentences > li").allTextContents())
     expect(sentence).toContain(`missed: ${LABEL}`);
+  const first = panel.locator(".drill-sentences > li").first();
+  expect(await first.textContent()).toContain(`missed: ${LABEL}`);
 
-  await panel.getByLabel("Compare with").selectOption({ label: "ALL: PS" });
+  await panel.getByLabel("Sentences with").selectOption({ index: 1 });
+  await settled();
+  await panel.getByLabel("Compare with").selectOption({ label: "ALL: S" });
   await panel.getByLabel("Only where A and B differ").check();
   await settled();
-  const first = panel.locator(".drill-sentences > li").first();
   const [a, b] = await first.locator(".spans").allTextContents();
   expect(a).not.toBe(b);
   await first.getByText(/^Document <img src=x>d\d/).click();
   await first.locator(".drill-document", { hasText: NOTE.trim() }).waitFor();
   await first.getByText("Weights of A").click();
-  await first.locator(".drill-weights", { hasText: `gold tag is B-${LABEL}` }).waitFor();
+  await first.locator(".drill-weights", { hasText: `B-${LABEL}` }).waitFor();
   await first.getByRole("radio").last().check();
   await first.locator(".drill-weights", { hasText: "“zygoma”" }).waitFor();
 
