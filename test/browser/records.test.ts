@@ -41,7 +41,7 @@ it("verifies, saves, loads, replays, compares and reports", { timeout: 300_000 }
   const own = await textOf(page, "#table-1", "output");
   await page.getByText("Reset to the paper's settings").click();
   await page.locator("#table-1 summary", { hasText: "Run record" }).click();
-  expect(await verified()).toMatch(/^Identical\. All \d+ values/);
+  expect(await verified()).toMatch(/^Identical\. .* \d+ values/);
   expect([new URL(page.url()).search, await textOf(page, "#table-1", "output")]).toEqual(["", own]);
 
   await fold.locator("summary").click();

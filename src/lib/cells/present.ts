@@ -1,5 +1,5 @@
 import { hyphenated, resolveSettings, type Settings } from "../core/parameters.ts";
-import { counted, duration, thousands } from "../core/wording.ts";
+import { counted, decimal, duration, thousands } from "../core/wording.ts";
 import type { Row } from "../studies/study.ts";
 import { viewSvg } from "../views/drawing.ts";
 import { definitionsHtml, listHtml, tableHtml, viewHtml } from "../views/html.ts";
@@ -9,6 +9,7 @@ import { type Caption, tablesMarkdown } from "../views/typeset.ts";
 import { allBlocks, type Table, type View } from "../views/view.ts";
 import { findCell, type Notebook, settingsOf } from "./cell.ts";
 import { type Exhibit, listsOf, sourceOf } from "./exhibit.ts";
+import { keysOf } from "./records/pairing.ts";
 
 /** The parts of a cell that change with its result: the source and the reading as text, and the rest as escaped HTML. */
 export interface Rendering {
@@ -102,7 +103,23 @@ export class Presentation {
     if (format === "svg") return viewSvg(this.view, this.caption).svg;
     // A figure is typeset as the table of its data.
     const shown = allBlocks(this.view).filter((block): block is Table => block.kind === "table");
-    const tables = shown.length ? shown : this.tables.flatMap(([, rows]) => (rows.length ? rowsTable(rows, "") : []));
+    const tables = shown.length ? shown : listsOf(this.exhibit.findings).flatMap(printedTable);
     return (format === "tex" ? tablesLatex : tablesMarkdown)(tables, this.caption);
   }
+}
+
+/** Rows for print: scores to three decimals, and keys as headings, which a table that comes in parts repeats. */
+function printedTable([name, rows]: [string, Row[]]): Table[] {
+  if (!rows.length) return [];
+  const fields = Object.keys(rows[0]);
+  const keys = keysOf(fields, [rows]);
+  const isScore = fields.map((field) => rows.some((row) => typeof row[field] === "number" && row[field] % 1 !== 0));
+  const table = rowsTable(rows, name === "rows" ? "" : name[0].toUpperCase() + hyphenated(name.slice(1)));
+  const cells = table.sections[0].map((row) =>
+    row.map((cell, i) => {
+      if (keys.includes(fields[i])) return { ...cell, header: true };
+      return isScore[i] && cell.text ? { ...cell, text: decimal(Number(cell.text)) } : cell;
+    }),
+  );
+  return [{ ...table, sections: [cells] }];
 }

@@ -14,12 +14,16 @@ const PREAMBLE = [
 export function tablesLatex(tables: readonly Table[], { title, source, reading, notes }: Caption): string {
   const parts = tables.flatMap((table) =>
     fitTable(table).map((columns, i, all) => {
-      const name = [table.title, all.length > 1 && `part ${i + 1} of ${all.length}`].filter(Boolean).join(", ");
-      return longtable(table, columns, [title, name, source].filter(Boolean).join(". "));
+      const name = [title, table.title].filter(Boolean).join(". ");
+      const part = all.length > 1 ? ` (part ${i + 1} of ${all.length})` : "";
+      return longtable(table, columns, `${name}${part}. ${table.published ? "Published values" : source}`);
     }),
   );
   const paragraphs = (texts: string[]): string[] => texts.map((text) => `\\noindent ${breakable(text, 40)}`);
-  const lead = [...(parts.length ? [] : [`${title}. ${source}.`]), ...(reading ? [reading] : [])];
+  const lead = [
+    ...(tables.some(({ published }) => !published) ? [] : [`${title}. ${source}.`]),
+    ...(reading ? [reading] : []),
+  ];
   return `${[PREAMBLE, ...paragraphs(lead), ...parts, ...paragraphs(notes)].join("\n\n")}\n\\par}\n`;
 }
 

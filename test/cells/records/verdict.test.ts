@@ -2,7 +2,10 @@ import { describe, expect, it } from "vitest";
 import { judge } from "../../../src/lib/cells/records/verdict.ts";
 import { exhibitOf } from "./support.ts";
 
-const NEURAL = { backend: "WebAssembly SIMD; neural models on wasm-relaxed-simd" };
+const NEURAL = {
+  backend: "WebAssembly SIMD; neural models on wasm-relaxed-simd",
+  settings: { preset: "paper", mostRuns: 4 },
+};
 const row = (more) => ({ model: "bilstm-glove", label: "(micro)", f1: 0.9, best: false, ...more });
 const neural = (before, now) =>
   judge(exhibitOf([row(before)], NEURAL), exhibitOf([row({ ...before, ...now })], NEURAL));
@@ -55,13 +58,13 @@ describe("without neural models", () => {
   });
 });
 
-describe("with neural models", () => {
+describe("with neural models, in four runs", () => {
   it.each([
     ["nothing", {}, {}, "identical"],
-    ["a pooled score by 0.02", {}, { f1: 0.92 }, "within tolerance"],
-    ["a pooled score by more", {}, { f1: 0.921 }, "different"],
-    ["a label's score by 0.05", { label: "stage" }, { f1: 0.85 }, "within tolerance"],
-    ["a label's score by more", { label: "stage" }, { f1: 0.849 }, "different"],
+    ["a pooled score by 0.025", {}, { f1: 0.925 }, "within tolerance"],
+    ["a pooled score by more", {}, { f1: 0.926 }, "different"],
+    ["a label's score by 0.1", { label: "stage" }, { f1: 0.8 }, "within tolerance"],
+    ["a label's score by more", { label: "stage" }, { f1: 0.799 }, "different"],
     ["a score by a quarter of its interval", { low: 0.6, high: 1 }, { f1: 0.8 }, "within tolerance"],
     ["a score by more of its interval", { low: 0.6, high: 1 }, { f1: 0.79 }, "different"],
     ["a CRF's score at all", { model: "crf-m4" }, { f1: 0.900001 }, "different"],
@@ -70,6 +73,13 @@ describe("with neural models", () => {
     ["a count", { entities: 1000 }, { entities: 1001 }, "different"],
     ["a score to none", {}, { f1: null }, "different"],
   ])("a change of %s", (_, before, now, verdict) => expect(neural(before, now).verdict).toBe(verdict));
+
+  it("allows less of a mean over more runs", () => {
+    const verdicts = [{ preset: "quick" }, { preset: "paper" }].map(
+      (settings) => judge(...[0.9, 0.93].map((f1) => exhibitOf([row({ f1 })], { ...NEURAL, settings }))).verdict,
+    );
+    expect(verdicts).toEqual(["within tolerance", "different"]);
+  });
 
   it("names the largest difference that breaks the tolerance, and not a larger one within it", () => {
     const rows = (micro, stage) => exhibitOf([row({ f1: micro }), row({ label: "stage", f1: stage })], NEURAL);

@@ -51,7 +51,7 @@ function identity(row: Row, keys: string[]): string {
 }
 
 /** The text columns that rows start with, and then as many others, text before numbers, as it takes to tell rows apart. */
-function keysOf(fields: string[], sides: Row[][]): string[] {
+export function keysOf(fields: string[], sides: Row[][]): string[] {
   const all = sides.flat();
   const isText = (field: string): boolean =>
     !TEXT_VALUES.includes(field) && all.some((row) => typeof valueIn(row, field) === "string");

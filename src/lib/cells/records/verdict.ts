@@ -5,7 +5,7 @@ import { paragraph } from "../../views/reading.ts";
 import { type Exhibit, listsOf } from "../exhibit.ts";
 import { describeRow, type PairedList, pairFindings, type Value, valueIn, WORDING } from "./pairing.ts";
 import type { Spot } from "./spot.ts";
-import { allowance, isNeural } from "./tolerance.ts";
+import { allowance, neuralRuns } from "./tolerance.ts";
 
 export type Agreement = "identical" | "within tolerance" | "different";
 
@@ -70,7 +70,8 @@ export function judge(recorded: Exhibit, computed: Exhibit, spot?: Spot): Verifi
   const isCompared = (field: string, { pairs }: PairedList): boolean =>
     !WORDING.includes(field) && !(spot && pairs.some(([, row]) => typeof row[field] === "boolean"));
   const checked = lists.map((list) => ({ ...list, values: list.values.filter((field) => isCompared(field, list)) }));
-  const differences = checked.flatMap((list) => differencesIn(list, isNeural(computed)));
+  const runs = neuralRuns(computed);
+  const differences = checked.flatMap((list) => differencesIn(list, runs));
   const beyond = differences.filter(({ by, allowed }) => (by ?? Infinity) > allowed + 1e-9);
   const strays = lists.flatMap((list) => [
     ...list.onlyA.map((row) => `${describeRow(list, row)}, which only the record has`),
@@ -99,9 +100,7 @@ export function judge(recorded: Exhibit, computed: Exhibit, spot?: Spot): Verifi
       by: largest.by,
     },
     detail: paragraph(
-      differences.length
-        ? `Of ${counted(compared, "value")}, ${counted(differences.length, "differs", "differ")}${isNeural(computed) ? `, ${beyond.length ? thousands(beyond.length) : "none"} by more than is allowed for neural models` : ""}.`
-        : `${strays.length ? "The" : "All"} ${counted(compared, "value")} compared ${compared === 1 ? "is" : "are"} the same.`,
+      describeCounts(compared, differences.length, runs ? beyond.length : undefined),
       largest && describeDifference(largest),
       held.length < differences.length &&
         `Marks, verdicts, p-values and stopping points follow from the scores, and are held to no tolerance: ${thousands(differences.length - held.length)} changed.`,
@@ -121,14 +120,14 @@ function narrowed(findings: Findings, { covers }: Spot): Findings {
   };
 }
 
-function differencesIn(list: PairedList, hasTolerance: boolean): Allowed[] {
+function differencesIn(list: PairedList, runs: number): Allowed[] {
   return list.pairs.flatMap(([a, b]) =>
     list.values.flatMap((field) => {
       const [recorded, computed] = [valueIn(a, field), valueIn(b, field)];
       if (recorded === computed) return [];
       const by = typeof recorded === "number" && typeof computed === "number" ? Math.abs(computed - recorded) : null;
       // Without a tolerance, even a difference below the margin for rounding counts.
-      const allowed = (hasTolerance && allowance(field, a, b)) || -1;
+      const allowed = (runs && allowance(field, a, b, runs)) || -1;
       return { field, row: describeRow(list, b), recorded, computed, by, allowed };
     }),
   );
@@ -136,6 +135,13 @@ function differencesIn(list: PairedList, hasTolerance: boolean): Allowed[] {
 
 function largestOf(differences: Allowed[]): Allowed | undefined {
   return differences.toSorted((a, b) => (b.by ?? 0) - (a.by ?? 0))[0];
+}
+
+/** `beyond` counts those that break the tolerance, where there is one. */
+function describeCounts(compared: number, differing: number, beyond?: number): string {
+  if (!differing) return `No difference in ${counted(compared, "value")}.`;
+  const limit = beyond === undefined ? "" : `, ${beyond ? thousands(beyond) : "none"} by more than neural models may`;
+  return `Of ${counted(compared, "value")}, ${counted(differing, "differs", "differ")}${limit}.`;
 }
 
 function describeDifference({ field, row, recorded, computed, by, allowed }: Allowed): string {
