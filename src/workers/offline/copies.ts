@@ -11,6 +11,8 @@ export class Copies {
   /** It holds the scope, because several copies of the site may share an origin. */
   private readonly prefix: string;
   private readonly pins: string;
+  /** Several workers ask for ONNX Runtime at the same moment, and share one download. */
+  private readonly underWay = new Map<string, Promise<Response>>();
 
   constructor(scope: string, release: Release) {
     this.scope = scope;
@@ -50,7 +52,12 @@ export class Copies {
 
   /** A file of this version. */
   async get(file: SiteFile): Promise<Response> {
-    return (await this.stored(file.path, this.release.version)) ?? this.keep(file.path, await this.download(file));
+    const { path } = file;
+    const obtain = async (): Promise<Response> =>
+      (await this.stored(path, this.release.version)) ?? this.keep(path, await this.download(file));
+    const response = this.underWay.get(path) ?? obtain().finally(() => this.underWay.delete(path));
+    this.underWay.set(path, response);
+    return (await response).clone();
   }
 
   /** A full disk does not stop the file from being used. */
