@@ -156,7 +156,8 @@ it("lets edited code reach neither the network nor the page nor storage", async 
   await (await page.context().newPage()).goto(`${other.origin}/control`);
   expect(own.requests.at(-1).url).toBe("/favicon.svg?control");
   expect(other.requests.map(({ url }) => url).filter((url) => url !== "/favicon.ico")).toEqual(["/control"]);
-  site.faults = site.faults.filter((fault) => !fault.includes("/leak"));
+  // The browser logs each refusal, and each `onclick` that it meets while the sanitiser parses.
+  site.faults = site.faults.filter((fault) => !/\/leak|inline event handler violates/.test(fault));
 });
 
 it("runs no code from a link, and puts none in one", async () => {

@@ -36,7 +36,7 @@ async function expectDrawing(program, study, id) {
   expect(result.rows.length).toBeGreaterThan(0);
   const svg = svgOf(result.view);
   // Marks are grouped under their kind, and axes under other names. Plot adds a sign when it has a warning.
-  expect(svg).toMatch(/aria-label="(dot|bar|line|cell)"[^>]*><(circle|path|rect|marker)/);
+  expect(svg).toMatch(/aria-label="(dot|bar|line|cell)"[^>]*>(<g[^>]*>)?<(circle|path|rect|marker)/);
   expect(svg).not.toMatch(/NaN|undefined|⚠/);
   expect(lostFrom(svg)).toEqual([]);
 }
@@ -143,6 +143,13 @@ describe("a cell", () => {
       Plot.plot({ title: "Mine", color: { legend: true }, marks: [Plot.ruleX([0]), Plot.dot(data, { x: "x", fill: "kind" })] })`);
     for (const words of ["Mine", "&lt;first&gt;", "second"]) expect(result.svg).toContain(`>${words}<`);
     expect(result.rows.map(({ x }) => x)).toEqual([1, 2]);
+  });
+
+  it("strokes the symbols of a legend, since a cross has nothing to fill", async () => {
+    const { result } = await run(`Plot.dot(["a", "b"], { x: (d) => d, stroke: (d) => d, symbol: (d) => d })
+      .plot({ color: { legend: true, range: ["red", "blue"] } })`);
+    const [legend] = svgOf(result.view).split("</svg>");
+    expect(legend.match(/stroke="(red|blue)"/g)).toEqual(['stroke="red"', 'stroke="blue"']);
   });
 
   it("names the source of only the exhibits that it read", async () => {

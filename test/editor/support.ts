@@ -16,7 +16,8 @@ new Function("self", BUNDLE)(worker);
 
 /** The worker's answer, as the text that it sends. */
 export function answer({ code, path = "views/cell.js" }, study = "deid", own = undefined, shown = snapshotOf(study)) {
-  const exhibits = Object.fromEntries(shown.map((exhibit) => [exhibit.id, givenOf(exhibit, true)]));
+  const { parameters } = NOTEBOOKS[study].study;
+  const exhibits = Object.fromEntries(shown.map((exhibit) => [exhibit.id, givenOf(exhibit, true, parameters)]));
   return new Promise((resolve) => {
     worker.postMessage = resolve;
     worker.onmessage({ data: { code, path, title: "A title", own, exhibits } });

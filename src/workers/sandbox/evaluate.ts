@@ -1,10 +1,9 @@
 import * as aq from "arquero";
-import { distinct } from "../../lib/core/collections.ts";
 import { viewSvg } from "../../lib/views/drawing.ts";
 import { execute, failureOf, type Importer } from "./compile.ts";
 import { outcomeOf } from "./outcome.ts";
 import { WorkerPlot } from "./plot.ts";
-import { editedSource, givenBy, type Reply, type Request, type Result } from "./protocol.ts";
+import { caveatsOf, editedSource, givenBy, type Reply, type Request, type Result } from "./protocol.ts";
 
 /** Our modules that edited code may import, by their paths under src/lib. */
 export type Modules = Record<string, object>;
@@ -45,11 +44,7 @@ async function resultOf(request: Request, modules: Modules): Promise<Result> {
     own?.findings.rows ?? [],
   );
   const given = givenBy(request, [...used]);
-  const notes = [
-    ...distinct(given.flatMap(({ caveats }) => caveats)),
-    ...(outcome.view?.remarks ?? []),
-    ...outcome.cuts,
-  ];
+  const notes = [...caveatsOf(request, given), ...(outcome.view?.remarks ?? []), ...outcome.cuts];
   const caption = { title: request.title, source: editedSource(given), notes };
   return { ...outcome, svg: outcome.view && viewSvg(outcome.view, caption).svg, used: [...used] };
 }

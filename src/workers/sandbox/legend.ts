@@ -13,7 +13,7 @@ interface Entry {
 }
 
 /** The colour or symbol legend that a plot asked for, as marks. A continuous scale is shown in steps. */
-export function legendPanel(drawn: Plot.Plot, options: Plot.PlotOptions, width: number): Panel | undefined {
+export function legendPanel(drawn: Element & Plot.Plot, options: Plot.PlotOptions, width: number): Panel | undefined {
   const [colours, symbols] = [drawn.scale("color"), drawn.scale("symbol")];
   const isWanted = (name: "color" | "symbol"): unknown => options[name]?.legend ?? options.legend;
   const scale = isWanted("color") && colours ? colours : isWanted("symbol") ? symbols : undefined;
@@ -21,12 +21,13 @@ export function legendPanel(drawn: Plot.Plot, options: Plot.PlotOptions, width: 
   const entries = entriesOf(scale).slice(0, MOST_ENTRIES);
   const styled = (by: Plot.Scale | undefined, value: unknown): string | undefined =>
     by && (by === scale || [...(by.domain ?? [])].includes(value)) ? by.apply(value) : undefined;
+  const isHollow = drawn.querySelector('[aria-label="dot"][fill="none"], [aria-label="dot"] > [fill="none"]') !== null;
   let [left, top] = [8, LINE / 2];
   const placed = entries.map(({ value, text }) => {
     const room = textWidth(text) + 28;
     if (left > 8 && left + room > width) [left, top] = [8, top + LINE];
     left += room;
-    return { x: left - room, y: top, text, fill: styled(colours, value) ?? INK, symbol: styled(symbols, value) };
+    return { x: left - room, y: top, text, colour: styled(colours, value) ?? INK, symbol: styled(symbols, value) };
   });
   return plotPanel("Legend", {
     width,
@@ -35,7 +36,14 @@ export function legendPanel(drawn: Plot.Plot, options: Plot.PlotOptions, width: 
     x: { type: "identity", axis: null },
     y: { type: "identity", axis: null },
     marks: placed.flatMap((entry) => [
-      Plot.dot([entry], { x: "x", y: "y", r: 5, fill: entry.fill, symbol: entry.symbol ?? "square" }),
+      Plot.dot([entry], {
+        x: "x",
+        y: "y",
+        r: 5,
+        stroke: entry.colour,
+        fill: isHollow && entry.symbol ? "none" : entry.colour,
+        symbol: entry.symbol ?? "square",
+      }),
       Plot.text([entry], { x: "x", y: "y", dx: 10, text: "text", textAnchor: "start" }),
     ]),
   });

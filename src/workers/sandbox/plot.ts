@@ -21,22 +21,25 @@ function plot(options: Plot.PlotOptions = {}): Drawn {
     symbol: { ...options.symbol, legend: false },
     opacity: { ...options.opacity, legend: false },
   };
-  const first = Plot.plot(bare);
-  const fitted = options.margin === undefined ? margins(first) : {};
-  const drawn = Object.keys(fitted).length ? Plot.plot({ ...fitted, ...bare }) : first;
+  const drawn = Plot.plot(options.margin === undefined ? { ...margins(Plot.plot(bare)), ...bare } : bare);
   optionsOf.set(drawn, options);
   return drawn;
 }
 
-/** Room for names on the vertical axes, which Plot would cut off. */
+/** Room for the axes of a first draft. Plot's own margins are for smaller text, and cut off long names. */
 function margins(drawn: Drawn): Plot.PlotOptions {
   const room = (scale: "y" | "fy"): number => {
     const ticks = drawn.querySelectorAll(`[aria-label="${scale}-axis tick label"] text`);
     return Math.max(0, ...[...ticks].slice(0, 500).map(({ textContent }) => textWidth(textContent ?? "")));
   };
   const [y, fy] = [room("y"), room("fy")].map((width) => width && Math.min(width + 34, 280));
-  if (!y) return fy ? { marginLeft: fy } : {};
-  return fy ? { marginLeft: y, marginRight: fy } : { marginLeft: y };
+  const hasLabel = (scale: "x" | "y"): boolean => drawn.querySelector(`[aria-label="${scale}-axis label"]`) !== null;
+  return {
+    marginLeft: y || fy || undefined,
+    marginRight: (y && fy) || undefined,
+    marginTop: hasLabel("y") && !drawn.scale("fx") ? 28 : undefined,
+    marginBottom: hasLabel("x") ? 42 : undefined,
+  };
 }
 
 Plot.Mark.prototype.plot = function (this: Plot.Markish, { marks = [], ...options }: Plot.PlotOptions = {}): Drawn {

@@ -63,6 +63,11 @@ export function givenBy({ exhibits }: Request, used: readonly string[]): Given[]
   return Object.entries(exhibits).flatMap(([id, given]) => (used.includes(id) ? given : []));
 }
 
+/** What qualifies the rows. An exhibit's notes make sense only under that exhibit. */
+export function caveatsOf({ exhibits, own }: Request, given: readonly Given[]): string[] {
+  return [...new Set([...(own ? exhibits[own].findings.notes : []), ...given.flatMap(({ caveats }) => caveats)])];
+}
+
 /** The source label of an edited result, which its downloads carry too. */
 export function editedSource(given: readonly Given[]): string {
   const sources = [...new Set(given.map(({ source }) => source))];

@@ -49,7 +49,7 @@ export class Editors {
     const about =
       kind === "drawing"
         ? `A copy of src/lib/${program.path}, without its types.`
-        : "Plot, aq (arquero) and this exhibit's rows are at hand. The last expression is shown.";
+        : "Plot, aq (arquero), rows and findings are at hand.";
     place.replaceChildren(element("p", { className: "hint" }, `${about} The exhibit above stays as it is.`), pad.root);
     pad.focus();
     if (!known) pad.run();
@@ -85,10 +85,12 @@ export class Editors {
 
   private async exhibits(): Promise<Request["exhibits"]> {
     const { cells, description, settings } = this.context;
-    const display = Object.entries(settings.values).filter(([name]) => description.parameters[name].display);
     const shown = await Promise.all(cells.map((cell) => this.context.shown(cell)));
     return Object.fromEntries(
-      shown.map(({ exhibit, stored }) => [exhibit.id, givenOf(exhibit, stored, Object.fromEntries(display))]),
+      shown.map(({ exhibit, stored }) => [
+        exhibit.id,
+        givenOf(exhibit, stored, description.parameters, settings.values),
+      ]),
     );
   }
 }

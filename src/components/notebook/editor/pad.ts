@@ -1,6 +1,5 @@
-import { distinct } from "../../../lib/core/collections.ts";
 import { messageOf } from "../../../lib/core/errors.ts";
-import { editedSource, type Failure, givenBy, type Request } from "../../../workers/sandbox/protocol.ts";
+import { caveatsOf, editedSource, type Failure, givenBy, type Request } from "../../../workers/sandbox/protocol.ts";
 import { save } from "../../data/save.ts";
 import { element } from "../dom.ts";
 import { button } from "./button.ts";
@@ -68,7 +67,7 @@ export class Pad {
       if ("failure" in reply) this.complain(reply.failure);
       else {
         const given = givenBy(request, [...reply.result.used, own ?? ""]);
-        this.result.show(reply.result, editedSource(given), distinct(given.flatMap(({ caveats }) => caveats)));
+        this.result.show(reply.result, editedSource(given), caveatsOf(request, given));
       }
       this.setState(undefined, "failure" in reply ? "" : "Done.");
     } catch (error) {

@@ -1,4 +1,5 @@
 import type { Request } from "../../../workers/sandbox/protocol.ts";
+import { frameAddress } from "../../privacy/offline.ts";
 import { href } from "../../site.ts";
 import { element } from "../dom.ts";
 import type { Order } from "./frames/order.ts";
@@ -26,7 +27,7 @@ export async function sandboxFile(name: string): Promise<Response> {
 const loadBundle = kept(async () => (await sandboxFile("worker.js")).text());
 
 const loadHost = kept(async () => {
-  const frame = element("iframe", { src: href("sandbox/"), title: "Sandbox for edited code", hidden: true });
+  const frame = element("iframe", { src: frameAddress("sandbox/"), title: "Sandbox for edited code", hidden: true });
   await new Promise((resolve) => {
     frame.addEventListener("load", resolve);
     document.body.append(frame);
