@@ -90,15 +90,17 @@ Plot.plot({
   ],
 })`,
     types: `
-// Recall on each type of report, by the type that the model was trained on. Try "precision".
-const scores = aq.from(rows).derive({ at_home: (d) => d.trained_on === d.tested_on });
+// Recall on each type of report, by the type trained on. A ring marks a type's own model.
+const scores = aq.from(rows);
+const own = scores.filter((d) => d.trained_on === d.tested_on);
 
 Plot.plot({
   x: { grid: true, nice: true },
   y: { label: "Tested on" },
+  color: { legend: true },
   marks: [
-    Plot.dot(scores.filter((d) => d.at_home), { x: "recall", y: "tested_on", r: 15, stroke: "steelblue" }),
-    Plot.text(scores, { x: "recall", y: "tested_on", text: "trained_on" }),
+    Plot.dot(own, { x: "recall", y: "tested_on", r: 9 }),
+    Plot.dot(scores, { x: "recall", y: "tested_on", stroke: "trained_on", symbol: "trained_on" }),
   ],
 })`,
   },
