@@ -59,7 +59,7 @@ it("verifies, saves, loads, replays, compares and reports", { timeout: 300_000 }
   expect(String(await exported(page, "table-1", "svg"))).toContain("Loaded from a record");
   expect(await verified()).toMatch(/^Different\..*3, in reports of type CT: 8 in the record and 5 here/);
   await press("Compare");
-  expect(await fold.locator('[data-compared="table-1"]').textContent()).toContain(`Only A has label ${HOSTILE}`);
+  expect(await fold.locator('[data-compared="table-1"]').textContent()).toContain(`Only A has label “${HOSTILE}”`);
   const report = await saved("Save an HTML report");
   expect(report).toContain("Loaded from a record");
   expect(report).not.toMatch(/<(script|img|link)/);

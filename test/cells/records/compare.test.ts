@@ -64,7 +64,7 @@ it("takes no result for a key in any exhibit of the snapshots", () => {
     "deid claims rows": "id",
     "deid claims cases": "id,case",
     "portability table-1 rows": "site",
-    "portability budget rows": "documents,strategy",
+    "portability budget rows": "model,documents,strategy",
     "portability divergence rows": "divergence",
   });
   expect(Object.values(keys).join()).not.toMatch(/\b(f1|value|low|high|tp|verdict|recall|drop)\b/);

@@ -27,10 +27,8 @@ it("reads version 1, and never says that what it read was run here", () => {
   );
 });
 
-it("reads the portability snapshot", () => {
-  expect(readRun(textOf("snapshots/portability.json"), "").exhibits).toHaveLength(
-    snapshot("portability").exhibits.length,
-  );
+it.each(["deid", "portability", "public/deid", "public/portability"])("reads the snapshot %s", (name) => {
+  expect(readRun(textOf(`snapshots/${name}.json`), "").exhibits).toHaveLength(snapshot(name).exhibits.length);
 });
 
 it("leaves out an exhibit that it does not know, and says so", () => {

@@ -68,6 +68,7 @@ describe("with neural models, in four runs", () => {
     ["a score by a quarter of its interval", { low: 0.6, high: 1 }, { f1: 0.8 }, "within tolerance"],
     ["a score by more of its interval", { low: 0.6, high: 1 }, { f1: 0.79 }, "different"],
     ["a CRF's score at all", { model: "crf-m4" }, { f1: 0.900001 }, "different"],
+    ["a claim's case for the CRF", { case: "CRF" }, { f1: 0.900001 }, "different"],
     ["a CRF's mark as the best", { model: "crf-m4" }, { best: true }, "within tolerance"],
     ["the stopping point", { steps: 4 }, { steps: 9 }, "within tolerance"],
     ["a count", { entities: 1000 }, { entities: 1001 }, "different"],

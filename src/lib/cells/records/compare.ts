@@ -83,6 +83,9 @@ function unsharedKeys(lists: PairedList[]): Comparison["unshared"] {
   });
 }
 
+/** A key that has a comma or a space is quoted, so that a list of them can be read. */
+const named = (value: Value): string => (/[, ]/.test(String(value)) ? `“${value}”` : String(value));
+
 /** What it comes to, in a few words. */
 function gist({ sources, agreement, lists }: Comparison): string {
   if (!sources.a || !sources.b) return `only in ${sources.a ? "A" : "B"}`;
@@ -105,7 +108,7 @@ function notesOf({ sources, sameCorpus, settings, unshared, caveats, lists }: Co
       : "The settings are the same.",
     ...unshared.flatMap((each) =>
       sides((side, letter) =>
-        each[side].length ? [`Only ${letter} has ${each.field} ${listed(each[side].map(String))}.`] : [],
+        each[side].length ? [`Only ${letter} has ${each.field} ${listed(each[side].map(named))}.`] : [],
       ),
     ),
     ...(onlyA + onlyB ? [`Rows with no match: ${thousands(onlyA)} of A and ${thousands(onlyB)} of B.`] : []),
@@ -115,13 +118,13 @@ function notesOf({ sources, sameCorpus, settings, unshared, caveats, lists }: Co
 
 function tablesOf({ id, lists }: Comparison): Table[] {
   const [main] = lists.filter(({ name, pairs }) => name === "rows" && pairs.length);
-  const paired = lists.filter(({ pairs }) => pairs.length).map(pairedTable);
-  if (id !== "claims" || !main) return paired;
+  const paired = lists.filter(({ pairs }) => pairs.length);
+  if (id !== "claims" || !main) return paired.map(pairedTable);
   const columns = ["A", "B"].map((name, side) => ({
     name,
     rows: [...main.pairs.map((pair) => pair[side]), ...(side ? main.onlyB : main.onlyA)] as ClaimFindings["rows"],
   }));
-  return [claimsAcross("The claims side by side", columns), ...paired];
+  return [claimsAcross("The claims side by side", columns), ...paired.filter((list) => list !== main).map(pairedTable)];
 }
 
 /** F1 comes first, and the ends of intervals are left to the exhibits themselves. */
@@ -163,7 +166,7 @@ export function comparisonHtml(comparisons: Comparison[]): string {
       const summary = `<summary>${escapeXml(each.title)}: <strong>${escapeXml(gist(each))}</strong></summary>`;
       const notes = `<ul class="notes">${listHtml([...sourcesOf(each), ...notesOf(each)])}</ul>`;
       const tables = viewHtml({ lines: tablesOf(each).map((table) => [table]), remarks: [] });
-      return `<details data-compared="${each.id}"${each.id === "claims" ? " open" : ""}>${summary}${notes}${tables}</details>`;
+      return `<details data-compared="${each.id}"${each.id === "claims" ? " open" : ""}>${summary}${each.id === "claims" ? tables + notes : notes + tables}</details>`;
     });
   return folds.join("");
 }

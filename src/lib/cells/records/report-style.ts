@@ -48,6 +48,7 @@ dd { margin: 0; }
   h1 { margin-top: 0; }
   nav { display: none; }
   .prose, .reading { font-size: 13px; }
+  section .reading { break-after: avoid; }
   .scroll { overflow: visible; }
   .panels > div, .line:has(svg) > .block { min-width: 0; break-inside: avoid; }
   svg { max-width: 100%; height: auto; zoom: 0.85; }

@@ -1,5 +1,5 @@
 // How far a neural model's results may move between devices. docs/reproducing.md gives the reasons.
-import { type Architecture, VARIANT_IDS, VARIANTS } from "../../studies/portability/models.ts";
+import { type Architecture, MODEL_FAMILIES, VARIANT_IDS, VARIANTS } from "../../studies/portability/models.ts";
 import { SIZES } from "../../studies/portability/parameters.ts";
 import { MACRO, MICRO } from "../../studies/portability/scorer.ts";
 import type { Row } from "../../studies/study.ts";
@@ -33,7 +33,7 @@ export function neuralRuns({ id, record: { backend, settings } }: Exhibit): numb
 export function allowance(field: string, recorded: Row, computed: Row, runs: number): number {
   const [before, now] = [valueIn(recorded, field), valueIn(computed, field)];
   if (typeof before === "boolean" && typeof now === "boolean") return Infinity;
-  if (isCrfRow(computed)) return 0;
+  if (isCrfRow(computed) || [recorded, computed].every((row) => row.case === MODEL_FAMILIES.crf)) return 0;
   if (FOLLOWERS.includes(field)) return Infinity;
   if (typeof before !== "number" || typeof now !== "number") return 0;
   // Whole numbers are counts of the corpus.
