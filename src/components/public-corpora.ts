@@ -3,7 +3,7 @@ export const PUBLIC_CORPORA: Record<string, { name: string; anchor: string; cave
   deid: {
     name: "MEDDOCAN",
     anchor: "public-corpora",
-    caveat: "MEDDOCAN is Spanish case reports of one type, with identifiers that were written in by experts.",
+    caveat: "MEDDOCAN is Spanish case reports of one type, with identifiers that were written into them.",
   },
   portability: {
     name: "NCBI-disease to BC5CDR",

@@ -8,6 +8,7 @@ export const PAGES = [
   { path: "portability/", name: "Portability" },
   { path: "data/", name: "Data" },
   { path: "try/", name: "Try" },
+  { path: "learn/", name: "Learn" },
 ];
 
 /** 'unsafe-eval' is for arquero, which compiles its verbs. A reader's strings are only ever values there. */

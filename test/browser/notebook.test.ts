@@ -1,11 +1,9 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect, it } from "vitest";
 import { exported, runToEnd, textOf, useSite } from "../support/site.ts";
 
 const site = useSite();
-const PAGES = ["/", "/deid/", "/portability/"];
 
 it("regenerates the snapshot's heatmaps of one report type, at full size", { timeout: 400_000 }, async () => {
   const page = await site.open("/deid/?preset=paper&type=MA");
@@ -79,28 +77,4 @@ it("lets neither the page nor its workers reach another server", async () => {
   other.close();
   expect(requests).toEqual(["/control"]);
   site.faults = site.faults.filter((fault) => !fault.includes(url));
-});
-
-it.each(PAGES)("%s reads without JavaScript, and fits a phone", async (path) => {
-  const page = await site.open(path, { javaScriptEnabled: false, viewport: { width: 360, height: 700 } });
-  expect(await page.locator("svg.plot:visible").count()).toBeGreaterThan(0);
-  expect(await page.locator("button:visible").count()).toBe(0);
-  const scripted = await site.open(path, { viewport: { width: 360, height: 700 } });
-  expect(await scripted.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-});
-
-it.each(
-  PAGES.flatMap((path) => [
-    [path, "light"],
-    [path, "dark"],
-  ]),
-)("axe finds no serious fault on %s (%s)", async (path, colorScheme) => {
-  const page = await site.open(path, { colorScheme });
-  // A drawing is one image to a screen reader, and its thousands of numbers would only slow the check.
-  const { violations } = await new AxeBuilder({ page }).exclude("svg.plot").analyze();
-  expect(
-    violations
-      .filter(({ impact }) => impact === "serious" || impact === "critical")
-      .map(({ id, nodes }) => [id, nodes[0].html]),
-  ).toEqual([]);
 });

@@ -7,7 +7,7 @@ import type { NotebookContext } from "./context.ts";
 export function attachOwnClaims({ cells }: NotebookContext): void {
   const claims = cells.find(({ id }) => id === "claims");
   claims?.root.addEventListener("result", () => {
-    if (!claims.exhibit || claims.exhibit.record.synthetic) return;
+    if (!claims.exhibit || claims.exhibit.record.synthetic || claims.exhibit.loaded) return;
     const { rows } = claims.exhibit.findings as ClaimFindings;
     for (const line of document.querySelectorAll("[data-across] tbody tr")) {
       const row = rows.find(({ id }) => id === line.firstElementChild?.textContent);
