@@ -23,7 +23,8 @@ from 0, and the character at the end is not part of it.
 
 Find the identifiers in test.jsonl by any method. Hand in predictions.jsonl: the same ids and texts, with your spans.
 
-To start from a baseline, train and tag on Spanbook's Try page, or on its command line:
+To start from a baseline, train and tag on Spanbook's Try page, and download "Finds (not redacted)". Or use its command
+line, which warns, rightly, that test.jsonl has no entities:
 
   spanbook train train.jsonl --model crf --features NG,PS,WS --out baseline.model
   spanbook tag test.jsonl --model baseline.model > predictions.jsonl

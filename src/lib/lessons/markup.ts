@@ -28,7 +28,9 @@ export function actionButton({ name, value }: Action, attributes: Attributes, ..
 export function table(title: string, head: string[], rows: (string | number | TableCell)[][]): string {
   const cells = (row: (string | number | TableCell)[]): TableCell[] =>
     row.map((cell, i) => ({ header: i === 0, ...(typeof cell === "object" ? cell : { text: String(cell) }) }));
-  return tableHtml({ kind: "table", title, head: [cells(head)], sections: [rows.map(cells)] });
+  const body = rows.map(cells);
+  const heads = cells(head).map((cell, i) => ({ ...cell, prose: body[0]?.[i].prose }));
+  return tableHtml({ kind: "table", title, head: [heads], sections: [body] });
 }
 
 /** Values from 0 to 1, each written beside its bar. */

@@ -172,7 +172,7 @@ export const LESSONS: Lesson[] = [
       task: "See whether the added vocabulary made a difference that is larger than the one refinement made.",
     },
     pitfall:
-      "Students assume that the newer model must win. A tiny BERT after a few seconds of training may well lose to the CRF.",
+      "Students assume that the newer model must win. Whether the tiny BERT beats the CRF depends on how long it is trained, so have them try two lengths.",
     discussion:
       "A model that is pretrained on patients' notes can fill gaps in them. What does that mean for sharing it?",
   },

@@ -1,5 +1,6 @@
 // The generated radiology reports that most lessons use, and short passages cut from them.
 import { radiologyPool, radiologyReports } from "../../../synthetic-data/radiology/index.ts";
+import { distinct, groupBy } from "../core/collections.ts";
 import type { Document } from "../corpus/corpus.ts";
 import { deal, splitUnits } from "../corpus/splits.ts";
 import { type Sentence, sentencesOf } from "../text/sentences.ts";
@@ -72,12 +73,12 @@ export function excerpt(document: Document, runs: readonly Sentence[]): Passage 
 }
 
 const CONTEXT = 4;
-/** The generator sometimes takes a title or a degree into a name on purpose. Those would make poor examples. */
-const WITH_TITLE = /^(?:Dr|Mr|Ms)\b|\b(?:MD|DO|RN)$/i;
+/** Initials make poor first examples, and so do the titles and degrees that the generator takes into a name as slips. */
+const AWKWARD = /^(?:Dr|Mr|Ms)\b|\b(?:MD|DO|RN)$|\./i;
 
 function snippetsIn(report: Passage, label: string): { snippet: Snippet; isWhole: boolean }[] {
   return report.spans.flatMap((span) => {
-    if (span.label !== label || WITH_TITLE.test(textOf(report, span))) return [];
+    if (span.label !== label || AWKWARD.test(textOf(report, span))) return [];
     const sentence = report.sentences.find((tokens) => overlaps(extentOf(tokens), span)) ?? [];
     const isFree = (at: number): boolean =>
       at >= 0 && at < sentence.length && !report.spans.some((other) => overlaps(other, sentence[at]));
@@ -88,18 +89,19 @@ function snippetsIn(report: Passage, label: string): { snippet: Snippet; isWhole
     while (first - from < CONTEXT && isFree(from - 1)) from--;
     while (to - last < CONTEXT && isFree(to + 1)) to++;
     const passage = excerpt(report, [sentence.slice(from, to + 1)]);
+    // A long number out here may be an identifier that the generator left unmarked as a slip.
+    if (/\d\d/.test(passage.text.replace(textOf(passage, passage.spans[0]), ""))) return [];
     const snippet = { ...passage, tokens: passage.sentences[0], first: first - from, last: last - from };
     return { snippet, isWhole: to - from + 1 === sentence.length };
   });
 }
 
-/** Snippets with different entities of two to four tokens, in a random order, with whole sentences first. */
-export function snippetsOf(course: Course, label: string, stream: string, from = reportsOf(course)): Snippet[] {
-  const found = course.random(stream, label).shuffled(from.flatMap((report) => snippetsIn(report, label)));
-  const byEntity = new Map<string, Snippet>();
-  for (const { snippet } of found.sort((a, b) => Number(b.isWhole) - Number(a.isWhole))) {
-    const entity = textOf(snippet, snippet.spans[0]).toLowerCase();
-    if (!byEntity.has(entity)) byEntity.set(entity, snippet);
-  }
-  return [...byEntity.values()];
+/** Snippets with different entities of two to four tokens, at random. Whole sentences and new wordings come first. */
+export function snippetsOf(course: Course, label: string, stream: string): Snippet[] {
+  const found = course.random(stream, label).shuffled(reportsOf(course).flatMap((report) => snippetsIn(report, label)));
+  const ordered = found.sort((a, b) => Number(b.isWhole) - Number(a.isWhole)).map(({ snippet }) => snippet);
+  const firstOfEach = (all: Snippet[], extent: (snippet: Snippet) => Extent): Snippet[] =>
+    [...groupBy(all, (snippet) => textOf(snippet, extent(snippet)).toLowerCase()).values()].map(([first]) => first);
+  const different = firstOfEach(ordered, ({ spans }) => spans[0]);
+  return distinct([...firstOfEach(different, ({ tokens }) => tokens[0]), ...different]);
 }

@@ -12,7 +12,7 @@ import { partsOf, reportsAt } from "../reports.ts";
 import { USUAL } from "../trials.ts";
 
 export const TAGS = tagNames(["NAME"]);
-export const TRAINING = 30;
+export const TRAINING = 120;
 
 export interface Lattice extends ViterbiTable {
   words: string[];

@@ -7,7 +7,9 @@ import { bars, caption, quoted, table } from "../markup.ts";
 import { bandOf, choiceQuestion, numberQuestion, type Posed, positionOfMost, type Question } from "../question.ts";
 import { partsOf, snippetsOf } from "../reports.ts";
 import { strictScores, trainingInput } from "../trials.ts";
-import { type Lattice, latticeOf, TAGS, TRAINING, waysInto } from "./lattice.ts";
+import { type Lattice, latticeOf, TAGS, waysInto } from "./lattice.ts";
+
+const TRAINING = 30;
 
 const two = (value: number): string => signed(value, 2);
 

@@ -4,7 +4,7 @@ import { EncodedText } from "../../features/encoded.ts";
 import { affixesOf } from "../../features/families/affixes.ts";
 import { shapeOf } from "../../features/families/shape.ts";
 import { FAMILIES, type FamilyCode } from "../../features/families.ts";
-import { bars, quoted, table } from "../markup.ts";
+import { bars, chips, quoted, table, tag } from "../markup.ts";
 import { choiceQuestion, numberQuestion, type Posed, positionOfMost, type Question } from "../question.ts";
 import { partsOf } from "../reports.ts";
 import { strictScores, trial } from "../trials.ts";
@@ -54,7 +54,8 @@ export function shapeQuestion(word: string): Posed {
   };
   const working = `${word} becomes ${answer}. Any other text of that shape gets the same feature, whether or not the model has met it.`;
   return {
-    prompt: `Write the full word shape of ${quoted(word)}.`,
+    prompt: "Write the full word shape of this text.",
+    figure: tag("p", {}, chips([word])),
     entry: { kind: "text" },
     solve: () => ({ answer, working, fault }),
   };

@@ -13,6 +13,7 @@ import { SYNTHETIC, widget } from "../widget.ts";
 import { directOf, SOURCE_NOTES, siteOf } from "./sites.ts";
 
 const EVERY = "every";
+const EXAMPLES = 3;
 
 /** The sentence around a note's `entity`th entity, with what the model made of it. */
 function sentenceHtml(note: Document, entity: number, predicted: readonly Span[]): string {
@@ -58,10 +59,11 @@ export const permutationWidget = widget({
     const swapped = notes[1].flatMap(({ spans }, note) =>
       spans.flatMap((span, entity) => (isChosen(span) ? { note, entity } : [])),
     );
-    const example = random.pick(swapped);
-    const examples = ["As written", "After the swap"].map((title, i) =>
-      example ? caption(title) + sentenceHtml(notes[i][example.note], example.entity, found[i][example.note]) : "",
-    );
+    const shown = random.shuffled(swapped).slice(0, EXAMPLES);
+    const examples = ["As written", "After the swap"].flatMap((title, i) => [
+      caption(title),
+      ...shown.map(({ note, entity }) => sentenceHtml(notes[i][note], entity, found[i][note])),
+    ]);
     return {
       html:
         bars("Strict F1 on A's test notes", [

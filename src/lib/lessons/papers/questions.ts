@@ -120,7 +120,7 @@ export const checkF1: Question = (course) => {
         [computed / 2, "You left out the 2."],
         [precision * recall, "That is their product. Double it, and divide by their sum."],
       ],
-      hint: "F1 = 2 × precision × recall ÷ (precision + recall).",
+      hint: "Multiply the two and double the result. Then divide by their sum.",
     };
   });
 };

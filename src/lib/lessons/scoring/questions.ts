@@ -6,7 +6,7 @@ import type { Span } from "../../text/spans.ts";
 import { spansHtml } from "../../views/spans.ts";
 import { caption, table } from "../markup.ts";
 import { bandOf, choiceQuestion, numberQuestion, type Posed, positionOfMost, type Question } from "../question.ts";
-import { extentOf, LABELS, type Passage, reportsOf, snippetsOf } from "../reports.ts";
+import { extentOf, LABELS, type Passage, reportsOf, snippetsOf, textOf } from "../reports.ts";
 
 /** The span with the token before it, or at the very start of a report, the token after. */
 function widened({ sentences }: Passage, span: Span): Span {
@@ -61,9 +61,11 @@ export const strictPrecision: Question = (course) => {
   ]);
   const predicted = lines.map((line, i): Span[] => {
     if (fates[i] === "missed") return [];
+    // A full stop alone would be too easy to overlook, so the span reaches back to a word.
+    const word = line.tokens.findLastIndex((token, at) => at < line.first && /\w/.test(textOf(line, token)));
     return fates[i] === "right"
       ? line.spans
-      : [{ ...line.spans[0], ...extentOf(line.tokens.slice(line.first - 1, line.last + 1)) }];
+      : [{ ...line.spans[0], ...extentOf(line.tokens.slice(Math.max(0, word), line.last + 1)) }];
   });
   const figure = caption("Gold") + linesHtml(lines, goldOf(lines)) + caption("Predicted") + linesHtml(lines, predicted);
   return numberQuestion({ prompt: "What is the strict precision of these predictions?", figure }, 2, () => {
@@ -80,7 +82,7 @@ export const strictPrecision: Question = (course) => {
         ],
         [
           lenient.precision,
-          "That is the lenient precision. Look at the edges: strictly, one token too many makes a prediction wrong.",
+          "That is the lenient precision. Look at the edges: strictly, even one token too many makes a prediction wrong.",
         ],
         [
           lenient.recall,

@@ -27,7 +27,7 @@ export const markNothing: Question = (course) => {
 
 export function tokenQuestion(text: string): Posed {
   return numberQuestion(
-    { prompt: `How many tokens are there in ${quoted(text)}? Count first, then try it above.` },
+    { prompt: `How many tokens are there in ${quoted(text)}? Count first, then try it in the lesson's tokeniser.` },
     0,
     () => {
       const words = wordsOf(text, tokenise(text));
@@ -117,8 +117,8 @@ export function kappaQuestion(both: number, first: number, second: number): Pose
         value,
         working:
           `They agree on ${two(observed)} of the tokens. By chance they would agree on ${two(ana)} × ${two(ben)} + ` +
-          `${two(1 - ana)} × ${two(1 - ben)} = ${decimal(chance, 4)}. So kappa is (${two(observed)} − ${decimal(chance, 4)}) ÷ ` +
-          `(1 − ${decimal(chance, 4)}) = ${decimal(value, 2)}.`,
+          `${two(1 - ana)} × ${two(1 - ben)} = ${two(chance)}. So kappa is (${two(observed)} − ${two(chance)}) ÷ ` +
+          `(1 − ${two(chance)}) = ${decimal(value, 2)}.`,
         slips: [
           [observed, "That is their plain agreement. Kappa first takes away the agreement that chance would give."],
           [chance, "That is the agreement by chance. Now see how far their real agreement rises above it."],

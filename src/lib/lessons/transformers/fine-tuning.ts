@@ -8,7 +8,7 @@ import { bars, caption, tag } from "../markup.ts";
 import { LABELS, partsOf, reportsAt } from "../reports.ts";
 import { sampleHtml, strictScores, trial } from "../trials.ts";
 import { SYNTHETIC, widget } from "../widget.ts";
-import { realEncoder } from "./vocabulary.ts";
+import { realEncoder, shortName } from "./vocabulary.ts";
 
 const TRAINING = 40;
 const TESTED = 20;
@@ -83,7 +83,7 @@ export const fineTuningWidget = widget({
         ) +
         caption("The encoder, in one unseen report") +
         sampleHtml(reports[0], predicted[0]),
-      reading: `After ${counted(losses.length, "step")} on its ${counted(summary.parameters, "weight")}, ${encoder.name} scores ${decimal(tuned, 2)}. The CRF scores ${decimal(crf, 2)}.`,
+      reading: `After ${counted(losses.length, "step")} on its ${counted(summary.parameters, "weight")}, ${shortName(encoder)} scores ${decimal(tuned, 2)}. The CRF scores ${decimal(crf, 2)}.`,
     };
   },
 });

@@ -7,13 +7,13 @@ import { tokenise, wordsOf } from "../../text/tokens.ts";
 import { wordPiecesHtml } from "../../views/word-pieces.ts";
 import { caption, chips, tag } from "../markup.ts";
 import { widget } from "../widget.ts";
-import { CANCER_NOTES, cancerNotes, piecesOf, practiceEncoder, radiologyWords } from "./vocabulary.ts";
+import { CANCER_NOTES, cancerNotes, piecesOf, practiceEncoder, radiologyWords, shortName } from "./vocabulary.ts";
 
 const SOURCE =
   "The word list and the practice vocabulary are made from synthetic radiology reports. A pretrained encoder brings its own vocabulary.";
 const UNKNOWN = "[unknown]";
 
-const named = ({ name, vocabulary }: Encoder): string => `${name} (${thousands(vocabulary.length)} pieces)`;
+const named = (encoder: Encoder): string => `${shortName(encoder)} (${thousands(encoder.vocabulary.length)} pieces)`;
 const row = (title: string, items: readonly string[]): string => caption(title) + tag("p", {}, chips(items));
 
 export const piecesWidget = widget({
@@ -33,7 +33,7 @@ export const piecesWidget = widget({
       html:
         row(`With a list of whole words (${thousands(radiologyWords(course).length)} words)`, words) +
         encoders.map((encoder, i) => row(`With ${named(encoder)}`, pieces[i])).join(""),
-      reading: `The word list loses ${lost} of ${counted(words.length, "token")}. With ${encoders.at(-1)?.name}, the sentence is ${counted(pieces.at(-1)?.length ?? 0, "piece")}.`,
+      reading: `The word list loses ${lost} of ${counted(words.length, "token")}. With ${shortName(encoders[encoders.length - 1])}, the sentence is ${counted(pieces.at(-1)?.length ?? 0, "piece")}.`,
     };
   },
 });
@@ -42,7 +42,7 @@ export const vocabularyWidget = widget({
   title: "Add words to a vocabulary",
   hint: `The slider adds the commonest words that the vocabulary lacks in ${CANCER_NOTES} synthetic cancer notes. You can add words of your own too.`,
   source: SOURCE,
-  start: { count: 5, own: "" },
+  start: { count: 20, own: "" },
   encoder: "optional",
   controls: [
     { kind: "slider", name: "count", label: "Words to add", min: 0, max: 400, step: 5 },

@@ -3,7 +3,7 @@ import { distinct, tally } from "../../core/collections.ts";
 import { InputError } from "../../core/errors.ts";
 import type { Document } from "../../corpus/corpus.ts";
 import { wordStream } from "../../features/lexicons/stream.ts";
-import { DEFAULT_ENCODER } from "../../models/transformer/catalogue.ts";
+import { DEFAULT_ENCODER, offeredEncoder } from "../../models/transformer/catalogue.ts";
 import type { Encoder } from "../../models/transformer/encoder.ts";
 import { SPECIAL_PIECES, WordPiece } from "../../models/transformer/wordpiece.ts";
 import type { Course } from "../course.ts";
@@ -48,6 +48,11 @@ export function practiceEncoder(course: Course): Encoder {
 
 export function cancerNotes(course: Course): Document[] {
   return course.once("cancer notes", () => oncologyPool({ site: "A", seed: course.seed, documents: CANCER_NOTES }));
+}
+
+/** "BERT-Tiny", where the hub has an id that no student should have to read. */
+export function shortName({ name }: Encoder): string {
+  return offeredEncoder(name)?.title.split(" (")[0] ?? name;
 }
 
 export function realEncoder({ encoder }: Course): Encoder {

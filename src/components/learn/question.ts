@@ -1,0 +1,48 @@
+import { find, part } from "../notebook/dom.ts";
+import { DEFAULT_SEED } from "./settings.ts";
+import { Task } from "./task.ts";
+
+/** A prediction cannot be changed once it has been run. An exercise can be tried any number of times. */
+export async function attachQuestion(root: HTMLElement, seed: number): Promise<void> {
+  const at = { seed, lesson: root.dataset.lesson ?? "", id: root.dataset.question ?? "" };
+  const task = new Task(root);
+  const form = find<HTMLFormElement>(root, "form");
+  const [asked, feedback] = [find<HTMLFieldSetElement>(root, "fieldset"), part(root, "feedback")];
+  const [submit, reveal] = [find(root, '[type="submit"]'), find(root, '[data-do="reveal"]')];
+  const isPrediction = root.classList.contains("prediction");
+  const tell = (outcome: string, html: string): void => {
+    feedback.dataset.outcome = outcome;
+    feedback.innerHTML = html;
+    if (outcome !== "wrong" && document.activeElement === reveal) root.focus({ preventScroll: true });
+    reveal.hidden = outcome !== "wrong";
+  };
+
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    if (task.isBusy) return;
+    const response = new FormData(form).getAll("response").join(" ");
+    asked.disabled = isPrediction;
+    tell("", "");
+    const checked = await task.run((tutor, listener) => tutor.check(at, response, listener));
+    if (!checked) {
+      asked.disabled = false;
+      return;
+    }
+    tell(checked.isRight ? "right" : isPrediction ? "surprise" : "wrong", checked.html);
+    if (!isPrediction) return;
+    if (document.activeElement === submit) root.focus({ preventScroll: true });
+    submit.hidden = true;
+  });
+  reveal.addEventListener("click", async () => {
+    const html = task.isBusy ? undefined : await task.run((tutor, listener) => tutor.reveal(at, listener));
+    if (html) tell("shown", html);
+  });
+
+  if (seed === DEFAULT_SEED) return;
+  // Until it has been posed anew, the page holds the question of another seed.
+  form.hidden = true;
+  const html = await task.run((tutor) => tutor.pose(at));
+  if (!html) return part(root, "problem").append(" Reload the page to see this question.");
+  asked.innerHTML = html;
+  form.hidden = false;
+}
