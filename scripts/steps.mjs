@@ -44,6 +44,7 @@ export async function prepareSite() {
     "snapshots",
     "public",
     "astro.config.mjs",
+    "scripts/offline.mjs",
     "scripts/onnx-runtime.mjs",
     "package-lock.json",
   ];

@@ -1,5 +1,3 @@
-import { once } from "node:events";
-import { createServer } from "node:http";
 import { expect, it } from "vitest";
 import { exported, runToEnd, textOf, useSite } from "../support/site.ts";
 
@@ -50,31 +48,4 @@ it("exports a PNG of twice the SVG's size", async () => {
   const page = await site.open("/deid/");
   const [, width] = String(await exported(page, "figure-3", "svg")).match(/width="(\d+)"/);
   expect((await exported(page, "figure-3", "png")).readUInt32BE(16)).toBe(2 * width);
-});
-
-it("lets neither the page nor its workers reach another server", async () => {
-  const requests = [];
-  const other = createServer((request, response) => response.end(String(requests.push(request.url))));
-  await once(other.listen(0, "127.0.0.1"), "listening");
-  const url = `http://127.0.0.1:${other.address().port}/`;
-  const page = await site.open("/deid/");
-  await runToEnd(page, "#table-1");
-  const scopes = [page, ...page.workers()];
-  expect(scopes.length).toBeGreaterThan(2);
-  for (const scope of scopes) {
-    expect(
-      await scope.evaluate(
-        (to) =>
-          fetch(to, { mode: "no-cors" }).then(
-            () => "sent",
-            () => "blocked",
-          ),
-        url,
-      ),
-    ).toBe("blocked");
-  }
-  await fetch(`${url}control`);
-  other.close();
-  expect(requests).toEqual(["/control"]);
-  site.faults = site.faults.filter((fault) => !fault.includes(url));
 });

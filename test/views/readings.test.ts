@@ -9,14 +9,14 @@ test("the best family is the one with the highest score, wherever it stands", ()
   const scores = { NG: 0.7, "WS without the word": 0.95, BC: 0.9, S: 0.01, WS: 0.6, RI: null };
   const ranking = Object.entries(scores).map(([family, macro_f1]) => ({ family, macro_f1 }));
   expect(familiesReading({ ranking })).toBe(
-    "Alone, BC does best, with a macro F1 of 0.90; NG has 0.70. S scores under 0.05. WS scores 0.60, and WS without the word 0.95.",
+    "Alone, BC (Brown clusters) does best, with a macro F1 of 0.90; NG (N-grams) has 0.70. S scores under 0.05. WS scores 0.60, and WS without the word 0.95.",
   );
 });
 
 test.each([
   [0.05, "ahead of all ten by 0.050"],
   [-0.05, "behind all ten by 0.050"],
-  [0.005, "differ by 0.005 in micro F1, which could be chance"],
+  [0.005, "not clearly apart"],
 ])("a difference of %f between four families and ten follows its interval", (value, words) => {
   expect(combinedReading({ differences: [{ type: "ALL", ...around(value) }], leaks: [] })).toContain(words);
 });

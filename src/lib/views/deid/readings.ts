@@ -1,7 +1,7 @@
 // What each exhibit shows on the corpus at hand, in a few sentences. Every number and comparison is computed.
 import { sum } from "../../core/math.ts";
 import { counted, decimal, listed, percent, thousands } from "../../core/wording.ts";
-import { M4, M10 } from "../../features/families.ts";
+import { FAMILIES, type FamilyCode, M4, M10 } from "../../features/families.ts";
 import type { AblationFindings } from "../../studies/deid/ablation.ts";
 import type { CombinedFindings } from "../../studies/deid/combined.ts";
 import type { CorpusFindings } from "../../studies/deid/corpus-table.ts";
@@ -30,6 +30,7 @@ export function corpusReading({ rows }: CorpusFindings): string {
 }
 
 const NEARLY_NOTHING = 0.05;
+const spelledOut = (code: string): string => `${code} (${FAMILIES[code as FamilyCode].name})`;
 
 export function familiesReading({ ranking }: FamilyFindings): string {
   const codes: string[] = M10;
@@ -45,7 +46,7 @@ export function familiesReading({ ranking }: FamilyFindings): string {
     ranking.find(({ family }) => /^WS /.test(family)),
   ];
   return paragraph(
-    `Alone, ${first.family} does best, with a macro F1 of ${decimal(first.value, 2)}; ${second.family} has ${decimal(second.value, 2)}.`,
+    `Alone, ${spelledOut(first.family)} does best, with a macro F1 of ${decimal(first.value, 2)}; ${spelledOut(second.family)} has ${decimal(second.value, 2)}.`,
     idle.length > 0 && `${listed(idle)} ${idle.length > 1 ? "score" : "scores"} under ${NEARLY_NOTHING}.`,
     shape && other && `WS scores ${decimal(shape.value, 2)}, and ${other.family} ${decimal(other.macro_f1, 2)}.`,
   );
@@ -57,7 +58,7 @@ export function combinedReading({ differences, leaks }: CombinedFindings): strin
   const gap = decimal(Math.abs(overall.value));
   const outcome = {
     "-1": `the four families are behind all ten by ${gap} in micro F1`,
-    0: `the four families and all ten differ by ${gap} in micro F1, which could be chance`,
+    0: `the four families and all ten are not clearly apart in micro F1`,
     1: `the four families are ahead of all ten by ${gap} in micro F1`,
   }[sideOf(overall)];
   const leak = leaks.find(({ type, model }) => type === overall.type && model === "M4");
