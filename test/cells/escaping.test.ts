@@ -24,7 +24,7 @@ beforeAll(async () => {
     presentations[cell.id] = new Presentation(deidNotebook, await workbench.run(cell, {}), false);
 });
 
-const WITH_LABELS = ["table-1", "figure-2", "table-2", "figure-3"];
+const WITH_LABELS = ["table-1", "figure-2", "table-2", "figure-3", "custom", "ablation"];
 
 it.each(WITH_LABELS)("a reader's labels and types stay text in the HTML and SVG of %s", (id) => {
   const { document } = parseHTML(`<main>${Object.values(presentations[id].html()).join("")}</main>`);

@@ -47,12 +47,15 @@ Object.assign(SIZES.quick, SMALL, { pool: { A: 1, B: 1 }, divergences: [1, 2] })
 
 const SYNTHETIC = { corpora: {}, vectors: {} };
 const reports = toyDocuments(1, 40, 2).map((each, i) => ({ ...each, type: `T${i % 2}`, patient: `${i % 13}` }));
+/** More text than `quick` keeps, so that the seed decides how many reports are run. */
+const long = reports.map((each, i) => ({ ...each, text: each.text.padEnd(i % 3 ? 2000 : 150_000) }));
 
 /** Inputs on which every setting has something to act. The findings of the cells in `runs` are compared, and all keys. */
 const CASES = {
   deid: [
     { inputs: { corpora: { corpus: corpusOf(reports) }, vectors: {} }, settings: { folds: "report" } },
     { inputs: SYNTHETIC, runs: ["figure-1"] },
+    { inputs: { corpora: { corpus: corpusOf(long) }, vectors: {} }, runs: ["figure-1"] },
   ],
   portability: [
     {
