@@ -1,9 +1,9 @@
 import { distinct, range } from "../../core/collections.ts";
 import type { Job } from "../../core/jobs.ts";
 import { counted } from "../../core/wording.ts";
-import type { CoverageGroup } from "../../scoring/coverage.ts";
-import { type BudgetFindings, withBudget } from "../portability/budget.ts";
-import type { CoverageFindings } from "../portability/coverage.ts";
+import { type BudgetFindings, largestBudget, withBudget } from "../portability/budget.ts";
+import { BAND_GROUPS, type CoverageFindings } from "../portability/coverage.ts";
+import { countsInGain } from "../portability/discussion.ts";
 import { planDivergence } from "../portability/divergence.ts";
 import { matchStage } from "../portability/model-stages.ts";
 import {
@@ -20,8 +20,7 @@ import {
   variantsOf,
 } from "../portability/models.ts";
 import { permutedLabels } from "../portability/robustness.ts";
-import type { PortabilitySetup, Run } from "../portability/setup.ts";
-import { SHARES } from "../portability/splits.ts";
+import type { PortabilitySetup } from "../portability/setup.ts";
 import { trial } from "../portability/trials.ts";
 import type { Predictions } from "../predictions.ts";
 import { familyParts, runName, taggedPart, trialPart } from "./runs.ts";
@@ -90,16 +89,6 @@ export function testSetSubjects(setup: PortabilitySetup): Subject[] {
     .filter(({ labels }) => labels.length);
 }
 
-const BANDS: Record<string, CoverageGroup[]> = {
-  "[0, 0.33)": ["unseen", "other label", "low"],
-  "0, unseen": ["unseen"],
-  "0, other label": ["other label"],
-  "(0, 0.33)": ["low"],
-  "[0.33, 0.67)": ["middle"],
-  "[0.67, 1)": ["high"],
-  "exactly 1": ["full"],
-};
-
 /** Figure 3: `[family, band]`. */
 export function coverageSubjects(setup: PortabilitySetup, { rows }: CoverageFindings): Subject[] {
   return setup.families.flatMap((family) => {
@@ -109,14 +98,14 @@ export function coverageSubjects(setup: PortabilitySetup, { rows }: CoverageFind
       of: [family, band],
       name: `${whole.name}, ECR ${band}`,
       rules: ["strict"],
-      coverage: BANDS[band],
+      coverage: BAND_GROUPS[band],
     }));
   });
 }
 
 /** The Discussion: the sites, the families, and `[architecture, strategy]` for the variants that a gain averages. */
 export function discussionSubjects(setup: PortabilitySetup): Subject[] {
-  const variants = variantsOf(...setup.families).filter((id) => id !== "bert-general" && id !== "bert-clinical");
+  const variants = variantsOf(...setup.families).filter(countsInGain);
   const gains = distinct(variants.map((id) => VARIANTS[id].architecture)).flatMap((architecture) =>
     (["refined", "direct"] as const).map((strategy) => {
       const own = variants.filter((id) => VARIANTS[id].architecture === architecture);
@@ -137,19 +126,12 @@ export function discussionSubjects(setup: PortabilitySetup): Subject[] {
   return [...families, ...gains, ...siteSubjects(setup)];
 }
 
-/** The last budget differs from run to run: it is the whole training set with its share of development documents. */
-function wholeBudget({ target: { train, dev } }: Run): number {
-  const { length } = train.positions;
-  const trainPerDev = Math.round(SHARES.target.train / SHARES.target.dev);
-  return length + Math.min(dev.positions.length, Math.ceil(length / trainPerDev));
-}
-
 /** The budget curve: `[variant, strategy, documents]`. */
 export function budgetSubjects(setup: PortabilitySetup, { rows }: BudgetFindings): Subject[] {
   const most = Math.max(...rows.map(({ documents }) => documents));
   return rows.map(({ model, strategy, documents }) => {
     const parts = setup.runs.slice(0, setup.sizes.curveRuns).map((run) => {
-      const limited = documents ? withBudget(setup, run, documents === most ? wholeBudget(run) : documents) : run;
+      const limited = documents ? withBudget(setup, run, documents === most ? largestBudget(run) : documents) : run;
       return trialPart(trial(setup, limited, model, strategy), "target");
     });
     const { name, family } = VARIANTS[model];

@@ -35,7 +35,7 @@ const SMALLEST_BUDGET = 5;
 const NEARLY_ALL = 0.8;
 
 /** The whole training set with its share of development documents. A given split may have many more, which teach nothing. */
-function largestBudget({ target: { train, dev } }: Run): number {
+export function largestBudget({ target: { train, dev } }: Run): number {
   const { length } = train.positions;
   return length + Math.min(dev.positions.length, Math.ceil(length / TRAIN_PER_DEV));
 }

@@ -44,6 +44,9 @@ const SPLIT_BANDS: Bands = [
   ...UPPER,
 ];
 
+/** The groups of each band, by its name. */
+export const BAND_GROUPS = Object.fromEntries([...BANDS, ...SPLIT_BANDS]);
+
 const UNPERMUTED = "Labels with an empty permutation pool (see Table 4) keep their own strings, and are counted here.";
 
 export function coverageJob(trial: Trial, set: TestSet): Job<Int32Array> {

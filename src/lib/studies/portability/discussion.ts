@@ -14,6 +14,7 @@ import {
   STRATEGIES,
   type Strategy,
   VARIANTS,
+  type VariantId,
   variantsOf,
 } from "./models.ts";
 import { labelMeasure, type Scorer, scoredPlan } from "./scorer.ts";
@@ -89,10 +90,14 @@ export function planDiscussion(setup: PortabilitySetup): Plan<DiscussionFindings
   });
 }
 
+/** Of the transformers, the paper's mean gain takes the two with added words. */
+export function countsInGain(id: VariantId): boolean {
+  return id !== "bert-general" && id !== "bert-clinical";
+}
+
 function meanGain(scorer: Scorer, trials: Trial[], architecture: Architecture): Statistic {
-  // Of the transformers, the paper takes the two with added words.
   const variants = distinct(trials.map(({ variant }) => variant)).filter(
-    (id) => VARIANTS[id].architecture === architecture && id !== "bert-general" && id !== "bert-clinical",
+    (id) => VARIANTS[id].architecture === architecture && countsInGain(id),
   );
   const gains = variants.map((id) =>
     difference(

@@ -1,45 +1,57 @@
 import { distinct } from "../../core/collections.ts";
 import { signed, thousands } from "../../core/wording.ts";
 import { MODEL_FAMILIES } from "../../studies/portability/models.ts";
-import { PUBLISHED_PERMUTATION } from "../../studies/portability/published.ts";
-import type { PermutationFindings } from "../../studies/portability/robustness.ts";
+import { type Pair, PUBLISHED_PERMUTATION } from "../../studies/portability/published.ts";
+import type { PermutationFindings, PermutationRow } from "../../studies/portability/robustness.ts";
 import { heading, type Table, type TableCell, type View } from "../view.ts";
 import { byKind, type Context, dataName, labelName, pairCell, sitePhrases } from "./names.ts";
 
-function ourTable({ rows, pools }: PermutationFindings, context: Context): Table {
+/** The strict and the lenient row of one label and family. */
+type Rows = Pair<PermutationRow>;
+
+const permuted = ({ family, label }: PermutationRow): NonNullable<TableCell["drill"]> => ({
+  of: [family, "direct", "permuted"],
+  label,
+});
+
+const scoreCell = ([a, b]: Rows): TableCell => pairCell([a.f1, b.f1], { drill: permuted(a) });
+
+const changeCell = ([a, b]: Rows): TableCell =>
+  pairCell([a.change, b.change], {
+    format: signed,
+    stars: [a.starred, b.starred],
+    bold: a.smallest,
+    drill: { ...permuted(a), against: [a.family, "direct", "source"] },
+  });
+
+const refinedCell = ([a, b]: Rows): TableCell =>
+  pairCell([a.change_from_refined, b.change_from_refined], {
+    format: signed,
+    stars: [a.starred_from_refined, b.starred_from_refined],
+    bold: a.smallest_from_refined,
+    drill: { ...permuted(a), against: [a.family, "refined", "target"] },
+  });
+
+/** `columns` are repeated for each family. */
+function ourTable(
+  title: string,
+  { rows, pools }: PermutationFindings,
+  columns: Record<string, (rows: Rows) => TableCell>,
+): Table {
   const families = distinct(rows.map(({ family }) => family));
+  const names = Object.keys(columns);
   const cells = (label: string): TableCell[] =>
     families.flatMap((family) => {
       const [a, b] = rows.filter((row) => row.label === label && row.family === family);
-      if (!a) return Array(3).fill({ text: "–" });
-      const drill = { of: [family, "direct", "permuted"], label };
-      return [
-        pairCell([a.f1, b.f1], { drill }),
-        pairCell([a.change, b.change], {
-          format: signed,
-          stars: [a.starred, b.starred],
-          bold: a.smallest,
-          drill: { ...drill, against: [family, "direct", "source"] },
-        }),
-        pairCell([a.change_from_refined, b.change_from_refined], {
-          format: signed,
-          stars: [a.starred_from_refined, b.starred_from_refined],
-          bold: a.smallest_from_refined,
-          drill: { ...drill, against: [family, "refined", "target"] },
-        }),
-      ];
+      return Object.values(columns).map((cellOf) => (a ? cellOf([a, b]) : { text: "–" }));
     });
   const sizes = new Map(pools.map(({ label, strings }) => [label, strings ? thousands(strings) : "empty"]));
   return {
     kind: "table",
-    title: `Strict (lenient) F1 on the permuted test set, ${dataName(context)}`,
+    title,
     head: [
-      [{ text: "" }, { text: "" }, ...families.map((family) => ({ text: MODEL_FAMILIES[family], span: 3 }))],
-      [
-        heading("Label"),
-        { text: "Pool" },
-        ...families.flatMap(() => ["F1", "From own test set", "From refined"].map((text) => ({ text }))),
-      ],
+      [{ text: "" }, { text: "" }, ...families.map((family) => ({ text: MODEL_FAMILIES[family], span: names.length }))],
+      [heading("Label"), { text: "Pool" }, ...families.flatMap(() => names.map((text) => ({ text })))],
     ],
     sections: byKind(distinct([...sizes.keys(), ...rows.map(({ label }) => label)]), (label) => [
       heading(labelName(label)),
@@ -72,7 +84,21 @@ function publishedTable(): Table {
 
 export function permutationView(findings: PermutationFindings, context: Context): View {
   const { source, target } = sitePhrases(context);
-  const ours = findings.rows.length ? [[ourTable(findings, context)]] : [];
+  const ours = findings.rows.length
+    ? [
+        [
+          ourTable(`Strict (lenient) F1 on the permuted test set, ${dataName(context)}`, findings, {
+            F1: scoreCell,
+            "From own test set": changeCell,
+          }),
+        ],
+        [
+          ourTable(`The change from the refined model at ${target}, ${dataName(context)}`, findings, {
+            Change: refinedCell,
+          }),
+        ],
+      ]
+    : [];
   return {
     lines: context.synthetic ? [...ours, [publishedTable()]] : ours,
     folded: context.synthetic ? undefined : { title: "The paper's table", lines: [[publishedTable()]] },
