@@ -156,8 +156,16 @@ test("lesson 7 teaches without an encoder, and with one it guesses, stops and fi
 
   const tuning = page.locator("#fine-tuning");
   await tuning.getByRole("combobox").selectOption("400");
+  // Stop is pressed at the first step, since a fast machine could finish before a click from here arrived.
+  await tuning.evaluate((root) => {
+    const observer = new MutationObserver(() => {
+      if (!root.querySelector('[data-part="doing"]').textContent.startsWith("Step")) return;
+      observer.disconnect();
+      root.querySelector('[data-do="stop"]').click();
+    });
+    observer.observe(root, { childList: true, subtree: true });
+  });
   await tuning.locator('[data-do="run"]').click();
-  await tuning.locator('[data-do="stop"]').click();
   await tuning.getByText("Stopped.").waitFor();
   await tuning.getByRole("combobox").selectOption("40");
   await tuning.locator('[data-do="run"]').click();

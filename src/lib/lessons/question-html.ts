@@ -4,10 +4,13 @@ import type { Entry, Posed, Solution } from "./question.ts";
 
 const FIELD = 'type="text" name="response" autocomplete="off" autocapitalize="off" spellcheck="false"';
 
+const decimalsOf = (entry: Entry): string =>
+  entry.kind === "number" && entry.digits ? `, to ${entry.digits} decimals` : "";
+
 function entryHtml(entry: Entry): string {
   switch (entry.kind) {
     case "number":
-      return `<label class="setting">Your answer${entry.digits ? `, to ${entry.digits} decimals` : ""} <input ${FIELD} size="8"></label>`;
+      return `<label class="setting">Your answer${decimalsOf(entry)} <input ${FIELD} size="8"></label>`;
     case "text":
       return `<label class="setting">Your answer <input ${FIELD} size="24"></label>`;
     case "choice": {
@@ -31,7 +34,7 @@ function blankHtml(entry: Entry): string {
   if (entry.kind === "choice") {
     return tag("ul", { class: "boxes" }, ...entry.options.map((option) => textTag("li", undefined, option)));
   }
-  const blanks = entry.kind === "tags" ? entry.words : ["Answer"];
+  const blanks = entry.kind === "tags" ? entry.words : [`Answer${decimalsOf(entry)}`];
   return tag("p", { class: "blanks" }, ...blanks.map((word) => textTag("span", undefined, word)));
 }
 
