@@ -13,7 +13,7 @@ export default defineConfig({
   ],
   vite: {
     // The content security policy allows no inline script and no data: font.
-    build: { assetsInlineLimit: 0, chunkSizeWarningLimit: 2500 },
+    build: { assetsInlineLimit: 0, chunkSizeWarningLimit: 2500, reportCompressedSize: false },
     worker: { format: "es", plugins: () => [onnxRuntime()] },
   },
 });

@@ -50,7 +50,7 @@ class WatchedMap<Value> extends Map<string, Value> {
 }
 
 /** A page's line to its worker. That starts on first use, and again with the reader's files and choices if it dies. */
-export class Connection<Api extends Shelved = Shelved> {
+export class Connection<Api = Shelved> {
   /** What the worker's shelf holds. The pickers keep it true. */
   readonly corpora: Map<string, { files: PickedFile[]; choices: Choices }> = new WatchedMap(() => this.changed());
   /** Each picker enters itself here, under its role. */

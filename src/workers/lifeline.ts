@@ -5,8 +5,10 @@ export const ALIVE = "alive";
  * own name for life, and whoever started it waits for that lock.
  */
 export function holdLifeline(): void {
-  navigator.locks?.request(self.name, () => {
+  const hold = (): Promise<never> => {
     postMessage(ALIVE);
     return new Promise(() => {});
-  });
+  };
+  // A frame on another site may be denied locks. Its worker runs all the same, unwatched.
+  navigator.locks?.request(self.name, hold).catch(() => undefined);
 }

@@ -1,5 +1,5 @@
 // What holds for every page of the built site.
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import { gzipSync } from "node:zlib";
 import { AxeBuilder } from "@axe-core/playwright";
@@ -23,21 +23,29 @@ it.each(PAGES)(
   "%s has no serious fault for axe in either theme, fits 360px, and links to what exists",
   async (path) => {
     const page = await site.open(path);
-    const faults = async (axe) => {
-      // A drawing is one image to a screen reader, and its thousands of numbers would only slow the check.
-      const { violations } = await axe
+    await page.setViewportSize({ width: 360, height: 700 });
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+
+    // A drawing is one image to a screen reader, and a table's later rows are made like its first. They would only slow axe.
+    await page.evaluate(() => {
+      for (const node of document.querySelectorAll(".cell :is(svg.plot > *, tbody tr:nth-child(n + 3))")) node.remove();
+    });
+    for (const [colorScheme, width] of [
+      ["dark", 360],
+      ["light", 1280],
+    ]) {
+      await page.emulateMedia({ colorScheme });
+      await page.setViewportSize({ width, height: 700 });
+      const { violations } = await new AxeBuilder({ page })
         .exclude("svg.plot")
         .options({ resultTypes: ["violations"] })
         .analyze();
-      return violations
-        .filter(({ impact }) => /serious|critical/.test(impact))
-        .map(({ id, nodes }) => [id, nodes[0].html]);
-    };
-    expect(await faults(new AxeBuilder({ page }))).toEqual([]);
-    await page.emulateMedia({ colorScheme: "dark" });
-    await page.setViewportSize({ width: 360, height: 700 });
-    expect(await faults(new AxeBuilder({ page }))).toEqual([]);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+      const serious = violations.filter(({ impact }) => /serious|critical/.test(impact));
+      expect(
+        serious.map(({ id, nodes }) => [id, nodes[0].html]),
+        colorScheme,
+      ).toEqual([]);
+    }
 
     const links = await page.locator("a[href]").evaluateAll((all) => all.map(({ href }) => href));
     for (const url of [...new Set(links)].filter((link) => link.startsWith(site.origin)).map((link) => new URL(link))) {
@@ -57,12 +65,14 @@ it.each(Object.keys(NOTEBOOKS))("/%s/ shows every exhibit without JavaScript", a
 });
 
 it.each(Object.keys(NOTEBOOKS))("/%s/ loads under 100 kB of gzipped script, and does not shift", async (study) => {
-  const page = await site.open("/methods/");
-  const scripts = [];
-  page.on("response", (response) => /\.m?js$/.test(response.url()) && scripts.push(response.body()));
-  await page.setViewportSize({ width: 1280, height: 2400 });
-  await page.goto(`${site.origin}/${study}/`, { waitUntil: "networkidle" });
-  const sizes = (await Promise.all(scripts)).map((body) => gzipSync(body).length);
+  const page = await site.open(`/${study}/`, { viewport: { width: 1280, height: 2400 } });
+  await page.waitForLoadState("networkidle");
+  const loaded = await page.evaluate(() =>
+    performance.getEntriesByType("resource").map(({ name }) => new URL(name).pathname),
+  );
+  const sizes = loaded
+    .filter((path) => /\.m?js$/.test(path))
+    .map((path) => gzipSync(readFileSync(join(ROOT, "dist", path))).length);
   expect(sizes.length).toBeGreaterThan(0);
   expect(sizes.reduce((a, b) => a + b)).toBeLessThan(100_000);
   const shifts = await page.evaluate(() => {

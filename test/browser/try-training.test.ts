@@ -121,9 +121,16 @@ test("Stop in mid-epoch, a dead worker, too little memory and broken files each 
   await stillTags();
 
   await giveEncoder(page, encoder);
-  await page.locator('[data-do="train"]').click();
-  await page.locator("#train svg circle").waitFor({ state: "attached" });
-  expect(await press(page, "#train", "stop")).toBe(`Stopped. ${UNCHANGED}`);
+  // This model trains in about a second, so the page itself presses Stop, at the first point of the loss curve.
+  await page.locator("#train").evaluate((root) => {
+    const observer = new MutationObserver(() => {
+      if (!root.querySelector("svg circle")) return;
+      observer.disconnect();
+      root.querySelector('[data-do="stop"]').click();
+    });
+    observer.observe(root, { childList: true, subtree: true });
+  });
+  expect(await press(page, "#train", "train")).toBe(`Stopped. ${UNCHANGED}`);
   await expect.poll(() => page.workers().length, { timeout: 20_000 }).toBe(1);
   await stillTags();
 

@@ -27,7 +27,9 @@ beforeAll(async () => {
 const WITH_LABELS = ["table-1", "figure-2", "table-2", "figure-3", "custom", "ablation"];
 
 it.each(WITH_LABELS)("a reader's labels and types stay text in the HTML and SVG of %s", (id) => {
-  const { document } = parseHTML(`<main>${Object.values(presentations[id].html()).join("")}</main>`);
+  // The source and the reading are plain text, which a page never parses.
+  const { source, reading, ...html } = presentations[id].html();
+  const { document } = parseHTML(`<main>${Object.values(html).join("")}</main>`);
   expect(document.querySelectorAll("script, img")).toHaveLength(0);
   expect(document.querySelector("main").textContent).toContain(HOSTILE.L0);
 

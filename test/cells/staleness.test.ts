@@ -43,7 +43,8 @@ vi.mock("../../src/lib/stats/bootstrap.ts", async (original) => {
   }
   return { ...real, Bootstrap };
 });
-Object.assign(SIZES.quick, SMALL, { pool: { A: 1, B: 1 }, divergences: [1, 2] });
+const transformer = { ...SMALL.transformer, maskedLmPieces: 200, finePieces: { source: 200, target: 200 } };
+Object.assign(SIZES.quick, SMALL, { pool: { A: 1, B: 1 }, divergences: [1, 2], transformer });
 
 const SYNTHETIC = { corpora: {}, vectors: {} };
 const reports = toyDocuments(1, 40, 2).map((each, i) => ({ ...each, type: `T${i % 2}`, patient: `${i % 13}` }));
@@ -92,11 +93,18 @@ it.each(Object.entries(NOTEBOOKS))(
         const setup = await study.prepare(inputs, { ...settings, [name]: value });
         for (const cell of cells.filter((each) => !changes.get(each).has(name))) {
           const [old, plan] = [before.get(cell), cell.plan(setup)];
-          if (planKey(plan) !== planKey(old.plan)) changes.get(cell).add(name);
-          else if (runs?.includes(cell.id) ?? true) {
-            old.findings ??= hashOf(await findingsOf(old.plan, cache));
-            if (hashOf(await findingsOf(plan, cache)) !== old.findings) changes.get(cell).add(name);
-          }
+          const isRun = runs?.includes(cell.id) ?? true;
+          const findings = async () => {
+            old.findings ??= await findingsOf(old.plan, cache);
+            return old.findings;
+          };
+          const isChanged = async () => {
+            if (planKey(plan) === planKey(old.plan))
+              return isRun && hashOf(await findingsOf(plan, cache)) !== hashOf(await findings());
+            // Every trial is counted under the lenient rule, but only some exhibits show those counts.
+            return name !== "lenient" || (isRun && (await findings()).rows.some(({ match }) => match === "lenient"));
+          };
+          if (await isChanged()) changes.get(cell).add(name);
         }
       }
     }

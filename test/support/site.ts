@@ -52,6 +52,8 @@ export async function runToEnd(page, scope = "#run") {
 }
 
 export async function exported(page, id, format) {
+  // Chromium drops the eleventh download within a second.
+  await page.waitForTimeout(120);
   const [download] = await Promise.all([
     page.waitForEvent("download"),
     page.locator(`#${id} [data-export="${format}"]`).click(),

@@ -3,11 +3,11 @@ import { messageOf } from "../../lib/core/errors.ts";
 import type { Progress } from "../../lib/lessons/course.ts";
 import type { Tutor } from "../../lib/lessons/tutor.ts";
 import url from "../../workers/lessons.ts?worker&url";
-import { Connection, type Shelved } from "../connection.ts";
+import { Connection } from "../connection.ts";
 import { find, part } from "../notebook/dom.ts";
 
 /** The course has no corpus picker, so the connection never asks for a shelf. */
-const connection = new Connection<Tutor & Shelved>(url);
+const connection = new Connection<Tutor>(url);
 
 /** Milliseconds before progress is shown, so that quick work does not flicker. */
 const PATIENCE = 400;

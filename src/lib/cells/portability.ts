@@ -34,10 +34,10 @@ import { transferView } from "../views/portability/transfer.ts";
 import { claimsReading } from "../views/reading.ts";
 import { cell, type Notebook } from "./cell.ts";
 
-/** The settings that only some exhibits read. Every trial is counted under the lenient rule, whether shown or not. */
+/** The settings that only some exhibits read. */
 const PARTICULAR = ["models", "mostRuns", "resplit", "idf", "lenient", "ecrTest", "ecrSplitZero", "curveModel"];
 /** Those that an exhibit reads by scoring the chosen models. */
-const TRIALS = ["models", "mostRuns", "resplit", "lenient"];
+const TRIALS = ["models", "mostRuns", "resplit"];
 const allBut = (...read: string[]): string[] => PARTICULAR.filter((name) => !read.includes(name));
 const codeOf = (study: string, view = study): string[] => [
   `studies/portability/${study}.ts`,
@@ -75,7 +75,7 @@ export const portabilityNotebook: Notebook<PortabilitySetup> = {
       number: "Table 2",
       title: "CRFs and BiLSTM-CRFs at the target site: direct, refined and local",
       controls: ["models", "swap", "divergence", "lenient", "colours", "seed"],
-      ignores: allBut(...TRIALS),
+      ignores: allBut(...TRIALS, "lenient"),
       quotesPaper: true,
       code: codeOf("transfer"),
       plan: planTransfer,
@@ -87,7 +87,7 @@ export const portabilityNotebook: Notebook<PortabilitySetup> = {
       number: "Table 3",
       title: "Transformers at the target site, by how their encoder was prepared",
       controls: ["swap", "divergence", "lenient", "mostRuns", "seed"],
-      ignores: allBut(...TRIALS),
+      ignores: allBut(...TRIALS, "lenient"),
       quotesPaper: true,
       code: [...codeOf("recipes"), "studies/portability/encoders.ts"],
       plan: planRecipes,
@@ -99,7 +99,7 @@ export const portabilityNotebook: Notebook<PortabilitySetup> = {
       number: "Table 4",
       title: "F1 when every entity is swapped for an unseen one",
       controls: ["models", "lenient", "seed"],
-      ignores: allBut(...TRIALS),
+      ignores: allBut(...TRIALS, "lenient"),
       quotesPaper: true,
       code: codeOf("robustness"),
       plan: planPermutation,
@@ -111,7 +111,7 @@ export const portabilityNotebook: Notebook<PortabilitySetup> = {
       number: "Figure 2",
       title: "The direct models on three test sets",
       controls: ["models", "swap", "divergence", "seed"],
-      ignores: allBut(...TRIALS),
+      ignores: allBut(...TRIALS, "lenient"),
       code: codeOf("test-sets"),
       plan: planTestSets,
       view: testSetsView,
@@ -156,7 +156,7 @@ export const portabilityNotebook: Notebook<PortabilitySetup> = {
       number: "Divergence",
       title: "The drop in F1 against how differently the sites write",
       controls: ["curveModel", "swap", "seed"],
-      ignores: allBut("mostRuns", "lenient", "curveModel", "idf"),
+      ignores: allBut("mostRuns", "curveModel", "idf"),
       code: codeOf("divergence", "curves"),
       plan: planDivergence,
       view: divergenceView,
