@@ -1,11 +1,18 @@
 import { strFromU8, strToU8, unzipSync, type Zippable, zipSync } from "fflate";
 import { z } from "zod";
+import { distinct } from "../core/collections.ts";
 import { InputError } from "../core/errors.ts";
 import { LIMITS } from "../core/limits.ts";
 
 const FORMAT = "spanbook-model";
 const MANIFEST = "model.json";
 const Envelope = z.object({ format: z.literal(FORMAT), kind: z.string(), version: z.int(), content: z.unknown() });
+
+export const Labels = z
+  .array(z.string())
+  .min(1)
+  .max(LIMITS.labels)
+  .refine((labels) => distinct(labels).length === labels.length);
 
 /** What every model file holds: a zip of `model.json` and little-endian arrays named `NAME.f32` or `NAME.i32`. */
 export interface ModelFile {

@@ -7,12 +7,12 @@ import type { Tagger } from "./tagger.ts";
 /** The L2 penalties among which development data choose. A tie goes to the earlier, which changes the model less. */
 export const PENALTY_GRID: readonly number[] = [100, 10, 1, 0.1];
 
-export interface RefinedCrf extends TrainedCrf {
+interface RefinedCrf extends TrainedCrf {
   penalty: number;
   devF1: number | null;
 }
 
-export interface RefineOptions {
+interface RefineOptions {
   penalties?: readonly number[];
   settings?: Partial<Omit<CrfSettings, "c2">>;
   onIteration?(penalty: number, iteration: number, loss: number): void;

@@ -1,13 +1,13 @@
 import { range } from "../../core/collections.ts";
-import { sum } from "../../core/math.ts";
 import { wordFinder } from "../../features/lexicons/vectors.ts";
 import type { Sentence } from "../../text/sentences.ts";
+import { chunks, joined } from "../tensor/arrays.ts";
 import type { Batch } from "./network.ts";
 
 export const UNKNOWN = 0;
 
 /** Gives each token of a sentence its row of the embeddings. */
-export type WordReader = (text: string, sentence: Sentence) => Int32Array;
+type WordReader = (text: string, sentence: Sentence) => Int32Array;
 
 export function wordReader(vocabulary: readonly string[]): WordReader {
   const find = wordFinder(vocabulary);
@@ -15,7 +15,7 @@ export function wordReader(vocabulary: readonly string[]): WordReader {
 }
 
 /** Tokens from `start` to `end`. Those before `trusted` are context: an earlier window saw more around them. */
-export interface Window {
+interface Window {
   start: number;
   trusted: number;
   end: number;
@@ -31,24 +31,10 @@ export function windowsOf(length: number, size: number): Window[] {
   });
 }
 
-export function chunks<T>(items: readonly T[], size: number): T[][] {
-  return range(Math.ceil(items.length / size)).map((index) => items.slice(index * size, (index + 1) * size));
-}
-
 /** Sentences of like length go together, which keeps the LSTM's matrix products full to their last step. */
 export function byLength<T extends { words: Int32Array }>(sentences: readonly T[], size: number): T[][] {
   const sorted = sentences.toSorted((a, b) => b.words.length - a.words.length);
   return chunks(sorted, size);
-}
-
-export function joined(parts: readonly Int32Array[]): Int32Array {
-  const whole = new Int32Array(sum(parts.map(({ length }) => length)));
-  let at = 0;
-  for (const part of parts) {
-    whole.set(part, at);
-    at += part.length;
-  }
-  return whole;
 }
 
 export function batchOf(sentences: readonly { words: Int32Array }[]): Batch {

@@ -1,18 +1,12 @@
 import { z } from "zod";
-import { distinct } from "../../core/collections.ts";
-import { LIMITS } from "../../core/limits.ts";
 import { TOKENISER_VERSION } from "../../text/tokens.ts";
-import { damagedModel, type ModelFile, newerModel } from "../file.ts";
+import { damagedModel, Labels, type ModelFile, newerModel } from "../file.ts";
 import { type BilstmModel, Settings, weightShapes, weightsFrom } from "./model.ts";
 
 const FILE_VERSION = 1;
 
 const Content = z.object({
-  labels: z
-    .array(z.string())
-    .min(1)
-    .max(LIMITS.labels)
-    .refine((labels) => distinct(labels).length === labels.length),
+  labels: Labels,
   vocabulary: z.array(z.string()),
   dimensions: z.int().min(1),
   settings: Settings,

@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { InputError } from "../../core/errors.ts";
 import type { Matrix, Tensor } from "../tensor/backend.ts";
 
 /** Goes up whenever the same input would train a different model. */
@@ -43,14 +42,6 @@ export const BILSTM_DEFAULTS: Readonly<BilstmSettings> = {
   window: 200,
 };
 
-export function checkedSettings(base: BilstmSettings, changes: Partial<BilstmSettings> = {}): BilstmSettings {
-  const given = Object.entries(changes).filter(([, value]) => value !== undefined);
-  const { data, error } = Settings.safeParse({ ...base, ...Object.fromEntries(given) });
-  if (data) return data;
-  const [{ path, message }] = error.issues;
-  throw new InputError(`The BiLSTM's setting "${path.join(".")}" cannot be used.`, `${message}.`);
-}
-
 export const WEIGHT_NAMES = [
   "embeddings",
   "forwardInput",
@@ -64,7 +55,7 @@ export const WEIGHT_NAMES = [
   "transitions",
 ] as const;
 
-export type WeightName = (typeof WEIGHT_NAMES)[number];
+type WeightName = (typeof WEIGHT_NAMES)[number];
 export type Weights<T> = Record<WeightName, T>;
 
 export function weightsFrom<T>(make: (name: WeightName) => T): Weights<T> {

@@ -2,9 +2,10 @@ import { type Segmentable, sentencesOf } from "../../text/sentences.ts";
 import type { Span } from "../../text/spans.ts";
 import { decodeTags } from "../../text/tags.ts";
 import type { Tagger } from "../tagger.ts";
+import { chunks } from "../tensor/arrays.ts";
 import type { Tensor } from "../tensor/backend.ts";
 import { cpuBackend } from "../tensor/cpu.ts";
-import { batchOf, byLength, chunks, windowsOf, wordReader } from "./batches.ts";
+import { batchOf, byLength, windowsOf, wordReader } from "./batches.ts";
 import type { BilstmModel } from "./model.ts";
 import { Network } from "./network.ts";
 

@@ -6,19 +6,21 @@ import type { WordVectors } from "../../features/lexicons/vectors.ts";
 import { microScores } from "../../scoring/counts.ts";
 import { sentencesOf } from "../../text/sentences.ts";
 import { encodeTags } from "../../text/tags.ts";
+import { checkedSettings } from "../settings.ts";
 import type { TrainingListener, TrainingSummary } from "../tagger.ts";
+import { chunks, joined } from "../tensor/arrays.ts";
 import type { Tensor } from "../tensor/backend.ts";
 import { cpuBackend } from "../tensor/cpu.ts";
-import { batchOf, byLength, chunks, joined, UNKNOWN, windowsOf, wordReader } from "./batches.ts";
+import { batchOf, byLength, UNKNOWN, windowsOf, wordReader } from "./batches.ts";
 import { blankModel, extendedModel } from "./initial.ts";
-import { BILSTM_DEFAULTS, type BilstmModel, type BilstmSettings, checkedSettings } from "./model.ts";
+import { BILSTM_DEFAULTS, type BilstmModel, type BilstmSettings, Settings } from "./model.ts";
 import { Network } from "./network.ts";
 import { networkTagger } from "./tagger.ts";
 
 /** Sentences are sorted by length within random pools of this many batches, so batches differ from epoch to epoch. */
 const POOL_BATCHES = 8;
 
-export interface BilstmInput {
+interface BilstmInput {
   train: readonly Document[];
   /** Chooses the epoch that is kept. Without entities in it, training runs for `maxEpochs`. */
   dev: readonly Document[];
@@ -35,7 +37,7 @@ export interface BilstmInput {
   onEpoch?: TrainingListener;
 }
 
-export interface BilstmResult {
+interface BilstmResult {
   model: BilstmModel;
   /** `loss` is the kept epoch's mean over training sentences; `iterations` counts all the epochs that were run. */
   summary: TrainingSummary;
@@ -77,7 +79,7 @@ export function trainBilstm(input: BilstmInput): BilstmResult {
 
 function startingModel({ train, vectors, from, labels, settings: changes }: BilstmInput, random: Random): BilstmModel {
   const hidden = from?.settings.hidden ?? BILSTM_DEFAULTS.hidden;
-  const settings = checkedSettings({ ...BILSTM_DEFAULTS, hidden }, changes);
+  const settings = checkedSettings("BiLSTM", Settings, { ...BILSTM_DEFAULTS, hidden }, changes);
   if (from && settings.hidden !== hidden) {
     throw new InputError(`The model to refine has ${hidden} hidden units.`, "Leave that setting as it is.");
   }

@@ -4,7 +4,7 @@ import type { AttentionOptions, Tensor } from "./backend.ts";
 import { type CpuTensor, flipped, requireShape, rowAt, sentenceStarts, type Tape, type View } from "./tape.ts";
 
 /** One head's attention within one sentence: a square of `length` rows, each padded to whole SIMD vectors. */
-export interface Square {
+interface Square {
   start: number;
   length: number;
   head: number;

@@ -23,7 +23,7 @@ export interface LstmWeights<T> {
  * What models are written in. A batch is one row per token, sentence after sentence with no padding; `lengths` says
  * how many rows each sentence has, and none is zero.
  */
-export interface Operations<T extends Tensor> {
+interface Operations<T extends Tensor> {
   /** The rows of `table` at `ids`. */
   gather(table: T, ids: Int32Array): T;
   /** x · weights + bias */

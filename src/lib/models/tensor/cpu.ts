@@ -8,7 +8,7 @@ import { add, crossEntropy, gelu, layerNorm, project } from "./layers.ts";
 import { lstm } from "./lstm.ts";
 import { type CpuTensor, Tape } from "./tape.ts";
 
-export interface CpuBackend extends Backend<CpuTensor>, Omit<EncoderBackend<CpuTensor>, keyof Backend<CpuTensor>> {
+interface CpuBackend extends Backend<CpuTensor>, Omit<EncoderBackend<CpuTensor>, keyof Backend<CpuTensor>> {
   compute(run: () => CpuTensor): Matrix;
   /** The size of its WebAssembly memory, which never shrinks. */
   bytes(): number;

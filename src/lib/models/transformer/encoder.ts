@@ -42,6 +42,7 @@ export interface TransformerModel {
 export type Shapes = Record<string, number[]>;
 
 export const WORD_EMBEDDINGS = "embeddings.word_embeddings.weight";
+export const MASKED_LM_BIAS = "cls.predictions.bias";
 
 function dense(name: string, outputs: number, inputs: number): Shapes {
   return { [`${name}.weight`]: [outputs, inputs], [`${name}.bias`]: [outputs] };
@@ -77,12 +78,12 @@ export function maskedLmShapes({ hidden }: EncoderConfig, pieces: number): Shape
   return {
     ...dense("cls.predictions.transform.dense", hidden, hidden),
     ...norm("cls.predictions.transform", hidden),
-    "cls.predictions.bias": [pieces],
+    [MASKED_LM_BIAS]: [pieces],
   };
 }
 
 export function hasMaskedLmHead({ weights }: Encoder): boolean {
-  return "cls.predictions.bias" in weights;
+  return MASKED_LM_BIAS in weights;
 }
 
 export function sizeOf(shape: readonly number[]): number {

@@ -1,10 +1,9 @@
 import { z } from "zod";
-import { distinct, range } from "../../core/collections.ts";
+import { range } from "../../core/collections.ts";
 import { InputError } from "../../core/errors.ts";
-import { LIMITS } from "../../core/limits.ts";
 import type { SourceFile } from "../../corpus/source.ts";
 import { TOKENISER_VERSION } from "../../text/tokens.ts";
-import { newerModel } from "../file.ts";
+import { Labels, newerModel } from "../file.ts";
 import type { Weight } from "./encoder.ts";
 import { jsonFile, type ModelFolder } from "./folder.ts";
 import { COPY_AGAIN } from "./safetensors.ts";
@@ -18,16 +17,12 @@ const Envelope = z.object({ format: z.literal(FORMAT), version: z.int().min(1) }
 const Content = z.object({
   tokeniserVersion: z.int().min(1),
   encoder: z.string(),
-  labels: z
-    .array(z.string())
-    .min(1)
-    .max(LIMITS.labels)
-    .refine((labels) => distinct(labels).length === labels.length),
+  labels: Labels,
   crf: z.object({ between: z.array(z.array(z.number())), start: z.array(z.number()), end: z.array(z.number()) }),
   frozen: z.array(z.array(z.number())).optional(),
 });
 
-export interface Head {
+interface Head {
   /** The name of the pretrained encoder. */
   encoder: string;
   labels: string[];

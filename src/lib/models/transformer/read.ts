@@ -8,6 +8,7 @@ import {
   type Encoder,
   type EncoderConfig,
   encoderShapes,
+  MASKED_LM_BIAS,
   maskedLmShapes,
   type Shapes,
   type Weight,
@@ -134,7 +135,7 @@ function plainName(name: string): string {
     .replace(/^bert\./, "")
     .replace(/\.gamma$/, ".weight")
     .replace(/\.beta$/, ".bias")
-    .replace("cls.predictions.decoder.bias", "cls.predictions.bias");
+    .replace("cls.predictions.decoder.bias", MASKED_LM_BIAS);
 }
 
 export function takeWeights(stored: StoredWeights, shapes: Shapes, folder: ModelFolder): Record<string, Weight> {

@@ -21,7 +21,7 @@ export interface Window {
   decides: { start: number; end: number };
 }
 
-export interface WindowedSentence {
+interface WindowedSentence {
   tokens: Sentence;
   windows: Window[];
 }
@@ -38,7 +38,7 @@ export function documentWindows(
 }
 
 /** A token with more pieces than a window holds keeps its first ones. */
-export function sentenceWindows(
+function sentenceWindows(
   text: string,
   tokens: Sentence,
   splitter: Splitter,

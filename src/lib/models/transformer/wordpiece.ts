@@ -7,7 +7,7 @@ export interface Vocabulary {
   stripAccents: boolean;
 }
 
-export interface Piece extends Extent {
+interface Piece extends Extent {
   id: number;
 }
 

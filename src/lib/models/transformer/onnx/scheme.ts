@@ -2,7 +2,7 @@ import { compareText, distinct } from "../../../core/collections.ts";
 import { OUTSIDE } from "../../../text/tags.ts";
 
 /** How another model's classes become our BIO tags. */
-export interface Scheme {
+interface Scheme {
   labels: string[];
   /** `joined` marks the tokens that only continue a word: they belong to whatever entity its start does. */
   toBio(classes: ArrayLike<number>, joined: (token: number) => boolean): Int32Array;

@@ -1,6 +1,6 @@
 import { sum } from "../../../core/math.ts";
 import type { Random } from "../../../core/random.ts";
-import { joined } from "../../bilstm/batches.ts";
+import { joined } from "../../tensor/arrays.ts";
 import type { EncoderConfig } from "../encoder.ts";
 import { WINDOW_DEFAULTS, type Window, type WindowSettings } from "../windows.ts";
 import type { Batch } from "./network.ts";
@@ -44,7 +44,7 @@ export function batchOf(windows: readonly Pick<Window, "ids" | "firstPieces">[])
   };
 }
 
-export interface Schedule<T> {
+interface Schedule<T> {
   /** The windows of each step. */
   steps: T[][];
   /** Whether the token budget ended it early. */

@@ -2,7 +2,7 @@ import { InputError } from "../../../core/errors.ts";
 import type { Random } from "../../../core/random.ts";
 import type { Document } from "../../../corpus/corpus.ts";
 import { encodeTags, OUTSIDE } from "../../../text/tags.ts";
-import { joined } from "../../bilstm/batches.ts";
+import { joined } from "../../tensor/arrays.ts";
 import type { TransformerModel } from "../encoder.ts";
 import { documentWindows } from "../windows.ts";
 import { WordPiece } from "../wordpiece.ts";
@@ -48,7 +48,7 @@ export function taggingBatch(examples: readonly Example[]): TaggingBatch {
   return { ...batchOf(examples), targets: joined(parts), tokens: parts.map(({ length }) => length) };
 }
 
-export interface Thinning {
+interface Thinning {
   /** Windows without an entity, and how many of them a pass has. */
   emptyWindows: number;
   emptyKept: number;

@@ -6,12 +6,12 @@ import { type Encoder, hasMaskedLmHead } from "../encoder.ts";
 import { WordPiece } from "../wordpiece.ts";
 import { Network } from "./network.ts";
 
-export interface Filling {
+interface Filling {
   piece: string;
   probability: number;
 }
 
-export type MaskFiller = (before: string, after: string, count: number) => Filling[];
+type MaskFiller = (before: string, after: string, count: number) => Filling[];
 
 /** Gives the likeliest pieces for a gap between two texts. Text beyond the encoder's reach is left out. */
 export function maskFiller(encoder: Encoder): MaskFiller {

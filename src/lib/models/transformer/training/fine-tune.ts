@@ -15,7 +15,7 @@ import { fineTuningSettings, type TransformerSettings } from "./settings.ts";
 import { requireMemory, type StageInput, stepper, withBackend } from "./stage.ts";
 import { networkTagger } from "./tagger.ts";
 
-export interface FineTuneInput extends StageInput<TransformerSettings> {
+interface FineTuneInput extends StageInput<TransformerSettings> {
   /** Needed unless `from` is given, which has its own. */
   encoder?: Encoder;
   /** A model to refine. It keeps its labels, and gains the new data's. */
@@ -44,7 +44,7 @@ export interface Cuts {
   devDocumentsScored: number;
 }
 
-export interface FineTuneResult {
+interface FineTuneResult {
   model: TransformerModel;
   /** `loss` is the kept epoch's mean over training windows; `iterations` counts all the epochs that were run. */
   summary: TrainingSummary;
@@ -55,7 +55,7 @@ export interface FineTuneResult {
 }
 
 /** All that is settled before the first step. */
-export interface Plan {
+interface Plan {
   start: TransformerModel;
   settings: TransformerSettings;
   /** The steps in equal parts, with a development check after each. Budgets make a part more or less than a pass. */

@@ -5,12 +5,13 @@ import { extendedTransitions } from "../../tensor/transitions.ts";
 import {
   type Encoder,
   hasMaskedLmHead,
+  MASKED_LM_BIAS,
   maskedLmShapes,
   sizeOf,
   type TransformerModel,
   type Weight,
 } from "../encoder.ts";
-import { MASKED_LM_BIAS, matrixOf, TRANSITIONS } from "./network.ts";
+import { matrixOf, TRANSITIONS } from "./network.ts";
 
 const INITIAL_SPREAD = 0.02;
 /** A new label's tags start this far below the least likely tag, since most tokens are in no entity. */

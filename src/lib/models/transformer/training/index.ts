@@ -1,5 +1,5 @@
-export { type Cuts, type FineTuneInput, type FineTuneResult, fineTune } from "./fine-tune.ts";
-export { continueMaskedLm, type MaskedLmInput, type MaskedLmResult } from "./masked-lm.ts";
+export { type Cuts, fineTune } from "./fine-tune.ts";
+export { continueMaskedLm, type MaskedLmResult } from "./masked-lm.ts";
 export { transformerMemory } from "./memory.ts";
 export {
   MASKED_LM_DEFAULTS,

@@ -3,7 +3,7 @@ import { InputError } from "../../../core/errors.ts";
 import { sum } from "../../../core/math.ts";
 import { Random } from "../../../core/random.ts";
 import type { Segmentable } from "../../../text/sentences.ts";
-import { joined } from "../../bilstm/batches.ts";
+import { joined } from "../../tensor/arrays.ts";
 import { type Encoder, hasMaskedLmHead } from "../encoder.ts";
 import { documentWindows } from "../windows.ts";
 import { WordPiece } from "../wordpiece.ts";
@@ -13,7 +13,7 @@ import { dropoutOf, type MaskedBatch, Network } from "./network.ts";
 import { type MaskedLmSettings, maskedLmSettings } from "./settings.ts";
 import { requireMemory, type StageInput, stepper, withBackend } from "./stage.ts";
 
-export interface MaskedLmInput extends StageInput<MaskedLmSettings> {
+interface MaskedLmInput extends StageInput<MaskedLmSettings> {
   encoder: Encoder;
   text: readonly Segmentable[];
   /** Scored before and after, with the same pieces hidden. */

@@ -2,11 +2,10 @@ import { range } from "../../../core/collections.ts";
 import { InputError } from "../../../core/errors.ts";
 import type { Random } from "../../../core/random.ts";
 import type { EncoderBackend, Matrix, Optimiser, Tensor } from "../../tensor/backend.ts";
-import { type EncoderConfig, type Weight, WORD_EMBEDDINGS } from "../encoder.ts";
+import { type EncoderConfig, MASKED_LM_BIAS, type Weight, WORD_EMBEDDINGS } from "../encoder.ts";
 import type { StageSettings } from "./settings.ts";
 
 export const TRANSITIONS = "crf.transitions";
-export const MASKED_LM_BIAS = "cls.predictions.bias";
 
 /** Windows laid end to end. */
 export interface Batch {
@@ -29,12 +28,12 @@ export interface TaggingBatch extends Batch {
   tokens: number[];
 }
 
-export interface Dropout {
+interface Dropout {
   rate: number;
   nextSeed(): number;
 }
 
-export const NO_DROPOUT: Dropout = { rate: 0, nextSeed: () => 0 };
+const NO_DROPOUT: Dropout = { rate: 0, nextSeed: () => 0 };
 
 export function dropoutOf(rate: number, random: Random): Dropout {
   return { rate, nextSeed: () => random.uint32() };

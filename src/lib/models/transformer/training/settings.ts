@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { InputError } from "../../../core/errors.ts";
+import { checkedSettings } from "../../settings.ts";
 import type { EncoderConfig } from "../encoder.ts";
 import { WINDOW_DEFAULTS } from "../windows.ts";
 
@@ -83,18 +83,10 @@ export function suitedRate({ hidden }: EncoderConfig): number {
   return hidden <= 128 ? 5e-4 : hidden <= 384 ? 2e-4 : 5e-5;
 }
 
-function checked<Settings>(schema: z.ZodType<Settings>, defaults: Settings, changes: Partial<Settings>): Settings {
-  const given = Object.entries(changes).filter(([, value]) => value !== undefined);
-  const result = schema.safeParse({ ...defaults, ...Object.fromEntries(given) });
-  if (result.success) return result.data;
-  const [{ path, message }] = result.error.issues;
-  throw new InputError(`The transformer's setting "${path.join(".")}" cannot be used.`, `${message}.`);
-}
-
 export function fineTuningSettings(changes: Partial<TransformerSettings> = {}): TransformerSettings {
-  return checked(FineTuning, TRANSFORMER_DEFAULTS, changes);
+  return checkedSettings("transformer", FineTuning, TRANSFORMER_DEFAULTS, changes);
 }
 
 export function maskedLmSettings(changes: Partial<MaskedLmSettings> = {}): MaskedLmSettings {
-  return checked(MaskedLm, MASKED_LM_DEFAULTS, changes);
+  return checkedSettings("transformer", MaskedLm, MASKED_LM_DEFAULTS, changes);
 }

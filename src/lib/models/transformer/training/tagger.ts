@@ -1,8 +1,8 @@
 import type { Segmentable } from "../../../text/sentences.ts";
 import type { Span } from "../../../text/spans.ts";
 import { decodeTags } from "../../../text/tags.ts";
-import { chunks } from "../../bilstm/batches.ts";
 import type { Tagger } from "../../tagger.ts";
+import { chunks } from "../../tensor/arrays.ts";
 import type { Matrix } from "../../tensor/backend.ts";
 import { cpuBackend } from "../../tensor/cpu.ts";
 import type { TransformerModel } from "../encoder.ts";

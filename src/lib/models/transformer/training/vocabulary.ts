@@ -1,9 +1,8 @@
 import { compareText, distinct } from "../../../core/collections.ts";
 import { sum } from "../../../core/math.ts";
 import { tokenise } from "../../../text/tokens.ts";
-import { type Encoder, type Weight, WORD_EMBEDDINGS } from "../encoder.ts";
+import { type Encoder, MASKED_LM_BIAS, type Weight, WORD_EMBEDDINGS } from "../encoder.ts";
 import { LONGEST_WORD, type Vocabulary, WordPiece } from "../wordpiece.ts";
-import { MASKED_LM_BIAS } from "./network.ts";
 
 /** How a word was split before it joined the vocabulary, and how it is split now. */
 export interface Split {
