@@ -35,7 +35,7 @@ scores what you hand in on Spanbook's Data page, under "Score a system", or with
   spanbook score --gold key.jsonl --predicted predictions.jsonl
 `;
 
-export function homeworkOf(seed: number): { train: Document[]; test: Document[] } {
+function homeworkOf(seed: number): { train: Document[]; test: Document[] } {
   const reports = radiologyReports({ seed, fraction: FRACTION });
   const parts = deal(splitUnits(reports, true), [3, 1], new Random(seed, "homework"));
   const [train, test] = parts.map((part) => part.map((position) => reports[position]));

@@ -24,6 +24,15 @@ export function actionButton({ name, value }: Action, attributes: Attributes, ..
   return tag("button", { type: "button", ...hooks, ...attributes }, ...html);
 }
 
+/** A sentence's tokens as buttons, of which one is pressed. Pressing another sets the value `token`. */
+export function tokenPicker(words: readonly string[], chosen: number): string {
+  const buttons = words.map((word, i) => {
+    const attributes = { class: "token", "aria-pressed": i === chosen, tabindex: i === chosen ? 0 : -1 };
+    return actionButton({ name: "token", value: i }, attributes, escapeXml(word));
+  });
+  return tag("div", { class: "tokens", role: "group", "aria-label": "Tokens", "data-roving": "" }, ...buttons);
+}
+
 /** The first cell of each row heads it. */
 export function table(title: string, head: string[], rows: (string | number | TableCell)[][]): string {
   const cells = (row: (string | number | TableCell)[]): TableCell[] =>

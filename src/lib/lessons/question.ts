@@ -38,7 +38,7 @@ export interface Kit {
   exercises: Record<string, Question>;
 }
 
-export type Slip = [value: number | null, remark: string];
+type Slip = [value: number | null, remark: string];
 
 /** Reads 0.75, 0,75, 3/4 and 75%. In a whole number a comma sets off thousands. */
 export function readNumber(response: string, digits: number): number {

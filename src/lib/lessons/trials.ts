@@ -15,7 +15,7 @@ import { extentOf, LABELS, type Passage, partsOf, reportsAt, reportsOf } from ".
 /** Three of the paper's four families. The fourth needs word vectors, which take longer to learn than a CRF does. */
 export const USUAL: FamilyCode[] = ["NG", "PS", "WS"];
 
-export function designOf(course: Course, families: readonly FamilyCode[] = USUAL): Design {
+function designOf(course: Course, families: readonly FamilyCode[] = USUAL): Design {
   const text = course.once("encoded", () => new EncodedText(reportsOf(course)));
   return course.once(["design", families], () => extractFeatures(text, featureSet(families), {}));
 }

@@ -14,14 +14,14 @@ export interface Address {
   id: string;
 }
 
-export interface Turn {
+interface Turn {
   /** As the last turn left them. Without them the widget starts afresh. */
   values?: Values;
   actions: Action[];
   encoder?: PickedEncoder;
 }
 
-export interface Feedback {
+interface Feedback {
   isRight: boolean;
   html: string;
 }

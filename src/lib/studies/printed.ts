@@ -1,4 +1,5 @@
 // Checks of the papers' printed figures against one another. None involves a result of ours.
+
 import { groupBy } from "../core/collections.ts";
 import { mean, sum } from "../core/math.ts";
 import { PUBLISHED_COMBINED, PUBLISHED_FAMILIES, PUBLISHED_REPORTS } from "./deid/published.ts";
@@ -10,7 +11,7 @@ import {
   PUBLISHED_SIMILARITY,
   PUBLISHED_TRANSFER,
 } from "./portability/published.ts";
-import { MACRO, MICRO } from "./portability/scorer.ts";
+import { MACRO, MATCHES, MICRO } from "./rows.ts";
 
 /** A printed value, and what other printed values make it. */
 export interface Recomputed {
@@ -23,7 +24,6 @@ export interface Recomputed {
   agrees: boolean;
 }
 
-const MATCHES = ["strict", "lenient"];
 const SCORES = [...PUBLISHED_TRANSFER, ...PUBLISHED_RECIPES];
 const EPSILON = 1e-9;
 

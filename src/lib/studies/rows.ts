@@ -1,10 +1,16 @@
 import { scoresOf } from "../scoring/counts.ts";
 import type { ResampledCounts } from "../scoring/resampled.ts";
 import type { Bootstrap, Statistic } from "../stats/bootstrap.ts";
+import { difference } from "../stats/bootstrap.ts";
 import { rounded } from "./study.ts";
 
 /** Stands in the label column for all labels pooled. */
 export const MICRO = "(micro)";
+/** Stands there for the mean over labels. */
+export const MACRO = "(macro)";
+
+export const MATCHES = ["strict", "lenient"] as const;
+export type Match = (typeof MATCHES)[number];
 
 export type ScoreRow = {
   label: string;
@@ -25,6 +31,14 @@ export function estimateRow(bootstrap: Bootstrap, statistic: Statistic): Estimat
   return { value: rounded(value), low: rounded(low), high: rounded(high) };
 }
 
+export type Change = { change: number | null; change_low: number | null; change_high: number | null };
+
+/** One statistic less another, paired in every replicate. */
+export function changeOf(bootstrap: Bootstrap, to: Statistic, from: Statistic): Change {
+  const { value, low, high } = estimateRow(bootstrap, difference(to, from));
+  return { change: value, change_low: low, change_high: high };
+}
+
 /** A row for each label, and one for all of them together. */
 export function scoreRows(bootstrap: Bootstrap, counts: ResampledCounts, labels: readonly string[]): ScoreRow[] {
   return [...labels, MICRO].map((label, i) => {
@@ -43,4 +57,17 @@ export function scoreRows(bootstrap: Bootstrap, counts: ResampledCounts, labels:
       f1_high: high,
     };
   });
+}
+
+/** One model's F1 less another's on the same reports, for each label and for all together. */
+export function changeRows(
+  bootstrap: Bootstrap,
+  to: ResampledCounts,
+  from: ResampledCounts,
+  labels: readonly string[],
+): ({ label: string } & Change)[] {
+  return [
+    ...labels.map((label, i) => ({ label, ...changeOf(bootstrap, to.label(i), from.label(i)) })),
+    { label: MICRO, ...changeOf(bootstrap, to.micro(), from.micro()) },
+  ];
 }

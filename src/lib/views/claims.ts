@@ -1,13 +1,10 @@
-import { decimal, signed } from "../core/wording.ts";
+import { signed } from "../core/wording.ts";
 import type { ClaimFindings, ClaimRow, Verdict } from "../studies/claims.ts";
+import { interval, signedCell } from "./estimates.ts";
 import { isPapersClaim } from "./reading.ts";
 import { heading, type Table, type TableCell, type View } from "./view.ts";
 
 const TONES: Partial<Record<Verdict, TableCell["tone"]>> = { "holds here": "good", "fails here": "bad" };
-
-export function interval(low: number | null, high: number | null, format = decimal): string | undefined {
-  return low === null || high === null ? undefined : `[${format(low)}, ${format(high)}]`;
-}
 
 /** A verdict with its effect, or with the reason why it has none. */
 export function verdictCell(row: ClaimRow | undefined): TableCell {
@@ -37,7 +34,7 @@ export function claimsView({ rows }: ClaimFindings): View {
     { text: row.verdict, prose: true, bold: true, tone: TONES[row.verdict] ?? "neutral" },
     words(row.statistic),
     words(row.case),
-    row.value === null ? { text: "–" } : { text: signed(row.value), aside: interval(row.low, row.high, signed) },
+    row.value === null ? { text: "–" } : signedCell(row),
   ]);
   const head = [
     [...["", "Claim", "Verdict", "Statistic", "Least favourable case"].map(words), { text: "Value [95% interval]" }],

@@ -3,11 +3,11 @@ import { range } from "../core/collections.ts";
 import { decimal } from "../core/wording.ts";
 import type { Target } from "../studies/drill/subject.ts";
 import { hooked, MUTED, plotPanel, shortened, TINT, textWidth } from "./plot.ts";
-import type { Panel } from "./view.ts";
+import type { Figure, Panel } from "./view.ts";
 
 export type HeatScale = "cividis" | "paper";
 
-export interface HeatCell {
+interface HeatCell {
   row: string;
   column: string;
   /** From 0 to 1; null is N/A. A cell that is not listed is not available. */
@@ -15,7 +15,7 @@ export interface HeatCell {
   drill?: Target;
 }
 
-export interface Heatmap {
+interface Heatmap {
   title: string;
   description: string;
   rows: string[];
@@ -111,9 +111,9 @@ export function heatmap({
 }
 
 /** The colour scale as marks, so that it is part of an exported drawing. */
-export function heatLegend(scale: HeatScale): Panel {
+export function heatLegend(scale: HeatScale): Figure {
   const steps = 50;
-  return plotPanel("The colour scale of the heatmaps, from 0 to 1", {
+  const panel = plotPanel("The colour scale of the heatmaps, from 0 to 1", {
     width: 260,
     height: 34,
     marginTop: 1,
@@ -130,4 +130,5 @@ export function heatLegend(scale: HeatScale): Panel {
       }),
     ],
   });
+  return { kind: "figure", title: "Colour scale", panels: [panel] };
 }

@@ -4,14 +4,14 @@ import { classifyErrors, type Judgement, type Outcome } from "../scoring/errors.
 import type { Extent, Span } from "../text/spans.ts";
 import { escapeXml } from "./escape.ts";
 
-export interface TextOptions {
+interface TextOptions {
   /** Shows this stretch alone. Spans that run past it are cut, and keep their label. */
   within?: Extent;
   /** Stretches to point out, such as the hits of a search. */
   found?: readonly Extent[];
 }
 
-export interface SpanOptions extends TextOptions {
+interface SpanOptions extends TextOptions {
   /** Colours go by position in this list, which keeps eight labels apart. Without it they go by the label's letters. */
   labels?: readonly string[];
 }

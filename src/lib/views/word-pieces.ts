@@ -6,7 +6,7 @@ import { heading, type Table } from "./view.ts";
 const MOST_SHOWN = 20;
 
 /** How the first `most` of the words added to a vocabulary split before and after. It holds words of the corpus. */
-export function wordPiecesTable(splits: readonly Split[], most = MOST_SHOWN): Table {
+function wordPiecesTable(splits: readonly Split[], most = MOST_SHOWN): Table {
   return {
     kind: "table",
     title: "Word pieces before and after the vocabulary was extended",
@@ -22,7 +22,7 @@ export function wordPiecesTable(splits: readonly Split[], most = MOST_SHOWN): Ta
   };
 }
 
-export function describeSplits(splits: readonly Split[], most = MOST_SHOWN): string {
+function describeSplits(splits: readonly Split[], most = MOST_SHOWN): string {
   if (!splits.length) return "The vocabulary already had every word, so none was added.";
   const mean = (side: "before" | "after"): string =>
     decimal(splits.reduce((total, split) => total + split[side].length, 0) / splits.length, 1);

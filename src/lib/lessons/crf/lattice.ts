@@ -1,4 +1,6 @@
 // A CRF that knows names alone, so that its lattice has three columns.
+
+import { signed } from "../../core/wording.ts";
 import { extractFeatures } from "../../features/extract.ts";
 import { featureSet } from "../../features/families.ts";
 import { type ViterbiTable, viterbiTable } from "../../models/crf/decode.ts";
@@ -8,6 +10,7 @@ import type { Sentence } from "../../text/sentences.ts";
 import { tagNames } from "../../text/tags.ts";
 import { wordsOf } from "../../text/tokens.ts";
 import type { Course } from "../course.ts";
+import { caption, table } from "../markup.ts";
 import { partsOf, reportsAt } from "../reports.ts";
 import { USUAL } from "../trials.ts";
 
@@ -50,4 +53,9 @@ export function latticeOf(course: Course, text: string, tokens: Sentence, transi
 /** For each tag of the token before, its total plus the transition into `tag`. */
 export function waysInto({ totals, transitions }: Lattice, token: number, tag: number): number[] {
   return totals[token - 1].map((total, from) => total + transitions[from][tag]);
+}
+
+export function transitionsHtml(transitions: Lattice["transitions"]): string {
+  const rows = TAGS.map((name, from) => [name, ...transitions[from].map((each) => signed(each, 2))]);
+  return caption("Transitions") + table("Transitions", ["From \\ to", ...TAGS], rows);
 }

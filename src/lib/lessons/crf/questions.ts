@@ -7,7 +7,7 @@ import { bars, caption, quoted, table } from "../markup.ts";
 import { bandOf, choiceQuestion, numberQuestion, type Posed, positionOfMost, type Question } from "../question.ts";
 import { partsOf, snippetsOf } from "../reports.ts";
 import { strictScores, trainingInput } from "../trials.ts";
-import { type Lattice, latticeOf, TAGS, waysInto } from "./lattice.ts";
+import { type Lattice, latticeOf, TAGS, transitionsHtml, waysInto } from "./lattice.ts";
 
 const TRAINING = 30;
 
@@ -75,12 +75,7 @@ export function pathQuestion({ words, scores, transitions }: Lattice, first: num
       ["Token", ...TAGS],
       path.map((t) => [words[first + t], ...scores[first + t].map(two)]),
     ) +
-    caption("Transitions") +
-    table(
-      "Transitions",
-      ["From \\ to", ...TAGS],
-      TAGS.map((name, from) => [name, ...transitions[from].map(two)]),
-    );
+    transitionsHtml(transitions);
   return numberQuestion(
     { prompt: `What is the score of the path ${TAGS.join(", ")} over these three tokens?`, figure },
     2,

@@ -3,10 +3,10 @@ import { decimal, listed, signed } from "../../core/wording.ts";
 import { decodeTags } from "../../text/tags.ts";
 import { tokenise } from "../../text/tokens.ts";
 import { drawing, label, line } from "../charts.ts";
-import { caption, folded, quoted, table, tag } from "../markup.ts";
+import { folded, quoted, table, tag } from "../markup.ts";
 import { positionOfMost } from "../question.ts";
 import { RESET, widget } from "../widget.ts";
-import { type Lattice, latticeOf, TAGS, TRAINING, waysInto } from "./lattice.ts";
+import { type Lattice, latticeOf, TAGS, TRAINING, transitionsHtml, waysInto } from "./lattice.ts";
 
 const MOST_TOKENS = 10;
 const NODE = { width: 62, height: 33, pitch: 52 };
@@ -45,11 +45,6 @@ function latticeSvg(lattice: Lattice, filled: number, isTraced: boolean): string
 
 function tablesHtml(lattice: Lattice, filled: number): string {
   const { words, scores, totals, transitions } = lattice;
-  const steps = table(
-    "Transitions",
-    ["From \\ to", ...TAGS],
-    TAGS.map((name, from) => [name, ...transitions[from].map((each) => signed(each, 2))]),
-  );
   const rows = words.map((word, t) => [
     word,
     ...TAGS.map((_, to) => ({ text: t < filled ? decimal(totals[t][to], 2) : "", aside: signed(scores[t][to], 2) })),
@@ -57,8 +52,7 @@ function tablesHtml(lattice: Lattice, filled: number): string {
   return tag(
     "div",
     {},
-    caption("Transitions"),
-    steps,
+    transitionsHtml(transitions),
     folded("The lattice as a table", table("Totals, with each token's own score", ["Token", ...TAGS], rows)),
   );
 }

@@ -3,9 +3,8 @@ import { counted } from "../../core/wording.ts";
 import { EncodedText } from "../../features/encoded.ts";
 import { extractFeatures } from "../../features/extract.ts";
 import { FAMILIES, type FamilyCode, featureSet } from "../../features/families.ts";
-import { escapeXml } from "../../views/escape.ts";
 import type { Course } from "../course.ts";
-import { actionButton, chips, quoted, tag, textTag } from "../markup.ts";
+import { chips, quoted, tag, textTag, tokenPicker } from "../markup.ts";
 import { widget } from "../widget.ts";
 import { LEARNED, lexiconOf } from "./lexicons.ts";
 
@@ -40,13 +39,6 @@ export const familiesWidget = widget({
     if (!positions.length) return { html: "", reading: "Type a few words." };
     const chosen = Math.min(values.token, positions.length - 1);
     const words = positions.map((position) => text.words.nameOf(text.words.ids[position]));
-    const buttons = words.map((word, i) =>
-      actionButton(
-        { name: "token", value: i },
-        { class: "token", "aria-pressed": i === chosen, tabindex: i === chosen ? 0 : -1 },
-        escapeXml(word),
-      ),
-    );
     const found = ORDER.map((code) => attributesOf(course, text, positions[chosen], code));
     const rows = ORDER.map((code, i) => {
       const { name, lexicon } = FAMILIES[code];
@@ -61,9 +53,7 @@ export const familiesWidget = widget({
       );
     });
     return {
-      html:
-        tag("div", { class: "tokens", role: "group", "aria-label": "Tokens", "data-roving": "" }, ...buttons) +
-        tag("dl", { class: "families" }, ...rows),
+      html: tokenPicker(words, chosen) + tag("dl", { class: "families" }, ...rows),
       reading: `To the model, ${quoted(words[chosen])} is these ${counted(found.flat().length, "feature")}.`,
     };
   },

@@ -8,7 +8,7 @@ import { trial } from "../trials.ts";
 import { SYNTHETIC, widget } from "../widget.ts";
 
 export const SIZES = [5, 10, 20, 40, 80, 160];
-export const ALL = "All labels";
+const ALL = "All labels";
 
 /** Strict F1 at each size, on one test set. Each training set holds the one before it. */
 export function curveOf(course: Course, label = ALL, draw = 0): (number | null)[] {

@@ -8,7 +8,7 @@ import { reportsOf } from "../reports.ts";
 import { SYNTHETIC, widget } from "../widget.ts";
 
 /** Up to `each` reports of the first few patients. */
-export function fewPatients(course: Course, patients: number, each: number): Document[] {
+function fewPatients(course: Course, patients: number, each: number): Document[] {
   const groups = [...groupBy(reportsOf(course), ({ patient }) => patient).values()];
   return groups.slice(0, patients).flatMap((reports) => reports.slice(0, each));
 }

@@ -10,11 +10,11 @@ import { LABELS, partsOf, reportsAt } from "../reports.ts";
 import { SYNTHETIC, widget } from "../widget.ts";
 import { OURS, rivalControl, runOf, TRAINING } from "./runs.ts";
 
-export const MOST_REPORTS = 40;
+const MOST_REPORTS = 40;
 export const IS_AHEAD = { side: "above", threshold: 0 } as const;
 
 /** Strict F1 of two models with the same training reports, on the first `size` test reports, and ours less the rival's. */
-export function comparisonOf(course: Course, rival: string, size: number): Record<"ours" | "theirs" | "gap", Estimate> {
+function comparisonOf(course: Course, rival: string, size: number): Record<"ours" | "theirs" | "gap", Estimate> {
   const reports = reportsAt(course, partsOf(course).test.slice(0, size));
   const bootstrap = new Bootstrap(
     reports.map(({ id }) => id),

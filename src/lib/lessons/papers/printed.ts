@@ -1,13 +1,12 @@
 import { distinct } from "../../core/collections.ts";
 import { decimal } from "../../core/wording.ts";
 import { PUBLISHED_RECIPES } from "../../studies/portability/published.ts";
-import { MACRO, MICRO } from "../../studies/portability/scorer.ts";
 import { macroAverages, type Recomputed } from "../../studies/printed.ts";
+import { MACRO, MATCHES, type Match, MICRO } from "../../studies/rows.ts";
 import { labelName } from "../../views/portability/names.ts";
 import { table } from "../markup.ts";
 import { widget } from "../widget.ts";
 
-const MATCHES = ["strict", "lenient"];
 const columnOf = ({ model, strategy }: { model: string; strategy: string }): string => `${model}, ${strategy}`;
 export const COLUMNS = distinct(PUBLISHED_RECIPES.map(columnOf));
 
@@ -17,7 +16,7 @@ export function printedColumn(column: string, match: string): { scores: [string,
     (row) => columnOf(row) === column && row.label !== MACRO && row.label !== MICRO,
   );
   const [check] = macroAverages().filter(({ where }) => where === `${column}, ${match}`);
-  return { scores: rows.map(({ label, f1 }) => [labelName(label), f1[MATCHES.indexOf(match)]]), check };
+  return { scores: rows.map(({ label, f1 }) => [labelName(label), f1[MATCHES.indexOf(match as Match)]]), check };
 }
 
 export function columnHtml(scores: readonly [string, number][], ...more: [string, string][]): string {

@@ -72,7 +72,7 @@ export function tagFault(
   if (given[at]?.slice(2) !== right[at].slice(2))
     return `Look at the label that you gave ${word}: it is not the span's.`;
   return right[at].startsWith("B")
-    ? `${word} is the first token of its entity. I would say that it continues an earlier one.`
+    ? `${word} is the first token of its entity. An I tag would say that it continues an earlier one.`
     : `${word} continues an entity. A second B would cut that entity in two.`;
 }
 

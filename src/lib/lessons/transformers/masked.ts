@@ -1,8 +1,7 @@
 import { percent } from "../../core/wording.ts";
 import { maskFiller } from "../../models/transformer/training/fill-mask.ts";
-import { tokenise } from "../../text/tokens.ts";
-import { escapeXml } from "../../views/escape.ts";
-import { actionButton, bars, quoted, tag } from "../markup.ts";
+import { tokenise, wordsOf } from "../../text/tokens.ts";
+import { bars, quoted, tokenPicker } from "../markup.ts";
 import { widget } from "../widget.ts";
 import { perEncoder, piecesOf, realEncoder } from "./vocabulary.ts";
 
@@ -24,14 +23,6 @@ export const maskedWidget = widget({
     const chosen = Math.min(token, tokens.length - 1);
     const { start, end } = tokens[chosen];
     const guesses = fillerOf(encoder)(text.slice(0, start), text.slice(end), GUESSES);
-    const buttons = tokens.map((each, i) => {
-      const attributes = { class: "token", "aria-pressed": i === chosen, tabindex: i === chosen ? 0 : -1 };
-      return actionButton(
-        { name: "token", value: i },
-        attributes,
-        i === chosen ? "[MASK]" : escapeXml(text.slice(each.start, each.end)),
-      );
-    });
     const hidden = piecesOf(encoder, text.slice(start, end));
     const rank = guesses.findIndex(({ piece }) => piece === hidden[0]) + 1;
     const outcome =
@@ -42,7 +33,7 @@ export const maskedWidget = widget({
           : `is not among the first ${GUESSES} guesses`;
     return {
       html:
-        tag("div", { class: "tokens", role: "group", "aria-label": "Tokens", "data-roving": "" }, ...buttons) +
+        tokenPicker(wordsOf(text, tokens).with(chosen, "[MASK]"), chosen) +
         bars(
           "Likeliest pieces",
           guesses.map(({ piece, probability }) => [piece, probability]),

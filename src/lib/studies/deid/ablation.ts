@@ -1,8 +1,8 @@
-import { type ScoreRow, scoreRows } from "../rows.ts";
+import { type Change, changeRows, type ScoreRow, scoreRows } from "../rows.ts";
 import type { Findings, Plan } from "../study.ts";
-import { type Change, changeRows } from "./changes.ts";
 import { chosenFamilies, describeFolds, sampleOf } from "./chosen.ts";
-import { foldTrials, jobsOf, modelName, Scorer, type Trial } from "./experiments.ts";
+import { foldTrials, jobsOf, modelName, type Trial } from "./experiments.ts";
+import { Scorer } from "./scorer.ts";
 import type { DeidSetup } from "./setup.ts";
 
 export interface AblationFindings extends Findings {
@@ -11,7 +11,7 @@ export interface AblationFindings extends Findings {
   whole: ({ model: string } & ScoreRow)[];
 }
 
-export interface Ablation {
+interface Ablation {
   /** Absent for the whole set. */
   leftOut?: string;
   model: string;

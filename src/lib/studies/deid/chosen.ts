@@ -10,7 +10,7 @@ import { type DeidSetup, FOLDS, type Group } from "./setup.ts";
 /** These experiments are run over and over, so they take no more text than this. */
 export const MOST_CHARACTERS = 2_500_000;
 
-export interface Sample {
+interface Sample {
   group: Group;
   /** What was left out, to be printed on each exhibit. */
   cuts: string[];

@@ -1,6 +1,7 @@
 import { M4, M10 } from "../../features/families.ts";
 import { difference, type Statistic } from "../../stats/bootstrap.ts";
 import { type Case, type Claim, type ClaimFindings, judgeClaims } from "../claims.ts";
+import { UNDEFINED } from "../statistics.ts";
 import type { Plan } from "../study.ts";
 import {
   type CrossValidation,
@@ -10,10 +11,10 @@ import {
   learningCurves,
   type ModelName,
   OTHER_WS,
-  Scorer,
   singleFamilies,
 } from "./experiments.ts";
 import { nameOf } from "./families.ts";
+import { Scorer } from "./scorer.ts";
 import type { DeidSetup, Group } from "./setup.ts";
 
 const LEAD = {
@@ -46,7 +47,6 @@ const CLAIMS = {
 
 /** P6 is only asked of types with this many reports. */
 const LARGE_TYPE = 500;
-const UNDEFINED: Statistic = () => null;
 
 /** The paper's six claims, each judged on this corpus. */
 export function planDeidClaims(setup: DeidSetup): Plan<ClaimFindings> {

@@ -1,16 +1,17 @@
-import { ratio } from "../../core/math.ts";
 import { difference } from "../../stats/bootstrap.ts";
+import { type LeakRow, leakRow } from "../leaks.ts";
 import { type EstimateRow, estimateRow, type ScoreRow, scoreRows } from "../rows.ts";
-import { type Findings, type Plan, rounded } from "../study.ts";
-import { combinedModels, jobsOf, Scorer, singleFamilies } from "./experiments.ts";
+import type { Findings, Plan } from "../study.ts";
+import { combinedModels, jobsOf, singleFamilies } from "./experiments.ts";
 import { describeBestFour, rankFamilies } from "./families.ts";
+import { Scorer } from "./scorer.ts";
 import type { DeidSetup } from "./setup.ts";
 
 export interface CombinedFindings extends Findings {
   rows: ({ type: string; model: string } & ScoreRow)[];
   /** Micro F1 of M4 less that of M10. */
   differences: ({ type: string } & EstimateRow)[];
-  leaks: { type: string; model: string; token_recall: number | null; leaking_share: number | null }[];
+  leaks: ({ type: string; model: string } & LeakRow)[];
 }
 
 /** Table 2: the paper's best four families against all ten, and which four are best here. */
@@ -35,12 +36,7 @@ export function planCombined(setup: DeidSetup): Plan<CombinedFindings> {
           findings.rows.push(
             ...scoreRows(scorer.bootstrap, counts, setup.labels).map((row) => ({ type, model, ...row })),
           );
-          findings.leaks.push({
-            type,
-            model,
-            token_recall: rounded(ratio(leaks.coveredTokens, leaks.tokens)),
-            leaking_share: rounded(ratio(leaks.leakingDocuments, leaks.documents)),
-          });
+          findings.leaks.push({ type, model, ...leakRow(leaks) });
         }
       }
       if (results.complete) findings.notes.push(describeBestFour(rankFamilies(setup, scorer, singles)));

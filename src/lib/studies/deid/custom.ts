@@ -1,9 +1,9 @@
-import { ratio } from "../../core/math.ts";
-import { type ScoreRow, scoreRows } from "../rows.ts";
-import { type Findings, type Plan, rounded } from "../study.ts";
-import { type Change, changeRows } from "./changes.ts";
+import { type LeakRow, leakRow } from "../leaks.ts";
+import { type Change, changeRows, type ScoreRow, scoreRows } from "../rows.ts";
+import type { Findings, Plan } from "../study.ts";
 import { chosenFamilies, describeFolds, sampleOf } from "./chosen.ts";
-import { foldTrials, jobsOf, type Model, modelName, Scorer, type Trial } from "./experiments.ts";
+import { foldTrials, jobsOf, type Model, modelName, type Trial } from "./experiments.ts";
+import { Scorer } from "./scorer.ts";
 import type { DeidSetup } from "./setup.ts";
 
 export interface CustomFindings extends Findings {
@@ -11,7 +11,7 @@ export interface CustomFindings extends Findings {
   /** F1 of the chosen set less that of M4. */
   differences: ({ label: string } & Change)[];
   /** The chosen set, and then M4. */
-  leaks: { model: string; token_recall: number | null; leaking_share: number | null }[];
+  leaks: ({ model: string } & LeakRow)[];
 }
 
 /** The chosen set and M4, in the same folds. */
@@ -40,11 +40,7 @@ export function planCustom(setup: DeidSetup): Plan<CustomFindings> {
           scoreRows(scorer.bootstrap, counts, setup.labels).map((row) => ({ model, ...row })),
         ),
         differences: changeRows(scorer.bootstrap, chosen.counts, four.counts, setup.labels),
-        leaks: done.map(({ model, leaks }) => ({
-          model,
-          token_recall: rounded(ratio(leaks.coveredTokens, leaks.tokens)),
-          leaking_share: rounded(ratio(leaks.leakingDocuments, leaks.documents)),
-        })),
+        leaks: done.map(({ model, leaks }) => ({ model, ...leakRow(leaks) })),
         notes,
       };
     },

@@ -1,13 +1,11 @@
+// Which models the de-identification study trains, on which reports, as jobs.
 import { range } from "../../core/collections.ts";
-import { allResults, type Job, job, type Results } from "../../core/jobs.ts";
+import { type Job, job } from "../../core/jobs.ts";
 import { sum } from "../../core/math.ts";
 import { Random } from "../../core/random.ts";
 import { deal } from "../../corpus/splits.ts";
 import { type FamilyCode, type FeatureSet, featureSet, lexiconsNeeded, M4, M10 } from "../../features/families.ts";
 import { CRF_DEFAULTS } from "../../models/crf/fit.ts";
-import type { Leaks } from "../../scoring/leaks.ts";
-import { documentBootstrap, ResampledCounts } from "../../scoring/resampled.ts";
-import { Bootstrap } from "../../stats/bootstrap.ts";
 import { crfCost } from "../costs.ts";
 import { pickLexicons } from "../stages/lexicon.ts";
 import type { DeidSetup, Group } from "./setup.ts";
@@ -97,11 +95,7 @@ export function foldTrials(setup: DeidSetup, group: Group, model: Model): Trial[
   });
 }
 
-export function crossValidations(
-  setup: DeidSetup,
-  groups: readonly Group[],
-  models: readonly ModelName[],
-): CrossValidation[] {
+function crossValidations(setup: DeidSetup, groups: readonly Group[], models: readonly ModelName[]): CrossValidation[] {
   return groups.flatMap((group) => models.map((model) => ({ group, model, trials: foldTrials(setup, group, model) })));
 }
 
@@ -136,47 +130,6 @@ export function learningCurves(setup: DeidSetup): CurvePoint[] {
   });
 }
 
-export function jobsOf(experiments: readonly { trials: Trial[] }[]): Job<FoldCounts>[] {
+export function jobsOf(experiments: readonly { trials: readonly Trial[] }[]): Job<FoldCounts>[] {
   return experiments.flatMap(({ trials }) => trials.map((each) => each.job));
-}
-
-export interface Pooled {
-  counts: ResampledCounts;
-  leaks: Leaks;
-}
-
-/** Turns finished trials into counts under one bootstrap of the whole corpus, so that all comparisons are paired. */
-export class Scorer {
-  readonly bootstrap: Bootstrap;
-  private readonly labels: number;
-  private readonly results: Results;
-
-  constructor({ all, labels, settings }: DeidSetup, results: Results) {
-    // Partial results are redrawn often, so they go without intervals.
-    this.bootstrap = results.complete
-      ? documentBootstrap(all.documents.value, settings.seed)
-      : new Bootstrap(all.rows.map(String), settings.seed, 0);
-    this.labels = labels.length;
-    this.results = results;
-  }
-
-  /** The trials' counts together, or undefined while any is unfinished. */
-  pool(trials: readonly Trial[]): Pooled | undefined {
-    const parts = allResults(this.results, jobsOf([{ trials: [...trials] }]));
-    if (!parts) return undefined;
-    const rows = trials.flatMap((each) => each.rows);
-    const counts = new Int32Array(rows.length * this.labels * 3);
-    const leaks = { tokens: 0, coveredTokens: 0, documents: 0, leakingDocuments: 0 };
-    for (const part of parts) {
-      counts.set(part.counts, leaks.documents * this.labels * 3);
-      for (const field of Object.keys(leaks) as (keyof Leaks)[]) leaks[field] += part.leaks[field];
-    }
-    return { counts: new ResampledCounts(this.bootstrap, rows, counts, this.labels), leaks };
-  }
-
-  /** One model's counts, summed over the groups in which it was cross-validated. */
-  poolModel(experiments: readonly CrossValidation[], model: ModelName, group?: Group): Pooled | undefined {
-    const chosen = experiments.filter((each) => each.model === model && (!group || each.group === group));
-    return this.pool(chosen.flatMap(({ trials }) => trials));
-  }
 }

@@ -1,10 +1,11 @@
 import { desc, from } from "arquero";
-import { ratio } from "../../core/math.ts";
 import { listed } from "../../core/wording.ts";
 import { M4, M10 } from "../../features/families.ts";
+import { leakRow } from "../leaks.ts";
 import { estimateRow, type ScoreRow, scoreRows } from "../rows.ts";
-import { type Findings, type Plan, rounded } from "../study.ts";
-import { type CrossValidation, jobsOf, type ModelName, OTHER_WS, Scorer, singleFamilies } from "./experiments.ts";
+import type { Findings, Plan } from "../study.ts";
+import { type CrossValidation, jobsOf, type ModelName, OTHER_WS, singleFamilies } from "./experiments.ts";
+import { Scorer } from "./scorer.ts";
 import type { DeidSetup } from "./setup.ts";
 
 export type RankRow = {
@@ -49,7 +50,7 @@ export function rankFamilies(setup: DeidSetup, scorer: Scorer, experiments: Cros
     const pooled = scorer.poolModel(experiments, model);
     if (!pooled) return [];
     const { value, low, high } = estimateRow(scorer.bootstrap, pooled.counts.macro());
-    const token_recall = rounded(ratio(pooled.leaks.coveredTokens, pooled.leaks.tokens));
+    const { token_recall } = leakRow(pooled.leaks);
     return { family: nameOf(setup, model), macro_f1: value, macro_f1_low: low, macro_f1_high: high, token_recall };
   });
   return rows.length ? (from(rows).orderby(desc("macro_f1"), "family").objects() as RankRow[]) : [];

@@ -1,13 +1,14 @@
 import { allResults, type Results } from "../../core/jobs.ts";
-import { mean, sum } from "../../core/math.ts";
+import { sum } from "../../core/math.ts";
 import { ResampledCounts } from "../../scoring/resampled.ts";
 import type { Bootstrap, Statistic } from "../../stats/bootstrap.ts";
-import { type ScoreRow, scoreRows } from "../rows.ts";
+import { type Change, changeOf, type ScoreRow, scoreRows } from "../rows.ts";
+import { meanOf, UNDEFINED } from "../statistics.ts";
 import { type Findings, type Plan, rounded } from "../study.ts";
 import { type TypeModel, typeModels } from "./across-types.ts";
-import { type Change, changeOf } from "./changes.ts";
 import { chosenFamilies, sampleOf } from "./chosen.ts";
-import { jobsOf, modelName, Scorer } from "./experiments.ts";
+import { jobsOf, modelName } from "./experiments.ts";
+import { Scorer } from "./scorer.ts";
 import type { DeidSetup } from "./setup.ts";
 
 /** Micro F1 of a type's own model, the mean of the other types' models, and the second less the first. */
@@ -46,10 +47,6 @@ function countsByType(
   });
 }
 
-function meanOf(statistics: Statistic[]): Statistic {
-  return (replicate) => mean(statistics.flatMap((each) => each(replicate) ?? []));
-}
-
 function moveOf(bootstrap: Bootstrap, own: Statistic, others: Statistic): Move {
   return { own_f1: rounded(own(0)), others_f1: rounded(others(0)), ...changeOf(bootstrap, others, own) };
 }
@@ -75,7 +72,7 @@ export function planTypeMatrix(setup: DeidSetup): Plan<TypeMatrixFindings> {
       const { bootstrap } = new Scorer(setup, results);
       // [trained on][tested on]
       const matrix = models.map((model) => countsByType(bootstrap, results, model, models, setup.labels.length));
-      const f1 = (i: number, j: number): Statistic => matrix[i]?.[j].micro() ?? (() => null);
+      const f1 = (i: number, j: number): Statistic => matrix[i]?.[j].micro() ?? UNDEFINED;
       const rows = matrix.flatMap((line = [], i) =>
         line.map((counts, j) => {
           const [{ label: _, ...scores }] = scoreRows(bootstrap, counts, []);

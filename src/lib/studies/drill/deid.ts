@@ -34,7 +34,7 @@ export function foldSubject(setup: DeidSetup, of: SubjectKey, name: string, tria
 }
 
 /** Several such subjects pooled in their turn, such as one model in each report type. */
-export function pooledSubject(of: SubjectKey, name: string, members: [name: string, subject: Subject][]): Subject {
+function pooledSubject(of: SubjectKey, name: string, members: [name: string, subject: Subject][]): Subject {
   const parts = members.flatMap(([member, { parts }]) =>
     parts.map((part) => ({ ...part, name: `${member}, ${part.name.toLowerCase()}` })),
   );

@@ -1,5 +1,4 @@
 import { distinct } from "../../core/collections.ts";
-import { sum } from "../../core/math.ts";
 import type { Document } from "../../corpus/corpus.ts";
 import type { Counts } from "../../scoring/counts.ts";
 import { type CoverageGroup, coverageGroup, termOf, termTallies } from "../../scoring/coverage.ts";
@@ -7,6 +6,7 @@ import { classifyErrors, type Judgement } from "../../scoring/errors.ts";
 import type { Leaks } from "../../scoring/leaks.ts";
 import { matchSpans, type Rule, UNMATCHED } from "../../scoring/matching.ts";
 import { overlaps, type Span } from "../../text/spans.ts";
+import { addLeaks } from "../leaks.ts";
 import type { Subject, Tested } from "./subject.ts";
 
 /** One test document, and what became of those of its entities that the subject's numbers count. */
@@ -74,14 +74,7 @@ export class Evidence {
 
   get leaks(): Leaks | undefined {
     const all = this.parts.flatMap(({ leaks }) => leaks ?? []);
-    const total = (field: keyof Leaks): number => sum(all.map((each) => each[field]));
-    if (!all.length) return undefined;
-    return {
-      tokens: total("tokens"),
-      coveredTokens: total("coveredTokens"),
-      documents: total("documents"),
-      leakingDocuments: total("leakingDocuments"),
-    };
+    return all.length ? addLeaks(all) : undefined;
   }
 
   /** For each of the subject's labels. */

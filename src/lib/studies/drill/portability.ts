@@ -1,8 +1,9 @@
 import { distinct, range } from "../../core/collections.ts";
 import type { Job } from "../../core/jobs.ts";
 import { counted } from "../../core/wording.ts";
+import { BAND_GROUPS } from "../bands.ts";
 import { type BudgetFindings, largestBudget, withBudget } from "../portability/budget.ts";
-import { BAND_GROUPS, type CoverageFindings } from "../portability/coverage.ts";
+import type { CoverageFindings } from "../portability/coverage.ts";
 import { countsInGain } from "../portability/discussion.ts";
 import { planDivergence } from "../portability/divergence.ts";
 import { matchStage } from "../portability/model-stages.ts";
@@ -17,6 +18,7 @@ import {
   TEST_SETS,
   type TestSet,
   VARIANTS,
+  variantDetail,
   variantsOf,
 } from "../portability/models.ts";
 import { permutedLabels } from "../portability/robustness.ts";
@@ -112,7 +114,7 @@ export function discussionSubjects(setup: PortabilitySetup): Subject[] {
       const parts = own.flatMap((id) =>
         setup.runs.map((run) => ({
           ...trialPart(trial(setup, run, id, strategy), "target"),
-          name: `${runName(run)}, ${VARIANTS[id].name.split(", ")[1]}`,
+          name: `${runName(run)}, ${variantDetail(id)}`,
         })),
       );
       const name = `${ARCHITECTURES[architecture]}, ${strategy}, each variant`;

@@ -1,6 +1,5 @@
 // The parts of the portability study's subjects: one model in one run.
-import type { Input, Job, Results } from "../../core/jobs.ts";
-import { isJob } from "../../core/jobs.ts";
+import { type Input, isJob, type Job, type Results } from "../../core/jobs.ts";
 import type { Document } from "../../corpus/corpus.ts";
 import { crfStage, type Trained } from "../portability/model-stages.ts";
 import { type ModelFamily, type Strategy, type TestSet, VARIANTS } from "../portability/models.ts";

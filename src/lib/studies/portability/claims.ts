@@ -12,7 +12,7 @@ import { transformerLeads } from "./leads.ts";
 import { MODEL_FAMILIES, type ModelFamily, type Strategy, type TestSet } from "./models.ts";
 import { scoredPlan } from "./scorer.ts";
 import type { PortabilitySetup } from "./setup.ts";
-import { perSite, wholeOf } from "./sites.ts";
+import { bothWhole } from "./sites.ts";
 import { allTrials } from "./trials.ts";
 
 const above = (id: string, claim: string, statistic: string, threshold = 0): Claim => ({
@@ -54,13 +54,11 @@ export function planPortabilityClaims(setup: PortabilitySetup): Plan<ClaimFindin
     each.strategy === "direct" ? coverageJob(each, "source") : [],
   );
   const similarity = similarityJob(setup);
-  const whole = perSite((role) => wholeOf(sites[role]));
-  const lead = job(
-    similarityLeadStage,
-    { labels, idf: settings.idf, seed: settings.seed },
-    perSite((role) => whole[role].input),
-    { title: "Resampling the similarities", ...readingCost(whole.source.characters + whole.target.characters, 5) },
-  );
+  const whole = bothWhole(sites);
+  const lead = job(similarityLeadStage, { labels, idf: settings.idf, seed: settings.seed }, whole.inputs, {
+    title: "Resampling the similarities",
+    ...readingCost(whole.characters, 5),
+  });
   return scoredPlan(setup, trials, [similarity, lead, ...coverage], (scorer) => {
     const { results } = scorer;
     const alike = results.get(lead);

@@ -13,7 +13,7 @@ import {
 import { readingCost } from "./costs.ts";
 import { ROLES, type SiteRole } from "./models.ts";
 import type { PortabilitySetup } from "./setup.ts";
-import { type PerSite, perSite, wholeOf } from "./sites.ts";
+import { bothWhole, type PerSite, perSite, wholeOf } from "./sites.ts";
 
 export interface SiteFindings extends Findings {
   rows: {
@@ -50,13 +50,11 @@ export function profileJobs({ sites, labels }: PortabilitySetup): PerSite<Job<Si
 }
 
 export function similarityJob({ sites, labels, settings }: PortabilitySetup): Job<Similarities> {
-  const { source, target } = perSite((role) => wholeOf(sites[role]));
-  return job(
-    similarityStage,
-    { labels, idf: settings.idf },
-    { source: source.input, target: target.input },
-    { title: "Comparing the corpora", ...readingCost(source.characters + target.characters, 3) },
-  );
+  const { inputs, characters } = bothWhole(sites);
+  return job(similarityStage, { labels, idf: settings.idf }, inputs, {
+    title: "Comparing the corpora",
+    ...readingCost(characters, 3),
+  });
 }
 
 /** Table 1: the two corpora, and how alike they are. */
@@ -64,12 +62,12 @@ export function planSiteTable(setup: PortabilitySetup): Plan<SiteFindings> {
   const { sites, labels, runs } = setup;
   const profiles = profileJobs(setup);
   const similarity = similarityJob(setup);
-  const whole = perSite((role) => wholeOf(sites[role]));
+  const whole = bothWhole(sites);
   const duplicates = job(
     duplicatesStage,
     perSite((role) => Object.values(runs[0][role]).map(({ positions }) => positions)),
-    perSite((role) => whole[role].input),
-    { title: "Looking for near-duplicates", ...readingCost(whole.source.characters + whole.target.characters) },
+    whole.inputs,
+    { title: "Looking for near-duplicates", ...readingCost(whole.characters) },
   );
   return {
     jobs: [profiles.source, profiles.target, similarity, duplicates],

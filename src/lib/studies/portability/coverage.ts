@@ -1,10 +1,9 @@
 import { type Job, job } from "../../core/jobs.ts";
 import { mean } from "../../core/math.ts";
 import { listed } from "../../core/wording.ts";
-import type { Metric } from "../../scoring/counts.ts";
-import { COVERAGE_GROUPS, type CoverageGroup } from "../../scoring/coverage.ts";
+import { COVERAGE_GROUPS } from "../../scoring/coverage.ts";
 import type { ResampledCounts } from "../../scoring/resampled.ts";
-import type { Statistic } from "../../stats/bootstrap.ts";
+import { FINEST_BANDS, goldIn, groupColumns, PAPER_BANDS, scoreWithin } from "../bands.ts";
 import { type Findings, type Plan, rounded } from "../study.ts";
 import { readingCost } from "./costs.ts";
 import { coverageStage } from "./model-stages.ts";
@@ -28,24 +27,6 @@ export interface CoverageFindings extends Findings {
     recall_high: number | null;
   }[];
 }
-
-type Bands = [name: string, groups: CoverageGroup[]][];
-
-const UPPER: Bands = [
-  ["[0.33, 0.67)", ["middle"]],
-  ["[0.67, 1)", ["high"]],
-  ["exactly 1", ["full"]],
-];
-const BANDS: Bands = [["[0, 0.33)", ["unseen", "other label", "low"]], ...UPPER];
-const SPLIT_BANDS: Bands = [
-  ["0, unseen", ["unseen"]],
-  ["0, other label", ["other label"]],
-  ["(0, 0.33)", ["low"]],
-  ...UPPER,
-];
-
-/** The groups of each band, by its name. */
-export const BAND_GROUPS = Object.fromEntries([...BANDS, ...SPLIT_BANDS]);
 
 const UNPERMUTED = "Labels with an empty permutation pool (see Table 4) keep their own strings, and are counted here.";
 
@@ -72,8 +53,8 @@ export function planCoverage(setup: PortabilitySetup): Plan<CoverageFindings> {
   return scoredPlan(setup, trials, jobs, (scorer) => {
     const rows = setup.families.flatMap((family) => {
       const runs = coverageCounts(scorer, scorer.representatives(trials, family), ecrTest);
-      return (runs.length ? (ecrSplitZero ? SPLIT_BANDS : BANDS) : []).map(([group, members]) => {
-        const columns = members.map((member) => COVERAGE_GROUPS.indexOf(member));
+      return (runs.length ? (ecrSplitZero ? FINEST_BANDS : PAPER_BANDS) : []).map(([group, members]) => {
+        const columns = groupColumns(members);
         const [f1, recall] = (["f1", "recall"] as const).map((metric) =>
           scorer.estimate(scorer.overRuns(runs.map((counts) => scoreWithin(counts, columns, metric)))),
         );
@@ -100,15 +81,4 @@ export function planCoverage(setup: PortabilitySetup): Plan<CoverageFindings> {
     ];
     return { rows, notes };
   });
-}
-
-export function goldIn(counts: ResampledCounts, columns: number[], replicate: number): number {
-  const { tp, fn } = counts.pooled(replicate, columns);
-  return tp + fn;
-}
-
-/** A group with false positives and no gold entity is empty, not wrong. */
-export function scoreWithin(counts: ResampledCounts, columns: number[], metric: Metric): Statistic {
-  const score = counts.micro(metric, columns);
-  return (replicate) => (goldIn(counts, columns, replicate) ? score(replicate) : null);
 }

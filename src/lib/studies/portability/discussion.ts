@@ -3,9 +3,11 @@ import { mean, ratio, sum } from "../../core/math.ts";
 import { difference, type Statistic } from "../../stats/bootstrap.ts";
 import { pearson } from "../../stats/correlation.ts";
 import type { EstimateRow } from "../rows.ts";
+import { meanOf } from "../statistics.ts";
 import { type Findings, type Plan, rounded } from "../study.ts";
 import type { Similarities } from "./corpus-stages.ts";
 import { profileJobs, similarityJob } from "./corpus-table.ts";
+import { labelMeasure } from "./measures.ts";
 import {
   type Architecture,
   type ModelFamily,
@@ -17,7 +19,7 @@ import {
   type VariantId,
   variantsOf,
 } from "./models.ts";
-import { labelMeasure, type Scorer, scoredPlan } from "./scorer.ts";
+import { type Scorer, scoredPlan } from "./scorer.ts";
 import type { PortabilitySetup } from "./setup.ts";
 import { allTrials, select, type Trial } from "./trials.ts";
 
@@ -105,7 +107,7 @@ function meanGain(scorer: Scorer, trials: Trial[], architecture: Architecture): 
       scorer.mean(select(trials, id, "direct"), "target"),
     ),
   );
-  return (replicate) => mean(gains.flatMap((gain) => gain(replicate) ?? []));
+  return meanOf(gains);
 }
 
 /** Strictly correct mentions, and gold ones, for each patient of the target's test set. */

@@ -1,30 +1,26 @@
 // The statistics of the claims that set the transformer against the other families.
+
 import { mean } from "../../core/math.ts";
 import { COVERAGE_GROUPS } from "../../scoring/coverage.ts";
 import type { ResampledCounts } from "../../scoring/resampled.ts";
 import { difference, type Statistic } from "../../stats/bootstrap.ts";
+import { goldIn, groupColumns, scoreWithin } from "../bands.ts";
 import type { Case } from "../claims.ts";
-import { coverageCounts, goldIn, scoreWithin } from "./coverage.ts";
+import { leadOver } from "../statistics.ts";
+import { coverageCounts } from "./coverage.ts";
+import { microMeasure } from "./measures.ts";
 import { MODEL_FAMILIES, type ModelFamily } from "./models.ts";
 import { permutedLabels } from "./robustness.ts";
-import { microMeasure, type Scorer } from "./scorer.ts";
+import type { Scorer } from "./scorer.ts";
 import type { PortabilitySetup } from "./setup.ts";
 import { select, type Trial } from "./trials.ts";
 
 const FEWEST_ENTITIES = 30;
-const COMMON = (["high", "full"] as const).map((group) => COVERAGE_GROUPS.indexOf(group));
+const COMMON = groupColumns(["high", "full"]);
 const RARE = [...COVERAGE_GROUPS.keys()].filter((column) => !COMMON.includes(column));
 
-/** In each replicate, the first statistic less the highest of the others. */
-export function leadOver(own: Statistic, others: readonly Statistic[]): Statistic {
-  return difference(own, (replicate) => {
-    const values = others.flatMap((other) => other(replicate) ?? []);
-    return values.length ? Math.max(...values) : null;
-  });
-}
-
 type Outcome = Case[] | string;
-export type Leads = Record<"transfer" | "refinement" | "permutation" | "coverage", Outcome>;
+type Leads = Record<"transfer" | "refinement" | "permutation" | "coverage", Outcome>;
 
 /** `trials` hold every direct model, and the refined and local ones with terms added. */
 export function transformerLeads(setup: PortabilitySetup, scorer: Scorer, trials: readonly Trial[]): Leads {

@@ -1,4 +1,5 @@
 // The stages that train, tag and count. Training sees a training and a development set, and never a test set.
+
 import type { Stage } from "../../core/jobs.ts";
 import type { Document } from "../../corpus/corpus.ts";
 import { FEATURES_VERSION, type FeatureSet } from "../../features/families.ts";
@@ -16,6 +17,7 @@ import { countByCoverage } from "../../scoring/coverage.ts";
 import type { LenientRule } from "../../scoring/matching.ts";
 import { TOKENISER_VERSION } from "../../text/tokens.ts";
 import { type Predictions, packPredictions, unpackPredictions } from "../predictions.ts";
+import type { Match } from "../rows.ts";
 
 /** What is kept of a training once its weights are gone. */
 export interface TrainingReport {
@@ -100,9 +102,6 @@ export const predictStage: Stage<{ labels: string[] }, { trained: Trained; docum
     return packPredictions(tagger?.tag(documents) ?? documents.map(() => []), labels);
   },
 };
-
-export const MATCHES = ["strict", "lenient"] as const;
-export type Match = (typeof MATCHES)[number];
 
 /** Each is [documents × labels × 3]. */
 export type MatchCounts = Record<Match, Int32Array>;

@@ -16,7 +16,7 @@ export type Architecture = keyof typeof ARCHITECTURES;
 export type Recipe = "general" | "clinical" | "frequent" | "terms";
 export const ADDED_WORDS = { frequent: 997, terms: 397 };
 
-export interface Variant {
+interface Variant {
   name: string;
   family: ModelFamily;
   architecture: Architecture;
@@ -46,6 +46,11 @@ const DEFINITIONS = {
 export type VariantId = keyof typeof DEFINITIONS;
 export const VARIANTS: Record<VariantId, Variant> = DEFINITIONS;
 export const VARIANT_IDS = Object.keys(VARIANTS) as VariantId[];
+
+/** What sets a variant apart within its family: "GloVe", say. */
+export function variantDetail(id: VariantId): string {
+  return VARIANTS[id].name.split(", ")[1];
+}
 
 export function variantsOf(...families: ModelFamily[]): VariantId[] {
   return VARIANT_IDS.filter((id) => families.includes(VARIANTS[id].family));

@@ -1,5 +1,5 @@
+import { MACRO, MICRO } from "../rows.ts";
 import values from "./published.json" with { type: "json" };
-import { MACRO, MICRO } from "./scorer.ts";
 
 export const ZHOU = {
   name: "Zhou et al.",

@@ -6,17 +6,18 @@ import { pretrained } from "./encoders.ts";
 import { type Recipe, type SiteRole, STRATEGIES, type Strategy, type VariantId } from "./models.ts";
 import { scoredPlan } from "./scorer.ts";
 import type { PortabilitySetup } from "./setup.ts";
-import { perSite, wholeOf } from "./sites.ts";
+import { bothWhole } from "./sites.ts";
 import { type Comparison, columnsOf, compareColumns, describeRuns } from "./transfer.ts";
 import { adaptationReportStage } from "./transformer-stages.ts";
 import { allTrials } from "./trials.ts";
 
-type Stage = { recipe: Recipe; site: SiteRole };
+/** One masked-LM stage of a recipe. */
+type Adaptation = { recipe: Recipe; site: SiteRole };
 
 export interface RecipeFindings extends Findings, Comparison {
   rows: Comparison["rows"];
   /** `found_at_…` count the added words that a site's labelled text holds. Losses are on held-out text. */
-  stages: (Stage & {
+  stages: (Adaptation & {
     added_words: number;
     found_at_source: number;
     found_at_target: number;
@@ -30,7 +31,7 @@ export interface RecipeFindings extends Findings, Comparison {
   splits: { recipe: Recipe; word: string; before: string }[];
 }
 
-const STAGES: Stage[] = [
+const ADAPTATIONS: Adaptation[] = [
   { recipe: "clinical", site: "source" },
   { recipe: "frequent", site: "source" },
   { recipe: "terms", site: "source" },
@@ -46,15 +47,12 @@ export function planRecipes(setup: PortabilitySetup): Plan<RecipeFindings> {
     return { jobs: [], reduce: () => ({ ...empty, notes: [LEFT_OUT] }) };
   }
   const trials = allTrials(setup, STRATEGIES, ["transformer"]);
-  const whole = perSite((role) => wholeOf(setup.sites[role]));
-  const hints = {
-    title: "Looking for the added words",
-    ...readingCost(whole.source.characters + whole.target.characters, 3),
-  };
-  const stages = STAGES.flatMap((stage) => {
+  const whole = bothWhole(setup.sites);
+  const hints = { title: "Looking for the added words", ...readingCost(whole.characters, 3) };
+  const stages = ADAPTATIONS.flatMap((stage) => {
     const adapted = pretrained(setup, stage.recipe, stage.site);
     const base = pretrained(setup, "clinical", stage.site);
-    const inputs = { base, adapted, ...perSite((role) => whole[role].input) };
+    const inputs = { base, adapted, ...whole.inputs };
     return isJob(adapted) ? { stage, report: job(adaptationReportStage, null, inputs, hints) } : [];
   });
   const isPublic = (recipe: Recipe): boolean => (recipe === "terms" ? !setup.encoders.hasOwnTerms : setup.synthetic);

@@ -1,10 +1,11 @@
 import { mean } from "../../core/math.ts";
 import { listed } from "../../core/wording.ts";
 import { difference, type Statistic } from "../../stats/bootstrap.ts";
+import { MATCHES, type Match } from "../rows.ts";
 import { type Findings, type Plan, rounded } from "../study.ts";
-import { MATCHES, type Match } from "./model-stages.ts";
+import { type Measure, measuresOf } from "./measures.ts";
 import type { ModelFamily } from "./models.ts";
-import { type Measure, measuresOf, type Scorer, scoredPlan } from "./scorer.ts";
+import { type Scorer, scoredPlan } from "./scorer.ts";
 import type { PortabilitySetup } from "./setup.ts";
 import { type Standing, standings } from "./stars.ts";
 import { allTrials, ranOnce, type Trial } from "./trials.ts";

@@ -1,13 +1,12 @@
 import { distinct, tally } from "../../core/collections.ts";
 import type { Job, Results } from "../../core/jobs.ts";
 import { counted, listed } from "../../core/wording.ts";
-import type { Metric } from "../../scoring/counts.ts";
 import { documentBootstrap, ResampledCounts } from "../../scoring/resampled.ts";
 import { Bootstrap, type Statistic } from "../../stats/bootstrap.ts";
-import { type EstimateRow, estimateRow, MICRO } from "../rows.ts";
+import { type EstimateRow, estimateRow, type Match } from "../rows.ts";
 import { type Findings, type Plan, rounded } from "../study.ts";
 import { describeTransformers } from "./encoders.ts";
-import type { Match } from "./model-stages.ts";
+import { microMeasure } from "./measures.ts";
 import {
   hasLocal,
   MODEL_FAMILIES,
@@ -16,37 +15,13 @@ import {
   type TestSet,
   VARIANTS,
   type VariantId,
+  variantDetail,
 } from "./models.ts";
 import type { PortabilitySetup } from "./setup.ts";
 import { type PerSite, perSite } from "./sites.ts";
 import { jobsOf, type Test, type Trial, testOf } from "./trials.ts";
 
-export const MACRO = "(macro)";
-export { MICRO };
-
-/** A line of a table: one label, or an average over labels. */
-export interface Measure {
-  name: string;
-  isAverage: boolean;
-  of(counts: ResampledCounts, metric?: Metric): Statistic;
-}
-
-const UNDEFINED: Statistic = () => null;
-
-/** A label has no score in a run whose test set lacks it. */
-export function labelMeasure(name: string, label: number): Measure {
-  return { name, isAverage: false, of: (counts) => (counts.present.includes(label) ? counts.label(label) : UNDEFINED) };
-}
-
-/** `kept` lists the labels that count, where not all do. */
-export function microMeasure(kept?: number[]): Measure {
-  return { name: MICRO, isAverage: true, of: (counts, metric) => counts.micro(metric, kept) };
-}
-
-export function measuresOf(labels: readonly string[], kept = [...labels.keys()]): Measure[] {
-  const macro: Measure = { name: MACRO, isAverage: true, of: (counts) => counts.macro("f1", kept) };
-  return [...kept.map((label) => labelMeasure(labels[label], label)), macro, microMeasure(kept)];
-}
+export { MACRO, MICRO } from "../rows.ts";
 
 /** Turns finished trials into scores under one bootstrap of each site, so that all comparisons are paired. */
 export class Scorer {
@@ -127,7 +102,7 @@ export class Scorer {
   describeRepresentatives(trials: readonly Trial[], families: readonly ModelFamily[]): string[] {
     const choices = families.flatMap((family) => {
       const chosen = [...tally<VariantId>(this.representatives(trials, family).map(({ variant }) => variant))];
-      const named = chosen.map(([id, runs]) => `${VARIANTS[id].name.split(", ")[1]} in ${counted(runs, "run")}`);
+      const named = chosen.map(([id, runs]) => `${variantDetail(id)} in ${counted(runs, "run")}`);
       return named.length ? `${MODEL_FAMILIES[family]}: ${listed(named)}.` : [];
     });
     const lead = "In each run, a family is represented by its best variant on the source's development set.";

@@ -22,7 +22,7 @@ import { permutationPools, type StringPool } from "./permutation.ts";
 import { chooseCorpora, commonLabels, type Part, type PerSite, perSite, type Site, siteOf, wholeOf } from "./sites.ts";
 import { identityOf, type Parts, splitSite, withoutTested } from "./splits.ts";
 
-export type SplitParts = Record<Split, Part>;
+type SplitParts = Record<Split, Part>;
 
 /** One split of both sites, which all models share so that their comparisons are paired. */
 export interface Run extends PerSite<SplitParts> {

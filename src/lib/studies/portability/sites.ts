@@ -116,3 +116,9 @@ export function siteOf(
 export function wholeOf(site: Site): Part {
   return site.part([...site.documents.keys()]);
 }
+
+/** Both corpora whole, for a job that reads the two. */
+export function bothWhole(sites: PerSite<Site>): { inputs: PerSite<Input<Document[]>>; characters: number } {
+  const { source, target } = perSite((role) => wholeOf(sites[role]));
+  return { inputs: { source: source.input, target: target.input }, characters: source.characters + target.characters };
+}

@@ -3,7 +3,7 @@ import { anova, tukey } from "../../stats/anova.ts";
 
 export const SIGNIFICANCE = 0.05;
 
-export interface Contender {
+interface Contender {
   /** One for each run that gave a different result. Higher is better. */
   values: number[];
   /** False for a model that was trained once, whose spread over trainings is unknown. */

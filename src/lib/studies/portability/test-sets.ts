@@ -1,8 +1,9 @@
+import { MATCHES, type Match } from "../rows.ts";
 import type { Findings, Plan } from "../study.ts";
-import { MATCHES, type Match } from "./model-stages.ts";
+import { measuresOf } from "./measures.ts";
 import { type ModelFamily, TEST_SETS, type TestSet } from "./models.ts";
 import { describeEmptyPools, permutedLabels } from "./robustness.ts";
-import { measuresOf, scoredPlan } from "./scorer.ts";
+import { scoredPlan } from "./scorer.ts";
 import type { PortabilitySetup } from "./setup.ts";
 import { allTrials } from "./trials.ts";
 

@@ -3,10 +3,11 @@ import { job } from "../../core/jobs.ts";
 import { mean } from "../../core/math.ts";
 import { counted, listed } from "../../core/wording.ts";
 import { PENALTY_GRID } from "../../models/refine.ts";
+import { MATCHES, type Match, MICRO } from "../rows.ts";
 import { type Findings, type Plan, rounded } from "../study.ts";
 import { unknownStage } from "./corpus-stages.ts";
 import { readingCost } from "./costs.ts";
-import { MATCHES, type Match } from "./model-stages.ts";
+import { measuresOf } from "./measures.ts";
 import {
   STRATEGIES,
   type Strategy,
@@ -17,7 +18,7 @@ import {
   type VectorKind,
   variantsOf,
 } from "./models.ts";
-import { MICRO, measuresOf, type Scorer, scoredPlan } from "./scorer.ts";
+import { type Scorer, scoredPlan } from "./scorer.ts";
 import type { PortabilitySetup } from "./setup.ts";
 import { standings } from "./stars.ts";
 import { allTrials, ranOnce, select, type Trial, testOf, testPart } from "./trials.ts";
@@ -142,11 +143,11 @@ export function compareColumns(scorer: Scorer, columns: Column[], labels: string
 
 export function describeRuns(scorer: Scorer, columns: Column[], runs: number): string[] {
   const once = distinct(columns.flatMap(({ trials, strategy }) => (runs > 1 && ranOnce(trials) ? strategy : [])));
-  const refined = distinctBy(
+  const models = distinctBy(
     columns.flatMap(({ trials }) => trials),
     ({ model }) => model.key,
   );
-  const penalties = tally(refined.flatMap(({ report }) => scorer.results.get(report)?.penalty ?? []));
+  const penalties = tally(models.flatMap(({ report }) => scorer.results.get(report)?.penalty ?? []));
   const chosen = [...penalties].sort(([a], [b]) => a - b).map(([value, n]) => `${value} for ${counted(n, "model")}`);
   const grid = PENALTY_GRID.toReversed().map(String);
   return [

@@ -46,7 +46,7 @@ export interface Adapted extends Partial<Pick<MaskedLmResult, "heldOut" | "cuts"
   splits?: Split[];
 }
 
-export interface Adaptation {
+interface Adaptation {
   /** The most words to add: those of `terms` if there are any, and else the most frequent of the text. */
   words: number;
   seed: number;
@@ -62,7 +62,7 @@ function weightsOf({ encoder }: Adapted): Encoder {
 const HELD_OUT = 20;
 const VERSION = [1, TRANSFORMER_VERSION, TOKENISER_VERSION];
 
-export interface TransformerStages {
+interface TransformerStages {
   adapt: Stage<Adaptation, { from: Adapted; text: Segmentable[]; terms?: readonly string[] }, Adapted>;
   fineTune: Stage<
     { labels: string[]; seed: number; settings: TransformerSettings },
@@ -133,7 +133,7 @@ export const radiologyStage: Stage<{ seed: number; reports: number }, Record<str
 };
 
 /** What is kept of an adaptation. `found` counts the added words that each site's labelled text holds. */
-export interface AdaptationReport extends Omit<Adapted, "encoder"> {
+interface AdaptationReport extends Omit<Adapted, "encoder"> {
   found: { source: number; target: number };
 }
 

@@ -7,11 +7,12 @@ import { countMatches } from "../../scoring/counts.ts";
 import { pairPredictions } from "../../scoring/pairing.ts";
 import { documentBootstrap, ResampledCounts } from "../../scoring/resampled.ts";
 import type { Span } from "../../text/spans.ts";
+import { identityOf } from "../portability/splits.ts";
 import { type ScoreRow, scoreRows } from "../rows.ts";
 import { rounded } from "../study.ts";
 
 /** The documents that two sets share, as the first has them, with the second's spans for each. */
-export interface Shared {
+interface Shared {
   documents: Document[];
   second: Span[][];
   notes: string[];
@@ -32,10 +33,9 @@ export interface Agreement {
  * one text, those with the same id pair first.
  */
 export function sharedDocuments(first: readonly Document[], second: readonly Document[]): Shared {
-  const squeezed = ({ text }: Document): string => text.replace(/\s/g, "");
-  const others = groupBy(second, squeezed);
+  const others = groupBy(second, identityOf);
   const partners = new Map<Document, Document>();
-  for (const [text, copies] of groupBy(first, squeezed)) {
+  for (const [text, copies] of groupBy(first, identityOf)) {
     const free = new Map(others.get(text)?.map((other) => [other.id, other]));
     const take = (document: Document, other: Document | undefined): void => {
       if (other && free.delete(other.id)) partners.set(document, other);

@@ -2,15 +2,25 @@ import { compareText, distinct, range } from "../../core/collections.ts";
 import { ratio } from "../../core/math.ts";
 import type { Document } from "../../corpus/corpus.ts";
 import { countMatches, scoresOf } from "../../scoring/counts.ts";
-import { COVERAGE_GROUPS, type CoverageGroup, countByCoverage } from "../../scoring/coverage.ts";
+import { COVERAGE_GROUPS, countByCoverage } from "../../scoring/coverage.ts";
 import { classifyErrors, countOutcomes, OUTCOMES, type Outcome } from "../../scoring/errors.ts";
 import { countLeaks, identifyingTokens } from "../../scoring/leaks.ts";
 import type { LenientRule } from "../../scoring/matching.ts";
 import { documentBootstrap, ResampledCounts } from "../../scoring/resampled.ts";
-import { type Bootstrap, difference, type Statistic } from "../../stats/bootstrap.ts";
+import type { Bootstrap, Statistic } from "../../stats/bootstrap.ts";
 import type { Span } from "../../text/spans.ts";
-import { MACRO } from "../portability/scorer.ts";
-import { estimateRow, MICRO, type ScoreRow, scoreRows } from "../rows.ts";
+import { groupColumns, scoreWithin, UNSEEN_BANDS } from "../bands.ts";
+import {
+  type Change,
+  changeOf,
+  estimateRow,
+  MACRO,
+  MATCHES,
+  type Match,
+  MICRO,
+  type ScoreRow,
+  scoreRows,
+} from "../rows.ts";
 import { rounded } from "../study.ts";
 import type { PermutedSet } from "./permuted.ts";
 
@@ -21,7 +31,7 @@ export interface System {
   permuted?: Span[][];
 }
 
-export interface ReviewInput {
+interface ReviewInput {
   test: Document[];
   train: Document[];
   /** The first is compared with each of the others. */
@@ -31,14 +41,13 @@ export interface ReviewInput {
   seed: number;
 }
 
-export type Match = "strict" | "lenient";
 type Keyed = { system: string; match: Match; label: string };
-type Change = { change: number | null; change_low: number | null; change_high: number | null };
-type Pooled = Omit<ScoreRow, "tp" | "fp" | "fn"> & Record<"tp" | "fp" | "fn", number | null>;
+/** A macro average has no counts. */
+type Score = Omit<ScoreRow, "tp" | "fp" | "fn"> & Record<"tp" | "fp" | "fn", number | null>;
 
 /** Counts and scores alone: no text and no id. */
 export interface Review {
-  scores: (Keyed & Pooled)[];
+  scores: (Keyed & Score)[];
   errors: { system: string; outcome: Outcome; count: number }[];
   leaks: {
     system: string;
@@ -54,17 +63,6 @@ export interface Review {
   /** `change` is the F1 on the permuted set less that on the original. */
   permutation: (Keyed & { strings: number | null; f1: number | null; permuted_f1: number | null } & Change)[];
 }
-
-const MATCHES: Match[] = ["strict", "lenient"];
-
-/** The paper's groups, but with the strings that training never saw set apart from the rest of the lowest. */
-const BANDS: [name: string, groups: CoverageGroup[]][] = [
-  ["0, unseen", ["unseen"]],
-  ["[0, 0.33), seen", ["other label", "low"]],
-  ["[0.33, 0.67)", ["middle"]],
-  ["[0.67, 1)", ["high"]],
-  ["exactly 1", ["full"]],
-];
 
 /** Everything is resampled through one bootstrap of the test set, so every difference is paired. */
 export function reviewSystems(input: ReviewInput): Review {
@@ -128,7 +126,7 @@ class ReviewScorer {
       against: other.name,
       match,
       label,
-      ...this.change(of(first), of(second)),
+      ...changeOf(this.bootstrap, of(first), of(second)),
     }));
   }
 
@@ -146,20 +144,16 @@ class ReviewScorer {
       strings: strings.get(label) ?? null,
       f1: rounded(of(before)(0)),
       permuted_f1: rounded(of(after)(0)),
-      ...this.change(of(after), of(before)),
+      ...changeOf(this.bootstrap, of(after), of(before)),
     }));
   }
 
   coverage({ name, spans }: System): Review["coverage"] {
     const { train, test } = this.input;
     const counts = this.resampled(countByCoverage(train, test, spans), COVERAGE_GROUPS.length);
-    return BANDS.map(([group, members]) => {
-      const columns = members.map((member) => COVERAGE_GROUPS.indexOf(member));
-      // A group with false positives and no gold entity is empty, not wrong.
-      const { value, low, high } = estimateRow(this.bootstrap, (replicate) => {
-        const drawn = scoresOf(counts.pooled(replicate, columns));
-        return drawn.recall === null ? null : drawn.f1;
-      });
+    return UNSEEN_BANDS.map(([group, members]) => {
+      const columns = groupColumns(members);
+      const { value, low, high } = estimateRow(this.bootstrap, scoreWithin(counts, columns, "f1"));
       const { tp, fp, fn, precision, recall } = scoresOf(counts.pooled(0, columns));
       const ratios = { precision: rounded(precision), recall: rounded(recall) };
       return { system: name, group, tp, fp, fn, ...ratios, f1: value, f1_low: low, f1_high: high };
@@ -176,11 +170,6 @@ class ReviewScorer {
       [MICRO, (counts) => counts.micro("f1", pooled)],
       [MACRO, (counts) => counts.macro("f1", pooled)],
     ];
-  }
-
-  private change(to: Statistic, from: Statistic): Change {
-    const { value, low, high } = estimateRow(this.bootstrap, difference(to, from));
-    return { change: value, change_low: low, change_high: high };
   }
 
   private counts(documents: Document[], predicted: Span[][], match: Match): ResampledCounts {

@@ -1,11 +1,10 @@
 import { distinct } from "../../core/collections.ts";
-import { decimal } from "../../core/wording.ts";
 import type { AblationFindings } from "../../studies/deid/ablation.ts";
 import type { Target } from "../../studies/drill/subject.ts";
 import { MICRO } from "../../studies/rows.ts";
-import { interval } from "../claims.ts";
+import { changeCell, f1Cell } from "../estimates.ts";
 import { type Figure, heading, type Table, type View } from "../view.ts";
-import { CHOOSING, changeCell, changesPanel, labelName } from "./changes.ts";
+import { CHOOSING, changesPanel, labelName } from "./changes.ts";
 
 /** More columns than this would not fit the page. */
 const FAMILIES_A_TABLE = 5;
@@ -18,9 +17,9 @@ const targetOf = ({ left_out, label }: AblationFindings["rows"][number]): Target
 
 function labelTable({ rows, whole }: AblationFindings, families: string[], title: string): Table {
   const columns = families.map((family) => rows.filter(({ left_out }) => left_out === family));
-  const body = whole.map(({ label, f1, f1_low, f1_high }, i) => [
-    heading(labelName(label)),
-    { text: decimal(f1), aside: interval(f1_low, f1_high), drill: { of: [], label } },
+  const body = whole.map((row, i) => [
+    heading(labelName(row.label)),
+    f1Cell(row, { of: [], label: row.label }),
     ...columns.map((column) => changeCell(column[i], targetOf(column[i]))),
   ]);
   const head = ["F1 of the whole set", ...families.map((family) => `Without ${family}`)].map((text) => ({ text }));

@@ -1,28 +1,15 @@
 import * as Plot from "@observablehq/plot";
 import { signed } from "../../core/wording.ts";
-import type { Change } from "../../studies/deid/changes.ts";
 import type { Target } from "../../studies/drill/subject.ts";
-import { MICRO } from "../../studies/rows.ts";
-import { interval } from "../claims.ts";
+import { type Change, MICRO } from "../../studies/rows.ts";
 import { hooked, MUTED, plotPanel, RULE, SERIES, shortened, textWidth } from "../plot.ts";
-import { sideOf } from "../reading.ts";
-import type { Panel, TableCell } from "../view.ts";
+import type { Panel } from "../view.ts";
 
 export const CHOOSING =
   "If you try many sets and keep the best, its score here flatters it: judge it on reports that played no part in the choice.";
 
 export function labelName(label: string): string {
   return label === MICRO ? "All labels" : label;
-}
-
-export function sideOfChange({ change_low, change_high }: Change): -1 | 0 | 1 {
-  return sideOf({ low: change_low, high: change_high });
-}
-
-/** A change with its interval, in bold where that leaves out zero. */
-export function changeCell(row: Change, drill?: Target): TableCell {
-  const aside = interval(row.change_low, row.change_high, signed);
-  return { text: signed(row.change), aside, bold: sideOfChange(row) !== 0, drill };
 }
 
 /** Changes in F1 with their intervals, about a line at zero. It is narrow enough for a phone. */

@@ -1,10 +1,10 @@
 import { distinct } from "../../core/collections.ts";
-import { decimal, percent, signed } from "../../core/wording.ts";
+import { decimal, percent } from "../../core/wording.ts";
 import { METRICS, type Metric } from "../../scoring/counts.ts";
 import type { CombinedFindings } from "../../studies/deid/combined.ts";
 import { PUBLISHED_COMBINED } from "../../studies/deid/published.ts";
 import { MICRO } from "../../studies/rows.ts";
-import { interval } from "../claims.ts";
+import { f1Cell, signedCell } from "../estimates.ts";
 import { heading, type Table, type TableCell, type View } from "../view.ts";
 
 const MODELS = ["M10", "M4"];
@@ -59,17 +59,13 @@ function labelTable(title: string, sources: Source[]): Table {
 }
 
 function summaryTable({ rows, differences, leaks }: CombinedFindings): Table {
-  const body = differences.map(({ type, value, low, high }) => {
+  const body = differences.map(({ type, ...difference }) => {
     const micro = rows.filter((row) => row.type === type && row.label === MICRO);
     const leaking = leaks.filter((row) => row.type === type);
     return [
       heading(type),
-      ...micro.map((row) => ({
-        text: decimal(row.f1),
-        aside: interval(row.f1_low, row.f1_high),
-        drill: { of: [type, row.model] },
-      })),
-      { text: signed(value), aside: interval(low, high, signed), drill: { of: [type, "M4"], against: [type, "M10"] } },
+      ...micro.map((row) => f1Cell(row, { of: [type, row.model] })),
+      signedCell(difference, { of: [type, "M4"], against: [type, "M10"] }),
       ...leaking.map((row) => ({ text: percent(row.token_recall), drill: { of: [type, row.model], leaks: true } })),
       ...leaking.map((row) => ({ text: percent(row.leaking_share), drill: { of: [type, row.model], leaks: true } })),
     ];

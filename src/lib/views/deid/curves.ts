@@ -5,13 +5,14 @@ import { type CurveFindings, ENOUGH } from "../../studies/deid/curves.ts";
 import { MICRO } from "../../studies/rows.ts";
 import { hooked, MUTED, plotPanel, SERIES, shortened } from "../plot.ts";
 import type { Figure, Panel, View } from "../view.ts";
+import { labelName } from "./changes.ts";
 import { TYPE_NAMES } from "./corpus-table.ts";
 
 type Curve = CurveFindings["rows"];
 
 function curvePanel(curve: Curve, enough: CurveFindings["enough"], lowest: number, width: number): Panel {
   const { type, label } = curve[0];
-  const name = label === MICRO ? "All labels" : label;
+  const name = labelName(label);
   const colour = SERIES[label === MICRO ? 1 : 0];
   const sizes = curve.map(({ size }) => size);
   const [smallest, largest] = [sizes[0], sizes[sizes.length - 1]];

@@ -1,28 +1,16 @@
 import { decimal, percent, thousands } from "../../core/wording.ts";
 import type { CustomFindings } from "../../studies/deid/custom.ts";
 import type { Target } from "../../studies/drill/subject.ts";
-import { interval } from "../claims.ts";
+import { changeCell, f1Cell } from "../estimates.ts";
 import { type Figure, heading, type Table, type TableCell, type View } from "../view.ts";
-import { CHOOSING, changeCell, changesPanel, labelName } from "./changes.ts";
+import { CHOOSING, changesPanel, labelName } from "./changes.ts";
 
 const against = (chosen: string, label: string): Target => ({ of: [chosen], against: ["M4"], label });
 
 function labelTable({ rows, differences }: CustomFindings, chosen: string): Table {
-  const scores = ({
-    model,
-    label,
-    precision,
-    recall,
-    f1,
-    f1_low,
-    f1_high,
-  }: CustomFindings["rows"][number]): TableCell[] => {
-    const drill = { of: [model], label };
-    return [
-      { text: decimal(precision), drill },
-      { text: decimal(recall), drill },
-      { text: decimal(f1), aside: interval(f1_low, f1_high), drill },
-    ];
+  const scores = (row: CustomFindings["rows"][number]): TableCell[] => {
+    const drill = { of: [row.model], label: row.label };
+    return [{ text: decimal(row.precision), drill }, { text: decimal(row.recall), drill }, f1Cell(row, drill)];
   };
   const body = differences.map((difference, i) => [
     heading(labelName(difference.label)),

@@ -12,7 +12,7 @@ import { hooked, MUTED, plotPanel, SERIES } from "../plot.ts";
 import type { Figure, Panel, View } from "../view.ts";
 import { TYPE_NAMES } from "./corpus-table.ts";
 
-export const METRIC_NAMES: Record<Metric, string> = { precision: "Precision", recall: "Recall", f1: "F1" };
+const METRIC_NAMES: Record<Metric, string> = { precision: "Precision", recall: "Recall", f1: "F1" };
 
 type Score = { type: string; family: string; label: string; drill?: Target } & Record<Metric, number | null>;
 
@@ -116,7 +116,7 @@ export function familiesView({ rows, ranking }: FamilyFindings, synthetic: boole
   const summary: Figure[][] = ranking.length ? [[{ kind: "figure", title, panels: [rankingPanel(ranking)] }]] : [];
   const published = [...PUBLISHED_REPORTS.keys()].map((type) => publishedFigure(type, scale));
   return {
-    lines: [...summary, [{ kind: "figure", title: "Colour scale", panels: [heatLegend(scale)] }], ...lines],
+    lines: [...summary, [heatLegend(scale)], ...lines],
     folded: synthetic
       ? undefined
       : { title: "The paper's heatmaps", lines: [0, 2, 4, 6].map((first) => published.slice(first, first + 2)) },

@@ -11,8 +11,8 @@ import type { FamilyFindings } from "../../studies/deid/families.ts";
 import { ALL } from "../../studies/deid/setup.ts";
 import type { TypeMatrixFindings } from "../../studies/deid/type-matrix.ts";
 import { MICRO } from "../../studies/rows.ts";
+import { sideOfChange } from "../estimates.ts";
 import { paragraph, ranked, sideOf } from "../reading.ts";
-import { sideOfChange } from "./changes.ts";
 
 export function corpusReading({ rows }: CorpusFindings): string {
   const [reports, tokens, entities] = (["reports", "tokens", "entities"] as const).map((name) =>

@@ -2,10 +2,9 @@ import { groupBy } from "../../core/collections.ts";
 import { decimal, thousands } from "../../core/wording.ts";
 import type { TypeMatrixFindings } from "../../studies/deid/type-matrix.ts";
 import type { Target } from "../../studies/drill/subject.ts";
-import { interval } from "../claims.ts";
+import { changeCell, f1Cell } from "../estimates.ts";
 import { type HeatScale, heatLegend, heatmap } from "../heatmap.ts";
 import { type Figure, heading, type Table, type View } from "../view.ts";
-import { changeCell } from "./changes.ts";
 
 /** A move opens beside the tested type's own model. */
 function targetOf({ trained_on, tested_on }: TypeMatrixFindings["rows"][number]): Target {
@@ -29,7 +28,7 @@ function matrixFigure({ rows, sizes }: TypeMatrixFindings, scale: HeatScale): Fi
 function matrixTable({ rows, sizes }: TypeMatrixFindings): Table {
   const body = [...groupBy(rows, ({ trained_on }) => trained_on)].map(([type, tested]) => [
     heading(type),
-    ...tested.map((row) => ({ text: decimal(row.f1), aside: interval(row.f1_low, row.f1_high), drill: targetOf(row) })),
+    ...tested.map((row) => f1Cell(row, targetOf(row))),
   ]);
   const head = [[heading("Trained on"), ...sizes.map(({ type }) => ({ text: type }))]];
   return { kind: "table", title: "Micro F1 [95% interval] on each type", head, sections: [body] };
@@ -67,7 +66,7 @@ export function typeMatrixView(findings: TypeMatrixFindings, scale: HeatScale): 
   return {
     lines: [
       [matrixFigure(findings, scale), ...(findings.overall.length ? [movesTable(findings)] : [])],
-      [{ kind: "figure", title: "Colour scale", panels: [heatLegend(scale)] }],
+      [heatLegend(scale)],
     ],
     folded: { title: "The matrix with its intervals", lines: [[matrixTable(findings)]] },
     remarks: [

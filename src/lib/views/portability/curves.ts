@@ -1,11 +1,11 @@
 import * as Plot from "@observablehq/plot";
 import { distinct, groupBy } from "../../core/collections.ts";
-import { decimal, signed, thousands } from "../../core/wording.ts";
+import { decimal, thousands } from "../../core/wording.ts";
 import type { Target } from "../../studies/drill/subject.ts";
 import type { BudgetFindings } from "../../studies/portability/budget.ts";
 import type { DivergenceFindings } from "../../studies/portability/divergence.ts";
 import { ROLES, VARIANTS } from "../../studies/portability/models.ts";
-import { interval } from "../claims.ts";
+import { signedCell } from "../estimates.ts";
 import { hooked, MUTED, plotPanel, SERIES } from "../plot.ts";
 import { heading, type Panel, type Table, type TableCell, type View } from "../view.ts";
 import { SYMBOLS } from "./dots.ts";
@@ -85,11 +85,7 @@ function budgetTable(rows: BudgetFindings["rows"], leads: BudgetFindings["leads"
       f1("refined", "direct"),
       f1("local"),
       lead
-        ? {
-            text: signed(lead.value),
-            aside: interval(lead.low, lead.high, signed),
-            drill: { of: [lead.model, "refined", documents], against: [lead.model, "local", documents] },
-          }
+        ? signedCell(lead, { of: [lead.model, "refined", documents], against: [lead.model, "local", documents] })
         : { text: "–" },
     ];
   };
@@ -140,7 +136,7 @@ export function divergenceView({ rows }: DivergenceFindings, context: Context): 
         heading(String(row.divergence)),
         { text: decimal(row.text_similarity) },
         ...ROLES.map((role) => ({ text: decimal(row[`${role}_f1`]), drill: { of: [row.divergence, role] } })),
-        { text: signed(row.drop), aside: interval(row.low, row.high, signed), drill: dropTarget(row) },
+        signedCell({ ...row, value: row.drop }, dropTarget(row)),
       ]),
     ],
   };

@@ -5,7 +5,7 @@ import type { Target } from "../../studies/drill/subject.ts";
 import type { DiscussionFindings, DropRow } from "../../studies/portability/discussion.ts";
 import { ARCHITECTURES, MODEL_FAMILIES, type ModelFamily } from "../../studies/portability/models.ts";
 import { PUBLISHED_DISCUSSION as PUBLISHED } from "../../studies/portability/published.ts";
-import { interval } from "../claims.ts";
+import { signedCell } from "../estimates.ts";
 import { hooked, MUTED, plotPanel, SERIES, shortened, textWidth } from "../plot.ts";
 import { type Figure, heading, type Panel, type Table, type TableCell, type View } from "../view.ts";
 import { SYMBOLS } from "./dots.ts";
@@ -29,14 +29,6 @@ function dropTarget(family: ModelFamily, label?: string): Target {
 }
 
 function figuresTable({ rows, density, found, correlations }: DiscussionFindings, context: Context): Table {
-  const withInterval = (
-    { value, low, high }: DiscussionFindings["correlations" | "rows"][number],
-    drill: Target,
-  ): TableCell => ({
-    text: signed(value),
-    aside: interval(low, high, signed),
-    drill,
-  });
   return {
     kind: "table",
     title: "",
@@ -56,7 +48,7 @@ function figuresTable({ rows, density, found, correlations }: DiscussionFindings
         "Gain from refinement",
         rows.map((row) => [
           ARCHITECTURES[row.model],
-          withInterval(row, { of: [row.model, "refined"], against: [row.model, "direct"] }),
+          signedCell(row, { of: [row.model, "refined"], against: [row.model, "direct"] }),
           row.model === "m4" ? undefined : signed(PUBLISHED.gains[row.model]),
         ]),
       ),
@@ -72,7 +64,7 @@ function figuresTable({ rows, density, found, correlations }: DiscussionFindings
         "Correlation of similarity and drop",
         correlations.map((row) => [
           MODEL_FAMILIES[row.family],
-          withInterval(row, dropTarget(row.family)),
+          signedCell(row, dropTarget(row.family)),
           signed(PUBLISHED.correlations[row.family]),
         ]),
       ),

@@ -2,7 +2,7 @@ import type { Settings } from "../../core/parameters.ts";
 import { decimal } from "../../core/wording.ts";
 import type { TestSet } from "../../studies/portability/models.ts";
 import type { Pair } from "../../studies/portability/published.ts";
-import { MACRO, MICRO } from "../../studies/portability/scorer.ts";
+import { MACRO, MICRO } from "../../studies/rows.ts";
 import type { TableCell } from "../view.ts";
 
 export interface Context {

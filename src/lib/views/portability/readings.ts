@@ -9,9 +9,9 @@ import type { DivergenceFindings } from "../../studies/portability/divergence.ts
 import { MODEL_FAMILIES, type ModelFamily, VARIANTS, type VariantId } from "../../studies/portability/models.ts";
 import type { RecipeFindings } from "../../studies/portability/recipes.ts";
 import type { PermutationFindings } from "../../studies/portability/robustness.ts";
-import { MICRO } from "../../studies/portability/scorer.ts";
 import type { TestSetFindings } from "../../studies/portability/test-sets.ts";
 import type { TransferFindings } from "../../studies/portability/transfer.ts";
+import { MICRO } from "../../studies/rows.ts";
 import { paragraph, ranked, sideOf } from "../reading.ts";
 import { type Context, labelName, sitePhrases } from "./names.ts";
 

@@ -3,6 +3,7 @@ import { signed, thousands } from "../../core/wording.ts";
 import { MODEL_FAMILIES } from "../../studies/portability/models.ts";
 import { type Pair, PUBLISHED_PERMUTATION } from "../../studies/portability/published.ts";
 import type { PermutationFindings, PermutationRow } from "../../studies/portability/robustness.ts";
+import { permutationChanges } from "../../studies/printed.ts";
 import { heading, type Table, type TableCell, type View } from "../view.ts";
 import { byKind, type Context, dataName, labelName, pairCell, sitePhrases } from "./names.ts";
 
@@ -84,6 +85,8 @@ function publishedTable(): Table {
 
 export function permutationView(findings: PermutationFindings, context: Context): View {
   const { source, target } = sitePhrases(context);
+  const printed = permutationChanges();
+  const agreeing = printed.filter(({ agrees }) => agrees).length;
   const ours = findings.rows.length
     ? [
         [
@@ -105,7 +108,7 @@ export function permutationView(findings: PermutationFindings, context: Context)
     remarks: [
       `Each entity in the test set of ${source} is replaced by a draw from its label's pool: the strings of ${target} that ` +
         `are no entity anywhere at ${source}. Bold is the smallest strict change, and stars are as in Table 2.`,
-      "The paper's text measures the change from the model's own test set, but 57 of its 60 printed changes equal the " +
+      `The paper's text measures the change from the model's own test set, but ${agreeing} of its ${printed.length} printed changes equal the ` +
         "permuted F1 less the refined model's F1 at Mayo. Both are shown for our models.",
     ],
   };

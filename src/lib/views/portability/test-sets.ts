@@ -1,8 +1,8 @@
 import { distinct } from "../../core/collections.ts";
 import { decimal } from "../../core/wording.ts";
 import { MODEL_FAMILIES } from "../../studies/portability/models.ts";
-import { MACRO, MICRO } from "../../studies/portability/scorer.ts";
 import type { TestSetFindings } from "../../studies/portability/test-sets.ts";
+import { MACRO, MICRO } from "../../studies/rows.ts";
 import { type Figure, heading, type Table, type View } from "../view.ts";
 import { type Dot, dotChart, lowestOf } from "./dots.ts";
 import { byKind, type Context, labelName, notAvailable, siteNames, sitePhrases } from "./names.ts";

@@ -3,10 +3,10 @@ import { decimal, percent } from "../../core/wording.ts";
 import type { Target } from "../../studies/drill/subject.ts";
 import { STRATEGIES, TEST_SETS, VARIANTS, VECTOR_KINDS } from "../../studies/portability/models.ts";
 import { type Pair, PUBLISHED_TRANSFER } from "../../studies/portability/published.ts";
-import { MICRO } from "../../studies/portability/scorer.ts";
 import { SIGNIFICANCE } from "../../studies/portability/stars.ts";
 import type { TransferFindings, TransferRow } from "../../studies/portability/transfer.ts";
-import { interval } from "../claims.ts";
+import { MICRO } from "../../studies/rows.ts";
+import { interval } from "../estimates.ts";
 import { type HeatScale, heatLegend, heatmap } from "../heatmap.ts";
 import { type Figure, heading, type Table, type TableCell, type View } from "../view.ts";
 import { byKind, type Context, dataName, labelName, pairCell, siteNames, sitePhrases } from "./names.ts";
@@ -72,7 +72,7 @@ function scoreTable(title: string, strategy: string, ours: Score[], theirs: Scor
   };
 }
 
-export function heatFigure(title: string, scores: Score[], scale: HeatScale, published?: boolean): Figure {
+function heatFigure(title: string, scores: Score[], scale: HeatScale, published?: boolean): Figure {
   const cells = scores.map(({ model, strategy, label, f1, drill }) => ({
     row: `${model}: ${strategy}`,
     column: labelName(label),
@@ -137,11 +137,11 @@ export function transferView({ rows, unknown }: TransferFindings, context: Conte
       scoreTable(title, each, ours, theirs),
     ]);
   const publishedHeat = heatFigure("Strict F1, published", PUBLISHED, scale, true);
-  const legend: Figure = { kind: "figure", title: "Colour scale", panels: [heatLegend(scale)] };
+
   const lines = (): View["lines"] => [
     [microTable(rows), unknownTable(unknown, context)],
     [heatFigure(`Strict F1, ${dataName(context)}`, scores, scale), ...(context.synthetic ? [publishedHeat] : [])],
-    [legend],
+    [heatLegend(scale)],
     ...tables(`strict (lenient) F1 at ${target}, ${dataName(context)}`, scores, context.synthetic ? PUBLISHED : []),
   ];
   return {

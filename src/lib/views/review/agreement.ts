@@ -1,13 +1,14 @@
 import { decimal } from "../../core/wording.ts";
 import type { Agreement } from "../../studies/review/agreement.ts";
+import { f1Cell } from "../estimates.ts";
 import type { View } from "../view.ts";
-import { count, labelTable, score, withInterval } from "./cells.ts";
+import { count, labelTable, score } from "./cells.ts";
 
 export function agreementView({ kappa, rows }: Agreement): View {
   const columns = ["First", "Second", "The same", "Span F1 [95%]", "F1 by overlap"];
   const spans = labelTable(`Cohen's kappa over tokens: ${decimal(kappa)}`, columns, rows, (row) => [
     ...[row.first, row.second, row.same].map(count),
-    withInterval(row.f1, row.f1_low, row.f1_high),
+    f1Cell(row),
     score(row.overlap_f1),
   ]);
   const remarks = [

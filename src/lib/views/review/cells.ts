@@ -1,6 +1,5 @@
 import { decimal, thousands } from "../../core/wording.ts";
-import { MACRO } from "../../studies/portability/scorer.ts";
-import { MICRO } from "../../studies/rows.ts";
+import { MACRO, MICRO } from "../../studies/rows.ts";
 import { heading, type Table, type TableCell } from "../view.ts";
 
 type Value = number | null;
@@ -12,10 +11,6 @@ const AVERAGES = new Map([
 
 export const count = (value: Value): TableCell => ({ text: value === null ? "" : thousands(value) });
 export const score = (value: Value): TableCell => ({ text: decimal(value) });
-
-export function withInterval(value: Value, low: Value, high: Value, format = decimal): TableCell {
-  return { text: format(value), aside: low === null ? undefined : `[${format(low)}, ${format(high)}]` };
-}
 
 export function table(title: string, [first, ...columns]: string[], sections: TableCell[][][]): Table {
   const head = [[heading(first), ...columns.map((text) => ({ text }))]];

@@ -1,10 +1,11 @@
 import { distinct, groupBy } from "../../core/collections.ts";
-import { decimal, percent, signed, thousands } from "../../core/wording.ts";
-import type { Match, Review } from "../../studies/review/scores.ts";
-import { MICRO } from "../../studies/rows.ts";
+import { decimal, percent, thousands } from "../../core/wording.ts";
+import type { Review } from "../../studies/review/scores.ts";
+import { type Match, MICRO } from "../../studies/rows.ts";
+import { changeCell, f1Cell } from "../estimates.ts";
 import { outcomeNames } from "../spans.ts";
 import { heading, type Table, type TableCell, type View } from "../view.ts";
-import { count, labelTable, score, table, withInterval } from "./cells.ts";
+import { count, labelTable, score, table } from "./cells.ts";
 
 export function reviewView(review: Review): View {
   const remarks = [
@@ -50,29 +51,22 @@ function byMatch<Row extends { match: Match }>(rows: Row[]): [strict: Row[], len
   return [rows.filter(({ match }) => match === "strict"), rows.filter(({ match }) => match === "lenient")];
 }
 
-/** Bold where the interval leaves out 0. */
-function changeCell({
-  change,
-  change_low: low,
-  change_high: high,
-}: Review["comparison" | "permutation"][number]): TableCell {
-  return { ...withInterval(change, low, high, signed), bold: (low ?? 0) > 0 || (high ?? 0) < 0 };
-}
-
 function scoreTable(rows: Review["scores"], system: string): Table {
   const [strict, lenient] = byMatch(rows);
   const columns = ["TP", "FP", "FN", "Precision", "Recall", "Strict F1", "Lenient F1"];
   return labelTable(`Scores of ${system}`, columns, strict, (row, i) => [
     ...[row.tp, row.fp, row.fn].map(count),
     ...[row.precision, row.recall].map(score),
-    ...[row, lenient[i]].map(({ f1, f1_low, f1_high }) => withInterval(f1, f1_low, f1_high)),
+    ...[row, lenient[i]].map((each) => f1Cell(each)),
   ]);
 }
 
 function comparisonTable(rows: Review["comparison"]): Table {
   const [strict, lenient] = byMatch(rows);
   const title = `F1 of ${rows[0].system} less that of ${rows[0].against} (bold where the interval leaves out 0)`;
-  return labelTable(title, ["Strict", "Lenient"], strict, (row, i) => [row, lenient[i]].map(changeCell));
+  return labelTable(title, ["Strict", "Lenient"], strict, (row, i) =>
+    [row, lenient[i]].map((each) => changeCell(each)),
+  );
 }
 
 function errorTable({ errors }: Review): Table {
@@ -98,12 +92,7 @@ function leakTable({ leaks }: Review): Table {
 }
 
 function coverageTable(rows: Review["coverage"], system: string): Table {
-  const lines = rows.map(({ group, tp, fn, recall, f1, f1_low, f1_high }) => [
-    heading(group),
-    count(tp + fn),
-    score(recall),
-    withInterval(f1, f1_low, f1_high),
-  ]);
+  const lines = rows.map((row) => [heading(row.group), count(row.tp + row.fn), score(row.recall), f1Cell(row)]);
   return table(`${capital(system)} by entity coverage ratio`, ["ECR", "Entities", "Recall", "Strict F1"], [lines]);
 }
 
@@ -113,6 +102,6 @@ function permutationTable(rows: Review["permutation"], system: string): Table {
   return labelTable(`${capital(system)} on the permuted test set`, columns, strict, (row, i) => [
     count(row.strings),
     ...[row.f1, row.permuted_f1].map(score),
-    ...[row, lenient[i]].map(changeCell),
+    ...[row, lenient[i]].map((each) => changeCell(each)),
   ]);
 }
