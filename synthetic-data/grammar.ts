@@ -1,4 +1,4 @@
-import { exp, log } from "../src/lib/core/math.ts";
+import { exp, log, sum } from "../src/lib/core/math.ts";
 import type { Random } from "../src/lib/core/random.ts";
 
 const zipfTables = new Map<string, Float64Array>();
@@ -30,13 +30,19 @@ export function zipf<T>(random: Random, items: readonly T[], exponent = 1): T {
   return items[zipfRank(random, items.length, exponent)];
 }
 
+/** The position that lies `share` of the way through the weights. */
+export function weightedIndex(weights: readonly number[], share: number): number {
+  let rest = share * sum(weights);
+  const index = weights.findIndex((weight) => {
+    rest -= weight;
+    return rest < 0;
+  });
+  return index < 0 ? weights.findLastIndex((weight) => weight > 0) : index;
+}
+
 export function weighted<T>(random: Random, choices: readonly (readonly [T, number])[]): T {
-  let target = random.next() * choices.reduce((total, [, weight]) => total + weight, 0);
-  for (const [choice, weight] of choices) {
-    target -= weight;
-    if (target < 0) return choice;
-  }
-  return choices[choices.length - 1][0];
+  const weights = choices.map(([, weight]) => weight);
+  return choices[weightedIndex(weights, random.next())][0];
 }
 
 /** What a template is expanded against. */

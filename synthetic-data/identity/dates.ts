@@ -62,11 +62,11 @@ export function formatDate(day: Day, format: string): string {
     if (field[0] === "Y") return String(year).slice(-field.length);
     if (field === "Month") return MONTHS[month - 1];
     if (field === "Mon") return MONTHS[month - 1].slice(0, 3);
-    if (field === "Dth") return ordinal(date);
+    if (field === "Dth") return date + ordinalSuffix(date);
     return String(field[0] === "M" ? month : date).padStart(field.length, "0");
   });
 }
 
-function ordinal(date: number): string {
-  return date + (date > 10 && date < 14 ? "th" : (["th", "st", "nd", "rd"][date % 10] ?? "th"));
+export function ordinalSuffix(day: number): string {
+  return (day < 11 || day > 13 ? ["th", "st", "nd", "rd"][day % 10] : undefined) ?? "th";
 }

@@ -8,7 +8,7 @@ import { distinct } from "../../src/lib/core/collections.ts";
 import { Random } from "../../src/lib/core/random.ts";
 
 /** Names that go together. Each list runs from common to rare. */
-export interface Origin {
+interface Origin {
   female: string[];
   male: string[];
   surnames: string[];

@@ -1,6 +1,7 @@
 import { range } from "../../src/lib/core/collections.ts";
 import { exp, log, sum } from "../../src/lib/core/math.ts";
 import { mix, Random } from "../../src/lib/core/random.ts";
+import { weightedIndex } from "../grammar.ts";
 
 export type Site = "A" | "B";
 
@@ -31,7 +32,7 @@ export class Habits {
       forms.map(([, atA]) => atA),
       forms.map(([, , atB]) => atB),
     );
-    return forms[quantile(weights, random.next())][0];
+    return forms[weightedIndex(weights, random.next())][0];
   }
 
   /** One of a choice's alternatives. Each site ranks them in a fixed order of its own, whatever the seed. */
@@ -45,7 +46,7 @@ export class Habits {
       this.choices.set(choice, habit);
     }
     const loyal = author !== undefined && random.chance(LOYALTY);
-    return quantile(habit.weights, loyal ? (mix(habit.key + author) >>> 0) / 2 ** 32 : random.next());
+    return weightedIndex(habit.weights, loyal ? (mix(habit.key + author) >>> 0) / 2 ** 32 : random.next());
   }
 
   /** How readily the site includes an optional passage, from -1 to 1 for A and the default B. */
@@ -64,13 +65,4 @@ export class Habits {
     const [totalA, totalB] = [sum(atA), sum(atB)];
     return atA.map((a, i) => Math.max(0, ((1 - this.shift) * a) / totalA + (this.shift * atB[i]) / totalB));
   }
-}
-
-function quantile(weights: number[], share: number): number {
-  let rest = share * sum(weights);
-  const index = weights.findIndex((weight) => {
-    rest -= weight;
-    return rest < 0;
-  });
-  return index < 0 ? weights.findLastIndex((weight) => weight > 0) : index;
 }

@@ -17,7 +17,7 @@ export const ONCOLOGY_VERSION = 1;
 export const DEFAULT_DIVERGENCE = 1;
 export const MAX_DIVERGENCE = 2;
 
-export interface OncologyOptions {
+interface OncologyOptions {
   site: Site;
   seed: number;
   divergence?: number;

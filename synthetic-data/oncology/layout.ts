@@ -4,7 +4,7 @@ import { capitals, dictationSlips, spacingSlips, typingSlips, wrap } from "../me
 import type { Encounter } from "./cohort.ts";
 import type { Habits } from "./habits.ts";
 
-export interface Block {
+interface Block {
   heading: string;
   list: boolean;
   items: string[];

@@ -9,7 +9,7 @@ import { drawTumour, type Tumour } from "./tumour.ts";
 
 export type Regimen = "TC" | "AC-T" | "TH" | "TCHP";
 
-export interface Treatment {
+interface Treatment {
   surgery: "lumpectomy" | "mastectomy";
   sentinelNodes: number;
   /** Nodes in the axillary dissection; 0 without one. */

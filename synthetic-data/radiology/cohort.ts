@@ -19,7 +19,7 @@ import { SLOTS } from "./slots.ts";
 export const EXAMS: Record<ReportType, Exam[]> = { IR, MA, MRI, NM, US, CT, XR };
 
 /** A report as marked text, with the facts behind it. */
-export interface Draft {
+interface Draft {
   patient: Patient;
   day: Day;
   type: ReportType;
@@ -27,7 +27,7 @@ export interface Draft {
   marked: string;
 }
 
-export type Cohort = "labelled" | "pool";
+type Cohort = "labelled" | "pool";
 
 const REPORTS_PER_PATIENT = 10;
 const INPATIENT_SHARE: Record<ReportType, number> = {

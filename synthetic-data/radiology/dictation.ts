@@ -1,4 +1,5 @@
 import { mix, type Random } from "../../src/lib/core/random.ts";
+import { listed } from "../../src/lib/core/wording.ts";
 import { expand } from "../grammar.ts";
 import type { Day } from "../identity/dates.ts";
 import { admissionOn, type Chart, type Study } from "./course.ts";
@@ -118,7 +119,7 @@ export class Dictation implements Visit {
   /** States that some of `items` (singular templates) are absent; the first is always among them. */
   deny(heading: string, ...items: string[]): void {
     const chosen = this.random.shuffled(items.filter((_, index) => index === 0 || this.random.chance(0.6)));
-    const list = series(
+    const list = listed(
       chosen.map((item) => this.say(item)),
       "or",
     );
@@ -138,7 +139,3 @@ export class Dictation implements Visit {
 
 const DENIAL =
   "[no {list}|no {list} is [seen|identified|present|evident|appreciated|demonstrated|detected]|there is no {list}|[there is ||]no [evidence|sign|convincing evidence|definite evidence] of {list}|[negative for|I see no|the images show no] {list}]";
-
-export function series(items: readonly string[], conjunction = "and"): string {
-  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
-}

@@ -1,5 +1,6 @@
+import { listed } from "../../src/lib/core/wording.ts";
 import { radiationEnd, stageOf, therapyOn, treatmentStart } from "./course.ts";
-import { type Dictation, type Exam, series } from "./dictation.ts";
+import type { Dictation, Exam } from "./dictation.ts";
 import { date, month } from "./slots.ts";
 
 const WHO =
@@ -30,7 +31,7 @@ function background(d: Dictation): string {
   const known = [...chart.known].filter(([, day]) => day < d.day).map(([spread]) => spread);
   if (known.length && random.chance(0.4))
     return d.say("[known|history of] {to} [metastases|mets|involvement]", {
-      to: series(known).replace("pleura", "pleural").replace("lung", "pulmonary"),
+      to: listed(known).replace("pleura", "pleural").replace("lung", "pulmonary"),
     });
   if (d.admission && random.chance(0.5)) {
     // The route of admission belongs to the admission, so that its reports agree.
@@ -50,7 +51,7 @@ function background(d: Dictation): string {
   return d.say(
     "[[history of|h/o|also has|PMH includes] {comorbidities}|history of {comorbidity}|referred by Dr. {clinician}[| of {outside}| in {homeTown}]]",
     {
-      comorbidities: series(patient.comorbidities),
+      comorbidities: listed(patient.comorbidities),
     },
   );
 }
@@ -92,5 +93,5 @@ export function comparison(d: Dictation): string {
       { name, date: date(d, day) },
     ),
   );
-  return series(cited);
+  return listed(cited);
 }

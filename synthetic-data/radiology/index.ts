@@ -1,4 +1,5 @@
 import { InputError } from "../../src/lib/core/errors.ts";
+import { LIMITS } from "../../src/lib/core/limits.ts";
 import { Random } from "../../src/lib/core/random.ts";
 import type { Document } from "../../src/lib/corpus/corpus.ts";
 import { unmark } from "../markup.ts";
@@ -14,7 +15,7 @@ export const RADIOLOGY_VERSION = 1;
 export const RADIOLOGY_LABELS = ["LOCATION", "DATE", "HOSPITAL", "NAME", "ID"];
 
 const TOTAL = REPORT_TYPES.reduce((sum, type) => sum + REPORT_COUNTS[type], 0);
-const MOST_REPORTS = 200_000;
+const MOST_REPORTS = LIMITS.documents;
 
 function countsBy(count: (type: ReportType) => number): Record<ReportType, number> {
   return Object.fromEntries(REPORT_TYPES.map((type) => [type, count(type)])) as Record<ReportType, number>;

@@ -40,7 +40,7 @@ export interface Author {
   dictation: number;
 }
 
-export interface Institution {
+interface Institution {
   sites: Site[];
   outside: Hospital[];
   authors: Record<ReportType, Author[]>;

@@ -59,7 +59,7 @@ export interface Patient {
   admissions: Admission[];
 }
 
-export const LAST_DAY = dayOf(2018, 12, 28);
+const LAST_DAY = dayOf(2018, 12, 28);
 const LOBES = ["right upper", "left upper", "right lower", "left lower", "right middle"];
 const SPREAD_RATES = { brain: 0.35, liver: 0.22, adrenal: 0.2, bone: 0.38, pleura: 0.38, lung: 0.3 };
 

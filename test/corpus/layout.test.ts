@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { splitNamed } from "../../src/lib/corpus/layout.ts";
+import { splitNamed } from "../../src/lib/corpus/split-names.ts";
 import { load, pair } from "./support.ts";
 
 it.each([

@@ -26,8 +26,8 @@ export function percent(share: number | null | undefined, digits = 1): string {
   return share === null || share === undefined ? "N/A" : `${decimal(100 * share, digits)}%`;
 }
 
-export function listed(items: readonly string[]): string {
-  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
+export function listed(items: readonly string[], conjunction = "and"): string {
+  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
 }
 
 export function duration(seconds: number): string {

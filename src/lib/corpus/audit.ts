@@ -1,9 +1,10 @@
-import { compareText, distinct, groupBy, tally } from "../core/collections.ts";
+import { compareText, distinct, groupBy } from "../core/collections.ts";
 import type { Warning } from "../core/errors.ts";
 import { counted, listed } from "../core/wording.ts";
 import type { Corpus, Document } from "./corpus.ts";
+import { countsByLabel } from "./corpus.ts";
 import { nearDuplicateGroups } from "./duplicates.ts";
-import { fragmentsOf, surfaceOf } from "./offsets.ts";
+import { fragmentsOf, surfaceOf } from "./entities.ts";
 import { quoted, someOf, Warnings } from "./warnings.ts";
 
 /** What would flatter or muddle a score, though every file was read rightly. The messages quote the corpus. */
@@ -67,7 +68,7 @@ function findLabelledTwoWays(documents: readonly Document[], warn: Warn): void {
     .filter(([, group]) => group.some(({ label }) => label !== group[0].label))
     .sort(([a, m], [b, n]) => n.length - m.length || compareText(a, b));
   for (const [surface, group] of mixed) {
-    const counts = [...tally(group.map(({ label }) => label))].sort(([a, m], [b, n]) => n - m || compareText(a, b));
+    const counts = countsByLabel(group);
     const rarest = counts[counts.length - 1][0];
     const { document } = group.find(({ label }) => label === rarest) ?? group[0];
     const uses = someOf(counts.map(([label, count]) => `${quoted(label)} ${counted(count, "time")}`));

@@ -47,10 +47,14 @@ export interface Corpus {
   origins?: Map<string, Origin>;
 }
 
+/** The most frequent first. */
+export function countsByLabel(entities: readonly { label: string }[]): [label: string, count: number][] {
+  return [...tally(entities.map(({ label }) => label))].sort(([a, m], [b, n]) => n - m || compareText(a, b));
+}
+
 /** Entities per label, the most frequent first. */
 export function labelCounts(documents: readonly Document[]): Map<string, number> {
-  const counts = tally(documents.flatMap(({ spans }) => spans.map(({ label }) => label)));
-  return new Map([...counts].sort(([a, m], [b, n]) => n - m || compareText(a, b)));
+  return new Map(countsByLabel(documents.flatMap(({ spans }) => spans)));
 }
 
 export function labelsOf(documents: readonly Document[]): string[] {

@@ -1,6 +1,6 @@
 export const BOM = "\uFEFF";
 
-export type Encoding = "utf-8" | "damaged utf-8" | "utf-16le" | "utf-16be" | "windows-1252" | "declared";
+type Encoding = "utf-8" | "damaged utf-8" | "utf-16le" | "utf-16be" | "windows-1252" | "declared";
 
 export interface Decoded {
   /** Without its byte-order mark. */

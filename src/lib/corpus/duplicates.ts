@@ -5,7 +5,7 @@ const SHINGLE = 3;
 const BANDS = 8;
 const ROWS = 4;
 /** The Jaccard similarity of two documents' word trigrams from which they count as near-duplicates. */
-export const NEAR_DUPLICATE = 0.8;
+const NEAR_DUPLICATE = 0.8;
 
 /**
  * For each document, the position of the first in its group of near-duplicates (itself, if it has none). Candidates

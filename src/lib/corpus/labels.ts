@@ -1,7 +1,7 @@
 import { InputError, type Warning } from "../core/errors.ts";
 import type { Span } from "../text/spans.ts";
 import { type Corpus, labelsOf } from "./corpus.ts";
-import { inTextOrder, spanKey } from "./offsets.ts";
+import { inTextOrder, spanKey } from "./entities.ts";
 import { quoted, someOf } from "./warnings.ts";
 
 /** Pairs of an old label and its new one, or null to drop it. "*" stands for every label that no other pair names. */
@@ -31,7 +31,6 @@ export function parseLabelMap(rules: string[]): LabelMap {
 /** Renames, merges and drops labels. Each is mapped once, so A=B and B=A swap them. */
 export function mapLabels(corpus: Corpus, map: LabelMap): Corpus {
   if (map.length === 0) return corpus;
-  const rules = new Map(map);
   const labels = labelsOf(corpus.documents);
   const unused = map
     .filter(([from]) => from !== EVERY_OTHER && !labels.includes(from))
@@ -44,12 +43,14 @@ export function mapLabels(corpus: Corpus, map: LabelMap): Corpus {
     });
   return {
     ...corpus,
-    documents: corpus.documents.map((document) => ({ ...document, spans: mapSpans(document.spans, rules) })),
+    documents: corpus.documents.map((document) => ({ ...document, spans: mapSpans(document.spans, map) })),
     warnings: [...corpus.warnings, ...unused],
   };
 }
 
-function mapSpans(spans: readonly Span[], rules: Map<string, string | null>): Span[] {
+/** Spans that the map makes identical count once. */
+export function mapSpans<T extends Span>(spans: readonly T[], map: LabelMap): T[] {
+  const rules = new Map(map);
   const firstLabels = new Map<string, string>();
   const mapped = spans.flatMap((span) => {
     const label = rules.get(rules.has(span.label) ? span.label : EVERY_OTHER);

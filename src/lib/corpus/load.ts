@@ -2,17 +2,18 @@ import { distinct } from "../core/collections.ts";
 import { InputError, located, type Warning } from "../core/errors.ts";
 import { LIMITS } from "../core/limits.ts";
 import { counted } from "../core/wording.ts";
-import { attachEntities, type Lender, partUnlabelled } from "./attach.ts";
 import { type Corpus, labelsOf, type Origin } from "./corpus.ts";
 import type { ReadOptions } from "./formats/format.ts";
-import { dropCopies, makeIdsUnique } from "./identity.ts";
 import { type LabelMap, mapLabels } from "./labels.ts";
-import { layersOf } from "./layers.ts";
-import { placements } from "./layout.ts";
+import { attachEntities, type Lender, partUnlabelled } from "./loading/attach.ts";
+import type { Batch } from "./loading/batch.ts";
+import { dropCopies } from "./loading/copies.ts";
+import { makeIdsUnique } from "./loading/ids.ts";
+import { type Failure, type Opened, openFiles } from "./loading/open.ts";
+import { placeDocuments } from "./loading/placement.ts";
+import { readBatches } from "./loading/read.ts";
+import { applySideTables } from "./loading/side-table.ts";
 import { assignMetadata, type Rules } from "./metadata.ts";
-import { type Failure, type Opened, openFiles } from "./open.ts";
-import { type Batch, readBatches } from "./read.ts";
-import { applySideTables } from "./side-table.ts";
 import type { SourceFile } from "./source.ts";
 import { quoted, someOf, Warnings } from "./warnings.ts";
 
@@ -55,6 +56,7 @@ export async function loadCorpus(files: SourceFile[], options: LoadOptions = {})
       "No document has an entity, so nothing can be learned or scored. Check that the annotations were exported.";
     warnings.add("no-entities", message, { file: annotated.length === 1 ? annotated[0].path : undefined });
   }
+  const layers = parsed.find((batch) => batch.layers?.length)?.layers;
   const loaded = {
     format: distinct((annotated.length > 0 ? annotated : batches).map(({ dialect }) => dialect))
       .sort()
@@ -63,11 +65,11 @@ export async function loadCorpus(files: SourceFile[], options: LoadOptions = {})
     unlabelled: batches.flatMap((batch) => (batch.unlabelled ? batch.documents : [])),
     warnings: warnings.list(),
     origins: originsOf(batches),
-    ...layersOf(parsed),
+    ...(layers && { layers }),
   };
   const mapped = options.labels ? mapLabels(loaded, options.labels) : loaded;
-  const corpus =
-    Object.keys(options.metadata ?? {}).length > 0 ? assignMetadata(mapped, options.metadata ?? {}) : mapped;
+  const { metadata = {} } = options;
+  const corpus = Object.keys(metadata).length > 0 ? assignMetadata(mapped, metadata) : mapped;
   checkLabels(corpus);
   report(1);
   return corpus;
@@ -82,19 +84,6 @@ function originsOf(batches: readonly Batch[]): Map<string, Origin> {
     }
   }
   return origins;
-}
-
-function placeDocuments(batches: readonly Batch[]): void {
-  const places = placements(
-    batches.map(({ path, format }) => ({ path, isOneDocument: format.filePerDocument === true })),
-  );
-  for (const { path, documents } of batches) {
-    const { split, type } = places.get(path) ?? {};
-    for (const document of documents) {
-      if (split) document.split ??= split;
-      if (type) document.type ??= type;
-    }
-  }
 }
 
 /** An InputError's message opens with its place, which a warning holds apart. */

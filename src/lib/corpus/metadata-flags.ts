@@ -11,7 +11,7 @@ export const METADATA_FLAGS: Record<`${Detail}From`, string> = {
   splitFrom: "where its split comes from, likewise",
 };
 
-export function parseRule(text: string): Rule {
+function parseRule(text: string): Rule {
   const [, word = "", rest] = /^\s*([a-z]+)\s*(?:[:=]\s*(.*\S)\s*)?$/is.exec(text) ?? [];
   const from = word.toLowerCase();
   if ((from === "files" || from === "none") && !rest) return { from };

@@ -23,3 +23,17 @@ export function ownFolders(paths: Iterable<string>): Map<string, string[]> {
   while (shared < first.length && folders.every(({ parts }) => parts[shared] === first[shared])) shared++;
   return new Map(folders.map(({ path, parts }) => [path, parts.slice(shared).filter((part) => !/^\.*$/.test(part))]));
 }
+
+export function withoutTxt(name: string): string {
+  return name.replace(/(?<=.)\.txt$/i, "");
+}
+
+/** File systems differ on case and on how accents are written. */
+export function foldedPath(path: string): string {
+  return path.normalize("NFC").toLowerCase();
+}
+
+/** Tools add their own extension to a note's name, as in "ct-1.txt.xmi". */
+export function documentId(path: string): string {
+  return withoutTxt(stemOf(path));
+}

@@ -1,6 +1,6 @@
-import type { Lender } from "./attach.ts";
 import type { Corpus } from "./corpus.ts";
 import { type LoadOptions, loadCorpus } from "./load.ts";
+import type { Lender } from "./loading/attach.ts";
 import type { SourceFile } from "./source.ts";
 
 /** A system's output, all as `documents`. Entities that come without their text take it from the gold corpus. */

@@ -2,8 +2,9 @@ import { cosine, type Idf, meanTfIdf } from "../stats/tfidf.ts";
 import { sentencesOf } from "../text/sentences.ts";
 import { wordsOf } from "../text/tokens.ts";
 import { type Document, labelsOf } from "./corpus.ts";
+import { coveredBy, fragmentsOf, touches } from "./entities.ts";
 
-export interface SiteSimilarity {
+interface SiteSimilarity {
   overall: number | null;
   /** For every label of either site; null where one site lacks it. */
   labels: Map<string, number | null>;
@@ -34,13 +35,11 @@ export function termsOf(document: Document): Terms {
   const all = wordsOf(document.text, tokens).map((word) => word.toLowerCase());
   const byLabel = new Map<string, string[]>();
   for (const label of labelsOf([document])) {
-    const covered = new Uint8Array(document.text.length);
-    for (const span of document.spans) {
-      if (span.label === label) for (const { start, end } of span.fragments ?? [span]) covered.fill(1, start, end);
-    }
+    const fragments = document.spans.filter((span) => span.label === label).flatMap(fragmentsOf);
+    const covered = coveredBy(fragments, document.text.length);
     byLabel.set(
       label,
-      all.filter((_, i) => covered.subarray(tokens[i].start, tokens[i].end).includes(1)),
+      all.filter((_, i) => touches(covered, tokens[i])),
     );
   }
   return { all, byLabel };

@@ -52,7 +52,3 @@ export function dayOf(year: number, month: number, day: number): Date | undefine
   const date = new Date(Date.UTC(year, month - 1, day));
   return date.getUTCMonth() === month - 1 && date.getUTCDate() === day ? date : undefined;
 }
-
-export function ordinalSuffix(day: number): string {
-  return (day < 11 || day > 13 ? ["th", "st", "nd", "rd"][day % 10] : undefined) ?? "th";
-}

@@ -1,4 +1,5 @@
-import { type CalendarName, dayOf, ordinalSuffix, readName } from "./calendar.ts";
+import { ordinalSuffix } from "../../../synthetic-data/identity/dates.ts";
+import { type CalendarName, dayOf, readName } from "./calendar.ts";
 import { folded, inCaseOf, type Language, wordSet } from "./words.ts";
 
 export interface DateHabits {

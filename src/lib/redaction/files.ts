@@ -1,8 +1,8 @@
 import type { Document } from "../corpus/corpus.ts";
-import { type OutputFile, toBrat } from "../corpus/writers/brat.ts";
+import type { OutputFile } from "../corpus/writers/brat.ts";
+import { fileNames } from "../corpus/writers/file-names.ts";
 
-/** A .txt for each document, named after its id as safely as brat's files are. */
+/** A .txt for each document, named after its id. */
 export function textFiles(documents: readonly Document[]): OutputFile[] {
-  const { files } = toBrat(documents.map(({ id, text }) => ({ id, text, spans: [] })));
-  return files.filter(({ path }) => path.endsWith(".txt"));
+  return fileNames(documents).map((name, i) => ({ path: `${name}.txt`, text: documents[i].text }));
 }

@@ -1,6 +1,5 @@
-import { fragmentsOf } from "../corpus/offsets.ts";
+import { coveredBy, fragmentsOf } from "../corpus/entities.ts";
 import { tokenise } from "../text/tokens.ts";
-import { coverage } from "./coverage.ts";
 import { kindOf } from "./kinds.ts";
 import type { FoundSpan, MentionOptions } from "./options.ts";
 import { folded, isNameFiller, WORD } from "./words.ts";
@@ -24,7 +23,7 @@ export function withOtherMentions(
 ): readonly FoundSpan[] {
   const sought = options.otherMentions === false ? undefined : soughtStrings(text, spans, options);
   if (!sought?.size) return spans;
-  const covered = coverage(text, spans.flatMap(fragmentsOf));
+  const covered = coveredBy(spans.flatMap(fragmentsOf), text.length);
   const tokens = tokenise(text)
     .map((token) => ({ ...token, key: folded(text.slice(token.start, token.end)) }))
     .filter(({ key }) => key);

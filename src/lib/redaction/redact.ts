@@ -5,7 +5,7 @@ import type { FoundSpan, RedactOptions, Style } from "./options.ts";
 import { type Surrogate, surrogatesFor } from "./surrogates.ts";
 import { type Target, targetsOf } from "./targets.ts";
 
-export interface RedactedSpan extends FoundSpan {
+interface RedactedSpan extends FoundSpan {
   /** What it stands for, in the original text. */
   source: Extent;
   /** Among surrogates, an age under 90 is kept, and what has no surrogate is a placeholder. */

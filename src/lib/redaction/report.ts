@@ -1,9 +1,9 @@
+import { ratio } from "../core/math.ts";
 import type { Document } from "../corpus/corpus.ts";
-import { fragmentsOf } from "../corpus/offsets.ts";
+import { coveredBy, fragmentsOf, touches } from "../corpus/entities.ts";
 import { countLeaks, identifyingTokens, type Leaks } from "../scoring/leaks.ts";
 import { sentencesOf } from "../text/sentences.ts";
-import type { Extent, Span } from "../text/spans.ts";
-import { coverage } from "./coverage.ts";
+import type { Span } from "../text/spans.ts";
 import type { MentionOptions } from "./options.ts";
 import { targetsOf } from "./targets.ts";
 
@@ -21,9 +21,6 @@ export interface LeakReport extends Leaks {
   leakingShare: number | null;
 }
 
-const share = (part: number, whole: number): number | null => (whole ? part / whole : null);
-const touches = (covered: Uint8Array, { start, end }: Extent): boolean => covered.subarray(start, end).includes(1);
-
 /** What would be left of the annotated identifiers, were the documents redacted by `predicted` with these options. */
 export function measureLeaks(
   gold: readonly Document[],
@@ -36,7 +33,7 @@ export function measureLeaks(
   const counts = { entities: 0, coveredEntities: 0, removedTokens: 0 };
   let rightlyRemoved = 0;
   for (const [i, document] of gold.entries()) {
-    const [gone, annotated] = [coverage(document.text, removed[i]), coverage(document.text, identifying[i])];
+    const [gone, annotated] = [removed[i], identifying[i]].map((extents) => coveredBy(extents, document.text.length));
     const left = annotated.map((inside, at) => (gone[at] ? 0 : inside));
     const tokens = sentencesOf(document).flatMap((sentence) => sentence.filter((token) => touches(gone, token)));
     counts.entities += document.spans.length;
@@ -47,9 +44,9 @@ export function measureLeaks(
   return {
     ...leaks,
     ...counts,
-    tokenRecall: share(leaks.coveredTokens, leaks.tokens),
-    entityRecall: share(counts.coveredEntities, counts.entities),
-    precision: share(rightlyRemoved, counts.removedTokens),
-    leakingShare: share(leaks.leakingDocuments, leaks.documents),
+    tokenRecall: ratio(leaks.coveredTokens, leaks.tokens),
+    entityRecall: ratio(counts.coveredEntities, counts.entities),
+    precision: ratio(rightlyRemoved, counts.removedTokens),
+    leakingShare: ratio(leaks.leakingDocuments, leaks.documents),
   };
 }

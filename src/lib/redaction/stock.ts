@@ -6,7 +6,7 @@ import { featureSet } from "../features/families.ts";
 import { type CrfModel, trainCrf } from "../models/crf/model.ts";
 import { type Calibration, calibrate } from "./calibrate.ts";
 
-export interface StockModel {
+interface StockModel {
   model: CrfModel;
   calibration: Calibration;
   trainingDocuments: number;

@@ -1,4 +1,5 @@
 import type { Document } from "../corpus/corpus.ts";
+import { coveredBy, fragmentsOf } from "../corpus/entities.ts";
 import { sentencesOf } from "../text/sentences.ts";
 import type { Extent, Span } from "../text/spans.ts";
 
@@ -16,7 +17,7 @@ export interface Leaks {
 /** The parts of a document's tokens that lie in a gold span. */
 export function identifyingTokens(document: Document): Extent[] {
   if (!document.spans.length) return [];
-  const inside = coverage(document.spans.flatMap((span): Extent[] => span.fragments ?? [span]));
+  const inside = coveredBy(document.spans.flatMap(fragmentsOf), document.text.length);
   return sentencesOf(document)
     .flat()
     .flatMap(({ start, end }) => {
@@ -30,17 +31,11 @@ export function identifyingTokens(document: Document): Extent[] {
 export function countLeaks(identifying: readonly Extent[][], predicted: readonly Span[][]): Leaks {
   const leaks = { tokens: 0, coveredTokens: 0, documents: identifying.length, leakingDocuments: 0 };
   identifying.forEach((tokens, document) => {
-    const covered = coverage(predicted[document]);
-    const found = tokens.filter(({ start, end }) => end <= covered.length && !covered.subarray(start, end).includes(0));
+    const covered = coveredBy(predicted[document], tokens.at(-1)?.end ?? 0);
+    const found = tokens.filter(({ start, end }) => !covered.subarray(start, end).includes(0));
     leaks.tokens += tokens.length;
     leaks.coveredTokens += found.length;
     if (found.length < tokens.length) leaks.leakingDocuments++;
   });
   return leaks;
-}
-
-function coverage(extents: readonly Extent[]): Uint8Array {
-  const covered = new Uint8Array(extents.reduce((last, { end }) => Math.max(last, end), 0));
-  for (const { start, end } of extents) covered.fill(1, start, end);
-  return covered;
 }

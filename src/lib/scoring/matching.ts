@@ -1,3 +1,4 @@
+import { spanKey } from "../corpus/entities.ts";
 import { overlaps, type Span } from "../text/spans.ts";
 
 export const LENIENT_RULES = ["overlap", "i2b2", "any-overlap"] as const;
@@ -7,21 +8,19 @@ export type Rule = "strict" | "strict-fragments" | LenientRule;
 
 export const UNMATCHED = -1;
 /** A further prediction on a gold span that is already matched, under `any-overlap`. */
-export const IGNORED = -2;
+const IGNORED = -2;
 
 /** For each span of one side, the position of its partner on the other. */
-export interface Matching {
+interface Matching {
   gold: Int32Array;
   predicted: Int32Array;
 }
 
 const sameExtent = (a: Span, b: Span): boolean => a.start === b.start && a.end === b.end;
-const fragmentsOf = (span: Span): string =>
-  (span.fragments ?? [span]).map(({ start, end }) => `${start}-${end}`).join();
 
 const AGREE: Record<Rule, (a: Span, b: Span) => boolean> = {
   strict: sameExtent,
-  "strict-fragments": (a, b) => sameExtent(a, b) && fragmentsOf(a) === fragmentsOf(b),
+  "strict-fragments": (a, b) => sameExtent(a, b) && spanKey(a) === spanKey(b),
   i2b2: (a, b) => a.start === b.start && Math.abs(a.end - b.end) <= 2,
   overlap: overlaps,
   "any-overlap": overlaps,

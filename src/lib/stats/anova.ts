@@ -1,7 +1,7 @@
 import jStat from "jstat";
 import { sum } from "../core/math.ts";
 
-export interface Anova {
+interface Anova {
   f: number;
   p: number;
   /** Degrees of freedom. */
@@ -9,7 +9,7 @@ export interface Anova {
   within: number;
 }
 
-export interface TukeyPair {
+interface TukeyPair {
   /** Positions in the list of groups, with `first` < `second`. */
   first: number;
   second: number;

@@ -1,6 +1,6 @@
 import { dot, exp, log, sum } from "../core/math.ts";
 
-export interface Correlation {
+interface Correlation {
   r: number;
   n: number;
   /** Fisher's 95% interval. It needs four pairs. */

@@ -4,7 +4,7 @@ import { log, ratio, sum } from "../core/math.ts";
 /** "standard" is log(N / df). "literal" is log(N) / df, as the words of Zhou et al. have it. */
 export type Idf = "standard" | "literal";
 
-export type TermVector = Map<string, number>;
+type TermVector = Map<string, number>;
 
 /** Each term's TF-IDF, averaged over documents. TF is its share of a document's terms; empty documents count in N. */
 export function meanTfIdf(documents: readonly (readonly string[])[], idf: Idf): TermVector {

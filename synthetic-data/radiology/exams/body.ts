@@ -1,6 +1,7 @@
 import { has } from "../course.ts";
 import type { Dictation } from "../dictation.ts";
-import { describe, glance, lesion } from "./describe.ts";
+import { lesion } from "./lesions.ts";
+import { describe, glance } from "./organs.ts";
 
 // Metastases of the upper abdomen, as each kind of scan shows them.
 

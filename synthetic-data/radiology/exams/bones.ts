@@ -1,8 +1,9 @@
+import { listed } from "../../../src/lib/core/wording.ts";
 import { has } from "../course.ts";
-import { type Dictation, series } from "../dictation.ts";
+import type { Dictation } from "../dictation.ts";
 import type { BoneRegion } from "../patient.ts";
 import { date } from "../slots.ts";
-import { lesion } from "./describe.ts";
+import { lesion } from "./lesions.ts";
 
 /** The metastases in these regions today, as phrases such as "the T8 vertebral body". */
 export function boneLesions(d: Dictation, ...regions: BoneRegion[]): string[] {
@@ -15,7 +16,7 @@ export function boneLesions(d: Dictation, ...regions: BoneRegion[]): string[] {
 export function lyticLesions(d: Dictation, ...regions: BoneRegion[]): boolean {
   const sites = boneLesions(d, ...regions);
   if (!sites.length) return false;
-  const values = { ...lesion(d, "bone"), sites: series(sites) };
+  const values = { ...lesion(d, "bone"), sites: listed(sites) };
   const look = d.patient.salt % 3 ? "[lytic|destructive|osteolytic]" : "mixed lytic and sclerotic";
   d.find(
     "Bones",

@@ -1,12 +1,14 @@
+import { listed } from "../../../src/lib/core/wording.ts";
 import { workingDay } from "../../identity/dates.ts";
 import { has } from "../course.ts";
-import { type Dictation, series } from "../dictation.ts";
+import type { Dictation } from "../dictation.ts";
 import { date } from "../slots.ts";
-import { describe, glance, measured, report } from "./describe.ts";
+import { measured, noteSpread } from "./lesions.ts";
+import { describe, glance } from "./organs.ts";
 
 function metastases(d: Dictation): void {
   const { patient, chart } = d;
-  report(d, "brain");
+  noteSpread(d, "brain");
   // Radiosurgery follows two weeks after the first report, and the lesions then shrink for three months.
   const treated = workingDay((chart.known.get("brain") ?? d.day) + 14);
   const size = (day: number): number =>
@@ -19,7 +21,7 @@ function metastases(d: Dictation): void {
   const values = {
     ...measured(d, size),
     where: site,
-    others: series(others.map((other) => `the ${other}`)),
+    others: listed(others.map((other) => `the ${other}`)),
     when: date(d, treated),
   };
   d.find(

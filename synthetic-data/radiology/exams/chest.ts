@@ -1,14 +1,15 @@
 import { EFFUSION_SIZES, effusionOn, illness, radiationEnd, sizeOf } from "../course.ts";
 import type { Dictation } from "../dictation.ts";
 import { date } from "../slots.ts";
-import { report } from "./describe.ts";
+import { noteSpread } from "./lesions.ts";
 
-// Findings that radiographs and CT of the chest share.
+// Findings that radiographs, CT and PET of the chest share.
 
 const CAVAL_TIPS = [
   "[at|near] the [cavoatrial junction|superior cavoatrial junction]",
   "in the [lower|distal] [SVC|superior vena cava]",
 ];
+const STATIONS = ["subcarinal", "lower paratracheal", "precarinal", "prevascular"];
 const LINES = "Lines and tubes";
 
 export function cavalTip(d: Dictation): string {
@@ -132,10 +133,14 @@ export function pleura(d: Dictation): void {
     `{amount} {side} [pleural |]effusion${course && ", {course}"}${d.type === "XR" ? "" : "[|, presumably malignant]"}`,
     values,
   );
-  if (d.type !== "XR") report(d, "pleura");
+  if (d.type !== "XR") noteSpread(d, "pleura");
 }
 
 /** What a lesion of this size is called. */
 export function primaryNoun(d: Dictation): string {
   return sizeOf(d.patient, "primary", d.day) > 30 ? "mass" : "nodule";
+}
+
+export function nodeStation(d: Dictation): string {
+  return STATIONS[(d.patient.salt >>> 8) % STATIONS.length];
 }

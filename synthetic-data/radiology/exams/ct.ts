@@ -3,11 +3,11 @@ import type { Dictation, Exam, Visit } from "../dictation.ts";
 import { adrenals, liver } from "./body.ts";
 import { lyticLesions } from "./bones.ts";
 import { brain } from "./brain.ts";
-import { acuteLungs, devices, pleura, primaryNoun } from "./chest.ts";
-import { describe, glance, incidental, lesion } from "./describe.ts";
+import { acuteLungs, devices, nodeStation, pleura, primaryNoun } from "./chest.ts";
+import { lesion } from "./lesions.ts";
+import { describe, glance, incidental } from "./organs.ts";
 
 const MARGINS = ["spiculated", "lobulated", "irregular", "centrally necrotic", "cavitary", "pleural-based"];
-const STATIONS = ["subcarinal", "lower paratracheal", "precarinal", "prevascular"];
 const CONTRAST = "{7-12}0 [mL|cc] [of |][Omnipaque 350|Isovue-370|iohexol|Optiray 320|iopamidol|Visipaque]";
 const DOSE =
   "[||. DLP {210-1150} mGy-cm|. CTDIvol {4-18}.{0-9} mGy|. [Automated exposure control|Iterative reconstruction] was used to limit dose]";
@@ -16,10 +16,6 @@ const STAGING =
 
 function technique(region: string): string {
   return `[[axial|helical|multidetector] [CT |]images of the ${region} were [obtained|acquired] [after|following] ${CONTRAST}[| IV| intravenously]|CT of the ${region} with ${CONTRAST}][|, with [coronal and sagittal|multiplanar] [reformats|reconstructions]]${DOSE}`;
-}
-
-export function nodeStation(d: Dictation): string {
-  return STATIONS[(d.patient.salt >>> 8) % STATIONS.length];
 }
 
 /** Returns whether there is an embolus. */

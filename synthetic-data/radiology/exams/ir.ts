@@ -2,7 +2,7 @@ import { admissionOn, effusionOn, has, sizeOf } from "../course.ts";
 import type { Dictation, Exam, Visit } from "../dictation.ts";
 import { date } from "../slots.ts";
 import { cavalTip, primaryNoun } from "./chest.ts";
-import { length, report } from "./describe.ts";
+import { noteSpread, writtenSize } from "./lesions.ts";
 
 const CONSENT =
   "[[written |]informed consent was obtained from [the patient|{patientSpoken}|{patientSpoken}, with {his} relative {relative} present,] after [discussion of|explaining] the risks, benefits and alternatives|the risks of [bleeding, infection and injury to nearby structures|the procedure] were explained to {patientSpoken}, who [gave written consent|agreed to proceed]]. A [time-out|preprocedure pause] [was performed|confirmed the patient and site][| at {examTime}| with {staff}, RN]";
@@ -109,7 +109,7 @@ export const IR: Exam[] = [
     result: "{side} thoracentesis[ yielding|, with removal of] {volume} mL",
     record: (d) => {
       d.chart.thoracenteses.push(d.day);
-      report(d, "pleura");
+      noteSpread(d, "pleura");
     },
   }),
   procedure({
@@ -127,7 +127,7 @@ export const IR: Exam[] = [
     result: "placement of a {side} tunneled pleural catheter",
     record: (d) => {
       d.chart.pleuralCatheter = d.day;
-      report(d, "pleura");
+      noteSpread(d, "pleura");
     },
   }),
   procedure({
@@ -135,7 +135,7 @@ export const IR: Exam[] = [
     reason:
       "[more tissue is needed|repeat biopsy requested by Dr. {oncologist}] for [molecular|mutation|biomarker] testing",
     weight: () => 16,
-    facts: (d) => ({ size: length(d, sizeOf(d.patient, "primary", d.day)), noun: primaryNoun(d) }),
+    facts: (d) => ({ size: writtenSize(d, sizeOf(d.patient, "primary", d.day)), noun: primaryNoun(d) }),
     field: "{side} chest wall",
     sedated: true,
     fluoroscopy: false,
@@ -150,7 +150,7 @@ export const IR: Exam[] = [
     title: "[US-guided liver biopsy|IR percutaneous liver mass biopsy]",
     reason: "liver lesions, tissue [confirmation|sampling] requested[| by Dr. {oncologist}]",
     weight: ({ chart }) => (chart.known.has("liver") ? 30 : 0),
-    facts: (d) => ({ size: length(d, sizeOf(d.patient, "liver", d.day)), segment: d.patient.liverSegment }),
+    facts: (d) => ({ size: writtenSize(d, sizeOf(d.patient, "liver", d.day)), segment: d.patient.liverSegment }),
     field: "upper abdomen",
     sedated: true,
     fluoroscopy: false,

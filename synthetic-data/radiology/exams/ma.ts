@@ -2,7 +2,7 @@ import { dayOf } from "../../identity/dates.ts";
 import type { Dictation, Exam, Visit } from "../dictation.ts";
 import { drawSide } from "../patient.ts";
 import { month } from "../slots.ts";
-import { incidental } from "./describe.ts";
+import { incidental } from "./organs.ts";
 
 const DENSITIES = [
   "[there are scattered areas of fibroglandular density|the breasts contain scattered fibroglandular tissue]",

@@ -3,7 +3,8 @@ import type { Dictation, Exam } from "../dictation.ts";
 import { adrenals, liver } from "./body.ts";
 import { boneLesions, cement } from "./bones.ts";
 import { brain } from "./brain.ts";
-import { describe, focus, lesion } from "./describe.ts";
+import { lesion } from "./lesions.ts";
+import { describe, focus } from "./organs.ts";
 
 function technique(region: string, sequences: string): string {
   return `[multiplanar, multisequence [MR |]imaging|${sequences} [images|sequences]] of the ${region} [at [1.5|3] T |on a [1.5|3] Tesla [Siemens|GE|Philips] magnet |]before and after [{11-19} mL [of |][MultiHance|Magnevist|gadoteridol|ProHance|gadolinium contrast]|{6-10} mL [of |][Gadavist|gadobutrol]]`;

@@ -1,10 +1,11 @@
+import { listed } from "../../../src/lib/core/wording.ts";
 import { admissionOn, burden, has, illness } from "../course.ts";
-import { type Dictation, type Exam, series } from "../dictation.ts";
+import type { Dictation, Exam } from "../dictation.ts";
 import { adrenals, liver } from "./body.ts";
 import { boneLesions } from "./bones.ts";
-import { acuteLungs, devices, pleura, primaryNoun } from "./chest.ts";
-import { nodeStation } from "./ct.ts";
-import { incidental, lesion, report } from "./describe.ts";
+import { acuteLungs, devices, nodeStation, pleura, primaryNoun } from "./chest.ts";
+import { lesion, noteSpread } from "./lesions.ts";
+import { incidental } from "./organs.ts";
 
 const VEIN =
   "[intravenously|IV|via the [right|left] antecubital vein|through a vein in the [right|left] [hand|forearm]][| by {technologist}, CNMT]";
@@ -25,16 +26,16 @@ function skeleton(d: Dictation, activity: string): void {
     );
     return;
   }
-  report(d, "bone");
+  noteSpread(d, "bone");
   const course = !d.prior
     ? ""
     : has(d.patient, "bone", d.prior.day)
       ? ", in the same distribution as on {before}"
       : ", new since {before}";
-  d.find("Skeleton", `[focal|intense|abnormal] ${activity} is {seen} in {sites}${course}`, { sites: series(sites) });
+  d.find("Skeleton", `[focal|intense|abnormal] ${activity} is {seen} in {sites}${course}`, { sites: listed(sites) });
   d.conclude(
     `${course.includes("new") ? "new " : ""}[osseous|skeletal|bone] ${sites.length > 1 ? "metastases" : "metastasis"}[| involving {sites}]`,
-    { sites: series(sites) },
+    { sites: listed(sites) },
   );
 }
 

@@ -2,7 +2,7 @@ import { EFFUSION_SIZES, effusionOn } from "../course.ts";
 import type { Dictation, Exam } from "../dictation.ts";
 import { drawSide } from "../patient.ts";
 import { liver } from "./body.ts";
-import { chronicOf, describe, focus } from "./describe.ts";
+import { chronicOf, describe, focus } from "./organs.ts";
 
 const SCANNED = "[grayscale and color Doppler|real-time|grayscale and Doppler] [images|sonographic images]";
 const BY = "[| by {technologist}, RDMS| by sonographer {technologist}]";

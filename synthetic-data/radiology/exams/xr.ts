@@ -3,7 +3,8 @@ import type { Dictation, Exam } from "../dictation.ts";
 import { drawSide } from "../patient.ts";
 import { boneLesions, lyticLesions } from "./bones.ts";
 import { acuteLungs, devices, pleura, primaryNoun } from "./chest.ts";
-import { describe, focus, glance, lesion, type OrganName } from "./describe.ts";
+import { lesion } from "./lesions.ts";
+import { describe, focus, glance, type OrganName } from "./organs.ts";
 
 const MASS_CHANGE = {
   first: "",

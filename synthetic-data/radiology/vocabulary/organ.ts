@@ -1,7 +1,7 @@
 import { list } from "./list.ts";
 
 /** An organ's normal description, and the chronic findings that a patient may have instead. */
-export interface Organ {
+interface Organ {
   heading: string;
   /** The share of patients with a chronic finding here. */
   rate: number;

@@ -1,9 +1,7 @@
 import { type BiocAnnotation, type BiocPart, biocDocument } from "./bioc.ts";
 import type { Format } from "./format.ts";
-import { isObject, type JsonObject, jsonRecords } from "./json.ts";
+import { isObject, type JsonObject, jsonRecords, objectsIn } from "./json.ts";
 import { offsetOf } from "./stand-off.ts";
-
-const objectsIn = (value: unknown): JsonObject[] => (Array.isArray(value) ? value.filter(isObject) : []);
 
 function commonTo({ infons, text }: JsonObject, line: number): Pick<BiocPart, "infons" | "text" | "line"> {
   return { infons: isObject(infons) ? infons : {}, text: typeof text === "string" ? text : undefined, line };

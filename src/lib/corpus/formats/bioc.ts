@@ -1,10 +1,11 @@
 import type { Extent } from "../../text/spans.ts";
-import { type Locator, locator } from "../counting.ts";
+import { type Locator, locator } from "../offsets/counting.ts";
 import { quoted, type Warnings } from "../warnings.ts";
 import type { RawDocument, RawSpan, Unit } from "./format.ts";
-import { field, type JsonObject } from "./json.ts";
+import type { JsonObject } from "./json.ts";
+import { Patchwork } from "./patchwork.ts";
 import { detailsOf } from "./records.ts";
-import { hasOffsets, Patchwork, partsOf, warnOfNoLabel } from "./stand-off.ts";
+import { hasOffsets, partsOf, warnOfNoLabel } from "./stand-off.ts";
 
 /** A BioC document, passage or sentence, whether it was written as XML or as JSON. */
 export interface BiocPart {
@@ -35,6 +36,8 @@ interface Piece {
 interface Listed extends BiocAnnotation {
   pieces: Piece[];
 }
+
+const LABEL_INFONS = ["type", "Type", "TYPE", "label", "entity_type", "category", "class"];
 
 /** Tools count in any of these units, and some count from the start of the passage. */
 const COUNTINGS = [false, true].flatMap((isLocal) =>
@@ -111,7 +114,7 @@ export function biocDocument(id: unknown, document: BiocPart, file: string, warn
   }
   const spans = listed.flatMap((each): RawSpan[] => {
     const { infons, locations, text, line } = each;
-    const named = field(infons, ["type", "Type", "TYPE", "label", "entity_type", "category", "class"]);
+    const named = LABEL_INFONS.map((name) => infons[name]).find((value) => value !== undefined && value !== null);
     const label = typeof named === "string" && named.trim() ? named : warnOfNoLabel({ file, line }, warnings);
     const fragments = locate(each, pieces, counting);
     if (fragments) return [{ label, ...partsOf(fragments, text), line }];

@@ -1,8 +1,8 @@
 import { InputError } from "../../core/errors.ts";
-import { BOM } from "../decode.ts";
 import { stemOf } from "../paths.ts";
 import { quoted } from "../warnings.ts";
 import { type Format, headOf, type Inputs, linesOf, type RawSpan, type TextFile } from "./format.ts";
+import { noteIn } from "./stand-off.ts";
 
 const OPENS_LIKE_BRAT = /^\s*(?:T\d+\t\S+ \d+ \d+[\t;]|[RE]\d+\t[^\t\n]{1,200}:T\d|[AMN#]\d+\t\S+ [TE]\d)/;
 /** Relations, events, attributes, normalisations, notes and equivalences. */
@@ -60,7 +60,6 @@ export const brat: Format = {
       warnings.add("bad-line", message, { file: file.path, line });
     }
     if (!source) return { unit: "code points", documents: [], detached: [{ id: stemOf(file.path), spans }] };
-    const text = source.hasBom ? BOM + source.text : source.text;
-    return { unit: "code points", documents: [{ id: stemOf(source.path), text, spans }] };
+    return { unit: "code points", documents: [{ ...noteIn(source), spans }] };
   },
 };

@@ -1,8 +1,9 @@
 import { groupBy } from "../../core/collections.ts";
 import { InputError } from "../../core/errors.ts";
+import { documentId } from "../paths.ts";
 import type { Warnings } from "../warnings.ts";
 import type { Mark, RawDocument } from "./format.ts";
-import { documentId, extentOf, hasOffsets } from "./stand-off.ts";
+import { extentOf, hasOffsets } from "./stand-off.ts";
 
 /** A UIMA document, whichever way it was written. */
 export interface Cas {
@@ -12,7 +13,7 @@ export interface Cas {
 }
 
 /** A text that annotations point into. */
-export interface Sofa {
+interface Sofa {
   id: unknown;
   name: unknown;
   text: unknown;

@@ -1,21 +1,20 @@
 import { InputError } from "../../core/errors.ts";
-import { BOM } from "../decode.ts";
-import { baseName, stemOf } from "../paths.ts";
+import { baseName } from "../paths.ts";
 import { quoted } from "../warnings.ts";
 import { type Format, headOf, type Inputs, linesOf, type RawSpan, type TextFile } from "./format.ts";
-import { closest, extentOf } from "./stand-off.ts";
+import { closest, extentOf, noteIn } from "./stand-off.ts";
 
 const HEADER = /^\s*Start\tEnd\tSemantic\t/;
 const KEYED_ROW = /^NamedEntity\t\d+\t\d+\tsemantic=/m;
 
-export function isClampText(file: TextFile): boolean {
+function isClampText(file: TextFile): boolean {
   const head = headOf(file);
   return HEADER.test(head) || KEYED_ROW.test(head);
 }
 
 /** CLAMP gives its output the name of the input, in another folder. */
 function textOf(file: TextFile, inputs: Inputs): TextFile | undefined {
-  const namesakes = inputs.named?.(baseName(file.path)) ?? [];
+  const namesakes = inputs.named(baseName(file.path));
   const notes = namesakes.filter((each) => !isClampText(each));
   return closest(file, notes);
 }
@@ -56,7 +55,6 @@ export const clampText: Format = {
         }
       }
     }
-    const text = source.hasBom ? BOM + source.text : source.text;
-    return { unit: "UTF-16 units", documents: [{ id: stemOf(source.path), text, spans }] };
+    return { unit: "UTF-16 units", documents: [{ ...noteIn(source), spans }] };
   },
 };

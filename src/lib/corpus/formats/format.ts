@@ -72,7 +72,7 @@ export interface Inputs extends ReadOptions {
   /** The file with this name in the folder of `file`, or else the only one of that name anywhere. */
   near(file: TextFile, name: string): TextFile | undefined;
   /** Every file with this name, in any folder. */
-  named?(name: string): TextFile[];
+  named(name: string): TextFile[];
 }
 
 /** A reader only parses. Offsets, ids, splits and limits are checked for all formats alike, after it. */

@@ -1,6 +1,7 @@
 import { InputError } from "../../core/errors.ts";
+import { documentId } from "../paths.ts";
 import type { Format, RawSpan, TextFile } from "./format.ts";
-import { documentId, extentOf, hasOffsets, partsOf } from "./stand-off.ts";
+import { extentOf, hasOffsets, partsOf } from "./stand-off.ts";
 import { attribute, childrenOf, descendantsOf, parseXml, rootName, textIn, type XmlElement } from "./xml.ts";
 
 /** A note in TEXT, and its annotations in TAGS. MAE and MedTator write the same frame. */

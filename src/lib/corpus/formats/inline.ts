@@ -1,11 +1,11 @@
 import { isInputError } from "../../core/errors.ts";
+import { documentId } from "../paths.ts";
 import type { Warnings } from "../warnings.ts";
 import type { Format, RawDocument, RawSpan, TextFile } from "./format.ts";
 import { looksLikeJson } from "./json.ts";
 import { parseLoosely } from "./loose-tags.ts";
 import { otherKindOf } from "./plain-text.ts";
 import { detailsOf } from "./records.ts";
-import { documentId } from "./stand-off.ts";
 import { attribute, childrenOf, childText, parseXml, rootName, type XmlElement } from "./xml.ts";
 
 /** Tags of layout, from HTML and the like. */

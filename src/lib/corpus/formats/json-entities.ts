@@ -10,23 +10,23 @@ import { type Lookup, lookup } from "./records.ts";
 const NOT_ENTITIES = /^(?:tokens|words|sentences|sents|sections|paragraphs|passages|relations)$/i;
 
 /** Also as a spreadsheet or pandas writes a whole number: "12.0", "1,234", "1.2E+01". */
-export function offsetOf(value: unknown): number | undefined {
+export function wholeNumberIn(value: unknown): number | undefined {
   if (typeof value !== "string") return typeof value === "number" && Number.isInteger(value) ? value : undefined;
-  if (/^\d(?:\.\d+)?e\+?\d+$/i.test(value)) return offsetOf(Number(value));
+  if (/^\d(?:\.\d+)?e\+?\d+$/i.test(value)) return wholeNumberIn(Number(value));
   const digits = /^(-?\d+|[1-9]\d{0,2}(?:[,\s']\d{3})+)(?:[.,]00?)?$/.exec(value.normalize("NFKC").trim())?.[1];
   return digits === undefined ? undefined : Number(digits.replace(/[^\d-]/g, ""));
 }
 
-function extentOf(value: unknown): Extent | undefined {
+function extentIn(value: unknown): Extent | undefined {
   const get = isObject(value) ? lookup(value) : undefined;
   const pair = get ? [get(START), get(END)] : value;
   if (!Array.isArray(pair)) return undefined;
-  const [start, end] = [offsetOf(pair[0]), offsetOf(pair[1])];
+  const [start, end] = [wholeNumberIn(pair[0]), wholeNumberIn(pair[1])];
   return start === undefined || end === undefined ? undefined : { start, end };
 }
 
-export function extentsOf(value: unknown): Extent[] | undefined {
-  const extents = Array.isArray(value) ? value.map(extentOf) : [];
+export function extentsIn(value: unknown): Extent[] | undefined {
+  const extents = Array.isArray(value) ? value.map(extentIn) : [];
   return extents.length > 0 && extents.every((extent) => extent !== undefined) ? extents : undefined;
 }
 
@@ -42,7 +42,7 @@ function spansOf(item: unknown, line?: number): RawSpan[] {
   const entry = entryOf(item);
   if (!isObject(entry)) return [];
   const get = lookup(entry);
-  const fragments = extentsOf(entry.fragments ?? [[get(START), get(END)]]);
+  const fragments = extentsIn(entry.fragments ?? [[get(START), get(END)]]);
   if (!fragments) return [];
   const text = get(SURFACE);
   const surface = typeof text === "string" ? text : undefined;
@@ -56,8 +56,8 @@ export function isEntity(item: unknown): boolean {
   return spansOf(item).length > 0;
 }
 
-export function hasOffsets(item: unknown): boolean {
-  return extentOf(item) !== undefined || isEntity(item) || (isObject(item) && "token_start" in item);
+export function hasPosition(item: unknown): boolean {
+  return extentIn(item) !== undefined || isEntity(item) || (isObject(item) && "token_start" in item);
 }
 
 /** The record's entities. A list of strings under "label" classifies the whole text, and is not that. */
@@ -71,7 +71,7 @@ export function entityList(row: JsonObject, get: Lookup = lookup(row)): unknown[
   // An empty "spans" is an answer: predictions beside it must not stand in for it.
   if (lists.length > 0 && lists[0] === get(["spans"])) return lists[0];
   const filled = lists.filter((list) => list.length > 0);
-  const found = filled.find((list) => list.some(hasOffsets)) ?? filled[0] ?? lists[0];
+  const found = filled.find((list) => list.some(hasPosition)) ?? filled[0] ?? lists[0];
   if (found) return found;
   for (const [name, list] of Object.entries(row)) {
     if (Array.isArray(list) && isObject(list[0]) && !NOT_ENTITIES.test(name) && isEntity(list[0])) return list;
@@ -82,7 +82,7 @@ export function entityList(row: JsonObject, get: Lookup = lookup(row)): unknown[
 /** Prodigy may give an entity by its first and last token alone. */
 function withOffsets(item: unknown, tokens: unknown): unknown {
   if (!isObject(item) || "start" in item || !("token_start" in item) || !Array.isArray(tokens)) return item;
-  const [first, last] = [item.token_start, item.token_end].map((index) => extentOf(tokens[offsetOf(index) ?? -1]));
+  const [first, last] = [item.token_start, item.token_end].map((index) => extentIn(tokens[wholeNumberIn(index) ?? -1]));
   return { ...item, start: first?.start, end: last?.end };
 }
 

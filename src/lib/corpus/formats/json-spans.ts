@@ -1,11 +1,11 @@
 import { counted } from "../../core/wording.ts";
 import type { Extent } from "../../text/spans.ts";
-import { rebase } from "../rebase.ts";
+import { rebase } from "../offsets/rebase.ts";
+import { recountDoccano } from "../offsets/word-edges.ts";
 import type { Warnings } from "../warnings.ts";
-import { recountDoccano } from "../word-edges.ts";
 import type { Format, RawDocument } from "./format.ts";
 import { isObject, type JsonObject } from "./json.ts";
-import { dialectOfEntity, entityList, extentsOf, hasOffsets, isEntity, readEntities } from "./json-entities.ts";
+import { dialectOfEntity, entityList, extentsIn, hasPosition, isEntity, readEntities } from "./json-entities.ts";
 import { fold, ID_OR_TEXT, PERHAPS_TEXT, SPANS, TEXT } from "./names.ts";
 import { parseCell } from "./python-literal.ts";
 import { detailsOf, lookup, recordsOf } from "./records.ts";
@@ -48,9 +48,9 @@ function withListsParsed(row: JsonObject): JsonObject {
   return parsed;
 }
 
-function sentencesOf({ sentences }: JsonObject): Extent[][] | undefined {
+function givenSentences({ sentences }: JsonObject): Extent[][] | undefined {
   if (!Array.isArray(sentences)) return undefined;
-  const read = sentences.map(extentsOf);
+  const read = sentences.map(extentsIn);
   return read.every((tokens) => tokens !== undefined) ? read : undefined;
 }
 
@@ -97,7 +97,7 @@ export const jsonSpans: Format = {
 
   recognises(file) {
     const records = recordsOf(file);
-    if (records.some(({ value }) => noteOf(value)?.list?.some(hasOffsets))) return true;
+    if (records.some(({ value }) => noteOf(value)?.list?.some(hasPosition))) return true;
     const notes = records.flatMap(({ value }) => noteOf(value) ?? []);
     return notes.length > 0 && !notes.some(hasOtherAnnotations);
   },
@@ -127,7 +127,7 @@ export const jsonSpans: Format = {
       dialect ??= dialectOf(note);
       hasLists ||= list !== undefined;
       const spans = readEntities(list ?? [], place, warnings, row.tokens);
-      documents.push({ ...detailsOf(row, file.path, line, warnings), text, spans, sentences: sentencesOf(row) });
+      documents.push({ ...detailsOf(row, file.path, line, warnings), text, spans, sentences: givenSentences(row) });
     }
     warnOfAnnotators(secondOpinions, file.path, warnings);
     const recounted = dialect === "doccano-jsonl" ? recountDoccano(documents, file.path, warnings) : documents;

@@ -4,8 +4,8 @@ import { isObject, type JsonObject, type JsonRecord, looksLikeJson } from "./jso
 import { dialectOfEntity, entityList, isEntity, readEntities } from "./json-entities.ts";
 import { TABLE_ID, TEXT } from "./names.ts";
 import { detailsOf, lookup, recordsOf } from "./records.ts";
-import { readSpanRows } from "./span-table.ts";
-import { tableOfRecords } from "./table-columns.ts";
+import { tableOfRecords } from "./tables/columns.ts";
+import { readSpanRows } from "./tables/spans.ts";
 
 /** A document's entities, and whatever else is said of it. */
 interface Listing {

@@ -10,7 +10,7 @@ const NAME_FILES = ["dataset_info.json", "label.json", "labels.json", "label2id.
 
 const isNumber = (tag: unknown): boolean => /^-?\d+$/.test(String(tag));
 
-export function tokenLists(row: JsonObject): { words: string[]; tags: unknown[] } | undefined {
+function tokenLists(row: JsonObject): { words: string[]; tags: unknown[] } | undefined {
   const get = lookup(row);
   const words = ["tokens", "words", "token", "sentence", "text"].map((name) => get([name])).find(Array.isArray);
   if (!words?.every((word) => typeof word === "string")) return undefined;

@@ -16,6 +16,10 @@ export function isObject(value: unknown): value is JsonObject {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+export function objectsIn(value: unknown): JsonObject[] {
+  return Array.isArray(value) ? value.filter(isObject) : [];
+}
+
 /** Lines that people put around JSON: Markdown fences and comments. */
 const WRAPPING = /(^|\n)[ \t]*(?:```|\/\/|#)[^\r\n]*/g;
 /** A string, or a slip outside one: a trailing comma, or Python's NaN for a missing value. */
@@ -94,10 +98,4 @@ function itemLines(text: string, file: string, line: number): number[] {
     }
   }
   return lines;
-}
-
-/** The first of these fields that has a value. */
-export function field(object: JsonObject, names: readonly string[]): unknown {
-  for (const name of names) if (object[name] !== undefined && object[name] !== null) return object[name];
-  return undefined;
 }

@@ -1,8 +1,7 @@
 import { InputError } from "../../core/errors.ts";
-import { BOM } from "../decode.ts";
-import { baseName, stemOf } from "../paths.ts";
+import { baseName } from "../paths.ts";
 import { type Format, headOf, type Inputs, type RawSpan, type TextFile } from "./format.ts";
-import { closest, extentOf, hasOffsets, partsOf, warnOfNoLabel } from "./stand-off.ts";
+import { closest, extentOf, hasOffsets, noteIn, partsOf, warnOfNoLabel } from "./stand-off.ts";
 import { childrenOf, childText, parseXml, rootName } from "./xml.ts";
 
 const TEXT_SOURCE = /\stextSource\s*=\s*(?:"([^"]*)"|'([^']*)')/;
@@ -17,7 +16,7 @@ function textNames(file: TextFile): string[] {
 
 function textOf(file: TextFile, inputs: Inputs): TextFile | undefined {
   return textNames(file)
-    .map((name) => closest(file, inputs.named?.(name) ?? []))
+    .map((name) => closest(file, inputs.named(name)))
     .find(Boolean);
 }
 
@@ -50,7 +49,6 @@ export const knowtator: Format = {
       if (!hasOffsets(label, fragments, place, warnings)) return [];
       return [{ label, ...partsOf(fragments, childText(annotation, "spannedText")), line: place.line }];
     });
-    const text = source.hasBom ? BOM + source.text : source.text;
-    return { unit: "UTF-16 units", documents: [{ id: stemOf(source.path), text, spans }] };
+    return { unit: "UTF-16 units", documents: [{ ...noteIn(source), spans }] };
   },
 };

@@ -1,10 +1,10 @@
 import { groupBy } from "../../core/collections.ts";
 import type { Warnings } from "../warnings.ts";
 import type { TextFile } from "./format.ts";
-import { isObject, type JsonObject, type JsonRecord } from "./json.ts";
+import { isObject, type JsonObject, type JsonRecord, objectsIn } from "./json.ts";
 import { fold } from "./names.ts";
 import { recordsOf } from "./records.ts";
-import { recordsOfTable, tableOf } from "./table.ts";
+import { recordsOfTable, tableOf } from "./tables/table.ts";
 
 /** One annotator's or model's work on a task. */
 export interface Opinion {
@@ -23,8 +23,6 @@ export interface Task {
 }
 
 const BOOKKEEPING = ["id", "annotator", "annotationid", "createdat", "updatedat", "leadtime", "agreement"];
-
-const objectsIn = (value: unknown): JsonObject[] => (Array.isArray(value) ? value.filter(isObject) : []);
 
 function nameOf(value: unknown): string | undefined {
   const name = isObject(value) ? (value.email ?? value.id) : value;

@@ -1,8 +1,9 @@
 import { InputError, type Place } from "../../core/errors.ts";
+import { documentId } from "../paths.ts";
 import type { Warnings } from "../warnings.ts";
 import type { Format, Mark, RawDocument } from "./format.ts";
 import { isObject, jsonRecords } from "./json.ts";
-import { documentId, extentOf, hasOffsets } from "./stand-off.ts";
+import { extentOf, hasOffsets } from "./stand-off.ts";
 
 /** Tokens, zones and the record of who annotated what. */
 const STRUCTURE = new Set(["lex", "zone", "untaggable", "SEGMENT", "VOTE"]);

@@ -1,6 +1,7 @@
+import { documentId } from "../paths.ts";
 import type { Format, RawSpan } from "./format.ts";
 import { hasTextAndTags, textAndTags } from "./i2b2.ts";
-import { documentId, extentOf, hasOffsets, partsOf } from "./stand-off.ts";
+import { extentOf, hasOffsets, partsOf } from "./stand-off.ts";
 import { parseXml } from "./xml.ts";
 
 /** MedTator's XML, which is also MAE 2's. */

@@ -1,9 +1,9 @@
 import { InputError } from "../../core/errors.ts";
 import { BOM } from "../decode.ts";
 import { stemOf } from "../paths.ts";
-import { rowsOfSheet } from "../xlsx.ts";
 import { type Format, headOf, type TextFile } from "./format.ts";
 import { looksLikeJson } from "./json.ts";
+import { rowsOfSheet } from "./tables/xlsx.ts";
 
 /** A name never chooses a reader, but it can show that what no reader knew was not meant as a note. */
 const NOT_PROSE = /\.(?:ann|bio|conllu?|csv|html?|iob2?|ipynb|js|jsonl?|pubtator|py|sh|tsv|vec|xmi|xml|ya?ml)$/i;

@@ -1,4 +1,5 @@
-import { splitNamed } from "../layout.ts";
+import { withoutTxt } from "../paths.ts";
+import { splitNamed } from "../split-names.ts";
 import { quoted, type Warnings } from "../warnings.ts";
 import type { Detached, TextFile } from "./format.ts";
 import { isObject, type JsonObject, type JsonRecord, jsonRecords } from "./json.ts";
@@ -57,9 +58,10 @@ export function detailsOf(row: JsonObject, file: string, line: number, warnings:
     const message = `The split ${quoted(splitName)} was ignored. Use "train", "dev" or "test".`;
     warnings.once("unknown-split", message, { file, line });
   }
+  const id = named(isTable ? TABLE_ID : RECORD_ID);
   const fields = scalars.filter(([name, value]) => value.length <= LONGEST_FIELD && !TEXT.includes(fold(name)));
   return {
-    id: isTable ? named(TABLE_ID)?.replace(/(?<=.)\.txt$/i, "") : named(RECORD_ID),
+    id: isTable && id ? withoutTxt(id) : id,
     anonymous: row.anonymous === true || undefined,
     patient: named(PATIENT),
     type: named(isTable ? TABLE_TYPE : TYPE),

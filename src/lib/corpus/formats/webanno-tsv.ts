@@ -1,8 +1,9 @@
 import { InputError } from "../../core/errors.ts";
+import { documentId } from "../paths.ts";
 import { quoted, type Warnings } from "../warnings.ts";
 import { isEntityType, layerOf } from "./cas.ts";
 import { type Format, headOf, linesOf, type Mark, type RawDocument } from "./format.ts";
-import { documentId, Patchwork } from "./stand-off.ts";
+import { Patchwork } from "./patchwork.ts";
 
 interface SpanLayer {
   type: string;

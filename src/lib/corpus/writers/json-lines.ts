@@ -1,7 +1,7 @@
 import type { Extent } from "../../text/spans.ts";
 import type { Document } from "../corpus.ts";
-import { codePointOffsets } from "../counting.ts";
-import { fragmentsOf, surfaceOf } from "../offsets.ts";
+import { fragmentsOf, surfaceOf } from "../entities.ts";
+import { codePointOffsets } from "../offsets/counting.ts";
 
 /** One document a line, with offsets in code points. It holds everything, so it loads again as the same documents. */
 export function toJsonLines(documents: readonly Document[]): string {

@@ -1,5 +1,6 @@
 import type { Warning } from "../../core/errors.ts";
 import { type Document, labelsOf } from "../corpus.ts";
+import { DETAILS } from "../metadata.ts";
 import { quoted, someOf } from "../warnings.ts";
 
 /** A warning when there is anything to warn of. */
@@ -8,7 +9,7 @@ export function loss(happened: boolean, code: string, message: string): Warning[
 }
 
 export function lostDetails(documents: readonly Document[], format: string, others: readonly string[]): Warning[] {
-  const fields = (["patient", "type", "split"] as const).filter((name) => documents.some((each) => each[name]));
+  const fields = DETAILS.filter((name) => documents.some((each) => each[name]));
   const lost = [...others, ...fields];
   return loss(lost.length > 0, "details-lost", `${format} has no place for a document's ${lost.join(", ")}.`);
 }

@@ -1,10 +1,11 @@
-import type { Warnings } from "../warnings.ts";
-import { type Details, detailsOf } from "./records.ts";
-import { isMissing } from "./table.ts";
-import type { Layout, Row } from "./table-columns.ts";
+import { withoutTxt } from "../../paths.ts";
+import type { Warnings } from "../../warnings.ts";
+import { type Details, detailsOf } from "../records.ts";
+import type { Layout, Row } from "./columns.ts";
+import { isMissing } from "./delimited.ts";
 
 export function idIn({ cells }: Row, { roles }: Layout): string | undefined {
-  return cells[roles.id ?? -1]?.trim().replace(/(?<=.)\.txt$/i, "") || undefined;
+  return withoutTxt(cells[roles.id ?? -1]?.trim() ?? "") || undefined;
 }
 
 /** The columns that have no role, and may therefore describe the document. */

@@ -1,13 +1,11 @@
-import { groupBy } from "../core/collections.ts";
-import { InputError, isInputError, messageOf } from "../core/errors.ts";
-import { LIMITS } from "../core/limits.ts";
-import { decode } from "./decode.ts";
-import type { Inputs, TextFile } from "./formats/format.ts";
-import { baseName, folderOf } from "./paths.ts";
-import type { SourceFile } from "./source.ts";
-import { megabytes } from "./warnings.ts";
-import { isWorkbook, openWorkbook } from "./xlsx.ts";
-import { isZip, unzip, type ZipBudget, zipBudget } from "./zip.ts";
+import { InputError, isInputError, messageOf } from "../../core/errors.ts";
+import { LIMITS } from "../../core/limits.ts";
+import { decode } from "../decode.ts";
+import type { TextFile } from "../formats/format.ts";
+import { isWorkbook, openWorkbook } from "../formats/tables/xlsx.ts";
+import type { SourceFile } from "../source.ts";
+import { megabytes } from "../warnings.ts";
+import { isZip, unzip, type ZipBudget, zipBudget } from "../zip.ts";
 
 const SYSTEM_FILE =
   /(?:^|\/)(?:(?:__MACOSX|\.git|\.svn|\.ipynb_checkpoints)\/.*|\.[^/]*|Thumbs\.db|desktop\.ini|[^/]*~|~\$[^/]*)$/i;
@@ -102,22 +100,4 @@ async function open(source: SourceFile, depth: number, budget: ZipBudget, opened
     opened.failures.push({ code: "unreadable-file", file, error });
   }
   return 0;
-}
-
-export function inputsOf(texts: readonly TextFile[]): Inputs {
-  // File systems differ on case and on how accents are written.
-  const fold = (path: string): string => path.normalize("NFC").toLowerCase();
-  const exact = new Map(texts.map((file) => [file.path, file]));
-  const folded = new Map(texts.map((file) => [fold(file.path), file]));
-  const byName = groupBy(texts, ({ path }) => fold(baseName(path)));
-  return {
-    near(file, name) {
-      const path = folderOf(file.path) + name;
-      const anywhere = byName.get(fold(name)) ?? [];
-      // Where several files share this one's name, a text in another folder may well belong to one of them.
-      const isUnique = anywhere.length === 1 && byName.get(fold(baseName(file.path)))?.length === 1;
-      const found = exact.get(path) ?? folded.get(fold(path)) ?? (isUnique ? anywhere[0] : undefined);
-      return found === file ? undefined : found;
-    },
-  };
 }

@@ -1,14 +1,14 @@
-import { compareText, distinct, groupBy } from "../core/collections.ts";
-import { InputError } from "../core/errors.ts";
-import { LIMITS } from "../core/limits.ts";
-import { sum } from "../core/math.ts";
-import type { Layer } from "./corpus.ts";
-import type { Mark, RawSpan } from "./formats/format.ts";
-import { warnOfNoLabel } from "./formats/stand-off.ts";
-import { quoted, type Warnings } from "./warnings.ts";
+import { compareText, distinct, groupBy } from "../../core/collections.ts";
+import { InputError } from "../../core/errors.ts";
+import { LIMITS } from "../../core/limits.ts";
+import { sum } from "../../core/math.ts";
+import type { Layer } from "../corpus.ts";
+import type { Mark, RawSpan } from "../formats/format.ts";
+import { warnOfNoLabel } from "../formats/stand-off.ts";
+import { quoted, someOf, type Warnings } from "../warnings.ts";
 
 /** A way to read one layer: with this feature as the label, or else with the layer's own name. */
-export interface Option {
+interface Option {
   name: string;
   layer: string;
   feature?: string;
@@ -91,8 +91,8 @@ function optionNamed(name: string, surveys: readonly Survey[]): Option | undefin
 }
 
 function describe(options: readonly Option[]): string {
-  const named = options.slice(0, MOST_NAMED).map(({ name, entities }) => `${name} (${entities})`);
-  return named.join(", ") + (options.length > MOST_NAMED ? ` and ${options.length - MOST_NAMED} more` : "");
+  const named = options.map(({ name, entities }) => `${name} (${entities})`);
+  return someOf(named, MOST_NAMED);
 }
 
 /** One list of names may serve two corpora, so it is enough that some are found. */
@@ -106,7 +106,7 @@ function optionsNamed(names: readonly string[], surveys: readonly Survey[], warn
   return found;
 }
 
-export interface Choice {
+interface Choice {
   layers: Layer[];
   /** For each layer that is read, the ways in which it is. */
   chosen: Map<string, Option[]>;
@@ -142,10 +142,4 @@ export function chosenSpans(marks: readonly Mark[], { chosen }: Choice, file: st
       return { label, fragments: [{ start, end }], line };
     }),
   );
-}
-
-/** The layers of a whole load, for `Corpus.layers`. */
-export function layersOf(batches: readonly { layers?: Layer[] }[]): { layers?: Layer[] } {
-  const layers = batches.find((batch) => batch.layers?.length)?.layers;
-  return layers ? { layers } : {};
 }

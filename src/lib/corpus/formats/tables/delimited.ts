@@ -1,7 +1,7 @@
 import Papa from "papaparse";
-import type { Row } from "./table-columns.ts";
+import type { Row } from "./columns.ts";
 
-export interface Parsed {
+interface Parsed {
   rows: Row[];
   /** The rows whose quotation marks do not pair. */
   broken: Set<Row>;
@@ -26,4 +26,9 @@ export function parseDelimited(text: string, delimiter: string, isBare = false, 
 
 export function isBlank({ cells }: Row): boolean {
   return cells.every((cell) => cell.trim() === "");
+}
+
+/** How spreadsheets, R, pandas and databases write an empty cell. */
+export function isMissing(cell = ""): boolean {
+  return /^\s*(?:NA|#?N\/A|NaN|nan|None|NULL|null|\\N|-)?\s*$/.test(cell.length > 20 ? cell.trim() : cell);
 }

@@ -1,9 +1,9 @@
-import type { Format } from "./format.ts";
-import { readTokenLists } from "./json-tokens.ts";
-import { readNoteRows } from "./note-table.ts";
-import { readSpanRows } from "./span-table.ts";
+import type { Format } from "../format.ts";
+import { readTokenLists } from "../json-tokens.ts";
+import { readNoteRows } from "./notes.ts";
+import { detailReader, spareColumns } from "./rows.ts";
+import { readSpanRows } from "./spans.ts";
 import { recordsOfTable, tableOf } from "./table.ts";
-import { detailReader, spareColumns } from "./table-rows.ts";
 
 /** CSV, TSV and the sheets of a workbook, with a row for each note or entity. */
 export const tables: Format = {

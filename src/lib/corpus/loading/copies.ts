@@ -1,10 +1,9 @@
-import { groupBy, tally } from "../core/collections.ts";
-import { counted } from "../core/wording.ts";
-import type { Document } from "./corpus.ts";
-import { FORMATS } from "./formats/index.ts";
-import { ownFolders, stemOf } from "./paths.ts";
-import type { Batch } from "./read.ts";
-import { quoted, someOf, type Warnings } from "./warnings.ts";
+import { groupBy } from "../../core/collections.ts";
+import { counted } from "../../core/wording.ts";
+import type { Document } from "../corpus.ts";
+import { FORMATS } from "../formats/index.ts";
+import { someOf, type Warnings } from "../warnings.ts";
+import type { Batch } from "./batch.ts";
 
 interface Original {
   document: Document;
@@ -88,31 +87,4 @@ function runAt(
     }
   }
   return undefined;
-}
-
-/** Ids that collide gain their folder or file, and a number where that is not enough. */
-export function makeIdsUnique(batches: readonly Batch[], warnings: Warnings): void {
-  const folders = ownFolders(batches.map(({ path }) => path));
-  const all = batches.flatMap((batch) => batch.documents.map((document) => ({ batch, document })));
-  for (const sharing of groupBy(all, ({ document }) => document.id).values()) {
-    if (sharing.every(({ batch }) => batch === sharing[0].batch)) continue;
-    for (const { batch, document } of sharing) {
-      const file = batch.format.filePerDocument || document.anonymous ? [] : [stemOf(batch.path)];
-      document.id = [...(folders.get(batch.path) ?? []), ...file, document.id].join("/");
-    }
-  }
-  const taken = tally(all.map(({ document }) => document.id));
-  const lastNumber = new Map<string, number>();
-  for (const { batch, document } of all) {
-    const { id } = document;
-    let number = (lastNumber.get(id) ?? 0) + 1;
-    if (number > 1) {
-      while (taken.has(`${id}-${number}`)) number++;
-      document.id = `${id}-${number}`;
-      taken.set(document.id, 1);
-      const message = `The id ${quoted(id)} is used again, so this document is now ${quoted(document.id)}. Remove it if it is a copy.`;
-      if (!document.anonymous) warnings.add("duplicate-id", message, { file: batch.path });
-    }
-    lastNumber.set(id, number);
-  }
 }

@@ -1,14 +1,14 @@
-import { range } from "../../core/collections.ts";
-import { InputError } from "../../core/errors.ts";
-import { quoted, type Warnings } from "../warnings.ts";
-import { rowsOfSheet } from "../xlsx.ts";
-import { columnsOf, isPlainTag } from "./conll-columns.ts";
-import { isBlank, parseDelimited } from "./delimited.ts";
-import type { TextFile } from "./format.ts";
-import { type JsonRecord, looksLikeJson } from "./json.ts";
-import { fold } from "./names.ts";
-import { parseCell } from "./python-literal.ts";
-import { knownNames, type Layout, layoutOf, type Row } from "./table-columns.ts";
+import { range } from "../../../core/collections.ts";
+import { InputError } from "../../../core/errors.ts";
+import { quoted, type Warnings } from "../../warnings.ts";
+import { columnsOf, isPlainTag } from "../conll-columns.ts";
+import type { TextFile } from "../format.ts";
+import { type JsonRecord, looksLikeJson } from "../json.ts";
+import { fold } from "../names.ts";
+import { parseCell } from "../python-literal.ts";
+import { knownNames, type Layout, layoutOf, type Row } from "./columns.ts";
+import { isBlank, isMissing, parseDelimited } from "./delimited.ts";
+import { rowsOfSheet } from "./xlsx.ts";
 
 export interface Table extends Layout {
   /** Absent in a sheet. */
@@ -149,9 +149,4 @@ export function recordsOfTable(layout: Layout, rows: readonly Row[], file: strin
     warnings.add("bad-line", message, { file, line });
     return [];
   });
-}
-
-/** How spreadsheets, R, pandas and databases write an empty cell. */
-export function isMissing(cell = ""): boolean {
-  return /^\s*(?:NA|#?N\/A|NaN|nan|None|NULL|null|\\N|-)?\s*$/.test(cell.length > 20 ? cell.trim() : cell);
 }

@@ -1,6 +1,8 @@
+import { surfaceOf } from "../entities.ts";
+import type { RawDocument } from "../formats/format.ts";
+import type { Warnings } from "../warnings.ts";
+import { quoted } from "../warnings.ts";
 import { ASTRAL, type Counting, codePointOffsets, describeCounting, locator } from "./counting.ts";
-import type { RawDocument } from "./formats/format.ts";
-import type { Warnings } from "./warnings.ts";
 
 const IN_WORD = /^[\p{L}\p{N}]{2}$/u;
 const USUAL: Counting = { unit: "code points" };
@@ -53,8 +55,18 @@ export function recountDoccano(documents: RawDocument[], file: string, warnings:
       const found = span.fragments.map(({ start, end }) => ({ start: locate(start), end: locate(end) }));
       if (found.some(({ start, end }) => start < 0 || end < 0)) return span;
       const fragments = found.map(({ start, end }) => ({ start: toPoints(start), end: toPoints(end) }));
-      return { ...span, fragments, surface: found.map(({ start, end }) => text.slice(start, end)).join(" ") };
+      return { ...span, fragments, surface: surfaceOf(text, found) };
     });
     return { ...document, spans };
   });
+}
+
+/** With no recorded text to go by, a cut word is the only sign that accents were taken apart after annotation. */
+export function warnOfPartedAccents({ text, spans }: RawDocument, file: string, warnings: Warnings): void {
+  const accent = text.search(/[\u0300-\u036F]/);
+  const cutsWord = (at: number): boolean => at >= accent && /^[\p{L}\p{M}\d]{2}$/u.test(text.slice(at - 1, at + 1));
+  const span = accent > 0 && spans.find(({ fragments }) => fragments.some(({ end }) => cutsWord(end)));
+  if (!span) return;
+  const message = `An entity ${quoted(span.label)} ends inside a word, after an accent that is a character of its own. The offsets were kept; if the text was changed after annotation, export it again.`;
+  warnings.once("offset-unit", message, { file, line: span.line });
 }

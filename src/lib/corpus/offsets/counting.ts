@@ -1,5 +1,5 @@
-import { BOM } from "./decode.ts";
-import type { Unit } from "./formats/format.ts";
+import { BOM } from "../decode.ts";
+import type { Unit } from "../formats/format.ts";
 
 /** One way in which a file's offsets may have been counted. */
 export interface Counting {

@@ -1,16 +1,16 @@
-import { rebase } from "../rebase.ts";
-import { quoted, type Warnings } from "../warnings.ts";
-import type { RawSpan, Reading } from "./format.ts";
-import { offsetOf } from "./json-entities.ts";
-import { isMissing } from "./table.ts";
-import type { Layout, Row } from "./table-columns.ts";
-import { detailReader, documentColumns, idIn } from "./table-rows.ts";
+import { rebase } from "../../offsets/rebase.ts";
+import { quoted, type Warnings } from "../../warnings.ts";
+import type { RawSpan, Reading } from "../format.ts";
+import { wholeNumberIn } from "../json-entities.ts";
+import type { Layout, Row } from "./columns.ts";
+import { isMissing } from "./delimited.ts";
+import { detailReader, documentColumns, idIn } from "./rows.ts";
 
 function spanIn({ cells, line }: Row, { roles }: Layout, file: string, warnings: Warnings): RawSpan[] {
   const [first, last, label] = [roles.start, roles.end ?? roles.length, roles.label].map((i) => cells[i ?? -1] ?? "");
   // Such a row stands for a note without entities.
   if ([first, last, label].every((cell) => isMissing(cell))) return [];
-  const [start, end] = [offsetOf(first), offsetOf(last)];
+  const [start, end] = [wholeNumberIn(first), wholeNumberIn(last)];
   if (start === undefined || end === undefined) {
     const message = `The entity from ${quoted(first)} to ${quoted(last)} was skipped. Give it a whole-number start and end.`;
     warnings.add("bad-entity", message, { file, line });

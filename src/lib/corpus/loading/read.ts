@@ -1,46 +1,27 @@
-import { groupBy } from "../core/collections.ts";
-import { InputError, isInputError } from "../core/errors.ts";
-import { LIMITS } from "../core/limits.ts";
-import type { Document, Layer } from "./corpus.ts";
-import { clampText } from "./formats/clamp-text.ts";
-import type { Format, Inputs, RawDocument, Reading, ReadOptions, TextFile } from "./formats/format.ts";
-import { FORMATS } from "./formats/index.ts";
-import { inline } from "./formats/inline.ts";
-import { emptyFileError, otherKindOf, plainText } from "./formats/plain-text.ts";
-import { warnOfPartedAccents } from "./formats/stand-off.ts";
+import { groupBy } from "../../core/collections.ts";
+import { InputError, isInputError } from "../../core/errors.ts";
+import { LIMITS } from "../../core/limits.ts";
+import { clampText } from "../formats/clamp-text.ts";
+import type { Format, Inputs, ReadOptions, TextFile } from "../formats/format.ts";
+import { FORMATS } from "../formats/index.ts";
+import { inline } from "../formats/inline.ts";
+import { emptyFileError, otherKindOf, plainText } from "../formats/plain-text.ts";
+import { warnOfPartedAccents } from "../offsets/word-edges.ts";
+import { baseName, folderOf, stemOf, withoutExtension } from "../paths.ts";
+import type { Warnings } from "../warnings.ts";
+import { type Batch, batchOf, hasNoEntities, type Parsed } from "./batch.ts";
+import { inputsOf } from "./inputs.ts";
 import { chooseLayers, chosenSpans } from "./layers.ts";
-import { resolveOffsets } from "./offsets.ts";
-import { inputsOf, type Opened } from "./open.ts";
-import { baseName, folderOf, stemOf, withoutExtension } from "./paths.ts";
-import { IMPORTED, sortProjects, type Version } from "./projects.ts";
-import { megabytes, type Warnings } from "./warnings.ts";
+import type { Opened } from "./open.ts";
+import { sortProjects } from "./projects.ts";
 
 const ABOUT_THE_CORPUS =
   /^(?:(?:read_?me|licen[cs]e|copying|notice|disclaimer|changelog|citation|source)(?:\.(?:txt|md|rst|cff))?|(?:readme|licen[cs]e)[._-].*|.*\.(?:conf|md))$/i;
 
-/** The documents of one file. */
-export interface Batch extends Pick<Reading, "unit" | "detached" | "details"> {
-  path: string;
-  format: Format;
-  dialect: string;
-  unlabelled: boolean;
-  documents: Document[];
-  asides: Map<Document, Pick<RawDocument, "fields" | "unlabelled">>;
-  /** Set where the file has layers: those of the whole load. */
-  layers?: Layer[];
-}
-
-interface Parsed {
-  path: string;
-  format: Format;
-  reading: Reading;
-  version?: Version;
-}
-
 /** Reads every text file in its format. A file that fails is added to `opened.failures` and costs no other. */
 export function readBatches(opened: Opened, warnings: Warnings, options: ReadOptions, onFile: () => void): Batch[] {
   const { texts, versions } = sortProjects(opened, options.annotator, warnings);
-  const inputs = { ...options, ...inputsOf(texts), named: namesakes(texts) };
+  const inputs = { ...options, ...inputsOf(texts) };
   const found = texts.map((file) => ({ file, format: attempt(() => formatOf(file, inputs)) }));
   const standOff = found.flatMap(({ file, format }) =>
     format instanceof Error || !format?.textOf ? [] : [{ file, format, text: format.textOf(file, inputs) }],
@@ -85,10 +66,6 @@ export function readBatches(opened: Opened, warnings: Warnings, options: ReadOpt
   return read;
 }
 
-function hasNoEntities({ documents }: Pick<Batch, "documents">): boolean {
-  return documents.every(({ spans }) => spans.length === 0);
-}
-
 function withLayers(batches: readonly (Batch | Parsed)[], asked: string | undefined, warnings: Warnings): Batch[] {
   const waiting = batches.filter((each) => "reading" in each);
   const groups = [...groupBy(waiting, ({ format }) => format).values()].map((files) =>
@@ -103,12 +80,6 @@ function withLayers(batches: readonly (Batch | Parsed)[], asked: string | undefi
     }
     return { ...batchOf(each, warnings), layers: choice.layers };
   });
-}
-
-function namesakes(texts: readonly TextFile[]): (name: string) => TextFile[] {
-  const fold = (name: string): string => name.normalize("NFC").toLowerCase();
-  const byName = groupBy(texts, ({ path }) => fold(baseName(path)));
-  return (name) => byName.get(fold(name)) ?? [];
 }
 
 /** CLAMP writes each document's entities twice, and only the XMI has the text. */
@@ -161,39 +132,7 @@ function warnOfEncoding({ path, encoding, text }: TextFile, warnings: Warnings):
   }
 }
 
-function isTooLong({ text }: RawDocument): boolean {
-  return text.length > LIMITS.documentBytes / 3 && new TextEncoder().encode(text).length > LIMITS.documentBytes;
-}
-
 function parse(file: TextFile, format: Format, inputs: Inputs, warnings: Warnings): Parsed {
   warnOfEncoding(file, warnings);
   return { path: file.path, format, reading: format.read(file, warnings, inputs) };
-}
-
-function batchOf({ path, format, reading, version }: Parsed, warnings: Warnings): Batch {
-  const { dialect = format.name, unit, detached, details, documents: raws } = reading;
-  const asides: Batch["asides"] = new Map();
-  const documents = raws.flatMap((raw, index): Document[] => {
-    if (isTooLong(raw)) {
-      const message = `A document is longer than the limit of ${megabytes(LIMITS.documentBytes)}, and was skipped. Divide it.`;
-      warnings.add("document-too-long", message, { file: path, line: raw.line });
-      return [];
-    }
-    const { patient, type, split, fields, unlabelled } = raw;
-    // In a project, files are named after annotators.
-    const id = version && raws.length === 1 ? stemOf(version.path) : raw.id;
-    const document: Document = {
-      id: id ?? `${stemOf(version?.path ?? path)}-${index + 1}`,
-      ...((id === undefined || raw.anonymous) && { anonymous: true }),
-      ...resolveOffsets(raw, unit, path, warnings),
-      ...(patient && { patient }),
-      ...(type && { type }),
-      ...(split && { split }),
-    };
-    if (fields || unlabelled) asides.set(document, { fields, unlabelled });
-    return [document];
-  });
-  const isUntouched = version?.annotator === IMPORTED && hasNoEntities({ documents });
-  const unlabelled = reading.unlabelled ?? isUntouched;
-  return { path: version?.path ?? path, format, dialect, unit, unlabelled, documents, asides, detached, details };
 }

@@ -1,11 +1,11 @@
-import { counted } from "../core/wording.ts";
-import { describe, targetsOf } from "./attach.ts";
-import type { Document } from "./corpus.ts";
+import { counted } from "../../core/wording.ts";
+import type { Document } from "../corpus.ts";
+import type { Detached } from "../formats/format.ts";
+import { DETAILS } from "../metadata.ts";
+import { quoted, type Warnings } from "../warnings.ts";
+import { copyDetails, targetsOf } from "./attach.ts";
+import type { Batch } from "./batch.ts";
 import { finder } from "./finder.ts";
-import type { Detached } from "./formats/format.ts";
-import { DETAILS } from "./metadata.ts";
-import type { Batch } from "./read.ts";
-import { quoted, type Warnings } from "./warnings.ts";
 
 /** Gives documents the patient, type and split of the rows that name them, in place of any they had. */
 export function applySideTables(batches: readonly Batch[], warnings: Warnings): void {
@@ -34,7 +34,7 @@ export function applySideTables(batches: readonly Batch[], warnings: Warnings): 
         continue;
       }
       rows.set(document, row);
-      describe(document, row, batch, true);
+      copyDetails(document, row, batch, true);
     }
   }
   const missed = targets.filter(({ document, batch }) => !batch.unlabelled && !rows.has(document));

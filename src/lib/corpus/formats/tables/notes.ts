@@ -1,11 +1,11 @@
-import { rebase } from "../rebase.ts";
-import { quoted, type Warnings } from "../warnings.ts";
-import type { Detached, RawDocument, Reading } from "./format.ts";
-import { entityList, readEntities } from "./json-entities.ts";
-import { parseCell } from "./python-literal.ts";
-import { isMissing } from "./table.ts";
-import type { Layout, Row } from "./table-columns.ts";
-import { detailReader, spareColumns } from "./table-rows.ts";
+import { rebase } from "../../offsets/rebase.ts";
+import { quoted, type Warnings } from "../../warnings.ts";
+import type { Detached, RawDocument, Reading } from "../format.ts";
+import { entityList, readEntities } from "../json-entities.ts";
+import { parseCell } from "../python-literal.ts";
+import type { Layout, Row } from "./columns.ts";
+import { isMissing } from "./delimited.ts";
+import { detailReader, spareColumns } from "./rows.ts";
 
 /** A row for each note, perhaps with a column that lists its entities. */
 export function readNoteRows(layout: Layout, rows: readonly Row[], file: string, warnings: Warnings): Reading {

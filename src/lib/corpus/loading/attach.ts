@@ -1,16 +1,17 @@
-import { groupBy } from "../core/collections.ts";
-import { InputError } from "../core/errors.ts";
-import { counted } from "../core/wording.ts";
-import type { Corpus, Document } from "./corpus.ts";
+import { groupBy } from "../../core/collections.ts";
+import { InputError } from "../../core/errors.ts";
+import { counted } from "../../core/wording.ts";
+import type { Corpus, Document } from "../corpus.ts";
+import { inTextOrder } from "../entities.ts";
+import type { Detached } from "../formats/format.ts";
+import { rebase } from "../offsets/rebase.ts";
+import { resolveOffsets } from "../offsets/resolve.ts";
+import { baseName, folderOf, stemOf } from "../paths.ts";
+import { splitNamed } from "../split-names.ts";
+import { quoted, type Warnings } from "../warnings.ts";
+import type { Batch } from "./batch.ts";
 import { type Finder, finder, type Target } from "./finder.ts";
-import type { Detached } from "./formats/format.ts";
-import { splitNamed } from "./layout.ts";
-import { inTextOrder, resolveOffsets } from "./offsets.ts";
 import type { Failure } from "./open.ts";
-import { baseName, folderOf, stemOf } from "./paths.ts";
-import type { Batch } from "./read.ts";
-import { rebase } from "./rebase.ts";
-import { quoted, type Warnings } from "./warnings.ts";
 
 export type Lender = Pick<Corpus, "documents" | "origins">;
 
@@ -95,13 +96,13 @@ function attach(source: Batch, find: Finder<Note>, notes: readonly Note[], warni
     // The text loses a byte-order mark that the offsets did not count.
     Object.assign(document, { text, spans: [...document.spans, ...spans].sort(inTextOrder) });
     raw.note.annotatedBy ??= source;
-    if (batch) describe(document, { ...raw, split: raw.split ?? split }, batch, false);
+    if (batch) copyDetails(document, { ...raw, split: raw.split ?? split }, batch, false);
   }
   return undefined;
 }
 
 /** Copies a record's patient, type, split and fields to a document. */
-export function describe(document: Document, record: Detached, { asides }: Batch, overrides: boolean): void {
+export function copyDetails(document: Document, record: Detached, { asides }: Batch, overrides: boolean): void {
   const { patient, type, split, fields } = record;
   if (patient && (overrides || !document.patient)) document.patient = patient;
   if (type && (overrides || !document.type)) document.type = type;

@@ -1,12 +1,12 @@
-import { counted } from "../../core/wording.ts";
-import { quoted, type Warnings } from "../warnings.ts";
-import { isPlainTag } from "./conll-columns.ts";
+import { counted } from "../../../core/wording.ts";
+import { quoted, type Warnings } from "../../warnings.ts";
+import { isPlainTag } from "../conll-columns.ts";
+import type { Format } from "../format.ts";
+import { joinTagged, type TaggedToken, tagNamed } from "../tagged.ts";
+import type { Row } from "./columns.ts";
 import { isBlank } from "./delimited.ts";
-import type { Format } from "./format.ts";
+import { detailReader, documentColumns, idIn } from "./rows.ts";
 import { type Table, tableOf } from "./table.ts";
-import type { Row } from "./table-columns.ts";
-import { detailReader, documentColumns, idIn } from "./table-rows.ts";
-import { joinTagged, type TaggedToken, tagNamed } from "./tagged.ts";
 
 interface Block {
   rows: Row[];

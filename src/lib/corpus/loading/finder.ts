@@ -1,6 +1,6 @@
-import type { Document } from "./corpus.ts";
-import { fold, TABLE_ID } from "./formats/names.ts";
-import { baseName, folderOf } from "./paths.ts";
+import type { Document } from "../corpus.ts";
+import { fold, TABLE_ID } from "../formats/names.ts";
+import { baseName, foldedPath, folderOf } from "../paths.ts";
 
 /** A document that other files may name. */
 export interface Target {
@@ -16,9 +16,7 @@ const MOST_CANDIDATES = 200;
 
 /** A spreadsheet drops an id's leading zeros, pandas adds ".0", and a file may be named with its folder. */
 function loosely(name: string): string {
-  return baseName(name)
-    .normalize("NFC")
-    .toLowerCase()
+  return foldedPath(baseName(name))
     .replace(/\.(?:txt|text|ann|xml|xmi|json|tsv)$/, "")
     .replace(/^0*(\d+?)(?:\.0)?$/, "$1");
 }

@@ -1,9 +1,9 @@
-import type { Extent } from "../../text/spans.ts";
-import { isPlainTag } from "./conll-columns.ts";
-import { isObject, type JsonRecord } from "./json.ts";
-import { offsetOf } from "./json-entities.ts";
-import * as NAMES from "./names.ts";
-import { Sample } from "./table-sample.ts";
+import type { Extent } from "../../../text/spans.ts";
+import { isPlainTag } from "../conll-columns.ts";
+import { isObject, type JsonRecord } from "../json.ts";
+import { wholeNumberIn } from "../json-entities.ts";
+import * as NAMES from "../names.ts";
+import { Sample } from "./sample.ts";
 
 export interface Row {
   cells: string[];
@@ -11,7 +11,7 @@ export interface Row {
 }
 
 /** The position of each column that the table has. */
-export type Roles = Partial<
+type Roles = Partial<
   Record<
     "id" | "text" | "start" | "end" | "length" | "label" | "surface" | "spans" | "word" | "tag" | "sentence",
     number
@@ -35,7 +35,7 @@ export function knownNames(cells: readonly string[]): number {
 
 function spanRoles(sample: Sample): Roles | undefined {
   const isOffsets = (column: number): boolean =>
-    sample.filled(column).length === 0 || sample.share(column, (cell) => offsetOf(cell) !== undefined) >= 0.3;
+    sample.filled(column).length === 0 || sample.share(column, (cell) => wholeNumberIn(cell) !== undefined) >= 0.3;
   const start = sample.find([...NAMES.START, "offset"], isOffsets);
   const end = sample.find(NAMES.END, isOffsets);
   const length = end === undefined ? sample.find(["length", "len"], isOffsets) : undefined;
@@ -43,8 +43,8 @@ function spanRoles(sample: Sample): Roles | undefined {
   const last = end ?? length;
   if (start === undefined || last === undefined || label === undefined) return undefined;
   const extentIn = (cells: string[]): Extent => {
-    const from = offsetOf(cells[start]) ?? 0;
-    return { start: from, end: (offsetOf(cells[last]) ?? 0) + (end === undefined ? from : 0) };
+    const from = wholeNumberIn(cells[start]) ?? 0;
+    return { start: from, end: (wholeNumberIn(cells[last]) ?? 0) + (end === undefined ? from : 0) };
   };
   const text = noteColumn(sample, label, extentIn);
   const surface = sample.find(NAMES.TABLE_SURFACE, (column) => column !== text && column !== label);

@@ -1,9 +1,9 @@
 import { SaxesParser } from "saxes";
-import { InputError, isInputError } from "../core/errors.ts";
-import { decode } from "./decode.ts";
-import type { TextFile } from "./formats/format.ts";
-import type { Row } from "./formats/table-columns.ts";
-import type { SourceFile } from "./source.ts";
+import { InputError, isInputError } from "../../../core/errors.ts";
+import { decode } from "../../decode.ts";
+import type { SourceFile } from "../../source.ts";
+import type { TextFile } from "../format.ts";
+import type { Row } from "./columns.ts";
 
 const WORKBOOK = "xl/workbook.xml";
 const MOST_COLUMNS = 1000;
@@ -71,12 +71,10 @@ function readRows(xml: string, strings: readonly string[]): Row[] {
   let cell = { column: -1, type: "" };
   walk(xml, {
     open(name, { r, t = "n" }) {
-      if (name === "row")
-        [row, cell] = [
-          { cells: [], line: Number(r) || row.line + 1 },
-          { column: -1, type: "" },
-        ];
-      else if (name === "c") cell = { column: r ? columnOf(r) : cell.column + 1, type: t };
+      if (name === "row") {
+        row = { cells: [], line: Number(r) || row.line + 1 };
+        cell = { column: -1, type: "" };
+      } else if (name === "c") cell = { column: r ? columnOf(r) : cell.column + 1, type: t };
     },
     close(name, text) {
       if (name === "c" && text !== "" && cell.column >= 0 && cell.column < MOST_COLUMNS) {

@@ -1,6 +1,6 @@
+import type { RawDocument, RawSpan } from "../formats/format.ts";
+import type { Warnings } from "../warnings.ts";
 import { describeCounting, locator } from "./counting.ts";
-import type { RawDocument, RawSpan } from "./formats/format.ts";
-import type { Warnings } from "./warnings.ts";
 import { isWholeWords, likelierCounting } from "./word-edges.ts";
 
 interface Shift {

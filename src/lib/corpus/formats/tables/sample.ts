@@ -1,6 +1,6 @@
-import { range } from "../../core/collections.ts";
-import * as NAMES from "./names.ts";
-import type { Row } from "./table-columns.ts";
+import { range } from "../../../core/collections.ts";
+import * as NAMES from "../names.ts";
+import type { Row } from "./columns.ts";
 
 /** A header and some of the rows beneath it. */
 export class Sample {

@@ -1,0 +1,65 @@
+import { LIMITS } from "../../core/limits.ts";
+import type { Document, Layer } from "../corpus.ts";
+import type { Format, RawDocument, Reading } from "../formats/format.ts";
+import { resolveOffsets } from "../offsets/resolve.ts";
+import { stemOf } from "../paths.ts";
+import { megabytes, type Warnings } from "../warnings.ts";
+import { IMPORTED, type Version } from "./projects.ts";
+
+/** The documents of one file. */
+export interface Batch extends Pick<Reading, "unit" | "detached" | "details"> {
+  path: string;
+  format: Format;
+  dialect: string;
+  unlabelled: boolean;
+  documents: Document[];
+  /** What a record said that a `Document` has no place for. */
+  asides: Map<Document, Pick<RawDocument, "fields" | "unlabelled">>;
+  /** Set where the file has layers: those of the whole load. */
+  layers?: Layer[];
+}
+
+/** A file as its reader left it. */
+export interface Parsed {
+  path: string;
+  format: Format;
+  reading: Reading;
+  version?: Version;
+}
+
+/** Gives each document an id, and checks its size and its offsets. */
+export function batchOf({ path, format, reading, version }: Parsed, warnings: Warnings): Batch {
+  const { dialect = format.name, unit, detached, details, documents: raws } = reading;
+  const asides: Batch["asides"] = new Map();
+  const documents = raws.flatMap((raw, index): Document[] => {
+    if (isTooLong(raw)) {
+      const message = `A document is longer than the limit of ${megabytes(LIMITS.documentBytes)}, and was skipped. Divide it.`;
+      warnings.add("document-too-long", message, { file: path, line: raw.line });
+      return [];
+    }
+    const { patient, type, split, fields, unlabelled } = raw;
+    // In a project, files are named after annotators.
+    const id = version && raws.length === 1 ? stemOf(version.path) : raw.id;
+    const document: Document = {
+      id: id ?? `${stemOf(version?.path ?? path)}-${index + 1}`,
+      ...((id === undefined || raw.anonymous) && { anonymous: true }),
+      ...resolveOffsets(raw, unit, path, warnings),
+      ...(patient && { patient }),
+      ...(type && { type }),
+      ...(split && { split }),
+    };
+    if (fields || unlabelled) asides.set(document, { fields, unlabelled });
+    return [document];
+  });
+  const isUntouched = version?.annotator === IMPORTED && hasNoEntities({ documents });
+  const unlabelled = reading.unlabelled ?? isUntouched;
+  return { path: version?.path ?? path, format, dialect, unit, unlabelled, documents, asides, detached, details };
+}
+
+export function hasNoEntities({ documents }: Pick<Batch, "documents">): boolean {
+  return documents.every(({ spans }) => spans.length === 0);
+}
+
+function isTooLong({ text }: RawDocument): boolean {
+  return text.length > LIMITS.documentBytes / 3 && new TextEncoder().encode(text).length > LIMITS.documentBytes;
+}

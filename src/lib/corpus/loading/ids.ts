@@ -1,0 +1,26 @@
+import { groupBy } from "../../core/collections.ts";
+import { numberedApart } from "../numbering.ts";
+import { ownFolders, stemOf } from "../paths.ts";
+import { quoted, type Warnings } from "../warnings.ts";
+import type { Batch } from "./batch.ts";
+
+/** Ids that collide gain their folder or file, and a number where that is not enough. */
+export function makeIdsUnique(batches: readonly Batch[], warnings: Warnings): void {
+  const folders = ownFolders(batches.map(({ path }) => path));
+  const all = batches.flatMap((batch) => batch.documents.map((document) => ({ batch, document })));
+  for (const sharing of groupBy(all, ({ document }) => document.id).values()) {
+    if (sharing.every(({ batch }) => batch === sharing[0].batch)) continue;
+    for (const { batch, document } of sharing) {
+      const file = batch.format.filePerDocument || document.anonymous ? [] : [stemOf(batch.path)];
+      document.id = [...(folders.get(batch.path) ?? []), ...file, document.id].join("/");
+    }
+  }
+  const ids = numberedApart(all.map(({ document }) => document.id));
+  for (const [i, { batch, document }] of all.entries()) {
+    if (ids[i] !== document.id && !document.anonymous) {
+      const message = `The id ${quoted(document.id)} is used again, so this document is now ${quoted(ids[i])}. Remove it if it is a copy.`;
+      warnings.add("duplicate-id", message, { file: batch.path });
+    }
+    document.id = ids[i];
+  }
+}
