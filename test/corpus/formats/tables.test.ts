@@ -167,7 +167,39 @@ describe("a table of spans", () => {
   });
 });
 
+describe("a table of no known kind", () => {
+  it.each([
+    [
+      "t.csv",
+      "Export\nnote_id;start;end\na;3;7\n",
+      't.csv, line 2: A table with the columns "note_id", "start", "end" is',
+    ],
+    [
+      "t.xlsx",
+      workbook({
+        a: [
+          ["doc_id", "tag"],
+          ["a", "O"],
+        ],
+      }),
+      'line 1: A table with the columns "doc_id", "tag" is',
+    ],
+    ["t.csv", "doc_id,token,tag\n", "t.csv, line 1: This table has a header and no rows."],
+  ])("is refused with what it holds (%#)", (path, content, message) =>
+    expect(load({ [path]: content })).rejects.toThrow(message),
+  );
+});
+
 describe("a table of tokens", () => {
+  it("keeps its quoting when a token is a line break and spaces, as spaCy has them", async () => {
+    const corpus = await load({ "t.csv": 'doc_id,token,tag\na,Voss,B-NAME\na,"\n  ",O\na,",",O\na,"5""",O\n' });
+    expect([ids(corpus.documents), corpus.documents[0].text, codes(corpus)]).toEqual([
+      ["a"],
+      'Voss , 5"',
+      ["bad-line"],
+    ]);
+  });
+
   it.each([
     'Sentence #,Word,POS,Tag\nSentence: 1,Orla,NNP,B-NAME\n,Voss,NNP,I-NAME\n,",",",",O\nSentence: 2,Ito,NNP,I-NAME\n,"""",``,O\n',
     'sentence_id;token;label\n1;Orla;B-NAME\n1;Voss;I-NAME\n1;,;O\n2;Ito;I-NAME\n2;";O\n',

@@ -6,6 +6,7 @@ import type { Format, Inputs, ReadOptions, TextFile } from "../formats/format.ts
 import { FORMATS } from "../formats/index.ts";
 import { inline } from "../formats/inline.ts";
 import { emptyFileError, otherKindOf, plainText } from "../formats/plain-text.ts";
+import { unknownTable } from "../formats/tables/unknown.ts";
 import { warnOfPartedAccents } from "../offsets/word-edges.ts";
 import { baseName, folderOf, stemOf, withoutExtension } from "../paths.ts";
 import type { Warnings } from "../warnings.ts";
@@ -115,6 +116,8 @@ function formatOf(file: TextFile, inputs: Inputs): Format | undefined {
 
 function unknownFormat(file: TextFile): InputError {
   if (file.text.trim() === "") return emptyFileError(file.path);
+  const asTable = unknownTable(file);
+  if (asTable) return asTable;
   return new InputError(
     `This ${otherKindOf(file)} is in no format that Spanbook reads.`,
     'Export it in a format that docs/formats.md lists, such as brat, CoNLL or JSON Lines with "text" and "spans". A table needs a header row that names its columns, such as id, text, start, end and label. Name a plain note .txt.',

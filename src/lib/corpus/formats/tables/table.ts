@@ -22,8 +22,9 @@ interface Found extends Layout {
   line: number;
 }
 
-const DELIMITERS = ["\t", ",", ";", "|"];
-const MOST_TITLE_ROWS = 20;
+export const TABLE_NAME = /\.(?:csv|tsv|tab)$/i;
+export const DELIMITERS = ["\t", ",", ";", "|"];
+export const MOST_TITLE_ROWS = 20;
 const SAMPLE = { rows: 200, characters: 1_000_000 };
 
 const tables = new WeakMap<TextFile, Table | undefined>();
@@ -42,7 +43,7 @@ function sheetTable(file: TextFile): Table | undefined {
 
 function textTable(file: TextFile): Table | undefined {
   if (looksLikeJson(file)) return undefined;
-  const isNamed = /\.(?:csv|tsv|tab)$/i.test(file.path);
+  const isNamed = TABLE_NAME.test(file.path);
   const stated = /^"?sep=(.)"?[,;\t]*[\r\n]/i.exec(file.text)?.[1];
   const opening = file.text.slice(0, 4096).split(/[\r\n]+/, MOST_TITLE_ROWS);
   const candidates = (stated ? [stated] : DELIMITERS).flatMap((delimiter) => {
@@ -101,7 +102,8 @@ function headerless(rows: readonly Row[]): Found | undefined {
 function allRows(file: TextFile, { delimiter, kind, line }: Found & { delimiter: string }, warnings: Warnings): Row[] {
   const { rows, broken } = parseDelimited(file.text, delimiter);
   // A token is often a lone quotation mark, and many writers of TSV quote nothing.
-  if (kind === "tokens" && (broken.size > 0 || rows.some(({ cells }) => cells.some((cell) => /\n./.test(cell))))) {
+  const swallowsRows = (cell: string): boolean => cell.includes("\n") && cell.includes(delimiter);
+  if (kind === "tokens" && (broken.size > 0 || rows.some(({ cells }) => cells.some(swallowsRows)))) {
     return parseDelimited(file.text, delimiter, true).rows;
   }
   if (broken.size === 0) return rows;
