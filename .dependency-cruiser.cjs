@@ -19,6 +19,7 @@ const ORDER = [
   "src/components",
   "src/pages",
   "src/cli",
+  "src/api",
 ];
 
 const anyOf = (folders) => `^(${folders.join("|")})/`;

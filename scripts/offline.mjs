@@ -1,12 +1,13 @@
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { join, sep } from "node:path";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { filesOf } from "./site-files.mjs";
 import { root } from "./stamp.mjs";
 
 const SERVICE_WORKER = "service-worker.js";
 /** Encoders have a list of their own. Hosts read, and do not serve, hidden files and the likes of _headers. */
-const UNLISTED = /^models\/|(?:^|\/)\.|^(?:_headers|_redirects|CNAME|service-worker\.js)$/;
+const UNLISTED = /^models\/|(?:^|\/)\.|^(?:_headers|_redirects|CNAME|404\.html|service-worker\.js)$/;
 /** ONNX Runtime's binary, which only those who tag with a transformer need. */
 const LAZY = /^_astro\/onnx-runtime.*\.bin$/;
 const STAMP = /(<meta name="spanbook-version" content)(?:="[^"]*")?/;
@@ -20,10 +21,7 @@ export function offline() {
 
 /** Stamps each page of a built site with the site's version, and writes a service worker that lists every file. */
 export async function addServiceWorker(site) {
-  const paths = readdirSync(site, { recursive: true })
-    .map((path) => path.split(sep).join("/"))
-    .filter((path) => !UNLISTED.test(path) && statSync(join(site, path)).isFile())
-    .sort();
+  const paths = filesOf(site).filter((path) => !UNLISTED.test(path));
   stamp(site, paths, "");
   const version = sha256Of(JSON.stringify(describe(site, paths))).slice(0, 16);
   stamp(site, paths, version);

@@ -11,15 +11,19 @@ export function run(command, args, options = {}) {
 export async function prepareCli() {
   await whenStale("node_modules/.spanbook-stamp", ["package-lock.json"], () => {
     console.error("Installing dependencies…");
-    run("npm", ["install", "--no-save", "--include=dev"], { shell: process.platform === "win32" });
+    // An npm that called us hands down its own flags, such as those of `install --global` or `pack --dry-run`.
+    const flags = ["--no-save", "--include=dev", "--ignore-scripts", "--no-global", "--no-dry-run", "--prefix=."];
+    run("npm", ["install", ...flags], { shell: process.platform === "win32" });
   });
   await import("./kernels.mjs");
-  const inputs = ["src/lib", "src/cli", "synthetic-data", "assembly/build", "package.json", "scripts/steps.mjs"];
+  const sources = ["src/lib", "src/cli", "src/api", "synthetic-data", "assembly/build"];
+  const inputs = [...sources, "package.json", "scripts/steps.mjs"];
   await whenStale("build/cli/stamp", inputs, async () => {
     const { build } = await import("esbuild");
     await build({
       absWorkingDir: root,
-      entryPoints: ["src/cli/main.ts", "src/cli/compute.ts", "src/cli/publish.ts"],
+      entryPoints: ["src/cli/main.ts", "src/cli/compute.ts", "src/cli/publish.ts", "src/api/index.ts"],
+      entryNames: "[name]",
       outdir: "build/cli",
       bundle: true,
       splitting: true,
@@ -36,7 +40,8 @@ export function publishEncoders(site) {
   run(process.execPath, [join(root, "build/cli/publish.js"), site]);
 }
 
-export async function prepareSite() {
+/** Says whether it built the site. `variables` are added to the build's environment. */
+export async function buildSite(variables = {}) {
   const inputs = [
     "src",
     "synthetic-data",
@@ -44,17 +49,20 @@ export async function prepareSite() {
     "snapshots",
     "public",
     "astro.config.mjs",
-    "scripts/offline.mjs",
-    "scripts/onnx-runtime.mjs",
+    ...["headers", "offline", "onnx-runtime", "portable", "site-files"].map((name) => `scripts/${name}.mjs`),
     "package-lock.json",
   ];
   let isBuilt = false;
   await whenStale("dist/.stamp", inputs, () => {
     console.error("Building the site…");
-    const env = { ...process.env, ASTRO_TELEMETRY_DISABLED: "1" };
+    const env = { ...process.env, ...variables, ASTRO_TELEMETRY_DISABLED: "1" };
     run(process.execPath, [join(root, "node_modules/astro/astro.js"), "build"], { env });
     isBuilt = true;
   });
+  return isBuilt;
+}
+
+export async function prepareSite() {
   // A build does this itself. Otherwise the network may be back, or another encoder wanted.
-  if (!isBuilt) publishEncoders(join(root, "dist"));
+  if (!(await buildSite())) publishEncoders(join(root, "dist"));
 }

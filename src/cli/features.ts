@@ -21,9 +21,11 @@ type Texts = Pick<Corpus, "documents" | "unlabelled">;
 /** A saved model keeps this many of a vector file's first words beside the corpus's own, for the text it will meet. */
 const COMMON_WORDS = 50_000;
 
+export const DEFAULT_FEATURES = "M4";
+
 export function addFeatureOptions(command: Command): Command {
   command
-    .option("--features <list>", "feature families, such as NG,PS,WS, or M4 or M10", "M4")
+    .option("--features <list>", "feature families, such as NG,PS,WS, or M4 or M10", DEFAULT_FEATURES)
     .option("--vectors <file>", "a GloVe, word2vec or fastText file, in place of vectors learned from the text");
   return addParameters(command, { ...FEATURE_PARAMETERS, seed: SEED });
 }

@@ -11,7 +11,8 @@ import { SETTINGS_FILE } from "../lib/models/transformer/folder.ts";
 import { onnxFiles } from "../lib/models/transformer/onnx/files.ts";
 import { readEncoder } from "../lib/models/transformer/read.ts";
 import { sourceFiles } from "./files.ts";
-import { plain, save, status } from "./io.ts";
+import { note, save, status } from "./io.ts";
+import { modelCache } from "./places.ts";
 
 const HUB_ID = /^\w[\w.-]*\/\w[\w.-]*(?<!\.model|\.zip)$/;
 const Listing = z.object({
@@ -38,7 +39,7 @@ export async function encoderFiles(
 ): Promise<SourceFile[]> {
   if (!isHubModel(idOrFolder)) return sourceFiles([idOrFolder]);
   const { id, revision } = offeredEncoder(idOrFolder) ?? { id: idOrFolder, revision: "main" };
-  const cache = join(process.env.SPANBOOK_MODELS ?? join(".cache", "models"), id);
+  const cache = join(modelCache(), id);
   const { sha = revision, siblings } = await listingOf(id, revision, join(cache, `${revision}.json`));
   const listed = siblings.map(({ rfilename }) => rfilename);
   const weights = WEIGHTS[format](listed);
@@ -109,7 +110,7 @@ async function download(id: string, address: string, path: string, title: string
   const response = await request(id, address);
   const size = response.headers.has("content-encoding") ? 0 : Number(response.headers.get("content-length"));
   const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;
-  console.error(plain(`Downloading ${title}${size >= 1e5 ? ` (${megabytes(size)})` : ""}`));
+  note(`Downloading ${title}${size >= 1e5 ? ` (${megabytes(size)})` : ""}`);
   async function* chunks(): AsyncGenerator<Uint8Array> {
     let received = 0;
     try {

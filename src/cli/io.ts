@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from "node:async_hooks";
 import { once } from "node:events";
 import { createReadStream } from "node:fs";
 import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
@@ -17,8 +18,20 @@ export function plain(text: string): string {
   return text.replace(/\p{Cc}/gu, " ");
 }
 
+type Listener = (message: string) => void;
+const listeners = new AsyncLocalStorage<Listener>();
+
+/** Notes, warnings and progress from `work` go to `listener`, in place of standard error. */
+export function reportingTo<T>(listener: Listener, work: () => T): T {
+  return listeners.run(listener, work);
+}
+
+export function note(text: string): void {
+  (listeners.getStore() ?? console.error)(plain(text));
+}
+
 export function warn(warnings: readonly Warning[]): void {
-  for (const warning of warnings) console.error(`warning: ${plain(located(warning.message, warning))}`);
+  for (const warning of warnings) note(`warning: ${located(warning.message, warning)}`);
 }
 
 type ReadingFlags = Partial<Record<"layer" | "annotator" | "tagNames" | keyof typeof METADATA_FLAGS, string>>;
@@ -83,6 +96,10 @@ let lastStatus = performance.now();
 
 /** Progress on standard error: one line that is rewritten in a terminal, and a line now and then in a log. */
 export function status(text: string): void {
+  if (listeners.getStore()) {
+    if (text) note(text);
+    return;
+  }
   const { isTTY, columns = 80 } = process.stderr;
   if (text && performance.now() - lastStatus < STATUS_INTERVAL[isTTY ? "terminal" : "log"]) return;
   lastStatus = performance.now();

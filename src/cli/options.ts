@@ -9,10 +9,12 @@ export interface CommonOptions {
   workers: number;
 }
 
+export const DEFAULT_WORKERS = Math.min(availableParallelism(), 8);
+
 const WORKERS = quantity(
   { label: "Workers", help: "how many threads run the jobs of a study, or an ONNX model" },
   { min: 1, max: 256, integer: true },
-  Math.min(availableParallelism(), 8),
+  DEFAULT_WORKERS,
 );
 
 export const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];

@@ -10,7 +10,7 @@ import {
   missingTerms,
 } from "../lib/models/transformer/training/index.ts";
 import { readTerms } from "../lib/studies/encoders.ts";
-import { plain, status } from "./io.ts";
+import { note, status } from "./io.ts";
 
 export interface RecipeFlags {
   addWords?: number;
@@ -35,7 +35,7 @@ export async function adapted(
       : frequentMissingWords(general, text, addWords ?? 0);
     const extended = extendVocabulary(general, words);
     const examples = extended.splits.slice(0, SHOWN).map(({ word, before }) => ` ${word} was ${before.join(" ")}.`);
-    console.error(plain(`Added ${counted(words.length, "word")} to the vocabulary.${examples.join("")}`));
+    note(`Added ${counted(words.length, "word")} to the vocabulary.${examples.join("")}`);
     encoder = extended.encoder;
   }
   if (!maskedLm) return encoder;
@@ -45,6 +45,6 @@ export async function adapted(
   });
   status("");
   const { before, after } = result.heldOut ?? {};
-  console.error(`Masked-LM loss on the development text: ${decimal(before)} before, ${decimal(after)} after.`);
+  note(`Masked-LM loss on the development text: ${decimal(before)} before, ${decimal(after)} after.`);
   return result.encoder;
 }

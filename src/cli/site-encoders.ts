@@ -15,6 +15,7 @@ import {
 } from "../lib/models/transformer/hosted.ts";
 import { encoderFiles } from "./hub.ts";
 import { save } from "./io.ts";
+import { modelCache } from "./places.ts";
 
 /** Some hosts take no file of 25 MiB or more. */
 const CHUNK_BYTES = 20 * 2 ** 20;
@@ -60,7 +61,7 @@ function chosen(wanted = ""): OfferedEncoder[] {
 }
 
 function cacheOf({ id, revision }: OfferedEncoder): string {
-  return join(process.env.SPANBOOK_MODELS ?? join(".cache", "models"), id, revision);
+  return join(modelCache(), id, revision);
 }
 
 /** Fails if the hub has not listed the encoder's files in time: a firewall may neither answer nor refuse. */

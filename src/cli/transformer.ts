@@ -23,7 +23,7 @@ import { checkMemory } from "../lib/runtime/graph.ts";
 import { tokensIn } from "../lib/studies/costs.ts";
 import { sourceFiles } from "./files.ts";
 import { encoderFiles, encoderName, loadEncoder } from "./hub.ts";
-import { plain, status } from "./io.ts";
+import { note, status } from "./io.ts";
 import { nodeRuntime } from "./onnx.ts";
 import { adapted, type RecipeFlags } from "./recipe.ts";
 import type { Tag } from "./tagging.ts";
@@ -56,7 +56,7 @@ async function taggerFrom(files: readonly SourceFile[], threads: number): Promis
     if (!isInputError(error) || !folder.has(HEAD_FILE) || (await readHead(folder)).frozen) throw error;
   });
   if (!runtime) {
-    console.error("ONNX Runtime cannot be loaded, so Spanbook's own kernels do the tagging. They are slower.");
+    note("ONNX Runtime cannot be loaded, so Spanbook's own kernels do the tagging. They are slower.");
     const tagger = transformerTagger(await openTransformer(files));
     return async (documents) => tagger.tag(documents);
   }
@@ -75,7 +75,7 @@ export async function tunedTransformer(
   const general = from?.encoder ?? (await loadEncoder(name));
   checkMemory({ title: "Training", seconds: 0, bytes: transformerMemory(general, tokensIn(characterCount(train))) });
   const encoder = from ? general : await adapted(general, [...train, ...unlabelled], dev, flags);
-  console.error(plain(`Fine-tuning all ${counted(encoder.config.layers, "layer")} of ${encoder.name}.`));
+  note(`Fine-tuning all ${counted(encoder.config.layers, "layer")} of ${encoder.name}.`);
   const { model, summary, cuts } = await fineTune({
     ...{ encoder, from, train, dev, seed },
     settings: { epochs, learningRate, tokenBudget },
@@ -84,9 +84,7 @@ export async function tunedTransformer(
   status("");
   if (cuts.budgetReached) {
     const seen = percent(cuts.windowsSeen / cuts.windows, 0);
-    console.error(
-      `The token budget ended training after ${thousands(cuts.piecesTrained)} pieces, ${seen} of the text seen.`,
-    );
+    note(`The token budget ended training after ${thousands(cuts.piecesTrained)} pieces, ${seen} of the text seen.`);
   }
   return {
     summary,
@@ -102,7 +100,7 @@ export async function frozenCrf(
   const runtime = await nodeRuntime(workers);
   const files = await withOnnx(await encoderFiles(encoder, "onnx"), "last_hidden_state");
   const name = encoderName(encoder);
-  console.error(plain(`Training a CRF on frozen features from ${name}. The encoder is not fine-tuned.`));
+  note(`Training a CRF on frozen features from ${name}. The encoder is not fine-tuned.`);
   const trained = await trainFrozenCrf({
     ...{ encoder: files, name, runtime, documents: train, settings: { c1, c2 } },
     onEncoded: (done) => status(`Encoded ${done} of ${counted(train.length, "document")}`),

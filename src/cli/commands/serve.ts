@@ -1,14 +1,17 @@
 import { once } from "node:events";
 import { existsSync } from "node:fs";
-import { createServer } from "node:http";
+import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
-import { fileURLToPath } from "node:url";
+import { dirname, join } from "node:path";
 import type { Command } from "commander";
 import sirv from "sirv";
-import { InputError } from "../../lib/core/errors.ts";
+import { InputError, messageOf } from "../../lib/core/errors.ts";
 import { quantity } from "../../lib/core/parameters.ts";
+import { MANIFEST_PATH } from "../../lib/models/transformer/hosted.ts";
 import { print } from "../io.ts";
 import { addParameters } from "../options.ts";
+import { cacheFolder, SITE } from "../places.ts";
+import { publishEncoders } from "../site-encoders.ts";
 
 const PORT = quantity(
   { label: "Port", help: "the port; 0 takes any free one" },
@@ -24,11 +27,9 @@ export function register(program: Command): void {
 }
 
 async function serve(port: number, mayMove: boolean): Promise<void> {
-  // Relative to the bundle in build/cli.
-  const site = fileURLToPath(new URL("../../dist/", import.meta.url));
-  if (!existsSync(`${site}index.html`))
+  if (!existsSync(join(SITE, "index.html")))
     throw new InputError("The site has not been built.", "Run `npm run build` first.");
-  const server = createServer(sirv(site, { dev: true, etag: true }));
+  const server = createServer();
   try {
     await once(server.listen(port, "127.0.0.1"), "listening");
   } catch (error) {
@@ -36,5 +37,26 @@ async function serve(port: number, mayMove: boolean): Promise<void> {
     if (!mayMove) throw new InputError(`Port ${port} is in use.`, "Choose another with --port.");
     await once(server.listen(0, "127.0.0.1"), "listening");
   }
+  server.on("request", existsSync(join(SITE, MANIFEST_PATH)) ? filesIn(SITE) : withCachedEncoders(filesIn(SITE)));
   await print(`Spanbook is at http://127.0.0.1:${(server.address() as AddressInfo).port}/\n`);
+}
+
+function filesIn(folder: string): RequestListener {
+  return sirv(folder, { dev: true, etag: true });
+}
+
+/** The package holds no weights, so its site gets them from the user's cache. Only they wait for a download. */
+function withCachedEncoders(site: RequestListener): RequestListener {
+  const folder = join(cacheFolder(), "site");
+  const encoders = publishEncoders(folder, { wanted: process.env.SPANBOOK_ENCODERS }).then(
+    () => filesIn(folder),
+    (error: unknown): RequestListener => {
+      console.error(`The site goes without encoders, and all else works. ${messageOf(error)}`);
+      return (_, response) => response.setHeader("Content-Type", "application/json").end('{"encoders":[]}');
+    },
+  );
+  return async (request, response) => {
+    const isEncoder = request.url?.startsWith(`/${dirname(MANIFEST_PATH)}/`);
+    (isEncoder ? await encoders : site)(request, response);
+  };
 }

@@ -1,0 +1,32 @@
+// Builds what the package holds. It is npm's `prepare`, the one script that runs for a tarball and a git URL alike.
+import { existsSync, mkdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { root } from "./stamp.mjs";
+import { buildSite, prepareCli } from "./steps.mjs";
+
+/** npm also runs this whenever it installs a checkout's own dependencies, and that needs no build. */
+function isWanted({ npm_command: command, npm_config_local_prefix: project = root }) {
+  const isOwn = existsSync(project) && realpathSync(project) === realpathSync(root);
+  return !isOwn || ["pack", "publish", "link"].includes(command);
+}
+
+async function writeDeclarations() {
+  const { default: ts } = await import("typescript");
+  mkdirSync(join(root, "build/types"), { recursive: true });
+  for (const name of ["index", "types"]) {
+    const fileName = join(root, `src/api/${name}.ts`);
+    const { outputText, diagnostics } = ts.transpileDeclaration(readFileSync(fileName, "utf8"), { fileName });
+    if (diagnostics.length)
+      throw new Error(`${fileName}: ${ts.flattenDiagnosticMessageText(diagnostics[0].messageText, " ")}`);
+    writeFileSync(join(root, `build/types/${name}.d.ts`), outputText.replaceAll('"./types.ts"', '"./types.js"'));
+  }
+}
+
+if (isWanted(process.env)) {
+  // Earlier builds leave their chunks behind.
+  rmSync(join(root, "build/cli"), { recursive: true, force: true });
+  await prepareCli();
+  await writeDeclarations();
+  // The package holds no weights, so none are fetched. Without a list of them, `serve` turns to the cache.
+  if (await buildSite({ SPANBOOK_ENCODERS: "none" })) rmSync(join(root, "dist/models"), { recursive: true });
+}
