@@ -23,7 +23,7 @@ from 0, and the character at the end is not part of it.
 
 Find the identifiers in test.jsonl by any method. Hand in predictions.jsonl: the same ids and texts, with your spans.
 
-To start from a baseline, train and tag on Spanbook's Try page, and download "Finds (not redacted)". Or use its command
+To start from a baseline, train and tag on Spanbook's Try page, and download the finds, not redacted. Or use its command
 line, which warns, rightly, that test.jsonl has no entities:
 
   spanbook train train.jsonl --model crf --features NG,PS,WS --out baseline.model
