@@ -1,13 +1,17 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "astro/config";
+import { headers } from "./scripts/headers.mjs";
 import { offline } from "./scripts/offline.mjs";
 import { onnxRuntime } from "./scripts/onnx-runtime.mjs";
+import { portable } from "./scripts/portable.mjs";
 import { publishEncoders } from "./scripts/steps.mjs";
 
 export default defineConfig({
   trailingSlash: "always",
   devToolbar: { enabled: false },
   integrations: [
+    portable(),
+    headers(),
     { name: "encoders", hooks: { "astro:build:done": ({ dir }) => publishEncoders(fileURLToPath(dir)) } },
     offline(),
   ],

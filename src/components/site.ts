@@ -1,6 +1,10 @@
-/** A path within the site, which may be hosted under a sub-path. */
+/**
+ * A path within the site, which may be hosted under any sub-path. A built script lies one folder below the root, and
+ * finds it from there. What is written into a page is made relative to that page by scripts/portable.mjs.
+ */
 export function href(path: string): string {
-  return import.meta.env.BASE_URL.replace(/\/?$/, "/") + path;
+  if (import.meta.env.SSR || import.meta.env.DEV) return import.meta.env.BASE_URL + path;
+  return new URL(import.meta.url).pathname.replace(/[^/]+\/[^/]+$/, "") + path;
 }
 
 export const PAGES = [
