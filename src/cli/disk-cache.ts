@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { deserialize, serialize } from "node:v8";
@@ -28,7 +29,9 @@ export class DiskCache implements Cache {
 
   set(key: string, outcome: Outcome): void {
     const path = join(this.folder, key);
-    writeFileSync(`${path}.${process.pid}`, serialize(outcome));
-    renameSync(`${path}.${process.pid}`, path);
+    // Shards on several machines may share the folder, and their process ids may be equal.
+    const part = `${path}.${randomUUID()}`;
+    writeFileSync(part, serialize(outcome));
+    renameSync(part, path);
   }
 }

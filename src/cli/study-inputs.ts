@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { type Command, Option } from "commander";
 import type { Cell } from "../lib/cells/cell.ts";
 import { InputError } from "../lib/core/errors.ts";
-import { percent } from "../lib/core/wording.ts";
+import { duration, percent } from "../lib/core/wording.ts";
 import type { Progress } from "../lib/runtime/pool.ts";
 import { readTerms } from "../lib/studies/encoders.ts";
 import type { Role, Study, StudyInputs } from "../lib/studies/study.ts";
@@ -50,7 +50,9 @@ export async function readInputs(study: Study, options: CommonOptions): Promise<
   return inputs;
 }
 
-export function showProgress({ number }: Cell): (progress: Progress) => void {
-  return ({ done, total, fraction, running }) =>
-    status(`${number}: ${percent(fraction, 0)}, ${done} of ${total} jobs. ${running.join("; ")}`);
+export function showProgress({ number }: Pick<Cell, "number">): (progress: Progress) => void {
+  return ({ done, total, fraction, left, running }) =>
+    status(
+      `${number}: ${percent(fraction, 0)}, about ${duration(left)} left, ${done} of ${total} jobs. ${running.join("; ")}`,
+    );
 }

@@ -27,7 +27,6 @@ export class CellElement {
   /** The finished result, put aside while a partial one is shown. */
   private finished?: Pick<Rendering, "source" | "output">;
   private covered?: Covered;
-  private started = 0;
 
   constructor(root: HTMLElement) {
     this.root = root;
@@ -86,7 +85,7 @@ export class CellElement {
     if (this.state !== "running") return;
     const { fraction, training } = progress;
     find<HTMLProgressElement>(this.root, "progress").value = fraction;
-    part(this.root, "activity").textContent = describeProgress(progress, this.started);
+    part(this.root, "activity").textContent = describeProgress(progress);
     if (training) this.showLoss(training);
     if (!partial) return;
     const [source, output] = [part(this.root, "source"), part(this.root, "output")];
@@ -109,7 +108,6 @@ export class CellElement {
     part(this.root, "loss").replaceChildren();
     part(this.root, "output").style.minHeight = "";
     if (state !== "idle") this.complain("");
-    this.started = performance.now();
     if (!this.finished) return;
     part(this.root, "source").textContent = this.finished.source;
     part(this.root, "output").innerHTML = this.finished.output;
@@ -145,8 +143,6 @@ export class CellElement {
   }
 }
 
-export function describeProgress({ done, total, fraction, running }: Progress, started: number): string {
-  const elapsed = (performance.now() - started) / 1000;
-  const left = fraction > 0.08 && elapsed > 4 ? `, about ${duration((elapsed * (1 - fraction)) / fraction)} left` : "";
-  return `${percent(fraction, 0)}${left}. ${thousands(done)} of ${thousands(total)} jobs. ${running.join("; ")}`;
+export function describeProgress({ done, total, fraction, left, running }: Progress): string {
+  return `${percent(fraction, 0)}, about ${duration(left)} left. ${thousands(done)} of ${thousands(total)} jobs. ${running.join("; ")}`;
 }

@@ -7,7 +7,7 @@ import { Connection as WorkerConnection } from "../connection.ts";
 /** One worker a core, up to this many: more would not fit in memory. */
 const MOST_WORKERS = 8;
 
-export const WORKERS = Math.min(navigator.hardwareConcurrency || 2, MOST_WORKERS);
+const WORKERS = Math.min(navigator.hardwareConcurrency || 2, MOST_WORKERS);
 
 /** A notebook's line to its coordinating worker, which also gets the reader's vectors, terms and encoders again if it dies. */
 export class Connection extends WorkerConnection<Coordinator> {

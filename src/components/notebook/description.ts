@@ -5,7 +5,7 @@ export interface PageDescription {
   study: string;
   parameters: Parameters;
   cells: string[];
-  /** For each preset: seconds of one core for each cell and then for all, on the synthetic corpus. */
+  /** For each preset: seconds on a typical laptop for each cell and then for all, on the synthetic corpus and default settings. */
   estimates: Record<string, number[]>;
   /** The path of the results that the page was drawn from. */
   snapshot: string;

@@ -5,7 +5,7 @@ import { duration } from "../../lib/core/wording.ts";
 import { CorpusPicker } from "../picker/picker.ts";
 import type { Keeper } from "../privacy/keeper.ts";
 import { CellElement } from "./cell.ts";
-import { Connection, WORKERS } from "./connection.ts";
+import { Connection } from "./connection.ts";
 import type { NotebookContext } from "./context.ts";
 import type { PageDescription } from "./description.ts";
 import { find, part } from "./dom.ts";
@@ -104,6 +104,13 @@ export class NotebookPage implements NotebookContext {
     }
     for (const button of document.querySelectorAll('[data-action="reset"]'))
       button.addEventListener("click", () => this.settings.reset());
+    const calibrate = find(this.bench, '[data-action="calibrate"]');
+    calibrate.addEventListener("click", () => {
+      calibrate.textContent = "Timing…";
+      this.estimate(true);
+    });
+    for (const control of document.querySelectorAll("[data-setting]"))
+      control.addEventListener("change", () => this.connection.isOpen || this.estimate(true));
     // A file that misses a picker would replace the page, and all results with it.
     for (const type of ["dragover", "drop"]) window.addEventListener(type, (event) => event.preventDefault());
   }
@@ -161,22 +168,41 @@ export class NotebookPage implements NotebookContext {
     part(this.bench, "trouble").textContent = isFailure ? message : "";
   }
 
-  /** The build's estimates serve until the worker is up. It also finds what is wrong with a corpus before any run. */
-  private async estimate(): Promise<void> {
+  /**
+   * The build's estimates serve until the reader has done something that starts the worker, or `isAsked`. The worker
+   * also finds what is wrong with a corpus before any run.
+   */
+  private async estimate(isAsked = false): Promise<void> {
     const turn = ++this.estimates;
     if (this.queue.isBusy) return;
-    let seconds = this.description.estimates[String(this.settings.values.preset)].map((each) => each / WORKERS);
+    const isOwn = isAsked || this.connection.isOpen;
+    let seconds = this.typicalSeconds();
     try {
-      if (this.connection.isOpen)
-        seconds = await this.connection.call((remote) => remote.estimate(this.settings.values));
+      if (isOwn) seconds = await this.connection.call((remote) => remote.estimate(this.settings.values));
     } catch (error) {
       seconds = [];
       if (turn === this.estimates) this.say(messageOf(error), true);
     }
     if (turn !== this.estimates) return;
+    const where = isOwn ? "" : " on a typical laptop";
     [...this.cells.map(({ root }) => root), part(this.bench, "all")].forEach((root, i) => {
-      part(root, "estimate").textContent = i < seconds.length ? `about ${duration(seconds[i] + 2)}` : "";
+      part(root, "estimate").textContent = i < seconds.length ? `about ${duration(seconds[i])}${where}` : "";
     });
+    const button = find(this.bench, '[data-action="calibrate"]');
+    const isDone = isOwn && seconds.length > 0;
+    if (isDone && button === document.activeElement) find(this.bench, '[data-action="run"]').focus();
+    button.hidden = isDone;
+    button.textContent = "Time this device";
+  }
+
+  /** The build's estimates say nothing of other settings than its own. */
+  private typicalSeconds(): number[] {
+    const { values } = this.settings;
+    const holds = Object.entries(this.description.parameters).every(
+      ([name, parameter]) =>
+        parameter.display || ["preset", "seed"].includes(name) || values[name] === parameter.default,
+    );
+    return holds ? this.description.estimates[String(values.preset)] : [];
   }
 
   private export(cell: CellElement, format: ExportFormat | "png"): Promise<void> {

@@ -17,10 +17,11 @@ import { Report } from "./report.ts";
 import type { Runner, Task } from "./runner.ts";
 
 const ABOUT: Record<TrainingSettings["family"], string> = {
-  crf: "Weighs features of each token, such as its shape and its neighbours. It trains in seconds, and is the only family that takes a recall-first threshold.",
-  bilstm: "A recurrent network over word vectors, which are first learned from the text. Allow a minute or so.",
+  crf: "Weighs features of each token, such as its shape and its neighbours. On a typical laptop it trains in seconds, and it is the only family that takes a recall-first threshold.",
+  bilstm:
+    "A recurrent network over word vectors, which are first learned from the text. On a typical laptop, allow a minute or so.",
   transformer:
-    "Trains every layer of a pretrained BERT, with a CRF on top. Allow some minutes. New words and continued pretraining are CancerBERT's recipe.",
+    "Trains every layer of a pretrained BERT, with a CRF on top. On a typical laptop, allow some minutes. New words and continued pretraining are CancerBERT's recipe.",
   frozen:
     "The encoder is left as it is, and only a CRF on its states is trained. It is a baseline, and is not fine-tuning.",
   further: "Starts from the current model, keeps its labels and adds those of the new documents.",

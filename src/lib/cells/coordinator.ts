@@ -83,9 +83,10 @@ export class Coordinator {
     return { settings, hasWork: jobs.length > 0 };
   }
 
-  /** Seconds until each cell, and then all of them, would be done. */
+  /** Seconds on this device until each cell, and then all of them, would be done. */
   async estimate(settings: Settings): Promise<number[]> {
-    return (await this.workbench.estimate(this.notebook.cells, settings)).map((seconds) => seconds / this.pool.size);
+    await this.calibrate(settings);
+    return this.workbench.estimate(this.notebook.cells, settings);
   }
 
   /** Gives nothing if it was stopped. */
@@ -106,6 +107,7 @@ export class Coordinator {
         });
       });
     try {
+      await this.calibrate(settings);
       return await this.workbench.run(findCell(this.notebook, id), settings, { signal, onProgress });
     } catch (error) {
       if (!signal.aborted) throw error;
@@ -127,7 +129,14 @@ export class Coordinator {
   }
 
   private get opened(): OpenNotebook {
-    return { notebook: this.notebook, pool: this.pool, workbench: this.workbench };
+    const { notebook, pool, workbench } = this;
+    return { notebook, pool, workbench, calibrate: () => pool.calibrate() };
+  }
+
+  /** The corpus is prepared first, or the timing would compete with that. */
+  private async calibrate(settings: Settings): Promise<void> {
+    await this.workbench.setup(settings);
+    await this.pool.calibrate();
   }
 
   /** A corpus that is forgotten takes everything that was computed with it. */

@@ -83,7 +83,9 @@ export class DrillDown {
   }
 
   async quote(exhibit: Exhibit, choice: Choice): Promise<Quote> {
-    return quote(await this.subjectsOf(exhibit), choice, this.open().pool);
+    const subjects = await this.subjectsOf(exhibit);
+    await this.open().calibrate?.();
+    return quote(subjects, choice, this.open().pool);
   }
 
   /** Runs whichever of the choice's jobs are not at hand. Gives nothing if it was stopped. */

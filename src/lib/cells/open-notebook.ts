@@ -7,4 +7,6 @@ export interface OpenNotebook {
   notebook: Notebook;
   pool: Pool;
   workbench: Workbench;
+  /** Has the pool time the device. Without it, times are those of a typical laptop. */
+  calibrate?(): Promise<void>;
 }

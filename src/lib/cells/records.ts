@@ -1,6 +1,5 @@
 import { proxyMarker } from "comlink";
-import { type Job, withAncestors } from "../core/jobs.ts";
-import { sum } from "../core/math.ts";
+import type { Job } from "../core/jobs.ts";
 import type { Settings } from "../core/parameters.ts";
 import { MemoryCache } from "../runtime/cache.ts";
 import { Pool, type Progress } from "../runtime/pool.ts";
@@ -14,12 +13,13 @@ import { reportHtml } from "./records/report.ts";
 import { judge, type Verification } from "./records/verdict.ts";
 import { ownExhibits, type Prospect, Verifier } from "./records/verifier.ts";
 import { PROGRESS_INTERVAL, throttled } from "./throttle.ts";
+import { secondsFor } from "./workbench.ts";
 
 export interface ReplayProspect {
   /** Those that can be run on the page's inputs. */
   exhibits: Exhibit[];
   refusals: Verification[];
-  /** Of one core. */
+  /** On this device. */
   seconds: number;
 }
 
@@ -40,7 +40,8 @@ export class Records {
     return readRun(await content.text(), name, this.open().notebook.study.id);
   }
 
-  prospect(exhibit: Exhibit): Promise<Prospect> {
+  async prospect(exhibit: Exhibit): Promise<Prospect> {
+    await this.open().calibrate?.();
     return this.verifier.prospectWithSpot(exhibit);
   }
 
@@ -55,6 +56,7 @@ export class Records {
     const shared = this.open().pool;
     shared.close();
     const pool = new Pool(this.spawn, shared.size, new MemoryCache());
+    pool.device = shared.device;
     const report = throttled(PROGRESS_INTERVAL);
     const onProgress = (progress: Progress): void => report(() => listener(progress));
     try {
@@ -72,8 +74,9 @@ export class Records {
 
   /** Checks the corpus of each exhibit that a replay would run. */
   async replayProspect(all: Exhibit[]): Promise<ReplayProspect> {
-    const { notebook, workbench, pool } = this.open();
-    const [exhibits, refusals, jobs]: [Exhibit[], Verification[], Job[]] = [[], [], []];
+    const { notebook, workbench, pool, calibrate } = this.open();
+    await calibrate?.();
+    const [exhibits, refusals, jobs]: [Exhibit[], Verification[], Job[][]] = [[], [], []];
     for (const exhibit of ownExhibits(all)) {
       const { refusal } = await this.verifier.prospect(exhibit, "all");
       if (refusal) {
@@ -81,10 +84,9 @@ export class Records {
         continue;
       }
       exhibits.push(exhibit);
-      jobs.push(...findCell(notebook, exhibit.id).plan(await workbench.setup(exhibit.record.settings)).jobs);
+      jobs.push(findCell(notebook, exhibit.id).plan(await workbench.setup(exhibit.record.settings)).jobs);
     }
-    const needed = withAncestors(jobs, ({ key }) => pool.cache.has(key));
-    return { exhibits, refusals, seconds: sum(needed.map(({ seconds }) => seconds)) };
+    return { exhibits, refusals, seconds: secondsFor(jobs, pool) };
   }
 
   judge(recorded: Exhibit, computed: Exhibit): Verification {

@@ -1,13 +1,15 @@
 import { hashOf } from "../core/hash.ts";
-import { type Results, withAncestors } from "../core/jobs.ts";
+import { type Job, type Results, withAncestors } from "../core/jobs.ts";
 import { sum } from "../core/math.ts";
 import { resolveSettings, type Settings } from "../core/parameters.ts";
-import type { Cache } from "../runtime/cache.ts";
+import { secondsOn } from "../runtime/device.ts";
+import { forecast, type Means } from "../runtime/forecast.ts";
 import type { Pool, Progress } from "../runtime/pool.ts";
+import { reducingCost } from "../studies/costs.ts";
 import { lacksWeights } from "../studies/encoders.ts";
 import type { Plan, Setup, StudyInputs } from "../studies/study.ts";
 import type { Cell, Notebook } from "./cell.ts";
-import type { Exhibit } from "./exhibit.ts";
+import type { Exhibit, RunRecord } from "./exhibit.ts";
 
 /** Which of the reader's inputs count: all, all but the corpora, or only the pretrained encoder. */
 export type InputScope = "all" | "extras" | "encoder";
@@ -25,12 +27,41 @@ export function planKey({ jobs }: Plan): string {
   return hashOf(jobs.map(({ key }) => key));
 }
 
-/** Roughly how many seconds of one core each cell still needs, followed by that for all of them together. */
-export function estimateCells(cells: readonly Cell[], setup: Setup, cache?: Cache): number[] {
+/** The seconds that some exhibits would take, one after another, from their jobs to their drawings. */
+export function secondsFor(exhibits: readonly Job[][], means: Means): number {
+  return forecast(exhibits, means) + sum(exhibits.map((jobs) => secondsOn(means.device, reducingCost(jobs))));
+}
+
+/** The seconds until each cell would be done, followed by those for all of them. */
+export function estimateCells(cells: readonly Cell[], setup: Setup, means: Means): number[] {
   const jobs = cells.map((cell) => cell.plan(setup).jobs);
-  return [...jobs, jobs.flat()].map((some) =>
-    sum(withAncestors(some, ({ key }) => cache?.has(key) ?? false).map(({ seconds }) => seconds)),
-  );
+  return [...jobs.map((own) => secondsFor([own], means)), secondsFor(jobs, means)];
+}
+
+/** `effort` is asked for once the results are reduced, which is part of it. */
+export function exhibitOf(
+  { id, setup, settings, plan }: { id: string; setup: Setup; settings: Settings; plan: Plan },
+  results: Results,
+  effort: () => Pick<RunRecord, "jobsRun" | "seconds" | "workers">,
+): Exhibit {
+  const findings = plan.reduce(results);
+  const { jobsRun, seconds, workers } = effort();
+  return {
+    id,
+    findings,
+    caveats: setup.caveats,
+    record: {
+      synthetic: setup.synthetic,
+      settings,
+      corpus: setup.corpusKey,
+      key: planKey(plan),
+      jobs: withAncestors(plan.jobs).length,
+      jobsRun,
+      seconds: Math.round(10 * seconds) / 10,
+      workers,
+      backend: plan.backend?.(results) ?? "WebAssembly SIMD",
+    },
+  };
 }
 
 /** Runs a notebook's cells on some inputs. The page's worker and the command line each hold one. */
@@ -60,7 +91,12 @@ export class Workbench {
   }
 
   async estimate(cells: readonly Cell[], settings: Settings): Promise<number[]> {
-    return estimateCells(cells, await this.setup(settings), this.pool.cache);
+    return estimateCells(cells, await this.setup(settings), this.pool);
+  }
+
+  /** The seconds that an exhibit with these jobs would take if nothing were at hand. */
+  secondsAnew(jobs: Job[]): number {
+    return secondsFor([jobs], { device: this.pool.device, size: this.pool.size });
   }
 
   /** Whether any job of these cells starts from a pretrained encoder whose weights are not at hand. */
@@ -76,34 +112,22 @@ export class Workbench {
     const settings = resolveSettings(this.notebook.study.parameters, given);
     const setup = await this.setup(settings, scope);
     const plan = cell.plan(setup);
-    const known = {
-      synthetic: setup.synthetic,
-      settings,
-      corpus: setup.corpusKey,
-      key: planKey(plan),
-      jobs: withAncestors(plan.jobs).length,
-    };
     let jobsRun = 0;
-    const exhibitOf = (results: Results): Exhibit => ({
-      id: cell.id,
-      findings: plan.reduce(results),
-      caveats: setup.caveats,
-      record: {
-        ...known,
+    const reduce = (results: Results): Exhibit =>
+      exhibitOf({ id: cell.id, setup, settings, plan }, results, () => ({
         jobsRun,
-        seconds: Math.round((performance.now() - started) / 100) / 10,
+        seconds: (performance.now() - started) / 1000,
         workers: pool.size,
-        backend: plan.backend?.(results) ?? "WebAssembly SIMD",
-      },
-    });
+      }));
+    const reducing = secondsOn(pool.device, reducingCost(plan.jobs));
     const results = await pool.run(plan.jobs, {
       signal,
       onProgress(progress, soFar) {
         jobsRun = progress.total;
-        onProgress?.(progress, () => exhibitOf(soFar));
+        onProgress?.({ ...progress, left: progress.left + reducing }, () => reduce(soFar));
       },
     });
-    return exhibitOf(results);
+    return reduce(results);
   }
 
   private inputsIn(scope: InputScope): StudyInputs {

@@ -1,6 +1,7 @@
 import { hashOf } from "../core/hash.ts";
-import type { Stage } from "../core/jobs.ts";
+import type { Kernel, Stage } from "../core/jobs.ts";
 import { mean } from "../core/math.ts";
+import { Stopwatch } from "./timing.ts";
 
 /** A job as it is sent to a worker. */
 export interface Task {
@@ -24,11 +25,12 @@ export type JobListener = (fraction: number, loss?: number) => void;
 
 const PROGRESS_INTERVAL = 200;
 
-/** Runs stages, one at a time. This is all that a compute worker does. */
+/** Runs stages, one at a time, and times its kernels. This is all that a compute worker does. */
 export class Executor {
   private readonly stages: Map<string, Stage>;
   private held = new Map<string, unknown>();
   private readonly memos = new Map<string, { key: string; value: unknown }>();
+  private readonly stopwatch = new Stopwatch(() => performance.now());
 
   constructor(stages: readonly Stage[]) {
     this.stages = new Map(stages.map((stage) => [stage.name, stage]));
@@ -49,6 +51,10 @@ export class Executor {
     };
     const context = { keys: task.inputs, memo: this.memo.bind(this), progress };
     return { value: await stage.run(task.parameters as never, inputs as never, context as never) };
+  }
+
+  time(kernel: Kernel, window: number): Promise<number> {
+    return this.stopwatch.time(kernel, window);
   }
 
   private memo<T>(slot: string, identity: unknown, make: () => T): T {

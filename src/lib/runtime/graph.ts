@@ -1,14 +1,16 @@
 import { InputError } from "../core/errors.ts";
-import { type Input, isJob, type Job, type JobHints, withAncestors } from "../core/jobs.ts";
+import { type Input, type Job, type JobHints, parentsOf, withAncestors } from "../core/jobs.ts";
 import { LIMITS } from "../core/limits.ts";
-import { sum } from "../core/math.ts";
 import type { Cache } from "./cache.ts";
 import type { Outcome } from "./executor.ts";
 
+/** What the running jobs may take together. The rest of the limit is for the corpus and the results. */
+export const SHARED_BYTES = 0.7 * LIMITS.trainingBytes;
+
 /** The state of one run: which jobs are waiting, which can start, and whose results are still needed. */
 export class JobGraph {
-  readonly total: number;
-  readonly estimatedSeconds: number;
+  /** All that the run has to do. */
+  readonly needed: readonly Job[];
   /** In plan order, with parents first. */
   private readonly waiting: Set<Job>;
   private readonly unfinished: Set<string>;
@@ -25,15 +27,13 @@ export class JobGraph {
       return outcome !== undefined;
     });
     for (const each of needed) {
-      checkMemory(each);
       for (const { key } of parentsOf(each)) this.dependants.set(key, (this.dependants.get(key) ?? 0) + 1);
     }
     this.cache = cache;
     this.wanted = new Set(jobs.map(({ key }) => key));
     this.waiting = new Set(needed);
     this.unfinished = new Set(needed.map(({ key }) => key));
-    this.total = needed.length;
-    this.estimatedSeconds = sum(needed.map(({ seconds }) => seconds));
+    this.needed = needed;
   }
 
   get remaining(): number {
@@ -66,10 +66,6 @@ export class JobGraph {
   value<T>(input: Input<T>): T | undefined {
     return "value" in input ? input.value : (this.outcomes.get(input.key)?.value as T | undefined);
   }
-}
-
-function parentsOf(job: Job): Job[] {
-  return Object.values(job.inputs).filter(isJob);
 }
 
 export function checkMemory({ title, bytes = 0 }: JobHints): void {

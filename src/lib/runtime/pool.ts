@@ -1,8 +1,11 @@
+import { range } from "../core/collections.ts";
 import type { Job, Results } from "../core/jobs.ts";
-import { LIMITS } from "../core/limits.ts";
 import { sum } from "../core/math.ts";
 import type { Cache } from "./cache.ts";
-import { JobGraph } from "./graph.ts";
+import { type Device, measureDevice, secondsOn, typicalDevice } from "./device.ts";
+import { forecast, timeLeft } from "./forecast.ts";
+import { checkMemory, JobGraph, SHARED_BYTES } from "./graph.ts";
+import type { Clock } from "./timing.ts";
 import { ComputeWorker, type ThreadFactory } from "./worker.ts";
 
 export interface Progress {
@@ -11,6 +14,8 @@ export interface Progress {
   total: number;
   /** The share of the estimated work that is done. */
   fraction: number;
+  /** Seconds until the last job is done, at the pace so far. */
+  left: number;
   /** The titles of the jobs that are running. */
   running: string[];
   /** The loss so far of the oldest running job that has one, by the share of that job that was done. */
@@ -30,37 +35,58 @@ export interface RunOptions {
   onProgress?(progress: Progress, results: Results): void;
 }
 
-/** What the running jobs may take together. The rest of the limit is for the corpus and the results. */
-const SHARED_BYTES = 0.7 * LIMITS.trainingBytes;
-
 /** Runs graphs of jobs on workers. Results do not depend on how many there are. */
 export class Pool {
   readonly size: number;
   readonly cache: Cache;
+  /** A typical laptop, until `calibrate` has measured it. */
+  device: Device;
   private readonly spawn: ThreadFactory;
+  private readonly now: Clock;
+  private calibration?: Promise<void>;
   private idle: ComputeWorker[] = [];
 
-  constructor(spawn: ThreadFactory, size: number, cache: Cache) {
+  constructor(spawn: ThreadFactory, size: number, cache: Cache, now: Clock = () => performance.now()) {
     this.spawn = spawn;
     this.size = size;
     this.cache = cache;
+    this.now = now;
+    this.device = typicalDevice(size);
+  }
+
+  /** Times the device, once, on up to `most` workers that serve no other end. It is best done while none runs. */
+  calibrate(most = this.size): Promise<void> {
+    this.calibration ??= this.measure(Math.min(most, this.size)).catch((error: unknown) => {
+      this.calibration = undefined;
+      throw error;
+    });
+    return this.calibration;
+  }
+
+  /** The seconds that these runs would take, one after another. */
+  forecast(runs: readonly (readonly Job[])[]): number {
+    return forecast(runs, this);
   }
 
   /** Rejects when a job fails or `signal` aborts. Whatever had finished is then in the cache. */
   async run(jobs: readonly Job[], { signal, onProgress }: RunOptions = {}): Promise<Results> {
     signal?.throwIfAborted();
     const graph = new JobGraph(jobs, this.cache);
+    graph.needed.forEach(checkMemory);
+    const costOf = secondsOn.bind(null, this.device);
+    const [total, cost] = [graph.needed.length, sum(graph.needed.map(costOf))];
+    const [expected, started] = [this.forecast([jobs]), this.now()];
     const running = new Map<ComputeWorker, Running>();
     const results = (): Results => ({ get: (job) => graph.value(job), complete: !graph.remaining });
     let secondsDone = 0;
     const report = (): void => {
       const active = [...running.values()];
-      const seconds = secondsDone + sum(active.map(({ job, fraction }) => job.seconds * fraction));
-      const fraction = graph.estimatedSeconds ? Math.min(1, seconds / graph.estimatedSeconds) : 0;
+      const seconds = secondsDone + sum(active.map(({ job, fraction }) => costOf(job) * fraction));
+      const fraction = cost ? Math.min(1, seconds / cost) : 0;
+      const left = timeLeft(expected, fraction, (this.now() - started) / 1000);
       const titles = active.map(({ job }) => job.title);
       const [training] = active.flatMap(({ job, losses }) => (losses.length ? { title: job.title, losses } : []));
-      const done = graph.total - graph.remaining;
-      onProgress?.({ done, total: graph.total, fraction, running: titles, training }, results());
+      onProgress?.({ done: total - graph.remaining, total, fraction, left, running: titles, training }, results());
     };
     const start = (job: Job): void => {
       const worker = this.takeWorker(job, sum([...running.keys()].map(({ bytes }) => bytes)));
@@ -76,7 +102,7 @@ export class Pool {
         .then((outcome) => {
           if (!running.delete(worker)) return;
           graph.finish(job, outcome);
-          secondsDone += job.seconds;
+          secondsDone += costOf(job);
           this.idle.push(worker);
         });
       running.set(worker, { job, fraction: 0, losses: [], finished });
@@ -105,6 +131,15 @@ export class Pool {
   /** Ends the idle workers, which gives back their memory. The pool can still be used. */
   close(): void {
     for (const worker of this.idle.splice(0)) worker.terminate();
+  }
+
+  private async measure(count: number): Promise<void> {
+    const workers = range(count).map(() => new ComputeWorker(this.spawn()));
+    try {
+      this.device = await measureDevice(workers);
+    } finally {
+      for (const worker of workers) worker.terminate();
+    }
   }
 
   /** The idle worker that holds most of the job's inputs, or a new one. Others are ended if their memory is needed. */

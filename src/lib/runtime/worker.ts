@@ -1,5 +1,5 @@
 import { type Endpoint, proxy, type Remote, wrap } from "comlink";
-import { isJob, type Job } from "../core/jobs.ts";
+import { isJob, type Job, type Kernel } from "../core/jobs.ts";
 import type { Executor, JobListener, Outcome } from "./executor.ts";
 
 /** A thread that exposes an `Executor`, as a platform starts it. */
@@ -53,6 +53,12 @@ export class ComputeWorker {
       `A worker stopped (${outcome}) during "${job.title}". It may have run out of memory. ` +
         "Finished results are kept: run again to go on, with fewer workers or the quick preset if it recurs.",
     );
+  }
+
+  async time(kernel: Kernel, window: number): Promise<number> {
+    const time = await Promise.race([this.executor.time(kernel, window), this.death]);
+    if (typeof time === "number") return time;
+    throw new Error(`A worker stopped (${time}) while this device was being timed. Try again.`);
   }
 
   holds(key: string): boolean {

@@ -115,11 +115,10 @@ export class VerifyBox {
   }
 
   private progressListener(isStopped: () => boolean): (progress: Progress) => void {
-    const started = performance.now();
     return (progress) => {
       if (isStopped() || this.state !== "running") return;
       find<HTMLProgressElement>(this.root, "progress").value = progress.fraction;
-      find(this.root, ".progress span").textContent = describeProgress(progress, started);
+      find(this.root, ".progress span").textContent = describeProgress(progress);
     };
   }
 

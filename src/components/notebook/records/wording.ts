@@ -1,11 +1,9 @@
 import type { Verification } from "../../../lib/cells/records/verdict.ts";
 import { duration } from "../../../lib/core/wording.ts";
-import { WORKERS } from "../connection.ts";
 import { element } from "../dom.ts";
 
-/** `seconds` are those of one core. */
 export function timeFor(seconds: number): string {
-  return `about ${duration(seconds / WORKERS + 2)}`;
+  return `about ${duration(seconds)}`;
 }
 
 export function verdictNodes({ verdict, headline, detail }: Verification): (Node | string)[] {

@@ -1,14 +1,15 @@
 import { range } from "../../core/collections.ts";
 import { type Job, withAncestors } from "../../core/jobs.ts";
-import { sum } from "../../core/math.ts";
 import { thousands } from "../../core/wording.ts";
+import { typicalDevice } from "../../runtime/device.ts";
+import { forecast } from "../../runtime/forecast.ts";
 import type { Pool } from "../../runtime/pool.ts";
 import type { Part, Subject, SubjectKey } from "../../studies/drill/subject.ts";
 import { lacksWeights } from "../../studies/encoders.ts";
 
 /** In place of a part's position: all the parts of a subject that pools them. */
 export const ALL_PARTS = -1;
-/** Work that takes longer than this many seconds waits for the reader to agree. */
+/** Work that takes longer than this many seconds on a typical laptop waits for the reader to agree. */
 export const ASK_ABOVE = 4;
 
 /** Positions among an exhibit's subjects, and among the first one's parts. */
@@ -50,12 +51,13 @@ export function findSubject(subjects: readonly Subject[], key: SubjectKey): numb
   return position;
 }
 
-/** `width` is how many of the jobs can run side by side. */
-export function costOf(jobs: readonly Job[], { cache, size }: Pool, width = 1): Cost {
+/** Whether to ask does not hang on the calibration, so that a panel opens alike on every visit. */
+export function costOf(jobs: readonly Job[], pool: Pool): Cost {
+  const { cache, size } = pool;
   const needed = withAncestors(jobs, ({ key }) => cache.has(key));
-  const seconds = sum(needed.map((job) => job.seconds)) / Math.min(size, width);
+  const typical = forecast([jobs], { device: typicalDevice(size), size, cache });
   const needsEncoder = needed.some(({ inputs }) => Object.values(inputs).some(lacksWeights));
-  return { seconds, mustAsk: seconds > ASK_ABOVE, needsEncoder };
+  return { seconds: pool.forecast([jobs]), mustAsk: typical > ASK_ABOVE, needsEncoder };
 }
 
 export const jobsOf = (sides: readonly Side[]): Job[] =>
@@ -86,10 +88,7 @@ export function partName({ unit, parts }: Subject, part: number): string {
 
 export function quote(subjects: readonly Subject[], given: Choice, pool: Pool): Quote {
   const subject = subjects[given.subject];
-  const cost = (part: number): Cost => {
-    const sides = sidesOf(subjects, { ...given, part });
-    return costOf(jobsOf(sides), pool, sides.length * sides[0].parts.length);
-  };
+  const cost = (part: number): Cost => costOf(jobsOf(sidesOf(subjects, { ...given, part })), pool);
   const offered = [
     ...(subject.isPooled && subject.parts.length > 1 ? [ALL_PARTS] : []),
     ...range(subject.parts.length),

@@ -9,14 +9,14 @@ import { type CellRunOptions, type InputScope, planKey, type Workbench } from ".
 import { spotOf } from "./spot.ts";
 import { judge, otherCorpus, type Verification } from "./verdict.ts";
 
-/** What it would take to compute an exhibit again. Times are seconds of one core, with nothing cached. */
+/** What it would take to compute an exhibit again. Times are seconds on the workbench's device, with nothing cached. */
 export interface Prospect {
   /** The answer, if the corpus is not the record's and so there is nothing to compute. */
   refusal?: Verification;
   hasOtherJobs: boolean;
   needsEncoder: boolean;
   seconds: number;
-  /** Offered where it saves at least a third of the time. */
+  /** Offered where it saves at least a third of the work. */
   spot?: { name: string; seconds: number };
 }
 
@@ -24,6 +24,8 @@ interface Planned {
   scope: InputScope;
   setup: Setup;
   key: string;
+  wanted: Job[];
+  /** Those and their ancestors. */
   jobs: Job[];
 }
 
@@ -46,7 +48,7 @@ export class Verifier {
       refusal: refusalOf(exhibit, planned.setup),
       hasOtherJobs: planned.key !== exhibit.record.key,
       needsEncoder: planned.jobs.some(({ inputs }) => Object.values(inputs).some(lacksWeights)),
-      seconds: secondsOf(planned.jobs),
+      seconds: this.workbench.secondsAnew(planned.wanted),
     };
   }
 
@@ -54,15 +56,16 @@ export class Verifier {
   async prospectWithSpot(exhibit: Exhibit): Promise<Prospect> {
     const prospect = await this.prospect(exhibit);
     const spot = spotOf(this.notebook.study.id, exhibit);
-    if (!spot || prospect.refusal || prospect.hasOtherJobs || prospect.seconds < 1) return prospect;
+    if (!spot || prospect.refusal || prospect.hasOtherJobs) return prospect;
     const whole = await this.plan(exhibit);
+    if (secondsOf(whole.jobs) < 1) return prospect;
     const setup = await this.workbench.setup({ ...exhibit.record.settings, ...spot.settings }, whole.scope);
-    const jobs = withAncestors(findCell(this.notebook, exhibit.id).plan(setup).jobs);
+    const wanted = findCell(this.notebook, exhibit.id).plan(setup).jobs;
+    const jobs = withAncestors(wanted);
     const keys = new Set(whole.jobs.map(({ key }) => key));
-    const seconds = secondsOf(jobs);
     const isPart = jobs.length > 0 && jobs.every(({ key }) => keys.has(key));
-    return isPart && seconds < (2 / 3) * prospect.seconds
-      ? { ...prospect, spot: { name: spot.name, seconds } }
+    return isPart && secondsOf(jobs) < (2 / 3) * secondsOf(whole.jobs)
+      ? { ...prospect, spot: { name: spot.name, seconds: this.workbench.secondsAnew(wanted) } }
       : prospect;
   }
 
@@ -81,7 +84,7 @@ export class Verifier {
     const planIn = async (scope: InputScope): Promise<Planned> => {
       const setup = await this.workbench.setup(record.settings, scope);
       const plan = findCell(this.notebook, id).plan(setup);
-      return { scope, setup, key: planKey(plan), jobs: withAncestors(plan.jobs) };
+      return { scope, setup, key: planKey(plan), wanted: plan.jobs, jobs: withAncestors(plan.jobs) };
     };
     if (given || !record.synthetic) return planIn(given ?? "all");
     const bare = await planIn("encoder");

@@ -14,8 +14,10 @@ import {
   wasmBackend,
   webgpuBackend,
 } from "../../models/transformer/training/index.ts";
+import type { Time } from "../../studies/costs.ts";
 import { ONCOLOGY_TERMS } from "../../studies/portability/terms.ts";
 import { wordPiecesHtml } from "../../views/word-pieces.ts";
+import { transformerSteps } from "./forecast.ts";
 import type { Listener, TrainingJob } from "./job.ts";
 import { NEW_WORDS } from "./parameters.ts";
 
@@ -27,9 +29,11 @@ export async function tunedTransformer(
   job: TrainingJob,
   from: TransformerModel | undefined,
   tell: Listener,
+  foretell: (steps: Time[]) => unknown,
 ): Promise<TransformerModel> {
   const { train, dev, settings } = job;
   const general = from?.encoder ?? (await pickedEncoder(job.encoder as PickedEncoder));
+  foretell(transformerSteps(job, general));
   tell({ fact: ["Encoder", `${general.name}; all ${counted(general.config.layers, "layer")} are trained`] });
   const backend = await chosenBackend(general, job, tell);
   const encoder = from ? undefined : await pretrained(extended(general, job, tell), job, backend, tell);

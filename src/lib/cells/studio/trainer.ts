@@ -6,8 +6,12 @@ import { refineCrf } from "../../models/refine.ts";
 import type { Model } from "../../models/store.ts";
 import { openTransformer, saveTransformer } from "../../models/transformer/save.ts";
 import { stockModel } from "../../redaction/stock.ts";
+import { measureDevice } from "../../runtime/device.ts";
+import { Stopwatch } from "../../runtime/timing.ts";
+import type { Time } from "../../studies/costs.ts";
 import type { PickedFile } from "../shelf.ts";
 import { folderZip, modelFile, unpack } from "./archive.ts";
+import { smallSteps, timeNews } from "./forecast.ts";
 import { iterationReporter, type Listener, type Stock, type TrainingJob } from "./job.ts";
 import { tunedTransformer } from "./train-transformer.ts";
 
@@ -15,9 +19,13 @@ import { tunedTransformer } from "./train-transformer.ts";
 export class Trainer {
   async train(job: TrainingJob, tell: Listener): Promise<PickedFile> {
     const { model, folder } = job.from ? await unpack(job.from) : { model: undefined, folder: undefined };
+    tell({ status: "Timing this device" });
+    const device = await measureDevice([new Stopwatch(() => performance.now())]);
+    const foretell = (steps: Time[]): unknown => tell(timeNews(steps, device));
+    if (job.family !== "transformer") foretell(smallSteps(job, model));
     const trained =
       job.family === "transformer"
-        ? await tunedTransformer(job, folder && (await openTransformer(folder)), tell)
+        ? await tunedTransformer(job, folder && (await openTransformer(folder)), tell, foretell)
         : small(job, model, tell);
     // Waiting for this answer sees all earlier news delivered before the worker is ended.
     await tell({ status: "Packing the model" });

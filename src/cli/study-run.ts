@@ -1,0 +1,62 @@
+import { availableParallelism } from "node:os";
+import type { Cell, Notebook } from "../lib/cells/cell.ts";
+import { Workbench } from "../lib/cells/workbench.ts";
+import { resolveSettings, type Settings } from "../lib/core/parameters.ts";
+import { duration } from "../lib/core/wording.ts";
+import { MemoryCache } from "../lib/runtime/cache.ts";
+import { Pool } from "../lib/runtime/pool.ts";
+import { withoutTransformer } from "../lib/studies/portability/parameters.ts";
+import { DiskCache } from "./disk-cache.ts";
+import { plain } from "./io.ts";
+import type { CommonOptions } from "./options.ts";
+import { loadEncoders } from "./study-encoders.ts";
+import { flagOf, readInputs } from "./study-inputs.ts";
+import { spawnThread } from "./threads.ts";
+
+export interface RunOptions extends CommonOptions {
+  out: string;
+  only?: string[];
+  cache?: string;
+}
+
+/** A study with its inputs read, ready to run as a whole or in part. */
+export interface StudyRun {
+  notebook: Notebook;
+  cells: Cell[];
+  pool: Pool;
+  workbench: Workbench;
+  asked: Settings;
+  /** Those that were asked for, less the transformer where its encoder is lacking. */
+  settings: Settings;
+  lacksEncoder: boolean;
+}
+
+/** `given` are the settings that were named on the command line. */
+export async function openRun(notebook: Notebook, options: RunOptions, given: Settings): Promise<StudyRun> {
+  const { study } = notebook;
+  const asked = resolveSettings(study.parameters, given);
+  const cells = notebook.cells.filter(({ id }) => options.only?.includes(id) ?? true);
+  const pool = new Pool(spawnThread, options.workers, options.cache ? new DiskCache(options.cache) : new MemoryCache());
+  const workbench = new Workbench(notebook, pool);
+  const inputs = await readInputs(study, options);
+  workbench.use(inputs);
+  let lacksEncoder = false;
+  if (await workbench.needsEncoder(cells, asked)) {
+    const encoders = await loadEncoders(study.encoders ?? [], (name) => flagOf(options, name), !("models" in given));
+    if (encoders) workbench.use({ ...inputs, encoders });
+    else lacksEncoder = true;
+  }
+  const settings = lacksEncoder ? withoutTransformer(asked) : asked;
+  for (const caveat of (await workbench.setup(settings)).caveats) console.error(plain(caveat));
+  return { notebook, cells, pool, workbench, asked, settings, lacksEncoder };
+}
+
+/** Work of fewer seconds than this on a typical laptop is not worth timing the machine for. */
+const BRIEF = 4;
+
+/** `forecast` gives the seconds by what the pool knows of the machine. */
+export async function announceTime(pool: Pool, forecast: () => number | Promise<number>): Promise<void> {
+  if ((await forecast()) < BRIEF) return console.error("This should take a few seconds.");
+  await pool.calibrate(availableParallelism());
+  console.error(`This should take about ${duration(await forecast())}.`);
+}
