@@ -22,6 +22,20 @@ async function writeDeclarations() {
   }
 }
 
+// npm prepares its clone of a git URL with the flags that it was given. With --global it links to that clone, deletes
+// it, and reports success.
+const {
+  _PACOTE_NO_PREPARE_: isNpmsClone,
+  npm_config_global: isGlobal,
+  npm_config_install_links: isCopied,
+} = process.env;
+if (isNpmsClone && isGlobal && !isCopied) {
+  console.error(
+    "npm cannot build a git URL with --global. Run `npm pack URL`, and install the tarball that it writes.",
+  );
+  process.exit(1);
+}
+
 if (isWanted(process.env)) {
   // Earlier builds leave their chunks behind.
   rmSync(join(root, "build/cli"), { recursive: true, force: true });
