@@ -1,5 +1,6 @@
-// Scores are made from weights by flat lists of additions, with no branch that depends on the data. An entry holds the
-// addresses (target, source). Each `spread` is the transpose of its `add`, and carries gradients the other way.
+// Scores are made from weights by flat lists of additions, with no branch that depends on the data. Each `spread` is
+// the transpose of its `add`, and carries gradients the other way. These lists fill the dense rows; an entry holds the
+// addresses (target, source).
 import { addTo, VECTOR } from "../common/simd";
 import { mirror, rowBytes } from "./shape";
 
@@ -20,39 +21,6 @@ export function spreadCells(list: usize, count: i32): void {
     const source = load<usize>(list, 4) + shift;
     store<f32>(source, load<f32>(source) + load<f32>(load<usize>(list) + shift));
   }
-}
-
-/** Adds a band of one to four vectors of each row; `vectors` is a constant. */
-function addBand(vectors: i32, list: usize, end: usize, toField: usize, shift: usize): void {
-  const fromField = 4 - toField;
-  for (; list < end; list += PAIR) {
-    const to = load<usize>(list + toField) + shift;
-    const from = load<usize>(list + fromField) + shift;
-    addTo(to, v128.load(from));
-    if (vectors > 1) addTo(to + VECTOR, v128.load(from, VECTOR));
-    if (vectors > 2) addTo(to + 2 * VECTOR, v128.load(from, 2 * VECTOR));
-    if (vectors > 3) addTo(to + 3 * VECTOR, v128.load(from, 3 * VECTOR));
-  }
-}
-
-function addBands(list: usize, count: i32, toField: usize, shift: usize): void {
-  const end = list + <usize>count * PAIR;
-  for (let column: usize = 0; column < rowBytes; column += 4 * VECTOR) {
-    const left = (rowBytes - column) / VECTOR;
-    if (left === 1) inline.always(addBand(1, list, end, toField, shift + column));
-    else if (left === 2) inline.always(addBand(2, list, end, toField, shift + column));
-    else if (left === 3) inline.always(addBand(3, list, end, toField, shift + column));
-    else inline.always(addBand(4, list, end, toField, shift + column));
-  }
-}
-
-/** target[·] += source[·] */
-export function addRows(list: usize, count: i32): void {
-  addBands(list, count, 0, 0);
-}
-
-export function spreadRows(list: usize, count: i32): void {
-  addBands(list, count, 4, mirror);
 }
 
 function addScaled(to: usize, from: usize, scale: v128, bytes: usize): void {

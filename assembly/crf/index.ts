@@ -1,4 +1,4 @@
-export { addCells, addRows, addScaledRows, spreadCells, spreadRows, spreadScaledRows } from "./attributes";
+export { addCells, addScaledRows, spreadCells, spreadScaledRows } from "./attributes";
 export { countTransitions, forwardBackward, potentials, subtractGold, toVariance, viterbi } from "./lattice";
 export {
   addPenalty,
@@ -10,4 +10,7 @@ export {
   step,
   subtractFrom,
 } from "./optimiser";
+export { addScores, configureScores, spreadScores } from "./scores";
 export { clear, configure } from "./shape";
+export { countSketched, takeDense } from "./sketch";
+export { addWindows } from "./windows";

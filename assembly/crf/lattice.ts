@@ -2,6 +2,7 @@
 import { matmul } from "../common/matrix";
 import { exp4, FLOAT, horizontalMax, horizontalSum, multiplyAdd, VECTOR } from "../common/simd";
 import { mirror, rowBytes, states } from "./shape";
+import { earlier, isQuiet, later, sketchProduct, withInflow } from "./sketch";
 
 /** A score this far below its token's best counts as no lower, which keeps products clear of denormal numbers. */
 const FLOOR: f32 = -35;
@@ -120,6 +121,43 @@ function advance(
   return sum;
 }
 
+/** As `advance`, by the four bands of a sketched matrix. It goes from the last vector to the first, which holds state 0. */
+function advanceSketched(
+  backward: bool,
+  input: usize,
+  bands: usize,
+  psi: usize,
+  by: f32,
+  out: usize,
+  alpha: usize,
+): v128 {
+  const bytes = rowBytes;
+  const shift = mirror;
+  const scale = f32x4.splat(by);
+  const first = v128.load32_splat(input);
+  const zero = f32x4.splat(0);
+  let sum = zero;
+  let inflow = zero;
+  let upper = zero;
+  let own = v128.load(input + bytes - VECTOR);
+  for (let column = bytes - VECTOR; column > 0; column -= VECTOR) {
+    const lower = v128.load(input + column - VECTOR);
+    const neighbours = backward ? inline.always(later(own, upper)) : inline.always(earlier(lower, own));
+    const product = inline.always(sketchProduct(first, own, neighbours, bands + column, bytes));
+    inflow = multiplyAdd(inflow, own, v128.load(bands + bytes + column));
+    sum = f32x4.add(
+      sum,
+      inline.always(finish(backward, product, psi + column, scale, out + column, alpha + column, shift)),
+    );
+    upper = own;
+    own = lower;
+  }
+  const neighbours = backward ? inline.always(later(own, upper)) : inline.always(earlier(zero, own));
+  const product = inline.always(sketchProduct(first, own, neighbours, bands, bytes));
+  const whole = inline.always(withInflow(product, multiplyAdd(inflow, own, v128.load(bands + bytes))));
+  return f32x4.add(sum, inline.always(finish(backward, whole, psi, scale, out, alpha, shift)));
+}
+
 /**
  * Forward-backward on scaled probabilities. Returns Σ weight · log Z, and leaves weight · P(tag) in the mirror of `psi`.
  *
@@ -127,7 +165,8 @@ function advance(
  *   βₜ = T · uₜ₊₁, with uₜ = ψₜ ∘ βₜ / cₜ₋₁ and a last β of weight / c
  *
  * Dividing by the previous sum, not the current one, lets the sum be worked out alongside the next product.
- * `tables` holds T, its transpose and a row of ones. `scales` is room for a float per token, and one more.
+ * `tables` holds T, its transpose, a row of ones, and the bands of their sketches. `scales` is room for a float per
+ * token, and one more. Given the tokens' `gold` states, and not 0, it runs on the sketch.
  */
 export function forwardBackward(
   psi: usize,
@@ -137,12 +176,15 @@ export function forwardBackward(
   tables: usize,
   lengths: usize,
   weights: usize,
+  gold: usize,
   sentences: i32,
 ): f64 {
   const bytes = rowBytes;
   const count = states;
   const transposed = tables + <usize>count * bytes;
   const ones = transposed + <usize>count * bytes;
+  const bands = ones + bytes;
+  const transposedBands = bands + 4 * bytes;
   let total: f64 = 0;
   for (let sentence = 0; sentence < sentences; sentence++) {
     const length = load<usize>(lengths + <usize>sentence * FLOAT);
@@ -153,9 +195,10 @@ export function forwardBackward(
     for (let t: usize = 0, at: usize = 0; t < length; t++, at += bytes) {
       store<f32>(scales + t * FLOAT, scale);
       const input = t ? alpha + at - bytes : ones;
-      const lanes = inline.always(
-        advance(false, input, t ? count : 1, t ? tables : ones, psi + at, scale, alpha + at, 0),
-      );
+      const lanes =
+        gold && t && inline.always(isQuiet(gold + t * FLOAT))
+          ? inline.always(advanceSketched(false, input, bands, psi + at, scale, alpha + at, 0))
+          : inline.always(advance(false, input, t ? count : 1, t ? tables : ones, psi + at, scale, alpha + at, 0));
       const c = horizontalSum(lanes);
       scale = 1 / c;
       z *= <f64>c;
@@ -174,7 +217,9 @@ export function forwardBackward(
       const matrix = isInner ? transposed : ones;
       at -= bytes;
       scale = load<f32>(scales + (t - 1) * FLOAT);
-      inline.always(advance(true, input, isInner ? count : 1, matrix, psi + at, scale, u + at, alpha + at));
+      if (gold && isInner && inline.always(isQuiet(gold + t * FLOAT))) {
+        inline.always(advanceSketched(true, input, transposedBands, psi + at, scale, u + at, alpha + at));
+      } else inline.always(advance(true, input, isInner ? count : 1, matrix, psi + at, scale, u + at, alpha + at));
     }
     // No transition leads into a sentence's first token.
     for (let column: usize = 0; column < bytes; column += VECTOR) v128.store(u + column, f32x4.splat(0));
@@ -183,6 +228,7 @@ export function forwardBackward(
     alpha += length * bytes;
     u += length * bytes;
     weights += length * FLOAT;
+    if (gold) gold += length * FLOAT;
   }
   return total;
 }

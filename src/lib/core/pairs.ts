@@ -26,6 +26,11 @@ export class PairInterner {
     return this.size - 1;
   }
 
+  /** The pair's number, or -1 when it was never added. */
+  find(first: number, second: number): number {
+    return this.slots[this.slotOf(first, second)] - 1;
+  }
+
   private slotOf(first: number, second: number): number {
     const { slots } = this;
     const mask = slots.length - 1;

@@ -1,6 +1,6 @@
 import { Interner, IntList } from "../core/collections.ts";
 import { PairInterner } from "../core/pairs.ts";
-import { EDGE, type Layer } from "./encoded.ts";
+import { EDGE, type Layer, type Symbols } from "./encoded.ts";
 
 /** The attributes of each symbol of a layer, as a sparse table. */
 export interface AttributeTable {
@@ -43,18 +43,32 @@ export function binaryTable(layer: Layer, attributesOf: (symbol: string) => stri
 
 /** The layer of pairs: `left`'s symbol at `leftOffset` with `right`'s at `rightOffset`. */
 export function pairLayer(left: Layer, leftOffset: number, right: Layer, rightOffset: number): Layer {
-  const pairs = new PairInterner(left.ids.length >> 3);
+  const pairs = new PairInterner(Math.min(left.ids.length >> 3, 1 << 16));
   pairs.add(EDGE, EDGE);
   const ids = new Int32Array(left.ids.length);
   for (let at = -leftOffset; at < ids.length - rightOffset; at++) {
     ids[at] = pairs.add(left.ids[at + leftOffset], right.ids[at + rightOffset]);
   }
-  const firsts = pairs.firsts.toArray();
-  const seconds = pairs.seconds.toArray();
+  const parts = {
+    left: symbolsOf(left),
+    right: symbolsOf(right),
+    firsts: pairs.firsts.toArray(),
+    seconds: pairs.seconds.toArray(),
+  };
+  return { ids, ...pairSymbols(parts) };
+}
+
+/** A layer's names without its `ids`, which are large and can then be freed. */
+function symbolsOf({ symbols, nameOf, pairs }: Layer): Symbols {
+  return { symbols, nameOf, pairs };
+}
+
+function pairSymbols(pairs: NonNullable<Symbols["pairs"]>): Symbols {
+  const { left, right, firsts, seconds } = pairs;
   return {
-    ids,
     symbols: firsts.length,
     nameOf: (pair) => `${left.nameOf(firsts[pair])} ${right.nameOf(seconds[pair])}`,
+    pairs,
   };
 }
 

@@ -5,6 +5,7 @@ import type { EncodedText, Layer } from "./encoded.ts";
 /** A look-up that every token makes: the symbol of `ids` at `offset` from it picks the bundle `firstBundle + symbol`. */
 export interface Slot {
   ids: Int32Array;
+  symbols: number;
   offset: number;
   firstBundle: number;
 }
@@ -31,7 +32,7 @@ export class Design {
   readonly ids: Int32Array;
   /** [entries]; absent when every attribute is binary. */
   readonly values?: Float32Array;
-  private readonly readings: Reading[] = [];
+  readonly readings: Reading[] = [];
 
   constructor(text: EncodedText, channels: readonly Channel[]) {
     this.text = text;
@@ -54,7 +55,7 @@ export class Design {
     if (channels.some(({ table }) => table?.values)) this.values = new Float32Array(entries).fill(1);
     let firstBundle = 0;
     for (const { layer, offset, group } of groups) {
-      this.slots.push({ ids: layer.ids, offset, firstBundle });
+      this.slots.push({ ids: layer.ids, symbols: layer.symbols, offset, firstBundle });
       this.fillBundles(layer, group, firstBundle);
       firstBundle += layer.symbols;
     }

@@ -1,19 +1,27 @@
 import { Interner, IntList } from "../core/collections.ts";
 import { type Segmentable, type Sentence, sentencesOf } from "../text/sentences.ts";
 
-/** Cells between sentences, enough for the farthest that any feature looks. */
-export const PADDING = 3;
+/** The farthest offset at which a channel may be read. */
+export const REACH = 2;
+/** Cells between sentences, enough for a bigram that starts that far away. */
+const PADDING = REACH + 1;
 /** The symbol of those cells, in every layer. */
 export const EDGE = 0;
 /** Its name. No token is empty, so this cannot be mistaken for one. */
 const EDGE_NAME = "";
 
-/** One symbol for each position of an `EncodedText`: its word, say, or the bigram that starts there. */
-export interface Layer {
-  /** [positions] */
-  ids: Int32Array;
+/** Numbered things with names: words, say, or bigrams. */
+export interface Symbols {
   symbols: number;
   nameOf(symbol: number): string;
+  /** Set when each is a pair, whose name is those of its parts with a space between. No name of `right` holds one. */
+  pairs?: { left: Symbols; right: Symbols; firsts: Int32Array; seconds: Int32Array };
+}
+
+/** One symbol for each position of an `EncodedText`: its word, say, or the bigram that starts there. */
+export interface Layer extends Symbols {
+  /** [positions] */
+  ids: Int32Array;
 }
 
 /** Documents laid end to end as numbered positions, with `PADDING` around each sentence. */
@@ -23,28 +31,26 @@ export class EncodedText {
   readonly firstSentence: Int32Array;
   /** [sentences + 1]: each sentence's first position. */
   readonly firstPosition: Int32Array;
-  /** [positions]: where each token starts and ends in its document. */
+  /** [positions]: where each token starts in its document. */
   private readonly starts: Int32Array;
-  private readonly ends: Int32Array;
   readonly words: Layer;
 
   constructor(documents: readonly Segmentable[]) {
     const words = new Interner([EDGE_NAME]);
-    const [ids, starts, ends, firstSentence, firstPosition] = Array.from({ length: 5 }, () => new IntList());
-    const add = (word: number, start: number, end: number): void => {
+    const [ids, starts, firstSentence, firstPosition] = Array.from({ length: 4 }, () => new IntList());
+    const add = (word: number, start: number): void => {
       ids.push(word);
       starts.push(start);
-      ends.push(end);
     };
     const pad = (): void => {
-      for (let i = 0; i < PADDING; i++) add(EDGE, 0, 0);
+      for (let i = 0; i < PADDING; i++) add(EDGE, 0);
       firstPosition.push(ids.length);
     };
     pad();
     firstSentence.push(0);
     for (const document of documents) {
       for (const sentence of sentencesOf(document)) {
-        for (const { start, end } of sentence) add(words.add(document.text.slice(start, end)), start, end);
+        for (const { start, end } of sentence) add(words.add(document.text.slice(start, end)), start);
         pad();
       }
       firstSentence.push(firstPosition.length - 1);
@@ -53,7 +59,6 @@ export class EncodedText {
     this.firstSentence = firstSentence.toArray();
     this.firstPosition = firstPosition.toArray();
     this.starts = starts.toArray();
-    this.ends = ends.toArray();
     this.words = layerOf(ids.toArray(), words);
   }
 
@@ -71,9 +76,18 @@ export class EncodedText {
     const tokens: Sentence = [];
     const first = this.firstPosition[sentence];
     for (let at = first, last = first + this.lengthOf(sentence); at < last; at++) {
-      tokens.push({ start: this.starts[at], end: this.ends[at] });
+      tokens.push({ start: this.starts[at], end: this.endOf(at) });
     }
     return tokens;
+  }
+
+  /** Where the token at a position starts in its document. */
+  startOf(position: number): number {
+    return this.starts[position];
+  }
+
+  endOf(position: number): number {
+    return this.starts[position] + this.words.nameOf(this.words.ids[position]).length;
   }
 
   /** A layer whose symbol is a function of the word. */
@@ -81,10 +95,10 @@ export class EncodedText {
     const names = new Interner([EDGE_NAME]);
     const symbols = new Int32Array(this.words.symbols);
     for (let word = 1; word < symbols.length; word++) symbols[word] = names.add(symbolOf(this.words.nameOf(word)));
-    return layerOf(
-      this.words.ids.map((word) => symbols[word]),
-      names,
-    );
+    const words = this.words.ids;
+    const ids = new Int32Array(words.length);
+    for (let at = 0; at < ids.length; at++) ids[at] = symbols[words[at]];
+    return layerOf(ids, names);
   }
 
   /** A layer with one symbol for all tokens of a sentence. `symbolsOf` names one for each sentence of a document. */

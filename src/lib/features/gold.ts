@@ -2,6 +2,9 @@ import type { Span } from "../text/spans.ts";
 import { encodeTags } from "../text/tags.ts";
 import type { EncodedText } from "./encoded.ts";
 
+/** With more in one document, searching them for each sentence would cost more than it saves. */
+const FEW_ENTITIES = 100;
+
 /** [positions]: the BIO tag of every token. `spans` has a list for each document. */
 export function goldTags(
   text: EncodedText,
@@ -11,7 +14,12 @@ export function goldTags(
   const gold = new Int32Array(text.words.ids.length);
   spans.forEach((entities, document) => {
     if (!entities.length) return;
-    const sentences = text.sentencesIn(document);
+    // Most sentences hold no entity, and their tokens need not be listed.
+    const sentences = text.sentencesIn(document).filter((sentence) => {
+      const first = text.firstPosition[sentence];
+      const [start, end] = [text.startOf(first), text.endOf(first + text.lengthOf(sentence) - 1)];
+      return entities.length > FEW_ENTITIES || entities.some((span) => span.start <= end && span.end >= start);
+    });
     const tags = encodeTags(
       sentences.flatMap((sentence) => text.tokensOf(sentence)),
       entities,

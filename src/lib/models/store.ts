@@ -1,6 +1,7 @@
 import { type BilstmModel, bilstmFromFile, bilstmTagger, bilstmToFile } from "./bilstm/index.ts";
 import { crfFromFile, crfToFile } from "./crf/file.ts";
-import { type CrfModel, crfTagger } from "./crf/model.ts";
+import type { CrfModel } from "./crf/model.ts";
+import { onePassTagger } from "./crf/one-pass.ts";
 import { newerModel, packModel, unpackModel } from "./file.ts";
 import type { Tagger } from "./tagger.ts";
 
@@ -8,7 +9,7 @@ import type { Tagger } from "./tagger.ts";
 export type Model = CrfModel | BilstmModel;
 
 export function taggerOf(model: Model): Tagger {
-  return model.kind === "crf" ? crfTagger(model) : bilstmTagger(model);
+  return model.kind === "crf" ? onePassTagger(model) : bilstmTagger(model);
 }
 
 export function saveModel(model: Model): Uint8Array {

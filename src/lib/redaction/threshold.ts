@@ -1,7 +1,8 @@
 import { InputError } from "../core/errors.ts";
 import type { Document } from "../corpus/corpus.ts";
 import type { Doubt } from "../models/crf/decode.ts";
-import { type CrfModel, crfDoubts, crfTagger } from "../models/crf/model.ts";
+import { type CrfModel, crfDoubts } from "../models/crf/model.ts";
+import { onePassTagger } from "../models/crf/one-pass.ts";
 import { identifyingTokens } from "../scoring/leaks.ts";
 import type { Segmentable } from "../text/sentences.ts";
 import { byPosition } from "../text/spans.ts";
@@ -12,7 +13,7 @@ export function findSpans(model: CrfModel, documents: readonly Segmentable[], th
   if (!(threshold >= 0 && threshold <= 1)) {
     throw new InputError(`A threshold cannot be ${threshold}.`, "Give a probability from 0 to 1, such as 0.05.");
   }
-  if (threshold === 1) return crfTagger(model).tag(documents);
+  if (threshold === 1) return onePassTagger(model).tag(documents);
   return Array.from(crfDoubts(model, documents, threshold), ({ spans, doubts }, i) =>
     [...spans, ...joined(documents[i].text, doubts)].sort(byPosition),
   );

@@ -47,13 +47,18 @@ function allPaths(design, weights, sentence) {
   return paths.map((each) => ({ ...each, probability: Math.exp(each.score) / z }));
 }
 
-function bruteForceLoss({ design, gold }, weights) {
+/** `isKept` says which transitions count between two tokens whose gold tag is O. */
+function bruteForceLoss({ design, gold }, weights, isKept = () => true) {
   const { text } = design;
   let loss = C2 * [...weights.values, ...weights.transitions].reduce((total, value) => total + value * value, 0);
   for (const sentence of range(text.firstPosition.length - 1)) {
     const isGold = ({ path }) =>
       path.every((state, t) => weights.tags[state] === gold[text.firstPosition[sentence] + t]);
-    loss -= Math.log(allPaths(design, weights, sentence).find(isGold).probability);
+    const isOutside = (t) => gold[text.firstPosition[sentence] + t] === 0;
+    const paths = allPaths(design, weights, sentence).filter(({ path }) =>
+      path.every((state, t) => !t || !isOutside(t - 1) || !isOutside(t) || isKept(path[t - 1], state)),
+    );
+    loss -= Math.log(paths.find(isGold).probability / paths.reduce((total, { probability }) => total + probability, 0));
   }
   return loss;
 }
@@ -133,6 +138,52 @@ describe.each([
     const marginals = tagMarginals(input.design, weights, sentences);
     expect(marginals.length).toBe(expected.length);
     expect(Math.max(...expected.map((value, i) => Math.abs(value - marginals[i])))).toBeLessThan(1e-5);
+  });
+});
+
+describe.each([10, 11, 24])("the sketch of %i labels", (labels) => {
+  const documents = [
+    ...twoTokenDocuments(labels),
+    annotated("c", "ab x"),
+    annotated("d", "x 1 x"),
+    annotated("e", "[L1 ab] x ab"),
+  ];
+  const input = inputOf(documents.slice(0, labels > 10 ? -2 : undefined), ["NG", "WS"]);
+  const { problem, tags } = poseProblem(input, C2);
+  const random = new Random(2);
+  const size = tags.length ** 2 + problem.parameters.states.length;
+  const x = Float32Array.from(range(size), () => 0.5 * random.normal());
+  const isKept = (from, to) => !from || !to || to === from || to === from + 1;
+  const lossAt = (at) => bruteForceLoss(input, weightsOf(at, problem, tags), isKept);
+
+  it("has the loss of the paths that it keeps, and their gradient", () => {
+    const { loss, gradient } = withHeap((heap) => {
+      const objective = new CrfObjective(heap, problem, true);
+      heap.f32(objective.x, size).set(x);
+      return { loss: objective.evaluate(), gradient: heap.f32(objective.gradient, size).slice() };
+    });
+    expect(loss / lossAt(x)).toBeCloseTo(1, 5);
+    const pairs = [
+      [0, 0],
+      [0, 5],
+      [6, 0],
+      [1, 1],
+      [3, 4],
+      [4, 3],
+      [9, 10],
+    ].map(([from, to]) => from * tags.length + to);
+    for (const i of [...pairs, size - 1]) {
+      const slope = (lossAt(x.with(i, x[i] + 1 / 256)) - lossAt(x.with(i, x[i] - 1 / 256))) * 128;
+      expect(Math.abs(gradient[i] - slope)).toBeLessThan(1e-3);
+    }
+  });
+
+  it.each([2, 1000])("is left behind by the end of %i iterations", (maxIterations) => {
+    const sketched = [];
+    const onIteration = (_, __, isSketch) => sketched.push(isSketch);
+    const { weights, summary } = fitCrf({ ...input, settings: { c2: C2, maxIterations }, onIteration });
+    expect(sketched[0]).toBe(true);
+    expect(summary.loss / bruteForceLoss(input, weights)).toBeCloseTo(1, 5);
   });
 });
 

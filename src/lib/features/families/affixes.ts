@@ -1,13 +1,15 @@
 import { type Family, tokenChannel } from "../family.ts";
 
 export function affixesOf(word: string): string[] {
-  const characters = [...word];
-  return [1, 2, 3]
-    .filter((length) => length <= characters.length)
-    .flatMap((length) => [
-      `prefix=${characters.slice(0, length).join("")}`,
-      `suffix=${characters.slice(-length).join("")}`,
-    ]);
+  const affixes: string[] = [];
+  // A character beyond U+FFFF takes two code units.
+  const isWide = (at: number): boolean => (word.codePointAt(at) ?? 0) > 0xffff;
+  for (let length = 1, end = 0, start = word.length; length <= 3 && end < word.length; length++) {
+    end += isWide(end) ? 2 : 1;
+    start -= isWide(start - 2) ? 2 : 1;
+    affixes.push(`prefix=${word.slice(0, end)}`, `suffix=${word.slice(start)}`);
+  }
+  return affixes;
 }
 
 export const affixes: Family = {

@@ -3,6 +3,7 @@ import { stemOf } from "../stem.ts";
 
 /** "Voss-12" has the shape "Aaaa-00". */
 export function shapeOf(word: string): string {
+  if (/^[a-z]+$/.test(word)) return "a".repeat(word.length);
   return word
     .replace(/\p{M}/gu, "")
     .replace(/[\p{Ll}\p{Lm}]/gu, "a")

@@ -1,5 +1,6 @@
 import { type Pointer, padded } from "../../core/wasm.ts";
 import type { Design } from "../../features/design.ts";
+import type { EncodedText } from "../../features/encoded.ts";
 import type { Span } from "../../text/spans.ts";
 import { decodeTags, OUTSIDE } from "../../text/tags.ts";
 import { type CrfHeap, withHeap } from "./kernels.ts";
@@ -16,7 +17,7 @@ function load(heap: CrfHeap, design: Design, weights: CrfWeights, sentences: Int
   return program;
 }
 
-function storeTransitions(heap: CrfHeap, { tags, transitions }: CrfWeights): Pointer {
+export function storeTransitions(heap: CrfHeap, { tags, transitions }: CrfWeights): Pointer {
   const states = tags.length;
   const rows = new Float32Array(states * padded(states));
   for (let from = 0; from < states; from++) {
@@ -74,13 +75,29 @@ export function predictSpans(
 ): Span[][] {
   const { text } = design;
   const sentences = documents.map((document) => text.sentencesIn(document));
-  const tags = bestTags(design, weights, Int32Array.from(sentences.flat()));
+  return spansOfPaths(
+    text,
+    sentences,
+    bestTags(design, weights, Int32Array.from(sentences.flat())),
+    weights.labels,
+    strictIob2,
+  );
+}
+
+/** `sentences` has those of each document, and `tags` their paths end to end. */
+export function spansOfPaths(
+  text: EncodedText,
+  sentences: number[][],
+  tags: Int32Array,
+  labels: string[],
+  strictIob2 = false,
+): Span[][] {
   let token = 0;
   return sentences.map((own) =>
     own.flatMap((sentence) => {
       const path = tags.subarray(token, token + text.lengthOf(sentence));
       token += path.length;
-      return path.some(Boolean) ? decodeTags(text.tokensOf(sentence), path, weights.labels, strictIob2) : [];
+      return path.some(Boolean) ? decodeTags(text.tokensOf(sentence), path, labels, strictIob2) : [];
     }),
   );
 }

@@ -1,11 +1,13 @@
+import { range } from "../../core/collections.ts";
 import { InputError } from "../../core/errors.ts";
 import type { Design } from "../../features/design.ts";
-import type { TrainingListener, TrainingSummary } from "../tagger.ts";
+import type { TrainingSummary } from "../tagger.ts";
 import { distinctExamples, tokenPositions } from "./examples.ts";
 import { withHeap } from "./kernels.ts";
-import { type MinimiserSettings, minimise } from "./lbfgs.ts";
+import { type IterationListener, type MinimiserSettings, minimise } from "./lbfgs.ts";
 import { CrfObjective, type Problem } from "./objective.ts";
 import { chooseParameters, type Parameters } from "./parameters.ts";
+import { LEAST_SKETCHED_STATES } from "./sketch.ts";
 import { type CrfWeights, parameterCount, selectAttributes } from "./weights.ts";
 
 /** Raised whenever training gives other weights for the same input, so that cached results are not reused. */
@@ -28,7 +30,7 @@ export interface FitInput {
   settings?: Partial<CrfSettings>;
   /** Weights over the same design, whose labels begin `labels`. The L2 penalty pulls towards them instead of zero. */
   prior?: CrfWeights;
-  onIteration?: TrainingListener;
+  onIteration?: IterationListener;
 }
 
 export function fitCrf(input: FitInput): { weights: CrfWeights; summary: TrainingSummary } {
@@ -38,7 +40,7 @@ export function fitCrf(input: FitInput): { weights: CrfWeights; summary: Trainin
   const { parameters, states } = problem;
   const size = states * states + parameters.states.length;
   const { x, ...result } = withHeap((heap) => {
-    const objective = new CrfObjective(heap, problem);
+    const objective = new CrfObjective(heap, problem, states >= LEAST_SKETCHED_STATES);
     if (prior) {
       const centre = priorVector(prior, parameters, tags);
       heap.f32(objective.centre, size).set(centre);
@@ -58,17 +60,20 @@ export function fitCrf(input: FitInput): { weights: CrfWeights; summary: Trainin
 
 /** The training problem, over the tags that occur in it. */
 export function poseProblem(
-  { design, gold, documents, prior }: FitInput,
+  { design, gold, labels, documents, prior }: FitInput,
   c2: number,
 ): { problem: Problem; tags: number[] } {
   const examples = distinctExamples(design, gold, documents);
   const positions = tokenPositions(design.text, examples.sentences);
   if (!positions.length) throw new InputError("The training documents hold no text.", "Give documents that do.");
-  const tokenTags = positions.map((position) => gold[position]);
-  const tags = [...new Set([...(prior?.tags ?? []), ...new Set(tokenTags)])].sort((a, b) => a - b);
+  const isUsed = new Uint8Array(2 * labels.length + 1);
+  for (const tag of prior?.tags ?? []) isUsed[tag] = 1;
+  for (let token = 0; token < positions.length; token++) isUsed[gold[positions[token]]] = 1;
+  const tags = range(isUsed.length).filter((tag) => isUsed[tag]);
   const stateOf = new Int32Array(tags[tags.length - 1] + 1);
   for (const [state, tag] of tags.entries()) stateOf[tag] = state;
-  const states = tokenTags.map((tag) => stateOf[tag]);
+  const states = new Int32Array(positions.length);
+  for (let token = 0; token < states.length; token++) states[token] = stateOf[gold[positions[token]]];
   const parameters = chooseParameters(design, positions, states, tags, prior);
   return { problem: { design, examples, gold: states, states: tags.length, parameters, c2 }, tags };
 }

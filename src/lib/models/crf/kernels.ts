@@ -7,11 +7,14 @@ export interface CrfKernels {
   clear(start: Pointer, bytes: number): void;
 
   addCells(list: Pointer, count: number): void;
-  addRows(list: Pointer, count: number): void;
   addScaledRows(list: Pointer, count: number): void;
   spreadCells(list: Pointer, count: number): void;
-  spreadRows(list: Pointer, count: number): void;
   spreadScaledRows(list: Pointer, count: number, squared: boolean): void;
+
+  configureScores(rows: Pointer, weights: Pointer, scores: Pointer, targetBits: number, stretchTokens: number): void;
+  addScores(bounds: Pointer, stretches: number): void;
+  spreadScores(bounds: Pointer, stretches: number): void;
+  addWindows(scores: Pointer, windows: Pointer, bytes: number, symbols: Pointer, count: number): void;
 
   potentials(scores: Pointer, gold: Pointer, weights: Pointer, tokens: number): number;
   forwardBackward(
@@ -22,9 +25,12 @@ export interface CrfKernels {
     tables: Pointer,
     lengths: Pointer,
     weights: Pointer,
+    gold: Pointer,
     sentences: number,
   ): number;
   countTransitions(alpha: Pointer, u: Pointer, tokens: number, scratch: Pointer, totals: Pointer): void;
+  takeDense(alpha: Pointer, u: Pointer, gold: Pointer, tokens: number, denseAlpha: Pointer, denseU: Pointer): number;
+  countSketched(alpha: Pointer, u: Pointer, tokens: number, totals: Pointer): void;
   subtractGold(marginals: Pointer, gold: Pointer, weights: Pointer, tokens: number): void;
   toVariance(marginals: Pointer, weights: Pointer, tokens: number): void;
   viterbi(scores: Pointer, transitions: Pointer, length: number, path: Pointer): void;

@@ -2,6 +2,7 @@ import { exp, log } from "../../core/math.ts";
 import { type Pointer, padded } from "../../core/wasm.ts";
 import type { CrfHeap } from "./kernels.ts";
 import type { Block, ScoreProgram } from "./program.ts";
+import { BANDS, sketchedTransitions } from "./sketch.ts";
 
 /** Forward-backward over the blocks of a program: the buffers of assembly/crf/lattice.ts and the order of its calls. */
 export class Lattice {
@@ -14,7 +15,7 @@ export class Lattice {
   readonly gold: Pointer;
   readonly weights: Pointer;
   private readonly scales: Pointer;
-  /** exp T [states × row], its transpose, and a row of ones. */
+  /** exp T [states × row], its transpose, a row of ones, and the bands of the first two. */
   private readonly tables: Pointer;
   private readonly lengths: Pointer;
   private readonly heap: CrfHeap;
@@ -30,7 +31,7 @@ export class Lattice {
     this.u = heap.allocate(program.mostTokens * padded(states));
     this.marginals = program.scores + program.mirror;
     this.scales = heap.allocate(program.mostTokens + 1);
-    this.tables = heap.allocate((2 * states + 1) * padded(states));
+    this.tables = heap.allocate((2 * states + 1 + 2 * BANDS) * padded(states));
     this.lengths = heap.store(program.lengths);
     this.gold = heap.store(gold);
     this.weights = heap.store(weights);
@@ -46,7 +47,7 @@ export class Lattice {
     const width = padded(states);
     const transitions = this.heap.f32(this.program.x, states * states);
     const factors = transitions.map((value) => exp(value - transitions[0]));
-    const tables = this.heap.f32(this.tables, (2 * states + 1) * width);
+    const tables = this.heap.f32(this.tables, (2 * states + 1 + 2 * BANDS) * width);
     for (let from = 0; from < states; from++) {
       for (let to = 0; to < states; to++) {
         tables[from * width + to] = factors[from * states + to];
@@ -54,19 +55,26 @@ export class Lattice {
       }
     }
     tables.fill(1, 2 * states * width, 2 * states * width + states);
+    const bands = tables.subarray((2 * states + 1) * width);
+    for (const { pair, forward, backward } of sketchedTransitions(states)) {
+      bands[forward] = factors[pair];
+      bands[BANDS * width + backward] = factors[pair];
+    }
     return factors;
   }
 
   /** Scores a block and finds its marginals. Returns its weighted log Z less the gold tags' state scores. */
-  run(block: Block): number {
+  run(block: Block, isSketch = false): number {
     const { kernels } = this.heap;
     const { scores } = this.program;
     const weights = this.weights + 4 * block.firstToken;
     const lengths = this.lengths + 4 * block.firstSentence;
+    const gold = this.gold + 4 * block.firstToken;
+    const { alpha, u, scales, tables } = this;
     this.program.score(block);
     return (
-      kernels.potentials(scores, this.gold + 4 * block.firstToken, weights, block.tokens) +
-      kernels.forwardBackward(scores, this.alpha, this.u, this.scales, this.tables, lengths, weights, block.sentences)
+      kernels.potentials(scores, gold, weights, block.tokens) +
+      kernels.forwardBackward(scores, alpha, u, scales, tables, lengths, weights, isSketch ? gold : 0, block.sentences)
     );
   }
 }

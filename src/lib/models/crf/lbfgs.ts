@@ -1,5 +1,4 @@
 import type { Pointer } from "../../core/wasm.ts";
-import type { TrainingListener } from "../tagger.ts";
 import type { CrfHeap } from "./kernels.ts";
 
 /** A smooth convex function of a vector in wasm memory. */
@@ -10,6 +9,8 @@ export interface Objective {
   size: number;
   /** Roughly how many floats one evaluation touches. */
   work: number;
+  /** While this is set, a cheaper function with nearly the same minimum is evaluated instead. */
+  isSketch: boolean;
   /** The value at `x`. Its gradient is left in `gradient`. */
   evaluate(): number;
   /** Writes a diagonal estimate of the inverse Hessian at `x`. It may overwrite `gradient`. */
@@ -24,10 +25,15 @@ export interface MinimiserSettings {
   maxIterations: number;
 }
 
-const HISTORY = { least: 8, most: 64 };
+/** Called after each iteration. The loss of a sketch is a little below the true one. */
+export type IterationListener = (iteration: number, loss: number, isSketch: boolean) => void;
+
+const HISTORY = { least: 8, most: 64, bytes: 280e6 };
 /** The usual scale of the first guess, s·y / y·Dy, suits the stiffest directions; a longer stride takes fewer steps. */
 const STRIDE = 2;
 const PERIOD = 10;
+/** A sketch is left when this many iterations lower it by less than this share. */
+const SKETCH = { period: 3, tolerance: 3e-3 };
 const SUFFICIENT_DECREASE = 1e-4;
 const MOST_TRIALS = 30;
 /** A change of less than this share of the objective cannot be told from the rounding of 32-bit floats. */
@@ -45,21 +51,32 @@ export function minimise(
   heap: CrfHeap,
   objective: Objective,
   settings: MinimiserSettings,
-  onIteration?: TrainingListener,
+  onIteration?: IterationListener,
 ): { loss: number; iterations: number } {
   const minimiser = new Minimiser(heap, objective, settings.c1);
-  const losses = [minimiser.loss];
-  for (let refresh = 0; losses.length <= settings.maxIterations; ) {
+  let losses = [minimiser.loss];
+  const hasSettled = (period: number, tolerance: number): boolean =>
+    losses.length > period && losses[losses.length - 1 - period] - minimiser.loss <= tolerance * minimiser.loss;
+  let iterations = 0;
+  for (let refresh = 0; iterations < settings.maxIterations; ) {
     // The curvature changes fast at first and then settles, so it is measured at growing intervals.
-    const refreshes = losses.length > refresh;
+    const refreshes = iterations >= refresh;
     if (refreshes) refresh = 2 * refresh + 3;
-    if (!minimiser.iterate(refreshes)) break;
-    const { loss } = minimiser;
-    losses.push(loss);
-    onIteration?.(losses.length - 1, loss);
-    if (losses.length > PERIOD && losses[losses.length - 1 - PERIOD] - loss <= settings.tolerance * loss) break;
+    const hasMoved = minimiser.iterate(refreshes);
+    if (hasMoved) {
+      iterations++;
+      losses.push(minimiser.loss);
+      onIteration?.(iterations, minimiser.loss, objective.isSketch);
+    }
+    if (!objective.isSketch) {
+      if (!hasMoved || hasSettled(PERIOD, settings.tolerance)) break;
+    } else if (!hasMoved || hasSettled(SKETCH.period, SKETCH.tolerance)) {
+      minimiser.leaveSketch();
+      losses = [minimiser.loss];
+    }
   }
-  return { loss: minimiser.loss, iterations: losses.length - 1 };
+  if (objective.isSketch) minimiser.leaveSketch();
+  return { loss: minimiser.loss, iterations };
 }
 
 class Minimiser {
@@ -85,7 +102,8 @@ class Minimiser {
     this.c1 = c1;
     this.bytes = 4 * objective.size;
     // A longer history saves evaluations, and is kept as long as using it costs much less than one.
-    this.longestHistory = Math.max(HISTORY.least, Math.min(HISTORY.most, Math.floor(objective.work / objective.size)));
+    const affordable = Math.floor(Math.min(objective.work / objective.size, HISTORY.bytes / (2 * this.bytes)));
+    this.longestHistory = Math.max(HISTORY.least, Math.min(HISTORY.most, affordable));
     this.diagonal = vector();
     this.uphill = vector();
     this.slope = c1 ? vector() : objective.gradient;
@@ -118,6 +136,12 @@ class Minimiser {
     if (correction.curvature > 0) history.push(correction);
     else this.spare = correction;
     return true;
+  }
+
+  /** The history is kept, since the true objective curves much as its sketch does. */
+  leaveSketch(): void {
+    this.objective.isSketch = false;
+    this.loss = this.evaluate();
   }
 
   private freeCorrection(): Correction {

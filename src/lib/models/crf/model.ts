@@ -1,4 +1,4 @@
-import { distinct, range } from "../../core/collections.ts";
+import { distinct, IntList, range } from "../../core/collections.ts";
 import { InputError } from "../../core/errors.ts";
 import { type Document, labelsOf } from "../../corpus/corpus.ts";
 import type { Design } from "../../features/design.ts";
@@ -6,6 +6,7 @@ import { extractFeatures } from "../../features/extract.ts";
 import type { FeatureSet } from "../../features/families.ts";
 import { goldTags } from "../../features/gold.ts";
 import type { Lexicons } from "../../features/lexicons/lexicons.ts";
+import { NameIndex } from "../../features/name-index.ts";
 import type { Segmentable } from "../../text/sentences.ts";
 import type { Span } from "../../text/spans.ts";
 import type { Tagger, TrainingListener, TrainingSummary } from "../tagger.ts";
@@ -77,6 +78,7 @@ export function crfRefiner(from: CrfModel, documents: readonly Document[]): (opt
   };
 }
 
+/** It sums scores exactly as training does, so studies use it. `onePassTagger` is faster. */
 export function crfTagger(model: CrfModel): Tagger {
   const find = attributeFinder(model);
   return {
@@ -106,10 +108,8 @@ export function* crfDoubts(
 
 /** Gives, for each attribute of a design, its number in the model or -1. */
 export function attributeFinder({ attributes }: CrfModel): (design: Design) => Int32Array {
-  const numbers = new Map<string, number>();
-  for (let attribute = 0; attribute < attributes.length; attribute++) numbers.set(attributes[attribute], attribute);
-  return (design) =>
-    new Int32Array(design.attributes).map((_, attribute) => numbers.get(design.nameOf(attribute)) ?? -1);
+  const index = new NameIndex(attributes);
+  return (design) => index.find(design);
 }
 
 function supervision(
@@ -124,11 +124,14 @@ function supervision(
 /** Keeps the attributes that have a weight other than zero. */
 function nameAttributes(design: Design, weights: CrfWeights): Pick<CrfModel, "attributes" | "weights"> {
   const { starts, values } = weights;
-  const used = range(design.attributes).filter((attribute) => {
-    for (let k = starts[attribute]; k < starts[attribute + 1]; k++) if (values[k]) return true;
-    return false;
-  });
-  return { attributes: used.map((attribute) => design.nameOf(attribute)), weights: selectAttributes(weights, used) };
+  const used = new IntList();
+  for (let attribute = 0; attribute < design.attributes; attribute++) {
+    let k = starts[attribute];
+    while (k < starts[attribute + 1] && !values[k]) k++;
+    if (k < starts[attribute + 1]) used.push(attribute);
+  }
+  const attributes = Array.from(used.view(), (attribute) => design.nameOf(attribute));
+  return { attributes, weights: selectAttributes(weights, used.view()) };
 }
 
 /** `weights` with the attributes of `more` after its own. Its tags include those of `more`. */
@@ -153,7 +156,7 @@ function appendWeights(weights: CrfWeights, more: CrfWeights): CrfWeights {
   return { ...weights, starts, states, values };
 }
 
-function batchesOf(documents: readonly Segmentable[]): Segmentable[][] {
+export function batchesOf(documents: readonly Segmentable[]): Segmentable[][] {
   const batches: Segmentable[][] = [];
   let characters = Infinity;
   for (const document of documents) {

@@ -6,6 +6,7 @@ import { Lattice, transitionScore } from "./lattice.ts";
 import type { Objective } from "./lbfgs.ts";
 import type { Parameters } from "./parameters.ts";
 import { ScoreProgram } from "./program.ts";
+import { TransitionCounts } from "./transition-counts.ts";
 
 /** A transition's curvature is taken to be this share of its expected count. */
 const UNCERTAIN_TRANSITIONS = 0.02;
@@ -29,11 +30,10 @@ export class CrfObjective implements Objective {
   readonly size: number;
   readonly work: number;
   readonly centre: Pointer;
+  isSketch: boolean;
   /** [size]: each parameter's L2 coefficient. */
   private readonly penalties: Pointer;
-  /** [states × row] floats for one block, and doubles for all. */
-  private readonly blockPairs: Pointer;
-  private readonly pairs: Pointer;
+  private readonly expected: TransitionCounts;
   /** [states × states]: how often each transition occurs in the gold tags. */
   private readonly observed: Float64Array;
   private readonly program: ScoreProgram;
@@ -41,7 +41,8 @@ export class CrfObjective implements Objective {
   private readonly heap: CrfHeap;
   private readonly states: number;
 
-  constructor(heap: CrfHeap, { design, examples, gold, states, parameters, c2 }: Problem) {
+  constructor(heap: CrfHeap, { design, examples, gold, states, parameters, c2 }: Problem, isSketch = false) {
+    this.isSketch = isSketch;
     this.heap = heap;
     this.states = states;
     this.program = new ScoreProgram(heap, design, parameters, states, examples.sentences);
@@ -60,8 +61,7 @@ export class CrfObjective implements Objective {
       token += length;
     });
     this.lattice = new Lattice(heap, this.program, states, gold, weights);
-    this.blockPairs = heap.allocate(padded(states) ** 2);
-    this.pairs = heap.allocate(2 * states * padded(states));
+    this.expected = new TransitionCounts(heap, states, isSketch ? this.program.mostTokens : 0);
     this.centre = heap.allocate(this.size);
     this.penalties = heap.allocate(this.size);
     const penalties = heap
@@ -110,27 +110,21 @@ export class CrfObjective implements Objective {
 
   /** One pass over the data, which leaves the weights' gradient, or their curvature, in `gradient`. */
   private sweep(forCurvature: boolean): { loss: number; expected: Float64Array } {
-    const { heap, program, lattice, states } = this;
+    const { heap, program, lattice, isSketch } = this;
     const { kernels } = heap;
-    const width = padded(states);
     const factors = lattice.prepare();
     program.prepare();
     program.clearGradient();
-    const pairs = heap.f64(this.pairs, states * width).fill(0);
     let loss = -transitionScore(this.observed, factors);
     for (const block of program.blocks) {
-      loss += lattice.run(block);
-      kernels.countTransitions(lattice.alpha, lattice.u, block.tokens, this.blockPairs, this.pairs);
+      loss += lattice.run(block, isSketch);
+      this.expected.add(lattice, block, isSketch);
       const weights = lattice.weights + 4 * block.firstToken;
       if (forCurvature) kernels.toVariance(lattice.marginals, weights, block.tokens);
       else kernels.subtractGold(lattice.marginals, lattice.gold + 4 * block.firstToken, weights, block.tokens);
       program.spread(block);
     }
     program.finish(forCurvature);
-    const expected = Float64Array.from(
-      factors,
-      (factor, pair) => factor * pairs[Math.floor(pair / states) * width + (pair % states)],
-    );
-    return { loss, expected };
+    return { loss, expected: this.expected.take(factors) };
   }
 }

@@ -1,7 +1,7 @@
 import { IntList } from "../../core/collections.ts";
 import { PairInterner } from "../../core/pairs.ts";
 import { mix } from "../../core/random.ts";
-import type { Design } from "../../features/design.ts";
+import type { Design, Slot } from "../../features/design.ts";
 import type { CrfWeights, WeightTable } from "./weights.ts";
 
 /**
@@ -17,12 +17,18 @@ export interface Parameters extends WeightTable {
   groupSizes: Int32Array;
 }
 
-/** What training saw of each item (a bundle or an attribute), in `stride` integers: two of fingerprint, then tag bits. */
+/** What training saw of each item (a bundle or an attribute), in `stride` integers with the fields below. */
 interface Sightings {
   stride: number;
   data: Int32Array;
 }
-const TAG_BITS = 2;
+/** 0 if it never fired, the token's number from 1 if it fired once, and otherwise `SEVERAL`. */
+const TOKEN = 0;
+const SEVERAL = -1;
+/** A fingerprint is a 64-bit sum of hashes of the tokens on which something fires, so fingerprints can be added up. */
+const LOW = 1;
+const HIGH = 2;
+const TAG_BITS = 3;
 
 /** `states` has the gold state of each of `positions`. The pairs of `prior` are kept too, and nothing is then merged. */
 export function chooseParameters(
@@ -32,7 +38,7 @@ export function chooseParameters(
   tags: readonly number[],
   prior?: CrfWeights,
 ): Parameters {
-  const { stride, data } = attributeSightings(design, bundleSightings(design, positions, states, tags.length));
+  const { stride, data } = attributeSightings(design, positions, states, tags.length);
   if (prior) {
     const stateOf = prior.tags.map((tag) => tags.indexOf(tag));
     for (let attribute = 0; attribute < design.attributes; attribute++) {
@@ -43,8 +49,7 @@ export function chooseParameters(
     }
   }
   const merges = !prior && !design.values;
-  const fingerprints = new PairInterner(merges ? Math.min(design.attributes, positions.length) : 0);
-  const groupLeaders = new IntList();
+  const leaderOf = merges ? leaderFinder({ stride, data }, positions.length) : (attribute: number): number => attribute;
   const leaders = new Int32Array(design.attributes).fill(-1);
   const groupSizes = new Int32Array(design.attributes);
   const starts = new Int32Array(design.attributes + 1);
@@ -53,53 +58,76 @@ export function chooseParameters(
     let seen = 0;
     for (let word = TAG_BITS; word < stride; word++) seen |= data[at + word];
     if (seen) {
-      const group = merges ? fingerprints.add(data[at], data[at + 1]) : groupLeaders.length;
-      if (group === groupLeaders.length) {
-        groupLeaders.push(attribute);
+      const leader = leaderOf(attribute);
+      if (leader === attribute) {
         for (let word = 0; word < stride - TAG_BITS; word++) {
           for (let bits = data[at + TAG_BITS + word]; bits; bits &= bits - 1) {
             weightStates.push(32 * word + 31 - Math.clz32(bits & -bits));
           }
         }
       }
-      leaders[attribute] = groupLeaders.data[group];
-      groupSizes[leaders[attribute]]++;
+      leaders[attribute] = leader;
+      groupSizes[leader]++;
     }
     starts[attribute + 1] = weightStates.length;
   }
   return { starts, states: weightStates.toArray(), leaders, groupSizes };
 }
 
-/** A fingerprint is a 64-bit sum of hashes of the tokens on which something fires, so fingerprints can be added up. */
-function bundleSightings(design: Design, positions: Int32Array, states: Int32Array, stateCount: number): Sightings {
-  const stride = TAG_BITS + Math.ceil(stateCount / 32);
-  const data = new Int32Array(design.bundles * stride);
-  const low = positions.map((_, token) => mix(token + 1));
-  const high = low.map((hash) => mix(hash ^ 0x5bd1e995));
-  for (const { ids, offset, firstBundle } of design.slots) {
-    for (let token = 0; token < positions.length; token++) {
-      const at = (firstBundle + ids[positions[token] + offset]) * stride;
-      data[at] += low[token];
-      data[at + 1] += high[token];
-      data[at + TAG_BITS + (states[token] >> 5)] |= 1 << states[token];
+/** Gives the first attribute that it was shown among those that fire on the same tokens. */
+function leaderFinder({ stride, data }: Sightings, tokens: number): (attribute: number) => number {
+  // Most attributes fire once. They come in the order of their tokens, so an array serves them faster than a hash table.
+  const byToken = new Int32Array(tokens + 1).fill(-1);
+  const fingerprints = new PairInterner(Math.min(data.length / stride, tokens) >> 2);
+  const byFingerprint = new IntList();
+  return (attribute) => {
+    const at = attribute * stride;
+    const token = data[at + TOKEN];
+    if (token !== SEVERAL) {
+      if (byToken[token] < 0) byToken[token] = attribute;
+      return byToken[token];
     }
+    const group = fingerprints.add(data[at + LOW], data[at + HIGH]);
+    if (group === byFingerprint.length) byFingerprint.push(attribute);
+    return byFingerprint.data[group];
+  };
+}
+
+function attributeSightings(design: Design, positions: Int32Array, states: Int32Array, stateCount: number): Sightings {
+  const { starts, ids, slots } = design;
+  const stride = TAG_BITS + Math.ceil(stateCount / 32);
+  const data = new Int32Array(design.attributes * stride);
+  const seen = new Int32Array(Math.max(0, ...slots.map(({ symbols }) => symbols)) * stride);
+  for (const slot of slots) {
+    sightBundles(slot, positions, states, { stride, data: seen });
+    for (let from = 0, bundle = slot.firstBundle; from < slot.symbols * stride; from += stride, bundle++) {
+      if (!seen[from + TOKEN]) continue;
+      for (let entry = starts[bundle]; entry < starts[bundle + 1]; entry++) {
+        const to = ids[entry] * stride;
+        data[to + TOKEN] = data[to + TOKEN] ? SEVERAL : seen[from + TOKEN];
+        data[to + LOW] += seen[from + LOW];
+        data[to + HIGH] += seen[from + HIGH];
+        for (let word = TAG_BITS; word < stride; word++) data[to + word] |= seen[from + word];
+      }
+    }
+    seen.fill(0, 0, slot.symbols * stride);
   }
   return { stride, data };
 }
 
-function attributeSightings(
-  { attributes, bundles, starts, ids }: Design,
-  { stride, data: seen }: Sightings,
-): Sightings {
-  const data = new Int32Array(attributes * stride);
-  for (let bundle = 0, from = 0; bundle < bundles; bundle++, from += stride) {
-    if (!(seen[from] | seen[from + 1] | seen[from + TAG_BITS])) continue;
-    for (let entry = starts[bundle]; entry < starts[bundle + 1]; entry++) {
-      const to = ids[entry] * stride;
-      data[to] += seen[from];
-      data[to + 1] += seen[from + 1];
-      for (let word = TAG_BITS; word < stride; word++) data[to + word] |= seen[from + word];
-    }
+function sightBundles(
+  { ids, offset }: Slot,
+  positions: Int32Array,
+  states: Int32Array,
+  { stride, data }: Sightings,
+): void {
+  for (let token = 0; token < positions.length; token++) {
+    const at = ids[positions[token] + offset] * stride;
+    const low = mix(token + 1);
+    // `SEVERAL` is all ones, and so is the shifted term unless the field is 0.
+    data[at + TOKEN] = (token + 1) | ((data[at + TOKEN] | -data[at + TOKEN]) >> 31);
+    data[at + LOW] += low;
+    data[at + HIGH] += mix(low ^ 0x5bd1e995);
+    data[at + TAG_BITS + (states[token] >> 5)] |= 1 << states[token];
   }
-  return { stride, data };
 }

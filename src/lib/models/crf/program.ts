@@ -1,8 +1,10 @@
+import { IntList } from "../../core/collections.ts";
 import { type Pointer, padded } from "../../core/wasm.ts";
 import type { Design } from "../../features/design.ts";
 import { tokenPositions } from "./examples.ts";
 import type { CrfHeap } from "./kernels.ts";
-import { NO_ROW, planRows, type RowPlan } from "./row-plan.ts";
+import { planRows, type RowPlan } from "./row-plan.ts";
+import { packingFor, storeTokenLists } from "./token-lists.ts";
 import type { WeightTable } from "./weights.ts";
 
 /** Sentences are processed in blocks of about this many floats of scores, which stay in the fastest cache. */
@@ -20,8 +22,9 @@ export interface Block {
   sentences: number;
   firstToken: number;
   tokens: number;
-  rows: List;
-  cells: List;
+  /** A block is cut into stretches, each with its own lists of additions. */
+  firstStretch: number;
+  stretches: number;
 }
 
 /**
@@ -31,7 +34,7 @@ export interface Block {
  * that row. The rest, mostly rare n-grams, are added weight by weight. The transposed lists carry gradients back.
  */
 export class ScoreProgram {
-  readonly blocks: Block[] = [];
+  readonly blocks: Block[];
   readonly rowBytes: number;
   /** The parameter vector: transitions [states × states], then the table's weights. */
   readonly x: Pointer;
@@ -49,6 +52,7 @@ export class ScoreProgram {
   private readonly rows: Pointer;
   private readonly rowCells: List;
   private readonly scaledRows: List;
+  private readonly bounds: Pointer;
 
   constructor(heap: CrfHeap, design: Design, table: WeightTable, states: number, sentences: Int32Array) {
     this.heap = heap;
@@ -56,8 +60,10 @@ export class ScoreProgram {
     this.lengths = sentences.map((sentence) => design.text.lengthOf(sentence));
     const positions = tokenPositions(design.text, sentences);
     const plan = planRows(design, table, positions, padded(states) / 4);
-    const bounds = blockBounds(this.lengths, Math.max(128, BLOCK_FLOATS / padded(states)));
-    this.mostTokens = bounds.reduce((most, { tokens }) => Math.max(most, tokens), 0);
+    const packing = packingFor(Math.max(plan.count, table.states.length), states);
+    this.blocks = blocksOf(this.lengths, Math.max(128, BLOCK_FLOATS / padded(states)));
+    const stretches = cutStretches(this.blocks, packing.tokens);
+    this.mostTokens = this.blocks.reduce((most, { tokens }) => Math.max(most, tokens), 0);
 
     this.size = padded(states * states + table.states.length);
     this.x = heap.allocate(this.size);
@@ -67,10 +73,11 @@ export class ScoreProgram {
     this.mirror = heap.top - this.x;
     heap.allocate(this.mirror / FLOAT);
     heap.kernels.configure(states, this.mirror);
+    heap.kernels.configureScores(this.rows, this.weights, this.scores, packing.targetBits, packing.tokens);
 
     this.rowCells = this.storeRowCells(plan, table);
     this.scaledRows = this.storeScaledRows(plan, design);
-    this.storeBlocks(bounds, plan, design, table, positions);
+    this.bounds = storeTokenLists(heap, { design, table, plan, positions, stretches }, packing);
   }
 
   /** Fills the dense rows from the current weights. */
@@ -81,11 +88,10 @@ export class ScoreProgram {
     kernels.addScaledRows(this.scaledRows.pointer, this.scaledRows.count);
   }
 
-  score({ tokens, rows, cells }: Block): void {
+  score({ tokens, firstStretch, stretches }: Block): void {
     const { kernels } = this.heap;
     kernels.clear(this.scores, tokens * this.rowBytes);
-    kernels.addRows(rows.pointer, rows.count);
-    kernels.addCells(cells.pointer, cells.count);
+    kernels.addScores(this.bounds + 8 * firstStretch, stretches);
   }
 
   clearGradient(): void {
@@ -93,9 +99,8 @@ export class ScoreProgram {
   }
 
   /** Carries the gradient of a block's scores back to the rows and weights. */
-  spread({ rows, cells }: Block): void {
-    this.heap.kernels.spreadRows(rows.pointer, rows.count);
-    this.heap.kernels.spreadCells(cells.pointer, cells.count);
+  spread({ firstStretch, stretches }: Block): void {
+    this.heap.kernels.spreadScores(this.bounds + 8 * firstStretch, stretches);
   }
 
   /** Carries the rows' gradient back to the weights, after the last block. */
@@ -124,66 +129,33 @@ export class ScoreProgram {
     }
     return { pointer: this.heap.store(list), count: list.length / 3 };
   }
-
-  /** Entries go slot by slot, so that neighbours in a list seldom touch the same cell and can run side by side. */
-  private storeBlocks(
-    bounds: Bounds[],
-    plan: RowPlan,
-    design: Design,
-    table: WeightTable,
-    positions: Int32Array,
-  ): void {
-    const { heap, rowBytes, rows, scores, weights } = this;
-    const rowPointer = heap.allocate(2 * plan.tokenRows);
-    const cellPointer = heap.allocate(2 * plan.tokenCells);
-    const rowList = heap.i32(rowPointer, 2 * plan.tokenRows);
-    const cellList = heap.i32(cellPointer, 2 * plan.tokenCells);
-    const { rowOf } = plan;
-    const { starts: entries, ids: attributes } = design;
-    const { starts, states } = table;
-    let row = 0;
-    let cell = 0;
-    for (const bound of bounds) {
-      const [firstRow, firstCell] = [row, cell];
-      const end = bound.firstToken + bound.tokens;
-      for (const { ids, offset, firstBundle } of design.slots) {
-        for (let token = bound.firstToken, target = scores; token < end; token++, target += rowBytes) {
-          const bundle = firstBundle + ids[positions[token] + offset];
-          if (rowOf[bundle] !== NO_ROW) {
-            rowList[row++] = target;
-            rowList[row++] = rows + rowOf[bundle] * rowBytes;
-            continue;
-          }
-          for (let entry = entries[bundle]; entry < entries[bundle + 1]; entry++) {
-            const attribute = attributes[entry];
-            for (let weight = starts[attribute]; weight < starts[attribute + 1]; weight++) {
-              cellList[cell++] = target + states[weight] * FLOAT;
-              cellList[cell++] = weights + weight * FLOAT;
-            }
-          }
-        }
-      }
-      this.blocks.push({
-        ...bound,
-        rows: { pointer: rowPointer + firstRow * FLOAT, count: (row - firstRow) / 2 },
-        cells: { pointer: cellPointer + firstCell * FLOAT, count: (cell - firstCell) / 2 },
-      });
-    }
-  }
 }
 
-type Bounds = Omit<Block, "rows" | "cells">;
-
-function blockBounds(lengths: Int32Array, tokensPerBlock: number): Bounds[] {
-  const bounds: Bounds[] = [];
+function blocksOf(lengths: Int32Array, tokensPerBlock: number): Block[] {
+  const blocks: Block[] = [];
   let firstToken = 0;
   lengths.forEach((length, sentence) => {
-    const last = bounds.at(-1);
+    const last = blocks.at(-1);
     if (last && last.tokens < tokensPerBlock) {
       last.sentences++;
       last.tokens += length;
-    } else bounds.push({ firstSentence: sentence, sentences: 1, firstToken, tokens: length });
+    } else
+      blocks.push({ firstSentence: sentence, sentences: 1, firstToken, tokens: length, firstStretch: 0, stretches: 0 });
     firstToken += length;
   });
-  return bounds;
+  return blocks;
+}
+
+/** Gives each block its stretches. Returns the first token of each, and the number of all tokens. */
+function cutStretches(blocks: Block[], tokensPerStretch: number): Int32Array {
+  const firsts = new IntList();
+  let end = 0;
+  for (const block of blocks) {
+    end = block.firstToken + block.tokens;
+    block.firstStretch = firsts.length;
+    for (let token = block.firstToken; token < end; token += tokensPerStretch) firsts.push(token);
+    block.stretches = firsts.length - block.firstStretch;
+  }
+  firsts.push(end);
+  return firsts.view();
 }

@@ -13,9 +13,9 @@ export interface RowPlan {
   cells: IntList;
   /** (bundle's row, attribute's row, entry of the design) triples. */
   scaled: IntList;
-  /** How many additions the tokens need. */
-  tokenRows: number;
-  tokenCells: number;
+  /** The weights of each bundle that is used and has no row, and [bundles + 1] where they start. */
+  bundleCells: IntList;
+  firstCell: Int32Array;
 }
 
 /** Gives a bundle a row where that takes less work than adding its weights one by one at each use. */
@@ -28,11 +28,13 @@ export function planRows(design: Design, { starts }: WeightTable, positions: Int
   const rowCost = 0.75 + 0.5 * vectors;
   const { starts: entries, ids, values } = design;
   const rowOf = new Int32Array(design.bundles).fill(NO_ROW);
-  const plan = { count: 0, rowOf, cells: new IntList(), scaled: new IntList(), tokenRows: 0, tokenCells: 0 };
+  const [cells, scaled, bundleCells] = [new IntList(), new IntList(), new IntList()];
+  const firstCell = new Int32Array(design.bundles + 1);
+  const plan = { count: 0, rowOf, cells, scaled, bundleCells, firstCell };
   const addWeights = (row: number, attribute: number): void => {
     for (let weight = starts[attribute]; weight < starts[attribute + 1]; weight++) {
-      plan.cells.push(row);
-      plan.cells.push(weight);
+      cells.push(row);
+      cells.push(weight);
     }
   };
   const attributeRows = new Map<number, number>();
@@ -46,8 +48,10 @@ export function planRows(design: Design, { starts }: WeightTable, positions: Int
     return row;
   };
   for (let bundle = 0; bundle < design.bundles; bundle++) {
+    firstCell[bundle] = bundleCells.length;
     if (!uses[bundle]) continue;
-    const [first, end] = [entries[bundle], entries[bundle + 1]];
+    const first = entries[bundle];
+    const end = entries[bundle + 1];
     let weights = 0;
     let isBinary = true;
     for (let entry = first; entry < end; entry++) {
@@ -55,21 +59,23 @@ export function planRows(design: Design, { starts }: WeightTable, positions: Int
       if (values && values[entry] !== 1) isBinary = false;
     }
     if (isBinary && uses[bundle] * weights <= weights / 2 + (uses[bundle] + 2) * rowCost) {
-      plan.tokenCells += uses[bundle] * weights;
+      for (let entry = first; entry < end; entry++) {
+        for (let weight = starts[ids[entry]]; weight < starts[ids[entry] + 1]; weight++) bundleCells.push(weight);
+      }
       continue;
     }
-    plan.tokenRows += uses[bundle];
     rowOf[bundle] = plan.count++;
     for (let entry = first; entry < end; entry++) {
       const attribute = ids[entry];
       // An attribute with many weights, such as a common suffix, is itself laid out as a row for its bundles to share.
       const isWide = end - first > 2 && starts[attribute + 1] - starts[attribute] > 2 * rowCost;
       if (isWide || (values && values[entry] !== 1)) {
-        plan.scaled.push(rowOf[bundle]);
-        plan.scaled.push(rowOfAttribute(attribute));
-        plan.scaled.push(entry);
+        scaled.push(rowOf[bundle]);
+        scaled.push(rowOfAttribute(attribute));
+        scaled.push(entry);
       } else addWeights(rowOf[bundle], attribute);
     }
   }
+  firstCell[design.bundles] = bundleCells.length;
   return plan;
 }

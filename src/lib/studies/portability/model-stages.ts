@@ -5,11 +5,11 @@ import type { Document } from "../../corpus/corpus.ts";
 import { FEATURES_VERSION, type FeatureSet } from "../../features/families.ts";
 import type { Lexicons } from "../../features/lexicons/lexicons.ts";
 import type { WordVectors } from "../../features/lexicons/vectors.ts";
-import { BILSTM_VERSION, type BilstmSettings, trainBilstm } from "../../models/bilstm/index.ts";
+import { BILSTM_VERSION, type BilstmSettings, bilstmTagger, trainBilstm } from "../../models/bilstm/index.ts";
 import { CRF_VERSION, type CrfSettings } from "../../models/crf/fit.ts";
 import { crfTagger, trainCrf } from "../../models/crf/model.ts";
 import { developmentF1, hasEntities, PENALTY_GRID, refineCrf } from "../../models/refine.ts";
-import { type Model, taggerOf } from "../../models/store.ts";
+import type { Model } from "../../models/store.ts";
 import type { TransformerModel } from "../../models/transformer/encoder.ts";
 import type { Cuts } from "../../models/transformer/training/index.ts";
 import { countMatches } from "../../scoring/counts.ts";
@@ -96,9 +96,10 @@ export const predictStage: Stage<{ labels: string[] }, { trained: Trained; docum
   name: "portability/predict",
   version: [1],
   run({ labels }, { trained: { model }, documents }, { keys, memo }) {
-    const tagger = memo("tagger", keys.trained, () =>
-      !model || model.kind === "transformer" ? undefined : taggerOf(model),
-    );
+    const tagger = memo("tagger", keys.trained, () => {
+      if (model?.kind === "crf") return crfTagger(model);
+      return model?.kind === "bilstm" ? bilstmTagger(model) : undefined;
+    });
     return packPredictions(tagger?.tag(documents) ?? documents.map(() => []), labels);
   },
 };
