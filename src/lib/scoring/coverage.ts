@@ -44,30 +44,37 @@ export function coverageGroup(train: LabelTally | undefined, test: LabelTally): 
 }
 
 /**
- * [test documents × groups × 3]: strict tp, fp and fn. A false positive counts in the group of the gold span that it
- * overlaps most, and failing one, in that of its own string under its predicted label.
+ * Gives the group of a span in a test document. A prediction has that of the gold span that it overlaps most, and
+ * failing one, that of its own string under its predicted label.
  */
+export function groupFinder(
+  train: readonly Document[],
+  test: readonly Document[],
+): (document: Document, span: Span, isGold: boolean) => CoverageGroup {
+  const [seen, tested] = [termTallies(train), termTallies(test)];
+  return ({ text, spans }, span, isGold) => {
+    const gold = isGold ? span : mostOverlapped(spans, span);
+    const term = termOf(text, gold ?? span);
+    return coverageGroup(seen.get(term), (gold && tested.get(term)) || new Map([[span.label, 1]]));
+  };
+}
+
+/** [test documents × groups × 3]: strict tp, fp and fn. */
 export function countByCoverage(
   train: readonly Document[],
   test: readonly Document[],
   predicted: readonly (readonly Span[])[],
 ): Int32Array {
-  const [seen, tested] = [termTallies(train), termTallies(test)];
+  const groupOf = groupFinder(train, test);
   const counts = new Int32Array(test.length * COVERAGE_GROUPS.length * 3);
-  test.forEach(({ text, spans }, document) => {
-    const add = (span: Span, isGold: boolean, cell: number): void => {
-      const term = termOf(text, span);
-      const labels = (isGold && tested.get(term)) || new Map([[span.label, 1]]);
-      const group = COVERAGE_GROUPS.indexOf(coverageGroup(seen.get(term), labels));
-      counts[(document * COVERAGE_GROUPS.length + group) * 3 + cell]++;
+  test.forEach((document, i) => {
+    const add = (span: Span, cell: number): void => {
+      const group = COVERAGE_GROUPS.indexOf(groupOf(document, span, cell !== FP));
+      counts[(i * COVERAGE_GROUPS.length + group) * 3 + cell]++;
     };
-    const matching = matchSpans(spans, predicted[document], "strict");
-    for (const [i, span] of spans.entries()) add(span, true, matching.gold[i] === UNMATCHED ? FN : TP);
-    for (const [i, span] of predicted[document].entries()) {
-      if (matching.predicted[i] !== UNMATCHED) continue;
-      const gold = mostOverlapped(spans, span);
-      add(gold ?? span, gold !== undefined, FP);
-    }
+    const matching = matchSpans(document.spans, predicted[i], "strict");
+    for (const [k, span] of document.spans.entries()) add(span, matching.gold[k] === UNMATCHED ? FN : TP);
+    for (const [k, span] of predicted[i].entries()) if (matching.predicted[k] === UNMATCHED) add(span, FP);
   });
   return counts;
 }

@@ -1,7 +1,7 @@
 // How far a neural model's results may move between devices. docs/reproducing.md gives the reasons.
 import { type Architecture, MODEL_FAMILIES, VARIANT_IDS, VARIANTS } from "../../studies/portability/models.ts";
 import { SIZES } from "../../studies/portability/parameters.ts";
-import { MACRO, MICRO } from "../../studies/portability/scorer.ts";
+import { MACRO, MICRO } from "../../studies/rows.ts";
 import type { Row } from "../../studies/study.ts";
 import type { Exhibit } from "../exhibit.ts";
 import { valueIn } from "./pairing.ts";

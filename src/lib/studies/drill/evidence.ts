@@ -1,11 +1,11 @@
 import { distinct } from "../../core/collections.ts";
 import type { Document } from "../../corpus/corpus.ts";
 import type { Counts } from "../../scoring/counts.ts";
-import { type CoverageGroup, coverageGroup, termOf, termTallies } from "../../scoring/coverage.ts";
+import { groupFinder } from "../../scoring/coverage.ts";
 import { classifyErrors, type Judgement } from "../../scoring/errors.ts";
 import type { Leaks } from "../../scoring/leaks.ts";
 import { matchSpans, type Rule, UNMATCHED } from "../../scoring/matching.ts";
-import { overlaps, type Span } from "../../text/spans.ts";
+import type { Span } from "../../text/spans.ts";
 import { addLeaks } from "../leaks.ts";
 import type { Subject, Tested } from "./subject.ts";
 
@@ -27,26 +27,13 @@ export interface Confusion {
   boundary: number[];
 }
 
-type Scope = (document: Document, span: Span, isGold: boolean) => boolean;
-
-/** As in `countByCoverage`, a prediction belongs with the gold span that it overlaps most, and else with its own string. */
-function coverageScope({ train = [], documents }: Tested, groups: readonly CoverageGroup[]): Scope {
-  const [seen, tested] = [termTallies(train), termTallies(documents)];
-  return ({ text, spans }, span, isGold) => {
-    const shared = ({ start, end }: Span): number => Math.min(end, span.end) - Math.max(start, span.start);
-    const [gold] = isGold ? [span] : spans.filter((each) => overlaps(each, span)).sort((a, b) => shared(b) - shared(a));
-    const term = termOf(text, gold ?? span);
-    return groups.includes(coverageGroup(seen.get(term), (gold && tested.get(term)) || new Map([[span.label, 1]])));
-  };
-}
-
 function judge({ labels, coverage }: Subject, tested: Tested, part: number): Judged[] {
   const counted = new Set(labels);
-  const isInGroup = coverage && coverageScope(tested, coverage);
+  const groupOf = coverage && groupFinder(tested.train ?? [], tested.documents);
   return tested.documents.map((document, i) => {
     const predicted = tested.predicted?.[i] ?? document.spans;
     const isCounted = (span: Span, isGold: boolean): boolean =>
-      counted.has(span.label) && (isInGroup?.(document, span, isGold) ?? true);
+      counted.has(span.label) && (!groupOf || coverage.includes(groupOf(document, span, isGold)));
     const judgements = classifyErrors(document.spans, predicted).filter(
       ({ outcome, gold, predicted }) =>
         (gold && isCounted(gold, true)) || (predicted && outcome !== "correct" && isCounted(predicted, false)),

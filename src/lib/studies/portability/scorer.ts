@@ -21,8 +21,6 @@ import type { PortabilitySetup } from "./setup.ts";
 import { type PerSite, perSite } from "./sites.ts";
 import { jobsOf, type Test, type Trial, testOf } from "./trials.ts";
 
-export { MACRO, MICRO } from "../rows.ts";
-
 /** Turns finished trials into scores under one bootstrap of each site, so that all comparisons are paired. */
 export class Scorer {
   readonly results: Results;
