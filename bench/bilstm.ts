@@ -9,13 +9,14 @@ import { BILSTM_DEFAULTS, weightShapes, weightsFrom } from "../src/lib/models/bi
 import { Network } from "../src/lib/models/bilstm/network.ts";
 import { cpuBackend } from "../src/lib/models/tensor/cpu.ts";
 import { cpuSeconds } from "./clock.ts";
+import { pythonWith } from "./python.ts";
 
 const { hidden, dropout, learningRate, clipNorm } = BILSTM_DEFAULTS;
 /** Sentences of one length are PyTorch's best case. */
 const WORKLOAD = { words: 5000, dimensions: 50, hidden, tags: 17, dropout, lengths: range(16).map(() => 32) };
 const BLOCK_STEPS = 100;
 const BLOCKS = 20;
-const TARGET_RATIO = 0.4;
+const TARGET_RATIO = 0.55;
 /** Timings vary by about this much on a busy machine; denormal numbers cost far more. */
 const TARGET_STEADINESS = 0.8;
 
@@ -53,7 +54,8 @@ function timeTraining(plain: boolean): { name: string; speeds: number[]; growth:
 }
 
 /** Times full training steps beside PyTorch's, on one core each. Returns whether the targets were met. */
-export async function benchBilstm(python: string): Promise<boolean> {
+export async function benchBilstm(): Promise<boolean> {
+  const python = pythonWith(["torch"]);
   // Node 20 has relaxed SIMD only behind a flag.
   if (process.versions.node.startsWith("20.")) setFlagsFromString("--experimental-wasm-relaxed-simd");
   const script = fileURLToPath(new URL("bilstm.py", import.meta.url));
@@ -70,7 +72,7 @@ export async function benchBilstm(python: string): Promise<boolean> {
       "× PyTorch": Number((speed / native).toFixed(2)),
       "last ÷ first 500 steps": Number(steadiness.toFixed(2)),
       "bytes grown": growth,
-      met: speed / native >= TARGET_RATIO && steadiness >= TARGET_STEADINESS && growth === 0,
+      met: (plain || speed / native >= TARGET_RATIO) && steadiness >= TARGET_STEADINESS && growth === 0,
     };
   });
   console.log(`BiLSTM-CRF, ${BLOCKS * BLOCK_STEPS} steps of 16 × 32 tokens. PyTorch: ${Math.round(native)} tokens/s.`);

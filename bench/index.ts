@@ -1,32 +1,18 @@
-// npm run bench [-- NAME...]. The native baselines run in the Python that SPANBOOK_PYTHON names, or else in a virtual
-// environment that is made on first use.
-import { execFileSync } from "node:child_process";
-import { existsSync } from "node:fs";
-import { benchBilstm } from "./bilstm.ts";
-import { benchCrf } from "./crf.ts";
-import { benchTransformer } from "./transformer.ts";
-
-const BENCHES: Record<string, { run(python: string): Promise<boolean>; packages: string[] }> = {
-  crf: { run: benchCrf, packages: ["python-crfsuite"] },
-  bilstm: { run: benchBilstm, packages: ["torch"] },
-  transformer: { run: benchTransformer, packages: ["torch", "transformers"] },
+// npm run bench [-- NAME[:CORPUS]...]
+const BENCHES: Record<string, (corpus?: string) => Promise<boolean>> = {
+  crf: async (corpus) => (await import("./crf.ts")).benchCrf(corpus),
+  tagging: async (corpus) => (await import("./tagging.ts")).benchTagging(corpus),
+  bilstm: async () => (await import("./bilstm.ts")).benchBilstm(),
+  transformer: async () => (await import("./transformer.ts")).benchTransformer(),
 };
-const ENVIRONMENT = ".cache/python";
 
-function pythonWith(packages: string[]): string {
-  if (process.env.SPANBOOK_PYTHON) return process.env.SPANBOOK_PYTHON;
-  const isWindows = process.platform === "win32";
-  const python = `${ENVIRONMENT}/${isWindows ? "Scripts/python.exe" : "bin/python"}`;
-  if (!existsSync(python)) execFileSync(isWindows ? "python" : "python3", ["-m", "venv", ENVIRONMENT]);
-  execFileSync(python, ["-m", "pip", "install", "--quiet", ...packages], { stdio: "inherit" });
-  return python;
-}
-
-const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHES);
-for (const name of names) {
+for (const argument of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHES)) {
+  const [name, corpus] = argument.split(":");
   const bench = BENCHES[name];
   if (!bench) throw new Error(`There is no benchmark "${name}". Choose from ${Object.keys(BENCHES).join(", ")}.`);
-  if (await bench.run(pythonWith(bench.packages))) continue;
+  if (await bench(corpus)) continue;
   console.error(`The ${name} benchmark missed its target.`);
   process.exitCode = 1;
 }
+
+export {};

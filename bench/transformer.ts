@@ -8,6 +8,7 @@ import { cpuBackend } from "../src/lib/models/tensor/cpu.ts";
 import { suitedRate, TRANSFORMER_DEFAULTS } from "../src/lib/models/transformer/training/settings.ts";
 import { randomStepper, type Workload } from "../src/lib/models/transformer/training/timing.ts";
 import { cpuSeconds } from "./clock.ts";
+import { pythonWith } from "./python.ts";
 
 const COMMON = { positions: 512, tokenTypes: 2, layerNormEpsilon: 1e-12, hiddenDropout: 0.1, attentionDropout: 0.1 };
 const SIZES = [
@@ -17,7 +18,7 @@ const SIZES = [
 /** Windows of one length are PyTorch's best case. */
 const BATCH = { pieces: 30522, tags: 17, lengths: range(16).map(() => 32) };
 const WARM_UP_STEPS = 2;
-const TARGET_RATIO = 0.3;
+const TARGET_RATIO = 0.35;
 const TARGET_MEGABYTES = 1500;
 
 async function timeTraining(
@@ -38,7 +39,8 @@ async function timeTraining(
 }
 
 /** Times full training steps beside PyTorch's, on one core each. Returns whether the targets were met. */
-export async function benchTransformer(python: string): Promise<boolean> {
+export async function benchTransformer(): Promise<boolean> {
+  const python = pythonWith(["torch", "transformers"]);
   // Node 20 has relaxed SIMD only behind a flag.
   if (process.versions.node.startsWith("20.")) setFlagsFromString("--experimental-wasm-relaxed-simd");
   const script = fileURLToPath(new URL("transformer.py", import.meta.url));
