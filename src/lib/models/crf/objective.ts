@@ -39,12 +39,10 @@ export class CrfObjective implements Objective {
   private readonly program: ScoreProgram;
   private readonly lattice: Lattice;
   private readonly heap: CrfHeap;
-  private readonly states: number;
 
   constructor(heap: CrfHeap, { design, examples, gold, states, parameters, c2 }: Problem, isSketch = false) {
     this.isSketch = isSketch;
     this.heap = heap;
-    this.states = states;
     this.program = new ScoreProgram(heap, design, parameters, states, examples.sentences);
     this.x = this.program.x;
     this.gradient = this.x + this.program.mirror;
