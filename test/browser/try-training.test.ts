@@ -56,6 +56,7 @@ test.each([
   if (runsOn.startsWith("transformers")) await giveEncoder(page, encoder);
   expect(await press(page, "#train", "train")).toContain("is now the current model");
   expect(await factOf(page, "Development F1")).toContain(runsOn);
+  if (family !== "frozen") expect(await factOf(page, "Time")).toMatch(/^about \d+ \w+ on this device/);
   expect(await curves(page)).toHaveLength(family === "transformer" ? 2 : 1);
   if (family === "transformer") {
     expect(await factOf(page, "Back end")).toMatch(/^wasm.* A trial step took \d+ ms/);

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { digestOf, testDocuments, thresholdDocuments } from "../../src/lib/cells/studio/corpora.ts";
+import { smallSteps, timeNews } from "../../src/lib/cells/studio/forecast.ts";
 import { TRAINING_PARAMETERS } from "../../src/lib/cells/studio/parameters.ts";
 import { planTraining } from "../../src/lib/cells/studio/plan.ts";
 import { resolveSettings } from "../../src/lib/core/parameters.ts";
@@ -32,6 +33,16 @@ test("without splits, no patient both sets the threshold and measures it", () =>
 
 test("a model is not tested on what it was trained on", () => {
   expect(() => testDocuments(notes, { train: notes.map(digestOf), dev: [] })).toThrow("trained or tuned on all");
+});
+
+test("the time of training follows the speed of the kernels that its family uses", async () => {
+  const { job } = await plan(notes, Infinity, { features: "NG,PS,WS" });
+  const timeOf = (family, slowness) =>
+    timeNews(smallSteps({ ...job, family }), { cores: 1, slowness: { script: 1, crf: 1, neural: 1, ...slowness } })
+      .fact[1];
+  expect(timeOf("crf", { neural: 1000 })).toBe(timeOf("crf"));
+  expect(timeOf("crf", { crf: 1000 })).not.toBe(timeOf("crf"));
+  expect(timeOf("bilstm", { neural: 1000 })).not.toBe(timeOf("bilstm"));
 });
 
 test("the subsample that is offered fits, and one more document does not", async () => {

@@ -2,8 +2,8 @@ import { expect, it } from "vitest";
 import { range } from "../../src/lib/core/collections.ts";
 import { job, KERNELS } from "../../src/lib/core/jobs.ts";
 import { MemoryCache } from "../../src/lib/runtime/cache.ts";
-import { measureDevice, TYPICAL_TRIALS, typicalDevice } from "../../src/lib/runtime/device.ts";
-import { forecast } from "../../src/lib/runtime/forecast.ts";
+import { corrected, measureDevice, TYPICAL_TRIALS, typicalDevice } from "../../src/lib/runtime/device.ts";
+import { countdown, forecast } from "../../src/lib/runtime/forecast.ts";
 import { Pool } from "../../src/lib/runtime/pool.ts";
 import { Stopwatch } from "../../src/lib/runtime/timing.ts";
 import { inlineThread } from "../support/inline-pool.ts";
@@ -54,9 +54,18 @@ it("gives the mean time of a trial, without its set-up", async () => {
   expect(await new Stopwatch(() => now, { crf }).time("crf", 70)).toBe(30);
 });
 
+it("gives a slow device longer to make its rounds, but not for ever", async () => {
+  let now = 0;
+  const stopwatch = new Stopwatch(() => now, { crf: () => () => (now += 50) });
+  await stopwatch.time("crf", 100, 4);
+  expect(now).toBe(200);
+  await stopwatch.time("crf", 100, 1000);
+  expect(now).toBe(700);
+});
+
 it.each(KERNELS)("runs the real trial of %s until the window is over", async (kernel) => {
   let now = 0;
-  expect(await new Stopwatch(() => now++).time(kernel, 3)).toBe(4 / 3);
+  expect(await new Stopwatch(() => now++).time(kernel, 3)).toBe(1);
 });
 
 /** Threads that share `cores`, and are ten times slower the first time that they run a kernel. */
@@ -87,6 +96,10 @@ it.each([
   expect(await measureDevice(threadsOn(count, cores, slowness))).toEqual({ slowness, cores: found });
 });
 
+it("does not take unoptimised script for the speed of the device", async () => {
+  expect((await measureDevice(threadsOn(1, 1, { script: 32, crf: 2, neural: 1 }))).slowness.script).toBe(3);
+});
+
 it("times the device once, on workers that it ends, and again after one has died", async () => {
   const [threads, ended] = [[], []];
   const spawn = () => {
@@ -100,6 +113,42 @@ it("times the device once, on workers that it ends, and again after one has died
   await expect(failing).rejects.toThrow(/A worker stopped \(out of memory\)/);
   await Promise.all([pool.calibrate(1), pool.calibrate(1)]);
   expect([threads.length, new Set(ended).size, pool.device.cores]).toEqual([2, 2, 1]);
+});
+
+it("corrects the speeds of the kernels that a run used, within bounds", () => {
+  const after = (work, taken) => corrected(typicalDevice(2), work, 97, taken).slowness;
+  const [crf, neural] = [make(0, { kernel: "crf" }), make(1, { kernel: "neural" })];
+  expect(after([crf], 197)).toEqual({ script: 1, crf: 2, neural: 1 });
+  expect(after([crf, neural], 47)).toEqual({ script: 1, crf: 0.75, neural: 0.75 });
+  expect(after([crf], 86_400).crf).toBe(3);
+  expect(after([], 0)).toEqual(typicalDevice(2).slowness);
+});
+
+it("learns from a run only on a device that it has timed", async () => {
+  let now = 0;
+  const slow = { ...IDLE, run: () => (now += 200_000) };
+  const pool = new Pool(
+    () => inlineThread([slow]),
+    1,
+    new MemoryCache(),
+    () => now,
+  );
+  await pool.run([make(0)]);
+  expect(pool.device).toEqual(typicalDevice(1));
+  await pool.calibrate();
+  pool.device = typicalDevice(1);
+  await pool.run([make(1)]);
+  pool.close();
+  expect(pool.forecast([[make(2)]]) / 100).toBeCloseTo(2, 1);
+});
+
+it("does not take a start at which workers wait for a slow pace", () => {
+  const lexicon = make(-1);
+  const left = countdown(
+    range(9).map((n) => make(n, {}, { lexicon })),
+    { size: 9, device: typicalDevice(9) },
+  );
+  expect([left(0.1, 100), left(0.1, 200)].map((seconds) => Math.round(seconds / 100))).toEqual([1, 2]);
 });
 
 it("tells the time left by the forecast at first, and then by the pace that it sees", async () => {

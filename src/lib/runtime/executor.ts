@@ -53,8 +53,8 @@ export class Executor {
     return { value: await stage.run(task.parameters as never, inputs as never, context as never) };
   }
 
-  time(kernel: Kernel, window: number): Promise<number> {
-    return this.stopwatch.time(kernel, window);
+  time(kernel: Kernel, window: number, least?: number): Promise<number> {
+    return this.stopwatch.time(kernel, window, least);
   }
 
   private memo<T>(slot: string, identity: unknown, make: () => T): T {

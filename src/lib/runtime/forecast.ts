@@ -7,6 +7,8 @@ import { JobGraph, SHARED_BYTES } from "./graph.ts";
 /** Seconds of script to start workers and warm them up, and to send one job and take its result. */
 const STARTING = 0.6;
 const SENDING = 0.002;
+/** How many seconds of observation weigh as much as the forecast does. */
+const PRIOR = 2;
 const DONE = { value: null };
 
 /** What a run's time depends on, apart from its jobs. */
@@ -17,22 +19,47 @@ export interface Means {
   cache?: Pick<Cache, "has">;
 }
 
+/** A stretch of a schedule in which the same jobs run: the seconds of a core that it uses, and those that it lasts. */
+interface Stretch {
+  work: number;
+  seconds: number;
+}
+
 /**
  * The seconds that some runs would take, one after another. It plays the pool's own schedule through, and so allows
  * for jobs that wait for others or for memory. It is 0 when every result is at hand.
  */
-export function forecast(runs: readonly (readonly Job[])[], { device, size, cache }: Means): number {
+export function forecast(runs: readonly (readonly Job[])[], means: Means): number {
+  return sum(schedule(runs, means).map(({ seconds }) => seconds));
+}
+
+/** Gives the seconds left of a run: the rest of its forecast, at the pace that has been seen so far. */
+export function countdown(jobs: readonly Job[], means: Means): (fraction: number, elapsed: number) => number {
+  const stretches = schedule([jobs], means);
+  const [allWork, expected] = [sum(stretches.map(({ work }) => work)), sum(stretches.map(({ seconds }) => seconds))];
+  return (fraction, elapsed) => {
+    // Work is not done evenly: at first, most workers may be waiting for one lexicon.
+    let [done, due] = [fraction * allWork, 0];
+    for (const { work, seconds } of stretches) {
+      if (done <= 0) break;
+      due += seconds * (work > done ? done / work : 1);
+      done -= work;
+    }
+    return Math.max(0, expected - due) * ((elapsed + PRIOR) / (due + PRIOR));
+  };
+}
+
+function schedule(runs: readonly (readonly Job[])[], { device, size, cache }: Means): Stretch[] {
   const made = new MemoryCache();
   const has = (key: string): boolean => made.has(key) || (cache?.has(key) ?? false);
   const pretence: Cache = { has, get: (key) => (has(key) ? DONE : undefined), set: made.set.bind(made) };
-  const seconds = sum(runs.map((jobs) => play(new JobGraph(jobs, pretence), device, size)));
-  return seconds && seconds + secondsOn(device, { seconds: STARTING });
+  const stretches = runs.flatMap((jobs) => [...play(new JobGraph(jobs, pretence), device, size)]);
+  return stretches.length ? [{ work: 0, seconds: secondsOn(device, { seconds: STARTING }) }, ...stretches] : [];
 }
 
-function play(graph: JobGraph, device: Device, size: number): number {
+function* play(graph: JobGraph, device: Device, size: number): Iterable<Stretch> {
   /** The seconds of a core that each running job still needs. */
   const running = new Map<Job, number>();
-  let elapsed = 0;
   while (graph.remaining) {
     while (running.size < size) {
       const taken = sum([...running.keys()].map(({ bytes = 0 }) => bytes));
@@ -41,19 +68,10 @@ function play(graph: JobGraph, device: Device, size: number): number {
       running.set(job, secondsOn(device, job) + secondsOn(device, { seconds: SENDING }));
     }
     const step = Math.min(...running.values());
-    elapsed += step * Math.max(1, running.size / device.cores);
+    yield { work: step * running.size, seconds: step * Math.max(1, running.size / device.cores) };
     for (const [job, left] of running) {
       if (left > step) running.set(job, left - step);
       else if (running.delete(job)) graph.finish(job, DONE);
     }
   }
-  return elapsed;
-}
-
-/** How many seconds of observation weigh as much as the forecast does. */
-const PRIOR = 2;
-
-/** The rest of a forecast of `expected` seconds, at the pace that has been seen so far. */
-export function timeLeft(expected: number, fraction: number, elapsed: number): number {
-  return (1 - fraction) * expected * ((elapsed + PRIOR) / (fraction * expected + PRIOR));
 }

@@ -2,8 +2,8 @@ import { range } from "../core/collections.ts";
 import type { Job, Results } from "../core/jobs.ts";
 import { sum } from "../core/math.ts";
 import type { Cache } from "./cache.ts";
-import { type Device, measureDevice, secondsOn, typicalDevice } from "./device.ts";
-import { forecast, timeLeft } from "./forecast.ts";
+import { corrected, type Device, measureDevice, secondsOn, typicalDevice } from "./device.ts";
+import { countdown, forecast } from "./forecast.ts";
 import { checkMemory, JobGraph, SHARED_BYTES } from "./graph.ts";
 import type { Clock } from "./timing.ts";
 import { ComputeWorker, type ThreadFactory } from "./worker.ts";
@@ -39,7 +39,7 @@ export interface RunOptions {
 export class Pool {
   readonly size: number;
   readonly cache: Cache;
-  /** A typical laptop, until `calibrate` has measured it. */
+  /** A typical laptop, until `calibrate` has measured it. From then on, each finished run corrects it. */
   device: Device;
   private readonly spawn: ThreadFactory;
   private readonly now: Clock;
@@ -75,7 +75,8 @@ export class Pool {
     graph.needed.forEach(checkMemory);
     const costOf = secondsOn.bind(null, this.device);
     const [total, cost] = [graph.needed.length, sum(graph.needed.map(costOf))];
-    const [expected, started] = [this.forecast([jobs]), this.now()];
+    const [timeLeft, started] = [countdown(jobs, this), this.now()];
+    const elapsed = (): number => (this.now() - started) / 1000;
     const running = new Map<ComputeWorker, Running>();
     const results = (): Results => ({ get: (job) => graph.value(job), complete: !graph.remaining });
     let secondsDone = 0;
@@ -83,7 +84,7 @@ export class Pool {
       const active = [...running.values()];
       const seconds = secondsDone + sum(active.map(({ job, fraction }) => costOf(job) * fraction));
       const fraction = cost ? Math.min(1, seconds / cost) : 0;
-      const left = timeLeft(expected, fraction, (this.now() - started) / 1000);
+      const left = timeLeft(fraction, elapsed());
       const titles = active.map(({ job }) => job.title);
       const [training] = active.flatMap(({ job, losses }) => (losses.length ? { title: job.title, losses } : []));
       onProgress?.({ done: total - graph.remaining, total, fraction, left, running: titles, training }, results());
@@ -120,6 +121,7 @@ export class Pool {
         await Promise.race([aborted, ...[...running.values()].map(({ finished }) => finished)]);
         signal?.throwIfAborted();
       }
+      if (this.calibration) this.device = corrected(this.device, graph.needed, timeLeft(0, 0), elapsed());
       return results();
     } finally {
       // A worker in the middle of a job cannot be interrupted, only ended.

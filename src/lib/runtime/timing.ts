@@ -18,6 +18,8 @@ export type Clock = () => number;
 /** Sets up a small piece of real work, which each call of the result does once. */
 export type Trial = () => () => unknown;
 
+/** How many times its window a trial may take to make its rounds. */
+const PATIENCE = 5;
 const LABELS = ["A", "B", "C", "D"];
 const FEATURES = featureSet(["NG", "PS", "WS"]);
 
@@ -66,18 +68,20 @@ export class Stopwatch {
   }
 
   /**
-   * Repeats a kernel's trial for `window` milliseconds, and gives the mean time of one. The least would hide that the
-   * core is shared.
+   * Repeats a kernel's trial for `window` milliseconds, and gives the mean time of one; the least would hide that the
+   * core is shared. A slow device gets longer to make `least` rounds, since engines optimise by work done, not by time.
    */
-  async time(kernel: Kernel, window: number): Promise<number> {
+  async time(kernel: Kernel, window: number, least = 0): Promise<number> {
     const trial = this.ready.get(kernel) ?? this.trials[kernel]();
     this.ready.set(kernel, trial);
     const start = this.now();
     let rounds = 0;
+    let elapsed: number;
     do {
       await trial();
       rounds++;
-    } while (this.now() - start < window);
-    return (this.now() - start) / rounds;
+      elapsed = this.now() - start;
+    } while (elapsed < (rounds < least ? PATIENCE * window : window));
+    return elapsed / rounds;
   }
 }

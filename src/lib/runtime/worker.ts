@@ -55,8 +55,8 @@ export class ComputeWorker {
     );
   }
 
-  async time(kernel: Kernel, window: number): Promise<number> {
-    const time = await Promise.race([this.executor.time(kernel, window), this.death]);
+  async time(kernel: Kernel, window: number, least?: number): Promise<number> {
+    const time = await Promise.race([this.executor.time(kernel, window, least), this.death]);
     if (typeof time === "number") return time;
     throw new Error(`A worker stopped (${time}) while this device was being timed. Try again.`);
   }

@@ -32,7 +32,9 @@ export function lexiconCost(kind: LexiconKind, characters: number, settings: Lex
     clusters: words * settings.vectorClusters * 1.5e-7,
     signs: 0.05,
   }[kind];
-  return { seconds, bytes: tokens * 40 + words * (kind === "neighbours" ? 5000 : 1000) };
+  // Vectors are learned and clustered in plain SIMD, as CRFs are trained.
+  const kernel = kind === "vectors" || kind === "clusters" ? "crf" : "script";
+  return { seconds, kernel, bytes: tokens * 40 + words * (kind === "neighbours" ? 5000 : 1000) };
 }
 
 /** To generate a study's synthetic corpus, and split and hash it. */

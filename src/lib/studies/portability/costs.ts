@@ -33,9 +33,14 @@ function stageCost(encoder: Shape, pieces: number, characters: number, maskRate:
   };
 }
 
+/** A very small text does not fill a batch. */
+function stepPieces(characters: number, batchPieces: number): number {
+  return Math.min(batchPieces, PIECES_A_TOKEN * tokensIn(characters));
+}
+
 export function maskedLmCost(encoder: Shape, characters: number, budget: number): Cost {
   const { minimumSteps, batchPieces, maskRate } = MASKED_LM_DEFAULTS;
-  const pieces = Math.max(PIECES_A_TOKEN * tokensIn(characters), minimumSteps * batchPieces);
+  const pieces = Math.max(PIECES_A_TOKEN * tokensIn(characters), minimumSteps * stepPieces(characters, batchPieces));
   return stageCost(encoder, Math.min(budget, pieces), characters, maskRate);
 }
 
@@ -48,7 +53,7 @@ export function fineTuningCost(
   const { minimumSteps, batchPieces } = TRANSFORMER_DEFAULTS;
   return stageCost(
     encoder,
-    Math.min(budget, Math.max(epochs * tokensIn(characters), minimumSteps * batchPieces)),
+    Math.min(budget, Math.max(epochs * tokensIn(characters), minimumSteps * stepPieces(characters, batchPieces))),
     characters,
     0,
   );

@@ -1,0 +1,132 @@
+// The times that the built site foretells, against those that it takes in Chromium.
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { chromium, type Page } from "playwright-core";
+import { findBrowser } from "../scripts/browser.mjs";
+import { KERNELS } from "../src/lib/core/jobs.ts";
+import { measureDevice, TYPICAL_TRIALS } from "../src/lib/runtime/device.ts";
+import { Stopwatch } from "../src/lib/runtime/timing.ts";
+
+const TARGET_FACTOR = 2;
+const UNITS: Record<string, number> = { s: 1, min: 60, h: 3600 };
+
+interface Timing {
+  what: string;
+  shown: string;
+  seconds: number;
+}
+type Visit = (page: Page, origin: string) => Promise<Timing[]>;
+
+/** DevTools' throttling does not reach workers, so the slow device is Chromium without its optimising compilers. */
+const DEVICES: { name: string; flags: string[]; visits: Visit[] }[] = [
+  {
+    name: "as it is",
+    flags: [],
+    visits: [
+      cells("deid/", "types", "figure-3", "ablation"),
+      cells("deid/?type=MA", "figure-2"),
+      cells("portability/?models=crf&most-runs=1", "table-2"),
+      cells("portability/?models=bilstm&most-runs=1", "figure-2"),
+      cells("portability/?models=transformer&most-runs=1", "figure-2"),
+      training({ family: "crf" }),
+      training({ family: "bilstm", epochs: "1" }),
+    ],
+  },
+  {
+    name: "slowed",
+    flags: ["--js-flags=--no-opt --no-wasm-tier-up --no-wasm-dynamic-tiering --liftoff"],
+    visits: [cells("deid/", "types"), training({ family: "crf", features: "NG,PS,WS" })],
+  },
+];
+
+function cells(path: string, ...ids: string[]): Visit {
+  return async (page, origin) => {
+    await page.goto(`${origin}/${path}`);
+    const calibrate = page.locator('[data-action="calibrate"]');
+    await calibrate.click();
+    await calibrate.waitFor({ state: "hidden" });
+    const timings: Timing[] = [];
+    for (const id of ids) {
+      const shown = await page.locator(`#${id} [data-part="estimate"]`).innerText();
+      await page.locator(`#${id} [data-action="run"]`).click();
+      if (path.includes("transformer")) await page.locator('[data-encoder-action="agree"]').click();
+      const seconds = await timed(page, `#${id}[data-state="idle"]`, `#${id} [data-part="problem"]`);
+      timings.push({ what: `${path} ${id}`, shown, seconds });
+      // The estimates are made again, without the jobs that are now done.
+      await page.waitForTimeout(1000);
+    }
+    return timings;
+  };
+}
+
+function training(settings: Record<string, string>): Visit {
+  return async (page, origin) => {
+    await page.goto(`${origin}/try/`);
+    await page.locator("#train summary", { hasText: "More settings" }).click();
+    for (const [name, value] of Object.entries(settings)) {
+      const control = page.locator(`#train [data-setting="${name}"]`);
+      await (/^\d+$/.test(value) ? control.fill(value) : control.selectOption(value));
+    }
+    await page.locator('#train [data-do="train"]').click();
+    const shown = await page.locator('#train dt:text-is("Time") + dd').innerText();
+    const seconds = await timed(page, "#train:not([data-running])", '#train [data-part="trouble"]');
+    return [{ what: `try/ ${Object.values(settings).join(" ")}`, shown, seconds }];
+  };
+}
+
+/** The seconds until `end` is on the page. Work that failed has no time. */
+async function timed(page: Page, end: string, problem: string): Promise<number> {
+  const start = performance.now();
+  await page.locator(end).waitFor();
+  const seconds = (performance.now() - start) / 1000;
+  const failure = await page.locator(problem).first().textContent();
+  if (failure) throw new Error(failure);
+  return seconds;
+}
+
+function rowOf(device: string, { what, shown, seconds }: Timing): Record<string, unknown> & { met: boolean } {
+  const [, amount, unit] = /about ([\d.]+) (\w+)/.exec(shown) ?? [];
+  const ratio = (Number(amount) * UNITS[unit]) / seconds;
+  return {
+    device,
+    what,
+    shown: `${amount} ${unit}`,
+    "taken, s": Number(seconds.toFixed(1)),
+    "shown ÷ taken": Number(ratio.toFixed(2)),
+    met: ratio <= TARGET_FACTOR && ratio >= 1 / TARGET_FACTOR,
+  };
+}
+
+export async function benchEstimates(): Promise<boolean> {
+  execFileSync(process.execPath, ["scripts/setup.mjs", "site", "browser"], { stdio: "inherit" });
+  const { slowness } = await measureDevice([new Stopwatch(() => performance.now())]);
+  const trials = KERNELS.map((kernel) => {
+    const typical = TYPICAL_TRIALS[kernel];
+    return `${kernel} ${(slowness[kernel] * typical).toFixed(2)} (typical: ${typical})`;
+  });
+  console.log(`Milliseconds of each trial in Node: ${trials.join(", ")}.`);
+
+  const server = spawn(process.execPath, ["build/cli/main.js", "serve", "--port", "0"]);
+  const rows: ReturnType<typeof rowOf>[] = [];
+  try {
+    const [origin] = /http:[^\n]+\d/.exec(String(await once(server.stdout, "data"))) ?? [""];
+    for (const { name, flags, visits } of DEVICES) {
+      const browser = await chromium.launch({ executablePath: findBrowser(), args: flags });
+      try {
+        for (const visit of visits) {
+          // The service worker would be copying the site meanwhile.
+          const page = await browser.newPage({ serviceWorkers: "block" });
+          page.setDefaultTimeout(600_000);
+          rows.push(...(await visit(page, origin)).map((timing) => rowOf(name, timing)));
+          await page.close();
+        }
+      } finally {
+        await browser.close();
+      }
+    }
+  } finally {
+    server.kill();
+    console.table(rows);
+  }
+  return rows.every(({ met }) => met);
+}
