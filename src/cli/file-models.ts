@@ -15,6 +15,9 @@ import { chosenFeatures, type FeatureFlags, givenVectors } from "./features.ts";
 import { save, status } from "./io.ts";
 import type { Tag } from "./tagging.ts";
 
+/** Text as repetitive as radiology reports needs this share of the memory that is estimated for any text. */
+const REPETITIVE_SHARE = 0.27;
+
 export interface Options extends FeatureFlags {
   c1: number;
   c2: number;
@@ -43,10 +46,9 @@ export function asFile({ model, ...rest }: Trained): Outcome {
 
 export async function newCrf(corpus: Corpus, options: Options): Promise<Trained> {
   const { documents } = corpus;
-  checkMemory({
-    title: "Training",
-    ...crfCost(parseFamilies(options.features), labelsOf(documents).length, characterCount(documents)),
-  });
+  const { bytes } = crfCost(parseFamilies(options.features), labelsOf(documents).length, characterCount(documents));
+  // Training checks again once it has the features. This only spares the wait for a corpus that cannot fit.
+  checkMemory({ title: "Training", seconds: 0, bytes: bytes * REPETITIVE_SHARE });
   const { features, lexicons } = await chosenFeatures(corpus, options);
   return trainCrf(documents, features, lexicons, {
     settings: { c1: options.c1, c2: options.c2 },

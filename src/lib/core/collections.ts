@@ -75,3 +75,8 @@ export class IntList {
     return this.data.slice(0, this.length);
   }
 }
+
+/** Empties arrays, so that their memory can be freed although something still refers to them. */
+export function release(arrays: Int32Array[]): void {
+  structuredClone(null, { transfer: distinct(arrays.map(({ buffer }) => buffer as ArrayBuffer)) });
+}

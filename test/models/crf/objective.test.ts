@@ -211,3 +211,9 @@ it("learns 100 labels", () => {
   expect(weights.tags).toHaveLength(201);
   expect(tags.filter(Boolean)).toEqual([...input.gold].filter(Boolean));
 });
+
+it("refuses a problem that would not fit in memory, before it takes any", () => {
+  const input = inputOf(toyDocuments(4, 10, 2, 2), ["NG"]);
+  input.design.attributes = 50e6;
+  expect(() => fitCrf(input)).toThrow(/about 3\.5 GB .* Take a subsample/s);
+});

@@ -53,7 +53,7 @@ export function tagMarginals(design: Design, weights: CrfWeights, sentences: Int
     const program = load(heap, design, weights, sentences);
     const states = weights.tags.length;
     const tokens = tokenCount(program);
-    const lattice = new Lattice(heap, program, states, new Int32Array(tokens), new Float32Array(tokens).fill(1));
+    const lattice = new Lattice(heap, program, states, tokens);
     lattice.prepare();
     const marginals = new Float32Array(tokens * states);
     for (const block of program.blocks) {

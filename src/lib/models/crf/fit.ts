@@ -5,6 +5,7 @@ import type { TrainingSummary } from "../tagger.ts";
 import { distinctExamples, tokenPositions } from "./examples.ts";
 import { withHeap } from "./kernels.ts";
 import { type IterationListener, type MinimiserSettings, minimise } from "./lbfgs.ts";
+import { checkRoom } from "./memory.ts";
 import { CrfObjective, type Problem } from "./objective.ts";
 import { chooseParameters, type Parameters } from "./parameters.ts";
 import { LEAST_SKETCHED_STATES } from "./sketch.ts";
@@ -30,6 +31,8 @@ export interface FitInput {
   settings?: Partial<CrfSettings>;
   /** Weights over the same design, whose labels begin `labels`. The L2 penalty pulls towards them instead of zero. */
   prior?: CrfWeights;
+  /** Called once the problem is in wasm memory, from when on `gold` and the design's positions are not read. */
+  onCompiled?(): void;
   onIteration?: IterationListener;
 }
 
@@ -41,6 +44,7 @@ export function fitCrf(input: FitInput): { weights: CrfWeights; summary: Trainin
   const size = states * states + parameters.states.length;
   const { x, ...result } = withHeap((heap) => {
     const objective = new CrfObjective(heap, problem, states >= LEAST_SKETCHED_STATES);
+    input.onCompiled?.();
     if (prior) {
       const centre = priorVector(prior, parameters, tags);
       heap.f32(objective.centre, size).set(centre);
@@ -66,13 +70,14 @@ export function poseProblem(
   const examples = distinctExamples(design, gold, documents);
   const positions = tokenPositions(design.text, examples.sentences);
   if (!positions.length) throw new InputError("The training documents hold no text.", "Give documents that do.");
+  checkRoom(design, positions.length);
   const isUsed = new Uint8Array(2 * labels.length + 1);
   for (const tag of prior?.tags ?? []) isUsed[tag] = 1;
   for (let token = 0; token < positions.length; token++) isUsed[gold[positions[token]]] = 1;
   const tags = range(isUsed.length).filter((tag) => isUsed[tag]);
   const stateOf = new Int32Array(tags[tags.length - 1] + 1);
   for (const [state, tag] of tags.entries()) stateOf[tag] = state;
-  const states = new Int32Array(positions.length);
+  const states = new Uint16Array(positions.length);
   for (let token = 0; token < states.length; token++) states[token] = stateOf[gold[positions[token]]];
   const parameters = chooseParameters(design, positions, states, tags, prior);
   return { problem: { design, examples, gold: states, states: tags.length, parameters, c2 }, tags };

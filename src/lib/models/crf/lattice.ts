@@ -11,7 +11,7 @@ export class Lattice {
   readonly u: Pointer;
   /** Where `run` leaves the block's weighted marginals. */
   readonly marginals: Pointer;
-  /** [tokens] each */
+  /** [tokens] each: the gold state, 0 at first, and how often the token's sentence occurs, 1 at first. */
   readonly gold: Pointer;
   readonly weights: Pointer;
   private readonly scales: Pointer;
@@ -22,8 +22,7 @@ export class Lattice {
   private readonly program: ScoreProgram;
   private readonly states: number;
 
-  /** `gold` has a state for each token, and `weights` the count of each token's sentence. */
-  constructor(heap: CrfHeap, program: ScoreProgram, states: number, gold: Int32Array, weights: Float32Array) {
+  constructor(heap: CrfHeap, program: ScoreProgram, states: number, tokens: number) {
     this.heap = heap;
     this.program = program;
     this.states = states;
@@ -33,8 +32,9 @@ export class Lattice {
     this.scales = heap.allocate(program.mostTokens + 1);
     this.tables = heap.allocate((2 * states + 1 + 2 * BANDS) * padded(states));
     this.lengths = heap.store(program.lengths);
-    this.gold = heap.store(gold);
-    this.weights = heap.store(weights);
+    this.gold = heap.allocate(tokens);
+    this.weights = heap.allocate(tokens);
+    heap.f32(this.weights, tokens).fill(1);
   }
 
   /**

@@ -17,7 +17,7 @@ export interface Problem {
   design: Design;
   examples: Examples;
   /** [tokens of the examples] */
-  gold: Int32Array;
+  gold: Uint16Array;
   states: number;
   parameters: Parameters;
   c2: number;
@@ -49,7 +49,9 @@ export class CrfObjective implements Objective {
     this.size = this.program.size;
     this.work = gold.length * (padded(states) + 12);
 
-    const weights = new Float32Array(gold.length);
+    this.lattice = new Lattice(heap, this.program, states, gold.length);
+    heap.i32(this.lattice.gold, gold.length).set(gold);
+    const weights = heap.f32(this.lattice.weights, gold.length);
     this.observed = new Float64Array(states * states);
     let token = 0;
     this.program.lengths.forEach((length, sentence) => {
@@ -58,7 +60,6 @@ export class CrfObjective implements Objective {
       for (let t = token + 1; t < token + length; t++) this.observed[gold[t - 1] * states + gold[t]] += count;
       token += length;
     });
-    this.lattice = new Lattice(heap, this.program, states, gold, weights);
     this.expected = new TransitionCounts(heap, states, isSketch ? this.program.mostTokens : 0);
     this.centre = heap.allocate(this.size);
     this.penalties = heap.allocate(this.size);

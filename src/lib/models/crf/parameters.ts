@@ -34,7 +34,7 @@ const TAG_BITS = 3;
 export function chooseParameters(
   design: Design,
   positions: Int32Array,
-  states: Int32Array,
+  states: Uint16Array,
   tags: readonly number[],
   prior?: CrfWeights,
 ): Parameters {
@@ -93,7 +93,7 @@ function leaderFinder({ stride, data }: Sightings, tokens: number): (attribute: 
   };
 }
 
-function attributeSightings(design: Design, positions: Int32Array, states: Int32Array, stateCount: number): Sightings {
+function attributeSightings(design: Design, positions: Int32Array, states: Uint16Array, stateCount: number): Sightings {
   const { starts, ids, slots } = design;
   const stride = TAG_BITS + Math.ceil(stateCount / 32);
   const data = new Int32Array(design.attributes * stride);
@@ -118,7 +118,7 @@ function attributeSightings(design: Design, positions: Int32Array, states: Int32
 function sightBundles(
   { ids, offset }: Slot,
   positions: Int32Array,
-  states: Int32Array,
+  states: Uint16Array,
   { stride, data }: Sightings,
 ): void {
   for (let token = 0; token < positions.length; token++) {
