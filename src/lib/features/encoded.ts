@@ -32,7 +32,7 @@ export class EncodedText {
   /** [sentences + 1]: each sentence's first position. */
   readonly firstPosition: Int32Array;
   /** [positions]: where each token starts in its document. */
-  private readonly starts: Int32Array;
+  readonly starts: Int32Array;
   readonly words: Layer;
 
   constructor(documents: readonly Segmentable[]) {
@@ -79,11 +79,6 @@ export class EncodedText {
       tokens.push({ start: this.starts[at], end: this.endOf(at) });
     }
     return tokens;
-  }
-
-  /** Where the token at a position starts in its document. */
-  startOf(position: number): number {
-    return this.starts[position];
   }
 
   endOf(position: number): number {

@@ -17,7 +17,7 @@ export function goldTags(
     // Most sentences hold no entity, and their tokens need not be listed.
     const sentences = text.sentencesIn(document).filter((sentence) => {
       const first = text.firstPosition[sentence];
-      const [start, end] = [text.startOf(first), text.endOf(first + text.lengthOf(sentence) - 1)];
+      const [start, end] = [text.starts[first], text.endOf(first + text.lengthOf(sentence) - 1)];
       return entities.length > FEW_ENTITIES || entities.some((span) => span.start <= end && span.end >= start);
     });
     const tags = encodeTags(

@@ -1,4 +1,4 @@
-import { range } from "../../core/collections.ts";
+import { range, release } from "../../core/collections.ts";
 import { InputError } from "../../core/errors.ts";
 import type { Design } from "../../features/design.ts";
 import type { TrainingSummary } from "../tagger.ts";
@@ -31,20 +31,21 @@ export interface FitInput {
   settings?: Partial<CrfSettings>;
   /** Weights over the same design, whose labels begin `labels`. The L2 penalty pulls towards them instead of zero. */
   prior?: CrfWeights;
-  /** Called once the problem is in wasm memory, from when on `gold` and the design's positions are not read. */
-  onCompiled?(): void;
+  /** Empties `gold` and the design's positions as soon as they have been read, which makes room in a large corpus. */
+  consumes?: boolean;
   onIteration?: IterationListener;
 }
 
 export function fitCrf(input: FitInput): { weights: CrfWeights; summary: TrainingSummary } {
-  const { labels, prior } = input;
+  const { design, labels, prior, consumes } = input;
   const settings = { ...CRF_DEFAULTS, ...input.settings };
   const { problem, tags } = poseProblem(input, settings.c2);
+  if (consumes) release([input.gold, design.text.starts]);
   const { parameters, states } = problem;
   const size = states * states + parameters.states.length;
   const { x, ...result } = withHeap((heap) => {
     const objective = new CrfObjective(heap, problem, states >= LEAST_SKETCHED_STATES);
-    input.onCompiled?.();
+    if (consumes) release(design.slots.map(({ ids }) => ids));
     if (prior) {
       const centre = priorVector(prior, parameters, tags);
       heap.f32(objective.centre, size).set(centre);

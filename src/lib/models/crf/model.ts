@@ -1,4 +1,4 @@
-import { distinct, IntList, range, release } from "../../core/collections.ts";
+import { distinct, IntList, range } from "../../core/collections.ts";
 import { InputError } from "../../core/errors.ts";
 import { type Document, labelsOf } from "../../corpus/corpus.ts";
 import type { Design } from "../../features/design.ts";
@@ -50,10 +50,7 @@ export function trainCrf(
     );
   }
   const design = extractFeatures(documents, features, lexicons);
-  const input = supervision(design, documents, labels);
-  // Only the attributes' names are needed again. With a large corpus, this makes room for the optimiser.
-  const onCompiled = (): void => release([input.gold, ...design.slots.map(({ ids }) => ids)]);
-  const { weights, summary } = fitCrf({ ...options, ...input, onCompiled });
+  const { weights, summary } = fitCrf({ ...options, ...supervision(design, documents, labels), consumes: true });
   return { model: { kind: "crf", features, lexicons, ...nameAttributes(design, weights) }, summary };
 }
 
