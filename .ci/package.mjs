@@ -59,9 +59,9 @@ test("the tarball holds the site, and no weights, tests or sources", () => {
 });
 
 test("a study runs", () => {
-  run(bin, ["run", "deid", "--preset", "quick", "--type", "MA", "--only", "table-1", "table-2", "--out", "results"]);
-  assert.match(readFileSync(join(project, "results/table-2.csv"), "utf8"), /\b0\.\d+/);
-  assert.match(readFileSync(join(project, "results/table-2.svg"), "utf8"), /<svg/);
+  run(bin, "run deid --preset quick --type MA --only ablation --families PS,WS --out results".split(" "));
+  assert.match(readFileSync(join(project, "results/ablation.csv"), "utf8"), /\b0\.\d+/);
+  assert.match(readFileSync(join(project, "results/ablation.svg"), "utf8"), /<svg/);
 });
 
 test("the site is served, with an encoder that is fetched once into the user's cache", async (context) => {
