@@ -3,6 +3,7 @@ const BENCHES: Record<string, (corpus?: string) => Promise<boolean>> = {
   crf: async (corpus) => (await import("./crf.ts")).benchCrf(corpus),
   tagging: async (corpus) => (await import("./tagging.ts")).benchTagging(corpus),
   scale: async () => (await import("./scale.ts")).benchScale(),
+  estimates: async () => (await import("./estimates.ts")).benchEstimates(),
   bilstm: async () => (await import("./bilstm.ts")).benchBilstm(),
   transformer: async () => (await import("./transformer.ts")).benchTransformer(),
 };

@@ -16,7 +16,7 @@ import { save, status } from "./io.ts";
 import type { Tag } from "./tagging.ts";
 
 /** Text as repetitive as radiology reports needs this share of the memory that is estimated for any text. */
-const REPETITIVE_SHARE = 0.27;
+const REPETITIVE_SHARE = 0.3;
 
 export interface Options extends FeatureFlags {
   c1: number;

@@ -26,7 +26,7 @@ export function addCommand(parent: Command, signature: string, description: stri
     .description(description)
     .option("--map <OLD=NEW>", "rename or merge a label; *=NEW for all others, OLD= to drop it; repeatable", collect)
     .option("--layer <names>", "the layers to read, as LAYER or LAYER.FEATURE with commas between; inspect lists them")
-    .option("--annotator <name>", "whose annotations to read in an INCEpTION, WebAnno or eHOST project")
+    .option("--annotator <name>", "whose annotations to read in an INCEpTION, WebAnno, eHOST or Label Studio project")
     .option("--tag-names <names>", "what numbers as tags stand for, in order from 0, with commas between")
     .hook("preAction", (action) => useReadingFlags(action.opts()));
   for (const [name, help] of Object.entries(METADATA_FLAGS)) command.option(`--${hyphenated(name)} <rule>`, help);

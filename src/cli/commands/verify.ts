@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import type { Command } from "commander";
 import { findCell, type Notebook } from "../../lib/cells/cell.ts";
 import type { Exhibit } from "../../lib/cells/exhibit.ts";
@@ -52,6 +53,7 @@ async function verify(path: string, options: Options): Promise<void> {
 
   const results: Verification[] = [];
   try {
+    await pool.calibrate(availableParallelism());
     for (const exhibit of exhibits) {
       const cell = findCell(notebook, exhibit.id);
       const { refusal, spot, seconds, needsEncoder } = await (options.spot
@@ -59,7 +61,7 @@ async function verify(path: string, options: Options): Promise<void> {
         : verifier.prospect(exhibit));
       if (!refusal) {
         if (needsEncoder && !spot) await useEncoders();
-        console.error(`${cell.number}: up to about ${duration((spot?.seconds ?? seconds) / options.workers + 1)}.`);
+        console.error(`${cell.number}: up to about ${duration(spot?.seconds ?? seconds)}.`);
       }
       const result = refusal ?? (await verifier.verify(exhibit, Boolean(spot), { onProgress: showProgress(cell) }));
       status("");

@@ -34,3 +34,11 @@ export function duration(seconds: number): string {
   if (seconds < 55) return `${seconds < 10 ? Math.max(1, Math.round(seconds)) : 5 * Math.round(seconds / 5)} s`;
   return seconds < 5400 ? `${Math.round(seconds / 60)} min` : `${(seconds / 3600).toFixed(1)} h`;
 }
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function megabytes(bytes: number): string {
+  return `${decimal(bytes / 1e6, 1)} MB`;
+}

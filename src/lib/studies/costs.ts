@@ -56,7 +56,7 @@ export function crfCost(families: readonly FamilyCode[], labels: number, trained
   const evaluations = (families.includes("VEC") ? 250 : 80) * Math.sqrt(Math.sqrt(tokensIn(trained) / 1e5));
   return {
     seconds: 0.01 + nanoseconds * 1e-9 * (evaluations * tokensIn(trained) + 16 * tokensIn(tagged)),
-    bytes: tokensIn(trained + tagged) * (90 + 180 * ngramFamilies + 5 * families.length),
+    bytes: tokensIn(trained + tagged) * (80 + 160 * ngramFamilies + 4 * families.length),
     kernel: "crf",
   };
 }

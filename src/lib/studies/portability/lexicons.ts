@@ -102,14 +102,14 @@ export async function readGivenVectors(
 
 export function planLexicons(pool: TextPool, given: GivenVectors, sizes: Sizes, seed: number): StudyLexicons {
   const settings: LexiconSettings = { ...LEXICON_DEFAULTS, vectorClusters: sizes.vectorClusters, seed };
-  const learn = (kind: VectorKind): Input<WordVectors> =>
-    given[kind] ??
-    (job(
-      lexiconStage,
-      { kind: "vectors", settings: { ...settings, objective: kind === "glove" ? "glove" : "skip-gram" } },
-      { text: pool.input },
-      { title: `Learning ${VECTOR_KINDS[kind]} vectors`, ...lexiconCost("vectors", pool.characters, settings) },
-    ) as Job<WordVectors>);
+  const learn = (kind: VectorKind): Input<WordVectors> => {
+    const own = { ...settings, objective: kind === "glove" ? "glove" : "skip-gram" } as const;
+    const hints = { title: `Learning ${VECTOR_KINDS[kind]} vectors`, ...lexiconCost("vectors", pool.characters, own) };
+    return (
+      given[kind] ??
+      (job(lexiconStage, { kind: "vectors", settings: own }, { text: pool.input }, hints) as Job<WordVectors>)
+    );
+  };
   const skipgram = learn("skipgram");
   const clusters = job(
     lexiconStage,

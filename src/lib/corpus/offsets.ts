@@ -1,1 +1,0 @@
-export { inTextOrder } from "./entities.ts";
