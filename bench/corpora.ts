@@ -8,7 +8,7 @@ const PUBLIC = {
   MEDDOCAN: ["meddocan/train/brat", "meddocan/dev/brat"],
   "NCBI-disease": ["ncbi-disease/conll/train.tsv", "bc5cdr/pubtator"],
 };
-/** CRFsuite takes hours over the whole synthetic corpus. */
+/** CRFsuite is slow on the whole synthetic corpus. */
 const RADIOLOGY_FRACTION = Number(process.env.SPANBOOK_RADIOLOGY_FRACTION ?? 0.1);
 
 interface BenchCorpus {

@@ -1,9 +1,12 @@
-"""Trains python-crfsuite on a file in CRFsuite's training format, and prints its objective and CPU time per iteration."""
+"""Trains python-crfsuite on a file in CRFsuite's training format, until its objective reaches a goal.
+
+It prints the objective and the CPU time at each iteration.
+"""
 
 import json
+import os
 import re
 import sys
-import tempfile
 import time
 
 import pycrfsuite
@@ -35,9 +38,16 @@ def sentences(path):
 class Trainer(pycrfsuite.Trainer):
     def on_iteration(self, log, info):
         self.trace.append({"loss": info["loss"], "seconds": time.process_time() - self.started})
+        if info["loss"] <= self.goal:
+            # CRFsuite cannot be told to stop.
+            print(json.dumps(self.result()), flush=True)
+            os._exit(0)
+
+    def result(self):
+        return {"parameters": self.logparser.featgen_num_features, "trace": self.trace}
 
 
-def train(path, model, c1=0.0, c2=0.9, **more):
+def train(path, model, c1=0.0, c2=0.9, goal=0.0, **more):
     trainer = Trainer(verbose=True)
     for event in ("start", "featgen_progress", "featgen_end", "prepared", "prepare_error", "optimization_end", "end"):
         setattr(trainer, f"on_{event}", lambda *_: None)
@@ -45,11 +55,10 @@ def train(path, model, c1=0.0, c2=0.9, **more):
         trainer.append(items, tags)
     # The least frequency applies to sums of values, which can be negative for real-valued attributes.
     trainer.set_params({"c1": c1, "c2": c2, "feature.possible_transitions": True, "feature.minfreq": -1e30, **more})
-    trainer.trace, trainer.started = [], time.process_time()
+    trainer.goal, trainer.trace, trainer.started = goal, [], time.process_time()
     trainer.train(model)
-    return {"parameters": trainer.logparser.featgen_num_features, "trace": trainer.trace}
+    return trainer.result()
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder:
-        print(json.dumps(train(sys.argv[1], f"{folder}/model")))
+    print(json.dumps(train(sys.argv[1], f"{sys.argv[1]}.model", goal=float(sys.argv[2]))))

@@ -13,6 +13,8 @@ import { pythonWith, runScript } from "./python.ts";
 
 const LEAST_SPEED_UP = 10;
 const WITHIN = 1.001;
+/** Far below the default, so that our run ends at the optimum. Its path there is the same. */
+const TOLERANCE = 1e-5;
 
 interface Run {
   parameters: number;
@@ -29,20 +31,24 @@ function trainOurs(design: Design, documents: Document[], labels: string[]): Run
   const onIteration = (_: number, loss: number, isSketch: boolean): unknown =>
     // The loss of a sketch lies below the true one, so it cannot show that the goal is reached.
     trace.push({ loss: isSketch ? Infinity : loss, seconds: cpuSeconds() - started });
-  const { summary } = fitCrf({ design, gold, labels, documents: range(documents.length), onIteration });
+  const { summary } = fitCrf({
+    design,
+    gold,
+    labels,
+    documents: range(documents.length),
+    settings: { tolerance: TOLERANCE },
+    onIteration,
+  });
   return { parameters: summary.parameters, trace };
 }
 
-function compare(title: string, runs: Run[]): boolean {
-  const objectives = runs.map(({ trace }) => trace[trace.length - 1].loss);
-  const goal = Math.min(...objectives) * WITHIN;
-  const [ours, native] = runs.map(({ parameters, trace }, side) => {
-    const reached = trace.findIndex(({ loss }) => loss <= goal);
-    const seconds = Number(trace[reached]?.seconds.toFixed(2));
-    return { weights: parameters, objective: Number(objectives[side].toFixed(2)), iterations: reached + 1, seconds };
+function compare(title: string, runs: Run[], optimum: number): boolean {
+  const [ours, native] = runs.map(({ parameters, trace }) => {
+    const reached = trace.findIndex(({ loss }) => loss <= optimum * WITHIN);
+    return { weights: parameters, iterations: reached + 1, seconds: Number(trace[reached]?.seconds.toFixed(2)) };
   });
   const speedUp = native.seconds / ours.seconds;
-  console.log(`${title}: CPU time to within 0.1% of the final objective; ${speedUp.toFixed(1)} times faster`);
+  console.log(`${title}: CPU time to within 0.1% of ${optimum.toFixed(2)}; ${speedUp.toFixed(1)} times faster`);
   console.table({ Spanbook: ours, CRFsuite: native });
   return speedUp >= LEAST_SPEED_UP && ours.weights === native.weights;
 }
@@ -57,8 +63,9 @@ export async function benchCrf(only?: string): Promise<boolean> {
     for (const [model, families] of Object.entries({ M4, M10 })) {
       const design = extractFeatures(train, featureSet(families), lexicons);
       const ours = trainOurs(design, train, labels);
-      const native = runScript<Run>(python, "crf.py", crfsuiteText(design, train, labels));
-      met = compare(`${name}, ${model}`, [ours, native]) && met;
+      const optimum = ours.trace[ours.trace.length - 1].loss;
+      const native = runScript<Run>(python, "crf.py", crfsuiteText(design, train, labels), String(optimum * WITHIN));
+      met = compare(`${name}, ${model}`, [ours, native], optimum) && met;
     }
   }
   return met;

@@ -17,13 +17,13 @@ export function pythonWith(packages: string[]): string {
 }
 
 /** Runs a script of this folder on a file that holds `input`, and returns the JSON that it prints. */
-export function runScript<T>(python: string, script: string, input: Iterable<string>): T {
+export function runScript<T>(python: string, script: string, input: Iterable<string>, ...more: string[]): T {
   const folder = mkdtempSync(join(tmpdir(), "spanbook-"));
   try {
     const file = join(folder, "input");
     for (const text of input) appendFileSync(file, text);
     const path = fileURLToPath(new URL(script, import.meta.url));
-    return JSON.parse(execFileSync(python, ["-B", path, file], { encoding: "utf8", maxBuffer: 2 ** 28 }));
+    return JSON.parse(execFileSync(python, ["-B", path, file, ...more], { encoding: "utf8", maxBuffer: 2 ** 28 }));
   } finally {
     rmSync(folder, { recursive: true });
   }

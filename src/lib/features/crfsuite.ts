@@ -20,12 +20,20 @@ export function* crfsuiteText(design: Design, documents: readonly Document[], la
     documents.map(({ spans }) => spans),
     labels,
   );
-  const lineAt = (position: number): string => {
-    const attributes = design
-      .attributesAt(position)
-      .map(([id, value]) => escapeName(design.nameOf(id)) + (value === 1 ? "" : `:${value}`));
-    return `${[names[gold[position]], ...attributes].join("\t")}\n`;
+  // A word's many attributes are spelled out once, and an n-gram's one each time.
+  const spelled = new Map<number, string>();
+  const fieldsOf = (bundle: number): string => {
+    const known = spelled.get(bundle);
+    if (known !== undefined) return known;
+    const fields = design
+      .attributesOf(bundle)
+      .map(([id, value]) => `\t${escapeName(design.nameOf(id))}${value === 1 ? "" : `:${value}`}`);
+    const joined = fields.join("");
+    if (fields.length > 2) spelled.set(bundle, joined);
+    return joined;
   };
+  const lineAt = (position: number): string =>
+    `${names[gold[position]]}${design.bundlesAt(position).map(fieldsOf).join("")}\n`;
   for (const document of documents.keys()) {
     const sentences = text
       .sentencesIn(document)

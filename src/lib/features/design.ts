@@ -78,14 +78,18 @@ export class Design {
 
   /** The attributes of the token at a position, with their values. */
   attributesAt(position: number): [attribute: number, value: number][] {
-    return this.slots.flatMap(({ ids, offset, firstBundle }) => {
-      const bundle = firstBundle + ids[position + offset];
-      const first = this.starts[bundle];
-      return Array.from(this.ids.subarray(first, this.starts[bundle + 1]), (id, i): [number, number] => [
-        id,
-        this.values?.[first + i] ?? 1,
-      ]);
-    });
+    return this.bundlesAt(position).flatMap((bundle) => this.attributesOf(bundle));
+  }
+
+  bundlesAt(position: number): number[] {
+    return this.slots.map(({ ids, offset, firstBundle }) => firstBundle + ids[position + offset]);
+  }
+
+  attributesOf(bundle: number): [attribute: number, value: number][] {
+    const attributes: [number, number][] = [];
+    for (let k = this.starts[bundle]; k < this.starts[bundle + 1]; k++)
+      attributes.push([this.ids[k], this.values?.[k] ?? 1]);
+    return attributes;
   }
 
   private fillBundles(layer: Layer, readings: Reading[], firstBundle: number): void {
