@@ -35,7 +35,7 @@ export type FamilyCode = keyof typeof FAMILIES;
 export const FAMILY_CODES = Object.keys(FAMILIES) as FamilyCode[];
 
 export const M4: FamilyCode[] = ["NG", "PS", "WE", "WS"];
-export const M10: FamilyCode[] = FAMILY_CODES.filter((code) => code !== "VEC");
+export const M10: FamilyCode[] = ["BC", "DWE", "NG", "PS", "RI", "S", "SP", "WE", "WS", "WRE"];
 
 /** Which attributes a CRF sees. */
 export interface FeatureSet {
