@@ -5,10 +5,10 @@ import { InputError } from "../lib/core/errors.ts";
 import { LIMITS } from "../lib/core/limits.ts";
 import type { Parameter } from "../lib/core/parameters.ts";
 import { type Document, labelsOf } from "../lib/corpus/corpus.ts";
-import { inTextOrder } from "../lib/corpus/entities.ts";
 import { LENIENT_RULES } from "../lib/scoring/matching.ts";
 import { PENALTY_PARAMETERS } from "../lib/studies/deid/parameters.ts";
 import { SEED } from "../lib/studies/study.ts";
+import { inTextOrder } from "../lib/text/entities.ts";
 
 /** `name` is the argument's, for errors. */
 export function checked<T>(schema: z.ZodType<T>, value: unknown, name: string): T {

@@ -1,9 +1,10 @@
 // What `import … from "spanbook"` gives. A signature here names only the types of types.ts.
 import { z } from "zod";
 import { DEFAULT_FEATURES } from "../cli/features.ts";
-import { loadQuietly, reportingTo, warn } from "../cli/io.ts";
 import { DEFAULT_WORKERS } from "../cli/options.ts";
+import { loadQuietly } from "../cli/reading.ts";
 import { openTagger, type Tag } from "../cli/tagging.ts";
+import { reportingTo, warn } from "../cli/terminal.ts";
 import { trainModel } from "../cli/training.ts";
 import { InputError } from "../lib/core/errors.ts";
 import { resolveSettings } from "../lib/core/parameters.ts";

@@ -7,8 +7,9 @@ import type { Lexicons } from "../lib/features/lexicons/lexicons.ts";
 import type { WordVectors } from "../lib/features/lexicons/vectors.ts";
 import { FEATURE_PARAMETERS } from "../lib/studies/deid/parameters.ts";
 import { SEED } from "../lib/studies/study.ts";
-import { status, vectorFile } from "./io.ts";
 import { addParameters } from "./options.ts";
+import { vectorFile } from "./reading.ts";
+import { status } from "./terminal.ts";
 
 export interface FeatureFlags extends FeatureOptions {
   features: string;

@@ -12,8 +12,9 @@ import type { TrainingSummary } from "../lib/models/tagger.ts";
 import { checkMemory } from "../lib/runtime/graph.ts";
 import { crfCost, tokensIn } from "../lib/studies/costs.ts";
 import { chosenFeatures, type FeatureFlags, givenVectors } from "./features.ts";
-import { save, status } from "./io.ts";
+import { save } from "./files.ts";
 import type { Tag } from "./tagging.ts";
+import { status } from "./terminal.ts";
 
 /** Text as repetitive as radiology reports needs this share of the memory that is estimated for any text. */
 const REPETITIVE_SHARE = 0.3;

@@ -1,6 +1,6 @@
 import type { Stats } from "node:fs";
-import { readdir, readFile, realpath, stat } from "node:fs/promises";
-import { join, normalize, resolve, sep } from "node:path";
+import { mkdir, readdir, readFile, realpath, rename, stat, writeFile } from "node:fs/promises";
+import { dirname, join, normalize, resolve, sep } from "node:path";
 import { compareText } from "../lib/core/collections.ts";
 import { InputError, messageOf } from "../lib/core/errors.ts";
 import type { SourceFile } from "../lib/corpus/source.ts";
@@ -75,4 +75,11 @@ async function walk(folder: string, entered: Set<string>): Promise<SourceFile[]>
     else if (stats.isDirectory() && !name.startsWith(".")) files.push(await walk(path, entered));
   }
   return files.flat();
+}
+
+/** Writes beside the file and then renames, so that a failure never leaves half of it. */
+export async function save(path: string, content: string | Uint8Array): Promise<void> {
+  await mkdir(dirname(path), { recursive: true });
+  await writeFile(`${path}.part`, content);
+  await rename(`${path}.part`, path);
 }

@@ -4,15 +4,16 @@ import { basename, dirname, join, resolve } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { z } from "zod";
 import { InputError, messageOf } from "../lib/core/errors.ts";
+import { megabytes } from "../lib/core/wording.ts";
 import type { SourceFile } from "../lib/corpus/source.ts";
 import { offeredEncoder } from "../lib/models/transformer/catalogue.ts";
 import type { Encoder } from "../lib/models/transformer/encoder.ts";
 import { SETTINGS_FILE } from "../lib/models/transformer/folder.ts";
 import { onnxFiles } from "../lib/models/transformer/onnx/files.ts";
 import { readEncoder } from "../lib/models/transformer/read.ts";
-import { sourceFiles } from "./files.ts";
-import { note, save, status } from "./io.ts";
+import { save, sourceFiles } from "./files.ts";
 import { modelCache } from "./places.ts";
+import { note, status } from "./terminal.ts";
 
 const HUB_ID = /^\w[\w.-]*\/\w[\w.-]*(?<!\.model|\.zip)$/;
 const Listing = z.object({
@@ -109,7 +110,6 @@ async function request(id: string, path: string): Promise<Response> {
 async function download(id: string, address: string, path: string, title: string): Promise<void> {
   const response = await request(id, address);
   const size = response.headers.has("content-encoding") ? 0 : Number(response.headers.get("content-length"));
-  const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;
   note(`Downloading ${title}${size >= 1e5 ? ` (${megabytes(size)})` : ""}`);
   async function* chunks(): AsyncGenerator<Uint8Array> {
     let received = 0;

@@ -2,7 +2,7 @@ import { availableParallelism } from "node:os";
 import { type Command, Option } from "commander";
 import { hyphenated, type Parameters, parseSetting, quantity } from "../lib/core/parameters.ts";
 import { METADATA_FLAGS } from "../lib/corpus/metadata-flags.ts";
-import { useReadingFlags } from "./io.ts";
+import { useReadingFlags } from "./reading.ts";
 
 export interface CommonOptions {
   map?: string[];

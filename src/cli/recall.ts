@@ -11,9 +11,10 @@ import { DEFAULT_RECALL, STOCK_WARNING } from "../lib/redaction/options.ts";
 import { type LeakReport, measureLeaks } from "../lib/redaction/report.ts";
 import { findSpans } from "../lib/redaction/threshold.ts";
 import { isHubModel } from "./hub.ts";
-import { readCorpus, readModel, status, warn } from "./io.ts";
 import type { CommonOptions } from "./options.ts";
+import { readCorpus, readModel } from "./reading.ts";
 import { isFolder, openTagger, type Tag } from "./tagging.ts";
+import { status, warn } from "./terminal.ts";
 
 export interface FindingOptions extends CommonOptions {
   model?: string;

@@ -10,7 +10,7 @@ import {
   missingTerms,
 } from "../lib/models/transformer/training/index.ts";
 import { readTerms } from "../lib/studies/encoders.ts";
-import { note, status } from "./io.ts";
+import { note, status } from "./terminal.ts";
 
 export interface RecipeFlags {
   addWords?: number;

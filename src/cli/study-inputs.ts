@@ -6,8 +6,9 @@ import { duration, percent } from "../lib/core/wording.ts";
 import type { Progress } from "../lib/runtime/pool.ts";
 import { readTerms } from "../lib/studies/encoders.ts";
 import type { Role, Study, StudyInputs } from "../lib/studies/study.ts";
-import { readCorpus, status, vectorFile } from "./io.ts";
 import { type CommonOptions, collect } from "./options.ts";
+import { readCorpus, vectorFile } from "./reading.ts";
+import { status } from "./terminal.ts";
 
 /** A flag for each corpus, vector file, encoder and term list that a study takes. */
 export function addInputFlags(command: Command, study: Study): void {

@@ -7,10 +7,10 @@ import { MemoryCache } from "../lib/runtime/cache.ts";
 import { Pool } from "../lib/runtime/pool.ts";
 import { withoutTransformer } from "../lib/studies/portability/parameters.ts";
 import { DiskCache } from "./disk-cache.ts";
-import { plain } from "./io.ts";
 import type { CommonOptions } from "./options.ts";
 import { loadEncoders } from "./study-encoders.ts";
-import { flagOf, readInputs } from "./study-inputs.ts";
+import { readInputs } from "./study-inputs.ts";
+import { note } from "./terminal.ts";
 import { spawnThread } from "./threads.ts";
 
 export interface RunOptions extends CommonOptions {
@@ -42,12 +42,12 @@ export async function openRun(notebook: Notebook, options: RunOptions, given: Se
   workbench.use(inputs);
   let lacksEncoder = false;
   if (await workbench.needsEncoder(cells, asked)) {
-    const encoders = await loadEncoders(study.encoders ?? [], (name) => flagOf(options, name), !("models" in given));
+    const encoders = await loadEncoders(study, options, !("models" in given));
     if (encoders) workbench.use({ ...inputs, encoders });
     else lacksEncoder = true;
   }
   const settings = lacksEncoder ? withoutTransformer(asked) : asked;
-  for (const caveat of (await workbench.setup(settings)).caveats) console.error(plain(caveat));
+  for (const caveat of (await workbench.setup(settings)).caveats) note(caveat);
   return { notebook, cells, pool, workbench, asked, settings, lacksEncoder };
 }
 

@@ -3,7 +3,7 @@ import { taggerOf } from "../lib/models/store.ts";
 import type { Segmentable } from "../lib/text/sentences.ts";
 import type { Span } from "../lib/text/spans.ts";
 import { isHubModel } from "./hub.ts";
-import { readModel } from "./io.ts";
+import { readModel } from "./reading.ts";
 
 export type Tag = (documents: readonly Segmentable[]) => Promise<Span[][]>;
 

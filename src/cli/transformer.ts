@@ -23,10 +23,10 @@ import { checkMemory } from "../lib/runtime/graph.ts";
 import { tokensIn } from "../lib/studies/costs.ts";
 import { sourceFiles } from "./files.ts";
 import { encoderFiles, encoderName, loadEncoder } from "./hub.ts";
-import { note, status } from "./io.ts";
 import { nodeRuntime } from "./onnx.ts";
 import { adapted, type RecipeFlags } from "./recipe.ts";
 import type { Tag } from "./tagging.ts";
+import { note, status } from "./terminal.ts";
 
 export interface TrainedFolder {
   summary: TrainingSummary;

@@ -4,7 +4,7 @@ import type { Outcome } from "../lib/runtime/executor.ts";
 
 /** Each page has a database of its own, named by this and the page's path. It exists only while the reader wants it. */
 export const KEPT_PREFIX = "spanbook:";
-export const KEPT_VERSION = 1;
+const KEPT_VERSION = 1;
 
 /** Files end to end in one blob, since a browser would write 100,000 blobs as 100,000 files. */
 export interface Bundle {

@@ -1,8 +1,8 @@
 import { fileURLToPath } from "node:url";
 import { Command } from "commander";
 import { expect, it } from "vitest";
-import { loadQuietly } from "../../src/cli/io.ts";
 import { addCommand } from "../../src/cli/options.ts";
+import { loadQuietly } from "../../src/cli/reading.ts";
 import { labelsOf } from "../../src/lib/corpus/corpus.ts";
 
 async function read(sample, ...flags) {

@@ -2,9 +2,9 @@ import type { Command } from "commander";
 import { NOTEBOOKS } from "../../lib/cells/notebooks.ts";
 import { compareRuns, comparisonMarkdown } from "../../lib/cells/records/compare.ts";
 import { InputError } from "../../lib/core/errors.ts";
-import { print, printJson } from "../io.ts";
 import { addCommand } from "../options.ts";
 import { readRunFile } from "../run-file.ts";
+import { print, printJson } from "../terminal.ts";
 
 export function register(program: Command): void {
   addCommand(program, "compare <a> <b>", "set two run records side by side, as Markdown")

@@ -2,8 +2,10 @@ import { join } from "node:path";
 import { type Command, Option } from "commander";
 import { InputError } from "../../lib/core/errors.ts";
 import { toBrat, toConll, toJsonLines } from "../../lib/corpus/write.ts";
-import { print, readCorpus, save, warn } from "../io.ts";
+import { save } from "../files.ts";
 import { addCommand, type CommonOptions } from "../options.ts";
+import { readCorpus } from "../reading.ts";
+import { print, warn } from "../terminal.ts";
 
 interface Options extends CommonOptions {
   to: "jsonl" | "conll" | "brat";

@@ -3,8 +3,9 @@ import { labelsOf } from "../../lib/corpus/corpus.ts";
 import { crfsuiteText } from "../../lib/features/crfsuite.ts";
 import { extractFeatures } from "../../lib/features/extract.ts";
 import { addFeatureOptions, chosenFeatures, type FeatureFlags } from "../features.ts";
-import { print, readCorpus } from "../io.ts";
 import { addCommand, type CommonOptions } from "../options.ts";
+import { readCorpus } from "../reading.ts";
+import { print } from "../terminal.ts";
 
 export function register(program: Command): void {
   addFeatureOptions(

@@ -5,12 +5,12 @@ import type { Exhibit } from "../../lib/cells/exhibit.ts";
 import { NOTEBOOKS } from "../../lib/cells/notebooks.ts";
 import type { Settings } from "../../lib/core/parameters.ts";
 import { saveExhibits } from "../exhibit-files.ts";
-import { status } from "../io.ts";
 import { addCommand, addParameters } from "../options.ts";
 import { mergeShards } from "../shards/merge.ts";
 import { parseShare, type Share, writeShard } from "../shards/write.ts";
 import { addInputFlags, showProgress } from "../study-inputs.ts";
 import { announceTime, openRun, type RunOptions, type StudyRun } from "../study-run.ts";
+import { status } from "../terminal.ts";
 
 interface Options extends RunOptions {
   shard?: Share;

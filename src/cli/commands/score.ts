@@ -8,8 +8,9 @@ import { type RuleReport, type ScoreOptions, scoreReport } from "../../lib/scori
 import { SEED, STRICT_IOB2 } from "../../lib/studies/study.ts";
 import { withEhostTexts } from "../ehost.ts";
 import { sourceFiles } from "../files.ts";
-import { loadOptions, print, printJson, printTable, readCorpus, warn } from "../io.ts";
 import { addCommand, addParameters, type CommonOptions } from "../options.ts";
+import { loadOptions, readCorpus } from "../reading.ts";
+import { print, printJson, printTable, warn } from "../terminal.ts";
 
 interface Options extends CommonOptions, ScoreOptions {
   gold: string[];

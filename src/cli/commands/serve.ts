@@ -8,10 +8,10 @@ import sirv from "sirv";
 import { InputError, messageOf } from "../../lib/core/errors.ts";
 import { quantity } from "../../lib/core/parameters.ts";
 import { MANIFEST_PATH } from "../../lib/models/transformer/hosted.ts";
-import { print } from "../io.ts";
 import { addParameters } from "../options.ts";
 import { cacheFolder, SITE } from "../places.ts";
 import { publishEncoders } from "../site-encoders.ts";
+import { print } from "../terminal.ts";
 
 const PORT = quantity(
   { label: "Port", help: "the port; 0 takes any free one" },

@@ -1,9 +1,10 @@
 import type { Command } from "commander";
 import { mapLabels, parseLabelMap } from "../../lib/corpus/labels.ts";
 import { toJsonLines } from "../../lib/corpus/write.ts";
-import { print, readCorpus } from "../io.ts";
 import { addCommand, type CommonOptions } from "../options.ts";
+import { readCorpus } from "../reading.ts";
 import { openTagger } from "../tagging.ts";
+import { print } from "../terminal.ts";
 
 const BATCH = 2000;
 

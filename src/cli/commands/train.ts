@@ -6,9 +6,10 @@ import { DEFAULT_ENCODER, ENCODERS } from "../../lib/models/transformer/catalogu
 import { microScores } from "../../lib/scoring/counts.ts";
 import { FEATURE_PARAMETERS, PENALTY_PARAMETERS } from "../../lib/studies/deid/parameters.ts";
 import { addFeatureOptions } from "../features.ts";
-import { print, printJson, readCorpus, readModel, warn } from "../io.ts";
 import { addCommand, addParameters, type CommonOptions } from "../options.ts";
+import { readCorpus, readModel } from "../reading.ts";
 import { isFolder } from "../tagging.ts";
+import { print, printJson, warn } from "../terminal.ts";
 import {
   encoders,
   FAMILIES,

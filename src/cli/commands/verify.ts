@@ -10,11 +10,11 @@ import { InputError } from "../../lib/core/errors.ts";
 import { counted, duration, listed } from "../../lib/core/wording.ts";
 import { MemoryCache } from "../../lib/runtime/cache.ts";
 import { Pool } from "../../lib/runtime/pool.ts";
-import { plain, print, printJson, status } from "../io.ts";
 import { addCommand, type CommonOptions } from "../options.ts";
 import { readRunFile } from "../run-file.ts";
-import { loadEncoders } from "../study-encoders.ts";
+import { loadEncoders, withNamedEncoders } from "../study-encoders.ts";
 import { addInputFlags, flagOf, readInputs, showProgress } from "../study-inputs.ts";
+import { plain, print, printJson, status } from "../terminal.ts";
 import { spawnThread } from "../threads.ts";
 
 interface Options extends CommonOptions {
@@ -45,11 +45,7 @@ async function verify(path: string, options: Options): Promise<void> {
   const workbench = new Workbench(notebook, pool);
   const verifier = new Verifier(notebook, workbench);
   const inputs = await readInputs(notebook.study, options);
-  const roles = notebook.study.encoders ?? [];
-  const useEncoders = async (): Promise<void> =>
-    workbench.use({ ...inputs, encoders: await loadEncoders(roles, (name) => flagOf(options, name), false) });
-  if (roles.some(({ id }) => flagOf(options, id))) await useEncoders();
-  else workbench.use(inputs);
+  workbench.use(await withNamedEncoders(notebook.study, options, inputs));
 
   const results: Verification[] = [];
   try {
@@ -60,7 +56,7 @@ async function verify(path: string, options: Options): Promise<void> {
         ? verifier.prospectWithSpot(exhibit)
         : verifier.prospect(exhibit));
       if (!refusal) {
-        if (needsEncoder && !spot) await useEncoders();
+        if (needsEncoder && !spot) workbench.use({ ...inputs, encoders: await loadEncoders(notebook.study, options) });
         console.error(`${cell.number}: up to about ${duration(spot?.seconds ?? seconds)}.`);
       }
       const result = refusal ?? (await verifier.verify(exhibit, Boolean(spot), { onProgress: showProgress(cell) }));

@@ -7,11 +7,11 @@ import { sum } from "../../lib/core/math.ts";
 import { resolveSettings, type Settings } from "../../lib/core/parameters.ts";
 import { listed } from "../../lib/core/wording.ts";
 import { withoutTransformer } from "../../lib/studies/portability/parameters.ts";
-import type { Plan, Setup, Study, StudyInputs } from "../../lib/studies/study.ts";
-import { plain } from "../io.ts";
-import { loadEncoders } from "../study-encoders.ts";
-import { flagOf, readInputs } from "../study-inputs.ts";
+import type { Plan, Setup, Study } from "../../lib/studies/study.ts";
+import { withNamedEncoders } from "../study-encoders.ts";
+import { readInputs } from "../study-inputs.ts";
 import type { RunOptions } from "../study-run.ts";
+import { note, plain } from "../terminal.ts";
 import { type FoundShard, gatherShards, otherSettings } from "./gather.ts";
 
 /** The exhibits of a sharded run. It runs no job. `given` are the settings that were named on the command line. */
@@ -26,7 +26,8 @@ export async function mergeShards(
   const [first] = shards;
   const settings = settingsOf(study, first, given);
   const cells = cellsOf(notebook, first, options.only);
-  const setup = await study.prepare(await inputsOf(study, options), settings);
+  const inputs = await withNamedEncoders(study, options, await readInputs(study, options));
+  const setup = await study.prepare(inputs, settings);
   const plans = cells.map((cell) => cell.plan(setup));
   checkCorpus(study, setup, first);
   const other = cells.find(({ id }, i) => planKey(plans[i]) !== first.exhibits[id]);
@@ -40,7 +41,7 @@ export async function mergeShards(
   const absent = plans.flatMap(({ jobs }) => jobs).find(({ key }) => !values.has(key));
   if (absent) throw new InputError(`No shard holds the result of "${plain(absent.title)}".`, "Run the shards again.");
 
-  for (const caveat of setup.caveats) console.error(plain(caveat));
+  for (const caveat of setup.caveats) note(caveat);
   const results = { get: <T>({ key }: Job<T>) => values.get(key) as T, complete: true };
   const efforts = effortsOf(plans, shards);
   return cells.map(({ id }, i) => exhibitOf({ id, setup, settings, plan: plans[i] }, results, () => efforts[i]));
@@ -74,13 +75,6 @@ function cellsOf({ cells }: Notebook, shard: FoundShard, only?: string[]): Cell[
   if (unknown.length)
     throw new InputError(`This release lacks the exhibit ${listed(unknown)}.`, "Update Spanbook.", shard);
   return cells.filter(({ id }) => ids.includes(id));
-}
-
-/** The default encoder's jobs are planned without its weights, so a merge loads only one that is named. */
-async function inputsOf(study: Study, options: RunOptions): Promise<StudyInputs> {
-  const [inputs, roles] = [await readInputs(study, options), study.encoders ?? []];
-  if (!roles.some(({ id }) => flagOf(options, id))) return inputs;
-  return { ...inputs, encoders: await loadEncoders(roles, (name) => flagOf(options, name), false) };
 }
 
 function checkCorpus(study: Study, { corpusKey, synthetic }: Setup, shard: FoundShard): void {

@@ -4,9 +4,10 @@ import { InputError } from "../../lib/core/errors.ts";
 import { hashOf } from "../../lib/core/hash.ts";
 import { counted, duration, thousands } from "../../lib/core/wording.ts";
 import { partition } from "../../lib/runtime/partition.ts";
-import { plain, print, save, status } from "../io.ts";
+import { save } from "../files.ts";
 import { showProgress } from "../study-inputs.ts";
 import { announceTime, type StudyRun } from "../study-run.ts";
+import { plain, print, status } from "../terminal.ts";
 import { MOST_SHARDS, packShard, shardName } from "./file.ts";
 
 export interface Share {

@@ -10,7 +10,7 @@ import { DrillDown } from "./drill.ts";
 import type { Exhibit } from "./exhibit.ts";
 import { type Extra, withExtra } from "./extras.ts";
 import { NOTEBOOKS } from "./notebooks.ts";
-import type { OpenNotebook } from "./open-notebook.ts";
+import { IDLE_TIME, type OpenNotebook } from "./open-notebook.ts";
 import { type ExportFormat, Presentation, type Rendering } from "./present.ts";
 import { Records } from "./records.ts";
 import { Shelf } from "./shelf.ts";
@@ -23,8 +23,6 @@ export type RunListener = (progress: Progress, partial?: Rendering) => void;
 type StoreOpener = (name: string) => Promise<OutcomeStore | undefined>;
 
 const PARTIAL_INTERVAL = 2500;
-/** Workers hold their last corpus, so they are ended when no run follows within this time. */
-const IDLE_TIME = 20_000;
 
 /** All that a notebook page does apart from touching the DOM. It lives in a worker, and so does the reader's text. */
 export class Coordinator {

@@ -15,7 +15,7 @@ import { type Choice, type Cost, costOf, findSubject, jobsOf, type Quote, quote,
 import { type DocumentPage, type Filter, Inquiry, type Sheet } from "./drill/inquiry.ts";
 import { SUBJECTS } from "./drill/registry.ts";
 import type { Exhibit } from "./exhibit.ts";
-import type { OpenNotebook } from "./open-notebook.ts";
+import { IDLE_TIME, type OpenNotebook } from "./open-notebook.ts";
 import { PROGRESS_INTERVAL, throttled } from "./throttle.ts";
 import { planKey } from "./workbench.ts";
 
@@ -48,9 +48,6 @@ interface Held {
   /** [sides] */
   explainers: ({ key: string; value: Explainer } | undefined)[];
 }
-
-/** Workers hold their last corpus, so they are ended when no job follows within this time. */
-const IDLE_TIME = 20_000;
 
 function changed(): InputError {
   return new InputError(

@@ -2,6 +2,9 @@ import type { Pool } from "../runtime/pool.ts";
 import type { Notebook } from "./cell.ts";
 import type { Workbench } from "./workbench.ts";
 
+/** Workers hold their last corpus, so they are ended when no run follows within this many milliseconds. */
+export const IDLE_TIME = 20_000;
+
 /** What a notebook's worker holds once it is open. */
 export interface OpenNotebook {
   notebook: Notebook;

@@ -1,11 +1,12 @@
 import { hyphenated, resolveSettings, type Settings } from "../core/parameters.ts";
-import { counted, decimal, duration, thousands } from "../core/wording.ts";
+import { capitalised, counted, decimal, duration, thousands } from "../core/wording.ts";
 import type { Row } from "../studies/study.ts";
 import { viewSvg } from "../views/drawing.ts";
 import { definitionsHtml, listHtml, tableHtml, viewHtml } from "../views/html.ts";
 import { tablesLatex } from "../views/latex.ts";
+import { tablesMarkdown } from "../views/markdown.ts";
 import { rowsCsv, rowsTable } from "../views/rows.ts";
-import { type Caption, tablesMarkdown } from "../views/typeset.ts";
+import type { Caption } from "../views/typeset.ts";
 import { allBlocks, type Table, type View } from "../views/view.ts";
 import { findCell, type Notebook, settingsOf } from "./cell.ts";
 import { type Exhibit, listsOf, sourceOf } from "./exhibit.ts";
@@ -114,7 +115,7 @@ function printedTable([name, rows]: [string, Row[]]): Table[] {
   const fields = Object.keys(rows[0]);
   const keys = keysOf(fields, [rows]);
   const isScore = fields.map((field) => rows.some((row) => typeof row[field] === "number" && row[field] % 1 !== 0));
-  const table = rowsTable(rows, name === "rows" ? "" : name[0].toUpperCase() + hyphenated(name.slice(1)));
+  const table = rowsTable(rows, name === "rows" ? "" : capitalised(hyphenated(name)));
   const cells = table.sections[0].map((row) =>
     row.map((cell, i) => {
       if (keys.includes(fields[i])) return { ...cell, header: true };

@@ -6,7 +6,7 @@ import type { ReadOptions } from "../corpus/formats/format.ts";
 import { type LabelMap, mapLabels } from "../corpus/labels.ts";
 import { type LoadOptions, loadCorpus } from "../corpus/load.ts";
 import { assignMetadata, type MetadataChoice, metadataChoices, type Rules } from "../corpus/metadata.ts";
-import type { SourceFile } from "../corpus/source.ts";
+import { blobSources, type SourceFile } from "../corpus/source.ts";
 import { characterCount } from "../corpus/splits.ts";
 import { type CorpusSummary, summariseCorpus } from "../corpus/summary.ts";
 import { Browser, type Filter, type Leaf } from "./browse.ts";
@@ -46,14 +46,6 @@ interface Entry {
   browser?: Browser;
 }
 
-export function sourceFiles(picked: readonly PickedFile[]): SourceFile[] {
-  return picked.map(({ path, file }) => ({
-    path,
-    size: file.size,
-    bytes: async () => new Uint8Array(await file.arrayBuffer()),
-  }));
-}
-
 /** The corpora of one page, by role. It lives in the page's worker, which exposes it as `shelf`. */
 export class Shelf {
   readonly [proxyMarker] = true as const;
@@ -87,7 +79,7 @@ export class Shelf {
     const control = new AbortController();
     this.loading.set(role, control);
     const report = throttled(PROGRESS_INTERVAL);
-    const asRead = await this.loader(role, sourceFiles(files), {
+    const asRead = await this.loader(role, blobSources(files), {
       ...choices.read,
       onProgress(done, total) {
         control.signal.throwIfAborted();

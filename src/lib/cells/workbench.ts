@@ -6,7 +6,7 @@ import { secondsOn } from "../runtime/device.ts";
 import { forecast, type Means } from "../runtime/forecast.ts";
 import type { Pool, Progress } from "../runtime/pool.ts";
 import { reducingCost } from "../studies/costs.ts";
-import { lacksWeights } from "../studies/encoders.ts";
+import { lackWeights } from "../studies/encoders.ts";
 import type { Plan, Setup, StudyInputs } from "../studies/study.ts";
 import type { Cell, Notebook } from "./cell.ts";
 import type { Exhibit, RunRecord } from "./exhibit.ts";
@@ -99,11 +99,10 @@ export class Workbench {
     return secondsFor([jobs], { device: this.pool.device, size: this.pool.size });
   }
 
-  /** Whether any job of these cells starts from a pretrained encoder whose weights are not at hand. */
   async needsEncoder(cells: readonly Cell[], settings: Settings, scope?: InputScope): Promise<boolean> {
     const setup = await this.setup(settings, scope);
     const jobs = withAncestors(cells.flatMap((cell) => cell.plan(setup).jobs));
-    return jobs.some(({ inputs }) => Object.values(inputs).some(lacksWeights));
+    return lackWeights(jobs);
   }
 
   async run(cell: Cell, given: Settings, options: CellRunOptions = {}): Promise<Exhibit> {

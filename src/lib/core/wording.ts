@@ -1,4 +1,4 @@
-// Numbers in words. Nothing here depends on the device's locale, so a page reads the same wherever it is computed.
+// Numbers, lists and names in words. Nothing here depends on the device's locale, so a page reads the same wherever it is computed.
 
 export function thousands(value: number): string {
   return String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ",");
@@ -41,4 +41,18 @@ export function capitalised(text: string): string {
 
 export function megabytes(bytes: number): string {
   return `${decimal(bytes / 1e6, 1)} MB`;
+}
+
+/** A reader's text, short and on one line, for use in a message. */
+export function quoted(text: string): string {
+  return JSON.stringify(text.length > 60 ? `${text.slice(0, 60)}…` : text);
+}
+
+export function someOf(names: readonly string[], most = 5): string {
+  return names.slice(0, most).join(", ") + (names.length > most ? ` and ${names.length - most} more` : "");
+}
+
+/** For limits and what is held against them. It rounds up, so that a size over a limit never reads as that limit. */
+export function wholeMegabytes(bytes: number): string {
+  return `${Math.ceil(bytes / 1e6)} MB`;
 }

@@ -1,11 +1,11 @@
 import { compareText, distinct, groupBy } from "../core/collections.ts";
 import type { Warning } from "../core/errors.ts";
-import { counted, listed } from "../core/wording.ts";
+import { counted, listed, quoted, someOf } from "../core/wording.ts";
+import { fragmentsOf, surfaceOf } from "../text/entities.ts";
 import type { Corpus, Document } from "./corpus.ts";
 import { countsByLabel } from "./corpus.ts";
 import { nearDuplicateGroups } from "./duplicates.ts";
-import { fragmentsOf, surfaceOf } from "./entities.ts";
-import { quoted, someOf, Warnings } from "./warnings.ts";
+import { Warnings } from "./warnings.ts";
 
 /** What would flatter or muddle a score, though every file was read rightly. The messages quote the corpus. */
 export function auditCorpus({ documents, origins }: Corpus): Warning[] {

@@ -1,8 +1,8 @@
 import { InputError, type Warning } from "../core/errors.ts";
+import { quoted, someOf } from "../core/wording.ts";
+import { inTextOrder, spanKey } from "../text/entities.ts";
 import type { Span } from "../text/spans.ts";
 import { type Corpus, labelsOf } from "./corpus.ts";
-import { inTextOrder, spanKey } from "./entities.ts";
-import { quoted, someOf } from "./warnings.ts";
 
 /** Pairs of an old label and its new one, or null to drop it. "*" stands for every label that no other pair names. */
 export type LabelMap = [from: string, to: string | null][];

@@ -1,7 +1,7 @@
 import { distinct } from "../core/collections.ts";
 import { InputError, located, type Warning } from "../core/errors.ts";
 import { LIMITS } from "../core/limits.ts";
-import { counted } from "../core/wording.ts";
+import { counted, quoted, someOf } from "../core/wording.ts";
 import { type Corpus, labelsOf, type Origin } from "./corpus.ts";
 import type { ReadOptions } from "./formats/format.ts";
 import { type LabelMap, mapLabels } from "./labels.ts";
@@ -15,7 +15,7 @@ import { readBatches } from "./loading/read.ts";
 import { applySideTables } from "./loading/side-table.ts";
 import { assignMetadata, type Rules } from "./metadata.ts";
 import type { SourceFile } from "./source.ts";
-import { quoted, someOf, Warnings } from "./warnings.ts";
+import { Warnings } from "./warnings.ts";
 
 export interface LoadOptions extends ReadOptions {
   onProgress?(done: number, total: number): void;

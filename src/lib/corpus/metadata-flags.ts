@@ -1,6 +1,6 @@
 import { InputError } from "../core/errors.ts";
+import { quoted } from "../core/wording.ts";
 import { DETAILS, type Detail, type Rule, type Rules } from "./metadata.ts";
-import { quoted } from "./warnings.ts";
 
 const FORMS = "files, none, folder, folder:LEVEL, name, name:PIECE or field:NAME";
 

@@ -1,10 +1,9 @@
 import { distinct, range } from "../core/collections.ts";
 import type { Warning } from "../core/errors.ts";
-import { counted } from "../core/wording.ts";
+import { counted, quoted } from "../core/wording.ts";
 import type { Corpus, Document } from "./corpus.ts";
 import { ownFolders, stemOf } from "./paths.ts";
 import { splitNamed } from "./split-names.ts";
-import { quoted } from "./warnings.ts";
 
 /** Where a detail of each document comes from. "files" is whatever loading found. */
 export interface Rule {

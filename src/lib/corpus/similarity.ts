@@ -1,8 +1,8 @@
 import { cosine, type Idf, meanTfIdf } from "../stats/tfidf.ts";
+import { coveredBy, fragmentsOf, touches } from "../text/entities.ts";
 import { sentencesOf } from "../text/sentences.ts";
 import { wordsOf } from "../text/tokens.ts";
 import { type Document, labelsOf } from "./corpus.ts";
-import { coveredBy, fragmentsOf, touches } from "./entities.ts";
 
 interface SiteSimilarity {
   overall: number | null;

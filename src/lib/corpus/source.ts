@@ -10,3 +10,11 @@ export function memoryFile(path: string, content: string | Uint8Array): SourceFi
   const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
   return { path, size: bytes.length, bytes: async () => bytes };
 }
+
+export function blobSources(files: readonly { path: string; file: Blob }[]): SourceFile[] {
+  return files.map(({ path, file }) => ({
+    path,
+    size: file.size,
+    bytes: async () => new Uint8Array(await file.arrayBuffer()),
+  }));
+}

@@ -32,16 +32,3 @@ export class Warnings {
     );
   }
 }
-
-/** A reader's text, short and on one line, for use in a message. */
-export function quoted(text: string): string {
-  return JSON.stringify(text.length > 60 ? `${text.slice(0, 60)}…` : text);
-}
-
-export function someOf(names: readonly string[], most = 5): string {
-  return names.slice(0, most).join(", ") + (names.length > most ? ` and ${names.length - most} more` : "");
-}
-
-export function megabytes(bytes: number): string {
-  return `${Math.ceil(bytes / 1e6)} MB`;
-}

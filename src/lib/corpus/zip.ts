@@ -2,8 +2,8 @@ import { unzipSync } from "fflate";
 import { compareText } from "../core/collections.ts";
 import { InputError, isInputError } from "../core/errors.ts";
 import { LIMITS } from "../core/limits.ts";
+import { wholeMegabytes } from "../core/wording.ts";
 import { memoryFile, type SourceFile } from "./source.ts";
-import { megabytes } from "./warnings.ts";
 
 /** What all the zips of one load may still unpack. */
 export interface ZipBudget {
@@ -46,7 +46,7 @@ function checkEntries(file: string, bytes: Uint8Array, budget: ZipBudget): void 
       names.add(name);
       left.bytes -= Math.max(size, originalSize);
       if (left.bytes >= 0 && --left.entries >= 0) return false;
-      const limit = left.bytes < 0 ? megabytes(LIMITS.unzippedBytes) : `${zipBudget().entries} files`;
+      const limit = left.bytes < 0 ? wholeMegabytes(LIMITS.unzippedBytes) : `${zipBudget().entries} files`;
       throw new InputError(`This zip unpacks to more than the limit of ${limit}.`, "Load a part of it.", { file });
     },
   });

@@ -1,7 +1,8 @@
 import { Random } from "../core/random.ts";
 import type { Document } from "../corpus/corpus.ts";
 import { deal, splitUnits } from "../corpus/splits.ts";
-import { hasEntities } from "./refine.ts";
+import { microScores } from "../scoring/counts.ts";
+import type { Tagger } from "./tagger.ts";
 
 export interface Development {
   train: Document[];
@@ -10,6 +11,16 @@ export interface Development {
 }
 
 const PARTS = 10;
+
+export function hasEntities(documents: readonly Document[]): boolean {
+  return documents.some(({ spans }) => spans.length > 0);
+}
+
+/** Strict micro F1, or null where the documents have no entity to find. */
+export function developmentF1(tagger: Tagger, dev: readonly Document[]): number | null {
+  const gold = dev.map(({ spans }) => spans);
+  return hasEntities(dev) ? microScores(gold, tagger.tag(dev)).f1 : null;
+}
 
 /**
  * The documents that choose a penalty or an epoch, and those left to train on. They are the `given` ones, or else those

@@ -1,8 +1,7 @@
 import type { Document } from "../corpus/corpus.ts";
-import { microScores } from "../scoring/counts.ts";
 import { CRF_DEFAULTS, type CrfSettings } from "./crf/fit.ts";
 import { type CrfModel, crfRefiner, crfTagger, type TrainedCrf } from "./crf/model.ts";
-import type { Tagger } from "./tagger.ts";
+import { developmentF1, hasEntities } from "./development.ts";
 
 /** The L2 penalties among which development data choose. A tie goes to the earlier, which changes the model less. */
 export const PENALTY_GRID: readonly number[] = [100, 10, 1, 0.1];
@@ -16,16 +15,6 @@ interface RefineOptions {
   penalties?: readonly number[];
   settings?: Partial<Omit<CrfSettings, "c2">>;
   onIteration?(penalty: number, iteration: number, loss: number): void;
-}
-
-export function hasEntities(documents: readonly Document[]): boolean {
-  return documents.some(({ spans }) => spans.length > 0);
-}
-
-/** Strict micro F1, or null where the documents have no entity to find. */
-export function developmentF1(tagger: Tagger, dev: readonly Document[]): number | null {
-  const gold = dev.map(({ spans }) => spans);
-  return hasEntities(dev) ? microScores(gold, tagger.tag(dev)).f1 : null;
 }
 
 /** Trains `from` further under each penalty, and keeps the best on `dev`. With no entity there, the default stands. */

@@ -1,4 +1,4 @@
-import { coveredBy, fragmentsOf } from "../corpus/entities.ts";
+import { coveredBy, fragmentsOf } from "../text/entities.ts";
 import { tokenise } from "../text/tokens.ts";
 import { kindOf } from "./kinds.ts";
 import type { FoundSpan, MentionOptions } from "./options.ts";

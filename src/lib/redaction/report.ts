@@ -1,7 +1,7 @@
 import { ratio } from "../core/math.ts";
 import type { Document } from "../corpus/corpus.ts";
-import { coveredBy, fragmentsOf, touches } from "../corpus/entities.ts";
 import { countLeaks, identifyingTokens, type Leaks } from "../scoring/leaks.ts";
+import { coveredBy, fragmentsOf, touches } from "../text/entities.ts";
 import { sentencesOf } from "../text/sentences.ts";
 import type { Span } from "../text/spans.ts";
 import type { MentionOptions } from "./options.ts";

@@ -1,5 +1,5 @@
 import type { Document } from "../corpus/corpus.ts";
-import { fragmentsOf } from "../corpus/entities.ts";
+import { fragmentsOf } from "../text/entities.ts";
 import { byPosition, trimExtent } from "../text/spans.ts";
 import { type Kind, kindOf } from "./kinds.ts";
 import { withOtherMentions } from "./mentions.ts";

@@ -1,3 +1,4 @@
+import { capitalised } from "../core/wording.ts";
 /** A word, whole with the apostrophe of O'Brien but without that of Voss's, or a number. */
 export const WORD = /(?:\p{L}['’](?=\p{L}{2}))?\p{L}[\p{L}\p{M}]*|\p{N}+/gu;
 
@@ -25,7 +26,7 @@ export function isNameFiller(word: string): boolean {
 export function inCaseOf(model: string, word: string): string {
   if (!/\p{Ll}/u.test(model) && /\p{Lu}/u.test(model)) return word.toUpperCase();
   if (!/\p{Lu}/u.test(model) && /\p{Ll}/u.test(model)) return word.toLowerCase();
-  return word[0].toUpperCase() + word.slice(1);
+  return capitalised(word);
 }
 
 export type Language = "en" | "es" | "de";

@@ -1,5 +1,5 @@
 import type { Document } from "../corpus/corpus.ts";
-import { coveredBy, fragmentsOf } from "../corpus/entities.ts";
+import { coveredBy, fragmentsOf } from "../text/entities.ts";
 import { sentencesOf } from "../text/sentences.ts";
 import type { Extent, Span } from "../text/spans.ts";
 

@@ -1,4 +1,4 @@
-import { spanKey } from "../corpus/entities.ts";
+import { spanKey } from "../text/entities.ts";
 import { overlaps, type Span } from "../text/spans.ts";
 
 export const LENIENT_RULES = ["overlap", "i2b2", "any-overlap"] as const;

@@ -1,6 +1,6 @@
 import { InputError } from "../core/errors.ts";
 import { hashOf } from "../core/hash.ts";
-import { type Input, type Resource, resource } from "../core/jobs.ts";
+import { type Job, type Resource, resource } from "../core/jobs.ts";
 import { decode } from "../corpus/decode.ts";
 import type { OfferedEncoder } from "../models/transformer/catalogue.ts";
 import type { Encoder, EncoderConfig } from "../models/transformer/encoder.ts";
@@ -22,8 +22,11 @@ export function offeredSource(
   return { title, config, pieces, input: { key: hashOf([id, revision]), value: encoder ? { encoder } : NO_WEIGHTS } };
 }
 
-export function lacksWeights(input: Input): boolean {
-  return "value" in input && input.value === NO_WEIGHTS;
+/** Whether any of these jobs starts from a pretrained encoder whose weights are not at hand. */
+export function lackWeights(jobs: readonly Job[]): boolean {
+  return jobs.some(({ inputs }) =>
+    Object.values(inputs).some((input) => "value" in input && input.value === NO_WEIGHTS),
+  );
 }
 
 /** A folder's name is the reader's own, so exhibits give the encoder's shape in its place. */

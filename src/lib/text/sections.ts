@@ -1,7 +1,7 @@
 import type { Sentence } from "./sentences.ts";
 
 /** The section of whatever comes before the first heading. */
-export const NO_SECTION = "(none)";
+const NO_SECTION = "(none)";
 
 const WORD = String.raw`\p{L}[\p{L}\p{M}'/-]*`;
 const BEFORE_COLON = new RegExp(String.raw`^(?=\p{Lu})(${WORD}(?: +${WORD}){0,4}) ?:`, "u");

@@ -1,6 +1,8 @@
 // Text with its spans, as HTML in which every string is escaped. Its look is in components/styles/spans.css.
+
 import { groupBy } from "../core/collections.ts";
 import { classifyErrors, type Judgement, type Outcome } from "../scoring/errors.ts";
+import { fragmentsOf } from "../text/entities.ts";
 import type { Extent, Span } from "../text/spans.ts";
 import { escapeXml } from "./escape.ts";
 
@@ -87,7 +89,7 @@ function judgedPieces({ outcome, gold, predicted }: Judgement, names: Comparison
 }
 
 function piecesOf(span: Span, classes: string, caption: string): Piece[] {
-  return (span.fragments ?? [span]).map(({ start, end }, i, all) => ({
+  return fragmentsOf(span).map(({ start, end }, i, all) => ({
     start,
     end,
     classes,

@@ -1,5 +1,4 @@
-import { escapeMarkdown } from "./escape.ts";
-import type { Table, TableCell } from "./view.ts";
+import type { TableCell } from "./view.ts";
 
 /** What every export carries: which exhibit it is, where its numbers come from, and what qualifies them. */
 export interface Caption {
@@ -15,36 +14,4 @@ export const cellText = ({ text, aside }: TableCell): string => (aside ? `${text
 /** A row with one entry for each column: a cell that spans several is repeated. */
 export function spreadRow(row: TableCell[]): TableCell[] {
   return row.flatMap((cell) => Array<TableCell>(cell.span ?? 1).fill(cell));
-}
-
-export function tablesMarkdown(tables: readonly Table[], { title, source, reading, notes }: Caption): string {
-  const line = (cells: string[]): string => `| ${cells.join(" | ")} |`;
-  const parts = tables.flatMap((table) => {
-    // Markdown has one row of headings, so stacked ones are joined.
-    const head = table.head.map(spreadRow);
-    const names = head[0].map((_, i) =>
-      escapeMarkdown(
-        head
-          .map((row) => row[i].text)
-          .filter(Boolean)
-          .join(" "),
-      ),
-    );
-    const body = table.sections.flat().map(spreadRow);
-    const rules = names.map((_, i) => (body[0]?.[i].header || body[0]?.[i].prose ? ":--" : "--:"));
-    const rows = body.map((row) =>
-      row.map((cell) => (cell.bold ? `**${escapeMarkdown(cellText(cell))}**` : escapeMarkdown(cellText(cell)))),
-    );
-    return [
-      ...(table.title ? [`### ${escapeMarkdown(table.title)}`] : []),
-      [names, rules, ...rows].map(line).join("\n"),
-    ];
-  });
-  const head = [`## ${escapeMarkdown(title)}`, `*${escapeMarkdown(source)}*`, ...(reading ? [paragraph(reading)] : [])];
-  return `${[...head, ...parts, ...notes.map(paragraph)].join("\n\n")}\n`;
-}
-
-/** A paragraph that starts like a list is still a paragraph. */
-function paragraph(text: string): string {
-  return escapeMarkdown(text.trim()).replace(/^[-+]|(?<=^\d+)[.)](?= )/, "\\$&");
 }

@@ -1,8 +1,8 @@
 import { unzipSync } from "fflate";
 import { expect, it } from "vitest";
-import { zipOf } from "../../../src/lib/cells/data/convert.ts";
 import { Desk } from "../../../src/lib/cells/data/desk.ts";
 import { syntheticDocuments } from "../../../src/lib/cells/data/synthetic.ts";
+import { zipOf } from "../../../src/lib/cells/zip.ts";
 import { toJsonLines } from "../../../src/lib/corpus/write.ts";
 import { ourPredictions } from "../../../src/lib/studies/review/ours.ts";
 import { reviewSets } from "../../../src/lib/studies/review/sets.ts";
@@ -77,7 +77,7 @@ it("deals a synthetic corpus into splits that share no patient", () => {
 
 it("parts a zip that would list too many files", async () => {
   const files = Array.from({ length: 5 }, (_, i) => [`${i}.txt`, new Uint8Array([i])]);
-  const parts = unzipSync(new Uint8Array(await zipOf(files, 2).arrayBuffer()));
+  const parts = unzipSync(new Uint8Array(await zipOf(files, { most: 2 }).arrayBuffer()));
   expect(Object.values(parts).map((part) => Object.keys(unzipSync(part)).join())).toEqual([
     "0.txt,1.txt",
     "2.txt,3.txt",

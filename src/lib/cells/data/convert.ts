@@ -1,8 +1,9 @@
-import { strToU8, zipSync } from "fflate";
+import { strToU8 } from "fflate";
 import type { Warning } from "../../core/errors.ts";
 import { counted } from "../../core/wording.ts";
 import type { Corpus, Document } from "../../corpus/corpus.ts";
 import { toBrat, toConll, toJsonLines } from "../../corpus/write.ts";
+import { MOST_IN_A_ZIP, zipOf } from "../zip.ts";
 
 export type CorpusFormat = "jsonl" | "conll" | "brat";
 
@@ -11,21 +12,6 @@ export interface Download {
   file: Blob;
   /** What the format could not hold. */
   warnings: Warning[];
-}
-
-/** A zip's directory counts its entries in 16 bits. */
-const MOST_IN_A_ZIP = 65_534;
-/** Fixed, so that the same files make the same zip. */
-const ZIP_TIME = "2000-01-01T00:00:00";
-
-export function zipOf(files: [path: string, bytes: Uint8Array][], most = MOST_IN_A_ZIP): Blob {
-  const zip = (entries: typeof files, level: 0 | 3): Uint8Array =>
-    zipSync(Object.fromEntries(entries), { level, mtime: ZIP_TIME });
-  const parts: typeof files = [];
-  for (let first = 0; first < files.length; first += most) {
-    parts.push([`part-${parts.length + 1}.zip`, zip(files.slice(first, first + most), 3)]);
-  }
-  return new Blob([(parts.length === 1 ? parts[0][1] : zip(parts, 0)) as BlobPart], { type: "application/zip" });
 }
 
 export function writeDocuments(documents: readonly Document[], format: CorpusFormat, stem: string): Download {

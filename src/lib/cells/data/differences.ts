@@ -1,6 +1,6 @@
 import { compareText, distinct } from "../../core/collections.ts";
+import { quoted } from "../../core/wording.ts";
 import type { Document } from "../../corpus/corpus.ts";
-import { quoted } from "../../corpus/warnings.ts";
 import { classifyErrors, countOutcomes, type Judgement, OUTCOMES } from "../../scoring/errors.ts";
 import type { Span } from "../../text/spans.ts";
 import { escapeXml } from "../../views/escape.ts";

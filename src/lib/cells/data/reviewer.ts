@@ -32,7 +32,7 @@ const OUTPUTS: [DataRole, name: string][] = [
   ["rival", "the second system"],
 ];
 
-export function setsOf(corpora: Corpora, { scope }: ReviewSettings): ReviewSets {
+function setsOf(corpora: Corpora, { scope }: ReviewSettings): ReviewSets {
   const gold = corpora("corpus");
   if (!gold) throw new InputError("There is no gold corpus.", "Load one at the top of the page.");
   return reviewSets(gold, corpora("training"), scope);

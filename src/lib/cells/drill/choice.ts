@@ -5,12 +5,12 @@ import { typicalDevice } from "../../runtime/device.ts";
 import { forecast } from "../../runtime/forecast.ts";
 import type { Pool } from "../../runtime/pool.ts";
 import type { Part, Subject, SubjectKey } from "../../studies/drill/subject.ts";
-import { lacksWeights } from "../../studies/encoders.ts";
+import { lackWeights } from "../../studies/encoders.ts";
 
 /** In place of a part's position: all the parts of a subject that pools them. */
 export const ALL_PARTS = -1;
 /** Work that takes longer than this many seconds on a typical laptop waits for the reader to agree. */
-export const ASK_ABOVE = 4;
+const ASK_ABOVE = 4;
 
 /** Positions among an exhibit's subjects, and among the first one's parts. */
 export interface Choice {
@@ -56,7 +56,7 @@ export function costOf(jobs: readonly Job[], pool: Pool): Cost {
   const { cache, size } = pool;
   const needed = withAncestors(jobs, ({ key }) => cache.has(key));
   const typical = forecast([jobs], { device: typicalDevice(size), size, cache });
-  const needsEncoder = needed.some(({ inputs }) => Object.values(inputs).some(lacksWeights));
+  const needsEncoder = lackWeights(needed);
   return { seconds: pool.forecast([jobs]), mustAsk: typical > ASK_ABOVE, needsEncoder };
 }
 

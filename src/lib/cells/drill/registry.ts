@@ -1,5 +1,5 @@
-import { ablationSubjects, customSubjects, typeSubjects } from "../../studies/deid/subjects.ts";
 import { curveSubjects, modelSubjects, reportSubjects } from "../../studies/drill/deid.ts";
+import { ablationSubjects, customSubjects, typeSubjects } from "../../studies/drill/deid-experiments.ts";
 import {
   budgetSubjects,
   coverageSubjects,

@@ -1,12 +1,12 @@
 import { distinct } from "../../core/collections.ts";
 import { sum } from "../../core/math.ts";
 import { hyphenated, resolveSettings, type SettingValue } from "../../core/parameters.ts";
-import { counted, decimal, listed, signed, thousands } from "../../core/wording.ts";
+import { capitalised, counted, decimal, listed, signed, thousands } from "../../core/wording.ts";
 import type { ClaimFindings } from "../../studies/claims.ts";
 import { claimsAcross } from "../../views/claims.ts";
 import { escapeXml } from "../../views/escape.ts";
 import { listHtml, viewHtml } from "../../views/html.ts";
-import { tablesMarkdown } from "../../views/typeset.ts";
+import { tablesMarkdown } from "../../views/markdown.ts";
 import { heading, type Table, type TableCell } from "../../views/view.ts";
 import { type Cell, type Notebook, settingsOf } from "../cell.ts";
 import { type Exhibit, sourceOf } from "../exhibit.ts";
@@ -134,7 +134,7 @@ function pairedTable({ name, keys, values, pairs }: PairedList): Table {
     .sort((a, b) => Number(b === "f1") - Number(a === "f1"));
   return {
     kind: "table",
-    title: `${name[0]?.toUpperCase()}${name.slice(1)}: A → B, with B less A`,
+    title: `${capitalised(name)}: A → B, with B less A`,
     head: [[...keys.map((text) => heading(text)), ...shown.map((text) => ({ text }))]],
     sections: [
       pairs.map(([a, b]) => [

@@ -2,8 +2,7 @@ import { z } from "zod";
 import { distinct } from "../../core/collections.ts";
 import { InputError, messageOf } from "../../core/errors.ts";
 import { resolveSettings } from "../../core/parameters.ts";
-import { counted, listed } from "../../core/wording.ts";
-import { quoted } from "../../corpus/warnings.ts";
+import { counted, listed, quoted, wholeMegabytes } from "../../core/wording.ts";
 import { findCell, type Notebook } from "../cell.ts";
 import { type Exhibit, RUN_FORMAT } from "../exhibit.ts";
 import { NOTEBOOKS } from "../notebooks.ts";
@@ -56,7 +55,9 @@ export interface LoadedRun {
 
 export function checkSize(bytes: number, file: string): void {
   if (bytes <= MOST_BYTES) return;
-  throw new InputError(`This is over ${MOST_BYTES / 1e6} MB, which no run record is.`, "Choose a run.json.", { file });
+  throw new InputError(`This is over ${wholeMegabytes(MOST_BYTES)}, which no run record is.`, "Choose a run.json.", {
+    file,
+  });
 }
 
 /** Reads a `run.json`, of which nothing is trusted. `study` is the one that it has to be of, if any. */

@@ -1,5 +1,5 @@
 import { sum } from "../../core/math.ts";
-import { counted, thousands } from "../../core/wording.ts";
+import { capitalised, counted, thousands } from "../../core/wording.ts";
 import type { Findings } from "../../studies/study.ts";
 import { paragraph } from "../../views/reading.ts";
 import { type Exhibit, listsOf } from "../exhibit.ts";
@@ -86,7 +86,7 @@ export function judge(recorded: Exhibit, computed: Exhibit, spot?: Spot): Verifi
   return {
     id: recorded.id,
     verdict,
-    headline: spot ? `Spot check: ${verdict}` : verdict[0].toUpperCase() + verdict.slice(1),
+    headline: spot ? `Spot check: ${verdict}` : capitalised(verdict),
     mismatch: hasOtherJobs ? "jobs" : undefined,
     spot: spot?.name,
     compared,

@@ -1,7 +1,7 @@
 import { isInputError } from "../../core/errors.ts";
 import { type Job, withAncestors } from "../../core/jobs.ts";
 import { sum } from "../../core/math.ts";
-import { lacksWeights } from "../../studies/encoders.ts";
+import { lackWeights } from "../../studies/encoders.ts";
 import type { Setup } from "../../studies/study.ts";
 import { findCell, type Notebook } from "../cell.ts";
 import type { Exhibit } from "../exhibit.ts";
@@ -47,7 +47,7 @@ export class Verifier {
     return {
       refusal: refusalOf(exhibit, planned.setup),
       hasOtherJobs: planned.key !== exhibit.record.key,
-      needsEncoder: planned.jobs.some(({ inputs }) => Object.values(inputs).some(lacksWeights)),
+      needsEncoder: lackWeights(planned.jobs),
       seconds: this.workbench.secondsAnew(planned.wanted),
     };
   }

@@ -1,21 +1,16 @@
-import { zipSync } from "fflate";
 import { InputError } from "../../core/errors.ts";
 import { baseName } from "../../corpus/paths.ts";
 import type { SourceFile } from "../../corpus/source.ts";
+import { blobSources } from "../../corpus/source.ts";
 import { isZip, unzip, zipBudget } from "../../corpus/zip.ts";
 import { damagedModel } from "../../models/file.ts";
 import { type Model, openModel, saveModel } from "../../models/store.ts";
-import { blobSources } from "../../models/transformer/picked.ts";
 import type { PickedFile } from "../shelf.ts";
+import { zipOf } from "../zip.ts";
 import type { Family } from "./parameters.ts";
 
 /** What a reader's files turn out to be: a model file, or a Hugging Face folder. */
 export type Unpacked = { model: Model; folder?: undefined } | { folder: SourceFile[]; model?: undefined };
-
-export function zipped(entries: readonly (readonly [path: string, bytes: Uint8Array])[], level: 0 | 6): Blob {
-  const bytes = zipSync(Object.fromEntries(entries), { level, mtime: "2000-01-01T00:00:00" });
-  return new Blob([bytes], { type: "application/zip" });
-}
 
 export function modelFile(model: Model): PickedFile {
   return { path: `spanbook-${model.kind}.model`, file: new Blob([saveModel(model) as BlobPart]) };
@@ -25,7 +20,7 @@ export function modelFile(model: Model): PickedFile {
 export async function folderZip(family: Family, files: readonly SourceFile[]): Promise<PickedFile> {
   const name = `spanbook-${family}`;
   const entries = await Promise.all(files.map(async (file) => [`${name}/${file.path}`, await file.bytes()] as const));
-  return { path: `${name}.zip`, file: zipped(entries, 0) };
+  return { path: `${name}.zip`, file: zipOf(entries, { compress: false }) };
 }
 
 export async function unpack(picked: PickedFile[]): Promise<Unpacked> {

@@ -6,7 +6,7 @@ import { Random } from "../../core/random.ts";
 import { counted } from "../../core/wording.ts";
 import type { Corpus, Document } from "../../corpus/corpus.ts";
 import { deal, splitUnits } from "../../corpus/splits.ts";
-import { hasEntities } from "../../models/refine.ts";
+import { hasEntities } from "../../models/development.ts";
 import { type CalibrationParts, splitByPatient } from "../../redaction/calibrate.ts";
 import type { Source } from "./parameters.ts";
 

@@ -6,7 +6,7 @@ import { textFiles } from "../../redaction/files.ts";
 import type { RedactOptions } from "../../redaction/options.ts";
 import { type RedactedDocument, redact } from "../../redaction/redact.ts";
 import { spansHtml } from "../../views/spans.ts";
-import { zipped } from "./archive.ts";
+import { zipOf } from "../zip.ts";
 
 /** `found` holds the original text; the others hold the redacted one. */
 export type ResultFormat = "text" | "zip" | "jsonl" | "found";
@@ -67,10 +67,7 @@ export class Output {
 
   file(format: ResultFormat, index: number): Blob {
     if (format === "text") return new Blob([this.redacted[index].text], { type: "text/plain" });
-    if (format === "zip") {
-      const entries = textFiles(this.redacted).map(({ path, text }) => [path, strToU8(text)] as const);
-      return zipped(entries, 6);
-    }
+    if (format === "zip") return zipOf(textFiles(this.redacted).map(({ path, text }) => [path, strToU8(text)]));
     const documents: Document[] = format === "found" ? this.found : this.redacted;
     const lines = documents.map((document) => toJsonLines([document]));
     return new Blob(lines, { type: "application/jsonl" });

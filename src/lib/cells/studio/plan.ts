@@ -1,15 +1,16 @@
 import { z } from "zod";
 import { InputError } from "../../core/errors.ts";
 import { Random } from "../../core/random.ts";
-import { counted, decimal, listed, thousands } from "../../core/wording.ts";
+import { counted, decimal, listed, thousands, wholeMegabytes } from "../../core/wording.ts";
 import { type Document, labelsOf } from "../../corpus/corpus.ts";
+import { blobSources } from "../../corpus/source.ts";
 import { characterCount } from "../../corpus/splits.ts";
 import { parseFamilies } from "../../features/families.ts";
 import { bilstmMemory } from "../../models/bilstm/index.ts";
 import { developmentSet } from "../../models/development.ts";
 import { ModelFolder } from "../../models/transformer/folder.ts";
 import { frozenMemory } from "../../models/transformer/onnx/frozen.ts";
-import { blobSources, type PickedEncoder } from "../../models/transformer/picked.ts";
+import type { PickedEncoder } from "../../models/transformer/picked.ts";
 import { readEncoderSize } from "../../models/transformer/read.ts";
 import { transformerMemory } from "../../models/transformer/training/memory.ts";
 import { MASKED_LM_DEFAULTS } from "../../models/transformer/training/settings.ts";
@@ -29,8 +30,7 @@ export interface Offer {
 
 const Width = z.object({ hidden_size: z.int().positive().optional(), dim: z.int().positive().optional() });
 
-const size = (bytes: number): string =>
-  bytes < 1e9 ? `${thousands(Math.ceil(bytes / 1e6))} MB` : `${decimal(bytes / 1e9, 1)} GB`;
+const size = (bytes: number): string => (bytes < 1e9 ? wholeMegabytes(bytes) : `${decimal(bytes / 1e9, 1)} GB`);
 
 /** Chooses the documents, and checks that training on them fits in `limit` bytes. */
 export async function planTraining(

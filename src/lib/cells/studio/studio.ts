@@ -2,10 +2,10 @@ import { distinct } from "../../core/collections.ts";
 import { InputError, messageOf } from "../../core/errors.ts";
 import { hashOf } from "../../core/hash.ts";
 import { LIMITS } from "../../core/limits.ts";
-import { counted, decimal } from "../../core/wording.ts";
+import { counted, decimal, wholeMegabytes } from "../../core/wording.ts";
 import type { Document } from "../../corpus/corpus.ts";
 import type { LabelMap } from "../../corpus/labels.ts";
-import { hasEntities } from "../../models/refine.ts";
+import { hasEntities } from "../../models/development.ts";
 import { calibrate } from "../../redaction/calibrate.ts";
 import type { Kind } from "../../redaction/kinds.ts";
 import { relabelled } from "../../redaction/labels.ts";
@@ -224,7 +224,10 @@ export class Studio {
 function pasted(text: string): Texts {
   if (!text.trim()) throw new InputError("There is no text to tag.", "Type or paste some.");
   if (text.length > LIMITS.documentBytes) {
-    throw new InputError(`A text may have up to ${LIMITS.documentBytes / 1e6} MB.`, "Split it into several files.");
+    throw new InputError(
+      `A text may have up to ${wholeMegabytes(LIMITS.documentBytes)}.`,
+      "Split it into several files.",
+    );
   }
   return { documents: [{ id: "text", text, spans: [] }], unlabelled: [] };
 }

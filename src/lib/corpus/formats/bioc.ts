@@ -1,6 +1,7 @@
+import { quoted } from "../../core/wording.ts";
 import type { Extent } from "../../text/spans.ts";
 import { type Locator, locator } from "../offsets/counting.ts";
-import { quoted, type Warnings } from "../warnings.ts";
+import type { Warnings } from "../warnings.ts";
 import type { RawDocument, RawSpan, Unit } from "./format.ts";
 import type { JsonObject } from "./json.ts";
 import { Patchwork } from "./patchwork.ts";

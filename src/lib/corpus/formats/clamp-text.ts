@@ -1,6 +1,6 @@
 import { InputError } from "../../core/errors.ts";
+import { quoted } from "../../core/wording.ts";
 import { baseName } from "../paths.ts";
-import { quoted } from "../warnings.ts";
 import { type Format, headOf, type Inputs, linesOf, type RawSpan, type TextFile } from "./format.ts";
 import { closest, extentOf, noteIn } from "./stand-off.ts";
 

@@ -1,6 +1,6 @@
 import { InputError } from "../../core/errors.ts";
-import { counted } from "../../core/wording.ts";
-import { quoted, type Warnings } from "../warnings.ts";
+import { counted, quoted } from "../../core/wording.ts";
+import type { Warnings } from "../warnings.ts";
 import { type Columns, cellsOf, columnsOf, DOCUMENT_MARK, isHeading, isPlainTag } from "./conll-columns.ts";
 import { type Format, linesOf, type TextFile } from "./format.ts";
 import { joinTagged, schemeOf, type TaggedToken, tagNamed } from "./tagged.ts";

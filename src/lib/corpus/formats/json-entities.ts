@@ -1,6 +1,7 @@
 import type { Place } from "../../core/errors.ts";
+import { quoted } from "../../core/wording.ts";
 import type { Extent } from "../../text/spans.ts";
-import { quoted, type Warnings } from "../warnings.ts";
+import type { Warnings } from "../warnings.ts";
 import type { RawSpan } from "./format.ts";
 import { joinPieces } from "./hf-pipeline.ts";
 import { isObject, type JsonObject } from "./json.ts";

@@ -1,7 +1,7 @@
 import { distinct } from "../../core/collections.ts";
 import { InputError } from "../../core/errors.ts";
-import { counted } from "../../core/wording.ts";
-import { quoted, someOf, type Warnings } from "../warnings.ts";
+import { counted, quoted, someOf } from "../../core/wording.ts";
+import type { Warnings } from "../warnings.ts";
 import type { Format, RawDocument, RawSpan, Reading, ReadOptions } from "./format.ts";
 import type { JsonObject } from "./json.ts";
 import { readEntities } from "./json-entities.ts";

@@ -1,4 +1,5 @@
-import { quoted, type Warnings } from "../warnings.ts";
+import { quoted } from "../../core/wording.ts";
+import type { Warnings } from "../warnings.ts";
 import type { TextFile } from "./format.ts";
 import { checkDepth, element, type XmlElement } from "./xml.ts";
 

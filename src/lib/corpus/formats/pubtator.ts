@@ -1,4 +1,4 @@
-import { quoted } from "../warnings.ts";
+import { quoted } from "../../core/wording.ts";
 import { type Format, headOf, linesOf, type RawDocument } from "./format.ts";
 
 const PASSAGE = /^([^\s|]+)\|([ta])\|(.*)$/s;

@@ -1,6 +1,7 @@
+import { quoted } from "../../core/wording.ts";
 import { withoutTxt } from "../paths.ts";
 import { splitNamed } from "../split-names.ts";
-import { quoted, type Warnings } from "../warnings.ts";
+import type { Warnings } from "../warnings.ts";
 import type { Detached, TextFile } from "./format.ts";
 import { isObject, type JsonObject, type JsonRecord, jsonRecords } from "./json.ts";
 import { fold, PATIENT, RECORD_ID, SPLIT, TABLE_ID, TABLE_SPLIT, TABLE_TYPE, TEXT, TYPE } from "./names.ts";

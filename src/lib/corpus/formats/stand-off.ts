@@ -1,8 +1,9 @@
 import type { Place } from "../../core/errors.ts";
+import { quoted } from "../../core/wording.ts";
 import { byPosition, type Extent } from "../../text/spans.ts";
 import { BOM } from "../decode.ts";
 import { baseName, stemOf } from "../paths.ts";
-import { quoted, type Warnings } from "../warnings.ts";
+import type { Warnings } from "../warnings.ts";
 import type { RawSpan, TextFile } from "./format.ts";
 
 /** For an entity whose label was left empty. */

@@ -1,6 +1,7 @@
 import { InputError } from "../../core/errors.ts";
+import { quoted } from "../../core/wording.ts";
 import { documentId } from "../paths.ts";
-import { quoted, type Warnings } from "../warnings.ts";
+import type { Warnings } from "../warnings.ts";
 import { isEntityType, layerOf } from "./cas.ts";
 import { type Format, headOf, linesOf, type Mark, type RawDocument } from "./format.ts";
 import { Patchwork } from "./patchwork.ts";

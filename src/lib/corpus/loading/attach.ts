@@ -1,14 +1,14 @@
 import { groupBy } from "../../core/collections.ts";
 import { InputError } from "../../core/errors.ts";
-import { counted } from "../../core/wording.ts";
+import { counted, quoted } from "../../core/wording.ts";
+import { inTextOrder } from "../../text/entities.ts";
 import type { Corpus, Document } from "../corpus.ts";
-import { inTextOrder } from "../entities.ts";
 import type { Detached } from "../formats/format.ts";
 import { rebase } from "../offsets/rebase.ts";
 import { resolveOffsets } from "../offsets/resolve.ts";
 import { baseName, folderOf, stemOf } from "../paths.ts";
 import { splitNamed } from "../split-names.ts";
-import { quoted, type Warnings } from "../warnings.ts";
+import type { Warnings } from "../warnings.ts";
 import type { Batch } from "./batch.ts";
 import { type Finder, finder, type Target } from "./finder.ts";
 import type { Failure } from "./open.ts";

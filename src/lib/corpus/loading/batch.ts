@@ -1,9 +1,10 @@
 import { LIMITS } from "../../core/limits.ts";
+import { wholeMegabytes } from "../../core/wording.ts";
 import type { Document, Layer } from "../corpus.ts";
 import type { Format, RawDocument, Reading } from "../formats/format.ts";
 import { resolveOffsets } from "../offsets/resolve.ts";
 import { stemOf } from "../paths.ts";
-import { megabytes, type Warnings } from "../warnings.ts";
+import type { Warnings } from "../warnings.ts";
 import { IMPORTED, type Version } from "./projects.ts";
 
 /** The documents of one file. */
@@ -33,7 +34,7 @@ export function batchOf({ path, format, reading, version }: Parsed, warnings: Wa
   const asides: Batch["asides"] = new Map();
   const documents = raws.flatMap((raw, index): Document[] => {
     if (isTooLong(raw)) {
-      const message = `A document is longer than the limit of ${megabytes(LIMITS.documentBytes)}, and was skipped. Divide it.`;
+      const message = `A document is longer than the limit of ${wholeMegabytes(LIMITS.documentBytes)}, and was skipped. Divide it.`;
       warnings.add("document-too-long", message, { file: path, line: raw.line });
       return [];
     }

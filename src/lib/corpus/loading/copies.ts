@@ -1,8 +1,8 @@
 import { groupBy } from "../../core/collections.ts";
-import { counted } from "../../core/wording.ts";
+import { counted, someOf } from "../../core/wording.ts";
 import type { Document } from "../corpus.ts";
 import { FORMATS } from "../formats/index.ts";
-import { someOf, type Warnings } from "../warnings.ts";
+import type { Warnings } from "../warnings.ts";
 import type { Batch } from "./batch.ts";
 
 interface Original {

@@ -1,7 +1,8 @@
 import { groupBy } from "../../core/collections.ts";
+import { quoted } from "../../core/wording.ts";
 import { numberedApart } from "../numbering.ts";
 import { ownFolders, stemOf } from "../paths.ts";
-import { quoted, type Warnings } from "../warnings.ts";
+import type { Warnings } from "../warnings.ts";
 import type { Batch } from "./batch.ts";
 
 /** Ids that collide gain their folder or file, and a number where that is not enough. */

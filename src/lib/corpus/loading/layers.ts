@@ -2,10 +2,11 @@ import { compareText, distinct, groupBy } from "../../core/collections.ts";
 import { InputError } from "../../core/errors.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { sum } from "../../core/math.ts";
+import { quoted, someOf } from "../../core/wording.ts";
 import type { Layer } from "../corpus.ts";
 import type { Mark, RawSpan } from "../formats/format.ts";
 import { warnOfNoLabel } from "../formats/stand-off.ts";
-import { quoted, someOf, type Warnings } from "../warnings.ts";
+import type { Warnings } from "../warnings.ts";
 
 /** A way to read one layer: with this feature as the label, or else with the layer's own name. */
 interface Option {

@@ -1,10 +1,10 @@
 import { InputError, isInputError, messageOf } from "../../core/errors.ts";
 import { LIMITS } from "../../core/limits.ts";
+import { wholeMegabytes } from "../../core/wording.ts";
 import { decode } from "../decode.ts";
 import type { TextFile } from "../formats/format.ts";
 import { isWorkbook, openWorkbook } from "../formats/tables/xlsx.ts";
 import type { SourceFile } from "../source.ts";
-import { megabytes } from "../warnings.ts";
 import { isZip, unzip, type ZipBudget, zipBudget } from "../zip.ts";
 
 const SYSTEM_FILE =
@@ -53,7 +53,7 @@ function startReading(file: SourceFile): SourceFile {
 
 function checkTextSize(bytes: number): void {
   if (bytes <= LIMITS.textBytes) return;
-  const fault = `The files hold ${megabytes(bytes)}, and the limit is ${megabytes(LIMITS.textBytes)}.`;
+  const fault = `The files hold ${wholeMegabytes(bytes)}, and the limit is ${wholeMegabytes(LIMITS.textBytes)}.`;
   throw new InputError(fault, "Load a part of the corpus, without any files that are not text or annotations.");
 }
 

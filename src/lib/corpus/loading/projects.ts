@@ -1,10 +1,10 @@
 import { compareText, distinct, groupBy, tally } from "../../core/collections.ts";
 import { InputError } from "../../core/errors.ts";
-import { counted } from "../../core/wording.ts";
+import { counted, quoted, someOf } from "../../core/wording.ts";
 import type { TextFile } from "../formats/format.ts";
 import { rootName } from "../formats/xml.ts";
 import { folderOf, withoutExtension } from "../paths.ts";
-import { quoted, someOf, type Warnings } from "../warnings.ts";
+import type { Warnings } from "../warnings.ts";
 import type { Opened } from "./open.ts";
 
 /** One person's annotations of one document of a project. */

@@ -1,8 +1,8 @@
-import { counted } from "../../core/wording.ts";
+import { counted, quoted } from "../../core/wording.ts";
 import type { Document } from "../corpus.ts";
 import type { Detached } from "../formats/format.ts";
 import { DETAILS } from "../metadata.ts";
-import { quoted, type Warnings } from "../warnings.ts";
+import type { Warnings } from "../warnings.ts";
 import { copyDetails, targetsOf } from "./attach.ts";
 import type { Batch } from "./batch.ts";
 import { finder } from "./finder.ts";

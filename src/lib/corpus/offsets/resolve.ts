@@ -1,9 +1,10 @@
 import type { Place } from "../../core/errors.ts";
+import { quoted } from "../../core/wording.ts";
+import { inTextOrder, LINE_BREAK, spanKey, surfaceOf } from "../../text/entities.ts";
 import type { Sentence } from "../../text/sentences.ts";
 import { byPosition, type Extent, type Span, trimExtent } from "../../text/spans.ts";
-import { inTextOrder, LINE_BREAK, spanKey, surfaceOf } from "../entities.ts";
 import type { RawDocument, RawSpan, Unit } from "../formats/format.ts";
-import { quoted, type Warnings } from "../warnings.ts";
+import type { Warnings } from "../warnings.ts";
 import { ASTRAL, type Counting, countingsFor, describeCounting, type Locator, locator } from "./counting.ts";
 
 /** Converts a document's offsets to indices of its text, checks them, and warns of all that it mends or skips. */

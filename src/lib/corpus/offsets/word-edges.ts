@@ -1,7 +1,7 @@
-import { surfaceOf } from "../entities.ts";
+import { quoted } from "../../core/wording.ts";
+import { surfaceOf } from "../../text/entities.ts";
 import type { RawDocument } from "../formats/format.ts";
 import type { Warnings } from "../warnings.ts";
-import { quoted } from "../warnings.ts";
 import { ASTRAL, type Counting, codePointOffsets, describeCounting, locator } from "./counting.ts";
 
 const IN_WORD = /^[\p{L}\p{N}]{2}$/u;

@@ -1,10 +1,9 @@
 import type { Warning } from "../../core/errors.ts";
-import { counted } from "../../core/wording.ts";
+import { counted, quoted, someOf } from "../../core/wording.ts";
+import { fragmentsOf, LINE_BREAK, surfaceOf } from "../../text/entities.ts";
 import { type Extent, trimExtent } from "../../text/spans.ts";
 import type { Document } from "../corpus.ts";
-import { fragmentsOf, LINE_BREAK, surfaceOf } from "../entities.ts";
 import { codePointOffsets } from "../offsets/counting.ts";
-import { quoted, someOf } from "../warnings.ts";
 import { fileNames } from "./file-names.ts";
 import { loss, lostDetails, oneWordLabels } from "./losses.ts";
 

@@ -1,6 +1,6 @@
+import { fragmentsOf, surfaceOf } from "../../text/entities.ts";
 import type { Extent } from "../../text/spans.ts";
 import type { Document } from "../corpus.ts";
-import { fragmentsOf, surfaceOf } from "../entities.ts";
 import { codePointOffsets } from "../offsets/counting.ts";
 
 /** One document a line, with offsets in code points. It holds everything, so it loads again as the same documents. */

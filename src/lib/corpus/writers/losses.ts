@@ -1,7 +1,7 @@
 import type { Warning } from "../../core/errors.ts";
+import { quoted, someOf } from "../../core/wording.ts";
 import { type Document, labelsOf } from "../corpus.ts";
 import { DETAILS } from "../metadata.ts";
-import { quoted, someOf } from "../warnings.ts";
 
 /** A warning when there is anything to warn of. */
 export function loss(happened: boolean, code: string, message: string): Warning[] {

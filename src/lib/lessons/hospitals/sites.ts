@@ -3,7 +3,7 @@ import type { Document } from "../../corpus/corpus.ts";
 import { deal, splitUnits } from "../../corpus/splits.ts";
 import { featureSet } from "../../features/families.ts";
 import { type CrfModel, crfTagger, trainCrf } from "../../models/crf/model.ts";
-import { developmentF1 } from "../../models/refine.ts";
+import { developmentF1 } from "../../models/development.ts";
 import type { Tagger } from "../../models/tagger.ts";
 import type { Course } from "../course.ts";
 import { USUAL } from "../trials.ts";

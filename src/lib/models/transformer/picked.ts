@@ -1,4 +1,4 @@
-import type { SourceFile } from "../../corpus/source.ts";
+import { blobSources } from "../../corpus/source.ts";
 import type { Encoder } from "./encoder.ts";
 import { readEncoder } from "./read.ts";
 
@@ -9,14 +9,6 @@ export interface PickedEncoder {
   /** Differs whenever the content does, and holds no name of the reader's. */
   id: string;
   files: { path: string; file: Blob }[];
-}
-
-export function blobSources(files: PickedEncoder["files"]): SourceFile[] {
-  return files.map(({ path, file }) => ({
-    path,
-    size: file.size,
-    bytes: async () => new Uint8Array(await file.arrayBuffer()),
-  }));
 }
 
 export function pickedEncoder({ name, files }: PickedEncoder): Promise<Encoder> {

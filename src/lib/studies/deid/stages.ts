@@ -1,8 +1,9 @@
 import { range } from "../../core/collections.ts";
-import type { Stage } from "../../core/jobs.ts";
+import type { Stage, StageContext } from "../../core/jobs.ts";
 import type { Document } from "../../corpus/corpus.ts";
 import { nearDuplicateGroups, nearDuplicatesAcross } from "../../corpus/duplicates.ts";
 import { type Profile, profileOf } from "../../corpus/profile.ts";
+import type { Design } from "../../features/design.ts";
 import { EncodedText } from "../../features/encoded.ts";
 import { extractFeatures } from "../../features/extract.ts";
 import { FEATURES_VERSION, type FeatureSet } from "../../features/families.ts";
@@ -10,6 +11,7 @@ import { goldTags } from "../../features/gold.ts";
 import type { Lexicons } from "../../features/lexicons/lexicons.ts";
 import { predictSpans } from "../../models/crf/decode.ts";
 import { CRF_VERSION, type CrfSettings, fitCrf } from "../../models/crf/fit.ts";
+import type { CrfWeights } from "../../models/crf/weights.ts";
 import { countMatches } from "../../scoring/counts.ts";
 import { countLeaks, identifyingTokens, type Leaks } from "../../scoring/leaks.ts";
 import type { Rule } from "../../scoring/matching.ts";
@@ -42,17 +44,29 @@ export interface FoldParameters {
 /** The iteration by which training is usually half done, for progress. */
 const HALFWAY = 30;
 
+export type FoldInputs = { documents: Document[] } & Lexicons;
+
+export function trainFold(
+  { features, settings, labels, train }: FoldParameters,
+  { documents, ...lexicons }: FoldInputs,
+  { keys, memo, progress }: StageContext<FoldInputs>,
+): { design: Design; weights: CrfWeights } {
+  const text = memo("text", keys.documents, () => new EncodedText(documents));
+  const design = memo("design", [keys, features], () => extractFeatures(text, features, lexicons));
+  const spans = documents.map((document) => document.spans);
+  const gold = memo("gold", [keys.documents, labels], () => goldTags(text, spans, labels));
+  const onIteration = (iteration: number): void => progress(iteration / (iteration + HALFWAY));
+  const { weights } = fitCrf({ design, gold, labels, documents: train, settings, onIteration });
+  return { design, weights };
+}
+
 /** Trains a CRF on some of the documents and tags others. The weights never leave the worker. */
-export const foldStage: Stage<FoldParameters, { documents: Document[] } & Lexicons, Predictions> = {
+export const foldStage: Stage<FoldParameters, FoldInputs, Predictions> = {
   name: "deid/fold",
   version: [CRF_VERSION, FEATURES_VERSION, TOKENISER_VERSION],
-  run({ features, settings, labels, train, test, strictIob2 }, { documents, ...lexicons }, { keys, memo, progress }) {
-    const text = memo("text", keys.documents, () => new EncodedText(documents));
-    const design = memo("design", [keys, features], () => extractFeatures(text, features, lexicons));
-    const spans = documents.map((document) => document.spans);
-    const gold = memo("gold", [keys.documents, labels], () => goldTags(text, spans, labels));
-    const onIteration = (iteration: number): void => progress(iteration / (iteration + HALFWAY));
-    const { weights } = fitCrf({ design, gold, labels, documents: train, settings, onIteration });
+  run(parameters, inputs, context) {
+    const { labels, test, strictIob2 } = parameters;
+    const { design, weights } = trainFold(parameters, inputs, context);
     return packPredictions(predictSpans(design, weights, [...test], strictIob2), labels);
   },
 };

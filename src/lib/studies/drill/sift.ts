@@ -1,5 +1,6 @@
 import type { Document } from "../../corpus/corpus.ts";
 import { type Judgement, OUTCOMES } from "../../scoring/errors.ts";
+import { fragmentsOf } from "../../text/entities.ts";
 import { sentencesOf } from "../../text/sentences.ts";
 import { byPosition, type Extent, type Span } from "../../text/spans.ts";
 import type { Evidence, Judged } from "./evidence.ts";
@@ -27,7 +28,7 @@ export interface Place extends Extent {
 }
 
 function isUncovered(gold: Span, { document: { text }, predicted }: Judged): boolean {
-  return (gold.fragments ?? [gold]).some(({ start, end }) => {
+  return fragmentsOf(gold).some(({ start, end }) => {
     for (let at = start; at < end; at++) {
       if (/\S/.test(text[at]) && !predicted.some((span) => span.start <= at && at < span.end)) return true;
     }

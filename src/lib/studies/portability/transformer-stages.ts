@@ -4,7 +4,7 @@ import { InputError } from "../../core/errors.ts";
 import type { Stage } from "../../core/jobs.ts";
 import { Random } from "../../core/random.ts";
 import type { Document } from "../../corpus/corpus.ts";
-import { hasEntities } from "../../models/refine.ts";
+import { hasEntities } from "../../models/development.ts";
 import type { Encoder, EncoderConfig, TransformerModel } from "../../models/transformer/encoder.ts";
 import {
   type BackendFactory,

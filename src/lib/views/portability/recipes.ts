@@ -1,5 +1,5 @@
 import { distinct, groupBy } from "../../core/collections.ts";
-import { decimal, thousands } from "../../core/wording.ts";
+import { capitalised, decimal, thousands } from "../../core/wording.ts";
 import { ADDED_WORDS, type Recipe } from "../../studies/portability/models.ts";
 import { PUBLISHED_RECIPES } from "../../studies/portability/published.ts";
 import type { RecipeFindings } from "../../studies/portability/recipes.ts";
@@ -13,8 +13,6 @@ const RECIPE_NAMES: Record<Recipe, string> = {
   frequent: "Frequent words",
   terms: "Terms",
 };
-
-const capitalised = (text: string): string => text[0].toUpperCase() + text.slice(1);
 
 /** The paper's nine columns: each encoder direct and refined, and the last one also local. */
 function nineColumns(title: string, scores: Score[], published?: boolean): Table {

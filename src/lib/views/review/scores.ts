@@ -1,5 +1,5 @@
 import { distinct, groupBy } from "../../core/collections.ts";
-import { decimal, percent, thousands } from "../../core/wording.ts";
+import { capitalised, decimal, percent, thousands } from "../../core/wording.ts";
 import type { Review } from "../../studies/review/scores.ts";
 import { type Match, MICRO } from "../../studies/rows.ts";
 import { changeCell, f1Cell } from "../estimates.ts";
@@ -33,14 +33,10 @@ export function reviewHeadline({ scores, comparison }: Review): string {
   const verdicts = comparison.filter(isMain).map(({ system, against, change_low: low, change_high: high }) => {
     const [ahead, behind] = (low ?? 0) > 0 ? [system, against] : (high ?? 0) < 0 ? [against, system] : [];
     return ahead
-      ? `${capital(ahead)} is ahead of ${behind}: the paired interval leaves out 0.`
+      ? `${capitalised(ahead)} is ahead of ${behind}: the paired interval leaves out 0.`
       : `These documents do not tell ${system} from ${against}: the paired interval holds 0.`;
   });
   return [`Strict micro F1 is ${f1s.join(", ")}.`, ...verdicts].join(" ");
-}
-
-function capital(words: string): string {
-  return words[0].toUpperCase() + words.slice(1);
 }
 
 function bySystem<Row extends { system: string }>(rows: Row[], make: (rows: Row[], system: string) => Table): Table[] {
@@ -72,10 +68,10 @@ function comparisonTable(rows: Review["comparison"]): Table {
 function errorTable({ errors }: Review): Table {
   const names = outcomeNames();
   const lines = [...groupBy(errors, ({ outcome }) => outcome)].map(([outcome, rows]) => [
-    heading(capital(names[outcome])),
+    heading(capitalised(names[outcome])),
     ...rows.map((row) => count(row.count)),
   ]);
-  return table("Kinds of error", ["Outcome", ...distinct(errors.map(({ system }) => capital(system)))], [lines]);
+  return table("Kinds of error", ["Outcome", ...distinct(errors.map(({ system }) => capitalised(system)))], [lines]);
 }
 
 function leakTable({ leaks }: Review): Table {
@@ -84,7 +80,7 @@ function leakTable({ leaks }: Review): Table {
     aside: whole ? percent(part / whole) : undefined,
   });
   const lines = leaks.map((row) => [
-    heading(capital(row.system)),
+    heading(capitalised(row.system)),
     share(row.tokens - row.covered_tokens, row.tokens),
     share(row.leaking_documents, row.documents),
   ]);
@@ -93,13 +89,13 @@ function leakTable({ leaks }: Review): Table {
 
 function coverageTable(rows: Review["coverage"], system: string): Table {
   const lines = rows.map((row) => [heading(row.group), count(row.tp + row.fn), score(row.recall), f1Cell(row)]);
-  return table(`${capital(system)} by entity coverage ratio`, ["ECR", "Entities", "Recall", "Strict F1"], [lines]);
+  return table(`${capitalised(system)} by entity coverage ratio`, ["ECR", "Entities", "Recall", "Strict F1"], [lines]);
 }
 
 function permutationTable(rows: Review["permutation"], system: string): Table {
   const [strict, lenient] = byMatch(rows);
   const columns = ["New strings", "Original F1", "Permuted F1", "Strict change", "Lenient change"];
-  return labelTable(`${capital(system)} on the permuted test set`, columns, strict, (row, i) => [
+  return labelTable(`${capitalised(system)} on the permuted test set`, columns, strict, (row, i) => [
     count(row.strings),
     ...[row.f1, row.permuted_f1].map(score),
     ...[row, lenient[i]].map((each) => changeCell(each)),

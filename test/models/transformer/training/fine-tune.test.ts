@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, it } from "vitest";
 import { hashOf } from "../../../../src/lib/core/hash.ts";
-import { developmentF1 } from "../../../../src/lib/models/refine.ts";
+import { developmentF1 } from "../../../../src/lib/models/development.ts";
 import { cpuBackend } from "../../../../src/lib/models/tensor/cpu.ts";
 import { planOf } from "../../../../src/lib/models/transformer/training/fine-tune.ts";
 import {

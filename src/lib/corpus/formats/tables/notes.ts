@@ -1,5 +1,6 @@
+import { quoted } from "../../../core/wording.ts";
 import { rebase } from "../../offsets/rebase.ts";
-import { quoted, type Warnings } from "../../warnings.ts";
+import type { Warnings } from "../../warnings.ts";
 import type { Detached, RawDocument, Reading } from "../format.ts";
 import { entityList, readEntities } from "../json-entities.ts";
 import { parseCell } from "../python-literal.ts";

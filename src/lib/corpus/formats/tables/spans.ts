@@ -1,5 +1,6 @@
+import { quoted } from "../../../core/wording.ts";
 import { rebase } from "../../offsets/rebase.ts";
-import { quoted, type Warnings } from "../../warnings.ts";
+import type { Warnings } from "../../warnings.ts";
 import type { RawSpan, Reading } from "../format.ts";
 import { wholeNumberIn } from "../json-entities.ts";
 import type { Layout, Row } from "./columns.ts";

@@ -1,6 +1,7 @@
 import { range } from "../../../core/collections.ts";
 import { InputError } from "../../../core/errors.ts";
-import { quoted, type Warnings } from "../../warnings.ts";
+import { quoted } from "../../../core/wording.ts";
+import type { Warnings } from "../../warnings.ts";
 import { columnsOf, isPlainTag } from "../conll-columns.ts";
 import type { TextFile } from "../format.ts";
 import { type JsonRecord, looksLikeJson } from "../json.ts";

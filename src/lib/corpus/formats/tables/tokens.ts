@@ -1,5 +1,5 @@
-import { counted } from "../../../core/wording.ts";
-import { quoted, type Warnings } from "../../warnings.ts";
+import { counted, quoted } from "../../../core/wording.ts";
+import type { Warnings } from "../../warnings.ts";
 import { isPlainTag } from "../conll-columns.ts";
 import type { Format } from "../format.ts";
 import { joinTagged, type TaggedToken, tagNamed } from "../tagged.ts";

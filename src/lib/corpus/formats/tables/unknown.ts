@@ -1,5 +1,5 @@
 import { InputError } from "../../../core/errors.ts";
-import { quoted, someOf } from "../../warnings.ts";
+import { quoted, someOf } from "../../../core/wording.ts";
 import { headOf, type TextFile } from "../format.ts";
 import { knownNames, type Row } from "./columns.ts";
 import { isBlank, parseDelimited } from "./delimited.ts";

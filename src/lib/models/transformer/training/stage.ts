@@ -1,5 +1,6 @@
 import { InputError } from "../../../core/errors.ts";
 import { LIMITS } from "../../../core/limits.ts";
+import { wholeMegabytes } from "../../../core/wording.ts";
 import type { Awaitable, EncoderBackend, Tensor } from "../../tensor/backend.ts";
 import { cpuBackend } from "../../tensor/cpu.ts";
 import type { Encoder } from "../encoder.ts";
@@ -75,7 +76,7 @@ export function requireMemory(encoder: Encoder, settings: StageSettings & { mask
   const bytes = transformerMemory(encoder, 0, settings);
   if (bytes <= LIMITS.trainingBytes) return;
   throw new InputError(
-    `Training ${encoder.name} needs about ${Math.round(bytes / 1e6)} MB of memory, and the limit is ${LIMITS.trainingBytes / 1e6} MB.`,
+    `Training ${encoder.name} needs about ${wholeMegabytes(bytes)} of memory, and the limit is ${wholeMegabytes(LIMITS.trainingBytes)}.`,
     "Use a smaller encoder, or fewer word pieces in a step.",
   );
 }

@@ -1,5 +1,5 @@
 import { compareText } from "../core/collections.ts";
-import { byPosition, type Extent, type Span } from "../text/spans.ts";
+import { byPosition, type Extent, type Span } from "./spans.ts";
 
 export const LINE_BREAK = /[\n\r\v\f\x85\u2028\u2029]/;
 

@@ -1,11 +1,11 @@
 // What lies behind the numbers of the reader's own experiments.
 import { hashOf } from "../../core/hash.ts";
-import { foldSubject } from "../drill/deid.ts";
-import type { Part, Subject } from "../drill/subject.ts";
-import { ablations } from "./ablation.ts";
-import { type TypeModel, typeModels } from "./across-types.ts";
-import { customModels } from "./custom.ts";
-import type { DeidSetup } from "./setup.ts";
+import { ablations } from "../deid/ablation.ts";
+import { type TypeModel, typeModels } from "../deid/across-types.ts";
+import { customModels } from "../deid/custom.ts";
+import type { DeidSetup } from "../deid/setup.ts";
+import { foldSubject } from "./deid.ts";
+import type { Part, Subject } from "./subject.ts";
 
 /** `[model]`. */
 export function customSubjects(setup: DeidSetup): Subject[] {

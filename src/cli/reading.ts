@@ -1,0 +1,44 @@
+import { createReadStream } from "node:fs";
+import { readFile } from "node:fs/promises";
+import type { Corpus } from "../lib/corpus/corpus.ts";
+import { parseLabelMap } from "../lib/corpus/labels.ts";
+import { type LoadOptions, loadCorpus } from "../lib/corpus/load.ts";
+import { type METADATA_FLAGS, parseRules } from "../lib/corpus/metadata-flags.ts";
+import { type Model, openModel } from "../lib/models/store.ts";
+import { type VectorSource, vectorSource } from "../lib/studies/vectors.ts";
+import { withEhostTexts } from "./ehost.ts";
+import { sourceFiles } from "./files.ts";
+import { warn } from "./terminal.ts";
+
+type ReadingFlags = Partial<Record<"layer" | "annotator" | "tagNames" | keyof typeof METADATA_FLAGS, string>>;
+
+let reading: LoadOptions = {};
+
+/** These flags hold for every corpus that the command reads. */
+export function useReadingFlags(flags: ReadingFlags): void {
+  const tagNames = flags.tagNames?.split(",").map((name) => name.trim());
+  reading = { layer: flags.layer, annotator: flags.annotator, tagNames, metadata: parseRules(flags) };
+}
+
+export function loadOptions(rules: string[] = [], options?: LoadOptions): LoadOptions {
+  return { ...reading, ...options, labels: parseLabelMap(rules) };
+}
+
+export async function loadQuietly(paths: string[], rules?: string[], options?: LoadOptions): Promise<Corpus> {
+  return loadCorpus(await sourceFiles(await withEhostTexts(paths)), loadOptions(rules, options));
+}
+
+export async function readCorpus(paths: string[], rules?: string[], options?: LoadOptions): Promise<Corpus> {
+  const corpus = await loadQuietly(paths, rules, options);
+  warn(corpus.warnings);
+  return corpus;
+}
+
+export async function readModel(path: string): Promise<Model> {
+  const bytes = await readFile(path).catch((error) => Promise.reject(Object.assign(error, { path })));
+  return openModel(bytes, path);
+}
+
+export function vectorFile(path: string): VectorSource {
+  return vectorSource(path, () => createReadStream(path, { highWaterMark: 1 << 20 }));
+}
