@@ -78,8 +78,8 @@ async function walk(folder: string, entered: Set<string>): Promise<SourceFile[]>
 }
 
 /** Writes beside the file and then renames, so that a failure never leaves half of it. */
-export async function save(path: string, content: string | Uint8Array): Promise<void> {
+export async function save(path: string, content: string | Uint8Array, part = `${path}.part`): Promise<void> {
   await mkdir(dirname(path), { recursive: true });
-  await writeFile(`${path}.part`, content);
-  await rename(`${path}.part`, path);
+  await writeFile(part, content);
+  await rename(part, path);
 }

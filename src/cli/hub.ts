@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { createWriteStream, existsSync } from "node:fs";
 import { mkdir, readFile, rename, rm, stat } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
@@ -75,8 +76,13 @@ async function listingOf(id: string, revision: string, path: string): Promise<Li
   const response = await request(id, `api/models/${id}/revision/${revision}`);
   const listing = Listing.safeParse(await response.json().catch(() => undefined));
   if (!listing.success) throw unreachable(id, "its answer is not a list of files");
-  await save(path, JSON.stringify(listing.data));
+  await save(path, JSON.stringify(listing.data), ownPart(path));
   return listing.data;
+}
+
+/** Shards on several machines may fill one cache at the same moment, and their process ids may be equal. */
+function ownPart(path: string): string {
+  return `${path}.${randomUUID()}.part`;
 }
 
 function endpoint(): string {
@@ -123,7 +129,7 @@ async function download(id: string, address: string, path: string, title: string
       throw unreachable(id, reasonOf(error));
     }
   }
-  const part = `${path}.${process.pid}.part`;
+  const part = ownPart(path);
   await mkdir(dirname(path), { recursive: true });
   try {
     await pipeline(chunks, createWriteStream(part));

@@ -49,6 +49,12 @@ test("a model is downloaded once, at one revision, and only in the format asked 
   expect(hub.requests).toEqual([`/lab/tiny/resolve/${SHA}/onnx/model.onnx`]);
 });
 
+test("runs that start together, as shards do, can fill one cache", async () => {
+  for (const { weights } of await Promise.all([1, 2, 3, 4].map(() => loadEncoder("lab/tiny"))))
+    expect(weights).toEqual(model.encoder.weights);
+  expect(readdirSync(hub.cache, { recursive: true }).filter((name) => name.endsWith(".part"))).toEqual([]);
+});
+
 test("a broken download leaves nothing behind, and the next try goes on", async () => {
   hub.breaks = "model.safetensors";
   await expect(encoderFiles("lab/tiny")).rejects.toThrow("lab/tiny could not be downloaded");

@@ -173,6 +173,8 @@ describe("the format", () => {
     const holding = (value) => ({ ...unpackShard(stored, ""), results: new Map([[OTHER_HASH, value]]) });
     const odd = holding({ numbers: [Number.NaN, -Infinity, -0, 0.1 + 0.2, null], counts: Int32Array.of(-1, 2) });
     expect(unpackShard(packShard(odd), "")).toEqual(odd);
+    const labels = holding({ constructor: 2 });
+    expect(unpackShard(packShard(labels), "")).toEqual(labels);
     expect(() => packShard(holding(new Set()))).toThrow("cannot hold a Set");
   });
 });

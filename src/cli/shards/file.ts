@@ -76,8 +76,8 @@ function toPlain(_: string, value: unknown): unknown {
   if (value instanceof Int32Array) return { $int32: [...value] };
   if (Object.is(value, -0)) return { $number: "-0" };
   if (typeof value === "number" && !Number.isFinite(value)) return { $number: String(value) };
-  if (typeof value === "object" && value && !Array.isArray(value) && value.constructor !== Object)
-    throw new Error(`A shard cannot hold a ${value.constructor.name}.`);
+  if (typeof value === "object" && value && !Array.isArray(value) && Object.getPrototypeOf(value) !== Object.prototype)
+    throw new Error(`A shard cannot hold a ${value.constructor?.name}.`);
   return value;
 }
 
