@@ -4,6 +4,7 @@ import { smallSteps, timeNews } from "../../src/lib/cells/studio/forecast.ts";
 import { TRAINING_PARAMETERS } from "../../src/lib/cells/studio/parameters.ts";
 import { planTraining } from "../../src/lib/cells/studio/plan.ts";
 import { resolveSettings } from "../../src/lib/core/parameters.ts";
+import { PENALTY_GRID } from "../../src/lib/models/refine.ts";
 import { smallNotes } from "../support/try.ts";
 
 const notes = smallNotes(1, 60).map((note, i) => ({ ...note, text: `${note.text} ${i}`, patient: `p${i % 20}` }));
@@ -43,6 +44,13 @@ test("the time of training follows the speed of the kernels that its family uses
   expect(timeOf("crf", { neural: 1000 })).toBe(timeOf("crf"));
   expect(timeOf("crf", { crf: 1000 })).not.toBe(timeOf("crf"));
   expect(timeOf("bilstm", { neural: 1000 })).not.toBe(timeOf("bilstm"));
+});
+
+test("the time of refining a CRF is that of one penalty where no development set can choose among them", async () => {
+  const { job } = await plan(notes, Infinity);
+  const from = { kind: "crf", features: { families: ["NG"] } };
+  const steps = (dev) => smallSteps({ ...job, dev }, from).length;
+  expect(steps(job.dev) - steps([])).toBe(PENALTY_GRID.length - 1);
 });
 
 test("the subsample that is offered fits, and one more document does not", async () => {

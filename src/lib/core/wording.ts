@@ -1,4 +1,4 @@
-// Numbers, lists and names in words. Nothing here depends on the device's locale, so a page reads the same wherever it is computed.
+// Numbers and lists in words. Nothing here depends on the device's locale, so a page reads the same everywhere.
 
 export function thousands(value: number): string {
   return String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ",");

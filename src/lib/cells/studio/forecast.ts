@@ -6,6 +6,7 @@ import { lexiconsNeeded, parseFamilies } from "../../features/families.ts";
 import { isMadeFromVectors, LEXICON_DEFAULTS } from "../../features/lexicons/learn.ts";
 import type { LexiconKind } from "../../features/lexicons/lexicons.ts";
 import { BILSTM_DEFAULTS } from "../../models/bilstm/index.ts";
+import { hasEntities } from "../../models/development.ts";
 import { PENALTY_GRID } from "../../models/refine.ts";
 import type { Model } from "../../models/store.ts";
 import type { Encoder } from "../../models/transformer/encoder.ts";
@@ -28,7 +29,7 @@ export function smallSteps({ family, settings, train, dev, unlabelled }: Trainin
   const fit = crfCost(families, labelsOf(train).length, trained, scored);
   return [
     ...learn(kinds.some(isMadeFromVectors) ? [...kinds, "vectors"] : kinds),
-    ...(from ? PENALTY_GRID.map(() => fit) : [fit]),
+    ...(from && hasEntities(dev) ? PENALTY_GRID.map(() => fit) : [fit]),
     // Naming the attributes, packing the model and opening it again.
     { seconds: 1e-5 * tokensIn(trained + scored) },
   ];
