@@ -1,7 +1,7 @@
 import type { DifferenceFilter, DifferencePage } from "../../lib/cells/data/differences.ts";
 import { messageOf } from "../../lib/core/errors.ts";
 import { counted, thousands } from "../../lib/core/wording.ts";
-import { find, part } from "../notebook/dom.ts";
+import { find, part } from "../dom.ts";
 import { offer } from "../picker/options.ts";
 import { Pager } from "../picker/pager.ts";
 

@@ -5,7 +5,8 @@ import type { Generator } from "../../lib/cells/data/synthetic.ts";
 import type { PickedFile } from "../../lib/cells/shelf.ts";
 import deskUrl from "../../workers/desk.ts?worker&url";
 import { Connection } from "../connection.ts";
-import { find } from "../notebook/dom.ts";
+import { find } from "../dom.ts";
+import { ignoreStrayDrops } from "../picker/dropped.ts";
 import { CorpusPicker } from "../picker/picker.ts";
 import { keepInputs } from "../privacy/parts.ts";
 import { warnWhile } from "../privacy/unsaved.ts";
@@ -78,8 +79,7 @@ export class DataPage {
     listenForSources(section("load"), connection, this.pickers.corpus);
     this.form.addEventListener("change", () => this.settingsChanged());
     this.form.addEventListener("submit", (event) => event.preventDefault());
-    // A file that misses a picker would replace the page, and all results with it.
-    for (const type of ["dragover", "drop"]) window.addEventListener(type, (event) => event.preventDefault());
+    ignoreStrayDrops();
     const controls = [...this.form.querySelectorAll<HTMLInputElement | HTMLSelectElement>("[name]")];
     keepInputs(connection, new Map(controls.map((control) => [control.name, control])));
     warnWhile(() => Object.values(this.tasks).some((task) => task.isRunning || (task.isCurrent && this.hasOwnFiles)));

@@ -3,9 +3,9 @@ import type { Generator } from "../../lib/cells/data/synthetic.ts";
 import type { PickedFile } from "../../lib/cells/shelf.ts";
 import { messageOf } from "../../lib/core/errors.ts";
 import type { Connection } from "../connection.ts";
-import { find, part } from "../notebook/dom.ts";
+import { find, part } from "../dom.ts";
 import type { CorpusPicker } from "../picker/picker.ts";
-import { save } from "./save.ts";
+import { saveAs } from "../save.ts";
 
 /** An entry of a list in public/samples. Its files' paths start from that folder. */
 export interface Sample {
@@ -58,8 +58,8 @@ export function listenForSources(root: HTMLElement, connection: Connection<Desk>
       .match(/[a-z\d]+/g)
       ?.join("-");
     const files = await fetched();
-    if (files.length === 1) save(files[0].path.replace(/.*\//, ""), files[0].file);
-    else save(`sample-${stem}.zip`, await connection.call((desk) => desk.zip(files)));
+    if (files.length === 1) saveAs(files[0].path.replace(/.*\//, ""), files[0].file);
+    else saveAs(`sample-${stem}.zip`, await connection.call((desk) => desk.zip(files)));
   });
 }
 

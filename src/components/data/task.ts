@@ -2,9 +2,9 @@ import type { Report } from "../../lib/cells/data/desk.ts";
 import { messageOf } from "../../lib/core/errors.ts";
 import { percent } from "../../lib/core/wording.ts";
 import type { Progress } from "../../lib/runtime/pool.ts";
-import { element, find, part } from "../notebook/dom.ts";
+import { element, find, part } from "../dom.ts";
+import { saveAs } from "../save.ts";
 import { DifferenceList, type FetchDifferences } from "./differences.ts";
-import { save } from "./save.ts";
 
 export interface TaskHost {
   compute(onProgress: (progress: Progress) => void): Promise<Report>;
@@ -104,7 +104,7 @@ export class TaskElement {
     const buttons = Object.entries(tables).map(([name, csv]) => {
       const button = element("button", { type: "button", className: "link" }, `${name}.csv`);
       button.dataset.export = name;
-      button.addEventListener("click", () => save(`${name}.csv`, new Blob([csv], { type: "text/csv" })));
+      button.addEventListener("click", () => saveAs(`${name}.csv`, new Blob([csv], { type: "text/csv" })));
       return button;
     });
     part(this.root, "exports").replaceChildren("Export the counts, without text or ids:", ...buttons);

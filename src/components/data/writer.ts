@@ -1,8 +1,8 @@
 import type { CorpusFormat, Download } from "../../lib/cells/data/convert.ts";
 import { messageOf } from "../../lib/core/errors.ts";
-import { element, part } from "../notebook/dom.ts";
+import { element, part } from "../dom.ts";
 import { warningItems } from "../picker/folds.ts";
-import { save } from "./save.ts";
+import { saveAs } from "../save.ts";
 
 /** A button for each format, and what the last download could not hold. */
 export class Writer {
@@ -26,7 +26,7 @@ export class Writer {
     this.say([element("li", {}, "Writing…")], "");
     try {
       const { name, file, warnings } = await writing;
-      save(name, file);
+      saveAs(name, file);
       this.say([element("li", {}, `Saved ${name}, which holds the documents' text.`), ...warningItems(warnings)], "");
     } catch (error) {
       this.say([], messageOf(error));

@@ -1,8 +1,8 @@
 import { messageOf } from "../../lib/core/errors.ts";
-import { decimal } from "../../lib/core/wording.ts";
+import { megabytes } from "../../lib/core/wording.ts";
 import { type HostedEncoder, hostedBytes } from "../../lib/models/transformer/hosted.ts";
 import type { PickedEncoder } from "../../lib/models/transformer/picked.ts";
-import { element, find, part } from "../notebook/dom.ts";
+import { element, find, part } from "../dom.ts";
 import { pickedFiles } from "../picker/dropped.ts";
 import { folderEncoder } from "./folder.ts";
 import {
@@ -18,8 +18,6 @@ const FOLDER = "folder";
 const NONE =
   "This copy of the site has no encoder: it was built without a network, or without them. " +
   "Choose a Hugging Face folder of a BERT on this device, or run `npm start` again with a network.";
-
-const megabytes = (bytes: number): string => `${decimal(bytes / 1e6, 1)} MB`;
 
 /** Where a reader chooses a pretrained encoder. Nothing is downloaded before they agree. */
 export class EncoderPicker {

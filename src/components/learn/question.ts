@@ -1,4 +1,4 @@
-import { find, part } from "../notebook/dom.ts";
+import { find, part } from "../dom.ts";
 import { DEFAULT_SEED } from "./settings.ts";
 import { Task } from "./task.ts";
 

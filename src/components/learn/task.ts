@@ -4,7 +4,7 @@ import type { Progress } from "../../lib/lessons/course.ts";
 import type { Tutor } from "../../lib/lessons/tutor.ts";
 import url from "../../workers/lessons.ts?worker&url";
 import { Connection } from "../connection.ts";
-import { find, part } from "../notebook/dom.ts";
+import { find, part } from "../dom.ts";
 
 /** The course has no corpus picker, so the connection never asks for a shelf. */
 const connection = new Connection<Tutor>(url);

@@ -1,5 +1,5 @@
-import { save } from "../data/save.ts";
-import { element, find, part } from "../notebook/dom.ts";
+import { element, find, part } from "../dom.ts";
+import { saveAs } from "../save.ts";
 import { href } from "../site.ts";
 import { carry } from "./page.ts";
 import { DEFAULT_SEED, readSeed, settingsOf, withSettings } from "./settings.ts";
@@ -90,7 +90,7 @@ function attachHomework(root: HTMLElement): void {
       const seed = seedIn(input);
       if (seed === undefined || task.isBusy) return;
       const bytes = await task.run((tutor) => tutor.homework(seed, file));
-      if (bytes) save(name, new Blob([bytes as Uint8Array<ArrayBuffer>]));
+      if (bytes) saveAs(name, new Blob([bytes as Uint8Array<ArrayBuffer>]));
     });
   }
 }

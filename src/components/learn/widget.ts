@@ -1,7 +1,7 @@
 import type { Address } from "../../lib/lessons/tutor.ts";
 import type { Action, Values } from "../../lib/lessons/widget.ts";
+import { find, part } from "../dom.ts";
 import type { EncoderPicker } from "../encoder/picker.ts";
-import { find, part } from "../notebook/dom.ts";
 import { redraw, watchGestures } from "./gestures.ts";
 import { DEFAULT_SEED } from "./settings.ts";
 import { Task } from "./task.ts";

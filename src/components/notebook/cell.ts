@@ -4,7 +4,7 @@ import type { Settings } from "../../lib/core/parameters.ts";
 import { duration, percent, thousands } from "../../lib/core/wording.ts";
 import type { Progress } from "../../lib/runtime/pool.ts";
 import { lossSvg } from "../../lib/views/loss.ts";
-import { find, part } from "./dom.ts";
+import { find, part } from "../dom.ts";
 
 const HTML_PARTS = ["output", "notes", "data", "record"] as const;
 

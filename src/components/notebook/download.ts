@@ -1,4 +1,5 @@
 import type { ExportFormat } from "../../lib/cells/present.ts";
+import { saveAs } from "../save.ts";
 
 const TYPES: Record<ExportFormat, string> = {
   csv: "text/csv",
@@ -17,15 +18,7 @@ export async function download(
 ): Promise<void> {
   const source = format === "png" ? "svg" : format;
   const text = new Blob([await make(source)], { type: TYPES[source] });
-  saveBlob(`${name}.${format}`, format === "png" ? await rasterised(text) : text);
-}
-
-export function saveBlob(name: string, content: Blob): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(content);
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  saveAs(`${name}.${format}`, format === "png" ? await rasterised(text) : text);
 }
 
 async function rasterised(svg: Blob): Promise<Blob> {

@@ -2,11 +2,11 @@ import type { Extra } from "../../lib/cells/extras.ts";
 import type { PickedFile } from "../../lib/cells/shelf.ts";
 import { messageOf } from "../../lib/core/errors.ts";
 import { DEFAULT_ENCODER } from "../../lib/models/transformer/catalogue.ts";
+import { find } from "../dom.ts";
 import { EncoderPicker } from "../encoder/picker.ts";
 import { pickedFiles } from "../picker/dropped.ts";
 import { setControl } from "../privacy/parts.ts";
 import type { Connection } from "./connection.ts";
-import { find } from "./dom.ts";
 
 interface ExtrasHost {
   connection: Connection;

@@ -1,17 +1,18 @@
 import type { Exhibit, StoredRun } from "../../lib/cells/exhibit.ts";
 import type { ExportFormat } from "../../lib/cells/present.ts";
 import { messageOf } from "../../lib/core/errors.ts";
-import { duration } from "../../lib/core/wording.ts";
+import { find, part } from "../dom.ts";
+import { ignoreStrayDrops } from "../picker/dropped.ts";
 import { CorpusPicker } from "../picker/picker.ts";
 import type { Keeper } from "../privacy/keeper.ts";
 import { CellElement } from "./cell.ts";
 import { Connection } from "./connection.ts";
 import type { NotebookContext } from "./context.ts";
 import type { PageDescription } from "./description.ts";
-import { find, part } from "./dom.ts";
 import { download } from "./download.ts";
 import { attachDrillDown } from "./drill/attach.ts";
 import { attachEditors } from "./editor/attach.ts";
+import { Estimates } from "./estimates.ts";
 import { ExtraInputs } from "./extras.ts";
 import { keepNotebook } from "./keeping.ts";
 import { attachOwnClaims } from "./own-claims.ts";
@@ -32,7 +33,7 @@ export class NotebookPage implements NotebookContext {
   private readonly keeper: Keeper;
   /** Made anew with each change to the reader's files. It is random, so that it is none of an earlier visit's. */
   private revision = "";
-  private estimates = 0;
+  private readonly estimates: Estimates;
   private snapshot?: Promise<StoredRun>;
 
   constructor(bench: HTMLElement) {
@@ -51,7 +52,7 @@ export class NotebookPage implements NotebookContext {
         this.extras.cancel();
         this.refresh();
         this.say(message, isFailure);
-        this.estimate();
+        this.estimates.update();
       },
     });
     this.pickers = [...bench.querySelectorAll<HTMLElement>("[data-corpus]")].map(
@@ -62,6 +63,7 @@ export class NotebookPage implements NotebookContext {
       onChange: () => this.inputsChanged(),
       onError: (message) => this.say(message, true),
     });
+    this.estimates = new Estimates(bench, this, (message) => this.say(message, true));
     this.keeper = keepNotebook(this);
     this.listen();
     for (const attach of [attachOwnClaims, attachDrillDown, attachEditors, attachRecords]) attach(this);
@@ -104,15 +106,7 @@ export class NotebookPage implements NotebookContext {
     }
     for (const button of document.querySelectorAll('[data-action="reset"]'))
       button.addEventListener("click", () => this.settings.reset());
-    const calibrate = find(this.bench, '[data-action="calibrate"]');
-    calibrate.addEventListener("click", () => {
-      calibrate.textContent = "Timing…";
-      this.estimate(true);
-    });
-    for (const control of document.querySelectorAll("[data-setting]"))
-      control.addEventListener("change", () => this.connection.isOpen || this.estimate(true));
-    // A file that misses a picker would replace the page, and all results with it.
-    for (const type of ["dragover", "drop"]) window.addEventListener(type, (event) => event.preventDefault());
+    ignoreStrayDrops();
   }
 
   /** Sees to the encoder if a cell needs one. Without it the transformer is left out, which may leave nothing to run. */
@@ -141,12 +135,12 @@ export class NotebookPage implements NotebookContext {
     }
     this.say("", false);
     this.refresh();
-    this.estimate();
+    this.estimates.update();
   }
 
   private settingsChanged(names: string[]): void {
     this.refresh();
-    this.estimate();
+    this.estimates.update();
     if (!names.some((name) => this.description.parameters[name].display)) return;
     for (const cell of this.cells) {
       this.withExhibit(cell, async (exhibit, stored) => {
@@ -166,43 +160,6 @@ export class NotebookPage implements NotebookContext {
   private say(message: string, isFailure: boolean): void {
     part(this.bench, "status").textContent = isFailure ? "" : message;
     part(this.bench, "trouble").textContent = isFailure ? message : "";
-  }
-
-  /**
-   * The build's estimates serve until the reader has done something that starts the worker, or `isAsked`. The worker
-   * also finds what is wrong with a corpus before any run.
-   */
-  private async estimate(isAsked = false): Promise<void> {
-    const turn = ++this.estimates;
-    if (this.queue.isBusy) return;
-    const isOwn = isAsked || this.connection.isOpen;
-    let seconds = this.typicalSeconds();
-    try {
-      if (isOwn) seconds = await this.connection.call((remote) => remote.estimate(this.settings.values));
-    } catch (error) {
-      seconds = [];
-      if (turn === this.estimates) this.say(messageOf(error), true);
-    }
-    if (turn !== this.estimates) return;
-    const where = isOwn ? "" : " on a typical laptop";
-    [...this.cells.map(({ root }) => root), part(this.bench, "all")].forEach((root, i) => {
-      part(root, "estimate").textContent = i < seconds.length ? `about ${duration(seconds[i])}${where}` : "";
-    });
-    const button = find(this.bench, '[data-action="calibrate"]');
-    const isDone = isOwn && seconds.length > 0;
-    if (isDone && button === document.activeElement) find(this.bench, '[data-action="run"]').focus();
-    button.hidden = isDone;
-    button.textContent = "Time this device";
-  }
-
-  /** The build's estimates say nothing of other settings than its own. */
-  private typicalSeconds(): number[] {
-    const { values } = this.settings;
-    const holds = Object.entries(this.description.parameters).every(
-      ([name, parameter]) =>
-        parameter.display || ["preset", "seed"].includes(name) || values[name] === parameter.default,
-    );
-    return holds ? this.description.estimates[String(values.preset)] : [];
   }
 
   private export(cell: CellElement, format: ExportFormat | "png"): Promise<void> {

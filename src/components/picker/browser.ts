@@ -1,7 +1,7 @@
 import type { Filter, Leaf } from "../../lib/cells/browse.ts";
 import { messageOf } from "../../lib/core/errors.ts";
 import type { CorpusSummary } from "../../lib/corpus/summary.ts";
-import { element } from "../notebook/dom.ts";
+import { element } from "../dom.ts";
 import { offer } from "./options.ts";
 import { Pager } from "./pager.ts";
 

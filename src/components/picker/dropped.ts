@@ -1,5 +1,5 @@
 import type { PickedFile } from "../../lib/cells/shelf.ts";
-import { find } from "../notebook/dom.ts";
+import { find } from "../dom.ts";
 
 /** Hands over the files that are dropped on `root`, or chosen with its buttons. */
 export function listenForFiles(root: HTMLElement, use: (picked: PickedFile[] | Promise<PickedFile[]>) => void): void {
@@ -20,12 +20,17 @@ export function listenForFiles(root: HTMLElement, use: (picked: PickedFile[] | P
   }
 }
 
+/** A file that misses a picker would replace the page, and all results with it. */
+export function ignoreStrayDrops(): void {
+  for (const type of ["dragover", "drop"]) window.addEventListener(type, (event) => event.preventDefault());
+}
+
 export function pickedFiles(files: FileList | null): PickedFile[] {
   return inOrder([...(files ?? [])].map((file) => ({ path: file.webkitRelativePath || file.name, file })));
 }
 
 /** The files of a drop, with folders opened. */
-export async function droppedFiles({ items, files }: DataTransfer): Promise<PickedFile[]> {
+async function droppedFiles({ items, files }: DataTransfer): Promise<PickedFile[]> {
   const entries = [...items].flatMap((item) => item.webkitGetAsEntry() ?? []);
   return entries.length ? inOrder((await Promise.all(entries.map(filesIn))).flat()) : pickedFiles(files);
 }

@@ -3,7 +3,7 @@ import type { Holding, Shelf } from "../../lib/cells/shelf.ts";
 import { located, messageOf, type Warning } from "../../lib/core/errors.ts";
 import { counted } from "../../lib/core/wording.ts";
 import type { Rules } from "../../lib/corpus/metadata.ts";
-import { element, find, part } from "../notebook/dom.ts";
+import { element, find, part } from "../dom.ts";
 import type { DocumentBrowser } from "./browser.ts";
 import type { RuleTable } from "./rules.ts";
 

@@ -1,6 +1,7 @@
 import { listed, thousands } from "../../lib/core/wording.ts";
 import type { LabelMap } from "../../lib/corpus/labels.ts";
-import { element, find, part } from "../notebook/dom.ts";
+import { element, find, part } from "../dom.ts";
+import { labelField, labelMapOf } from "./label-field.ts";
 
 /** A corpus's labels, each with a field for the name that it is to go by. */
 export class LabelTable {
@@ -15,9 +16,7 @@ export class LabelTable {
   }
 
   get map(): LabelMap {
-    return this.fields.flatMap(
-      ({ defaultValue, value }): LabelMap => (value === defaultValue ? [] : [[defaultValue, value.trim() || null]]),
-    );
+    return labelMapOf(this.fields);
   }
 
   /** The labels as they are after mapping. */
@@ -28,12 +27,8 @@ export class LabelTable {
   show(counts: [label: string, count: number][], map: LabelMap = []): void {
     const names = new Map(map);
     const rows = counts.map(([label, count]) => {
-      // Spell checking can send what is typed to a service.
-      const field = element("input", { type: "text", defaultValue: label, placeholder: "dropped", spellcheck: false });
-      // A browser would otherwise put what is typed on the disk, to restore the tab with.
-      field.autocomplete = "off";
+      const field = labelField(label);
       if (names.has(label)) field.value = names.get(label) ?? "";
-      field.ariaLabel = `Use ${label} as`;
       field.setAttribute("list", find(this.root, "datalist").id);
       const cells = [element("td", {}, thousands(count)), element("td", {}, field)];
       return element("tr", {}, element("th", { scope: "row", className: "words" }, label), ...cells);

@@ -1,4 +1,4 @@
-import { element } from "../notebook/dom.ts";
+import { element } from "../dom.ts";
 
 /** Replaces a menu's options. What was chosen stays so if it is still on offer. */
 export function offer(select: HTMLSelectElement, options: [value: string, words: string][]): void {

@@ -1,5 +1,5 @@
 import { thousands } from "../../lib/core/wording.ts";
-import { element } from "../notebook/dom.ts";
+import { element } from "../dom.ts";
 
 /** Previous, a number to type, and Next. Positions count from 0 here and from 1 on the page. */
 export class Pager {

@@ -5,7 +5,7 @@ import { counted, listed, thousands } from "../../lib/core/wording.ts";
 import type { ReadOptions } from "../../lib/corpus/formats/format.ts";
 import type { CorpusSummary } from "../../lib/corpus/summary.ts";
 import type { ShelfConnection } from "../connection.ts";
-import { find, part } from "../notebook/dom.ts";
+import { find, part } from "../dom.ts";
 import { listenForFiles } from "./dropped.ts";
 import { Folds } from "./folds.ts";
 import { LabelTable } from "./label-table.ts";

@@ -1,7 +1,7 @@
 import { thousands } from "../../lib/core/wording.ts";
 import type { Layer } from "../../lib/corpus/corpus.ts";
 import type { ReadOptions } from "../../lib/corpus/formats/format.ts";
-import { element, find, part } from "../notebook/dom.ts";
+import { element, find, part } from "../dom.ts";
 
 /** Only an error's message leaves a worker, so the loader's questions are known by the flags that they name. */
 const WRITTEN = {

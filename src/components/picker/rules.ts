@@ -1,7 +1,7 @@
 import { counted, thousands } from "../../lib/core/wording.ts";
 import type { Detail, MetadataChoice, Rules } from "../../lib/corpus/metadata.ts";
 import type { CorpusSummary } from "../../lib/corpus/summary.ts";
-import { element } from "../notebook/dom.ts";
+import { element } from "../dom.ts";
 import { offer } from "./options.ts";
 
 const NAMES: Record<Detail, string> = { patient: "Patient", type: "Type", split: "Split" };

@@ -1,11 +1,11 @@
 import { sum } from "../../lib/core/math.ts";
-import { counted, decimal, listed } from "../../lib/core/wording.ts";
+import { counted, listed, megabytes } from "../../lib/core/wording.ts";
 import { KEPT_PREFIX, openKept } from "../../workers/kept.ts";
 import { SITE_CACHES } from "../../workers/offline/protocol.ts";
 import { MODEL_CACHE } from "../encoder/hosted.ts";
 import { keptDatabases } from "./databases.ts";
 
-export const megabytes = (bytes: number): string => (bytes < 50_000 ? "under 0.1 MB" : `${decimal(bytes / 1e6, 1)} MB`);
+export const sizeInWords = (bytes: number): string => (bytes < 50_000 ? "under 0.1 MB" : megabytes(bytes));
 
 const NONE = "None";
 
@@ -38,7 +38,7 @@ async function describeKept(name: string): Promise<string> {
     const exhibits = (await database.getAllKeys("notes")).filter((key) => key.startsWith("exhibit/")).length;
     const jobs = await database.count("jobs");
     const parts = [
-      ...(files ? [`${counted(files, "file")} (${megabytes(bytes)})`] : []),
+      ...(files ? [`${counted(files, "file")} (${sizeInWords(bytes)})`] : []),
       ...(exhibits ? [counted(exhibits, "exhibit")] : []),
       ...(jobs ? [counted(jobs, "finished job")] : []),
     ];
@@ -53,7 +53,7 @@ async function cached(isWanted: (name: string) => boolean): Promise<string> {
   for (const cacheName of (await caches.keys()).filter(isWanted)) {
     for (const response of await (await caches.open(cacheName)).matchAll()) sizes.push((await response.blob()).size);
   }
-  return sizes.length ? `${counted(sizes.length, "public file")}, ${megabytes(sum(sizes))}` : "";
+  return sizes.length ? `${counted(sizes.length, "public file")}, ${sizeInWords(sum(sizes))}` : "";
 }
 
 /** Spanbook makes none of these. */

@@ -1,7 +1,7 @@
 import type { PickedFile } from "../../lib/cells/shelf.ts";
 import { messageOf } from "../../lib/core/errors.ts";
 import { openKept } from "../../workers/kept.ts";
-import { find, part } from "../notebook/dom.ts";
+import { find, part } from "../dom.ts";
 import { claim, deleteKept, keptDatabases, pageDatabase } from "./databases.ts";
 import { onForgetting } from "./forget.ts";
 import { type Contents, isAnyGone, Store } from "./store.ts";

@@ -1,4 +1,4 @@
-import { element, find } from "../notebook/dom.ts";
+import { element, find } from "../dom.ts";
 
 /** Says something in a corner of the window, without taking the focus or moving the page. */
 export function notify(message: string, action?: { words: string; act(): void }): void {

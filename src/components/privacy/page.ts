@@ -3,10 +3,10 @@ import { sum } from "../../lib/core/math.ts";
 import probe from "../../workers/probe.ts?worker&url";
 import { isRefused } from "../../workers/refusal.ts";
 import { spawnWorker } from "../../workers/spawn.ts";
+import { element, find, part } from "../dom.ts";
 import { fetchEncoder, hostedEncoders, missingBytes } from "../encoder/hosted.ts";
-import { element, find, part } from "../notebook/dom.ts";
 import { href } from "../site.ts";
-import { inventory, megabytes } from "./inventory.ts";
+import { inventory, sizeInWords } from "./inventory.ts";
 import { canWorkOffline, install, offlineStatus } from "./offline.ts";
 
 const NO_COPY =
@@ -76,7 +76,7 @@ async function describeOffline(): Promise<void> {
   ];
   const bytes = sum(sizes);
   button.hidden = status !== undefined && !bytes;
-  button.textContent = status ? `Make everything available offline (${megabytes(bytes)})` : "Copy the site now";
+  button.textContent = status ? `Make everything available offline (${sizeInWords(bytes)})` : "Copy the site now";
   part(root, "offline").textContent = !status
     ? "The service worker is not in charge of this page yet."
     : bytes

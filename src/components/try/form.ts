@@ -1,5 +1,5 @@
 import { type Parameters, resolveSettings, type SettingsOf } from "../../lib/core/parameters.ts";
-import { element, find } from "../notebook/dom.ts";
+import { find } from "../dom.ts";
 
 type Control = HTMLInputElement | HTMLSelectElement;
 
@@ -40,10 +40,4 @@ export class Form<P extends Parameters> {
 
 export function onAction(root: ParentNode, action: string, listener: () => void): void {
   find(root, `[data-do="${action}"]`).addEventListener("click", listener);
-}
-
-export function saveAs(name: string, file: Blob): void {
-  const link = element("a", { href: URL.createObjectURL(file), download: name });
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

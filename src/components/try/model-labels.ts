@@ -1,6 +1,7 @@
 import type { LabelMap } from "../../lib/corpus/labels.ts";
 import { KINDS, type Kind, kindOf } from "../../lib/redaction/kinds.ts";
-import { element } from "../notebook/dom.ts";
+import { element } from "../dom.ts";
+import { labelField, labelMapOf } from "../picker/label-field.ts";
 
 const wording = (kind: Kind): string => (kind === "other" ? "none: a placeholder" : kind);
 
@@ -11,11 +12,8 @@ export class ModelLabels {
 
   constructor(labels: readonly string[]) {
     this.fields = labels.map((label) => {
-      // Spell checking can send what is typed to a service.
-      const name = element("input", { type: "text", value: label, placeholder: "dropped", spellcheck: false });
+      const name = labelField(label);
       const kind = element("select", {}, ...KINDS.map((value) => element("option", { value }, wording(value))));
-      name.ariaLabel = `Use ${label} as`;
-      name.autocomplete = "off";
       kind.ariaLabel = `Surrogate for ${label}`;
       kind.value = kindOf(label);
       name.addEventListener("change", () => {
@@ -34,9 +32,7 @@ export class ModelLabels {
   }
 
   get map(): LabelMap {
-    return this.fields.flatMap(
-      ({ label, name }): LabelMap => (name.value === label ? [] : [[label, name.value.trim() || null]]),
-    );
+    return labelMapOf(this.fields.map(({ name }) => name));
   }
 
   /** By the new names. Labels that are merged but differ in kind get placeholders. */

@@ -1,9 +1,10 @@
 import { FAMILY_NAMES } from "../../lib/cells/studio/parameters.ts";
 import type { Kept, Threshold } from "../../lib/cells/studio/studio.ts";
 import { counted } from "../../lib/core/wording.ts";
-import { element, find, part } from "../notebook/dom.ts";
+import { element, find, part } from "../dom.ts";
 import { pickedFiles } from "../picker/dropped.ts";
-import { onAction, saveAs } from "./form.ts";
+import { saveAs } from "../save.ts";
+import { onAction } from "./form.ts";
 import { ModelLabels } from "./model-labels.ts";
 import type { Runner, Task } from "./runner.ts";
 

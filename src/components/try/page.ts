@@ -1,4 +1,5 @@
-import { find } from "../notebook/dom.ts";
+import { find } from "../dom.ts";
+import { ignoreStrayDrops } from "../picker/dropped.ts";
 import { type Control, keepInputs } from "../privacy/parts.ts";
 import { warnWhile } from "../privacy/unsaved.ts";
 import { Models } from "./models.ts";
@@ -17,6 +18,7 @@ export function startPage(): void {
   const training = new Training(find(document, "#train"), runner, models);
   const testing = new Testing(find(document, "#test"), runner, models, (entry) => tagging.use(entry), refresh);
   refresh();
+  ignoreStrayDrops();
   guardWork(runner);
 }
 

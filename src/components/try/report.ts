@@ -1,6 +1,6 @@
 import type { News } from "../../lib/cells/studio/job.ts";
 import { type LossOptions, type LossPoint, lossSvg } from "../../lib/views/loss.ts";
-import { element, find, part } from "../notebook/dom.ts";
+import { element, find, part } from "../dom.ts";
 
 const REDRAW_INTERVAL = 200;
 const WIDEST_CURVE = 440;

@@ -4,7 +4,7 @@ import type { Studio } from "../../lib/cells/studio/studio.ts";
 import { messageOf } from "../../lib/core/errors.ts";
 import studio from "../../workers/studio.ts?worker&url";
 import { Connection } from "../connection.ts";
-import { find, part } from "../notebook/dom.ts";
+import { find, part } from "../dom.ts";
 
 /** One piece of work that the reader started. */
 export interface Task {

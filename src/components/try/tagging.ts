@@ -2,9 +2,10 @@ import type { ResultFormat } from "../../lib/cells/studio/output.ts";
 import { TAGGING_PARAMETERS } from "../../lib/cells/studio/parameters.ts";
 import type { Kept, TagRequest, Use } from "../../lib/cells/studio/studio.ts";
 import { thousands } from "../../lib/core/wording.ts";
-import { find, part } from "../notebook/dom.ts";
+import { find, part } from "../dom.ts";
 import { CorpusPicker } from "../picker/picker.ts";
-import { Form, onAction, saveAs } from "./form.ts";
+import { saveAs } from "../save.ts";
+import { Form, onAction } from "./form.ts";
 import type { Entry, Models } from "./models.ts";
 import type { Runner, Task } from "./runner.ts";
 

@@ -1,6 +1,6 @@
 import { type Source, TEST_PARAMETERS } from "../../lib/cells/studio/parameters.ts";
 import type { Kept, Use } from "../../lib/cells/studio/studio.ts";
-import { find, part } from "../notebook/dom.ts";
+import { find, part } from "../dom.ts";
 import { CorpusPicker } from "../picker/picker.ts";
 import { Form, onAction } from "./form.ts";
 import type { Entry, Models } from "./models.ts";

@@ -8,8 +8,8 @@ import {
 } from "../../lib/cells/studio/parameters.ts";
 import { InputError } from "../../lib/core/errors.ts";
 import { counted, duration } from "../../lib/core/wording.ts";
+import { find, part } from "../dom.ts";
 import { EncoderPicker } from "../encoder/picker.ts";
-import { find, part } from "../notebook/dom.ts";
 import { CorpusPicker } from "../picker/picker.ts";
 import { Form, onAction } from "./form.ts";
 import type { Models } from "./models.ts";

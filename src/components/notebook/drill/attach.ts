@@ -1,6 +1,6 @@
+import { find, part } from "../../dom.ts";
 import type { CellElement } from "../cell.ts";
 import type { NotebookContext } from "../context.ts";
-import { find, part } from "../dom.ts";
 import { hookAt, hooksIn, mark, step } from "./hooks.ts";
 import type { Panel } from "./panel.ts";
 

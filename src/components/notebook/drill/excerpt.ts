@@ -1,7 +1,7 @@
 import type { Excerpt, Line as TextLine } from "../../../lib/cells/drill/inquiry.ts";
 import { messageOf } from "../../../lib/core/errors.ts";
+import { element } from "../../dom.ts";
 import { Pager } from "../../picker/pager.ts";
-import { element } from "../dom.ts";
 import type { Line } from "./gate.ts";
 import { WeightsView } from "./weights.ts";
 

@@ -3,8 +3,8 @@ import type { Cost } from "../../../lib/cells/drill/choice.ts";
 import type { DrillDown, DrillListener } from "../../../lib/cells/drill.ts";
 import { messageOf } from "../../../lib/core/errors.ts";
 import { duration, percent } from "../../../lib/core/wording.ts";
+import { element } from "../../dom.ts";
 import type { NotebookContext } from "../context.ts";
-import { element } from "../dom.ts";
 
 /** One exhibit's line to the worker. */
 export interface Line {

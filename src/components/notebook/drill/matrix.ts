@@ -1,7 +1,7 @@
 import { thousands } from "../../../lib/core/wording.ts";
 import type { Confusion } from "../../../lib/studies/drill/evidence.ts";
 import type { Sieve } from "../../../lib/studies/drill/sift.ts";
-import { element } from "../dom.ts";
+import { element } from "../../dom.ts";
 import { step } from "./hooks.ts";
 
 type Cell = NonNullable<Sieve["cell"]>;

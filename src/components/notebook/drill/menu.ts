@@ -1,4 +1,4 @@
-import { element } from "../dom.ts";
+import { element } from "../../dom.ts";
 
 /** A labelled select over values of any type. Its options hold positions, so no label of a reader's is an attribute. */
 export class Menu<T> {

@@ -1,7 +1,8 @@
 import type { Choice, Quote } from "../../../lib/cells/drill/choice.ts";
 import type { Filter } from "../../../lib/cells/drill/inquiry.ts";
 import type { Exhibit } from "../../../lib/cells/exhibit.ts";
-import { element } from "../dom.ts";
+import { capitalised } from "../../../lib/core/wording.ts";
+import { element } from "../../dom.ts";
 import { Gate, type Line } from "./gate.ts";
 import { Menu } from "./menu.ts";
 import { SheetView } from "./sheet.ts";
@@ -13,8 +14,6 @@ interface State {
   /** The subjects on both sides, where the number is a difference. */
   sides: number[];
 }
-
-const capitalised = (text: string): string => text[0].toUpperCase() + text.slice(1);
 
 /** The choice of a model, a run and a second model, above what they give. */
 export class PanelView {

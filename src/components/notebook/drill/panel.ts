@@ -1,7 +1,7 @@
 import type { Exhibit } from "../../../lib/cells/exhibit.ts";
+import { part } from "../../dom.ts";
 import type { CellElement } from "../cell.ts";
 import type { NotebookContext } from "../context.ts";
-import { part } from "../dom.ts";
 import type { Line } from "./gate.ts";
 import { hooksIn, mark } from "./hooks.ts";
 import { PanelView } from "./panel-view.ts";

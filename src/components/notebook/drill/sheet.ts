@@ -1,8 +1,8 @@
 import type { Filter, Sheet } from "../../../lib/cells/drill/inquiry.ts";
 import { counted } from "../../../lib/core/wording.ts";
 import type { Kind } from "../../../lib/studies/drill/sift.ts";
+import { element } from "../../dom.ts";
 import { Pager } from "../../picker/pager.ts";
-import { element } from "../dom.ts";
 import { excerptItem } from "./excerpt.ts";
 import type { Line } from "./gate.ts";
 import { cellWords, Matrix } from "./matrix.ts";

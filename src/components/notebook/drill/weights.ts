@@ -1,5 +1,5 @@
 import type { Reading, Weights } from "../../../lib/cells/drill.ts";
-import { element } from "../dom.ts";
+import { element } from "../../dom.ts";
 import { Gate, type Line } from "./gate.ts";
 
 let groups = 0;

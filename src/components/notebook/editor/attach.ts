@@ -1,6 +1,6 @@
 import { messageOf } from "../../../lib/core/errors.ts";
+import { find } from "../../dom.ts";
 import type { NotebookContext } from "../context.ts";
-import { find } from "../dom.ts";
 import type { Editors } from "./editors.ts";
 
 /** Listens for the buttons that open an editor. CodeMirror and the sandbox are loaded when one is first pressed. */

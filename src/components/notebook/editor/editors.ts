@@ -1,8 +1,8 @@
 import type { Request } from "../../../workers/sandbox/protocol.ts";
+import { element, find } from "../../dom.ts";
 import { warnWhile } from "../../privacy/unsaved.ts";
 import type { CellElement } from "../cell.ts";
 import type { NotebookContext } from "../context.ts";
-import { element, find } from "../dom.ts";
 import { button } from "./button.ts";
 import type { Catalogue } from "./catalogue.ts";
 import { givenOf } from "./given.ts";

@@ -1,7 +1,7 @@
 import { messageOf } from "../../../lib/core/errors.ts";
 import { caveatsOf, editedSource, type Failure, givenBy, type Request } from "../../../workers/sandbox/protocol.ts";
-import { save } from "../../data/save.ts";
-import { element } from "../dom.ts";
+import { element } from "../../dom.ts";
+import { saveAs } from "../../save.ts";
 import { button } from "./button.ts";
 import type { Program } from "./catalogue.ts";
 import { CodeBox } from "./code-box.ts";
@@ -91,7 +91,7 @@ export class Pad {
 
   private download(): void {
     this.downloaded = this.box.code;
-    save(`${this.options.name}.js`, new Blob([this.downloaded], { type: "text/javascript" }));
+    saveAs(`${this.options.name}.js`, new Blob([this.downloaded], { type: "text/javascript" }));
   }
 
   private setState(running: AbortController | undefined, words: string): void {

@@ -3,7 +3,7 @@ import { viewHtml } from "../../../lib/views/html.ts";
 import { rowsCsv } from "../../../lib/views/rows.ts";
 import type { Block, Panel, View } from "../../../lib/views/view.ts";
 import type { Result } from "../../../workers/sandbox/protocol.ts";
-import { element } from "../dom.ts";
+import { element } from "../../dom.ts";
 import { download } from "../download.ts";
 import { button } from "./button.ts";
 import { picturesInTheme, sanitised } from "./picture.ts";

@@ -1,5 +1,5 @@
+import { find } from "../../dom.ts";
 import type { NotebookContext } from "../context.ts";
-import { find } from "../dom.ts";
 import { RecordsFold } from "./fold.ts";
 import { VerifyBox } from "./verify.ts";
 

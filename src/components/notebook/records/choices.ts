@@ -1,7 +1,7 @@
 import type { Exhibit, StoredRun } from "../../../lib/cells/exhibit.ts";
 import type { LoadedRun } from "../../../lib/cells/records/read.ts";
+import { element } from "../../dom.ts";
 import type { NotebookContext } from "../context.ts";
-import { element } from "../dom.ts";
 import { callRecords } from "./worker.ts";
 
 /** The records that can be chosen: the site's, which are fetched when needed, and those that the reader opened. */

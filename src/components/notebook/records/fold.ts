@@ -1,9 +1,9 @@
 import { type Exhibit, runJson } from "../../../lib/cells/exhibit.ts";
 import { messageOf } from "../../../lib/core/errors.ts";
 import { counted } from "../../../lib/core/wording.ts";
+import { element, find, part } from "../../dom.ts";
+import { saveAs } from "../../save.ts";
 import type { NotebookContext } from "../context.ts";
-import { element, find, part } from "../dom.ts";
-import { saveBlob } from "../download.ts";
 import { RecordChoices } from "./choices.ts";
 import { offerReplay } from "./replay.ts";
 import { callRecords } from "./worker.ts";
@@ -69,7 +69,7 @@ export class RecordsFold {
 
   private save(name: string, type: string, content: string): void {
     const file = `${this.context.description.study}-${name}`;
-    saveBlob(file, new Blob([content], { type }));
+    saveAs(file, new Blob([content], { type }));
     this.say(`Saved as ${file}.`);
   }
 

@@ -2,9 +2,9 @@ import type { Exhibit } from "../../../lib/cells/exhibit.ts";
 import type { Verification } from "../../../lib/cells/records/verdict.ts";
 import { resolveSettings } from "../../../lib/core/parameters.ts";
 import { counted } from "../../../lib/core/wording.ts";
+import { element, find } from "../../dom.ts";
 import type { CellElement } from "../cell.ts";
 import type { NotebookContext } from "../context.ts";
-import { element, find } from "../dom.ts";
 import { timeFor, verdictNodes } from "./wording.ts";
 import { callRecords } from "./worker.ts";
 

@@ -3,9 +3,9 @@ import type { Exhibit } from "../../../lib/cells/exhibit.ts";
 import type { Prospect } from "../../../lib/cells/records/verifier.ts";
 import { messageOf } from "../../../lib/core/errors.ts";
 import type { Progress } from "../../../lib/runtime/pool.ts";
+import { find, part } from "../../dom.ts";
 import { type CellElement, describeProgress } from "../cell.ts";
 import type { NotebookContext } from "../context.ts";
-import { find, part } from "../dom.ts";
 import { timeFor, verdictNodes } from "./wording.ts";
 import { callRecords } from "./worker.ts";
 

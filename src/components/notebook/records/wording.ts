@@ -1,6 +1,6 @@
 import type { Verification } from "../../../lib/cells/records/verdict.ts";
 import { duration } from "../../../lib/core/wording.ts";
-import { element } from "../dom.ts";
+import { element } from "../../dom.ts";
 
 export function timeFor(seconds: number): string {
   return `about ${duration(seconds)}`;
