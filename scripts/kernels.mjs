@@ -7,6 +7,11 @@ import { root, whenStale } from "./stamp.mjs";
 const FLAGS = "-O3 --enable simd --runtime stub --noAssert --importMemory --use abort=".split(" ");
 /** These are built a second time, as NAME-relaxed.ts, with fused multiply-add. */
 const ALSO_RELAXED = ["tensor"];
+/**
+ * Kernels are specialised by inlining a function with constant arguments. Unless those are put in first, the optimiser
+ * folds the copies back into one, which tests the arguments in its innermost loop.
+ */
+const SPECIALISE = { afterCompile: (module) => module.runPasses(["precompute-propagate", "vacuum"]) };
 
 async function compile(name, output, extraFlags = []) {
   const { default: asc } = await import("assemblyscript/asc");
@@ -14,6 +19,7 @@ async function compile(name, output, extraFlags = []) {
   const { error, stderr } = await asc.main(
     [`assembly/${name}/index.ts`, "--baseDir", root, "-o", "out.wasm", ...FLAGS, ...extraFlags],
     {
+      transforms: [SPECIALISE],
       writeFile: (_, contents) => {
         binary = Buffer.from(contents);
       },

@@ -31,7 +31,15 @@ export function potentials(scores: usize, gold: usize, weights: usize, tokens: i
     }
   }
   const zero = f32x4.splat(0);
-  for (let at = scores; at < end; at += VECTOR) v128.store(at, inline.always(exp4(f32x4.pmin(v128.load(at), zero))));
+  let at = scores;
+  // Two at a time, since each is one long chain of steps.
+  for (; at + VECTOR < end; at += 2 * VECTOR) {
+    const first = inline.always(exp4(f32x4.pmin(v128.load(at), zero)));
+    const second = inline.always(exp4(f32x4.pmin(v128.load(at, VECTOR), zero)));
+    v128.store(at, first);
+    v128.store(at, second, VECTOR);
+  }
+  if (at < end) v128.store(at, exp4(f32x4.pmin(v128.load(at), zero)));
   return total;
 }
 

@@ -1,11 +1,11 @@
 // The additions that make the tokens' scores. There are some twenty for each token, so each is packed in 32 bits:
 // the number of a row or weight, above `targetBits` bits that count floats from the start of a stretch of tokens.
 // `bounds` has, for each stretch, where its rows start and where its cells start; the next start ends them.
-import { addTo, FLOAT, VECTOR } from "../common/simd";
+import { FLOAT, VECTOR } from "../common/simd";
 import { mirror, rowBytes } from "./shape";
 
 const ENTRY: usize = 4;
-const BAND = 4;
+const BAND: usize = 4 * VECTOR;
 
 let rows: usize = 0;
 let weights: usize = 0;
@@ -21,8 +21,16 @@ export function configureScores(rowsAt: usize, weightsAt: usize, scoresAt: usize
   stretchBytes = tokens * rowBytes;
 }
 
-/** One to four vectors of each row. The first two arguments are constants. */
-function moveBand(back: bool, vectors: i32, list: usize, end: usize, targets: usize, sources: usize): void {
+/** Adds whole rows, of some bands of four vectors and `rest` more. The first three arguments are constants. */
+function moveRowsOf(
+  back: bool,
+  hasBands: bool,
+  rest: i32,
+  list: usize,
+  end: usize,
+  targets: usize,
+  sources: usize,
+): void {
   const bits = targetBits;
   const mask = ((<usize>1) << bits) - 1;
   const bytes = rowBytes;
@@ -30,24 +38,42 @@ function moveBand(back: bool, vectors: i32, list: usize, end: usize, targets: us
     const entry = load<usize>(list);
     const target = targets + (entry & mask) * FLOAT;
     const source = sources + (entry >> bits) * bytes;
-    const to = back ? source : target;
-    const from = back ? target : source;
-    addTo(to, v128.load(from));
-    if (vectors > 1) addTo(to + VECTOR, v128.load(from, VECTOR));
-    if (vectors > 2) addTo(to + 2 * VECTOR, v128.load(from, 2 * VECTOR));
-    if (vectors > 3) addTo(to + 3 * VECTOR, v128.load(from, 3 * VECTOR));
+    let to = back ? source : target;
+    let from = back ? target : source;
+    if (hasBands) {
+      const last = to + bytes - <usize>rest * VECTOR;
+      do {
+        inline.always(addVectors(4, to, from));
+        to += BAND;
+        from += BAND;
+      } while (to < last);
+    }
+    inline.always(addVectors(rest, to, from));
   }
 }
 
+/** `vectors` is a constant from 0 to 4. All is loaded before anything is stored, so that no load waits for a store. */
+function addVectors(vectors: i32, to: usize, from: usize): void {
+  const zero = f32x4.splat(0);
+  const a = vectors > 0 ? f32x4.add(v128.load(to), v128.load(from)) : zero;
+  const b = vectors > 1 ? f32x4.add(v128.load(to, VECTOR), v128.load(from, VECTOR)) : zero;
+  const c = vectors > 2 ? f32x4.add(v128.load(to, 2 * VECTOR), v128.load(from, 2 * VECTOR)) : zero;
+  const d = vectors > 3 ? f32x4.add(v128.load(to, 3 * VECTOR), v128.load(from, 3 * VECTOR)) : zero;
+  if (vectors > 0) v128.store(to, a);
+  if (vectors > 1) v128.store(to, b, VECTOR);
+  if (vectors > 2) v128.store(to, c, 2 * VECTOR);
+  if (vectors > 3) v128.store(to, d, 3 * VECTOR);
+}
+
 function moveRows(back: bool, list: usize, end: usize, targets: usize, sources: usize): void {
-  for (let left = <i32>(rowBytes / VECTOR); left > 0; left -= BAND) {
-    if (left === 1) inline.always(moveBand(back, 1, list, end, targets, sources));
-    else if (left === 2) inline.always(moveBand(back, 2, list, end, targets, sources));
-    else if (left === 3) inline.always(moveBand(back, 3, list, end, targets, sources));
-    else inline.always(moveBand(back, BAND, list, end, targets, sources));
-    targets += BAND * VECTOR;
-    sources += BAND * VECTOR;
-  }
+  const vectors = rowBytes / VECTOR;
+  if (vectors === 1) inline.always(moveRowsOf(back, false, 1, list, end, targets, sources));
+  else if (vectors === 2) inline.always(moveRowsOf(back, false, 2, list, end, targets, sources));
+  else if (vectors === 3) inline.always(moveRowsOf(back, false, 3, list, end, targets, sources));
+  else if (vectors % 4 === 0) inline.always(moveRowsOf(back, true, 0, list, end, targets, sources));
+  else if (vectors % 4 === 1) inline.always(moveRowsOf(back, true, 1, list, end, targets, sources));
+  else if (vectors % 4 === 2) inline.always(moveRowsOf(back, true, 2, list, end, targets, sources));
+  else inline.always(moveRowsOf(back, true, 3, list, end, targets, sources));
 }
 
 function moveCells(back: bool, list: usize, end: usize, targets: usize, sources: usize): void {
