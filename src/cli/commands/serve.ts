@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
 import { dirname, join } from "node:path";
@@ -42,7 +42,12 @@ async function serve(port: number, mayMove: boolean): Promise<void> {
 }
 
 function filesIn(folder: string): RequestListener {
-  return sirv(folder, { dev: true, etag: true });
+  const page = readFileSync(join(SITE, "404.html"));
+  return sirv(folder, {
+    dev: true,
+    etag: true,
+    onNoMatch: (_, response) => response.writeHead(404, { "Content-Type": "text/html" }).end(page),
+  });
 }
 
 /** The package holds no weights, so its site gets them from the user's cache. Only they wait for a download. */

@@ -7,6 +7,9 @@ import type { Figure, Panel } from "./view.ts";
 
 export type HeatScale = "cividis" | "paper";
 
+/** The values at the two ends of the colour scale. */
+export type HeatDomain = [low: number, high: number];
+
 interface HeatCell {
   row: string;
   column: string;
@@ -22,6 +25,7 @@ interface Heatmap {
   columns: string[];
   cells: HeatCell[];
   scale: HeatScale;
+  domain?: HeatDomain;
   /** Whether the rows are named; those of a neighbour may do. */
   namesRows?: boolean;
   /** The width of a column, in pixels. */
@@ -31,17 +35,18 @@ interface Heatmap {
 const ROW_HEIGHT = 21;
 const TITLE_HEIGHT = 20;
 
-function colourOf(scale: HeatScale): Plot.ScaleOptions {
+function colourOf(scale: HeatScale, domain: HeatDomain): Plot.ScaleOptions {
   return {
     type: "linear",
-    domain: [0, 1],
+    domain,
     scheme: scale === "paper" ? "RdYlGn" : "Cividis",
     reverse: scale === "paper",
   };
 }
 
-function inkOn(value: number, scale: HeatScale): string {
-  return (scale === "paper" ? value < 0.1 || value > 0.88 : value < 0.48) ? "#fff" : "#000";
+function inkOn(value: number, scale: HeatScale, [low, high]: HeatDomain): string {
+  const share = (value - low) / (high - low);
+  return (scale === "paper" ? share < 0.1 || share > 0.88 : share < 0.48) ? "#fff" : "#000";
 }
 
 export function heatmap({
@@ -51,6 +56,7 @@ export function heatmap({
   columns,
   cells,
   scale,
+  domain = [0, 1],
   namesRows = true,
   columnWidth = 31,
 }: Heatmap): Panel {
@@ -80,7 +86,7 @@ export function heatmap({
     padding: 0,
     x: { type: "band", domain: columns },
     y: { type: "band", domain: rows },
-    color: colourOf(scale),
+    color: colourOf(scale, domain),
     axis: null,
     marks: [
       Plot.axisX({
@@ -104,29 +110,31 @@ export function heatmap({
       Plot.text(scored, {
         ...place,
         text: ({ value }) => decimal(value, 2),
-        fill: { value: ({ value }: { value: number }) => inkOn(value, scale), scale: null },
+        fill: { value: ({ value }: { value: number }) => inkOn(value, scale, domain), scale: null },
       }),
     ],
   });
 }
 
 /** The colour scale as marks, so that it is part of an exported drawing. */
-export function heatLegend(scale: HeatScale): Figure {
+export function heatLegend(scale: HeatScale, domain: HeatDomain = [0, 1]): Figure {
+  const [low, high] = domain;
   const steps = 50;
-  const panel = plotPanel("The colour scale of the heatmaps, from 0 to 1", {
+  const at = (step: number): number => low + (high - low) * Math.min(1, step / steps);
+  const panel = plotPanel(`The colour scale of the heatmaps, from ${low} to ${high}`, {
     width: 260,
     height: 34,
     marginTop: 1,
     marginBottom: 22,
     marginLeft: 12,
     marginRight: 12,
-    x: { domain: [0, 1], ticks: 5, tickSize: 3, label: null },
-    color: colourOf(scale),
+    x: { domain, ticks: 5, tickSize: 3, label: null },
+    color: colourOf(scale, domain),
     marks: [
       Plot.rect(range(steps), {
-        x1: (i) => i / steps,
-        x2: (i) => Math.min(1, (i + 1.1) / steps),
-        fill: (i) => (i + 0.5) / steps,
+        x1: (i) => at(i),
+        x2: (i) => at(i + 1.1),
+        fill: (i) => at(i + 0.5),
       }),
     ],
   });

@@ -3,7 +3,7 @@ import { decimal, thousands } from "../../core/wording.ts";
 import type { TypeMatrixFindings } from "../../studies/deid/type-matrix.ts";
 import type { Target } from "../../studies/drill/subject.ts";
 import { changeCell, f1Cell } from "../estimates.ts";
-import { type HeatScale, heatLegend, heatmap } from "../heatmap.ts";
+import { type HeatDomain, type HeatScale, heatLegend, heatmap } from "../heatmap.ts";
 import { type Figure, heading, type Table, type View } from "../view.ts";
 
 /** A move opens beside the tested type's own model. */
@@ -11,7 +11,15 @@ function targetOf({ trained_on, tested_on }: TypeMatrixFindings["rows"][number])
   return { of: [trained_on, tested_on], ...(trained_on !== tested_on && { against: [tested_on, tested_on] }) };
 }
 
-function matrixFigure({ rows, sizes }: TypeMatrixFindings, scale: HeatScale): Figure {
+/** The twentieths around the scores, which all look alike on a scale from 0 to 1. At least two, so that noise stays faint. */
+function domainOf({ rows }: TypeMatrixFindings): HeatDomain {
+  const scores = rows.flatMap(({ f1 }) => (f1 === null ? [] : [20 * f1]));
+  if (!scores.length) return [0, 1];
+  const high = Math.max(2, Math.ceil(Math.max(...scores)));
+  return [Math.min(high - 2, Math.floor(Math.min(...scores))) / 20, high / 20];
+}
+
+function matrixFigure({ rows, sizes }: TypeMatrixFindings, scale: HeatScale, domain: HeatDomain): Figure {
   const types = sizes.map(({ type }) => type);
   const panel = heatmap({
     title: "Tested on",
@@ -20,6 +28,7 @@ function matrixFigure({ rows, sizes }: TypeMatrixFindings, scale: HeatScale): Fi
     columns: types,
     cells: rows.map((row) => ({ row: row.trained_on, column: row.tested_on, value: row.f1, drill: targetOf(row) })),
     scale,
+    domain,
     columnWidth: types.length < 4 ? 80 : 41,
   });
   return { kind: "figure", title: "Micro F1; each row is trained on one type", panels: [panel] };
@@ -63,10 +72,11 @@ function movesTable({ sizes, moves, overall }: TypeMatrixFindings): Table {
 
 export function typeMatrixView(findings: TypeMatrixFindings, scale: HeatScale): View {
   if (!findings.rows.length) return { lines: [], remarks: [] };
+  const domain = domainOf(findings);
   return {
     lines: [
-      [matrixFigure(findings, scale), ...(findings.overall.length ? [movesTable(findings)] : [])],
-      [heatLegend(scale)],
+      [matrixFigure(findings, scale, domain), ...(findings.overall.length ? [movesTable(findings)] : [])],
+      [heatLegend(scale, domain)],
     ],
     folded: { title: "The matrix with its intervals", lines: [[matrixTable(findings)]] },
     remarks: [
