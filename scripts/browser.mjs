@@ -4,6 +4,8 @@ import { chromium } from "playwright-core";
 import { root } from "./stamp.mjs";
 import { run } from "./steps.mjs";
 
+/** Chromium without its windows, with which the browser tests take half as long. */
+const SHELL = "chromium-headless-shell";
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 const USUAL_PLACES = [
   "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
@@ -14,15 +16,19 @@ const USUAL_PLACES = [
 
 /** The path of a Chromium for the browser tests, if there is one. */
 export function findBrowser() {
-  const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
-  return [process.env.CHROMIUM_PATH, chromium.executablePath(), ...onPath, ...USUAL_PLACES].find(
-    (path) => path && existsSync(path),
-  );
+  const onPath = (name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name));
+  return [
+    process.env.CHROMIUM_PATH,
+    ...onPath(SHELL),
+    chromium.executablePath(),
+    ...NAMES.flatMap(onPath),
+    ...USUAL_PLACES,
+  ].find((path) => path && existsSync(path));
 }
 
-function installWithApt() {
+function installWithApt(name) {
   run("apt-get", ["update"]);
-  run("apt-get", ["install", "-y", "chromium"], { env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } });
+  run("apt-get", ["install", "-y", name], { env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } });
 }
 
 function installWithPlaywright() {
@@ -32,7 +38,8 @@ function installWithPlaywright() {
 export function installBrowser() {
   // The system's package brings its libraries along, but only root may install it.
   const canUseApt = process.getuid?.() === 0 && existsSync("/usr/bin/apt-get");
-  for (const install of canUseApt ? [installWithApt, installWithPlaywright] : [installWithPlaywright]) {
+  const packages = canUseApt ? [SHELL, "chromium"] : [];
+  for (const install of [...packages.map((name) => () => installWithApt(name)), installWithPlaywright]) {
     if (findBrowser()) return;
     console.error("Installing Chromium for the browser tests…");
     try {

@@ -180,7 +180,7 @@ it("keeps hostile notes and labels as text, and keeps text and ids out of result
         expect(rows.slice(0, 3).map(({ label }) => label)).toEqual([labels[0], "'=1+1", labels[2]]);
     }
   }
-  expect(await page.locator('main :is(script:not([src^="/_astro/"]), img, b, i, u)').count()).toBe(0);
+  expect(await page.locator('main :is(script:not([src^="../_astro/"]), img, b, i, u)').count()).toBe(0);
 
   expect(JSON.parse((await written(page, "corpus", "jsonl")).bytes)).toMatchObject(gold[0]);
   const conll = String((await written(page, "corpus", "conll")).bytes);

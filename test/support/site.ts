@@ -14,7 +14,7 @@ export function useSite() {
   beforeAll(async () => {
     server = spawn(process.execPath, [CLI, "serve", "--port", "0"]);
     [site.origin] = String(await once(server.stdout, "data")).match(/http:[^\n]+\d/);
-    browser = await chromium.launch({ executablePath: findBrowser() });
+    browser = await chromium.launch({ executablePath: findBrowser(), args: ["--disable-gpu"] });
   });
   afterEach(async () => {
     for (const context of browser.contexts()) await context.close();
