@@ -1,11 +1,9 @@
 // The times that the built site foretells, against those that it takes in Chromium.
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { chromium, type Page } from "playwright-core";
-import { findBrowser } from "../scripts/browser.mjs";
+import type { Page } from "playwright-core";
 import { KERNELS } from "../src/lib/core/jobs.ts";
 import { measureDevice, TYPICAL_TRIALS } from "../src/lib/runtime/device.ts";
 import { Stopwatch } from "../src/lib/runtime/timing.ts";
+import { buildSite, inChromium } from "./site.ts";
 
 const TARGET_FACTOR = 2;
 const UNITS: Record<string, number> = { s: 1, min: 60, h: 3600 };
@@ -98,7 +96,7 @@ function rowOf(device: string, { what, shown, seconds }: Timing): Record<string,
 }
 
 export async function benchEstimates(): Promise<boolean> {
-  execFileSync(process.execPath, ["scripts/setup.mjs", "site", "browser"], { stdio: "inherit" });
+  buildSite();
   const { slowness } = await measureDevice([new Stopwatch(() => performance.now())]);
   const trials = KERNELS.map((kernel) => {
     const typical = TYPICAL_TRIALS[kernel];
@@ -106,26 +104,12 @@ export async function benchEstimates(): Promise<boolean> {
   });
   console.log(`Milliseconds of each trial in Node: ${trials.join(", ")}.`);
 
-  const server = spawn(process.execPath, ["build/cli/main.js", "serve", "--port", "0"]);
   const rows: ReturnType<typeof rowOf>[] = [];
   try {
-    const [origin] = /http:[^\n]+\d/.exec(String(await once(server.stdout, "data"))) ?? [""];
     for (const { name, flags, visits } of DEVICES) {
-      const browser = await chromium.launch({ executablePath: findBrowser(), args: flags });
-      try {
-        for (const visit of visits) {
-          // The service worker would be copying the site meanwhile.
-          const page = await browser.newPage({ serviceWorkers: "block" });
-          page.setDefaultTimeout(600_000);
-          rows.push(...(await visit(page, origin)).map((timing) => rowOf(name, timing)));
-          await page.close();
-        }
-      } finally {
-        await browser.close();
-      }
+      for (const visit of visits) rows.push(...(await inChromium(visit, flags)).map((timing) => rowOf(name, timing)));
     }
   } finally {
-    server.kill();
     console.table(rows);
   }
   return rows.every(({ met }) => met);

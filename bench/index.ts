@@ -2,6 +2,7 @@
 const BENCHES: Record<string, (corpus?: string) => Promise<boolean>> = {
   crf: async (corpus) => (await import("./crf.ts")).benchCrf(corpus),
   tagging: async (corpus) => (await import("./tagging.ts")).benchTagging(corpus),
+  workers: async () => (await import("./workers.ts")).benchWorkers(),
   scale: async () => (await import("./scale.ts")).benchScale(),
   estimates: async () => (await import("./estimates.ts")).benchEstimates(),
   bilstm: async () => (await import("./bilstm.ts")).benchBilstm(),
