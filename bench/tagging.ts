@@ -65,6 +65,8 @@ export async function benchTagging(only?: string): Promise<boolean> {
     const opening = cpuSeconds();
     const tagger = onePassTagger(model);
     const indexing = cpuSeconds() - opening;
+    // The engine optimises the code once for each process, which would otherwise be charged to the first corpus.
+    tagger.tag(train.slice(0, train.length >> 2).map(({ text }) => ({ text })));
     collectGarbage();
     const started = cpuSeconds();
     tagger.tag(unseen);

@@ -1,5 +1,5 @@
 export { addCells, addScaledRows, spreadCells, spreadScaledRows } from "./attributes";
-export { countTransitions, forwardBackward, potentials, subtractGold, toVariance, viterbi } from "./lattice";
+export { countTransitions, forwardBackward, potentials, subtractGold, toVariance } from "./lattice";
 export {
   addPenalty,
   addScaledThenDot,
@@ -13,4 +13,5 @@ export {
 export { addScores, configureScores, spreadScores } from "./scores";
 export { clear, configure } from "./shape";
 export { countSketched, takeDense } from "./sketch";
+export { viterbi } from "./viterbi";
 export { addWindows } from "./windows";

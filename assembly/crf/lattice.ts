@@ -274,36 +274,3 @@ export function toVariance(marginals: usize, weights: usize, tokens: i32): void 
     }
   }
 }
-
-/** Writes one sentence's best tags to `path`, overwriting its scores. `transitions` is [tags × row], not exponentiated. */
-export function viterbi(scores: usize, transitions: usize, length: i32, path: usize): void {
-  const bytes = rowBytes;
-  const count = <usize>states;
-  // δₜ[j] = sₜ[j] + maxᵢ (δₜ₋₁[i] + T[i][j]), less δₜ₋₁[0] so that long sentences lose no precision
-  let row = scores;
-  for (let t = 1; t < length; t++, row += bytes) {
-    const base = v128.load32_splat(row);
-    for (let column: usize = 0; column < bytes; column += VECTOR) {
-      let best = f32x4.splat(-Infinity);
-      for (let i: usize = 0, cell = transitions + column; i < count; i++, cell += bytes) {
-        best = f32x4.pmax(best, f32x4.add(v128.load32_splat(row + i * FLOAT), v128.load(cell)));
-      }
-      const next = row + bytes + column;
-      v128.store(next, f32x4.add(v128.load(next), f32x4.sub(best, base)));
-    }
-  }
-  // Finding each predecessor again on the way back costs less than keeping them all.
-  let following: usize = 0;
-  for (let t = length - 1; t >= 0; t--, row -= bytes) {
-    const into = transitions + following * FLOAT;
-    let best: f32 = -Infinity;
-    for (let i: usize = 0; i < count; i++) {
-      const score = load<f32>(row + i * FLOAT) + (t === length - 1 ? 0 : load<f32>(into + i * bytes));
-      if (score > best) {
-        best = score;
-        following = i;
-      }
-    }
-    store<usize>(path + <usize>t * FLOAT, following);
-  }
-}
