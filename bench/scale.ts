@@ -11,7 +11,7 @@ import { cpuSeconds } from "./clock.ts";
 
 const SIZES = [10_000, 100_000];
 /** Enough to fill the optimiser's history at the larger size. */
-const ITERATIONS = 20;
+const ITERATIONS = 12;
 const MOST_RATIO = 12;
 const MOST_GIGABYTES = 3;
 

@@ -6,6 +6,7 @@ import { extractFeatures } from "../../../src/lib/features/extract.ts";
 import { featureSet } from "../../../src/lib/features/families.ts";
 import { goldTags } from "../../../src/lib/features/gold.ts";
 import { bestTags, tagMarginals } from "../../../src/lib/models/crf/decode.ts";
+import { alikeTogether, distinctExamples } from "../../../src/lib/models/crf/examples.ts";
 import { fitCrf, poseProblem } from "../../../src/lib/models/crf/fit.ts";
 import { withHeap } from "../../../src/lib/models/crf/kernels.ts";
 import { CrfObjective } from "../../../src/lib/models/crf/objective.ts";
@@ -216,4 +217,20 @@ it("refuses a problem that would not fit in memory, before it takes any", () => 
   const input = inputOf(toyDocuments(4, 10, 2, 2), ["NG"]);
   input.design.attributes = 50e6;
   expect(() => fitCrf(input)).toThrow(/about 3\.5 GB .* Take a subsample/s);
+});
+
+it("puts sentences in the order of their words, each with its count", () => {
+  const texts = ["a b", "c a", "a c d", "a b", "a", "c a", "[L a] b", "c a"];
+  const { design, gold, documents } = inputOf(
+    texts.map((text, i) => annotated(`d${i}`, text)),
+    ["WS"],
+  );
+  const { sentences, counts } = alikeTogether(design.text, distinctExamples(design, gold, documents));
+  expect([...sentences].map((sentence, i) => `${texts[sentence]} ×${counts[i]}`)).toEqual([
+    "a ×1",
+    "a b ×2",
+    "[L a] b ×1",
+    "a c d ×1",
+    "c a ×3",
+  ]);
 });

@@ -1,7 +1,7 @@
 import { IntList } from "../../core/collections.ts";
 import { mix } from "../../core/random.ts";
 import type { Design } from "../../features/design.ts";
-import type { EncodedText } from "../../features/encoded.ts";
+import { EDGE, type EncodedText } from "../../features/encoded.ts";
 
 /** Training sentences, with identical ones listed once. */
 export interface Examples {
@@ -45,9 +45,25 @@ export function distinctExamples(design: Design, gold: Int32Array, documents: It
   return { sentences: sentences.toArray(), counts: counts.toArray() };
 }
 
+/** The same examples in the order of their words, so that neighbours use many of the same weights. */
+export function alikeTogether(text: EncodedText, { sentences, counts }: Examples): Examples {
+  const { ids } = text.words;
+  const firsts = sentences.map((sentence) => text.firstPosition[sentence]);
+  const order = Int32Array.from(sentences.keys()).sort((a, b) => {
+    let t = 0;
+    while (ids[firsts[a] + t] === ids[firsts[b] + t] && ids[firsts[a] + t] !== EDGE) t++;
+    return ids[firsts[a] + t] - ids[firsts[b] + t] || a - b;
+  });
+  return { sentences: order.map((i) => sentences[i]), counts: order.map((i) => counts[i]) };
+}
+
+export function tokenCount(text: EncodedText, sentences: Int32Array): number {
+  return sentences.reduce((total, sentence) => total + text.lengthOf(sentence), 0);
+}
+
 /** The positions of the sentences' tokens, in order. */
 export function tokenPositions(text: EncodedText, sentences: Int32Array): Int32Array {
-  const positions = new Int32Array(sentences.reduce((total, sentence) => total + text.lengthOf(sentence), 0));
+  const positions = new Int32Array(tokenCount(text, sentences));
   let token = 0;
   for (const sentence of sentences) {
     const first = text.firstPosition[sentence];

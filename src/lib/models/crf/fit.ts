@@ -2,7 +2,7 @@ import { range, release } from "../../core/collections.ts";
 import { InputError } from "../../core/errors.ts";
 import type { Design } from "../../features/design.ts";
 import type { TrainingSummary } from "../tagger.ts";
-import { distinctExamples, tokenPositions } from "./examples.ts";
+import { alikeTogether, distinctExamples, tokenCount, tokenPositions } from "./examples.ts";
 import { withHeap } from "./kernels.ts";
 import { type IterationListener, type MinimiserSettings, minimise } from "./lbfgs.ts";
 import { checkRoom } from "./memory.ts";
@@ -20,6 +20,9 @@ export interface CrfSettings extends MinimiserSettings {
 }
 
 export const CRF_DEFAULTS: CrfSettings = { c1: 0, c2: 0.9, tolerance: 3e-4, maxIterations: 1000 };
+
+/** The weights of more text than this outgrow the processor's caches. */
+const CACHED_TOKENS = 2e6;
 
 export interface FitInput {
   design: Design;
@@ -68,7 +71,9 @@ export function poseProblem(
   { design, gold, labels, documents, prior }: FitInput,
   c2: number,
 ): { problem: Problem; tags: number[] } {
-  const examples = distinctExamples(design, gold, documents);
+  const distinct = distinctExamples(design, gold, documents);
+  const isLarge = tokenCount(design.text, distinct.sentences) > CACHED_TOKENS;
+  const examples = isLarge ? alikeTogether(design.text, distinct) : distinct;
   const positions = tokenPositions(design.text, examples.sentences);
   if (!positions.length) throw new InputError("The training documents hold no text.", "Give documents that do.");
   checkRoom(design, positions.length);
