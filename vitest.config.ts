@@ -1,5 +1,20 @@
 import { defineConfig } from "vitest/config";
 
+/** These mock modules, or change the environment or the engine's flags, so each file gets a process of its own. */
+const ISOLATED = [
+  "test/{api,browser,cli,workers}/**/*.test.ts",
+  "test/models/{bilstm,tensor,transformer}/**/*.test.ts",
+  "test/cells/staleness.test.ts",
+];
+
 export default defineConfig({
-  test: { include: ["test/**/*.test.ts"], testTimeout: 180_000, hookTimeout: 180_000, maxWorkers: 2 },
+  test: {
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+    maxWorkers: 2,
+    projects: [
+      { extends: true, test: { name: "isolated", include: ISOLATED } },
+      { extends: true, test: { name: "shared", include: ["test/**/*.test.ts"], exclude: ISOLATED, isolate: false } },
+    ],
+  },
 });

@@ -15,6 +15,15 @@ const PAGES = readdirSync(join(ROOT, "dist"), { recursive: true })
   .filter((path) => path.endsWith("/index.html") && !FRAMED.test(path))
   .map((path) => path.replace("index.html", ""));
 
+const fetched = new Map();
+async function fetchOnce(path) {
+  if (!fetched.has(path)) {
+    const response = await fetch(site.origin + path);
+    fetched.set(path, { status: response.status, text: await response.text() });
+  }
+  return fetched.get(path);
+}
+
 it("finds the pages", () => {
   expect(PAGES).toEqual(expect.arrayContaining(["/", "/deid/", "/data/", "/try/", "/methods/", "/privacy/"]));
 });
@@ -37,6 +46,8 @@ it.each(PAGES)(
       await page.emulateMedia({ colorScheme });
       await page.setViewportSize({ width, height: 700 });
       const { violations } = await new AxeBuilder({ page })
+        // These pages have no frames, for which alone axe would open a second page.
+        .setLegacyMode()
         .exclude("svg.plot")
         .options({ resultTypes: ["violations"] })
         .analyze();
@@ -49,9 +60,9 @@ it.each(PAGES)(
 
     const links = await page.locator("a[href]").evaluateAll((all) => all.map(({ href }) => href));
     for (const url of [...new Set(links)].filter((link) => link.startsWith(site.origin)).map((link) => new URL(link))) {
-      const response = await fetch(url);
-      expect(response.status, url.href).toBe(200);
-      if (url.hash) expect((await response.text()).includes(`id="${url.hash.slice(1)}"`), url.href).toBe(true);
+      const { status, text } = await fetchOnce(url.pathname);
+      expect(status, url.href).toBe(200);
+      if (url.hash) expect(text.includes(`id="${url.hash.slice(1)}"`), url.href).toBe(true);
     }
   },
 );
