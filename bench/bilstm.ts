@@ -8,7 +8,7 @@ import { Random } from "../src/lib/core/random.ts";
 import { BILSTM_DEFAULTS, weightShapes, weightsFrom } from "../src/lib/models/bilstm/model.ts";
 import { Network } from "../src/lib/models/bilstm/network.ts";
 import { cpuBackend } from "../src/lib/models/tensor/cpu.ts";
-import { cpuSeconds } from "./clock.ts";
+import { cpuSeconds, median } from "./clock.ts";
 import { pythonWith } from "./python.ts";
 
 const { hidden, dropout, learningRate, clipNorm } = BILSTM_DEFAULTS;
@@ -19,10 +19,6 @@ const BLOCKS = 20;
 const TARGET_RATIO = 0.55;
 /** Timings vary by about this much on a busy machine; denormal numbers cost far more. */
 const TARGET_STEADINESS = 0.8;
-
-function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1];
-}
 
 /** Tokens a second in each block of steps, and how far memory grew after the first step. */
 function timeTraining(plain: boolean): { name: string; speeds: number[]; growth: number } {

@@ -7,7 +7,7 @@ import { learnLexicons } from "../src/lib/features/lexicons/learn.ts";
 import { trainCrf } from "../src/lib/models/crf/model.ts";
 import { saveModel } from "../src/lib/models/store.ts";
 import { REPORT_COUNTS, radiologyReports } from "../synthetic-data/radiology/index.ts";
-import { cpuSeconds } from "./clock.ts";
+import { cpuSeconds, median } from "./clock.ts";
 
 const SIZES = [10_000, 100_000];
 /** Enough to fill the optimiser's history at the larger size. */
@@ -35,7 +35,7 @@ function measure(reports: number): Measure {
   const steps = times.slice(2).map((time, i) => time - times[i + 1]);
   return {
     reports: documents.length,
-    "seconds an iteration": Number(steps.toSorted((a, b) => a - b)[steps.length >> 1].toFixed(2)),
+    "seconds an iteration": Number(median(steps).toFixed(2)),
     "seconds before the first": Math.round(times[1] - times[0]),
     "peak GB": Number(((process.resourceUsage().maxRSS * 1024) / 1e9).toFixed(2)),
   };

@@ -3,6 +3,7 @@ import type { Design } from "../../features/design.ts";
 import type { EncodedText } from "../../features/encoded.ts";
 import type { Span } from "../../text/spans.ts";
 import { decodeTags, OUTSIDE } from "../../text/tags.ts";
+import { tokenCount } from "./examples.ts";
 import { type CrfHeap, withHeap } from "./kernels.ts";
 import { Lattice } from "./lattice.ts";
 import { ScoreProgram } from "./program.ts";
@@ -26,14 +27,13 @@ export function storeTransitions(heap: CrfHeap, { tags, transitions }: CrfWeight
   return heap.store(rows);
 }
 
-const tokenCount = ({ lengths }: ScoreProgram): number => lengths.reduce((total, length) => total + length, 0);
-
 /** The BIO tags of the best path through each sentence, end to end. */
 export function bestTags(design: Design, weights: CrfWeights, sentences: Int32Array): Int32Array {
   return withHeap((heap) => {
     const program = load(heap, design, weights, sentences);
     const transitions = storeTransitions(heap, weights);
-    const path = heap.allocate(tokenCount(program));
+    const tokens = tokenCount(design.text, sentences);
+    const path = heap.allocate(tokens);
     for (const block of program.blocks) {
       program.score(block);
       let token = 0;
@@ -43,7 +43,7 @@ export function bestTags(design: Design, weights: CrfWeights, sentences: Int32Ar
         token += length;
       }
     }
-    return heap.i32(path, tokenCount(program)).map((state) => weights.tags[state]);
+    return heap.i32(path, tokens).map((state) => weights.tags[state]);
   });
 }
 
@@ -52,7 +52,7 @@ export function tagMarginals(design: Design, weights: CrfWeights, sentences: Int
   return withHeap((heap) => {
     const program = load(heap, design, weights, sentences);
     const states = weights.tags.length;
-    const tokens = tokenCount(program);
+    const tokens = tokenCount(design.text, sentences);
     const lattice = new Lattice(heap, program, states, tokens);
     lattice.prepare();
     const marginals = new Float32Array(tokens * states);
