@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
-import { sourceFiles } from "../src/cli/files.ts";
 import type { Document } from "../src/lib/corpus/corpus.ts";
 import { loadCorpus } from "../src/lib/corpus/load.ts";
+import { sourceFiles } from "../src/platform/node/files.ts";
 import { radiologyReports } from "../synthetic-data/radiology/index.ts";
 
 const PUBLIC = {

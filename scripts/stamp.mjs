@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = join(dirname(fileURLToPath(import.meta.url)), "..");
@@ -17,7 +17,7 @@ function filesUnder(path) {
 export async function whenStale(stamp, inputs, build) {
   const digest = createHash("sha256");
   for (const file of inputs.flatMap((input) => filesUnder(join(root, input)))) {
-    digest.update(file).update(readFileSync(file));
+    digest.update(relative(root, file)).update(readFileSync(file));
   }
   const current = digest.digest("hex");
   const path = join(root, stamp);

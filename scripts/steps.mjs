@@ -16,7 +16,7 @@ export async function prepareCli() {
     run("npm", ["install", ...flags], { shell: process.platform === "win32" });
   });
   await import("./kernels.mjs");
-  const sources = ["src/lib", "src/cli", "src/api", "synthetic-data", "assembly/build"];
+  const sources = ["src/lib", "src/platform", "src/cli", "src/api", "synthetic-data", "assembly/build"];
   const inputs = [...sources, "package.json", "scripts/steps.mjs"];
   await whenStale("build/cli/stamp", inputs, async () => {
     const { build } = await import("esbuild");

@@ -4,10 +4,10 @@ import { NEURAL_PARAMETERS } from "../cli/training.ts";
 import { InputError } from "../lib/core/errors.ts";
 import { LIMITS } from "../lib/core/limits.ts";
 import type { Parameter } from "../lib/core/parameters.ts";
+import { SEED } from "../lib/core/parameters.ts";
 import { type Document, labelsOf } from "../lib/corpus/corpus.ts";
+import { PENALTY_PARAMETERS } from "../lib/models/crf/options.ts";
 import { LENIENT_RULES } from "../lib/scoring/matching.ts";
-import { PENALTY_PARAMETERS } from "../lib/studies/deid/parameters.ts";
-import { SEED } from "../lib/studies/study.ts";
 import { inTextOrder } from "../lib/text/entities.ts";
 
 /** `name` is the argument's, for errors. */

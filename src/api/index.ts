@@ -4,14 +4,13 @@ import { DEFAULT_FEATURES } from "../cli/features.ts";
 import { DEFAULT_WORKERS } from "../cli/options.ts";
 import { loadQuietly } from "../cli/reading.ts";
 import { openTagger, type Tag } from "../cli/tagging.ts";
-import { reportingTo, warn } from "../cli/terminal.ts";
 import { trainModel } from "../cli/training.ts";
 import { InputError } from "../lib/core/errors.ts";
-import { resolveSettings } from "../lib/core/parameters.ts";
+import { resolveSettings, SEED } from "../lib/core/parameters.ts";
+import { FEATURE_PARAMETERS, PENALTY_PARAMETERS } from "../lib/models/crf/options.ts";
 import { pairPredictions } from "../lib/scoring/pairing.ts";
 import { scoreReport } from "../lib/scoring/report.ts";
-import { FEATURE_PARAMETERS, PENALTY_PARAMETERS } from "../lib/studies/deid/parameters.ts";
-import { SEED } from "../lib/studies/study.ts";
+import { reportingTo, warn } from "../platform/node/log.ts";
 import * as given from "./arguments.ts";
 import type {
   Corpus,

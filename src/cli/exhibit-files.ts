@@ -4,7 +4,7 @@ import { type Exhibit, runJson, sourceOf } from "../lib/cells/exhibit.ts";
 import { Presentation } from "../lib/cells/present.ts";
 import { reportHtml } from "../lib/cells/records/report.ts";
 import { duration } from "../lib/core/wording.ts";
-import { save } from "./files.ts";
+import { save } from "../platform/node/files.ts";
 import { print } from "./terminal.ts";
 
 /** Writes each exhibit's files as soon as it comes, with the record and the report of all so far. */

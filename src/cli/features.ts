@@ -1,15 +1,15 @@
 import type { Command } from "commander";
+import { SEED } from "../lib/core/parameters.ts";
 import type { Corpus } from "../lib/corpus/corpus.ts";
 import { type FeatureSet, featureSet, lexiconsNeeded, parseFamilies } from "../lib/features/families.ts";
 import type { FeatureOptions } from "../lib/features/family.ts";
 import { learnLexicons } from "../lib/features/lexicons/learn.ts";
 import type { Lexicons } from "../lib/features/lexicons/lexicons.ts";
 import type { WordVectors } from "../lib/features/lexicons/vectors.ts";
-import { FEATURE_PARAMETERS } from "../lib/studies/deid/parameters.ts";
-import { SEED } from "../lib/studies/study.ts";
+import { FEATURE_PARAMETERS } from "../lib/models/crf/options.ts";
+import { status } from "../platform/node/log.ts";
 import { addParameters } from "./options.ts";
 import { vectorFile } from "./reading.ts";
-import { status } from "./terminal.ts";
 
 export interface FeatureFlags extends FeatureOptions {
   features: string;

@@ -4,17 +4,17 @@ import { characterCount } from "../lib/corpus/splits.ts";
 import { parseFamilies } from "../lib/features/families.ts";
 import { learnLexicons } from "../lib/features/lexicons/learn.ts";
 import { BILSTM_DEFAULTS, type BilstmModel, bilstmMemory, trainBilstm } from "../lib/models/bilstm/index.ts";
+import { crfCost, tokensIn } from "../lib/models/costs.ts";
 import { type CrfModel, trainCrf } from "../lib/models/crf/model.ts";
 import type { Development } from "../lib/models/development.ts";
 import { refineCrf } from "../lib/models/refine.ts";
 import { type Model, saveModel, taggerOf } from "../lib/models/store.ts";
 import type { TrainingSummary } from "../lib/models/tagger.ts";
 import { checkMemory } from "../lib/runtime/graph.ts";
-import { crfCost, tokensIn } from "../lib/studies/costs.ts";
+import { save } from "../platform/node/files.ts";
+import { status } from "../platform/node/log.ts";
 import { chosenFeatures, type FeatureFlags, givenVectors } from "./features.ts";
-import { save } from "./files.ts";
 import type { Tag } from "./tagging.ts";
-import { status } from "./terminal.ts";
 
 /** Text as repetitive as radiology reports needs this share of the memory that is estimated for any text. */
 const REPETITIVE_SHARE = 0.3;

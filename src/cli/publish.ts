@@ -1,6 +1,6 @@
 // node build/cli/publish.js SITE: the step of the site's set-up that adds the encoders.
 import { messageOf } from "../lib/core/errors.ts";
-import { publishEncoders } from "./site-encoders.ts";
+import { publishEncoders } from "../platform/node/site-encoders.ts";
 
 try {
   await publishEncoders(process.argv[2], { wanted: process.env.SPANBOOK_ENCODERS });

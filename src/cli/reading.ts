@@ -4,11 +4,11 @@ import type { Corpus } from "../lib/corpus/corpus.ts";
 import { parseLabelMap } from "../lib/corpus/labels.ts";
 import { type LoadOptions, loadCorpus } from "../lib/corpus/load.ts";
 import { type METADATA_FLAGS, parseRules } from "../lib/corpus/metadata-flags.ts";
+import { type VectorSource, vectorSource } from "../lib/features/lexicons/vector-source.ts";
 import { type Model, openModel } from "../lib/models/store.ts";
-import { type VectorSource, vectorSource } from "../lib/studies/vectors.ts";
-import { withEhostTexts } from "./ehost.ts";
-import { sourceFiles } from "./files.ts";
-import { warn } from "./terminal.ts";
+import { withEhostTexts } from "../platform/node/ehost.ts";
+import { sourceFiles } from "../platform/node/files.ts";
+import { warn } from "../platform/node/log.ts";
 
 type ReadingFlags = Partial<Record<"layer" | "annotator" | "tagNames" | keyof typeof METADATA_FLAGS, string>>;
 

@@ -10,11 +10,11 @@ import { relabelled } from "../lib/redaction/labels.ts";
 import { DEFAULT_RECALL, STOCK_WARNING } from "../lib/redaction/options.ts";
 import { type LeakReport, measureLeaks } from "../lib/redaction/report.ts";
 import { findSpans } from "../lib/redaction/threshold.ts";
-import { isHubModel } from "./hub.ts";
+import { isHubModel } from "../platform/node/hub.ts";
+import { status, warn } from "../platform/node/log.ts";
 import type { CommonOptions } from "./options.ts";
 import { readCorpus, readModel } from "./reading.ts";
 import { isFolder, openTagger, type Tag } from "./tagging.ts";
-import { status, warn } from "./terminal.ts";
 
 export interface FindingOptions extends CommonOptions {
   model?: string;

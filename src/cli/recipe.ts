@@ -3,14 +3,14 @@ import { readFile } from "node:fs/promises";
 import { counted, decimal } from "../lib/core/wording.ts";
 import type { Document } from "../lib/corpus/corpus.ts";
 import type { Encoder } from "../lib/models/transformer/encoder.ts";
+import { readTerms } from "../lib/models/transformer/terms.ts";
 import {
   continueMaskedLm,
   extendVocabulary,
   frequentMissingWords,
   missingTerms,
 } from "../lib/models/transformer/training/index.ts";
-import { readTerms } from "../lib/studies/encoders.ts";
-import { note, status } from "./terminal.ts";
+import { note, status } from "../platform/node/log.ts";
 
 export interface RecipeFlags {
   addWords?: number;

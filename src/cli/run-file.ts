@@ -2,7 +2,7 @@ import { readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { checkSize, type LoadedRun, readRun } from "../lib/cells/records/read.ts";
 import { isInputError } from "../lib/core/errors.ts";
-import { note, plain } from "./terminal.ts";
+import { note, plain } from "../platform/node/log.ts";
 
 /** Reads a `run.json`, or the one in a folder that `run` wrote. */
 export async function readRunFile(path: string, study?: string): Promise<LoadedRun> {

@@ -2,10 +2,10 @@ import { isInputError } from "../lib/core/errors.ts";
 import { DEFAULT_ENCODER, offeredEncoder } from "../lib/models/transformer/catalogue.ts";
 import { type EncoderSource, offeredSource, ownSource } from "../lib/studies/encoders.ts";
 import type { Study, StudyInputs } from "../lib/studies/study.ts";
-import { isHubModel, loadEncoder } from "./hub.ts";
+import { isHubModel, loadEncoder } from "../platform/node/hub.ts";
+import { note } from "../platform/node/log.ts";
 import type { CommonOptions } from "./options.ts";
 import { flagOf } from "./study-inputs.ts";
-import { note } from "./terminal.ts";
 
 async function sourceNamed(name: string): Promise<EncoderSource> {
   const offered = isHubModel(name) ? offeredEncoder(name) : undefined;

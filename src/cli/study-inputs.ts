@@ -3,12 +3,12 @@ import { type Command, Option } from "commander";
 import type { Cell } from "../lib/cells/cell.ts";
 import { InputError } from "../lib/core/errors.ts";
 import { duration, percent } from "../lib/core/wording.ts";
+import { readTerms } from "../lib/models/transformer/terms.ts";
 import type { Progress } from "../lib/runtime/pool.ts";
-import { readTerms } from "../lib/studies/encoders.ts";
 import type { Role, Study, StudyInputs } from "../lib/studies/study.ts";
+import { status } from "../platform/node/log.ts";
 import { type CommonOptions, collect } from "./options.ts";
 import { readCorpus, vectorFile } from "./reading.ts";
-import { status } from "./terminal.ts";
 
 /** A flag for each corpus, vector file, encoder and term list that a study takes. */
 export function addInputFlags(command: Command, study: Study): void {

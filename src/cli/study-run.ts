@@ -1,16 +1,16 @@
 import { availableParallelism } from "node:os";
 import type { Cell, Notebook } from "../lib/cells/cell.ts";
-import { Workbench } from "../lib/cells/workbench.ts";
+import { NotebookRunner } from "../lib/cells/notebook-runner.ts";
 import { resolveSettings, type Settings } from "../lib/core/parameters.ts";
 import { duration } from "../lib/core/wording.ts";
 import { MemoryCache } from "../lib/runtime/cache.ts";
 import { Pool } from "../lib/runtime/pool.ts";
 import { withoutTransformer } from "../lib/studies/portability/parameters.ts";
-import { DiskCache } from "./disk-cache.ts";
+import { DiskCache } from "../platform/node/disk-cache.ts";
+import { note } from "../platform/node/log.ts";
 import type { CommonOptions } from "./options.ts";
 import { loadEncoders } from "./study-encoders.ts";
 import { readInputs } from "./study-inputs.ts";
-import { note } from "./terminal.ts";
 import { spawnThread } from "./threads.ts";
 
 export interface RunOptions extends CommonOptions {
@@ -24,7 +24,7 @@ export interface StudyRun {
   notebook: Notebook;
   cells: Cell[];
   pool: Pool;
-  workbench: Workbench;
+  runner: NotebookRunner;
   asked: Settings;
   /** Those that were asked for, less the transformer where its encoder is lacking. */
   settings: Settings;
@@ -37,18 +37,18 @@ export async function openRun(notebook: Notebook, options: RunOptions, given: Se
   const asked = resolveSettings(study.parameters, given);
   const cells = notebook.cells.filter(({ id }) => options.only?.includes(id) ?? true);
   const pool = new Pool(spawnThread, options.workers, options.cache ? new DiskCache(options.cache) : new MemoryCache());
-  const workbench = new Workbench(notebook, pool);
+  const runner = new NotebookRunner(notebook, pool);
   const inputs = await readInputs(study, options);
-  workbench.use(inputs);
+  runner.use(inputs);
   let lacksEncoder = false;
-  if (await workbench.needsEncoder(cells, asked)) {
+  if (await runner.needsEncoder(cells, asked)) {
     const encoders = await loadEncoders(study, options, !("models" in given));
-    if (encoders) workbench.use({ ...inputs, encoders });
+    if (encoders) runner.use({ ...inputs, encoders });
     else lacksEncoder = true;
   }
   const settings = lacksEncoder ? withoutTransformer(asked) : asked;
-  for (const caveat of (await workbench.setup(settings)).caveats) note(caveat);
-  return { notebook, cells, pool, workbench, asked, settings, lacksEncoder };
+  for (const caveat of (await runner.setup(settings)).caveats) note(caveat);
+  return { notebook, cells, pool, runner, asked, settings, lacksEncoder };
 }
 
 /** Work of fewer seconds than this on a typical laptop is not worth timing the machine for. */

@@ -2,7 +2,7 @@ import { stat } from "node:fs/promises";
 import { taggerOf } from "../lib/models/store.ts";
 import type { Segmentable } from "../lib/text/sentences.ts";
 import type { Span } from "../lib/text/spans.ts";
-import { isHubModel } from "./hub.ts";
+import { isHubModel } from "../platform/node/hub.ts";
 import { readModel } from "./reading.ts";
 
 export type Tag = (documents: readonly Segmentable[]) => Promise<Span[][]>;

@@ -5,8 +5,8 @@ import { describeAwkward, profileOf } from "../lib/corpus/profile.ts";
 import { type Development, developmentSet } from "../lib/models/development.ts";
 import type { Model } from "../lib/models/store.ts";
 import type { TransformerModel } from "../lib/models/transformer/encoder.ts";
+import { note, status, warn } from "../platform/node/log.ts";
 import { asFile, bilstm, type Options as FileOptions, newCrf, type Outcome, refinedCrf } from "./file-models.ts";
-import { note, status, warn } from "./terminal.ts";
 import type { EncoderFlags } from "./transformer.ts";
 
 export const FAMILIES = ["crf", "bilstm", "transformer", "frozen"] as const;

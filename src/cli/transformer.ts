@@ -5,6 +5,7 @@ import { counted, decimal, percent, thousands } from "../lib/core/wording.ts";
 import type { Document } from "../lib/corpus/corpus.ts";
 import type { SourceFile } from "../lib/corpus/source.ts";
 import { characterCount } from "../lib/corpus/splits.ts";
+import { tokensIn } from "../lib/models/costs.ts";
 import type { CrfSettings } from "../lib/models/crf/fit.ts";
 import type { Development } from "../lib/models/development.ts";
 import type { TrainingSummary } from "../lib/models/tagger.ts";
@@ -20,13 +21,12 @@ import { fineTune } from "../lib/models/transformer/training/fine-tune.ts";
 import { transformerMemory } from "../lib/models/transformer/training/memory.ts";
 import { transformerTagger } from "../lib/models/transformer/training/tagger.ts";
 import { checkMemory } from "../lib/runtime/graph.ts";
-import { tokensIn } from "../lib/studies/costs.ts";
-import { sourceFiles } from "./files.ts";
-import { encoderFiles, encoderName, loadEncoder } from "./hub.ts";
-import { nodeRuntime } from "./onnx.ts";
+import { sourceFiles } from "../platform/node/files.ts";
+import { encoderFiles, encoderName, loadEncoder } from "../platform/node/hub.ts";
+import { note, status } from "../platform/node/log.ts";
+import { nodeRuntime } from "../platform/node/onnx.ts";
 import { adapted, type RecipeFlags } from "./recipe.ts";
 import type { Tag } from "./tagging.ts";
-import { note, status } from "./terminal.ts";
 
 export interface TrainedFolder {
   summary: TrainingSummary;

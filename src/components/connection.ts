@@ -1,12 +1,12 @@
 import { type Remote, wrap } from "comlink";
-import type { Choices, PickedFile, Shelf } from "../lib/cells/shelf.ts";
+import type { Choices, CorpusStore, PickedFile } from "../lib/cells/corpus-store.ts";
 import { messageOf } from "../lib/core/errors.ts";
 import { spawnWorker } from "../workers/spawn.ts";
 import { onForgetting } from "./privacy/forget.ts";
 
 /** What a page's worker exposes, so that corpus pickers can work with it. */
-export interface Shelved {
-  shelf: Shelf;
+export interface HasCorpusStore {
+  store: CorpusStore;
 }
 
 export interface ConnectionOptions<Api> {
@@ -50,8 +50,8 @@ class WatchedMap<Value> extends Map<string, Value> {
 }
 
 /** A page's line to its worker. That starts on first use, and again with the reader's files and choices if it dies. */
-export class Connection<Api = Shelved> {
-  /** What the worker's shelf holds. The pickers keep it true. */
+export class Connection<Api = HasCorpusStore> {
+  /** What the worker's store holds. The pickers keep it true. */
   readonly corpora: Map<string, { files: PickedFile[]; choices: Choices }> = new WatchedMap(() => this.changed());
   /** Each picker enters itself here, under its role. */
   readonly pickers = new Map<string, Loader>();
@@ -76,9 +76,11 @@ export class Connection<Api = Shelved> {
     return Promise.race([this.current.ready.then(({ remote }) => call(remote)), this.current.death]);
   }
 
-  shelf<T>(call: (shelf: Remote<Shelf>) => Promise<T>): Promise<T> {
-    // A picker changes a corpus's choices in place, and then always tells the shelf.
-    return this.call((remote) => call((remote as unknown as Remote<Shelved>).shelf)).finally(() => this.changed());
+  store<T>(call: (store: Remote<CorpusStore>) => Promise<T>): Promise<T> {
+    // A picker changes a corpus's choices in place, and then always tells the store.
+    return this.call((remote) => call((remote as unknown as Remote<HasCorpusStore>).store)).finally(() =>
+      this.changed(),
+    );
   }
 
   /** `watcher` is called at once whenever the reader's files or choices may have changed. */
@@ -115,9 +117,9 @@ export class Connection<Api = Shelved> {
 
   private async restore(remote: Remote<Api>): Promise<{ remote: Remote<Api> }> {
     await this.options.open?.(remote);
-    const { shelf } = remote as unknown as Remote<Shelved>;
+    const { store } = remote as unknown as Remote<HasCorpusStore>;
     for (const [role, { files, choices }] of this.corpora) {
-      await shelf.load(role, files, choices).catch((error: unknown) => {
+      await store.load(role, files, choices).catch((error: unknown) => {
         throw new Error(`Your files could not be read again. Forget them and choose them anew. ${messageOf(error)}`);
       });
     }
@@ -126,4 +128,4 @@ export class Connection<Api = Shelved> {
 }
 
 /** The part of any connection that pickers, and the keeping of their files, need. */
-export type ShelfConnection = Pick<Connection, "corpora" | "pickers" | "shelf" | "watch" | "close">;
+export type CorpusConnection = Pick<Connection, "corpora" | "pickers" | "store" | "watch" | "close">;

@@ -1,5 +1,5 @@
 import { expose } from "comlink";
-import { Trainer } from "../lib/cells/studio/trainer.ts";
+import { Trainer } from "../lib/tools/try/trainer.ts";
 import { holdLifeline } from "./lifeline.ts";
 
 expose(new Trainer());

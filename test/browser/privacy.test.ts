@@ -113,14 +113,14 @@ it("lets no page and no kind of worker reach a second server, by the policy alon
   await hasTried("compute", "coordinator");
   await page.goto(`${site.origin}/data/`);
   await giveCorpus(page, "corpus", smallNotes(1, 10));
-  await hasTried("desk");
+  await hasTried("data-service");
   await page.goto(`${site.origin}/try/`);
   await choose(page, "#train", { source: "own" });
   await giveCorpus(page, "train", smallNotes(1, 30));
   await press(page, "#train", "train");
   await loadModel(page, "folder", encoder);
   await press(page, "#tag", "tag");
-  await hasTried("inference", "studio", "trainer");
+  await hasTried("inference", "model-service", "trainer");
 
   expect(other.requests.map(({ url }) => url)).toEqual(["/control"]);
   site.faults = site.faults.filter((fault) => !fault.includes(other.origin));

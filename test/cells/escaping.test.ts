@@ -3,8 +3,8 @@ import Papa from "papaparse";
 import { SaxesParser } from "saxes";
 import { beforeAll, expect, it } from "vitest";
 import { deidNotebook } from "../../src/lib/cells/deid.ts";
+import { NotebookRunner } from "../../src/lib/cells/notebook-runner.ts";
 import { Presentation } from "../../src/lib/cells/present.ts";
-import { Workbench } from "../../src/lib/cells/workbench.ts";
 import { inlinePool } from "../support/inline-pool.ts";
 import { toyDocuments } from "../support/toy.ts";
 
@@ -17,11 +17,11 @@ beforeAll(async () => {
     type: i % 2 ? "</svg><img src=x>" : "@SUM(\u00071)",
     spans: document.spans.map((span) => ({ ...span, label: HOSTILE[span.label] })),
   }));
-  const workbench = new Workbench(deidNotebook, inlinePool());
-  workbench.use({ corpora: { corpus: { format: "jsonl", documents, unlabelled: [], warnings: [] } }, vectors: {} });
+  const runner = new NotebookRunner(deidNotebook, inlinePool());
+  runner.use({ corpora: { corpus: { format: "jsonl", documents, unlabelled: [], warnings: [] } }, vectors: {} });
   presentations = {};
   for (const cell of deidNotebook.cells)
-    presentations[cell.id] = new Presentation(deidNotebook, await workbench.run(cell, {}), false);
+    presentations[cell.id] = new Presentation(deidNotebook, await runner.run(cell, {}), false);
 });
 
 const WITH_LABELS = ["table-1", "figure-2", "table-2", "figure-3", "custom", "ablation"];

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
+import { planKey } from "../../src/lib/cells/notebook-runner.ts";
 import { NOTEBOOKS } from "../../src/lib/cells/notebooks.ts";
 import { Presentation } from "../../src/lib/cells/present.ts";
-import { planKey } from "../../src/lib/cells/workbench.ts";
 import { resolveSettings } from "../../src/lib/core/parameters.ts";
 
 const stored = (path) => JSON.parse(readFileSync(new URL(path, import.meta.url), "utf8"));

@@ -1,7 +1,7 @@
 import { expect, it, vi } from "vitest";
 import { settingsOf } from "../../src/lib/cells/cell.ts";
+import { planKey } from "../../src/lib/cells/notebook-runner.ts";
 import { NOTEBOOKS } from "../../src/lib/cells/notebooks.ts";
-import { planKey } from "../../src/lib/cells/workbench.ts";
 import { hashOf } from "../../src/lib/core/hash.ts";
 import { resolveSettings } from "../../src/lib/core/parameters.ts";
 import { MemoryCache } from "../../src/lib/runtime/cache.ts";

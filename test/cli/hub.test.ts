@@ -4,9 +4,9 @@ import { createServer, type Server } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { encoderFiles, loadEncoder } from "../../src/cli/hub.ts";
 import { DEFAULT_ENCODER } from "../../src/lib/models/transformer/catalogue.ts";
 import { saveTransformer } from "../../src/lib/models/transformer/save.ts";
+import { encoderFiles, loadEncoder } from "../../src/platform/node/hub.ts";
 import { tinyModel } from "../support/tiny-encoder.ts";
 
 const SHA = "ab".repeat(20);

@@ -5,9 +5,9 @@ import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { publishEncoders } from "../../src/cli/site-encoders.ts";
 import { ENCODERS } from "../../src/lib/models/transformer/catalogue.ts";
 import { saveTransformer } from "../../src/lib/models/transformer/save.ts";
+import { publishEncoders } from "../../src/platform/node/site-encoders.ts";
 import { bytesIn } from "../support/model-folder.ts";
 import { tinyModel } from "../support/tiny-encoder.ts";
 

@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node
 import { tmpdir } from "node:os";
 import { dirname, join, relative } from "node:path";
 import { afterAll, beforeAll, expect, it } from "vitest";
-import { sourceFiles } from "../../src/cli/files.ts";
+import { sourceFiles } from "../../src/platform/node/files.ts";
 
 const root = mkdtempSync(join(tmpdir(), "spanbook-"));
 const names = async (...paths) =>

@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { withEhostTexts } from "../../src/cli/ehost.ts";
-import { sourceFiles } from "../../src/cli/files.ts";
 import { tally } from "../../src/lib/core/collections.ts";
 import { labelCounts } from "../../src/lib/corpus/corpus.ts";
 import { loadCorpus } from "../../src/lib/corpus/load.ts";
 import { toBrat, toConll, toJsonLines } from "../../src/lib/corpus/write.ts";
+import { withEhostTexts } from "../../src/platform/node/ehost.ts";
+import { sourceFiles } from "../../src/platform/node/files.ts";
 import { corpusPath, describeWithCorpora } from "../support/shared.ts";
 import { codes, entities, load } from "./support.ts";
 

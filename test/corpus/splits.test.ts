@@ -3,7 +3,7 @@ import { range } from "../../src/lib/core/collections.ts";
 import { Random } from "../../src/lib/core/random.ts";
 import { nearDuplicateGroups, nearDuplicatesAcross } from "../../src/lib/corpus/duplicates.ts";
 import { profileOf } from "../../src/lib/corpus/profile.ts";
-import { deal, splitUnits } from "../../src/lib/corpus/splits.ts";
+import { groupShuffleSplit, splitUnits } from "../../src/lib/corpus/splits.ts";
 
 const documentOf = (text, patient) => ({ id: "", text, spans: [], patient });
 
@@ -22,11 +22,11 @@ it("keeps identical documents together, and through them their patients", () => 
 
 it("deals every unit once and whole, in the asked shares", () => {
   const units = range(100).map((unit) => (unit < 20 ? [unit, unit + 100, unit + 200] : [unit]));
-  const parts = deal(units, [0.6, 0.1, 0.3], new Random(1));
+  const parts = groupShuffleSplit(units, [0.6, 0.1, 0.3], new Random(1));
   expect(parts.map((part) => part.length)).toEqual([84, 14, 42]);
   expect(parts.flat().sort()).toEqual(units.flat().sort());
   for (const unit of units) expect(parts.filter((part) => unit.some((each) => part.includes(each)))).toHaveLength(1);
-  expect(deal(units, [0.6, 0.1, 0.3], new Random(2))).not.toEqual(parts);
+  expect(groupShuffleSplit(units, [0.6, 0.1, 0.3], new Random(2))).not.toEqual(parts);
 });
 
 it("finds a copy with one word changed, and not a text that shares half", () => {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { findCell } from "../../src/lib/cells/cell.ts";
 import { deidNotebook } from "../../src/lib/cells/deid.ts";
-import { Workbench } from "../../src/lib/cells/workbench.ts";
+import { NotebookRunner } from "../../src/lib/cells/notebook-runner.ts";
 import { range } from "../../src/lib/core/collections.ts";
 import { hashOf } from "../../src/lib/core/hash.ts";
 import { withAncestors } from "../../src/lib/core/jobs.ts";
@@ -28,9 +28,9 @@ const numbered = (count, more = () => ({})) =>
   }));
 
 function benchOn(documents, unlabelled = [], pool = inlinePool()) {
-  const workbench = new Workbench(deidNotebook, pool);
-  workbench.use({ corpora: { corpus: { format: "jsonl", documents, unlabelled, warnings: [] } }, vectors: {} });
-  return workbench;
+  const runner = new NotebookRunner(deidNotebook, pool);
+  runner.use({ corpora: { corpus: { format: "jsonl", documents, unlabelled, warnings: [] } }, vectors: {} });
+  return runner;
 }
 
 const foldOf = (trial) => trial.job.inputs.predictions;
@@ -96,9 +96,9 @@ describe("the plan", () => {
 });
 
 it("gives the counts of five models that are trained and scored one by one", async () => {
-  const workbench = benchOn(reports);
-  const { findings } = await workbench.run(findCell(deidNotebook, "figure-2"), PAPER);
-  const { folds } = (await workbench.setup(PAPER)).all;
+  const runner = benchOn(reports);
+  const { findings } = await runner.run(findCell(deidNotebook, "figure-2"), PAPER);
+  const { folds } = (await runner.setup(PAPER)).all;
   const predicted = folds.flatMap((test) => {
     const { model } = trainCrf(
       reports.filter((_, i) => !test.includes(i)),
@@ -120,12 +120,12 @@ it("gives the counts of five models that are trained and scored one by one", asy
 });
 
 it("trains nothing again for another matching rule", async () => {
-  const workbench = benchOn(toyDocuments(1, 60, 2));
+  const runner = benchOn(toyDocuments(1, 60, 2));
   const cell = findCell(deidNotebook, "figure-3");
-  const strict = await workbench.run(cell, PAPER);
+  const strict = await runner.run(cell, PAPER);
   const titles = new Set();
   const onProgress = ({ running }) => running.map((title) => titles.add(title));
-  const lenient = await workbench.run(cell, { ...PAPER, match: "overlap" }, { onProgress });
+  const lenient = await runner.run(cell, { ...PAPER, match: "overlap" }, { onProgress });
   expect([...titles]).toEqual(["Scoring M4 on ALL"]);
   expect(lenient.findings.rows.at(-1).f1).toBeGreaterThanOrEqual(strict.findings.rows.at(-1).f1);
 });

@@ -10,10 +10,10 @@ import { build } from "vite";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { findBrowser } from "../../scripts/browser.mjs";
 import { onnxRuntime } from "../../scripts/onnx-runtime.mjs";
-import { nodeRuntime } from "../../src/cli/onnx.ts";
 import { CONTENT_SECURITY_POLICY } from "../../src/components/site.ts";
 import { openOnnxTagger } from "../../src/lib/models/transformer/onnx/tagger.ts";
 import { saveTransformer } from "../../src/lib/models/transformer/save.ts";
+import { nodeRuntime } from "../../src/platform/node/onnx.ts";
 import recorded from "../fixtures/transformer-logits.json";
 import { tinyModel } from "../support/tiny-encoder.ts";
 

@@ -2,10 +2,11 @@ import { join } from "node:path";
 import { type Command, Option } from "commander";
 import { InputError } from "../../lib/core/errors.ts";
 import { toBrat, toConll, toJsonLines } from "../../lib/corpus/write.ts";
-import { save } from "../files.ts";
+import { save } from "../../platform/node/files.ts";
+import { warn } from "../../platform/node/log.ts";
 import { addCommand, type CommonOptions } from "../options.ts";
 import { readCorpus } from "../reading.ts";
-import { print, warn } from "../terminal.ts";
+import { print } from "../terminal.ts";
 
 interface Options extends CommonOptions {
   to: "jsonl" | "conll" | "brat";

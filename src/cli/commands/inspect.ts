@@ -4,9 +4,10 @@ import { auditCorpus } from "../../lib/corpus/audit.ts";
 import type { Layer } from "../../lib/corpus/corpus.ts";
 import { describeAwkward, profileOf } from "../../lib/corpus/profile.ts";
 import { summariseCorpus } from "../../lib/corpus/summary.ts";
+import { plain, warn } from "../../platform/node/log.ts";
 import { addCommand, type CommonOptions } from "../options.ts";
 import { readCorpus } from "../reading.ts";
-import { plain, print, printJson, printTable, warn } from "../terminal.ts";
+import { print, printJson, printTable } from "../terminal.ts";
 
 function layerCounts(layers: readonly Layer[], isChosen: boolean): Record<string, number> {
   return Object.fromEntries(

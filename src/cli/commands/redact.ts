@@ -11,11 +11,12 @@ import { textFiles } from "../../lib/redaction/files.ts";
 import { KINDS, type KindMap, kindOf, parseKinds } from "../../lib/redaction/kinds.ts";
 import { DATE_ORDERS, type DateOrder, NO_GUARANTEE, STYLES, type Style } from "../../lib/redaction/options.ts";
 import { type RedactedDocument, redact } from "../../lib/redaction/redact.ts";
-import { save, sourceFiles } from "../files.ts";
+import { save, sourceFiles } from "../../platform/node/files.ts";
+import { plain, warn } from "../../platform/node/log.ts";
 import { addCommand, collect } from "../options.ts";
 import { readCorpus } from "../reading.ts";
 import { addFindingOptions, type FindingOptions, withPredictions } from "../recall.ts";
-import { plain, print, warn } from "../terminal.ts";
+import { print } from "../terminal.ts";
 
 interface Options extends FindingOptions {
   gold?: boolean;

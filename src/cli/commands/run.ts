@@ -4,13 +4,13 @@ import type { Notebook } from "../../lib/cells/cell.ts";
 import type { Exhibit } from "../../lib/cells/exhibit.ts";
 import { NOTEBOOKS } from "../../lib/cells/notebooks.ts";
 import type { Settings } from "../../lib/core/parameters.ts";
+import { status } from "../../platform/node/log.ts";
 import { saveExhibits } from "../exhibit-files.ts";
 import { addCommand, addParameters } from "../options.ts";
 import { mergeShards } from "../shards/merge.ts";
 import { parseShare, type Share, writeShard } from "../shards/write.ts";
 import { addInputFlags, showProgress } from "../study-inputs.ts";
 import { announceTime, openRun, type RunOptions, type StudyRun } from "../study-run.ts";
-import { status } from "../terminal.ts";
 
 interface Options extends RunOptions {
   shard?: Share;
@@ -56,10 +56,10 @@ async function run(notebook: Notebook, options: Options, given: Settings): Promi
   }
 }
 
-async function* runCells({ cells, settings, pool, workbench }: StudyRun): AsyncIterable<Exhibit> {
-  await announceTime(pool, async () => (await workbench.estimate(cells, settings))[cells.length]);
+async function* runCells({ cells, settings, pool, runner }: StudyRun): AsyncIterable<Exhibit> {
+  await announceTime(pool, async () => (await runner.estimate(cells, settings))[cells.length]);
   for (const cell of cells) {
-    const exhibit = await workbench.run(cell, settings, { onProgress: showProgress(cell) });
+    const exhibit = await runner.run(cell, settings, { onProgress: showProgress(cell) });
     status("");
     yield exhibit;
   }

@@ -1,16 +1,18 @@
 import { type Command, Option } from "commander";
 import { InputError } from "../../lib/core/errors.ts";
+import { SEED } from "../../lib/core/parameters.ts";
 import { decimal, thousands } from "../../lib/core/wording.ts";
 import { loadPredictions } from "../../lib/corpus/predictions.ts";
 import { LENIENT_RULES } from "../../lib/scoring/matching.ts";
 import { pairPredictions } from "../../lib/scoring/pairing.ts";
 import { type RuleReport, type ScoreOptions, scoreReport } from "../../lib/scoring/report.ts";
-import { SEED, STRICT_IOB2 } from "../../lib/studies/study.ts";
-import { withEhostTexts } from "../ehost.ts";
-import { sourceFiles } from "../files.ts";
+import { STRICT_IOB2 } from "../../lib/studies/study.ts";
+import { withEhostTexts } from "../../platform/node/ehost.ts";
+import { sourceFiles } from "../../platform/node/files.ts";
+import { warn } from "../../platform/node/log.ts";
 import { addCommand, addParameters, type CommonOptions } from "../options.ts";
 import { loadOptions, readCorpus } from "../reading.ts";
-import { print, printJson, printTable, warn } from "../terminal.ts";
+import { print, printJson, printTable } from "../terminal.ts";
 
 interface Options extends CommonOptions, ScoreOptions {
   gold: string[];

@@ -8,9 +8,9 @@ import sirv from "sirv";
 import { InputError, messageOf } from "../../lib/core/errors.ts";
 import { quantity } from "../../lib/core/parameters.ts";
 import { MANIFEST_PATH } from "../../lib/models/transformer/hosted.ts";
+import { cacheFolder, SITE } from "../../platform/node/places.ts";
+import { publishEncoders } from "../../platform/node/site-encoders.ts";
 import { addParameters } from "../options.ts";
-import { cacheFolder, SITE } from "../places.ts";
-import { publishEncoders } from "../site-encoders.ts";
 import { print } from "../terminal.ts";
 
 const PORT = quantity(

@@ -2,14 +2,15 @@ import { type Command, Option } from "commander";
 import { InputError } from "../../lib/core/errors.ts";
 import { hyphenated, parseSetting } from "../../lib/core/parameters.ts";
 import { counted, decimal, listed } from "../../lib/core/wording.ts";
+import { FEATURE_PARAMETERS, PENALTY_PARAMETERS } from "../../lib/models/crf/options.ts";
 import { DEFAULT_ENCODER, ENCODERS } from "../../lib/models/transformer/catalogue.ts";
 import { microScores } from "../../lib/scoring/counts.ts";
-import { FEATURE_PARAMETERS, PENALTY_PARAMETERS } from "../../lib/studies/deid/parameters.ts";
+import { warn } from "../../platform/node/log.ts";
 import { addFeatureOptions } from "../features.ts";
 import { addCommand, addParameters, type CommonOptions } from "../options.ts";
 import { readCorpus, readModel } from "../reading.ts";
 import { isFolder } from "../tagging.ts";
-import { print, printJson, warn } from "../terminal.ts";
+import { print, printJson } from "../terminal.ts";
 import {
   encoders,
   FAMILIES,

@@ -2,19 +2,20 @@ import { availableParallelism } from "node:os";
 import type { Command } from "commander";
 import { findCell, type Notebook } from "../../lib/cells/cell.ts";
 import type { Exhibit } from "../../lib/cells/exhibit.ts";
+import { NotebookRunner } from "../../lib/cells/notebook-runner.ts";
 import { NOTEBOOKS } from "../../lib/cells/notebooks.ts";
 import type { Verification } from "../../lib/cells/records/verdict.ts";
 import { ownExhibits, Verifier } from "../../lib/cells/records/verifier.ts";
-import { Workbench } from "../../lib/cells/workbench.ts";
 import { InputError } from "../../lib/core/errors.ts";
 import { counted, duration, listed } from "../../lib/core/wording.ts";
 import { MemoryCache } from "../../lib/runtime/cache.ts";
 import { Pool } from "../../lib/runtime/pool.ts";
+import { plain, status } from "../../platform/node/log.ts";
 import { addCommand, type CommonOptions } from "../options.ts";
 import { readRunFile } from "../run-file.ts";
 import { loadEncoders, withNamedEncoders } from "../study-encoders.ts";
 import { addInputFlags, flagOf, readInputs, showProgress } from "../study-inputs.ts";
-import { plain, print, printJson, status } from "../terminal.ts";
+import { print, printJson } from "../terminal.ts";
 import { spawnThread } from "../threads.ts";
 
 interface Options extends CommonOptions {
@@ -42,10 +43,10 @@ async function verify(path: string, options: Options): Promise<void> {
   const exhibits = choose(run.exhibits, options.only);
   checkCorpora(notebook, options);
   const pool = new Pool(spawnThread, options.workers, new MemoryCache());
-  const workbench = new Workbench(notebook, pool);
-  const verifier = new Verifier(notebook, workbench);
+  const runner = new NotebookRunner(notebook, pool);
+  const verifier = new Verifier(notebook, runner);
   const inputs = await readInputs(notebook.study, options);
-  workbench.use(await withNamedEncoders(notebook.study, options, inputs));
+  runner.use(await withNamedEncoders(notebook.study, options, inputs));
 
   const results: Verification[] = [];
   try {
@@ -56,7 +57,7 @@ async function verify(path: string, options: Options): Promise<void> {
         ? verifier.prospectWithSpot(exhibit)
         : verifier.prospect(exhibit));
       if (!refusal) {
-        if (needsEncoder && !spot) workbench.use({ ...inputs, encoders: await loadEncoders(notebook.study, options) });
+        if (needsEncoder && !spot) runner.use({ ...inputs, encoders: await loadEncoders(notebook.study, options) });
         console.error(`${cell.number}: up to about ${duration(spot?.seconds ?? seconds)}.`);
       }
       const result = refusal ?? (await verifier.verify(exhibit, Boolean(spot), { onProgress: showProgress(cell) }));

@@ -7,7 +7,7 @@ import { hashOf } from "../../lib/core/hash.ts";
 import { hyphenated, type Settings } from "../../lib/core/parameters.ts";
 import { listed } from "../../lib/core/wording.ts";
 import type { Study } from "../../lib/studies/study.ts";
-import { plain } from "../terminal.ts";
+import { plain } from "../../platform/node/log.ts";
 import { EXTENSION, type Shard, unpackShard } from "./file.ts";
 
 export interface FoundShard extends Shard {

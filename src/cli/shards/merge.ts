@@ -1,6 +1,6 @@
 import type { Cell, Notebook } from "../../lib/cells/cell.ts";
 import type { Exhibit } from "../../lib/cells/exhibit.ts";
-import { exhibitOf, planKey } from "../../lib/cells/workbench.ts";
+import { exhibitOf, planKey } from "../../lib/cells/notebook-runner.ts";
 import { InputError } from "../../lib/core/errors.ts";
 import { type Job, withAncestors } from "../../lib/core/jobs.ts";
 import { sum } from "../../lib/core/math.ts";
@@ -8,10 +8,10 @@ import { resolveSettings, type Settings } from "../../lib/core/parameters.ts";
 import { listed } from "../../lib/core/wording.ts";
 import { withoutTransformer } from "../../lib/studies/portability/parameters.ts";
 import type { Plan, Setup, Study } from "../../lib/studies/study.ts";
+import { note, plain } from "../../platform/node/log.ts";
 import { withNamedEncoders } from "../study-encoders.ts";
 import { readInputs } from "../study-inputs.ts";
 import type { RunOptions } from "../study-run.ts";
-import { note, plain } from "../terminal.ts";
 import { type FoundShard, gatherShards, otherSettings } from "./gather.ts";
 
 /** The exhibits of a sharded run. It runs no job. `given` are the settings that were named on the command line. */

@@ -1,13 +1,14 @@
 import { join } from "node:path";
-import { planKey } from "../../lib/cells/workbench.ts";
+import { planKey } from "../../lib/cells/notebook-runner.ts";
 import { InputError } from "../../lib/core/errors.ts";
 import { hashOf } from "../../lib/core/hash.ts";
 import { counted, duration, thousands } from "../../lib/core/wording.ts";
 import { partition } from "../../lib/runtime/partition.ts";
-import { save } from "../files.ts";
+import { save } from "../../platform/node/files.ts";
+import { plain, status } from "../../platform/node/log.ts";
 import { showProgress } from "../study-inputs.ts";
 import { announceTime, type StudyRun } from "../study-run.ts";
-import { plain, print, status } from "../terminal.ts";
+import { print } from "../terminal.ts";
 import { MOST_SHARDS, packShard, shardName } from "./file.ts";
 
 export interface Share {
@@ -26,8 +27,8 @@ export function parseShare(text: string): Share {
 
 /** Runs one share of the exhibits' jobs, and saves the results that the exhibits read. */
 export async function writeShard(run: StudyRun, { index, count }: Share, folder: string): Promise<void> {
-  const { notebook, cells, pool, workbench, settings, asked, lacksEncoder } = run;
-  const setup = await workbench.setup(settings);
+  const { notebook, cells, pool, runner, settings, asked, lacksEncoder } = run;
+  const setup = await runner.setup(settings);
   const plans = cells.map((cell) => cell.plan(setup));
   const shares = partition(
     plans.flatMap(({ jobs }) => jobs),

@@ -6,7 +6,7 @@ import url from "../../workers/lessons.ts?worker&url";
 import { Connection } from "../connection.ts";
 import { find, part } from "../dom.ts";
 
-/** The course has no corpus picker, so the connection never asks for a shelf. */
+/** The course has no corpus picker, so the connection never asks for a store. */
 const connection = new Connection<Tutor>(url);
 
 /** Milliseconds before progress is shown, so that quick work does not flicker. */

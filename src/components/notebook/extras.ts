@@ -1,5 +1,5 @@
+import type { PickedFile } from "../../lib/cells/corpus-store.ts";
 import type { Extra } from "../../lib/cells/extras.ts";
-import type { PickedFile } from "../../lib/cells/shelf.ts";
 import { messageOf } from "../../lib/core/errors.ts";
 import { DEFAULT_ENCODER } from "../../lib/models/transformer/catalogue.ts";
 import { find } from "../dom.ts";

@@ -1,5 +1,5 @@
+import type { PickedFile } from "../../lib/cells/corpus-store.ts";
 import type { Exhibit } from "../../lib/cells/exhibit.ts";
-import type { PickedFile } from "../../lib/cells/shelf.ts";
 import { resolveSettings, type Settings } from "../../lib/core/parameters.ts";
 import { Keeper, type Part } from "../privacy/keeper.ts";
 import { corporaPart } from "../privacy/parts.ts";

@@ -1,4 +1,4 @@
-import type { PickedFile } from "../../lib/cells/shelf.ts";
+import type { PickedFile } from "../../lib/cells/corpus-store.ts";
 import { find } from "../dom.ts";
 
 /** Hands over the files that are dropped on `root`, or chosen with its buttons. */

@@ -1,5 +1,5 @@
 import type { Remote } from "comlink";
-import type { Holding, Shelf } from "../../lib/cells/shelf.ts";
+import type { CorpusStore, Holding } from "../../lib/cells/corpus-store.ts";
 import { located, messageOf, type Warning } from "../../lib/core/errors.ts";
 import { counted } from "../../lib/core/wording.ts";
 import type { Rules } from "../../lib/corpus/metadata.ts";
@@ -9,7 +9,7 @@ import type { RuleTable } from "./rules.ts";
 
 export interface FoldsHost {
   role: string;
-  shelf<T>(call: (shelf: Remote<Shelf>) => Promise<T>): Promise<T>;
+  store<T>(call: (store: Remote<CorpusStore>) => Promise<T>): Promise<T>;
   onRules(rules: Rules): void;
   onProblem(message: string): void;
 }
@@ -75,7 +75,7 @@ export class Folds {
 
   private async check(fold: HTMLDetailsElement, holding: Holding): Promise<void> {
     list(fold, "Checking…", []);
-    const found = await this.host.shelf((shelf) => shelf.checks(this.host.role));
+    const found = await this.host.store((store) => store.checks(this.host.role));
     if (holding !== this.holding) return;
     const clean = "No text or patient is in two splits, and no string is labelled in two ways.";
     if (found.length) list(fold, `${counted(found.length, "thing")} to check`, found);
@@ -83,20 +83,20 @@ export class Folds {
   }
 
   private async offerRules(fold: HTMLDetailsElement, { summary }: Holding): Promise<void> {
-    const { role, shelf, onRules } = this.host;
+    const { role, store, onRules } = this.host;
     const root = find(fold, "div");
-    this.made.rules ??= Promise.all([import("./rules.ts"), shelf((remote) => remote.metadataChoices(role))]).then(
+    this.made.rules ??= Promise.all([import("./rules.ts"), store((remote) => remote.metadataChoices(role))]).then(
       ([{ RuleTable }, choices]) => new RuleTable(root, choices, this.rules, onRules),
     );
     (await this.made.rules).show(summary);
   }
 
   private async browse(fold: HTMLDetailsElement, { summary }: Holding): Promise<void> {
-    const { role, shelf } = this.host;
+    const { role, store } = this.host;
     const root = find(fold, "div");
     this.made.browser ??= import("./browser.ts").then(
       ({ DocumentBrowser }) =>
-        new DocumentBrowser(root, (...place) => shelf((remote) => remote.browse(role, ...place))),
+        new DocumentBrowser(root, (...place) => store((remote) => remote.browse(role, ...place))),
     );
     await (await this.made.browser).show(summary);
   }

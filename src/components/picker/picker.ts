@@ -1,10 +1,10 @@
 import { proxy } from "comlink";
-import type { Choices, Holding, PickedFile } from "../../lib/cells/shelf.ts";
+import type { Choices, Holding, PickedFile } from "../../lib/cells/corpus-store.ts";
 import { InputError, messageOf } from "../../lib/core/errors.ts";
 import { counted, listed, thousands } from "../../lib/core/wording.ts";
 import type { ReadOptions } from "../../lib/corpus/formats/format.ts";
 import type { CorpusSummary } from "../../lib/corpus/summary.ts";
-import type { ShelfConnection } from "../connection.ts";
+import type { CorpusConnection } from "../connection.ts";
 import { find, part } from "../dom.ts";
 import { listenForFiles } from "./dropped.ts";
 import { Folds } from "./folds.ts";
@@ -21,7 +21,7 @@ export class CorpusPicker {
   /** Of the corpus that is loaded, with the reader's choices applied. */
   summary?: CorpusSummary;
   private readonly root: HTMLElement;
-  private readonly connection: ShelfConnection;
+  private readonly connection: CorpusConnection;
   private readonly onChange: () => void;
   private readonly empty: string;
   private readonly folds: Folds;
@@ -31,7 +31,7 @@ export class CorpusPicker {
   private refused?: { files: PickedFile[]; choices: Choices };
   private attempts = 0;
 
-  constructor(root: HTMLElement, connection: ShelfConnection, onChange: () => void) {
+  constructor(root: HTMLElement, connection: CorpusConnection, onChange: () => void) {
     this.root = root;
     this.role = root.dataset.corpus as string;
     this.connection = connection;
@@ -42,7 +42,7 @@ export class CorpusPicker {
     this.questions = new Questions(root, (options) => this.readAgain(options));
     this.folds = new Folds(root, {
       role: this.role,
-      shelf: (call) => connection.shelf(call),
+      store: (call) => connection.store(call),
       onRules: (metadata) => this.choose({ metadata }),
       onProblem: (message) => this.complain(message),
     });
@@ -73,7 +73,7 @@ export class CorpusPicker {
           if (this.loading === loading) find<HTMLProgressElement>(this.root, "progress").value = fraction;
         });
         loading.isInWorker = true;
-        const holding = await this.connection.shelf((shelf) => shelf.load(this.role, files, choices, onProgress));
+        const holding = await this.connection.store((store) => store.load(this.role, files, choices, onProgress));
         this.connection.corpora.set(this.role, { files, choices });
         this.show(holding, choices);
       } catch (error) {
@@ -92,7 +92,7 @@ export class CorpusPicker {
       this.connection.corpora.delete(this.role);
       this.refused = undefined;
       this.show(undefined, {});
-      await this.connection.shelf((shelf) => shelf.forget(this.role));
+      await this.connection.store((store) => store.forget(this.role));
     });
   }
 
@@ -112,7 +112,7 @@ export class CorpusPicker {
     if (!held) return;
     const choices = Object.assign(held.choices, change);
     this.attempt(async () => {
-      const holding = await this.connection.shelf((shelf) => shelf.choose(this.role, choices));
+      const holding = await this.connection.store((store) => store.choose(this.role, choices));
       if (held !== this.connection.corpora.get(this.role)) return;
       this.summary = holding.summary;
       this.folds.show(holding, false);
@@ -125,7 +125,7 @@ export class CorpusPicker {
     loading.isCancelled = true;
     find(this.root, '[data-pick="folder"]').focus();
     if (!loading.isInWorker) return;
-    this.connection.shelf((shelf) => shelf.cancel(this.role)).catch(() => undefined);
+    this.connection.store((store) => store.cancel(this.role)).catch(() => undefined);
     setTimeout(() => this.loading === loading && this.connection.close(), PATIENCE);
   }
 

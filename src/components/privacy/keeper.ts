@@ -1,4 +1,4 @@
-import type { PickedFile } from "../../lib/cells/shelf.ts";
+import type { PickedFile } from "../../lib/cells/corpus-store.ts";
 import { messageOf } from "../../lib/core/errors.ts";
 import { openKept } from "../../workers/kept.ts";
 import { find, part } from "../dom.ts";

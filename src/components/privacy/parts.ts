@@ -1,11 +1,11 @@
-import type { Choices } from "../../lib/cells/shelf.ts";
-import type { ShelfConnection } from "../connection.ts";
+import type { Choices } from "../../lib/cells/corpus-store.ts";
+import type { CorpusConnection } from "../connection.ts";
 import { Keeper, type Part } from "./keeper.ts";
 
 export type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
 /** The corpora of a page's pickers, with what the reader decided about each. */
-export function corporaPart({ corpora, pickers }: ShelfConnection): Required<Omit<Part, "onGone" | "onSwitch">> {
+export function corporaPart({ corpora, pickers }: CorpusConnection): Required<Omit<Part, "onGone" | "onSwitch">> {
   return {
     files: () => [...corpora].map(([role, { files }]) => [`corpus/${role}`, files]),
     notes: () => Object.fromEntries([...corpora].map(([role, { choices }]) => [`corpus/${role}`, choices])),
@@ -23,7 +23,7 @@ export function corporaPart({ corpora, pickers }: ShelfConnection): Required<Omi
 }
 
 /** Keeps the corpora and some named controls of a page that has no results to keep. */
-export function keepInputs(connection: ShelfConnection, controls: Map<string, Control>): void {
+export function keepInputs(connection: CorpusConnection, controls: Map<string, Control>): void {
   const stateOf = (control: Control): string | boolean => (isBox(control) ? control.checked : control.value);
   const settings: Part = {
     notes: () => ({ controls: Object.fromEntries([...controls].map(([name, control]) => [name, stateOf(control)])) }),

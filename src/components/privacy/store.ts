@@ -1,4 +1,4 @@
-import type { PickedFile } from "../../lib/cells/shelf.ts";
+import type { PickedFile } from "../../lib/cells/corpus-store.ts";
 import type { Bundle, KeptDatabase } from "../../workers/kept.ts";
 
 /** What a page holds of its reader's. A list of files is never changed, only replaced. */

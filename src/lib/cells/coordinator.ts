@@ -6,16 +6,16 @@ import type { ThreadFactory } from "../runtime/worker.ts";
 import { withoutTransformer } from "../studies/portability/parameters.ts";
 import type { StudyInputs } from "../studies/study.ts";
 import { findCell, type Notebook } from "./cell.ts";
+import { CorpusStore } from "./corpus-store.ts";
 import { DrillDown } from "./drill.ts";
 import type { Exhibit } from "./exhibit.ts";
 import { type Extra, withExtra } from "./extras.ts";
+import { NotebookRunner } from "./notebook-runner.ts";
 import { NOTEBOOKS } from "./notebooks.ts";
 import { IDLE_TIME, type OpenNotebook } from "./open-notebook.ts";
 import { type ExportFormat, Presentation, type Rendering } from "./present.ts";
 import { Records } from "./records.ts";
-import { Shelf } from "./shelf.ts";
 import { PROGRESS_INTERVAL, throttled } from "./throttle.ts";
-import { Workbench } from "./workbench.ts";
 
 /** `partial` comes now and then, with the exhibit as far as it is known. */
 export type RunListener = (progress: Progress, partial?: Rendering) => void;
@@ -26,7 +26,7 @@ const PARTIAL_INTERVAL = 2500;
 
 /** All that a notebook page does apart from touching the DOM. It lives in a worker, and so does the reader's text. */
 export class Coordinator {
-  readonly shelf = new Shelf((role, corpus) => this.useCorpus(role, corpus));
+  readonly store = new CorpusStore((role, corpus) => this.useCorpus(role, corpus));
   readonly drill = new DrillDown(() => this.opened);
   readonly records = new Records(
     () => this.opened,
@@ -38,7 +38,7 @@ export class Coordinator {
   private readonly inputs: StudyInputs = { corpora: {}, vectors: {} };
   private notebook!: Notebook;
   private pool!: Pool;
-  private workbench!: Workbench;
+  private runner!: NotebookRunner;
   private running?: AbortController;
   private idleTimer?: ReturnType<typeof setTimeout>;
 
@@ -51,7 +51,7 @@ export class Coordinator {
   open(study: string, workers: number): void {
     this.notebook = NOTEBOOKS[study];
     this.pool = new Pool(this.spawn, workers, this.cache);
-    this.workbench = new Workbench(this.notebook, this.pool);
+    this.runner = new NotebookRunner(this.notebook, this.pool);
   }
 
   /** Takes up the finished jobs in a store, and copies others to it from now on. Without it, runs go on in memory. */
@@ -67,24 +67,24 @@ export class Coordinator {
   /** A failure leaves the role as it was. */
   async useExtra(role: string, extra?: Extra): Promise<void> {
     const { corpora, ...others } = await withExtra(this.notebook.study, this.inputs, role, extra);
-    this.workbench.use(Object.assign(this.inputs, others));
+    this.runner.use(Object.assign(this.inputs, others));
   }
 
   needsEncoder(id: string, settings: Settings): Promise<boolean> {
-    return this.workbench.needsEncoder([findCell(this.notebook, id)], settings);
+    return this.runner.needsEncoder([findCell(this.notebook, id)], settings);
   }
 
   /** The settings to go on with when there is no encoder, and whether they leave this cell anything to compute. */
   async withoutEncoder(id: string, given: Settings): Promise<{ settings: Settings; hasWork: boolean }> {
     const settings = withoutTransformer(given);
-    const { jobs } = findCell(this.notebook, id).plan(await this.workbench.setup(settings));
+    const { jobs } = findCell(this.notebook, id).plan(await this.runner.setup(settings));
     return { settings, hasWork: jobs.length > 0 };
   }
 
   /** Seconds on this device until each cell, and then all of them, would be done. */
   async estimate(settings: Settings): Promise<number[]> {
     await this.calibrate(settings);
-    return this.workbench.estimate(this.notebook.cells, settings);
+    return this.runner.estimate(this.notebook.cells, settings);
   }
 
   /** Gives nothing if it was stopped. */
@@ -106,7 +106,7 @@ export class Coordinator {
       });
     try {
       await this.calibrate(settings);
-      return await this.workbench.run(findCell(this.notebook, id), settings, { signal, onProgress });
+      return await this.runner.run(findCell(this.notebook, id), settings, { signal, onProgress });
     } catch (error) {
       if (!signal.aborted) throw error;
     } finally {
@@ -127,20 +127,20 @@ export class Coordinator {
   }
 
   private get opened(): OpenNotebook {
-    const { notebook, pool, workbench } = this;
-    return { notebook, pool, workbench, calibrate: () => pool.calibrate() };
+    const { notebook, pool, runner } = this;
+    return { notebook, pool, runner, calibrate: () => pool.calibrate() };
   }
 
   /** The corpus is prepared first, or the timing would compete with that. */
   private async calibrate(settings: Settings): Promise<void> {
-    await this.workbench.setup(settings);
+    await this.runner.setup(settings);
     await this.pool.calibrate();
   }
 
   /** A corpus that is forgotten takes everything that was computed with it. */
   private useCorpus(role: string, corpus: Corpus | undefined): void {
     this.inputs.corpora[role] = corpus;
-    this.workbench.use(this.inputs);
+    this.runner.use(this.inputs);
     if (corpus) return;
     this.drill.forget();
     this.cache.clear();

@@ -1,3 +1,4 @@
+import { FEATURE_PARAMETERS, PENALTY_PARAMETERS } from "../models/crf/options.ts";
 import { planAblation } from "../studies/deid/ablation.ts";
 import { planDeidClaims } from "../studies/deid/claims.ts";
 import { planCombined } from "../studies/deid/combined.ts";
@@ -5,7 +6,6 @@ import { planCorpusTable } from "../studies/deid/corpus-table.ts";
 import { planCurves } from "../studies/deid/curves.ts";
 import { planCustom } from "../studies/deid/custom.ts";
 import { planFamilies } from "../studies/deid/families.ts";
-import { FEATURE_PARAMETERS, PENALTY_PARAMETERS } from "../studies/deid/parameters.ts";
 import { PAUL } from "../studies/deid/published.ts";
 import { type DeidSetup, deidStudy } from "../studies/deid/setup.ts";
 import { planTypeMatrix } from "../studies/deid/type-matrix.ts";

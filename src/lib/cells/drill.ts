@@ -4,7 +4,7 @@ import { hashOf } from "../core/hash.ts";
 import type { Job, Results } from "../core/jobs.ts";
 import type { Progress } from "../runtime/pool.ts";
 import { Explainer, type TaggedToken } from "../studies/drill/explain.ts";
-import type { Place } from "../studies/drill/sift.ts";
+import type { Place } from "../studies/drill/filter.ts";
 import type { Subject, Target, Tested } from "../studies/drill/subject.ts";
 import type { Setup } from "../studies/study.ts";
 import { targetsOf } from "../views/drill/targets.ts";
@@ -12,12 +12,12 @@ import { explanationHtml } from "../views/drill/weights.ts";
 import { nearest } from "./browse.ts";
 import { findCell } from "./cell.ts";
 import { type Choice, type Cost, costOf, findSubject, jobsOf, type Quote, quote, sidesOf } from "./drill/choice.ts";
-import { type DocumentPage, type Filter, Inquiry, type Sheet } from "./drill/inquiry.ts";
+import { type DocumentPage, ErrorAnalysis, type Filter, type Sheet } from "./drill/error-analysis.ts";
 import { SUBJECTS } from "./drill/registry.ts";
 import type { Exhibit } from "./exhibit.ts";
+import { planKey } from "./notebook-runner.ts";
 import { IDLE_TIME, type OpenNotebook } from "./open-notebook.ts";
 import { PROGRESS_INTERVAL, throttled } from "./throttle.ts";
-import { planKey } from "./workbench.ts";
 
 export type DrillListener = (progress: Progress) => void;
 
@@ -44,7 +44,7 @@ export interface Weights {
 interface Held {
   running?: AbortController;
   targets?: { key: string; all: Target[] };
-  inquiry?: { key: string; value: Inquiry };
+  analysis?: { key: string; value: ErrorAnalysis };
   /** [sides] */
   explainers: ({ key: string; value: Explainer } | undefined)[];
 }
@@ -95,16 +95,16 @@ export class DrillDown {
     const [held, signal] = this.begin(exhibit.id);
     const sides = sidesOf(await this.subjectsOf(exhibit), choice);
     const key = JSON.stringify([exhibit.record.key, choice]);
-    if (held.inquiry?.key !== key) {
+    if (held.analysis?.key !== key) {
       const results = await this.run(jobsOf(sides), signal, listener);
       if (!results) return undefined;
-      held.inquiry = { key, value: new Inquiry(sides, choice.part, results) };
+      held.analysis = { key, value: new ErrorAnalysis(sides, choice.part, results) };
     }
-    return held.inquiry.value.sheet(filter, stored);
+    return held.analysis.value.sheet(filter, stored);
   }
 
   document(id: string, place: Place, passage?: number): DocumentPage {
-    return this.inquiryOf(id).document(place, passage);
+    return this.analysisOf(id).document(place, passage);
   }
 
   weightsCost(id: string, reading: Reading): Cost {
@@ -115,7 +115,7 @@ export class DrillDown {
   /** Trains the model again unless it was the last one asked for. Without a token, the first of interest is taken. */
   async weights(id: string, reading: Reading, wanted?: number, listener?: DrillListener): Promise<Weights | undefined> {
     const { place, side } = reading;
-    const [crf, { document }] = [this.crfOf(id, reading), this.inquiryOf(id).models[side].judged[place.document]];
+    const [crf, { document }] = [this.crfOf(id, reading), this.analysisOf(id).models[side].judged[place.document]];
     const [held, signal] = this.begin(id);
     let explainer = held.explainers[side];
     if (explainer?.key !== crf.key) {
@@ -185,8 +185,8 @@ export class DrillDown {
 
   /** The record's settings must plan the very jobs that it names, on today's inputs. Otherwise the text would be another. */
   private async subjectsOf({ id, findings, record }: Exhibit): Promise<Subject[]> {
-    const { notebook, workbench } = this.open();
-    const setup = await workbench.setup(record.settings).catch((error: unknown) => {
+    const { notebook, runner } = this.open();
+    const setup = await runner.setup(record.settings).catch((error: unknown) => {
       throw isInputError(error) ? changed() : error;
     });
     const known = this.subjects.get(setup) ?? new Map<string, Subject[]>();
@@ -201,14 +201,14 @@ export class DrillDown {
     return subjects;
   }
 
-  private inquiryOf(id: string): Inquiry {
-    const inquiry = this.held.get(id)?.inquiry?.value;
-    if (inquiry) return inquiry;
+  private analysisOf(id: string): ErrorAnalysis {
+    const analysis = this.held.get(id)?.analysis?.value;
+    if (analysis) return analysis;
     throw new InputError("These sentences are no longer held.", "Choose the number again.");
   }
 
   private crfOf(id: string, { side, place }: Reading): NonNullable<Tested["crf"]> {
-    const { crf } = this.inquiryOf(id).tested(side, place.document);
+    const { crf } = this.analysisOf(id).tested(side, place.document);
     if (crf) return crf;
     throw new Error("Only a CRF has weights to show.");
   }

@@ -1,9 +1,10 @@
+import { vectorSource } from "../features/lexicons/vector-source.ts";
 import { ENCODERS } from "../models/transformer/catalogue.ts";
 import { pickedEncoder } from "../models/transformer/picked.ts";
-import { type EncoderSource, offeredSource, ownSource, readTerms } from "../studies/encoders.ts";
+import { readTerms } from "../models/transformer/terms.ts";
+import { type EncoderSource, offeredSource, ownSource } from "../studies/encoders.ts";
 import type { Study, StudyInputs } from "../studies/study.ts";
-import { vectorSource } from "../studies/vectors.ts";
-import type { PickedFile } from "./shelf.ts";
+import type { PickedFile } from "./corpus-store.ts";
 
 /** What a reader brings besides corpora: vectors, terms or an encoder. An offered one has no files until it is downloaded. */
 export interface Extra {

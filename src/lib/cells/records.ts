@@ -6,6 +6,7 @@ import { Pool, type Progress } from "../runtime/pool.ts";
 import type { ThreadFactory } from "../runtime/worker.ts";
 import { findCell } from "./cell.ts";
 import type { Exhibit } from "./exhibit.ts";
+import { secondsFor } from "./notebook-runner.ts";
 import type { OpenNotebook } from "./open-notebook.ts";
 import { compareRuns, comparisonHtml, comparisonMarkdown } from "./records/compare.ts";
 import { checkSize, type LoadedRun, readRun } from "./records/read.ts";
@@ -13,7 +14,6 @@ import { reportHtml } from "./records/report.ts";
 import { judge, type Verification } from "./records/verdict.ts";
 import { ownExhibits, type Prospect, Verifier } from "./records/verifier.ts";
 import { PROGRESS_INTERVAL, throttled } from "./throttle.ts";
-import { secondsFor } from "./workbench.ts";
 
 export interface ReplayProspect {
   /** Those that can be run on the page's inputs. */
@@ -74,7 +74,7 @@ export class Records {
 
   /** Checks the corpus of each exhibit that a replay would run. */
   async replayProspect(all: Exhibit[]): Promise<ReplayProspect> {
-    const { notebook, workbench, pool, calibrate } = this.open();
+    const { notebook, runner, pool, calibrate } = this.open();
     await calibrate?.();
     const [exhibits, refusals, jobs]: [Exhibit[], Verification[], Job[][]] = [[], [], []];
     for (const exhibit of ownExhibits(all)) {
@@ -84,7 +84,7 @@ export class Records {
         continue;
       }
       exhibits.push(exhibit);
-      jobs.push(findCell(notebook, exhibit.id).plan(await workbench.setup(exhibit.record.settings)).jobs);
+      jobs.push(findCell(notebook, exhibit.id).plan(await runner.setup(exhibit.record.settings)).jobs);
     }
     return { exhibits, refusals, seconds: secondsFor(jobs, pool) };
   }
@@ -103,7 +103,7 @@ export class Records {
   }
 
   private get verifier(): Verifier {
-    const { notebook, workbench } = this.open();
-    return new Verifier(notebook, workbench);
+    const { notebook, runner } = this.open();
+    return new Verifier(notebook, runner);
   }
 }

@@ -101,3 +101,9 @@ export function resolveSettings<P extends Parameters>(parameters: P, given: Part
 export function hyphenated(name: string): string {
   return name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 }
+
+export const SEED = quantity(
+  { label: "Seed", help: "fixes the synthetic corpus, the splits and every other random draw" },
+  { min: 0, max: 2 ** 31 - 1, integer: true },
+  1,
+);

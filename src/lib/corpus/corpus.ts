@@ -43,6 +43,8 @@ export interface Corpus {
   warnings: Warning[];
   /** Set where the format has layers. */
   layers?: Layer[];
+  /** By document id: why its `spans` may lack an annotation that its files hold. A reason quotes no text. */
+  incomplete?: Map<string, string>;
   /** By document id. Kept apart from the documents, which are hashed into job keys. */
   origins?: Map<string, Origin>;
 }

@@ -26,7 +26,7 @@ export function splitUnits(documents: readonly Document[], byPatient: boolean): 
  * Deals whole units at random into parts whose sizes follow `shares`. Each unit goes to the part that is least full,
  * so no part is empty unless there are fewer units than parts. Documents keep their order within a part.
  */
-export function deal(units: readonly number[][], shares: readonly number[], random: Random): number[][] {
+export function groupShuffleSplit(units: readonly number[][], shares: readonly number[], random: Random): number[][] {
   const parts = shares.map((): number[] => []);
   // Large units go first, so that the small ones can even out the parts.
   for (const unit of random.shuffled(units).sort((a, b) => b.length - a.length)) {

@@ -2,7 +2,7 @@ import { strToU8, zipSync } from "fflate";
 import { radiologyReports } from "../../../synthetic-data/radiology/index.ts";
 import { Random } from "../core/random.ts";
 import type { Document } from "../corpus/corpus.ts";
-import { deal, splitUnits } from "../corpus/splits.ts";
+import { groupShuffleSplit, splitUnits } from "../corpus/splits.ts";
 import { toJsonLines } from "../corpus/writers/json-lines.ts";
 
 /** About 400 reports. */
@@ -37,7 +37,7 @@ scores what you hand in on Spanbook's Data page, under "Score a system", or with
 
 function homeworkOf(seed: number): { train: Document[]; test: Document[] } {
   const reports = radiologyReports({ seed, fraction: FRACTION });
-  const parts = deal(splitUnits(reports, true), [3, 1], new Random(seed, "homework"));
+  const parts = groupShuffleSplit(splitUnits(reports, true), [3, 1], new Random(seed, "homework"));
   const [train, test] = parts.map((part) => part.map((position) => reports[position]));
   return { train, test };
 }

@@ -2,7 +2,7 @@
 import { radiologyPool, radiologyReports } from "../../../synthetic-data/radiology/index.ts";
 import { distinct, groupBy } from "../core/collections.ts";
 import type { Document } from "../corpus/corpus.ts";
-import { deal, splitUnits } from "../corpus/splits.ts";
+import { groupShuffleSplit, splitUnits } from "../corpus/splits.ts";
 import { type Sentence, sentencesOf } from "../text/sentences.ts";
 import { type Extent, overlaps } from "../text/spans.ts";
 import type { Course } from "./course.ts";
@@ -40,7 +40,7 @@ export function unlabelledOf(course: Course): Document[] {
 export function partsOf(course: Course): { train: number[]; test: number[] } {
   return course.once("parts", () => {
     const random = course.random("parts");
-    const [train, test] = deal(splitUnits(reportsOf(course), true), [4, 1], random);
+    const [train, test] = groupShuffleSplit(splitUnits(reportsOf(course), true), [4, 1], random);
     return { train: random.shuffled(train), test: random.shuffled(test) };
   });
 }

@@ -1,6 +1,6 @@
 import { Random } from "../core/random.ts";
 import type { Document } from "../corpus/corpus.ts";
-import { deal, splitUnits } from "../corpus/splits.ts";
+import { groupShuffleSplit, splitUnits } from "../corpus/splits.ts";
 import { microScores } from "../scoring/counts.ts";
 import type { Tagger } from "./tagger.ts";
 
@@ -34,7 +34,8 @@ export function developmentSet(documents: Document[], given: Document[] | undefi
   if (given)
     return { train: hasEntities(apartFrom(given)) ? apartFrom(given) : documents, dev: given, origin: "given" };
   const units = splitUnits(documents, true);
-  const drawn = units.length < PARTS ? [] : deal(units, [PARTS - 1, 1], new Random(seed, "development"))[1];
+  const drawn =
+    units.length < PARTS ? [] : groupShuffleSplit(units, [PARTS - 1, 1], new Random(seed, "development"))[1];
   const candidates = [
     { dev: documents.filter(({ split }) => split === "dev"), origin: "marked" },
     { dev: drawn.map((position) => documents[position]), origin: "drawn" },

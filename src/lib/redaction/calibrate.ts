@@ -2,7 +2,7 @@ import { InputError } from "../core/errors.ts";
 import { Random } from "../core/random.ts";
 import type { Document } from "../corpus/corpus.ts";
 import type { LabelMap } from "../corpus/labels.ts";
-import { deal, splitUnits } from "../corpus/splits.ts";
+import { groupShuffleSplit, splitUnits } from "../corpus/splits.ts";
 import type { CrfModel } from "../models/crf/model.ts";
 import { relabelled } from "./labels.ts";
 import type { MentionOptions } from "./options.ts";
@@ -36,7 +36,7 @@ export interface Calibration {
 
 /** Halves that share no patient and no text. */
 export function splitByPatient(documents: readonly Document[], seed = 1): Record<keyof CalibrationParts, Document[]> {
-  const parts = deal(splitUnits(documents, true), [1, 1], new Random(seed, "calibration"));
+  const parts = groupShuffleSplit(splitUnits(documents, true), [1, 1], new Random(seed, "calibration"));
   const [development, measuring] = parts.map((part) => part.map((i) => documents[i]));
   if (!development.length || !measuring.length) {
     throw new InputError(

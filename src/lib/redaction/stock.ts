@@ -1,7 +1,7 @@
 import { radiologyReports } from "../../../synthetic-data/radiology/index.ts";
 import { Random } from "../core/random.ts";
 import type { Document } from "../corpus/corpus.ts";
-import { deal, splitUnits } from "../corpus/splits.ts";
+import { groupShuffleSplit, splitUnits } from "../corpus/splits.ts";
 import { featureSet } from "../features/families.ts";
 import { type CrfModel, trainCrf } from "../models/crf/model.ts";
 import { type Calibration, calibrate } from "./calibrate.ts";
@@ -25,7 +25,7 @@ const ITERATIONS = 40;
 /** Generated radiology reports in three parts that share no patient. */
 export function stockReports(): Record<"training" | "development" | "measuring", Document[]> {
   const reports = radiologyReports({ seed: SEED, fraction: FRACTION });
-  const parts = deal(splitUnits(reports, true), [3, 1, 1], new Random(SEED, "stock"));
+  const parts = groupShuffleSplit(splitUnits(reports, true), [3, 1, 1], new Random(SEED, "stock"));
   const [training, development, measuring] = parts.map((part) => part.map((i) => reports[i]));
   return { training, development, measuring };
 }

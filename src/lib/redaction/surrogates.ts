@@ -2,9 +2,9 @@ import { groupBy, range, tally } from "../core/collections.ts";
 import type { Document } from "../corpus/corpus.ts";
 import { groupedAge } from "./ages.ts";
 import { type DateHabits, habitsShown, shiftDate } from "./dates.ts";
-import { Disguise } from "./disguise.ts";
 import type { Kind } from "./kinds.ts";
 import type { DateOrder } from "./options.ts";
+import { SurrogateGenerator } from "./surrogate-generator.ts";
 import type { Target } from "./targets.ts";
 import { languageOf } from "./words.ts";
 
@@ -33,12 +33,12 @@ export function* surrogatesFor(
   const usual = commonest(patients.map(({ order }) => order));
   for (const { members, own, language, order: shown, year = COMMON_YEAR } of patients) {
     const order = dateOrder === "auto" ? (shown ?? usual ?? (language === "en" ? "mdy" : "dmy")) : dateOrder;
-    const disguise = new Disguise(key, scopeOf(documents[members[0]]), own);
+    const disguise = new SurrogateGenerator(key, scopeOf(documents[members[0]]), own);
     yield { members, surrogate: surrogateOf(disguise, { order, language, year }) };
   }
 }
 
-function surrogateOf(disguise: Disguise, habits: DateHabits): Surrogate {
+function surrogateOf(disguise: SurrogateGenerator, habits: DateHabits): Surrogate {
   const byKind: Record<Kind, (text: string) => string | undefined> = {
     name: (text) => disguise.name(text),
     date: (text) => shiftDate(text, disguise.days, habits),

@@ -1,6 +1,6 @@
 import { KERNELS, type Kernel } from "../core/jobs.ts";
 import { sum } from "../core/math.ts";
-import type { Time } from "../studies/costs.ts";
+import type { Time } from "../models/costs.ts";
 
 /** How fast a device is. It lives in memory alone. */
 export interface Device {

@@ -12,7 +12,7 @@ const PRIOR = 2;
 const DONE = { value: null };
 
 /** What a run's time depends on, apart from its jobs. */
-export interface Means {
+export interface ComputeResources {
   device: Device;
   /** How many workers there are. */
   size: number;
@@ -29,13 +29,16 @@ interface Stretch {
  * The seconds that some runs would take, one after another. It plays the pool's own schedule through, and so allows
  * for jobs that wait for others or for memory. It is 0 when every result is at hand.
  */
-export function forecast(runs: readonly (readonly Job[])[], means: Means): number {
-  return sum(schedule(runs, means).map(({ seconds }) => seconds));
+export function forecast(runs: readonly (readonly Job[])[], resources: ComputeResources): number {
+  return sum(schedule(runs, resources).map(({ seconds }) => seconds));
 }
 
 /** Gives the seconds left of a run: the rest of its forecast, at the pace that has been seen so far. */
-export function countdown(jobs: readonly Job[], means: Means): (fraction: number, elapsed: number) => number {
-  const stretches = schedule([jobs], means);
+export function countdown(
+  jobs: readonly Job[],
+  resources: ComputeResources,
+): (fraction: number, elapsed: number) => number {
+  const stretches = schedule([jobs], resources);
   const [allWork, expected] = [sum(stretches.map(({ work }) => work)), sum(stretches.map(({ seconds }) => seconds))];
   return (fraction, elapsed) => {
     // Work is not done evenly: at first, most workers may be waiting for one lexicon.
@@ -49,7 +52,7 @@ export function countdown(jobs: readonly Job[], means: Means): (fraction: number
   };
 }
 
-function schedule(runs: readonly (readonly Job[])[], { device, size, cache }: Means): Stretch[] {
+function schedule(runs: readonly (readonly Job[])[], { device, size, cache }: ComputeResources): Stretch[] {
   const made = new MemoryCache();
   const has = (key: string): boolean => made.has(key) || (cache?.has(key) ?? false);
   const pretence: Cache = { has, get: (key) => (has(key) ? DONE : undefined), set: made.set.bind(made) };

@@ -1,7 +1,5 @@
-import { InputError } from "../core/errors.ts";
 import { hashOf } from "../core/hash.ts";
 import { type Job, type Resource, resource } from "../core/jobs.ts";
-import { decode } from "../corpus/decode.ts";
 import type { OfferedEncoder } from "../models/transformer/catalogue.ts";
 import type { Encoder, EncoderConfig } from "../models/transformer/encoder.ts";
 
@@ -39,11 +37,4 @@ export function ownSource(encoder: Encoder): EncoderSource {
     pieces: vocabulary.length,
     input: { ...resource({ ...encoder, name: "" }), value: { encoder } },
   };
-}
-
-/** A text file with a term on each line. */
-export function readTerms(bytes: Uint8Array, file: string): string[] {
-  const terms = (decode(bytes)?.text ?? "").split(/[\r\n]+/).filter((line) => /\p{L}/u.test(line));
-  if (terms.length) return terms;
-  throw new InputError("This file has no terms.", "Give a text file with a term on each line.", { file });
 }

@@ -1,8 +1,8 @@
 import type { Job, Results } from "../core/jobs.ts";
-import { choice, type Parameters, quantity, type SettingsOf, toggle } from "../core/parameters.ts";
+import { choice, type Parameters, type SettingsOf, toggle } from "../core/parameters.ts";
 import type { Corpus } from "../corpus/corpus.ts";
+import type { VectorSource } from "../features/lexicons/vector-source.ts";
 import type { EncoderSource } from "./encoders.ts";
-import type { VectorSource } from "./vectors.ts";
 
 export type Row = Record<string, string | number | boolean | null>;
 
@@ -62,12 +62,6 @@ export const PRESET = choice(
   { label: "Size", help: "quick takes a subsample; paper has the paper's sizes, folds and runs" },
   { quick: "Quick subsample", paper: "Full size" },
   "quick",
-);
-
-export const SEED = quantity(
-  { label: "Seed", help: "fixes the synthetic corpus, the splits and every other random draw" },
-  { min: 0, max: 2 ** 31 - 1, integer: true },
-  1,
 );
 
 export const STRICT_IOB2 = toggle(

@@ -146,11 +146,11 @@ describe("a result that was computed elsewhere", () => {
   });
 
   it("is refused once the data have changed, and is forgotten with them", async () => {
-    const { drill, workbench } = benchOn(deidNotebook, inputs);
+    const { drill, runner } = benchOn(deidNotebook, inputs);
     const shown = { exhibit: exhibits["table-1"], stored: false };
     const [{ place }] = (await drill.sheet(shown, { subject: 0, part: 0 }, {})).excerpts;
     for (const others of [documents.slice(1), documents.slice(0, 2)]) {
-      workbench.use({ corpora: { corpus: corpusOf(others) }, vectors: {} });
+      runner.use({ corpora: { corpus: corpusOf(others) }, vectors: {} });
       await expect(drill.sheet(shown, { subject: 0, part: 0 }, {})).rejects.toThrow("The data have changed");
     }
     drill.forget();

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { planKey } from "../../../src/lib/cells/notebook-runner.ts";
 import { portabilityNotebook } from "../../../src/lib/cells/portability.ts";
-import { planKey } from "../../../src/lib/cells/workbench.ts";
 import { hashOf } from "../../../src/lib/core/hash.ts";
 import { mean } from "../../../src/lib/core/math.ts";
 import { Random } from "../../../src/lib/core/random.ts";
@@ -137,7 +137,7 @@ describe("the panel has the counts behind every number of", () => {
     ["table-3", 9 * (1 + 5)],
   ])("%s, run by run", async (id, hooks) => {
     const { exhibit, panels } = await walk(id);
-    const setup = await bench.workbench.setup({});
+    const setup = await bench.runner.setup({});
     const trials = allTrials(setup, STRATEGIES);
     expect(panels).toHaveLength(hooks);
     for (const panel of panels) expectShown(panel);
@@ -190,7 +190,7 @@ describe("the panel has the counts behind every number of", () => {
     const cells = panels.filter(({ text }) => text !== undefined);
     expect(cells).toHaveLength(2 + rows.length + found.length + 3);
     for (const panel of cells.slice(2, 2 + rows.length)) expectShown(panel);
-    const { runs } = await bench.workbench.setup({});
+    const { runs } = await bench.runner.setup({});
     for (const { text, counts } of cells.slice(2 + rows.length, -3))
       expect(decimal(mean(counts.map(([{ tp }], run) => tp / runs[run].target.test.positions.length)), 1)).toBe(text);
     const points = panels.filter(({ text }) => text === undefined).map((each) => ({ ...each, value: -meanOf(each) }));
@@ -243,8 +243,8 @@ describe("a stored result", () => {
   });
 
   it("needs the encoder for a transformer alone", async () => {
-    const { drill, workbench } = benchOn(notebookOf(), { corpora });
-    const setup = await workbench.setup({});
+    const { drill, runner } = benchOn(notebookOf(), { corpora });
+    const setup = await runner.setup({});
     const plan = portabilityNotebook.cells.find(({ id }) => id === "table-3").plan(setup);
     const exhibit = {
       id: "table-3",

@@ -3,8 +3,8 @@ import { hooksIn } from "../../../src/components/notebook/drill/hooks.ts";
 import { findCell } from "../../../src/lib/cells/cell.ts";
 import { ALL_PARTS } from "../../../src/lib/cells/drill/choice.ts";
 import { DrillDown } from "../../../src/lib/cells/drill.ts";
+import { NotebookRunner } from "../../../src/lib/cells/notebook-runner.ts";
 import { Presentation } from "../../../src/lib/cells/present.ts";
-import { Workbench } from "../../../src/lib/cells/workbench.ts";
 import { inlinePool } from "../../support/inline-pool.ts";
 
 export const corpusOf = (documents) => ({ format: "test", documents, unlabelled: [], warnings: [] });
@@ -13,12 +13,12 @@ export const parse = (html) => parseHTML(`<main>${html}</main>`).document;
 /** A notebook's worker, without the worker. */
 export function benchOn(notebook, inputs, stages = undefined) {
   const pool = inlinePool(1, stages);
-  const workbench = new Workbench(notebook, pool);
-  workbench.use({ corpora: {}, vectors: {}, ...inputs });
-  const drill = new DrillDown(() => ({ notebook, pool, workbench }));
-  const run = (id, settings = {}) => workbench.run(findCell(notebook, id), settings);
+  const runner = new NotebookRunner(notebook, pool);
+  runner.use({ corpora: {}, vectors: {}, ...inputs });
+  const drill = new DrillDown(() => ({ notebook, pool, runner }));
+  const run = (id, settings = {}) => runner.run(findCell(notebook, id), settings);
   const hooksOf = (exhibit) => hooksIn(parse(new Presentation(notebook, exhibit, false).html().output));
-  return { pool, workbench, drill, run, hooksOf };
+  return { pool, runner, drill, run, hooksOf };
 }
 
 const translation = (element) =>

@@ -1,10 +1,10 @@
 import { expect, it } from "vitest";
 import { deidNotebook } from "../../../src/lib/cells/deid.ts";
+import { NotebookRunner } from "../../../src/lib/cells/notebook-runner.ts";
 import { portabilityNotebook } from "../../../src/lib/cells/portability.ts";
 import { spotOf } from "../../../src/lib/cells/records/spot.ts";
 import { judge } from "../../../src/lib/cells/records/verdict.ts";
 import { Records } from "../../../src/lib/cells/records.ts";
-import { Workbench } from "../../../src/lib/cells/workbench.ts";
 import { MemoryCache } from "../../../src/lib/runtime/cache.ts";
 import { corpusOf, findingsOf, notes, setupOf } from "../../studies/portability/support.ts";
 import { inlinePool, inlineThread } from "../../support/inline-pool.ts";
@@ -13,9 +13,9 @@ import { exhibitOf, snapshot } from "./support.ts";
 
 function opened(seed) {
   const pool = inlinePool();
-  const workbench = new Workbench(deidNotebook, pool);
-  workbench.use({ corpora: { corpus: corpusOf(toyDocuments(seed, 30, 2)) }, vectors: {} });
-  const open = { notebook: deidNotebook, pool, workbench };
+  const runner = new NotebookRunner(deidNotebook, pool);
+  runner.use({ corpora: { corpus: corpusOf(toyDocuments(seed, 30, 2)) }, vectors: {} });
+  const open = { notebook: deidNotebook, pool, runner };
   return {
     ...open,
     records: new Records(
@@ -28,11 +28,11 @@ function opened(seed) {
 const [table1] = deidNotebook.cells;
 
 it("computes again with the record's settings, past a cache that holds a wrong result", async () => {
-  const { workbench, pool, records } = opened(1);
-  const exhibit = await workbench.run(table1, { seed: 5 });
-  const [{ key }] = table1.plan(await workbench.setup({ seed: 5 })).jobs;
+  const { runner, pool, records } = opened(1);
+  const exhibit = await runner.run(table1, { seed: 5 });
+  const [{ key }] = table1.plan(await runner.setup({ seed: 5 })).jobs;
   pool.cache.get(key).value.tokens += 7;
-  const wrong = await workbench.run(table1, { seed: 5 });
+  const wrong = await runner.run(table1, { seed: 5 });
   expect(await records.verify(exhibit, false, () => {})).toMatchObject({ verdict: "identical", mismatch: undefined });
   expect(await records.verify(wrong, false, () => {})).toMatchObject({
     verdict: "different",
@@ -42,7 +42,7 @@ it("computes again with the record's settings, past a cache that holds a wrong r
 
 it("runs nothing for a record of another corpus, and gives nothing when stopped", async () => {
   const [here, there] = [opened(1), opened(2)];
-  const exhibit = await there.workbench.run(table1, {});
+  const exhibit = await there.runner.run(table1, {});
   expect((await here.records.prospect(exhibit)).refusal.mismatch).toBe("corpus");
   expect(await here.records.replayProspect([exhibit])).toMatchObject({
     exhibits: [],
@@ -53,12 +53,12 @@ it("runs nothing for a record of another corpus, and gives nothing when stopped"
 });
 
 it("spot-checks a snapshot while the reader's own corpus is loaded", { timeout: 120_000 }, async () => {
-  const { records, workbench } = opened(1);
+  const { records, runner } = opened(1);
   const exhibit = snapshot("deid").exhibits.find(({ id }) => id === "table-1");
   const result = await records.verify(exhibit, true, () => {});
   expect(result).toMatchObject({ headline: "Spot check: identical", compared: 4 + 5 });
   expect(result.detail).toContain("Only the rows of MA reports were computed");
-  expect((await workbench.setup({})).synthetic).toBe(false);
+  expect((await runner.setup({})).synthetic).toBe(false);
 });
 
 it("finds the CRFs' rows to be the same without the neural models", { timeout: 120_000 }, async () => {

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { nodeRuntime } from "../../../src/cli/onnx.ts";
 import { ModelFolder } from "../../../src/lib/models/transformer/folder.ts";
 import { withFiles } from "../../../src/lib/models/transformer/onnx/library.ts";
 import { OnnxNetwork } from "../../../src/lib/models/transformer/onnx/network.ts";
 import { openTransformer, saveTransformer } from "../../../src/lib/models/transformer/save.ts";
+import { nodeRuntime } from "../../../src/platform/node/onnx.ts";
 import recorded from "../../fixtures/transformer-logits.json";
 import version1 from "../../fixtures/transformer-v1.json";
 import { changed, folderOf, jsonIn } from "../../support/model-folder.ts";

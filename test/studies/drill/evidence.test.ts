@@ -1,10 +1,10 @@
 import { describe, expect, it } from "vitest";
-import { Inquiry } from "../../../src/lib/cells/drill/inquiry.ts";
+import { ErrorAnalysis } from "../../../src/lib/cells/drill/error-analysis.ts";
 import { range } from "../../../src/lib/core/collections.ts";
 import { addCounts, totalsPerLabel } from "../../../src/lib/scoring/counts.ts";
 import { COVERAGE_GROUPS, countByCoverage } from "../../../src/lib/scoring/coverage.ts";
 import { Evidence } from "../../../src/lib/studies/drill/evidence.ts";
-import { sift } from "../../../src/lib/studies/drill/sift.ts";
+import { filterSentences } from "../../../src/lib/studies/drill/filter.ts";
 import { parse } from "../../cells/drill/support.ts";
 import { annotated, toyDocuments } from "../../support/toy.ts";
 
@@ -20,8 +20,8 @@ const LINES = [
 const [gold, found] = [0, 1].map((side) => annotated("d", LINES.map((line) => line[side]).join("\n")));
 const subject = { name: "M", labels: ["DATE", "NAME"], rules: ["strict"], unit: "fold", parts: [{}] };
 const evidenceOf = (predicted) => new Evidence(subject, [{ documents: [gold], predicted: [predicted] }]);
-const firstWords = (models, sieve) =>
-  sift(models, sieve).map(({ start, end }) => gold.text.slice(start, end).split(" ")[0]);
+const firstWords = (models, filter) =>
+  filterSentences(models, filter).map(({ start, end }) => gold.text.slice(start, end).split(" ")[0]);
 
 describe("the sentences", () => {
   const model = evidenceOf(found.spans);
@@ -37,7 +37,7 @@ describe("the sentences", () => {
     [{ kind: "uncovered" }, ["Missed", "Short"]],
     [{ kind: "missed", label: "DATE", cell: { gold: null, predicted: "NAME" } }, ["Spurious"]],
     [{ kind: "all", cell: { gold: "NAME", predicted: "DATE" } }, ["Label"]],
-  ])("pass %o", (sieve, words) => expect(firstWords([model], sieve)).toEqual(words));
+  ])("pass %o", (filter, words) => expect(firstWords([model], filter)).toEqual(words));
 
   it("make a confusion matrix with none last", () => {
     const cells = [
@@ -56,19 +56,21 @@ describe("the sentences", () => {
 
   it("are joined where an entity runs across them", () => {
     const document = annotated("d", "One.\nBy [NAME Orla\nVoss] and [NAME Ross].\nTwo.");
-    const [{ start, end }, ...rest] = sift([new Evidence(subject, [{ documents: [document] }])], { kind: "all" });
+    const [{ start, end }, ...rest] = filterSentences([new Evidence(subject, [{ documents: [document] }])], {
+      kind: "all",
+    });
     expect([document.text.slice(start, end), rest]).toEqual(["By Orla\nVoss and Ross.", []]);
   });
 
   it("come in pages that hold each once, and a very long one is cut", () => {
     const documents = range(19).map((i) => annotated(`d${i}`, `${"word ".repeat(i ? 1 : 3000)}[NAME <b>${i}]`));
     const parts = [{ name: "", read: () => ({ documents, predicted: documents.map(() => []) }) }];
-    const inquiry = new Inquiry([{ subject, parts }], 0, {});
-    const excerpts = [0, 1, 99].flatMap((page) => inquiry.sheet({ page }, false).excerpts);
+    const analysis = new ErrorAnalysis([{ subject, parts }], 0, {});
+    const excerpts = [0, 1, 99].flatMap((page) => analysis.sheet({ page }, false).excerpts);
     expect(excerpts.map(({ id }) => id)).toEqual(documents.map(({ id }) => id));
     const [{ place, lines }] = excerpts;
     expect(lines[0].html.length).toBeLessThan(1000);
-    const page = inquiry.document(place);
+    const page = analysis.document(place);
     expect([page.passage, page.passages]).toEqual([2, 3]);
     for (const { html } of [...lines, ...page.lines])
       expect(parse(html).querySelector("mark").textContent).toBe("<b>0");

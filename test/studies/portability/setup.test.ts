@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { distinct } from "../../../src/lib/core/collections.ts";
 import { parseSetting } from "../../../src/lib/core/parameters.ts";
+import { vectorSource } from "../../../src/lib/features/lexicons/vector-source.ts";
 import { withBudget } from "../../../src/lib/studies/portability/budget.ts";
 import { PORTABILITY_PARAMETERS } from "../../../src/lib/studies/portability/parameters.ts";
 import { allTrials } from "../../../src/lib/studies/portability/trials.ts";
-import { vectorSource } from "../../../src/lib/studies/vectors.ts";
 import { annotated } from "../../support/toy.ts";
 import { corpusOf, givenSplit, notes, setupOf } from "./support.ts";
 

@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
+import { NotebookRunner } from "../../../src/lib/cells/notebook-runner.ts";
 import { portabilityNotebook } from "../../../src/lib/cells/portability.ts";
-import { Workbench } from "../../../src/lib/cells/workbench.ts";
 import { isJob, withAncestors } from "../../../src/lib/core/jobs.ts";
+import { readTerms } from "../../../src/lib/models/transformer/terms.ts";
 import { COVERAGE_GROUPS } from "../../../src/lib/scoring/coverage.ts";
-import { ownSource, readTerms } from "../../../src/lib/studies/encoders.ts";
+import { ownSource } from "../../../src/lib/studies/encoders.ts";
 import { coverageJob } from "../../../src/lib/studies/portability/coverage.ts";
 import { pretrained } from "../../../src/lib/studies/portability/encoders.ts";
 import { transformerLeads } from "../../../src/lib/studies/portability/leads.ts";
@@ -53,15 +54,15 @@ test("a biomedical encoder takes the place of masked-LM training on radiology", 
 });
 
 test("without weights the study is planned, says that it needs them, and can go on without the transformer", async () => {
-  const workbench = new Workbench(portabilityNotebook, inlinePool());
-  workbench.use({ corpora: { source: corpusOf(given("source")), target: corpusOf(given("target")) }, vectors: {} });
+  const runner = new NotebookRunner(portabilityNotebook, inlinePool());
+  runner.use({ corpora: { source: corpusOf(given("source")), target: corpusOf(given("target")) }, vectors: {} });
   const cells = (...ids) => portabilityNotebook.cells.filter(({ id }) => ids.includes(id));
   const settings = { models: "crf,transformer", curveModel: "bert-terms" };
-  expect(await workbench.needsEncoder(cells("table-1", "table-2"), settings)).toBe(false);
-  expect(await workbench.needsEncoder(cells("table-3"), settings)).toBe(true);
+  expect(await runner.needsEncoder(cells("table-1", "table-2"), settings)).toBe(false);
+  expect(await runner.needsEncoder(cells("table-3"), settings)).toBe(true);
   expect(withoutTransformer(settings)).toEqual({ models: "crf", curveModel: "crf-m4" });
-  expect(await workbench.needsEncoder(portabilityNotebook.cells, withoutTransformer(settings))).toBe(false);
-  await expect(workbench.run(cells("table-3")[0], settings)).rejects.toThrow("encoder has not been loaded");
+  expect(await runner.needsEncoder(portabilityNotebook.cells, withoutTransformer(settings))).toBe(false);
+  await expect(runner.run(cells("table-3")[0], settings)).rejects.toThrow("encoder has not been loaded");
 });
 
 test("the transformer's leads are those of made-up counts, worked by hand", async () => {

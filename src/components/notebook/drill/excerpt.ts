@@ -1,4 +1,4 @@
-import type { Excerpt, Line as TextLine } from "../../../lib/cells/drill/inquiry.ts";
+import type { Excerpt, Line as TextLine } from "../../../lib/cells/drill/error-analysis.ts";
 import { messageOf } from "../../../lib/core/errors.ts";
 import { element } from "../../dom.ts";
 import { Pager } from "../../picker/pager.ts";

@@ -1,10 +1,10 @@
 import { thousands } from "../../../lib/core/wording.ts";
 import type { Confusion } from "../../../lib/studies/drill/evidence.ts";
-import type { Sieve } from "../../../lib/studies/drill/sift.ts";
+import type { SpanFilter } from "../../../lib/studies/drill/filter.ts";
 import { element } from "../../dom.ts";
 import { step } from "./hooks.ts";
 
-type Cell = NonNullable<Sieve["cell"]>;
+type Cell = NonNullable<SpanFilter["cell"]>;
 
 export const cellWords = ({ gold, predicted }: Cell): string =>
   `gold ${gold ?? "none"}, predicted ${predicted ?? "none"}`;

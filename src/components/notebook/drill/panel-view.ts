@@ -1,5 +1,5 @@
 import type { Choice, Quote } from "../../../lib/cells/drill/choice.ts";
-import type { Filter } from "../../../lib/cells/drill/inquiry.ts";
+import type { Filter } from "../../../lib/cells/drill/error-analysis.ts";
 import type { Exhibit } from "../../../lib/cells/exhibit.ts";
 import { capitalised } from "../../../lib/core/wording.ts";
 import { element } from "../../dom.ts";
@@ -30,7 +30,7 @@ export class PanelView {
   constructor(line: Line, onClose: () => void) {
     this.line = line;
     this.gate = new Gate(line);
-    this.sheet = new SheetView(line, (change) => this.sift(change));
+    this.sheet = new SheetView(line, (change) => this.setFilter(change));
     const close = element("button", { type: "button" }, "Close");
     this.root = element(
       "div",
@@ -83,7 +83,7 @@ export class PanelView {
     this.load({ ...this.state, choice: { ...choice, ...change }, filter: { ...filter, page: 0 } });
   }
 
-  private sift(change: Filter): void {
+  private setFilter(change: Filter): void {
     if (this.state) this.load({ ...this.state, filter: { ...this.state.filter, page: 0, ...change } });
   }
 

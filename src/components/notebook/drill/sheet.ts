@@ -1,6 +1,6 @@
-import type { Filter, Sheet } from "../../../lib/cells/drill/inquiry.ts";
+import type { Filter, Sheet } from "../../../lib/cells/drill/error-analysis.ts";
 import { counted } from "../../../lib/core/wording.ts";
-import type { Kind } from "../../../lib/studies/drill/sift.ts";
+import type { Kind } from "../../../lib/studies/drill/filter.ts";
 import { element } from "../../dom.ts";
 import { Pager } from "../../picker/pager.ts";
 import { excerptItem } from "./excerpt.ts";

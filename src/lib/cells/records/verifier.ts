@@ -5,11 +5,11 @@ import { lackWeights } from "../../studies/encoders.ts";
 import type { Setup } from "../../studies/study.ts";
 import { findCell, type Notebook } from "../cell.ts";
 import type { Exhibit } from "../exhibit.ts";
-import { type CellRunOptions, type InputScope, planKey, type Workbench } from "../workbench.ts";
+import { type CellRunOptions, type InputScope, type NotebookRunner, planKey } from "../notebook-runner.ts";
 import { spotOf } from "./spot.ts";
 import { judge, otherCorpus, type Verification } from "./verdict.ts";
 
-/** What it would take to compute an exhibit again. Times are seconds on the workbench's device, with nothing cached. */
+/** What it would take to compute an exhibit again. Times are seconds on the runner's device, with nothing cached. */
 export interface Prospect {
   /** The answer, if the corpus is not the record's and so there is nothing to compute. */
   refusal?: Verification;
@@ -34,11 +34,11 @@ const secondsOf = (jobs: Job[]): number => sum(jobs.map(({ seconds }) => seconds
 /** Computes exhibits again with the settings of their records. Of a record it uses those settings and nothing else. */
 export class Verifier {
   private readonly notebook: Notebook;
-  private readonly workbench: Workbench;
+  private readonly runner: NotebookRunner;
 
-  constructor(notebook: Notebook, workbench: Workbench) {
+  constructor(notebook: Notebook, runner: NotebookRunner) {
     this.notebook = notebook;
-    this.workbench = workbench;
+    this.runner = runner;
   }
 
   /** With no `scope`, a record of synthetic data is planned without the reader's files. */
@@ -48,7 +48,7 @@ export class Verifier {
       refusal: refusalOf(exhibit, planned.setup),
       hasOtherJobs: planned.key !== exhibit.record.key,
       needsEncoder: lackWeights(planned.jobs),
-      seconds: this.workbench.secondsAnew(planned.wanted),
+      seconds: this.runner.secondsAnew(planned.wanted),
     };
   }
 
@@ -59,13 +59,13 @@ export class Verifier {
     if (!spot || prospect.refusal || prospect.hasOtherJobs) return prospect;
     const whole = await this.plan(exhibit);
     if (secondsOf(whole.jobs) < 1) return prospect;
-    const setup = await this.workbench.setup({ ...exhibit.record.settings, ...spot.settings }, whole.scope);
+    const setup = await this.runner.setup({ ...exhibit.record.settings, ...spot.settings }, whole.scope);
     const wanted = findCell(this.notebook, exhibit.id).plan(setup).jobs;
     const jobs = withAncestors(wanted);
     const keys = new Set(whole.jobs.map(({ key }) => key));
     const isPart = jobs.length > 0 && jobs.every(({ key }) => keys.has(key));
     return isPart && secondsOf(jobs) < (2 / 3) * secondsOf(whole.jobs)
-      ? { ...prospect, spot: { name: spot.name, seconds: this.workbench.secondsAnew(wanted) } }
+      ? { ...prospect, spot: { name: spot.name, seconds: this.runner.secondsAnew(wanted) } }
       : prospect;
   }
 
@@ -75,14 +75,14 @@ export class Verifier {
     if (refusal) return refusal;
     const spot = isSpot ? spotOf(this.notebook.study.id, exhibit) : undefined;
     const settings = { ...exhibit.record.settings, ...spot?.settings };
-    const computed = await this.workbench.run(findCell(this.notebook, exhibit.id), settings, { ...options, scope });
+    const computed = await this.runner.run(findCell(this.notebook, exhibit.id), settings, { ...options, scope });
     return judge(exhibit, computed, spot);
   }
 
   /** Prefers the inputs that give the record's jobs. */
   private async plan({ id, record }: Exhibit, given?: InputScope): Promise<Planned> {
     const planIn = async (scope: InputScope): Promise<Planned> => {
-      const setup = await this.workbench.setup(record.settings, scope);
+      const setup = await this.runner.setup(record.settings, scope);
       const plan = findCell(this.notebook, id).plan(setup);
       return { scope, setup, key: planKey(plan), wanted: plan.jobs, jobs: withAncestors(plan.jobs) };
     };

@@ -64,6 +64,12 @@ export interface ReadOptions {
   annotator?: string;
   /** What numbers as tags stand for, in order from 0. */
   tagNames?: string[];
+  /** Which column of a token file holds the tags, where several do: its name, or its number from 1. */
+  tagColumn?: string;
+  /** The columns or fields that hold a note's text, in order. */
+  textColumn?: string[];
+  idColumn?: string;
+  patientColumn?: string;
   /** Where a file holds both annotations and a model's predictions, reads the predictions. */
   predictions?: boolean;
 }

@@ -1,6 +1,6 @@
 import { DEFAULT_DIVERGENCE, type OncologySite, oncologySite } from "../../../../synthetic-data/oncology/index.ts";
 import type { Document } from "../../corpus/corpus.ts";
-import { deal, splitUnits } from "../../corpus/splits.ts";
+import { groupShuffleSplit, splitUnits } from "../../corpus/splits.ts";
 import { featureSet } from "../../features/families.ts";
 import { type CrfModel, crfTagger, trainCrf } from "../../models/crf/model.ts";
 import { developmentF1 } from "../../models/development.ts";
@@ -34,7 +34,7 @@ export function siteOf(course: Course, site: "A" | "B", divergence = DEFAULT_DIV
     course.report({ doing: `Generating the notes of site ${site}` });
     const generated = oncologySite({ site, seed: course.seed, divergence });
     const random = course.random("site", site);
-    const parts = deal(splitUnits(generated.documents, true), [1, 1], random);
+    const parts = groupShuffleSplit(splitUnits(generated.documents, true), [1, 1], random);
     const [train, test] = parts.map((part) => random.shuffled(part).map((i) => generated.documents[i]));
     return { ...generated, train, test: test.slice(0, TEST_NOTES) };
   });

@@ -1,7 +1,7 @@
 import { groupBy, range } from "../../core/collections.ts";
 import { counted } from "../../core/wording.ts";
 import type { Document } from "../../corpus/corpus.ts";
-import { deal, splitUnits } from "../../corpus/splits.ts";
+import { groupShuffleSplit, splitUnits } from "../../corpus/splits.ts";
 import type { Course } from "../course.ts";
 import { tag, textTag } from "../markup.ts";
 import { reportsOf } from "../reports.ts";
@@ -35,7 +35,7 @@ export const foldsWidget = widget({
   },
   show({ folds, round, byPatient }, course) {
     const reports = fewPatients(course, 10, 6);
-    const parts = deal(splitUnits(reports, byPatient), Array(folds).fill(1), course.random("folds"));
+    const parts = groupShuffleSplit(splitUnits(reports, byPatient), Array(folds).fill(1), course.random("folds"));
     const test = parts[round];
     const square = (i: number): string => {
       const fold = parts.findIndex((part) => part.includes(i));

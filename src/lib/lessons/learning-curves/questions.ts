@@ -1,6 +1,6 @@
 import { distinct, range } from "../../core/collections.ts";
 import { counted, decimal, listed, signed } from "../../core/wording.ts";
-import { deal } from "../../corpus/splits.ts";
+import { groupShuffleSplit } from "../../corpus/splits.ts";
 import { table } from "../markup.ts";
 import { bandOf, choiceQuestion, numberQuestion, type Posed, type Question } from "../question.ts";
 import { curveFigure, curveOf, gainsOf, SIZES } from "./curve.ts";
@@ -39,7 +39,7 @@ export const foldSize: Question = (course) => {
   const reports = folds * each;
   const prompt = `You run ${folds}-fold cross-validation on ${reports} reports. How many reports does each model train on?`;
   return numberQuestion({ prompt }, 0, () => {
-    const [test, ...rest] = deal(
+    const [test, ...rest] = groupShuffleSplit(
       range(reports).map((i) => [i]),
       Array(folds).fill(1),
       random,

@@ -69,10 +69,10 @@ export function perEncoder<T>(make: (encoder: Encoder) => T): (encoder: Encoder)
   };
 }
 
-const splitterOf = perEncoder((encoder) => new WordPiece(encoder));
+const tokenizerOf = perEncoder((encoder) => new WordPiece(encoder));
 
 export function piecesOf(encoder: Encoder, text: string): string[] {
-  return splitterOf(encoder)
+  return tokenizerOf(encoder)
     .split(text)
     .map(({ id }) => encoder.vocabulary[id]);
 }

@@ -1,5 +1,5 @@
 import { type Segmentable, type Sentence, sentencesOf } from "../../text/sentences.ts";
-import type { Splitter } from "./wordpiece.ts";
+import type { Tokenizer } from "./wordpiece.ts";
 
 export interface WindowSettings {
   /** The most pieces in a window, with the special ones. */
@@ -28,12 +28,12 @@ interface WindowedSentence {
 
 export function documentWindows(
   document: Segmentable,
-  splitter: Splitter,
+  tokenizer: Tokenizer,
   settings = WINDOW_DEFAULTS,
 ): WindowedSentence[] {
   return sentencesOf(document).map((tokens) => ({
     tokens,
-    windows: sentenceWindows(document.text, tokens, splitter, settings),
+    windows: sentenceWindows(document.text, tokens, tokenizer, settings),
   }));
 }
 
@@ -41,22 +41,22 @@ export function documentWindows(
 function sentenceWindows(
   text: string,
   tokens: Sentence,
-  splitter: Splitter,
+  tokenizer: Tokenizer,
   { length, overlap } = WINDOW_DEFAULTS,
 ): Window[] {
-  const room = length - splitter.opening.length - splitter.closing.length;
+  const room = length - tokenizer.opening.length - tokenizer.closing.length;
   if (room < 1) throw new RangeError(`A window of ${length} pieces has no room for text.`);
   const words = tokens.map(({ start, end }) => text.slice(start, end));
   const pieces = words.map((word, i) =>
-    splitter.idsOf(word, tokens[i - 1]?.end === tokens[i].start ? words[i - 1] : "").slice(0, room),
+    tokenizer.idsOf(word, tokens[i - 1]?.end === tokens[i].start ? words[i - 1] : "").slice(0, room),
   );
   const runs = runsOf(pieces, room, Math.min(overlap, room >> 1));
   // Two windows part in the middle of what they share, so that a token has context on both sides.
   const partings = runs.map(({ start }, i) => (i === 0 ? 0 : (start + runs[i - 1].end) >> 1));
   return runs.map(({ start, end }, i) => {
-    const ids = [...splitter.opening];
+    const ids = [...tokenizer.opening];
     const firstPieces = Int32Array.from(pieces.slice(start, end), (own) => ids.push(...own) - own.length);
-    ids.push(...splitter.closing);
+    ids.push(...tokenizer.closing);
     const decides = { start: partings[i], end: partings[i + 1] ?? end };
     return { ids: Int32Array.from(ids), firstToken: start, firstPieces, decides };
   });

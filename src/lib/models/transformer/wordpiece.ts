@@ -12,7 +12,7 @@ interface Piece extends Extent {
 }
 
 /** How a model's tokeniser reads our tokens. */
-export interface Splitter {
+export interface Tokenizer {
   /** The ids that open and close every window. */
   readonly opening: readonly number[];
   readonly closing: readonly number[];
@@ -41,7 +41,7 @@ interface Character extends Extent {
 }
 
 /** BERT's tokeniser. Text such as "[SEP]" is read as text, never as the special piece. */
-export class WordPiece implements Splitter {
+export class WordPiece implements Tokenizer {
   /** -1 for one that the vocabulary lacks. */
   readonly special: Record<keyof typeof SPECIAL_PIECES, number>;
   readonly opening: readonly number[];

@@ -3,7 +3,7 @@ import { range } from "../../core/collections.ts";
 import { resource } from "../../core/jobs.ts";
 import { Random } from "../../core/random.ts";
 import { counted, thousands } from "../../core/wording.ts";
-import { characterCount, deal, sampleByLength } from "../../corpus/splits.ts";
+import { characterCount, groupShuffleSplit, sampleByLength } from "../../corpus/splits.ts";
 import { type FamilyCode, parseFamilies } from "../../features/families.ts";
 import { type DeidSetup, FOLDS, type Group } from "./setup.ts";
 
@@ -43,7 +43,7 @@ function drawSample(setup: DeidSetup): Sample {
     documents: resource(kept.map((position) => whole.documents.value[position])),
     rows: kept.map((position) => whole.rows[position]),
     units,
-    folds: deal(units, Array(FOLDS).fill(1), new Random(setup.settings.seed, "folds of the sample")),
+    folds: groupShuffleSplit(units, Array(FOLDS).fill(1), new Random(setup.settings.seed, "folds of the sample")),
   };
   const cut =
     `To save time this runs on ${thousands(kept.length)} of the ${counted(whole.rows.length, "report")}, drawn at random: ` +

@@ -3,10 +3,10 @@ import { range } from "../../core/collections.ts";
 import { type Job, job } from "../../core/jobs.ts";
 import { sum } from "../../core/math.ts";
 import { Random } from "../../core/random.ts";
-import { deal } from "../../corpus/splits.ts";
+import { groupShuffleSplit } from "../../corpus/splits.ts";
 import { type FamilyCode, type FeatureSet, featureSet, lexiconsNeeded, M4, M10 } from "../../features/families.ts";
+import { crfCost } from "../../models/costs.ts";
 import { CRF_DEFAULTS } from "../../models/crf/fit.ts";
-import { crfCost } from "../costs.ts";
 import { pickLexicons } from "../stages/lexicon.ts";
 import type { DeidSetup, Group } from "./setup.ts";
 import { countStage, type FoldCounts, foldStage } from "./stages.ts";
@@ -110,7 +110,7 @@ export function combinedModels(setup: DeidSetup): CrossValidation[] {
 /** A group's shuffled training pool and its test set, and the training sizes: 25, 50, 100, ... and the whole pool. */
 export function holdOut({ settings }: DeidSetup, group: Group): { pool: number[]; test: number[]; sizes: number[] } {
   const random = new Random(settings.seed, "learning curve", group.name);
-  const [pool, test] = deal(group.units, [1 - TEST_SHARE, TEST_SHARE], random);
+  const [pool, test] = groupShuffleSplit(group.units, [1 - TEST_SHARE, TEST_SHARE], random);
   const sizes: number[] = [];
   for (let size = SMALLEST_TRAINING_SET; size < pool.length; size *= 2) sizes.push(size);
   return { pool: random.shuffled(pool), test, sizes: [...sizes, pool.length] };

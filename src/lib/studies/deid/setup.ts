@@ -10,7 +10,7 @@ import { type Resource, resource } from "../../core/jobs.ts";
 import { Random } from "../../core/random.ts";
 import { counted, listed, thousands } from "../../core/wording.ts";
 import { type Corpus, type Document, labelsOf } from "../../corpus/corpus.ts";
-import { characterCount, deal, sampleByLength, splitUnits } from "../../corpus/splits.ts";
+import { characterCount, groupShuffleSplit, sampleByLength, splitUnits } from "../../corpus/splits.ts";
 import { LEXICON_DEFAULTS, type LexiconSettings } from "../../features/lexicons/learn.ts";
 import { type LexiconInputs, lexiconJobs, textOnly } from "../stages/lexicon.ts";
 import type { Setup, Study, StudyInputs } from "../study.ts";
@@ -89,7 +89,7 @@ async function prepare({ corpora, vectors }: StudyInputs, settings: DeidSettings
   const groupOf = (name: string, rows: number[]): Group => {
     const members = rows.map((row) => documents[row]);
     const units = splitUnits(members, byPatient);
-    const folds = deal(units, Array(FOLDS).fill(1), new Random(seed, "folds", name));
+    const folds = groupShuffleSplit(units, Array(FOLDS).fill(1), new Random(seed, "folds", name));
     return { name, documents: resource(members), rows, units, folds };
   };
   const all = groupOf(ALL, range(documents.length));

@@ -1,78 +1,12 @@
 // Rough models of time and memory, fitted to the synthetic sites on one core. No result depends on them.
 import { M4 } from "../../features/families.ts";
-import { BILSTM_DEFAULTS, bilstmMemory } from "../../models/bilstm/index.ts";
-import {
-  MASKED_LM_DEFAULTS,
-  TRANSFORMER_DEFAULTS,
-  transformerMemory,
-} from "../../models/transformer/training/index.ts";
-import { type Cost, crfCost, type Time, tokensIn } from "../costs.ts";
-import type { EncoderSource } from "../encoders.ts";
+import { bilstmTime } from "../../models/bilstm/costs.ts";
+import { bilstmMemory } from "../../models/bilstm/index.ts";
+import { type Cost, crfCost, tokensIn } from "../../models/costs.ts";
 import { VARIANTS, type VariantId } from "./models.ts";
 import type { PortabilitySetup } from "./setup.ts";
 
 const OWN_DIMENSIONS = 50;
-const TOKENS_PER_SENTENCE = 22;
-
-const PIECES_A_TOKEN = 1.35;
-
-type Shape = Pick<EncoderSource, "config" | "pieces">;
-
-/** Seconds that one word piece takes in a forward pass. */
-function pieceSeconds({ config: { layers, hidden, intermediate } }: Shape): number {
-  return 5e-6 + 6e-11 * layers * hidden * (4 * hidden + 2 * intermediate);
-}
-
-function stageCost(encoder: Shape, pieces: number, characters: number, maskRate: number): Cost {
-  const { config, pieces: length } = encoder;
-  const head = 2.2e-10 * maskRate * length * config.hidden;
-  return {
-    seconds: 0.5 + pieces * (3.5 * pieceSeconds(encoder) + head),
-    bytes: transformerMemory({ config, vocabulary: { length } }, tokensIn(characters), { maskRate }),
-    kernel: "neural",
-  };
-}
-
-/** A very small text does not fill a batch. */
-function stepPieces(characters: number, batchPieces: number): number {
-  return Math.min(batchPieces, PIECES_A_TOKEN * tokensIn(characters));
-}
-
-export function maskedLmCost(encoder: Shape, characters: number, budget: number): Cost {
-  const { minimumSteps, batchPieces, maskRate } = MASKED_LM_DEFAULTS;
-  const pieces = Math.max(PIECES_A_TOKEN * tokensIn(characters), minimumSteps * stepPieces(characters, batchPieces));
-  return stageCost(encoder, Math.min(budget, pieces), characters, maskRate);
-}
-
-export function fineTuningCost(
-  encoder: Shape,
-  characters: number,
-  budget: number,
-  epochs = TRANSFORMER_DEFAULTS.epochs,
-): Cost {
-  const { minimumSteps, batchPieces } = TRANSFORMER_DEFAULTS;
-  return stageCost(
-    encoder,
-    Math.min(budget, Math.max(epochs * tokensIn(characters), minimumSteps * stepPieces(characters, batchPieces))),
-    characters,
-    0,
-  );
-}
-
-export function transformerTaggingCost(encoder: Shape, characters: number): Cost {
-  return {
-    seconds: 0.3 + PIECES_A_TOKEN * tokensIn(characters) * pieceSeconds(encoder),
-    bytes: 3e8 + 20 * characters,
-    kernel: "neural",
-  };
-}
-
-/** Training seldom goes on for more than eight epochs. */
-export function bilstmTime(characters: number, maxEpochs: number, dimensions: number): Time {
-  const { minimumSteps, batchSize } = BILSTM_DEFAULTS;
-  const perEpoch = Math.max(tokensIn(characters), minimumSteps * batchSize * TOKENS_PER_SENTENCE);
-  return { seconds: Math.min(maxEpochs, 8) * perEpoch * 2.3e-7 * (100 + dimensions), kernel: "neural" };
-}
 
 export function trainingCost(setup: PortabilitySetup, id: VariantId, characters: number, isRefined: boolean): Cost {
   const { sizes, labels, givenVectors, settings } = setup;

@@ -2,10 +2,10 @@
 import { type Input, type Job, job, resource } from "../../core/jobs.ts";
 import { listed, thousands } from "../../core/wording.ts";
 import { DEFAULT_ENCODER } from "../../models/transformer/catalogue.ts";
+import { maskedLmCost } from "../../models/transformer/costs.ts";
 import { MASKED_LM_DEFAULTS } from "../../models/transformer/training/index.ts";
 import { type EncoderSource, offeredSource } from "../encoders.ts";
 import type { StudyInputs } from "../study.ts";
-import { maskedLmCost } from "./costs.ts";
 import type { Text } from "./lexicons.ts";
 import { ADDED_WORDS, type Recipe, type SiteRole } from "./models.ts";
 import type { PortabilitySetup } from "./setup.ts";

@@ -1,9 +1,9 @@
 import { DEFAULT_DIVERGENCE, MAX_DIVERGENCE } from "../../../../synthetic-data/oncology/index.ts";
-import { choice, quantity, type Settings, type SettingsOf, several, toggle } from "../../core/parameters.ts";
+import { choice, quantity, SEED, type Settings, type SettingsOf, several, toggle } from "../../core/parameters.ts";
 import { BILSTM_DEFAULTS } from "../../models/bilstm/index.ts";
 import { CRF_DEFAULTS } from "../../models/crf/fit.ts";
 import { DEID_PARAMETERS } from "../deid/parameters.ts";
-import { PRESET, SEED } from "../study.ts";
+import { PRESET } from "../study.ts";
 import { hasLocal, MODEL_FAMILIES, VARIANT_IDS, VARIANTS, type VariantId } from "./models.ts";
 
 export const PORTABILITY_PARAMETERS = {

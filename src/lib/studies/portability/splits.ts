@@ -3,7 +3,7 @@ import { InputError } from "../../core/errors.ts";
 import type { Random } from "../../core/random.ts";
 import { counted, listed } from "../../core/wording.ts";
 import type { Document, Split } from "../../corpus/corpus.ts";
-import { deal, splitUnits } from "../../corpus/splits.ts";
+import { groupShuffleSplit, splitUnits } from "../../corpus/splits.ts";
 import type { SiteRole } from "./models.ts";
 
 /** Positions among a site's documents. */
@@ -43,7 +43,7 @@ export function splitSite(documents: readonly Document[], role: SiteRole, given:
     );
   }
   const shares = drawn.map((split) => SHARES[role][split]);
-  const dealt = deal(units, shares, random);
+  const dealt = groupShuffleSplit(units, shares, random);
   const part = (split: Split): number[] => marked.get(split) ?? dealt[drawn.indexOf(split)].map((i) => free[i]);
   return { train: part("train"), dev: part("dev"), test: part("test") };
 }

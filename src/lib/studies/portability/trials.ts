@@ -4,10 +4,11 @@ import type { Document } from "../../corpus/corpus.ts";
 import { featureSet, M4 } from "../../features/families.ts";
 import { BILSTM_DEFAULTS } from "../../models/bilstm/index.ts";
 import { CRF_DEFAULTS } from "../../models/crf/fit.ts";
+import { fineTuningCost, transformerTaggingCost } from "../../models/transformer/costs.ts";
 import { TRANSFORMER_DEFAULTS } from "../../models/transformer/training/index.ts";
 import type { Predictions } from "../predictions.ts";
 import { permuteStage } from "./corpus-stages.ts";
-import { fineTuningCost, readingCost, taggingCost, trainingCost, transformerTaggingCost } from "./costs.ts";
+import { readingCost, taggingCost, trainingCost } from "./costs.ts";
 import { pretrained, sourceOf } from "./encoders.ts";
 import {
   bilstmStage,

@@ -9,9 +9,9 @@ import {
 import type { LexiconKind, Lexicons } from "../../features/lexicons/lexicons.ts";
 import { wordStream } from "../../features/lexicons/stream.ts";
 import type { WordVectors } from "../../features/lexicons/vectors.ts";
+import { lexiconCost } from "../../models/costs.ts";
 import type { Segmentable } from "../../text/sentences.ts";
 import { TOKENISER_VERSION } from "../../text/tokens.ts";
-import { lexiconCost } from "../costs.ts";
 
 type Lexicon = NonNullable<Lexicons[LexiconKind]>;
 /** The job, or the reader's file, that gives each lexicon. */

@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { nodeRuntime } from "../../../../src/cli/onnx.ts";
 import { range } from "../../../../src/lib/core/collections.ts";
 import { ModelFolder } from "../../../../src/lib/models/transformer/folder.ts";
 import { readHead } from "../../../../src/lib/models/transformer/head.ts";
@@ -8,6 +7,7 @@ import { OnnxNetwork } from "../../../../src/lib/models/transformer/onnx/network
 import { openOnnxTagger } from "../../../../src/lib/models/transformer/onnx/tagger.ts";
 import { openTransformer, saveTransformer, withOnnx } from "../../../../src/lib/models/transformer/save.ts";
 import { encodeTags } from "../../../../src/lib/text/tags.ts";
+import { nodeRuntime } from "../../../../src/platform/node/onnx.ts";
 import { bytesIn, changed } from "../../../support/model-folder.ts";
 import { tinyModel } from "../../../support/tiny-encoder.ts";
 import { annotated } from "../../../support/toy.ts";

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { nodeRuntime } from "../../../../src/cli/onnx.ts";
 import { range } from "../../../../src/lib/core/collections.ts";
 import { Random } from "../../../../src/lib/core/random.ts";
 import { batchesByLength } from "../../../../src/lib/models/transformer/onnx/network.ts";
 import { bestPath, openOnnxTagger } from "../../../../src/lib/models/transformer/onnx/tagger.ts";
 import { saveTransformer, withOnnx } from "../../../../src/lib/models/transformer/save.ts";
 import { transformerTagger } from "../../../../src/lib/models/transformer/training/tagger.ts";
+import { nodeRuntime } from "../../../../src/platform/node/onnx.ts";
 import recorded from "../../../fixtures/transformer-logits.json";
 import { bytesIn, changed, jsonIn, lookupClassifier } from "../../../support/model-folder.ts";
 import { tinyModel } from "../../../support/tiny-encoder.ts";

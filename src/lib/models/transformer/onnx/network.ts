@@ -5,10 +5,10 @@ import { baseName } from "../../../corpus/paths.ts";
 import type { Segmentable, Sentence } from "../../../text/sentences.ts";
 import type { ModelFolder } from "../folder.ts";
 import { documentWindows, WINDOW_DEFAULTS, type Window, type WindowSettings } from "../windows.ts";
-import type { Splitter } from "../wordpiece.ts";
+import type { Tokenizer } from "../wordpiece.ts";
 import { onnxFiles } from "./files.ts";
 import { type Runtime, withFiles } from "./library.ts";
-import { openSplitter } from "./splitter.ts";
+import { openTokenizer } from "./tokenizer.ts";
 
 /** The most pieces in a batch, with its padding. */
 const BATCH_PIECES = 1024;
@@ -31,7 +31,7 @@ export interface EncodedSentence {
 interface Parts {
   runtime: Runtime;
   model: PreTrainedModel;
-  splitter: Splitter;
+  tokenizer: Tokenizer;
   settings: WindowSettings;
   padding: number;
   output: Output;
@@ -55,7 +55,7 @@ export class OnnxNetwork {
     if (names.length === 0)
       throw folder.lacks(".onnx file", "Choose a model that has one, or export this one to ONNX.");
     const place = { file: folder.file(names[0]).path };
-    const splitter = await openSplitter(folder, runtime.library);
+    const tokenizer = await openTokenizer(folder, runtime.library);
     const reserved = OFFSET_POSITIONS.test(config.model_type ?? "") ? 2 : 0;
     const length = Math.min(WINDOW_DEFAULTS.length, (config.max_position_embeddings ?? Infinity) - reserved);
     const fail = (error: unknown): never => {
@@ -64,10 +64,10 @@ export class OnnxNetwork {
     };
     const model = await load(folder, names, runtime).catch(fail);
     const padding = config.pad_token_id ?? 0;
-    const parts = { runtime, model, splitter, settings: { ...WINDOW_DEFAULTS, length }, padding, output };
+    const parts = { runtime, model, tokenizer, settings: { ...WINDOW_DEFAULTS, length }, padding, output };
     try {
       const probe = await forward(parts, [
-        [...splitter.opening, ...splitter.idsOf("a", ""), ...splitter.closing],
+        [...tokenizer.opening, ...tokenizer.idsOf("a", ""), ...tokenizer.closing],
       ]).catch(fail);
       if (probe?.dims.length === 3 && probe.type === "float32") return new OnnxNetwork(parts, probe.dims[2]);
       const wanted = output === "logits" ? "a token classifier" : "a bare encoder";
@@ -90,7 +90,7 @@ export class OnnxNetwork {
     const { width, parts } = this;
     const tasks: (Window & { values: Float32Array })[] = [];
     const encoded = documents.map((document) =>
-      documentWindows(document, parts.splitter, parts.settings).map(({ tokens, windows }) => {
+      documentWindows(document, parts.tokenizer, parts.settings).map(({ tokens, windows }) => {
         const values = new Float32Array(tokens.length * width);
         for (const window of windows) tasks.push({ ...window, values });
         return { tokens, values };

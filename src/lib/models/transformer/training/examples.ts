@@ -21,10 +21,10 @@ export function examplesOf(
   { encoder, labels }: TransformerModel,
   window: number,
 ): Example[] {
-  const splitter = new WordPiece(encoder);
+  const tokenizer = new WordPiece(encoder);
   const examples: Example[] = [];
   for (const document of documents) {
-    const sentences = documentWindows(document, splitter, windowSettings(encoder.config, window));
+    const sentences = documentWindows(document, tokenizer, windowSettings(encoder.config, window));
     const tags = encodeTags(
       sentences.flatMap(({ tokens }) => tokens),
       document.spans,

@@ -15,8 +15,8 @@ type MaskFiller = (before: string, after: string, count: number) => Filling[];
 
 /** Gives the likeliest pieces for a gap between two texts. Text beyond the encoder's reach is left out. */
 export function maskFiller(encoder: Encoder): MaskFiller {
-  const splitter = new WordPiece(encoder);
-  if (!hasMaskedLmHead(encoder) || splitter.special.mask < 0) {
+  const tokenizer = new WordPiece(encoder);
+  if (!hasMaskedLmHead(encoder) || tokenizer.special.mask < 0) {
     throw new InputError(
       `${encoder.name} came without the layer that guesses hidden words.`,
       "Choose an encoder that has one, such as BERT-Tiny.",
@@ -25,10 +25,15 @@ export function maskFiller(encoder: Encoder): MaskFiller {
   const backend = cpuBackend({ plain: true });
   const network = new Network(backend, encoder.config, encoder.weights);
   const reach = Math.floor((encoder.config.positions - 3) / 2);
-  const idsOf = (text: string): number[] => splitter.split(text).map(({ id }) => id);
+  const idsOf = (text: string): number[] => tokenizer.split(text).map(({ id }) => id);
   return (before, after, count) => {
-    const left = [...splitter.opening, ...idsOf(before).slice(-reach)];
-    const ids = Int32Array.from([...left, splitter.special.mask, ...idsOf(after).slice(0, reach), ...splitter.closing]);
+    const left = [...tokenizer.opening, ...idsOf(before).slice(-reach)];
+    const ids = Int32Array.from([
+      ...left,
+      tokenizer.special.mask,
+      ...idsOf(after).slice(0, reach),
+      ...tokenizer.closing,
+    ]);
     const { values } = backend.compute(() =>
       network.pieceLogits({ ids, lengths: [ids.length], picked: Int32Array.of(left.length) }),
     );

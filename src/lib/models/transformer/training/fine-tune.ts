@@ -97,9 +97,9 @@ function devSample(
   budget: number | null,
   random: Random,
 ): Document[] {
-  const splitter = new WordPiece(encoder);
+  const tokenizer = new WordPiece(encoder);
   const sizeOf = (document: Document): number =>
-    piecesIn(documentWindows(document, splitter).flatMap(({ windows }) => windows));
+    piecesIn(documentWindows(document, tokenizer).flatMap(({ windows }) => windows));
   const sample = withinBudget(dev, budget, sizeOf, random).map((document) => ({
     ...document,
     spans: document.spans.filter(({ label }) => labels.includes(label)),

@@ -70,8 +70,8 @@ export async function continueMaskedLm(input: MaskedLmInput): Promise<MaskedLmRe
   const { encoder, seed } = input;
   const settings = maskedLmSettings(input.settings);
   requireMemory(encoder, settings);
-  const splitter = new WordPiece(encoder);
-  const masking = { rate: settings.maskRate, mask: splitter.special.mask, pieces: encoder.vocabulary.length };
+  const tokenizer = new WordPiece(encoder);
+  const masking = { rate: settings.maskRate, mask: tokenizer.special.mask, pieces: encoder.vocabulary.length };
   if (masking.mask < 0) {
     throw new InputError(
       `The vocabulary of ${encoder.name} has no [MASK].`,
@@ -80,7 +80,7 @@ export async function continueMaskedLm(input: MaskedLmInput): Promise<MaskedLmRe
   }
   const cutting = { ...windowSettings(encoder.config, settings.window), overlap: 0 };
   const windowsOf = (document: Segmentable): Pieces[] =>
-    documentWindows(document, splitter, cutting).flatMap(({ windows }) => windows.map(({ ids }) => ({ ids })));
+    documentWindows(document, tokenizer, cutting).flatMap(({ windows }) => windows.map(({ ids }) => ({ ids })));
 
   const windows = input.text.flatMap(windowsOf);
   if (windows.length === 0) throw new InputError("There is no text to train on.", "Give at least one document.");

@@ -24,7 +24,7 @@ function tagging({
   encoder,
   labels,
 }: TransformerModel): (documents: readonly Segmentable[], transitions: Matrix) => Tagging {
-  const splitter = new WordPiece(encoder);
+  const tokenizer = new WordPiece(encoder);
   const settings = windowSettings(encoder.config);
   const tags = 2 * labels.length + 1;
   const decoder = cpuBackend({ plain: true });
@@ -38,7 +38,7 @@ function tagging({
 
   function* tagSome(documents: readonly Segmentable[], transitions: Matrix): Tagging {
     const sentences = documents.map((document) =>
-      documentWindows(document, splitter, settings).map((sentence) => ({
+      documentWindows(document, tokenizer, settings).map((sentence) => ({
         ...sentence,
         scores: new Float32Array(sentence.tokens.length * tags),
       })),

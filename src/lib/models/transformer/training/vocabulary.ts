@@ -16,13 +16,13 @@ export interface Split {
  * tokens, so "HER2" offers only "her": a piece "her2" would never be read. Numbers are not words.
  */
 function missingFinder(source: Vocabulary): (text: string) => string[] {
-  const splitter = new WordPiece(source);
+  const tokenizer = new WordPiece(source);
   const known = new Set(source.vocabulary);
   const cache = new Map<string, string[]>();
   const missingIn = (token: string): string[] => {
     const words =
       cache.get(token) ??
-      splitter.words(token).filter((word) => !known.has(word) && /\p{L}/u.test(word) && word.length <= LONGEST_WORD);
+      tokenizer.words(token).filter((word) => !known.has(word) && /\p{L}/u.test(word) && word.length <= LONGEST_WORD);
     cache.set(token, words);
     return words;
   };
@@ -67,8 +67,8 @@ export function extendVocabulary(encoder: Encoder, words: readonly string[]): { 
   const added = missingTerms(encoder, words, Infinity);
   const vocabulary = encoder.vocabulary.concat(added);
   const [before, after] = [encoder, { ...encoder, vocabulary }].map((source) => {
-    const splitter = new WordPiece(source);
-    return added.map((word) => splitter.split(word).map(({ id }) => id));
+    const tokenizer = new WordPiece(source);
+    return added.map((word) => tokenizer.split(word).map(({ id }) => id));
   });
   const weights = { ...encoder.weights };
   for (const name of [WORD_EMBEDDINGS, MASKED_LM_BIAS])

@@ -1,0 +1,172 @@
+import type { Results } from "../../core/jobs.ts";
+import { counted, thousands } from "../../core/wording.ts";
+import { type Confusion, Evidence } from "../../studies/drill/evidence.ts";
+import {
+  countPassing,
+  filterSentences,
+  KINDS,
+  type Kind,
+  type Place,
+  type SpanFilter,
+} from "../../studies/drill/filter.ts";
+import type { Tested } from "../../studies/drill/subject.ts";
+import type { Extent } from "../../text/spans.ts";
+import { countsTable, describeLeaks, LETTERS } from "../../views/drill/counts.ts";
+import { tableHtml } from "../../views/html.ts";
+import { passagesOf, surroundings } from "../../views/passages.ts";
+import { judgementsHtml, outcomeNames, spansHtml } from "../../views/spans.ts";
+import { nearest } from "../browse.ts";
+import { ALL_PARTS, partName, type Side } from "./choice.ts";
+
+/** Without a kind, the errors are shown if there are any. Pages count from 0. */
+export type Filter = Partial<SpanFilter> & { page?: number };
+
+/** One model's reading of a stretch of text. */
+export interface Line {
+  /** Empty unless there are two models. */
+  letter: string;
+  html: string;
+}
+
+export interface Excerpt {
+  place: Place;
+  /** The document's id. */
+  id: string;
+  lines: (Line & { hasWeights: boolean })[];
+}
+
+/** All that a panel shows. The HTML comes from our own renderer, which escapes every text. */
+export interface Sheet {
+  /** What was chosen, for each model. */
+  titles: string[];
+  counts: string;
+  notes: string[];
+  /** The kinds to filter by, of which a corpus without a model has none, and the one in force. */
+  kinds: [kind: Kind, words: string][];
+  kind: Kind;
+  confusion?: Confusion;
+  excerpts: Excerpt[];
+  sentences: number;
+  page: number;
+  pages: number;
+}
+
+export interface DocumentPage {
+  lines: Line[];
+  passage: number;
+  passages: number;
+}
+
+const PAGE = 8;
+/** Of a longer sentence, an excerpt shows the surroundings of its first match. */
+const LONGEST = 700;
+const KIND_NAMES: Record<Kind, string> = {
+  errors: "any error",
+  all: "all entities",
+  ...outcomeNames(),
+  uncovered: "text left uncovered",
+};
+
+/** The finished results of one choice, to be read in any way without another job. */
+export class ErrorAnalysis {
+  readonly models: Evidence[];
+  private readonly sides: Side[];
+  private readonly part: number;
+
+  constructor(sides: Side[], part: number, results: Results) {
+    this.sides = sides;
+    this.part = part;
+    const read = ({ parts }: Side): Tested[] => parts.map((each) => each.read(results));
+    this.models = sides.map((side) => new Evidence(side.subject, read(side)));
+  }
+
+  /** `isRecomputed` says that the exhibit's numbers were computed elsewhere. */
+  sheet({ page: wanted = 0, kind: asked, ...filter }: Filter, isRecomputed: boolean): Sheet {
+    const [first] = this.models;
+    const tallies = (kind: Kind): number[] =>
+      this.models.map((each) => countPassing(each, { label: filter.label, kind }));
+    const offered = first.hasModel ? KINDS.filter((kind) => kind !== "uncovered" || first.leaks) : [];
+    const kind = offered.find((each) => each === asked) ?? (tallies("errors").some(Boolean) ? "errors" : "all");
+    const places = filterSentences(this.models, { ...filter, kind });
+    const pages = Math.ceil(places.length / PAGE);
+    const page = nearest(wanted, pages);
+    return {
+      titles: this.sides.map((_, side) => this.titleOf(side)),
+      counts: tableHtml(countsTable(this.models, filter.label)),
+      notes: this.notes(filter.label, isRecomputed),
+      kinds: offered.map((each) => [each, `${KIND_NAMES[each]} (${tallies(each).map(thousands).join(" and ")})`]),
+      kind,
+      confusion: first.hasModel ? first.confusion() : undefined,
+      excerpts: places.slice(page * PAGE, (page + 1) * PAGE).map((place) => this.excerpt(place)),
+      sentences: places.length,
+      page,
+      pages,
+    };
+  }
+
+  /** Without a passage, the one that holds the place. */
+  document(place: Place, wanted?: number): DocumentPage {
+    const passages = passagesOf(this.models[0].judged[place.document].document.text);
+    const passage = nearest(wanted ?? passages.findIndex(({ end }) => place.focus < end), passages.length);
+    return { lines: this.lines(place.document, passages[passage]), passage, passages: passages.length };
+  }
+
+  /** The part in which a model was tested on a document. */
+  tested(side: number, document: number): Tested {
+    const { parts, judged } = this.models[side];
+    return parts[judged[document].part];
+  }
+
+  private excerpt(whole: Place): Excerpt {
+    const { id, text } = this.models[0].judged[whole.document].document;
+    const isLong = whole.end - whole.start > LONGEST;
+    const place = isLong
+      ? { ...whole, ...surroundings(text, { start: whole.focus, end: whole.focus + LONGEST / 2 }) }
+      : whole;
+    const lines = this.lines(place.document, place);
+    const hasWeights = (side: number): boolean => this.tested(side, place.document).crf !== undefined;
+    return { place, id, lines: lines.map((line, side) => ({ ...line, hasWeights: hasWeights(side) })) };
+  }
+
+  private lines(position: number, within: Extent): Line[] {
+    return this.models.map(({ judged, hasModel, subject: { labels } }, side) => {
+      const { document, judgements } = judged[position];
+      const html = hasModel
+        ? judgementsHtml(document.text, judgements, { within })
+        : spansHtml(document.text, document.spans, { within, labels });
+      return { letter: this.models.length > 1 ? LETTERS[side] : "", html };
+    });
+  }
+
+  private titleOf(side: number): string {
+    const { subject, parts } = this.sides[side];
+    const part = this.part === ALL_PARTS ? `All ${counted(parts.length, subject.unit)}` : parts[0].name;
+    const { representative } = this.models[side].parts[0];
+    return [
+      `${this.sides.length > 1 ? `${LETTERS[side]} is ` : ""}${subject.name}.`,
+      ...(subject.parts.length > 1 ? [`${part}.`] : []),
+      ...(representative ? [`The development set chose ${representative}.`] : []),
+    ].join(" ");
+  }
+
+  private notes(label: string | undefined, isRecomputed: boolean): string[] {
+    const [first] = this.models;
+    const { parts, unit, isPooled, rules, coverage } = first.subject;
+    const several = counted(parts.length, unit);
+    const whole = isPooled
+      ? `pools ${several}: choose “${partName(first.subject, ALL_PARTS)}” for its counts`
+      : `is a mean over ${several}`;
+    const notes = [
+      parts.length > 1 && this.part !== ALL_PARTS && `This is one ${unit}. The exhibit's number ${whole}.`,
+      isRecomputed &&
+        this.models.some(({ subject }) => subject.isNeural) &&
+        "A neural model that is trained again here may differ slightly from the one behind the stored number.",
+      coverage && "Only the entities of this coverage group are counted and marked.",
+      rules.some((rule) => !rule.startsWith("strict")) && "The sentences and the matrix are judged by strict matching.",
+    ];
+    return [
+      ...notes.flatMap((note) => note || []),
+      ...(label === undefined && this.models.length === 1 ? describeLeaks(first) : []),
+    ];
+  }
+}

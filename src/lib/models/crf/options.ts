@@ -1,0 +1,28 @@
+import { quantity, toggle } from "../../core/parameters.ts";
+import { DEFAULT_FEATURE_OPTIONS } from "../../features/family.ts";
+import { CRF_DEFAULTS } from "./fit.ts";
+
+export const PENALTY_PARAMETERS = {
+  c2: quantity(
+    { label: "L2 penalty", help: "the coefficient of the squared weights" },
+    { min: 0, max: 1e6 },
+    CRF_DEFAULTS.c2,
+  ),
+  c1: quantity(
+    { label: "L1 penalty", help: "the coefficient of the absolute weights; above 0 the model is sparse" },
+    { min: 0, max: 1e6 },
+    CRF_DEFAULTS.c1,
+  ),
+};
+
+export const FEATURE_PARAMETERS = {
+  stem: toggle({ label: "Stem words", help: "stem words by English rules in NG and WS" }, DEFAULT_FEATURE_OPTIONS.stem),
+  shapeWithWord: toggle(
+    { label: "Word in WS", help: "WS carries the word itself beside its shape, as in CLAMP" },
+    DEFAULT_FEATURE_OPTIONS.shapeWithWord,
+  ),
+  equalWindows: toggle(
+    { label: "Equal windows", help: "every family sees two tokens to each side, as NG and WE do" },
+    DEFAULT_FEATURE_OPTIONS.equalWindows,
+  ),
+};

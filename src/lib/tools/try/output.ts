@@ -1,0 +1,75 @@
+import { strToU8 } from "fflate";
+import { zipOf } from "../../cells/zip.ts";
+import { counted, thousands } from "../../core/wording.ts";
+import type { Document } from "../../corpus/corpus.ts";
+import { toJsonLines } from "../../corpus/write.ts";
+import { textFiles } from "../../redaction/files.ts";
+import type { RedactOptions } from "../../redaction/options.ts";
+import { type RedactedDocument, redact } from "../../redaction/redact.ts";
+import { spansHtml } from "../../views/spans.ts";
+
+/** `found` holds the original text; the others hold the redacted one. */
+export type ResultFormat = "text" | "zip" | "jsonl" | "found";
+
+/** One document of a result. Every string in its HTML is escaped. */
+export interface Sheet {
+  id: string;
+  foundHtml: string;
+  redactedHtml: string;
+  /** All of it, even where the HTML is cut. */
+  redacted: string;
+  notes: string[];
+}
+
+/** More would make the page slow to lay out. */
+const MOST_SHOWN = 20_000;
+
+/** Documents with what a model found in them, and without it. */
+export class Output {
+  private readonly found: Document[];
+  private readonly redacted: RedactedDocument[];
+  private readonly labels: string[];
+
+  constructor(found: Document[], labels: string[], options: RedactOptions) {
+    this.found = found;
+    this.labels = labels;
+    this.redacted = redact(found, options);
+  }
+
+  get documents(): number {
+    return this.found.length;
+  }
+
+  get summary(): string {
+    const spans = this.redacted.flatMap((document) => document.spans).filter(({ as }) => as !== "kept");
+    const some = (by: string, words: string): string[] => {
+      const count = spans.filter((span) => span.by === by).length;
+      return count ? [`${thousands(count)} ${words}`] : [];
+    };
+    const extra = [...some("threshold", "by the recall-first threshold"), ...some("mention", "as other mentions")];
+    const place = this.documents > 1 ? ` in ${counted(this.documents, "document")}` : "";
+    return `${counted(spans.length, "span")} replaced${place}${extra.length ? `, ${extra.join(" and ")}` : ""}.`;
+  }
+
+  sheet(index: number): Sheet {
+    const [{ id, text }, redacted] = [this.found[index], this.redacted[index]];
+    const options = { labels: this.labels, within: { start: 0, end: MOST_SHOWN } };
+    const sources = redacted.spans.map(({ source, label }) => ({ ...source, label }));
+    const isCut = Math.max(text.length, redacted.text.length) > MOST_SHOWN;
+    return {
+      id,
+      foundHtml: spansHtml(text, sources, options),
+      redactedHtml: spansHtml(redacted.text, redacted.spans, options),
+      redacted: redacted.text,
+      notes: isCut ? [`The first ${thousands(MOST_SHOWN)} characters are shown. Copies and downloads are whole.`] : [],
+    };
+  }
+
+  file(format: ResultFormat, index: number): Blob {
+    if (format === "text") return new Blob([this.redacted[index].text], { type: "text/plain" });
+    if (format === "zip") return zipOf(textFiles(this.redacted).map(({ path, text }) => [path, strToU8(text)]));
+    const documents: Document[] = format === "found" ? this.found : this.redacted;
+    const lines = documents.map((document) => toJsonLines([document]));
+    return new Blob(lines, { type: "application/jsonl" });
+  }
+}

@@ -1,0 +1,37 @@
+import { randomUUID } from "node:crypto";
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { deserialize, serialize } from "node:v8";
+import type { Cache } from "../../lib/runtime/cache.ts";
+import type { Outcome } from "../../lib/runtime/executor.ts";
+
+/** A file for each finished job. It keeps transient results too, so that a stopped run loses no training. */
+export class DiskCache implements Cache {
+  private readonly folder: string;
+
+  constructor(folder: string) {
+    mkdirSync(folder, { recursive: true });
+    this.folder = folder;
+  }
+
+  has(key: string): boolean {
+    return existsSync(join(this.folder, key));
+  }
+
+  get(key: string): Outcome | undefined {
+    try {
+      return this.has(key) ? deserialize(readFileSync(join(this.folder, key))) : undefined;
+    } catch {
+      // A damaged entry is only a job to do again.
+      return undefined;
+    }
+  }
+
+  set(key: string, outcome: Outcome): void {
+    const path = join(this.folder, key);
+    // Shards on several machines may share the folder, and their process ids may be equal.
+    const part = `${path}.${randomUUID()}`;
+    writeFileSync(part, serialize(outcome));
+    renameSync(part, path);
+  }
+}

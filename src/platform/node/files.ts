@@ -1,0 +1,85 @@
+import type { Stats } from "node:fs";
+import { mkdir, readdir, readFile, realpath, rename, stat, writeFile } from "node:fs/promises";
+import { dirname, join, normalize, resolve, sep } from "node:path";
+import { compareText } from "../../lib/core/collections.ts";
+import { InputError, messageOf } from "../../lib/core/errors.ts";
+import type { SourceFile } from "../../lib/corpus/source.ts";
+
+/** The files at these paths and in these folders, each once. Half of a brat pair brings the other half. */
+export async function sourceFiles(paths: string[]): Promise<SourceFile[]> {
+  const files = new Map<string, SourceFile>();
+  for (const path of paths) {
+    for (const file of await filesAt(path)) if (!files.has(resolve(file.path))) files.set(resolve(file.path), file);
+  }
+  return [...files.values()];
+}
+
+async function filesAt(path: string): Promise<SourceFile[]> {
+  const stats = await stat(path).catch((error: unknown) => {
+    throw cannotOpen(path, error);
+  });
+  if (!stats.isDirectory()) {
+    const pair = [sourceFile(path, stats.size), ...(await siblingOf(path))];
+    return pair.sort((a, b) => compareText(a.path, b.path));
+  }
+  const files = await walk(path, new Set());
+  if (files.length === 0) {
+    throw new InputError("This folder has no files.", "Name the folder that holds the corpus.", { file: path });
+  }
+  return files;
+}
+
+function cannotOpen(file: string, error: unknown): InputError {
+  const code = (error as NodeJS.ErrnoException).code;
+  return code === "ENOENT" || code === "ENOTDIR"
+    ? new InputError("There is no such file or folder.", `Check the name; paths start from ${process.cwd()}.`, { file })
+    : new InputError(`This cannot be opened (${code ?? messageOf(error)}).`, "Check that you may read it.", { file });
+}
+
+function sourceFile(path: string, size: number): SourceFile {
+  const absolute = resolve(path);
+  return { path: normalize(path).replaceAll(sep, "/"), size, bytes: () => readFile(absolute) };
+}
+
+async function statIfThere(path: string): Promise<Stats | undefined> {
+  return stat(path).catch(() => undefined);
+}
+
+async function siblingOf(path: string): Promise<SourceFile[]> {
+  const [, stem, extension] = /^(.*)\.(ann|txt)$/is.exec(path) ?? [];
+  if (!extension) return [];
+  const other = extension.toLowerCase() === "ann" ? "txt" : "ann";
+  for (const sibling of [`${stem}.${other}`, `${stem}.${other.toUpperCase()}`]) {
+    const stats = await statIfThere(sibling);
+    if (stats?.isFile()) return [sourceFile(sibling, stats.size)];
+  }
+  return [];
+}
+
+/** Follows links, but enters no folder twice, and no hidden one. */
+async function walk(folder: string, entered: Set<string>): Promise<SourceFile[]> {
+  const real = await realpath(folder);
+  if (entered.has(real)) return [];
+  entered.add(real);
+  const names = await readdir(folder).catch((error: unknown) => {
+    throw cannotOpen(folder, error);
+  });
+  const entries = await Promise.all(
+    names.sort(compareText).map(async (name) => ({ name, stats: await statIfThere(join(folder, name)) })),
+  );
+  const files: SourceFile[][] = [];
+  for (const { name, stats } of entries) {
+    const path = join(folder, name);
+    // A broken link is listed, so that loading names it.
+    if (!stats || stats.isFile()) files.push([sourceFile(path, stats?.size ?? 0)]);
+    else if (stats.isDirectory() && !name.startsWith(".")) files.push(await walk(path, entered));
+  }
+  return files.flat();
+}
+
+/** Writes beside the file and then renames, so that a failure never leaves half of it. */
+export async function save(path: string, content: string | Uint8Array, part = `${path}.part`): Promise<void> {
+  await mkdir(dirname(path), { recursive: true });
+  await writeFile(part, content);
+  await rename(part, path);
+}

@@ -1,0 +1,39 @@
+import { AsyncLocalStorage } from "node:async_hooks";
+import { located, type Warning } from "../../lib/core/errors.ts";
+
+/** Text from a reader's files must not be able to drive the terminal. */
+export function plain(text: string): string {
+  return text.replace(/\p{Cc}/gu, " ");
+}
+
+type Listener = (message: string) => void;
+const listeners = new AsyncLocalStorage<Listener>();
+
+/** Notes, warnings and progress from `work` go to `listener`, in place of standard error. */
+export function reportingTo<T>(listener: Listener, work: () => T): T {
+  return listeners.run(listener, work);
+}
+
+export function note(text: string): void {
+  (listeners.getStore() ?? console.error)(plain(text));
+}
+
+export function warn(warnings: readonly Warning[]): void {
+  for (const warning of warnings) note(`warning: ${located(warning.message, warning)}`);
+}
+
+const STATUS_INTERVAL = { terminal: 100, log: 15_000 };
+let lastStatus = performance.now();
+
+/** Progress on standard error: one line that is rewritten in a terminal, and a line now and then in a log. */
+export function status(text: string): void {
+  if (listeners.getStore()) {
+    if (text) note(text);
+    return;
+  }
+  const { isTTY, columns = 80 } = process.stderr;
+  if (text && performance.now() - lastStatus < STATUS_INTERVAL[isTTY ? "terminal" : "log"]) return;
+  lastStatus = performance.now();
+  if (isTTY) process.stderr.write(`\r\x1b[K${plain(text).slice(0, columns - 1)}`);
+  else if (text) console.error(plain(text));
+}
