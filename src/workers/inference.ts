@@ -6,7 +6,7 @@ import type { SourceFile } from "../lib/corpus/source.ts";
 import type { TrainingListener } from "../lib/models/tagger.ts";
 import { type FrozenInput, trainFrozenCrf } from "../lib/models/transformer/onnx/frozen.ts";
 import type { Device, Runtime } from "../lib/models/transformer/onnx/library.ts";
-import { type OnnxTagger, openOnnxTagger } from "../lib/models/transformer/onnx/tagger.ts";
+import { type OnnxTagger, type OnnxTaggerOptions, openOnnxTagger } from "../lib/models/transformer/onnx/tagger.ts";
 import type { Segmentable } from "../lib/text/sentences.ts";
 import type { Span } from "../lib/text/spans.ts";
 import { type BlobFile, blobFiles, sourcesOf } from "./blob-files.ts";
@@ -26,8 +26,8 @@ export class InferenceWorker {
   private loss: Promise<never> = new Promise(() => {});
 
   /** Returns the model's labels. */
-  async open(files: BlobFile[], device: Device): Promise<readonly string[]> {
-    this.tagger = await openOnnxTagger(sourcesOf(files), await runtimeOn(device));
+  async open(files: BlobFile[], device: Device, options?: OnnxTaggerOptions): Promise<readonly string[]> {
+    this.tagger = await openOnnxTagger(sourcesOf(files), await runtimeOn(device), options);
     if (device === "webgpu") await this.watchDevice();
     return this.tagger.labels;
   }

@@ -14,8 +14,8 @@ const runtime = await nodeRuntime(1);
 const model = tinyModel();
 const saved = saveTransformer(model);
 
-async function found(files, text) {
-  const tagger = await openOnnxTagger(files, runtime);
+async function found(files, text, options) {
+  const tagger = await openOnnxTagger(files, runtime, options);
   const [spans] = await tagger.tag([{ text }]);
   await tagger.close();
   return spans.map(({ start, end, label }) => `${label}:${text.slice(start, end)}`);
@@ -32,10 +32,25 @@ describe("another model's classes", () => {
     ],
     ["BILOU", { a: "B_PER", b: "L_PER", c: "U_PER" }, "a b b c", ["PER:a b", "PER:b", "PER:c"]],
     ["bare", { a: "PATIENT", b: "E-MAIL", c: "ID" }, "a a b b x c", ["PATIENT:a a", "E-MAIL:b b", "ID:c"]],
+    ["suffixes", { a: "PER-B", b: "PER-I", c: "E-MAIL-B" }, "a b a c", ["PER:a b", "PER:a", "E-MAIL:c"]],
+    ["lower case", { a: "b-per", b: "i-per", c: "u-loc" }, "a b a c c", ["per:a b", "per:a", "loc:c", "loc:c"]],
+    ["bare, like a suffix", { a: "HEPATITIS_B", b: "FLU" }, "a a b", ["HEPATITIS_B:a a", "FLU:b"]],
+    ["a zero for O", { a: "B-PER", b: "0" }, "a b", ["PER:a"]],
     ["unnamed", { a: "B", b: "I", c: "X" }, "a b a c", ["ENTITY:a b", "ENTITY:a"]],
   ])("%s", async (_, pieces, text, expected) => {
     const { files } = lookupClassifier(["O", ...Object.values(pieces)], pieces);
     expect(await found(files, text)).toEqual(expected);
+  });
+
+  test("numbered classes need their names, and named ones keep their own", async () => {
+    const { files } = lookupClassifier(["LABEL_0", "LABEL_1", "LABEL_2"], { a: "LABEL_1", b: "LABEL_2" });
+    const error = { name: "InputError", message: expect.stringMatching(/^config.json: .*all 3 names.*--tag-names/) };
+    await expect(found(files, "a b")).rejects.toMatchObject(error);
+    await expect(found(files, "a b", { tagNames: ["O", "B-PER"] })).rejects.toMatchObject(error);
+    const tagNames = ["O", "B-PER", "I-PER"];
+    expect(await found(files, "x a b", { tagNames })).toEqual(["PER:a b"]);
+    const named = lookupClassifier(["O", "B-LOC", "I-LOC"], { a: "B-LOC" });
+    expect(await found(named.files, "a", { tagNames })).toEqual(["LOC:a"]);
   });
 
   test("a word goes by its first piece, and offsets survive accents, emoji and many windows", async () => {
@@ -130,7 +145,7 @@ test("a folder that cannot tag says why, and the next one still works", async ()
     [changed(saved, { "onnx/model.onnx": null }), "has no .onnx file"],
     [changed(saved, { "onnx/model.onnx": onnx.subarray(0, 9000) }), "onnx/model.onnx: ONNX Runtime cannot run"],
     [changed(saved, { "spanbook.json": null, "config.json": { ...config, id2label: { 0: "O" } } }), "gives 5 numbers"],
-    [changed(bare, { "config.json": { ...config, id2label: undefined } }), "not a token classifier"],
+    [changed(bare, { "config.json": { ...config, architectures: ["BertModel"] } }), "not a token classifier"],
     [changed(saved, { "spanbook.json": null }), "has no spanbook.json"],
     [changed(bare, { "config.json": config }), "no 32-bit logits"],
   ]) {

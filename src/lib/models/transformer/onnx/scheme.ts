@@ -2,9 +2,8 @@ import { compareText, distinct } from "../../../core/collections.ts";
 import { OUTSIDE } from "../../../text/tags.ts";
 
 /** How another model's classes become our BIO tags. */
-interface Scheme {
+interface TagScheme {
   labels: string[];
-  /** `joined` marks the tokens that only continue a word: they belong to whatever entity its start does. */
   toBio(classes: ArrayLike<number>, joined: (token: number) => boolean): Int32Array;
 }
 
@@ -14,19 +13,24 @@ interface TagClass {
   closes: boolean;
 }
 
-const NO_ENTITY = /^(?:O|X|PAD|\[(?:PAD|CLS|SEP)\]|<pad>)$/;
-const PREFIXED = /^([BIMELSU])(?:[-_](.+))?$/s;
+const NO_ENTITY = /^(?:[Oo0X]|PAD|\[(?:PAD|CLS|SEP)\]|<pad>)$/;
+/** B-PER and PER-B. */
+const FORMS = [/^(?<position>[BIMELSUW])(?:[-_:](?<label>.+))?$/is, /^(?<label>.+)[-_:](?<position>[BIMELSUW])$/is];
 /** The label of a model whose classes are just B, I and O. */
 const UNNAMED = "ENTITY";
 
-/** Reads BIO, IO, BIOES, BILOU, BMES and bare labels, of which a run is one entity. */
-export function schemeOf(names: readonly string[]): Scheme {
-  // Without a B or an I anywhere, a name such as E-MAIL is a bare label.
-  const hasPrefixes = names.some((name) => /^[BI](?:[-_]|$)/.test(name));
+/** Reads BIO, IO, BIOES, BILOU, BMES, BMEWO and bare labels, of which a run is one entity. */
+export function schemeOf(names: readonly string[]): TagScheme {
+  const entities = names.filter((name) => !NO_ENTITY.test(name));
+  // Among bare labels, E-MAIL and HEPATITIS_B are bare labels too.
+  const form = FORMS.find((own) => {
+    const positions = entities.flatMap((name) => own.exec(name)?.groups?.position ?? []);
+    return positions.length > entities.length / 2 && /[BI]/i.test(positions.join(""));
+  });
   const known = names.map((name): TagClass | undefined => {
     if (NO_ENTITY.test(name)) return undefined;
-    const [, prefix, label = UNNAMED] = (hasPrefixes && PREFIXED.exec(name)) || [name, "I", name];
-    return { label, opens: "BSU".includes(prefix), closes: "ELSU".includes(prefix) };
+    const { position, label = UNNAMED } = form?.exec(name)?.groups ?? { position: "I", label: name };
+    return { label, opens: /[BSUW]/i.test(position), closes: /[ELSUW]/i.test(position) };
   });
   const labels = distinct(known.flatMap((own) => (own ? [own.label] : []))).sort(compareText);
   return {

@@ -23,6 +23,11 @@ export interface OnnxTagger {
   close(): Promise<void>;
 }
 
+export interface OnnxTaggerOptions {
+  /** The classes' names in order, for a model whose own are only numbers, such as LABEL_0. */
+  tagNames?: readonly string[];
+}
+
 interface Decoder {
   labels: string[];
   output: Output;
@@ -32,14 +37,23 @@ interface Decoder {
 }
 
 const Classes = z.object({
-  id2label: z.record(z.string(), z.string()).optional(),
+  architectures: z.array(z.string()).nullish(),
+  id2label: z.record(z.string(), z.coerce.string()).optional(),
   spanbook_crf: z.boolean().optional(),
 });
+/** Python's transformers leaves these out of a config.json. */
+const DEFAULT_CLASSES: Record<string, string> = { 0: "LABEL_0", 1: "LABEL_1" };
 
 /** Any token classifier in a Hugging Face folder with an ONNX file. One that Spanbook saved is decoded by its CRF. */
-export async function openOnnxTagger(files: readonly SourceFile[], runtime: Runtime): Promise<OnnxTagger> {
+export async function openOnnxTagger(
+  files: readonly SourceFile[],
+  runtime: Runtime,
+  { tagNames }: OnnxTaggerOptions = {},
+): Promise<OnnxTagger> {
   const folder = new ModelFolder(files);
-  const { labels, output, width, tagsOf } = await (folder.has(HEAD_FILE) ? crfDecoder(folder) : classDecoder(folder));
+  const { labels, output, width, tagsOf } = await (folder.has(HEAD_FILE)
+    ? crfDecoder(folder)
+    : classDecoder(folder, tagNames));
   const network = await OnnxNetwork.open(folder, runtime, output);
   if (network.width !== width) {
     await network.close();
@@ -84,18 +98,30 @@ function scoresOf(states: Float32Array, { shape: [tags, columns], values }: Weig
   });
 }
 
-async function classDecoder(folder: ModelFolder): Promise<Decoder> {
-  const { id2label = {}, spanbook_crf } = await folder.json("config.json", Classes);
+/** The names of another's classifier's classes. Only its config.json is read. */
+export async function classNames(folder: ModelFolder, tagNames?: readonly string[]): Promise<readonly string[]> {
+  const place = { file: folder.file("config.json").path };
+  const { architectures, id2label, spanbook_crf } = await folder.json("config.json", Classes);
   if (spanbook_crf)
     throw folder.lacks(HEAD_FILE, "Copy it too, or take spanbook_crf out of config.json to tag without the CRF.");
-  const names = range(Object.keys(id2label).length).map((id) => id2label[id]);
-  if (names.length === 0 || names.some((name) => name === undefined)) {
-    throw new InputError(
-      "This model has no complete id2label, so it is not a token classifier.",
-      "Choose one that is, or fine-tune this encoder with `train`.",
-      { file: folder.file("config.json").path },
-    );
+  const isClassifier = architectures?.some((name) => name.endsWith("ForTokenClassification")) ?? id2label !== undefined;
+  const classes = id2label ?? DEFAULT_CLASSES;
+  const names = range(Object.keys(classes).length).map((id) => classes[id]);
+  if (!isClassifier || names.length === 0 || names.some((name) => name === undefined)) {
+    const remedy = "Choose one that is, with a complete id2label, or fine-tune this encoder with `train`.";
+    throw new InputError("This model is not a token classifier.", remedy, place);
   }
+  if (!names.every((name) => /^(?:LABEL_)?\d+$/.test(name))) return names;
+  if (tagNames?.length === names.length) return tagNames;
+  throw new InputError(
+    `This model's ${names.length} classes have numbers for names, such as ${names[0]}.`,
+    `List all ${names.length} names in order, from its model card, as in --tag-names O,B-NAME,I-NAME.`,
+    place,
+  );
+}
+
+async function classDecoder(folder: ModelFolder, tagNames?: readonly string[]): Promise<Decoder> {
+  const names = await classNames(folder, tagNames);
   const { labels, toBio } = schemeOf(names);
   const classes = names.length;
   return {
