@@ -4,6 +4,16 @@ const FILES = import.meta.glob<StoredRun>("../../snapshots/*.json", { eager: tru
 
 const PUBLIC = import.meta.glob<StoredRun>("../../snapshots/public/*.json", { eager: true, import: "default" });
 
+const ESTIMATES = import.meta.glob<Record<string, number[]>>("../../snapshots/estimates/*.json", {
+  eager: true,
+  import: "default",
+});
+
+/** Stored, since planning a study means generating its corpora. A test writes them, and keeps them current. */
+export function typicalSeconds(study: string): Record<string, number[]> {
+  return ESTIMATES[`../../snapshots/estimates/${study}.json`] ?? {};
+}
+
 /** The results that come with the site. For use at build time only. */
 export const SNAPSHOTS: StoredRun[] = Object.values(FILES);
 

@@ -1,23 +1,41 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { planKey } from "../../src/lib/cells/notebook-runner.ts";
+import { estimateCells, planKey } from "../../src/lib/cells/notebook-runner.ts";
 import { NOTEBOOKS } from "../../src/lib/cells/notebooks.ts";
 import { Presentation } from "../../src/lib/cells/present.ts";
 import { resolveSettings } from "../../src/lib/core/parameters.ts";
+import { typicalDevice } from "../../src/lib/runtime/device.ts";
+
+/** Seconds to generate a study's synthetic corpus, and split and hash it. */
+const PREPARING = 2;
 
 const stored = (path) => JSON.parse(readFileSync(new URL(path, import.meta.url), "utf8"));
 
 describe.each(Object.entries(NOTEBOOKS))("the %s snapshot", (id, notebook) => {
   const { exhibits } = stored(`../../snapshots/${id}.json`);
+  const setups = {};
+  const setupOf = (preset) => {
+    const settings = resolveSettings(notebook.study.parameters, { preset });
+    setups[preset] ??= notebook.study.prepare({ corpora: {}, vectors: {} }, settings);
+    return setups[preset];
+  };
 
   it("holds the jobs that today's code plans for the paper preset", async () => {
-    const settings = resolveSettings(notebook.study.parameters, { preset: "paper" });
-    const setup = await notebook.study.prepare({ corpora: {}, vectors: {} }, settings);
+    const setup = await setupOf("paper");
     const planned = notebook.cells.map((cell) => [cell.id, setup.corpusKey, planKey(cell.plan(setup)), setup.caveats]);
     expect(
       exhibits.map(({ id, record, caveats }) => [id, record.corpus, record.key, caveats]),
       `Run: npm run snapshots -- ${id}`,
     ).toEqual(planned);
+  });
+
+  it("comes with today's estimates for a typical laptop", async () => {
+    const estimate = async (preset) =>
+      estimateCells(notebook.cells, await setupOf(preset), { device: typicalDevice(4), size: 4 }).map((seconds) =>
+        Math.round(seconds + PREPARING),
+      );
+    const estimates = { quick: await estimate("quick"), paper: await estimate("paper") };
+    await expect(`${JSON.stringify(estimates)}\n`).toMatchFileSnapshot(`../../snapshots/estimates/${id}.json`);
   });
 
   it("is drawn with its source in every medium, and with no NaN", () => {

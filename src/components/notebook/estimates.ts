@@ -59,6 +59,6 @@ export class Estimates {
       ([name, parameter]) =>
         parameter.display || ["preset", "seed"].includes(name) || settings.values[name] === parameter.default,
     );
-    return holds ? description.estimates[String(settings.values.preset)] : [];
+    return (holds && description.estimates[String(settings.values.preset)]) || [];
   }
 }

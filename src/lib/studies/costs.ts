@@ -2,9 +2,6 @@ import { type Job, parentsOf } from "../core/jobs.ts";
 import { sum } from "../core/math.ts";
 import type { Time } from "../models/costs.ts";
 
-/** To generate a study's synthetic corpus, and split and hash it. */
-export const PREPARING: Time = { seconds: 2 };
-
 /** To turn an exhibit's results into rows and draw them. Reading the counts takes about as long as making them did. */
 export function reducingCost(jobs: readonly Job[]): Time {
   const parents = new Set(jobs.flatMap(parentsOf).map(({ key }) => key));
