@@ -1,38 +1,79 @@
 import { join } from "node:path";
 import { findCell, type Notebook } from "../lib/cells/cell.ts";
 import { type Exhibit, runJson, sourceOf } from "../lib/cells/exhibit.ts";
+import { NOTEBOOKS } from "../lib/cells/notebooks.ts";
 import { Presentation } from "../lib/cells/present.ts";
 import { reportHtml } from "../lib/cells/records/report.ts";
 import { duration } from "../lib/core/wording.ts";
-import { save } from "../platform/node/files.ts";
+import { type Destinations, refuseLeftovers } from "../platform/node/destinations.ts";
+import { type NamedContent, saveFolder } from "../platform/node/output.ts";
+import { readRunFile } from "./run-file.ts";
 import { print } from "./terminal.ts";
 
-/** Writes each exhibit's files as soon as it comes, with the record and the report of all so far. */
-export async function saveExhibits(
-  notebook: Notebook,
-  coming: Iterable<Exhibit> | AsyncIterable<Exhibit>,
-  folder: string,
-): Promise<void> {
-  const exhibits: Exhibit[] = [];
-  for await (const exhibit of coming) {
-    const { id, record } = exhibit;
-    exhibits.push(exhibit);
-    await saveExhibit(notebook, exhibit, folder);
-    await save(join(folder, "run.json"), runJson(notebook.study.id, exhibits));
-    await save(join(folder, "report.html"), reportHtml(notebook, exhibits));
-    await print(`${findCell(notebook, id).number}: ${join(folder, id)}.* (${duration(record.seconds)})\n`);
-  }
+const [RECORD, REPORT] = ["run.json", "report.html"];
+
+/** What a run is to write. */
+export interface ExhibitPlan {
+  notebook: Notebook;
+  ids: string[];
+  /** The hash of its corpus. */
+  corpus: string;
 }
 
-async function saveExhibit(notebook: Notebook, exhibit: Exhibit, folder: string): Promise<void> {
+function isFileOf(id: string, name: string): boolean {
+  return new RegExp(`^${id}(?:\\.(?:csv|svg|tex|md|json)|-[a-z][a-z\\d-]*\\.csv)$`).test(name);
+}
+
+/**
+ * Checks the folder, and gives a function that writes an exhibit's files with the record and the report of all so far.
+ * An earlier run's exhibits stay only if they are of the same corpus, and go only if this run makes them again.
+ */
+export async function exhibitWriter(
+  folder: string,
+  { notebook, ids, corpus }: ExhibitPlan,
+  destinations: Destinations,
+): Promise<(exhibit: Exhibit) => Promise<void>> {
+  const everyId = Object.values(NOTEBOOKS).flatMap(({ cells }) => cells.map(({ id }) => id));
+  const present = (await destinations.checkFolder(folder)).filter(
+    (name) => name === RECORD || name === REPORT || everyId.some((id) => isFileOf(id, name)),
+  );
+  for (const name of present) await destinations.checkReplaceable(join(folder, name));
+  const earlier = present.includes(RECORD) ? await readRunFile(folder).catch(() => undefined) : undefined;
+  const recorded = earlier?.study === notebook.study.id ? earlier.exhibits : [];
+  const kept = recorded.filter(({ record }) => record.corpus === corpus);
+  const filesOf = (exhibits: Exhibit[]): string[] =>
+    present.filter((name) => exhibits.some(({ id }) => isFileOf(id, name)));
+  const remade = filesOf(recorded.filter(({ id }) => ids.includes(id)));
+  const known = [...filesOf(kept), ...remade, ...(recorded.length ? [RECORD, REPORT] : [])];
+  refuseLeftovers(
+    folder,
+    present.filter((name) => !known.includes(name)),
+  );
+
+  const done = new Map(kept.map(({ loaded, ...exhibit }) => [exhibit.id, exhibit]));
+  const ofOtherCorpora = filesOf(recorded.filter((exhibit) => !kept.includes(exhibit)));
+  return async (exhibit) => {
+    const { id, record } = exhibit;
+    done.set(id, exhibit);
+    const all = notebook.cells.flatMap((cell) => done.get(cell.id) ?? []);
+    const files = [
+      ...exhibitFiles(notebook, exhibit),
+      { path: RECORD, content: runJson(notebook.study.id, all) },
+      { path: REPORT, content: reportHtml(notebook, all) },
+    ];
+    await saveFolder(folder, files, { outdated: [...ofOtherCorpora.splice(0), ...filesOf([exhibit])] });
+    await print(`${findCell(notebook, id).number}: ${join(folder, id)}.* (${duration(record.seconds)})\n`);
+  };
+}
+
+function* exhibitFiles(notebook: Notebook, exhibit: Exhibit): Generator<NamedContent> {
   const presentation = new Presentation(notebook, exhibit, false);
-  for (const [name, rows] of presentation.tables) await save(join(folder, `${name}.csv`), presentation.csv(rows));
-  for (const format of ["svg", "tex", "md"] as const)
-    await save(join(folder, `${exhibit.id}.${format}`), presentation.export(format));
+  for (const [name, rows] of presentation.tables) yield { path: `${name}.csv`, content: presentation.csv(rows) };
+  for (const format of ["svg", "tex", "md"] as const) {
+    yield { path: `${exhibit.id}.${format}`, content: presentation.export(format) };
+  }
   if (exhibit.id !== "claims") return;
   const { rows: claims, ...rest } = exhibit.findings;
-  await save(
-    join(folder, "claims.json"),
-    `${JSON.stringify({ source: sourceOf(exhibit, false), claims, ...rest }, null, 2)}\n`,
-  );
+  const content = `${JSON.stringify({ source: sourceOf(exhibit, false), claims, ...rest }, null, 2)}\n`;
+  yield { path: "claims.json", content };
 }

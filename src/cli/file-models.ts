@@ -11,8 +11,8 @@ import { refineCrf } from "../lib/models/refine.ts";
 import { type Model, saveModel, taggerOf } from "../lib/models/store.ts";
 import type { TrainingSummary } from "../lib/models/tagger.ts";
 import { checkMemory } from "../lib/runtime/graph.ts";
-import { save } from "../platform/node/files.ts";
 import { status } from "../platform/node/log.ts";
+import { save } from "../platform/node/output.ts";
 import { chosenFeatures, type FeatureFlags, givenVectors } from "./features.ts";
 import type { Tag } from "./tagging.ts";
 

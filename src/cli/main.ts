@@ -32,11 +32,8 @@ function describeFailure(error: unknown): string {
   return code && path && faults[code] ? `${path}: ${faults[code]}` : messageOf(error);
 }
 
-// A reader such as `head` may close the pipe early, which is no failure.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") throw error;
-  process.exit(0);
-});
+// A failed write reports itself, and a closed pipe is no reason to stop.
+for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
 
 const program = new Command("spanbook").description(manifest.description).version(manifest.version);
 const named = process.argv[2];

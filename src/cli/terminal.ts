@@ -1,8 +1,23 @@
-import { once } from "node:events";
 import { plain } from "../platform/node/log.ts";
+import { cannotWrite } from "../platform/node/output.ts";
+
+/** Says whether anyone still reads. A reader such as `head` may close the pipe early, and the work goes on. */
+function write(text: string): Promise<boolean> {
+  return new Promise((resolve, reject) => {
+    if (process.stdout.destroyed) return resolve(false);
+    process.stdout.write(text, (error?: NodeJS.ErrnoException | null) =>
+      error && error.code !== "EPIPE" ? reject(cannotWrite("standard output", error)) : resolve(!error),
+    );
+  });
+}
 
 export async function print(text: string): Promise<void> {
-  if (!process.stdout.write(text)) await once(process.stdout, "drain");
+  await write(text);
+}
+
+/** For output that is the whole point of the work, which therefore ends when nobody reads it. */
+export async function printAll(pieces: Iterable<string> | AsyncIterable<string>): Promise<void> {
+  for await (const piece of pieces) if (!(await write(piece))) return;
 }
 
 export function printJson(value: unknown): Promise<void> {

@@ -5,7 +5,7 @@ import { extractFeatures } from "../../lib/features/extract.ts";
 import { addFeatureOptions, chosenFeatures, type FeatureFlags } from "../features.ts";
 import { addCommand, type CommonOptions } from "../options.ts";
 import { readCorpus } from "../reading.ts";
-import { print } from "../terminal.ts";
+import { printAll } from "../terminal.ts";
 
 export function register(program: Command): void {
   addFeatureOptions(
@@ -15,6 +15,6 @@ export function register(program: Command): void {
     const texts = corpus.documents.length ? corpus : { documents: corpus.unlabelled, unlabelled: [] };
     const { features, lexicons } = await chosenFeatures(texts, options);
     const design = extractFeatures(texts.documents, features, lexicons);
-    for (const text of crfsuiteText(design, texts.documents, labelsOf(texts.documents))) await print(text);
+    await printAll(crfsuiteText(design, texts.documents, labelsOf(texts.documents)));
   });
 }

@@ -1,12 +1,14 @@
-import { mkdir } from "node:fs/promises";
+import { join } from "node:path";
 import { type Command, Option } from "commander";
 import type { Notebook } from "../../lib/cells/cell.ts";
-import type { Exhibit } from "../../lib/cells/exhibit.ts";
 import { NOTEBOOKS } from "../../lib/cells/notebooks.ts";
 import type { Settings } from "../../lib/core/parameters.ts";
+import type { Destinations } from "../../platform/node/destinations.ts";
 import { status } from "../../platform/node/log.ts";
-import { saveExhibits } from "../exhibit-files.ts";
+import { destinationsOf } from "../destinations.ts";
+import { exhibitWriter } from "../exhibit-files.ts";
 import { addCommand, addParameters } from "../options.ts";
+import { shardName } from "../shards/file.ts";
 import { mergeShards } from "../shards/merge.ts";
 import { parseShare, type Share, writeShard } from "../shards/write.ts";
 import { addInputFlags, showProgress } from "../study-inputs.ts";
@@ -37,30 +39,36 @@ export function register(program: Command): void {
       .option("--merge [paths...]", "write the exhibits from the shards in these folders or files, or else in --out");
     addParameters(command, study.parameters).action((options) => {
       const named = Object.keys(study.parameters).filter((name) => command.getOptionValueSource(name) !== "default");
-      return run(notebook, options, Object.fromEntries(named.map((name) => [name, options[name]])));
+      const given = Object.fromEntries(named.map((name) => [name, options[name]]));
+      return run(notebook, options, given, destinationsOf(command));
     });
   }
 }
 
-async function run(notebook: Notebook, options: Options, given: Settings): Promise<void> {
-  const { out, shard, merge } = options;
-  if (merge)
-    return saveExhibits(notebook, await mergeShards(notebook, merge === true ? [out] : merge, options, given), out);
+async function run(notebook: Notebook, options: Options, given: Settings, destinations: Destinations): Promise<void> {
+  const { out, shard, merge, cache } = options;
+  for (const folder of cache ? [out, cache] : [out]) await destinations.checkFolder(folder);
+  if (shard) await destinations.checkFile(join(out, shardName({ study: notebook.study.id, ...shard })));
+  if (merge) {
+    const exhibits = await mergeShards(notebook, merge === true ? [out] : merge, options, given);
+    const plan = { notebook, ids: exhibits.map(({ id }) => id), corpus: exhibits[0].record.corpus };
+    const write = await exhibitWriter(out, plan, destinations);
+    for (const exhibit of exhibits) await write(exhibit);
+    return;
+  }
   const opened = await openRun(notebook, options, given);
-  await mkdir(out, { recursive: true });
   try {
-    await (shard ? writeShard(opened, shard, out) : saveExhibits(notebook, runCells(opened), out));
+    await (shard ? writeShard(opened, shard, out) : runCells(opened, out, destinations));
   } finally {
     status("");
     opened.pool.close();
   }
 }
 
-async function* runCells({ cells, settings, pool, runner }: StudyRun): AsyncIterable<Exhibit> {
+async function runCells(run: StudyRun, folder: string, destinations: Destinations): Promise<void> {
+  const { notebook, cells, settings, pool, runner } = run;
+  const { corpusKey: corpus } = await runner.setup(settings);
+  const write = await exhibitWriter(folder, { notebook, ids: cells.map(({ id }) => id), corpus }, destinations);
   await announceTime(pool, async () => (await runner.estimate(cells, settings))[cells.length]);
-  for (const cell of cells) {
-    const exhibit = await runner.run(cell, settings, { onProgress: showProgress(cell) });
-    status("");
-    yield exhibit;
-  }
+  for (const cell of cells) await write(await runner.run(cell, settings, { onProgress: showProgress(cell) }));
 }

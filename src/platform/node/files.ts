@@ -1,6 +1,6 @@
 import type { Stats } from "node:fs";
-import { mkdir, readdir, readFile, realpath, rename, stat, writeFile } from "node:fs/promises";
-import { dirname, join, normalize, resolve, sep } from "node:path";
+import { readdir, readFile, realpath, stat } from "node:fs/promises";
+import { join, normalize, resolve, sep } from "node:path";
 import { compareText } from "../../lib/core/collections.ts";
 import { InputError, messageOf } from "../../lib/core/errors.ts";
 import type { SourceFile } from "../../lib/corpus/source.ts";
@@ -41,7 +41,7 @@ function sourceFile(path: string, size: number): SourceFile {
   return { path: normalize(path).replaceAll(sep, "/"), size, bytes: () => readFile(absolute) };
 }
 
-async function statIfThere(path: string): Promise<Stats | undefined> {
+export async function statIfThere(path: string): Promise<Stats | undefined> {
   return stat(path).catch(() => undefined);
 }
 
@@ -75,11 +75,4 @@ async function walk(folder: string, entered: Set<string>): Promise<SourceFile[]>
     else if (stats.isDirectory() && !name.startsWith(".")) files.push(await walk(path, entered));
   }
   return files.flat();
-}
-
-/** Writes beside the file and then renames, so that a failure never leaves half of it. */
-export async function save(path: string, content: string | Uint8Array, part = `${path}.part`): Promise<void> {
-  await mkdir(dirname(path), { recursive: true });
-  await writeFile(part, content);
-  await rename(part, path);
 }

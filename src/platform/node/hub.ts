@@ -12,8 +12,9 @@ import type { Encoder } from "../../lib/models/transformer/encoder.ts";
 import { SETTINGS_FILE } from "../../lib/models/transformer/folder.ts";
 import { onnxFiles } from "../../lib/models/transformer/onnx/files.ts";
 import { readEncoder } from "../../lib/models/transformer/read.ts";
-import { save, sourceFiles } from "./files.ts";
+import { sourceFiles } from "./files.ts";
 import { note, status } from "./log.ts";
+import { save } from "./output.ts";
 import { modelCache } from "./places.ts";
 
 const HUB_ID = /^\w[\w.-]*\/\w[\w.-]*(?<!\.model|\.zip)$/;
@@ -76,7 +77,7 @@ async function listingOf(id: string, revision: string, path: string): Promise<Li
   const response = await request(id, `api/models/${id}/revision/${revision}`);
   const listing = Listing.safeParse(await response.json().catch(() => undefined));
   if (!listing.success) throw unreachable(id, "its answer is not a list of files");
-  await save(path, JSON.stringify(listing.data), ownPart(path));
+  await save(path, JSON.stringify(listing.data));
   return listing.data;
 }
 

@@ -13,8 +13,8 @@ import {
   MANIFEST_PATH,
   type Manifest,
 } from "../../lib/models/transformer/hosted.ts";
-import { save } from "./files.ts";
 import { encoderFiles } from "./hub.ts";
+import { save } from "./output.ts";
 import { modelCache } from "./places.ts";
 
 /** Some hosts take no file of 25 MiB or more. */

@@ -1,0 +1,14 @@
+import type { Command } from "commander";
+import { Destinations } from "../platform/node/destinations.ts";
+
+/** A flag's placeholder says that it names something to read, so a new flag needs no entry here. */
+const READS = /<(?:paths\.\.\.|file|model|id-or-folder)>/;
+
+/** The checks for what a command writes, which know of all that it reads. */
+export function destinationsOf(command: Command): Destinations {
+  const flags = command.options.filter(({ flags, long }) => READS.test(flags) && long !== "--out");
+  return new Destinations([
+    ...command.args,
+    ...flags.flatMap((flag) => command.getOptionValue(flag.attributeName()) ?? []),
+  ]);
+}
