@@ -2,14 +2,20 @@ import { fileURLToPath } from "node:url";
 import { defineConfig } from "astro/config";
 import { headers } from "./scripts/headers.mjs";
 import { offline } from "./scripts/offline.mjs";
-import { onnxRuntime } from "./scripts/onnx-runtime.mjs";
 import { portable } from "./scripts/portable.mjs";
 import { publishEncoders } from "./scripts/steps.mjs";
+import { workers } from "./scripts/workers.mjs";
+
+/** Rollup takes comments in zod that mention an annotation for misplaced annotations. */
+function onLog(level, log, report) {
+  if (log.code !== "INVALID_ANNOTATION" || !log.id.includes("node_modules")) report(level, log);
+}
 
 export default defineConfig({
   trailingSlash: "always",
   devToolbar: { enabled: false },
   integrations: [
+    workers(),
     portable(),
     headers(),
     { name: "encoders", hooks: { "astro:build:done": ({ dir }) => publishEncoders(fileURLToPath(dir)) } },
@@ -17,7 +23,6 @@ export default defineConfig({
   ],
   vite: {
     // The content security policy allows no inline script and no data: font.
-    build: { assetsInlineLimit: 0, chunkSizeWarningLimit: 2500, reportCompressedSize: false },
-    worker: { format: "es", plugins: () => [onnxRuntime()] },
+    build: { assetsInlineLimit: 0, chunkSizeWarningLimit: 2500, reportCompressedSize: false, rollupOptions: { onLog } },
   },
 });

@@ -49,7 +49,7 @@ export async function buildSite(variables = {}) {
     "snapshots",
     "public",
     "astro.config.mjs",
-    ...["headers", "offline", "onnx-runtime", "portable", "site-files"].map((name) => `scripts/${name}.mjs`),
+    "scripts",
     "package-lock.json",
   ];
   let isBuilt = false;

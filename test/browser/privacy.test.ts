@@ -93,7 +93,7 @@ it("lets no page and no kind of worker reach a second server, by the policy alon
   await free.goto(`${site.origin}/favicon.svg`);
   expect(await attempt(free, `${other.origin}/control`)).toBe("sent");
   const kindOf = (worker) =>
-    free.evaluate(async (blob) => /_astro\/([a-z]+)-/.exec(await (await fetch(blob)).text())[1], worker.url());
+    free.evaluate(async (blob) => /([a-z-]+)\.js"/.exec(await (await fetch(blob)).text())[1], worker.url());
   const outcomes = new Set();
   page.on("worker", (worker) =>
     Promise.all([kindOf(worker), attempt(worker, other.origin)]).then(
