@@ -60,7 +60,7 @@ it("takes patients and splits from file names, checks them, browses and converts
   await picker.getByLabel("Patient from").selectOption('{"from":"name","part":1}');
   await picker.getByLabel("Split from").selectOption('{"from":"name","part":2}');
   await picker.getByText("2 things to check").click();
-  expect(await part(picker, "checks").textContent()).toMatch(/"p1" has documents in more .*"Voss" is labelled/);
+  expect(await part(picker, "checks").textContent()).toMatch(/“p1” has documents in more .*“Voss” is labelled/);
 
   await picker.getByLabel("Search").fill("ann lee");
   await picker.getByText("2 entities · patient p2 · test split · 1 match").waitFor();

@@ -32,6 +32,6 @@ describe("tokenKappa", () => {
 
   it("refuses a document whose text differs", () => {
     const one = labelledWords("7", [["left", "side"]]);
-    expect(() => tokenKappa([one], [{ ...one, text: "right" }])).toThrow(/"7" has a different text/);
+    expect(() => tokenKappa([one], [{ ...one, text: "right" }])).toThrow(/“7” has a different text/);
   });
 });

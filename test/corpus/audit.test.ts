@@ -13,7 +13,7 @@ it.each([
 ])("finds a %s, and only across them", async (code, a, b) => {
   const other = { text: "other", split: "dev" };
   expect(await audit({ ...a, split: "train" }, { ...b, split: "test" }, other)).toEqual([
-    { code, file: "n", message: expect.stringContaining('"d0" (train) and "d1" (test)') },
+    { code, file: "n", message: expect.stringContaining("“d0” (train) and “d1” (test)") },
   ]);
   expect(await audit({ ...a, split: "train" }, { ...b, split: "train" }, other)).toEqual([]);
 });
@@ -27,6 +27,6 @@ it("finds a string labelled two ways, and points to the rarer", async () => {
     ],
   }));
   expect((await audit(...rows)).map(({ message }) => message)).toEqual([
-    '"May" is labelled "NAME" 2 times, "DATE" 1 time. Check that this is meant, as in "d1".',
+    "“May” is labelled “NAME” 2 times, “DATE” 1 time. Check that this is meant, as in “d1”.",
   ]);
 });

@@ -25,7 +25,7 @@ it.each([
 });
 
 it("warns of a rule that matches nothing", () => {
-  expect(mapLabels(corpus, parseLabelMap(["a=X"])).warnings[0].message).toMatch(/"a".*The labels are "A", "B"/);
+  expect(mapLabels(corpus, parseLabelMap(["a=X"])).warnings[0].message).toMatch(/"a".*The labels are “A”, “B”/);
 });
 
 it("counts once the spans that merging makes identical", () => {

@@ -19,7 +19,7 @@ describe("a corpus", () => {
     const corpus = await load(contents, { onProgress: (done, total) => steps.push(done / total) });
     expect([corpus.documents.length, corpus.unlabelled.length]).toEqual([499, 0]);
     expect(corpus.warnings).toMatchObject([
-      { code: "unreadable-file", file: "n7.ann", line: 1, message: expect.stringMatching(/^"garbage"/) },
+      { code: "unreadable-file", file: "n7.ann", line: 1, message: expect.stringMatching(/^“garbage”/) },
     ]);
     expect([steps, steps.at(-1)]).toEqual([steps.toSorted((a, b) => a - b), 1]);
   });

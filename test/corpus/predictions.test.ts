@@ -40,7 +40,7 @@ it("reports ids that the gold lacks, and lists that cannot be paired", async () 
   const gold = await named();
   expect((await paired(gold, { "p.csv": "id,start,end,label\nb,3,6,P\nz,3,6,P" }))[1]).toEqual(["unmatched-row"]);
   await expect(paired(gold, { "p.csv": "id,start,end,label\nz,3,6,P" })).rejects.toThrow(
-    /"z" where the notes have ids like "a"/,
+    /“z” where the notes have ids like “a”/,
   );
   await expect(paired(gold, { p: JSON.stringify([[], [], [group]]) })).rejects.toThrow(
     /3 lists of entities for 2 notes/,

@@ -44,7 +44,8 @@ function items() {
     .flatMap((folder) => {
       const expected = JSON.parse(readFileSync(corpusPath(`${folder}/expected.json`), "utf8"));
       return Object.entries(expected).map(([name, item]) => [`${folder}/${name}`, item]);
-    });
+    })
+    .filter(([, { format, entities }]) => format && entities !== undefined);
 }
 
 describeWithCorpora("the public corpora", () => {

@@ -3,6 +3,7 @@ import { cohenKappa } from "../stats/kappa.ts";
 import { sentencesOf } from "../text/sentences.ts";
 import { encodeTags } from "../text/tags.ts";
 import { type Document, labelsOf } from "./corpus.ts";
+import { excerpt } from "./warnings.ts";
 
 /**
  * Cohen's kappa over the tokens of the documents that both sets hold, paired by id. A token's category is its label or
@@ -17,7 +18,7 @@ export function tokenKappa(first: readonly Document[], second: readonly Document
     if (!other) continue;
     if (other.text !== document.text) {
       throw new InputError(
-        `Document "${document.id}" has a different text in each annotation set.`,
+        `Document ${excerpt(document.id)} has a different text in each annotation set.`,
         "Annotate the same text in both, or give the documents different ids.",
       );
     }

@@ -1,11 +1,11 @@
 import { compareText, distinct, groupBy } from "../core/collections.ts";
 import type { Warning } from "../core/errors.ts";
-import { counted, listed, quoted, someOf } from "../core/wording.ts";
+import { counted, listed, someOf } from "../core/wording.ts";
 import { fragmentsOf, surfaceOf } from "../text/entities.ts";
 import type { Corpus, Document } from "./corpus.ts";
 import { countsByLabel } from "./corpus.ts";
 import { nearDuplicateGroups } from "./duplicates.ts";
-import { Warnings } from "./warnings.ts";
+import { excerpt, Warnings } from "./warnings.ts";
 
 /** What would flatter or muddle a score, though every file was read rightly. The messages quote the corpus. */
 export function auditCorpus({ documents, origins }: Corpus): Warning[] {
@@ -32,7 +32,7 @@ function acrossSplits<K>(documents: readonly Document[], keyOf: (document: Docum
 
 /** The first document of each split, by name. */
 function named(group: readonly Document[]): string {
-  return listed([...groupBy(group, ({ split }) => split)].map(([split, [{ id }]]) => `${quoted(id)} (${split})`));
+  return listed([...groupBy(group, ({ split }) => split)].map(([split, [{ id }]]) => `${excerpt(id)} (${split})`));
 }
 
 function findDuplicates(documents: readonly Document[], warn: Warn): void {
@@ -51,7 +51,7 @@ function findPatients(documents: readonly Document[], warn: Warn): void {
   for (const group of acrossSplits(documents, ({ patient }) => patient)) {
     const [{ patient }] = group;
     if (patient === undefined) continue;
-    const message = `The patient ${quoted(patient)} has documents in more than one split: ${named(group)}. Keep each patient in one.`;
+    const message = `The patient ${excerpt(patient)} has documents in more than one split: ${named(group)}. Keep each patient in one.`;
     warn("patient-across-splits", message, group[0]);
   }
 }
@@ -71,8 +71,8 @@ function findLabelledTwoWays(documents: readonly Document[], warn: Warn): void {
     const counts = countsByLabel(group);
     const rarest = counts[counts.length - 1][0];
     const { document } = group.find(({ label }) => label === rarest) ?? group[0];
-    const uses = someOf(counts.map(([label, count]) => `${quoted(label)} ${counted(count, "time")}`));
-    const message = `${quoted(surface)} is labelled ${uses}. Check that this is meant, as in ${quoted(document.id)}.`;
+    const uses = someOf(counts.map(([label, count]) => `${excerpt(label)} ${counted(count, "time")}`));
+    const message = `${excerpt(surface)} is labelled ${uses}. Check that this is meant, as in ${excerpt(document.id)}.`;
     warn("labelled-two-ways", message, document);
   }
 }

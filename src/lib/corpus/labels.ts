@@ -3,6 +3,7 @@ import { quoted, someOf } from "../core/wording.ts";
 import { inTextOrder, spanKey } from "../text/entities.ts";
 import type { Span } from "../text/spans.ts";
 import { type Corpus, labelsOf } from "./corpus.ts";
+import { excerpt } from "./warnings.ts";
 
 /** Pairs of an old label and its new one, or null to drop it. "*" stands for every label that no other pair names. */
 export type LabelMap = [from: string, to: string | null][];
@@ -35,7 +36,7 @@ export function mapLabels(corpus: Corpus, map: LabelMap): Corpus {
   const unused = map
     .filter(([from]) => from !== EVERY_OTHER && !labels.includes(from))
     .map(([from]): Warning => {
-      const remedy = labels.length > 0 ? `The labels are ${someOf(labels.map(quoted))}.` : "The corpus has no labels.";
+      const remedy = labels.length > 0 ? `The labels are ${someOf(labels.map(excerpt))}.` : "The corpus has no labels.";
       return {
         code: "unknown-label",
         message: `No entity is labelled ${quoted(from)}, so its rule did nothing. ${remedy}`,

@@ -1,12 +1,12 @@
 import { distinct } from "../core/collections.ts";
 import { InputError, located, type Warning } from "../core/errors.ts";
 import { LIMITS } from "../core/limits.ts";
-import { counted, quoted, someOf } from "../core/wording.ts";
+import { counted, someOf } from "../core/wording.ts";
 import { type Corpus, labelsOf, type Origin } from "./corpus.ts";
 import type { ReadOptions } from "./formats/format.ts";
 import { type LabelMap, mapLabels } from "./labels.ts";
 import { attachEntities, type Lender, partUnlabelled } from "./loading/attach.ts";
-import type { Batch } from "./loading/batch.ts";
+import type { Aside, Batch } from "./loading/batch.ts";
 import { dropCopies } from "./loading/copies.ts";
 import { makeIdsUnique } from "./loading/ids.ts";
 import { type Failure, type Opened, openFiles } from "./loading/open.ts";
@@ -15,7 +15,7 @@ import { readBatches } from "./loading/read.ts";
 import { applySideTables } from "./loading/side-table.ts";
 import { assignMetadata, type Rules } from "./metadata.ts";
 import type { SourceFile } from "./source.ts";
-import { Warnings } from "./warnings.ts";
+import { excerpt, Warnings } from "./warnings.ts";
 
 export interface LoadOptions extends ReadOptions {
   onProgress?(done: number, total: number): void;
@@ -65,6 +65,7 @@ export async function loadCorpus(files: SourceFile[], options: LoadOptions = {})
     unlabelled: batches.flatMap((batch) => (batch.unlabelled ? batch.documents : [])),
     warnings: warnings.list(),
     origins: originsOf(batches),
+    incomplete: byId(annotated, ({ incomplete }) => incomplete),
     ...(layers && { layers }),
   };
   const mapped = options.labels ? mapLabels(loaded, options.labels) : loaded;
@@ -73,6 +74,17 @@ export async function loadCorpus(files: SourceFile[], options: LoadOptions = {})
   checkLabels(corpus);
   report(1);
   return corpus;
+}
+
+function byId<T>(batches: readonly Batch[], valueIn: (aside: Aside) => T | undefined): Map<string, T> {
+  const values = new Map<string, T>();
+  for (const { documents, asides } of batches) {
+    for (const document of documents) {
+      const value = valueIn(asides.get(document) ?? {});
+      if (value !== undefined) values.set(document.id, value);
+    }
+  }
+  return values;
 }
 
 function originsOf(batches: readonly Batch[]): Map<string, Origin> {
@@ -114,7 +126,7 @@ function checkLabels({ documents }: Corpus): void {
   const labels = labelsOf(documents);
   if (labels.length <= LIMITS.labels) return;
   throw new InputError(
-    `The corpus has ${labels.length} labels (${someOf(labels.map(quoted))}), and the limit is ${LIMITS.labels}.`,
+    `The corpus has ${labels.length} labels (${someOf(labels.map(excerpt))}), and the limit is ${LIMITS.labels}.`,
     "Check that these are labels rather than ids or words, then merge or drop some.",
   );
 }

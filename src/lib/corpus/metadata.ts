@@ -4,6 +4,7 @@ import { counted, quoted } from "../core/wording.ts";
 import type { Corpus, Document } from "./corpus.ts";
 import { ownFolders, stemOf } from "./paths.ts";
 import { splitNamed } from "./split-names.ts";
+import { excerpt } from "./warnings.ts";
 
 /** Where a detail of each document comes from. "files" is whatever loading found. */
 export interface Rule {
@@ -46,7 +47,7 @@ export function assignMetadata(corpus: Corpus, rules: Rules): Corpus {
     const lacking = documents.filter((document) => !document[detail]);
     if (lacking.length === 0 || rule.from === "files" || rule.from === "none") continue;
     const remedy = detail === "split" ? 'It must say "train", "dev" or "test".' : "Check the rule.";
-    const message = `${labelOf(rule)} gives no ${detail} for ${counted(lacking.length, "document")} (first: ${quoted(lacking[0].id)}). ${remedy}`;
+    const message = `${labelOf(rule)} gives no ${detail} for ${counted(lacking.length, "document")} (first: ${excerpt(lacking[0].id)}). ${remedy}`;
     warnings.push({ code: NO_VALUE, message });
   }
   return { ...corpus, documents, warnings: [...corpus.warnings.filter(({ code }) => code !== NO_VALUE), ...warnings] };

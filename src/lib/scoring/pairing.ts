@@ -1,6 +1,7 @@
 import { InputError, type Warning } from "../core/errors.ts";
 import { counted } from "../core/wording.ts";
 import type { Document } from "../corpus/corpus.ts";
+import { excerpt } from "../corpus/warnings.ts";
 import type { Extent, Span } from "../text/spans.ts";
 
 /** The predicted spans for each gold document. Documents pair by id, or by order where a side has no ids. */
@@ -19,7 +20,7 @@ export function pairPredictions(
   const partners = gold.map(({ id }, position) => (byOrder ? predicted[position] : byId.get(id)));
   if (gold.length && !partners.some(Boolean)) {
     throw new InputError(
-      `No predicted document has the id of a gold one (such as "${gold[0].id}").`,
+      `No predicted document has the id of a gold one (such as ${excerpt(gold[0].id)}).`,
       "Give the predictions the same ids or file names as the gold documents.",
     );
   }
@@ -53,7 +54,9 @@ export function pairPredictions(
     ["text-differs", differing, "other text in the predictions, so that offsets may not be comparable"],
   ];
   const warnings = problems.flatMap(([code, ids, wording]) =>
-    ids.length ? { code, message: `${counted(ids.length, "document")} (first: "${ids[0]}") with ${wording}.` } : [],
+    ids.length
+      ? { code, message: `${counted(ids.length, "document")} (first: ${excerpt(ids[0])}) with ${wording}.` }
+      : [],
   );
   return { spans, warnings };
 }

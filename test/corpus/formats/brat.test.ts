@@ -52,7 +52,9 @@ it("sets a text without annotations aside, and names it", async () => {
 });
 
 it("names the text that annotations lack", async () => {
-  await expect(load({ "a.ann": "T1\tNAME 3 7\tVoss" })).rejects.toThrow(/^a\.ann: .*no text.*a\.txt/);
+  await expect(load({ "a.ann": "T1\tNAME 3 7\tVoss" })).rejects.toThrow(
+    /^a\.ann: .*no text.*\.txt file of the same name/,
+  );
   const corpus = await load({ ...pair("gold/a"), "predicted/a.ann": "T1\tNAME 3 7\tVoss" });
   expect(corpus.warnings).toMatchObject([{ code: "unreadable-file", file: "predicted/a.ann" }]);
 });

@@ -21,6 +21,7 @@ it.each([
     documents: [],
     unlabelled: [{ id: "note", text, spans: [] }],
     warnings: [],
+    incomplete: new Map(),
     origins: new Map([["note", { path: "note.txt", given: {} }]]),
   });
 });

@@ -172,7 +172,7 @@ describe("a table of no known kind", () => {
     [
       "t.csv",
       "Export\nnote_id;start;end\na;3;7\n",
-      't.csv, line 2: A table with the columns "note_id", "start", "end" is',
+      "t.csv, line 2: A table with the columns “note_id”, “start”, “end” is",
     ],
     [
       "t.xlsx",
@@ -182,7 +182,7 @@ describe("a table of no known kind", () => {
           ["a", "O"],
         ],
       }),
-      'line 1: A table with the columns "doc_id", "tag" is',
+      "line 1: A table with the columns “doc_id”, “tag” is",
     ],
     ["t.csv", "doc_id,token,tag\n", "t.csv, line 1: This table has a header and no rows."],
   ])("is refused with what it holds (%#)", (path, content, message) =>
@@ -230,7 +230,7 @@ it.each([
   ["t.jsonl", '{"tokens": ["Dr", "Orla", "Voss"], "ner_tags": [0, 1, 2]}'],
 ])("asks for the names of the numbered tags in %s, and uses them", async (path, text) => {
   await expect(load({ [path]: text })).rejects.toThrow(/--tag-names/);
-  await expect(load({ [path]: text }, { tagNames: ["O", "B-NAME"] })).rejects.toThrow(/tag 2 is not among/);
+  await expect(load({ [path]: text }, { tagNames: ["O", "B-NAME"] })).rejects.toThrow(/tag “2” is not among/);
   expect(entities(await load({ [path]: text }, { tagNames: ["O", "B-NAME", "I-NAME"] }))).toEqual(["NAME:Orla Voss"]);
 });
 

@@ -128,6 +128,6 @@ describe("eHOST", () => {
   });
 
   it("asks for the note", async () => {
-    await expect(one(knowtator("ct.txt", "NAME", [[3, 7]]))).rejects.toThrow(/no text.*ct\.txt in corpus/);
+    await expect(one(knowtator("ct.txt", "NAME", [[3, 7]]))).rejects.toThrow(/no text.*ct\.txt” in corpus/);
   });
 });

@@ -44,9 +44,11 @@ export const biocJson: Format = {
       const found = documentsIn(value);
       if (found.length === 0) {
         const message = 'This record holds no BioC document with "passages", and was skipped. Mend or remove it.';
-        warnings.add("bad-line", message, { file: file.path, line });
+        warnings.skipRecord(message, { file: file.path, line });
       }
-      return found.map((document) => biocDocument(document.id, partOf(document, line), file.path, warnings));
+      return found.map((document) =>
+        warnings.tracking(() => biocDocument(document.id, partOf(document, line), file.path, warnings)),
+      );
     });
     return { unit: "UTF-16 units", documents };
   },

@@ -37,7 +37,7 @@ export const biocXml: Format = {
   read(file, warnings) {
     const root = parseXml(file, warnings);
     const documents = (root.name === "document" ? [root] : childrenOf(root, "document")).map((document) =>
-      biocDocument(childText(document, "id")?.trim(), partOf(document), file.path, warnings),
+      warnings.tracking(() => biocDocument(childText(document, "id")?.trim(), partOf(document), file.path, warnings)),
     );
     if (documents.length === 0) {
       throw new InputError("This BioC collection has no documents.", "Export it again.", { file: file.path });

@@ -1,7 +1,6 @@
-import { quoted } from "../../core/wording.ts";
 import type { Extent } from "../../text/spans.ts";
 import { type Locator, locator } from "../offsets/counting.ts";
-import type { Warnings } from "../warnings.ts";
+import { excerpt, type Warnings } from "../warnings.ts";
 import type { RawDocument, RawSpan, Unit } from "./format.ts";
 import type { JsonObject } from "./json.ts";
 import { Patchwork } from "./patchwork.ts";
@@ -119,7 +118,7 @@ export function biocDocument(id: unknown, document: BiocPart, file: string, warn
     const label = typeof named === "string" && named.trim() ? named : warnOfNoLabel({ file, line }, warnings);
     const fragments = locate(each, pieces, counting);
     if (fragments) return [{ label, ...partsOf(fragments, text), line }];
-    const message = `The entity ${quoted(label)} at ${locations[0].start}-${locations[0].end} lies outside the passages, and was skipped. Check its offset and theirs.`;
+    const message = `The entity ${excerpt(label)} at ${locations[0].start}-${locations[0].end} lies outside the passages, and was skipped. Check its offset and theirs.`;
     warnings.add("offset-out-of-range", message, { file, line });
     return [];
   });

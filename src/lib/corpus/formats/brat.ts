@@ -1,6 +1,6 @@
 import { InputError } from "../../core/errors.ts";
-import { quoted } from "../../core/wording.ts";
 import { stemOf } from "../paths.ts";
+import { excerpt } from "../warnings.ts";
 import { type Format, headOf, type Inputs, linesOf, type RawSpan, type TextFile } from "./format.ts";
 import { noteIn } from "./stand-off.ts";
 
@@ -38,7 +38,7 @@ export const brat: Format = {
   read(file, warnings, inputs) {
     const source = textOf(file, inputs);
     if (!source && !inputs.predictions) {
-      const remedy = `Put a readable ${stemOf(file.path)}.txt beside it and load both.`;
+      const remedy = "Put a readable .txt file of the same name beside it and load both.";
       throw new InputError("These brat annotations have no text.", remedy, { file: file.path });
     }
     const spans: RawSpan[] = [];
@@ -53,10 +53,10 @@ export const brat: Format = {
     const remedy = 'An entity is written as "T1", a tab, "LABEL 0 4", a tab and its text.';
     if (spans.length === 0 && bad.length > 0) {
       const [{ content, line }] = bad;
-      throw new InputError(`${quoted(content)} is not a brat annotation.`, remedy, { file: file.path, line });
+      throw new InputError(`${excerpt(content)} is not a brat annotation.`, remedy, { file: file.path, line });
     }
     for (const { content, line } of bad) {
-      const message = `${quoted(content)} is not a brat annotation, and was skipped. ${remedy}`;
+      const message = `${excerpt(content)} is not a brat annotation, and was skipped. ${remedy}`;
       warnings.add("bad-line", message, { file: file.path, line });
     }
     if (!source) return { unit: "code points", documents: [], detached: [{ id: stemOf(file.path), spans }] };

@@ -1,6 +1,6 @@
 import { InputError } from "../../core/errors.ts";
-import { quoted } from "../../core/wording.ts";
 import { baseName } from "../paths.ts";
+import { excerpt } from "../warnings.ts";
 import { type Format, headOf, type Inputs, linesOf, type RawSpan, type TextFile } from "./format.ts";
 import { closest, extentOf, noteIn } from "./stand-off.ts";
 
@@ -50,7 +50,7 @@ export const clampText: Format = {
         const [{ start, end }] = span.fragments;
         if (span.label && !Number.isNaN(start + end)) spans.push({ ...span, line: index + 1 });
         else {
-          const message = `${quoted(content)} was skipped. A row holds a start, an end and a label, with tabs between.`;
+          const message = `${excerpt(content)} was skipped. A row holds a start, an end and a label, with tabs between.`;
           warnings.add("bad-line", message, { file: file.path, line: index + 1 });
         }
       }

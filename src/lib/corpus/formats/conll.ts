@@ -1,6 +1,6 @@
 import { InputError } from "../../core/errors.ts";
-import { counted, quoted } from "../../core/wording.ts";
-import type { Warnings } from "../warnings.ts";
+import { counted } from "../../core/wording.ts";
+import { excerpt, type Warnings } from "../warnings.ts";
 import { type Columns, cellsOf, columnsOf, DOCUMENT_MARK, isHeading, isPlainTag } from "./conll-columns.ts";
 import { type Format, linesOf, type TextFile } from "./format.ts";
 import { joinTagged, schemeOf, type TaggedToken, tagNamed } from "./tagged.ts";
@@ -64,14 +64,14 @@ function readBlocks(
     const isTitle = isOdd && blocks.length === 1 && block.sentences.length === 0 && token.tag.length > 1;
     if (!token?.word || isTitle) {
       const remedy = `Give it ${columns.count} columns like the others, with the tag in column ${columns.tag + 1}.`;
-      warnings.add("bad-line", `The row ${quoted(content)} was skipped. ${remedy}`, place);
+      warnings.add("bad-line", `The row ${excerpt(content)} was skipped. ${remedy}`, place);
       continue;
     }
     if (isOdd) {
       const reading = /^[o0_-]$/.test(token.tag) ? "O" : "a label";
       warnings.add(
         "odd-tag",
-        `The tag ${quoted(token.tag)} was read as ${reading}. Write O, B-LABEL or I-LABEL.`,
+        `The tag ${excerpt(token.tag)} was read as ${reading}. Write O, B-LABEL or I-LABEL.`,
         place,
       );
     }

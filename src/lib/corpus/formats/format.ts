@@ -36,6 +36,8 @@ export interface RawDocument extends Omit<Document, "id" | "spans"> {
   fields?: Record<string, string>;
   /** Set on a text that awaits annotation, in a file of annotated ones. */
   unlabelled?: boolean;
+  /** Why `spans` may lack an annotation, as `Warnings.tracking` sets it. */
+  incomplete?: string;
   line?: number;
 }
 
@@ -52,6 +54,8 @@ export interface Reading {
   /** The rows of a side table. */
   details?: Detached[];
   unlabelled?: boolean;
+  /** Why any of its documents may lack an annotation. */
+  incomplete?: string;
 }
 
 /** Choices that the files leave open. */

@@ -13,7 +13,7 @@ export function textAndTags(root: XmlElement, file: string): { text: string; tag
   const [text] = childrenOf(root, "TEXT");
   if (!text) {
     const remedy = "Give each note a file, with TEXT and TAGS directly under the root.";
-    throw new InputError(`<${root.name}> has no TEXT element.`, remedy, { file, line: root.line });
+    throw new InputError("The root has no TEXT element.", remedy, { file, line: root.line });
   }
   return { text: textIn(text), tags: childrenOf(root, "TAGS").flatMap((tags) => descendantsOf(tags)) };
 }

@@ -1,7 +1,6 @@
 import type { Place } from "../../core/errors.ts";
-import { quoted } from "../../core/wording.ts";
 import type { Extent } from "../../text/spans.ts";
-import type { Warnings } from "../warnings.ts";
+import { excerpt, type Warnings } from "../warnings.ts";
 import type { RawSpan } from "./format.ts";
 import { joinPieces } from "./hf-pipeline.ts";
 import { isObject, type JsonObject } from "./json.ts";
@@ -96,7 +95,7 @@ export function readEntities(list: readonly unknown[], place: Place, warnings: W
     const read = spansOf(withOffsets(item, tokens), place.line);
     if (read.length > 0) return read;
     const shown = JSON.stringify(item, (key, value) => (key && isDeep(value) ? "…" : value));
-    const message = `The entity ${quoted(shown)} was skipped. Give it a whole-number start and end, and a label.`;
+    const message = `The entity ${excerpt(shown)} was skipped. Give it a whole-number start and end, and a label.`;
     warnings.add("bad-entity", message, place);
     return [];
   });

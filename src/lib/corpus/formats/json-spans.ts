@@ -1,8 +1,9 @@
+import type { Place } from "../../core/errors.ts";
 import { counted } from "../../core/wording.ts";
 import type { Extent } from "../../text/spans.ts";
 import { rebase } from "../offsets/rebase.ts";
 import { recountDoccano } from "../offsets/word-edges.ts";
-import type { Warnings } from "../warnings.ts";
+import { excerpt, OTHER_ANNOTATOR, type Warnings } from "../warnings.ts";
 import type { Format, RawDocument } from "./format.ts";
 import { isObject, type JsonObject } from "./json.ts";
 import { dialectOfEntity, entityList, extentsIn, hasPosition, isEntity, readEntities } from "./json-entities.ts";
@@ -66,6 +67,15 @@ function hasOtherAnnotations({ row }: Note): boolean {
   });
 }
 
+function warnOfOtherLists(row: JsonObject, list: unknown, place: Place, warnings: Warnings): void {
+  for (const [name, other] of Object.entries(row)) {
+    if (other === list || !Array.isArray(other) || name === "predictions" || !SPANS.includes(fold(name))) continue;
+    if (!other.some(isEntity) || JSON.stringify(other) === JSON.stringify(list)) continue;
+    const message = `The entities under ${excerpt(name)} were passed over for another list, here first. Keep one list in each record.`;
+    warnings.once("other-entities", message, place);
+  }
+}
+
 function dialectOf({ row, list }: Note): string | undefined {
   if ("_input_hash" in row || "_task_hash" in row) return "prodigy-jsonl";
   const first = list?.[0];
@@ -88,6 +98,7 @@ function annotatorCheck(): (note: Note) => boolean {
 function warnOfAnnotators(lines: readonly number[], file: string, warnings: Warnings): void {
   if (lines.length === 0) return;
   const message = `${counted(lines.length, "record")} (here first) with a second annotator's work on the same text. All of it was kept; export one annotator's, or the reviewed set, to count each text once.`;
+  warnings.lose(OTHER_ANNOTATOR);
   warnings.add("several-annotators", message, { file, line: lines[0] });
 }
 
@@ -115,7 +126,7 @@ export const jsonSpans: Format = {
       const note = noteOf(value);
       if (!note || (note.isVague && hasNamedText)) {
         const fault = value === undefined ? "This line is not valid JSON" : 'This record has no "text"';
-        warnings.add("bad-line", `${fault}, and was skipped. Write each document as {"text": …, "spans": […]}.`, place);
+        warnings.skipRecord(`${fault}, and was skipped. Write each document as {"text": …, "spans": […]}.`, place);
         continue;
       }
       const { row, text, list } = note;
@@ -126,8 +137,16 @@ export const jsonSpans: Format = {
       if (isSecondOpinion(note)) secondOpinions.push(line);
       dialect ??= dialectOf(note);
       hasLists ||= list !== undefined;
-      const spans = readEntities(list ?? [], place, warnings, row.tokens);
-      documents.push({ ...detailsOf(row, file.path, line, warnings), text, spans, sentences: givenSentences(row) });
+      const entities = warnings.tracking(() => {
+        warnOfOtherLists(row, list, place, warnings);
+        return { spans: readEntities(list ?? [], place, warnings, row.tokens) };
+      });
+      documents.push({
+        ...detailsOf(row, file.path, line, warnings),
+        text,
+        ...entities,
+        sentences: givenSentences(row),
+      });
     }
     warnOfAnnotators(secondOpinions, file.path, warnings);
     const recounted = dialect === "doccano-jsonl" ? recountDoccano(documents, file.path, warnings) : documents;

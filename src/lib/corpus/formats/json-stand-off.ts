@@ -66,7 +66,7 @@ export const jsonStandOff: Format = {
       const place = { file: file.path, line };
       if (list) {
         const details = detailsOf(row, file.path, line, warnings, true);
-        return [{ ...details, spans: readEntities(list, place, warnings) }];
+        return [warnings.tracking(() => ({ ...details, spans: readEntities(list, place, warnings) }))];
       }
       warnings.add("bad-line", 'This record was skipped. Write each document as {"id": …, "spans": […]}.', place);
       return [];

@@ -58,7 +58,7 @@ export function readTokenLists(
     const place = { file: file.path, line };
     const lists = isObject(value) ? tokenLists(value) : undefined;
     if (!isObject(value) || !lists || lists.words.length !== lists.tags.length) {
-      warnings.add("bad-line", 'This record was skipped. It needs "tokens" and as many "ner_tags".', place);
+      warnings.skipRecord('This record was skipped. It needs "tokens" and as many "ner_tags".', place);
       continue;
     }
     const tags = lists.tags.map((tag) => tagNamed(String(tag), names, place));

@@ -1,5 +1,6 @@
 import { InputError } from "../../core/errors.ts";
 import { baseName } from "../paths.ts";
+import { excerpt } from "../warnings.ts";
 import { type Format, headOf, type Inputs, type RawSpan, type TextFile } from "./format.ts";
 import { closest, extentOf, hasOffsets, noteIn, partsOf, warnOfNoLabel } from "./stand-off.ts";
 import { childrenOf, childText, parseXml, rootName } from "./xml.ts";
@@ -32,7 +33,7 @@ export const knowtator: Format = {
     const root = parseXml(file, warnings);
     const source = textOf(file, inputs);
     if (!source) {
-      const remedy = `Load the project's folder, with ${root.attributes.textSource} in corpus/ and this file in saved/.`;
+      const remedy = `Load the project's folder, with ${excerpt(root.attributes.textSource ?? "")} in corpus/ and this file in saved/.`;
       throw new InputError("These eHOST annotations have no text.", remedy, { file: file.path });
     }
     const classes = new Map(

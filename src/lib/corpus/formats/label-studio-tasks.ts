@@ -108,7 +108,7 @@ export function tasksOf(file: TextFile): { dialect: string; read(warnings: Warni
     records.filter((record) => {
       if (isSound(record)) return true;
       const place = { file: file.path, line: record.line };
-      warnings.add("bad-line", "This is not a Label Studio task, and was skipped. Export it again.", place);
+      warnings.skipRecord("This is not a Label Studio task, and was skipped. Export it again.", place);
       return false;
     });
   if (records.some(isFull)) {

@@ -1,7 +1,7 @@
 import { distinct } from "../../core/collections.ts";
 import { InputError } from "../../core/errors.ts";
 import { counted, quoted, someOf } from "../../core/wording.ts";
-import type { Warnings } from "../warnings.ts";
+import { OTHER_ANNOTATOR, type Warnings } from "../warnings.ts";
 import type { Format, RawDocument, RawSpan, Reading, ReadOptions } from "./format.ts";
 import type { JsonObject } from "./json.ts";
 import { readEntities } from "./json-entities.ts";
@@ -55,10 +55,13 @@ function readTasks(tasks: readonly Task[], file: string, warnings: Warnings, opt
     const place = { file, line };
     const opinions = predicted ? predictions : annotations;
     const opinion = choose(opinions, annotator);
-    const spans = readEntities(opinion?.entities ?? [], place, warnings);
+    const isOneOfSeveral = opinions.length > 1 && annotator === undefined;
+    const { spans, incomplete = isOneOfSeveral ? OTHER_ANNOTATOR : undefined } = warnings.tracking(() => ({
+      spans: readEntities(opinion?.entities ?? [], place, warnings),
+    }));
     const name = textField(data, spans, usual);
     if (name === undefined) {
-      warnings.add("bad-line", 'This task has no text under "data", and was skipped.', place);
+      warnings.skipRecord('This task has no text under "data", and was skipped.', place);
       continue;
     }
     if (spans.length > 0) usual = name;
@@ -66,9 +69,9 @@ function readTasks(tasks: readonly Task[], file: string, warnings: Warnings, opt
     const text = String(value);
     const details = detailsOf(rest, file, line, warnings);
     const own = detailsOf({ ...rest, id: undefined }, file, line, warnings).id;
-    const document = { ...details, id: own ?? details.id ?? id, text, spans, unlabelled: !opinion };
+    const document = { ...details, id: own ?? details.id ?? id, text, spans, incomplete, unlabelled: !opinion };
     if (!opinion) waiting.push(line);
-    else if (opinions.length > 1 && annotator === undefined) several.push(line);
+    else if (isOneOfSeveral) several.push(line);
     if (!isLink(text)) reading.documents.push(document);
     // The export only links to the text, and an uploaded file's name gains a prefix.
     else if (opinion) reading.detached.push({ ...document, id: text.replace(/^.*[/=](?:[\da-f]{8}-)?/, "") });

@@ -1,5 +1,4 @@
-import { quoted } from "../../core/wording.ts";
-import type { Warnings } from "../warnings.ts";
+import { excerpt, type Warnings } from "../warnings.ts";
 import type { TextFile } from "./format.ts";
 import { checkDepth, element, type XmlElement } from "./xml.ts";
 
@@ -63,7 +62,7 @@ export function parseLoosely(file: TextFile, isTagName: (name: string) => boolea
   for (const { from, to, name, isClosing, attributes, line, isPaired } of tags) {
     const isLeftOut = !isPaired && used.has(name) && attributes !== "";
     if (!isPaired && (used.has(name) || isClosing)) {
-      const message = `The tag ${quoted(text.slice(from, to))} has no partner, and was ${isLeftOut ? "left out" : "kept as text"}. Complete or remove it.`;
+      const message = `The tag ${excerpt(text.slice(from, to))} has no partner, and was ${isLeftOut ? "left out" : "kept as text"}. Complete or remove it.`;
       warnings?.add("stray-tag", message, { file: path, line });
     }
     if (!isPaired && !isLeftOut) continue;

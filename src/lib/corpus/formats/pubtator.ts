@@ -1,4 +1,4 @@
-import { quoted } from "../../core/wording.ts";
+import { excerpt } from "../warnings.ts";
 import { type Format, headOf, linesOf, type RawDocument } from "./format.ts";
 
 const PASSAGE = /^([^\s|]+)\|([ta])\|(.*)$/s;
@@ -31,7 +31,7 @@ export const pubtator: Format = {
       } else if (part === "a" || !readRow(content, line, latest)) {
         warnings.add(
           "bad-line",
-          `${quoted(content)} was skipped. A PubTator record is "ID|t|title", "ID|a|abstract", then rows of ID, start, end, text and label, with tabs between.`,
+          `${excerpt(content)} was skipped. A PubTator record is "ID|t|title", "ID|a|abstract", then rows of ID, start, end, text and label, with tabs between.`,
           { file: file.path, line },
         );
       }

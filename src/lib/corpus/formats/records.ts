@@ -1,7 +1,6 @@
-import { quoted } from "../../core/wording.ts";
 import { withoutTxt } from "../paths.ts";
 import { splitNamed } from "../split-names.ts";
-import type { Warnings } from "../warnings.ts";
+import { excerpt, type Warnings } from "../warnings.ts";
 import type { Detached, TextFile } from "./format.ts";
 import { isObject, type JsonObject, type JsonRecord, jsonRecords } from "./json.ts";
 import { fold, PATIENT, RECORD_ID, SPLIT, TABLE_ID, TABLE_SPLIT, TABLE_TYPE, TEXT, TYPE } from "./names.ts";
@@ -56,7 +55,7 @@ export function detailsOf(row: JsonObject, file: string, line: number, warnings:
   const splitName = named(isTable ? TABLE_SPLIT : SPLIT);
   const split = splitName === undefined ? undefined : splitNamed(splitName);
   if (splitName !== undefined && !split) {
-    const message = `The split ${quoted(splitName)} was ignored. Use "train", "dev" or "test".`;
+    const message = `The split ${excerpt(splitName)} was ignored. Use "train", "dev" or "test".`;
     warnings.once("unknown-split", message, { file, line });
   }
   const id = named(isTable ? TABLE_ID : RECORD_ID);

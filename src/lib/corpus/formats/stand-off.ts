@@ -1,9 +1,8 @@
 import type { Place } from "../../core/errors.ts";
-import { quoted } from "../../core/wording.ts";
 import { byPosition, type Extent } from "../../text/spans.ts";
 import { BOM } from "../decode.ts";
 import { baseName, stemOf } from "../paths.ts";
-import type { Warnings } from "../warnings.ts";
+import { excerpt, type Warnings } from "../warnings.ts";
 import type { RawSpan, TextFile } from "./format.ts";
 
 /** For an entity whose label was left empty. */
@@ -27,7 +26,7 @@ export function extentOf(start: unknown, end: unknown): Extent {
 /** Whether an entity's offsets are numbers. Warns that it is skipped if not. */
 export function hasOffsets(name: string, fragments: readonly Extent[], place: Place, warnings: Warnings): boolean {
   if (fragments.every(({ start, end }) => !Number.isNaN(start + end))) return true;
-  const message = `The offsets of an entity ${quoted(name)} are missing or not whole numbers, and it was skipped. Correct them.`;
+  const message = `The offsets of an entity ${excerpt(name)} are missing or not whole numbers, and it was skipped. Correct them.`;
   warnings.add("bad-entity", message, place);
   return false;
 }

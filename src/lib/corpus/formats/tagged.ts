@@ -1,5 +1,6 @@
 import { InputError, type Place } from "../../core/errors.ts";
 import type { Extent } from "../../text/spans.ts";
+import { excerpt } from "../warnings.ts";
 import type { RawDocument, RawSpan, ReadOptions } from "./format.ts";
 
 export interface TaggedToken {
@@ -29,7 +30,7 @@ export function tagNamed(tag: string, names: readonly string[] | undefined, plac
   if (name !== undefined) return name;
   throw new InputError(
     names?.length
-      ? `The tag ${tag} is not among the ${names.length} that have names.`
+      ? `The tag ${excerpt(tag)} is not among the ${names.length} that have names.`
       : "The tags are numbers, and the file does not say what they stand for.",
     "Replace each number with its name, or list the names in order, as in --tag-names O,B-NAME,I-NAME.",
     place,
@@ -43,11 +44,12 @@ export function tagNamed(tag: string, names: readonly string[] | undefined, plac
 export function joinTagged(
   tagged: readonly TaggedToken[][],
   { strictIob2 }: ReadOptions,
-): Pick<RawDocument, "text" | "spans" | "sentences"> {
+): Pick<RawDocument, "text" | "spans" | "sentences" | "incomplete"> {
   const parts: string[] = [];
   const spans: RawSpan[] = [];
   const sentences: Extent[][] = [];
   let length = 0;
+  let incomplete: string | undefined;
   for (const sentence of tagged) {
     const tokens: Extent[] = [];
     let open: RawSpan | undefined;
@@ -65,8 +67,10 @@ export function joinTagged(
       const { position, label } = parseTag(tag);
       if (position === "outside") open = undefined;
       else if (open?.label === label && position !== "B" && position !== "S") open.fragments[0].end = extent.end;
-      else if (strictIob2 && position === "I") open = undefined;
-      else {
+      else if (strictIob2 && position === "I") {
+        open = undefined;
+        incomplete = "a tag that continues no entity was dropped";
+      } else {
         open = { label, fragments: [{ ...extent }], line };
         spans.push(open);
       }
@@ -74,7 +78,7 @@ export function joinTagged(
     }
     if (tokens.length > 0) sentences.push(tokens);
   }
-  return { text: parts.join(""), spans, sentences };
+  return { text: parts.join(""), spans, sentences, incomplete };
 }
 
 export function schemeOf(sentences: readonly TaggedToken[][]): "iob1" | "iob2" | "iobes" | "io" {

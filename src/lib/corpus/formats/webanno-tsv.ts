@@ -1,7 +1,6 @@
 import { InputError } from "../../core/errors.ts";
-import { quoted } from "../../core/wording.ts";
 import { documentId } from "../paths.ts";
-import type { Warnings } from "../warnings.ts";
+import { excerpt, type Warnings } from "../warnings.ts";
 import { isEntityType, layerOf } from "./cas.ts";
 import { type Format, headOf, linesOf, type Mark, type RawDocument } from "./format.ts";
 import { Patchwork } from "./patchwork.ts";
@@ -81,11 +80,11 @@ function sheetsOf(text: string, file: string, warnings: Warnings): Sheet[] {
       const [, , token = "", ...cells] = content.split("\t");
       rows.push({ start: Number(start), end: Number(end), token, isPart: Boolean(part), cells, line });
       if (cells.length < sheet.width || cells[sheet.width]?.trim()) {
-        const message = `${quoted(content)} does not have the columns that the header declares. Export the file again.`;
+        const message = `${excerpt(content)} does not have the columns that the header declares. Export the file again.`;
         warnings.add("bad-line", message, { file, line });
       }
     } else if (content !== "" && !content.startsWith("#")) {
-      const message = `${quoted(content)} was skipped. A row is "1-1", "0-4", the token and its labels, with tabs between.`;
+      const message = `${excerpt(content)} was skipped. A row is "1-1", "0-4", the token and its labels, with tabs between.`;
       warnings.add("bad-line", message, { file, line });
     }
   }
@@ -112,7 +111,7 @@ function layOut({ sentences }: Sheet, file: string, warnings: Warnings): string 
         if (fitting === undefined) {
           const found = text.slice(reached, reached + token.length + REACH).indexOf(token);
           const outcome = found < 0 ? "Its offsets were kept" : "It was found by its letters";
-          const message = `The token ${quoted(token)} is not at ${row.start}-${row.end} of the text. ${outcome}; export the file again.`;
+          const message = `The token ${excerpt(token)} is not at ${row.start}-${row.end} of the text. ${outcome}; export the file again.`;
           warnings.once("offset-mismatch", message, { file, line: row.line });
           if (found >= 0) [shift, row.end] = [reached + found - row.start, row.start + token.length];
         }

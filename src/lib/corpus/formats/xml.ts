@@ -1,7 +1,7 @@
 import { SaxesParser } from "saxes";
 import { InputError, type Place } from "../../core/errors.ts";
 import { LIMITS } from "../../core/limits.ts";
-import type { Warnings } from "../warnings.ts";
+import { excerpt, type Warnings } from "../warnings.ts";
 import { headOf, type TextFile } from "./format.ts";
 
 export interface XmlElement {
@@ -60,7 +60,9 @@ function malformed(fault: string, place: Place): InputError {
     fault === "undefined entity"
       ? "Write the character itself: entities other than XML's own five are not expanded."
       : "Check that the file is complete, or export it again.";
-  return new InputError(`This is not well-formed XML (${fault.slice(0, 100)}).`, remedy, place);
+  // After a colon, the parser repeats a name from the file.
+  const told = fault.replace(/(?<=: ).*/s, excerpt);
+  return new InputError(`This is not well-formed XML (${told}).`, remedy, place);
 }
 
 /** Java writes an emoji as two references, and scripts leave "&" bare. Neither is XML, and both are plain in meaning. */

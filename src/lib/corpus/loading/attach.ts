@@ -1,6 +1,6 @@
 import { groupBy } from "../../core/collections.ts";
 import { InputError } from "../../core/errors.ts";
-import { counted, quoted } from "../../core/wording.ts";
+import { counted } from "../../core/wording.ts";
 import { inTextOrder } from "../../text/entities.ts";
 import type { Corpus, Document } from "../corpus.ts";
 import type { Detached } from "../formats/format.ts";
@@ -8,8 +8,8 @@ import { rebase } from "../offsets/rebase.ts";
 import { resolveOffsets } from "../offsets/resolve.ts";
 import { baseName, folderOf, stemOf } from "../paths.ts";
 import { splitNamed } from "../split-names.ts";
-import type { Warnings } from "../warnings.ts";
-import type { Batch } from "./batch.ts";
+import { excerpt, type Warnings } from "../warnings.ts";
+import { asideOf, type Batch } from "./batch.ts";
 import { type Finder, finder, type Target } from "./finder.ts";
 import type { Failure } from "./open.ts";
 
@@ -21,6 +21,8 @@ interface Note extends Target {
   /** The first file that gave it entities. */
   annotatedBy?: Batch;
 }
+
+const ENTITY_FILE = /\.(?:csv|tsv|xlsx|jsonl?)$/i;
 
 /** Parts each batch's documents that `isAnnotated` picks from the others. */
 function divide(batch: Batch, isAnnotated: (document: Document) => boolean, dialect = batch.dialect): Batch[] {
@@ -59,12 +61,19 @@ export function attachEntities(batches: Batch[], failures: Failure[], warnings: 
     return found.length > 0 ? found : findLent(name, from);
   };
   const { dialect } = sources.find(hasEntities) ?? sources[0];
-  for (const source of sources) {
-    // An empty list does not show which tool wrote it.
-    if (!hasEntities(source)) source.dialect = dialect;
-    const error = attach(source, find, own.length > 0 ? own : lent, warnings);
-    if (error) failures.push({ code: "unreadable-file", file: source.path, error });
-  }
+  // Entities that went astray may belong to any document.
+  const { incomplete } = warnings.tracking(() => {
+    if (failures.some(({ file }) => ENTITY_FILE.test(file))) warnings.lose("a file of entities may be unreadable");
+    for (const source of sources) {
+      // An empty list does not show which tool wrote it.
+      if (!hasEntities(source)) source.dialect = dialect;
+      warnings.lose(source.incomplete);
+      const error = attach(source, find, own.length > 0 ? own : lent, warnings);
+      if (error) failures.push({ code: "unreadable-file", file: source.path, error });
+    }
+    return {};
+  });
+  for (const { batch, document } of batches.flatMap(targetsOf)) asideOf(batch, document).incomplete ??= incomplete;
   return [...withAnnotated(batches, own, warnings), ...borrowed(lent)];
 }
 
@@ -81,33 +90,39 @@ function attach(source: Batch, find: Finder<Note>, notes: readonly Note[], warni
     return { record, found: named.length === 0 && inOrder && !notes[i].annotatedBy ? [notes[i]] : named };
   });
   const matched = pairs.filter(({ found }) => found.length === 1);
+  if (pairs.some(({ record, found }) => found.length !== 1 && record.spans.length > 0)) {
+    warnings.lose("some entities found no note, and may be this one's");
+  }
   if (matched.length === 0 && pairs.every(({ found }) => found.length === 0)) return noText(source, notes);
   for (const { record, found } of pairs) {
     if (found.length === 1) continue;
     const fault = found.length === 0 ? "No note is" : `${counted(found.length, "note")} are`;
-    const message = `${fault} called ${quoted(nameOf(record))}, so ${counted(record.spans.length, "entity", "entities")} had to be skipped. Give the entities and one note the same id or file name.`;
+    const message = `${fault} called ${excerpt(nameOf(record))}, so ${counted(record.spans.length, "entity", "entities")} had to be skipped. Give the entities and one note the same id or file name.`;
     warnings.add("unmatched-row", message, { file, line: record.line });
   }
   const raws = matched.map(({ record, found: [note] }) => ({ ...record, text: note.document.text, note }));
   const split = detached.length > 1 ? splitNamed(baseName(file)) : undefined;
   for (const raw of source.format.filePerDocument ? raws : rebase(raws, file, warnings)) {
     const { document, batch } = raw.note;
-    const { text, spans } = resolveOffsets(raw, unit, file, warnings);
+    const { text, spans, incomplete } = warnings.tracking(() => resolveOffsets(raw, unit, file, warnings));
     // The text loses a byte-order mark that the offsets did not count.
     Object.assign(document, { text, spans: [...document.spans, ...spans].sort(inTextOrder) });
     raw.note.annotatedBy ??= source;
-    if (batch) copyDetails(document, { ...raw, split: raw.split ?? split }, batch, false);
+    if (!batch) continue;
+    copyDetails(document, { ...raw, split: raw.split ?? split }, batch, false);
+    asideOf(batch, document).incomplete ??= incomplete ?? raw.incomplete;
   }
   return undefined;
 }
 
 /** Copies a record's patient, type, split and fields to a document. */
-export function copyDetails(document: Document, record: Detached, { asides }: Batch, overrides: boolean): void {
+export function copyDetails(document: Document, record: Detached, batch: Batch, overrides: boolean): void {
   const { patient, type, split, fields } = record;
   if (patient && (overrides || !document.patient)) document.patient = patient;
   if (type && (overrides || !document.type)) document.type = type;
   if (split && (overrides || !document.split)) document.split = split;
-  if (fields) asides.set(document, { fields: { ...fields, ...asides.get(document)?.fields } });
+  const aside = asideOf(batch, document);
+  if (fields) aside.fields = { ...fields, ...aside.fields };
 }
 
 function noText({ path: file, detached = [] }: Batch, notes: readonly Note[]): InputError {
@@ -121,7 +136,7 @@ function noText({ path: file, detached = [] }: Batch, notes: readonly Note[]): I
     return new InputError(fault, "Give each list the id of its note.", { file });
   }
   return new InputError(
-    `These entities name no note: they have ${quoted(id)} where the notes have ids like ${quoted(notes[0].document.id)}.`,
+    `These entities name no note: they have ${excerpt(id)} where the notes have ids like ${excerpt(notes[0].document.id)}.`,
     "Give both the same ids or file names.",
     { file },
   );
@@ -142,7 +157,7 @@ function withAnnotated(batches: readonly Batch[], notes: readonly Note[], warnin
     for (const { document, annotatedBy = table } of group) if (annotatedBy) sourceOf.set(document, annotatedBy);
     const passed = group.filter(({ annotatedBy }) => !annotatedBy);
     if (passed.length === 0 || passed.length === group.length) continue;
-    const some = `${counted(passed.length, "note")} (first: ${quoted(passed[0].document.id)})`;
+    const some = `${counted(passed.length, "note")} (first: ${excerpt(passed[0].document.id)})`;
     if (table) {
       const message = `No row names ${some}, taken to have no entities. Remove any that were never annotated.`;
       warnings.add("no-rows", message, { file: table.path });

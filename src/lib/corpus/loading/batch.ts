@@ -7,15 +7,17 @@ import { stemOf } from "../paths.ts";
 import type { Warnings } from "../warnings.ts";
 import { IMPORTED, type Version } from "./projects.ts";
 
+/** What is known of a document that a `Document` has no place for. */
+export type Aside = Pick<RawDocument, "fields" | "unlabelled" | "incomplete">;
+
 /** The documents of one file. */
-export interface Batch extends Pick<Reading, "unit" | "detached" | "details"> {
+export interface Batch extends Pick<Reading, "unit" | "detached" | "details" | "incomplete"> {
   path: string;
   format: Format;
   dialect: string;
   unlabelled: boolean;
   documents: Document[];
-  /** What a record said that a `Document` has no place for. */
-  asides: Map<Document, Pick<RawDocument, "fields" | "unlabelled">>;
+  asides: Map<Document, Aside>;
   /** Set where the file has layers: those of the whole load. */
   layers?: Layer[];
 }
@@ -30,7 +32,7 @@ export interface Parsed {
 
 /** Gives each document an id, and checks its size and its offsets. */
 export function batchOf({ path, format, reading, version }: Parsed, warnings: Warnings): Batch {
-  const { dialect = format.name, unit, detached, details, documents: raws } = reading;
+  const { dialect = format.name, unit, detached, details, incomplete, documents: raws } = reading;
   const asides: Batch["asides"] = new Map();
   const documents = raws.flatMap((raw, index): Document[] => {
     if (isTooLong(raw)) {
@@ -41,20 +43,42 @@ export function batchOf({ path, format, reading, version }: Parsed, warnings: Wa
     const { patient, type, split, fields, unlabelled } = raw;
     // In a project, files are named after annotators.
     const id = version && raws.length === 1 ? stemOf(version.path) : raw.id;
+    const { incomplete: lost, ...resolved } = warnings.tracking(() => resolveOffsets(raw, unit, path, warnings));
     const document: Document = {
       id: id ?? `${stemOf(version?.path ?? path)}-${index + 1}`,
       ...((id === undefined || raw.anonymous) && { anonymous: true }),
-      ...resolveOffsets(raw, unit, path, warnings),
+      ...resolved,
       ...(patient && { patient }),
       ...(type && { type }),
       ...(split && { split }),
     };
-    if (fields || unlabelled) asides.set(document, { fields, unlabelled });
+    asides.set(document, {
+      fields,
+      unlabelled,
+      incomplete: lost ?? raw.incomplete ?? incomplete ?? version?.incomplete,
+    });
     return [document];
   });
   const isUntouched = version?.annotator === IMPORTED && hasNoEntities({ documents });
   const unlabelled = reading.unlabelled ?? isUntouched;
-  return { path: version?.path ?? path, format, dialect, unit, unlabelled, documents, asides, detached, details };
+  return {
+    path: version?.path ?? path,
+    format,
+    dialect,
+    unit,
+    unlabelled,
+    documents,
+    asides,
+    detached,
+    details,
+    incomplete,
+  };
+}
+
+export function asideOf({ asides }: Batch, document: Document): Aside {
+  const aside = asides.get(document) ?? {};
+  asides.set(document, aside);
+  return aside;
 }
 
 export function hasNoEntities({ documents }: Pick<Batch, "documents">): boolean {

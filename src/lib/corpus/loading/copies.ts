@@ -1,15 +1,15 @@
-import { groupBy } from "../../core/collections.ts";
+import { groupBy, tally } from "../../core/collections.ts";
 import { counted, someOf } from "../../core/wording.ts";
 import type { Document } from "../corpus.ts";
 import { FORMATS } from "../formats/index.ts";
-import type { Warnings } from "../warnings.ts";
-import type { Batch } from "./batch.ts";
+import { excerpt, type Warnings } from "../warnings.ts";
+import { asideOf, type Batch } from "./batch.ts";
 
 interface Original {
   document: Document;
   /** Its text without white space, which formats do not all keep. */
   letters: string;
-  format: string;
+  batch: Batch;
 }
 
 /** How much of a text's opening is used to look it up. */
@@ -27,14 +27,25 @@ export function dropCopies(batches: readonly Batch[], warnings: Warnings): void 
   for (const [index, group] of groups.entries()) {
     if (index > 0) dropFrom(group, originals, warnings);
     if (index === groups.length - 1) break;
-    for (const { documents, dialect } of group) {
-      for (const document of documents) originals.push({ document, letters: lettersOf(document), format: dialect });
+    for (const batch of group) {
+      for (const document of batch.documents) originals.push({ document, letters: lettersOf(document), batch });
     }
   }
 }
 
-function lettersOf({ text }: Document): string {
+function lettersOf({ text }: Pick<Document, "text">): string {
   return text.replace(/\s+/g, "");
+}
+
+function mentionsIn({ text, spans }: Document): string[] {
+  return spans.map(({ start, end }) => lettersOf({ text: text.slice(start, end) }));
+}
+
+function compareEntities({ document, batch }: Original, copies: readonly Document[]): void {
+  const kept = tally(mentionsIn(document));
+  if ([...tally(copies.flatMap(mentionsIn))].some(([mention, count]) => count > (kept.get(mention) ?? 0))) {
+    asideOf(batch, document).incomplete ??= "its copy in another format has other entities";
+  }
 }
 
 function dropFrom(group: readonly Batch[], originals: readonly Original[], warnings: Warnings): void {
@@ -56,13 +67,15 @@ function dropFrom(group: readonly Batch[], originals: readonly Original[], warni
           ?.slice(0, 1)
           .find(({ document }) => anonymous || document.anonymous);
       const copy = twin ? { original: twin, length: 1 } : anonymous && runAt(letters, i, byOpening);
-      if (copy) dropped.push({ id: copy.original.document.id, format: copy.original.format });
-      else batch.documents.push(documents[i]);
+      if (copy) {
+        dropped.push({ id: copy.original.document.id, format: copy.original.batch.dialect });
+        compareEntities(copy.original, documents.slice(i, i + copy.length));
+      } else batch.documents.push(documents[i]);
       i += copy ? copy.length : 1;
     }
   }
   for (const [format, copies] of groupBy(dropped, (copy) => copy.format)) {
-    const ids = someOf(copies.map(({ id }) => id));
+    const ids = someOf(copies.map(({ id }) => excerpt(id)));
     const message = `${counted(copies.length, "document")} came as both ${format} and ${group[0].dialect} (${ids}). Only the ${format} copies were loaded; load the other files by themselves to use those.`;
     warnings.add("duplicate-document", message);
   }

@@ -1,8 +1,7 @@
 import { groupBy } from "../../core/collections.ts";
-import { quoted } from "../../core/wording.ts";
 import { numberedApart } from "../numbering.ts";
 import { ownFolders, stemOf } from "../paths.ts";
-import type { Warnings } from "../warnings.ts";
+import { excerpt, type Warnings } from "../warnings.ts";
 import type { Batch } from "./batch.ts";
 
 /** Ids that collide gain their folder or file, and a number where that is not enough. */
@@ -19,7 +18,7 @@ export function makeIdsUnique(batches: readonly Batch[], warnings: Warnings): vo
   const ids = numberedApart(all.map(({ document }) => document.id));
   for (const [i, { batch, document }] of all.entries()) {
     if (ids[i] !== document.id && !document.anonymous) {
-      const message = `The id ${quoted(document.id)} is used again, so this document is now ${quoted(ids[i])}. Remove it if it is a copy.`;
+      const message = `The id ${excerpt(document.id)} is used again, so this document is now ${excerpt(ids[i])}. Remove it if it is a copy.`;
       warnings.add("duplicate-id", message, { file: batch.path });
     }
     document.id = ids[i];

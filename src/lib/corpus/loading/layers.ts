@@ -111,6 +111,7 @@ interface Choice {
   layers: Layer[];
   /** For each layer that is read, the ways in which it is. */
   chosen: Map<string, Option[]>;
+  isAsked: boolean;
 }
 
 /** Chooses among the layers of a whole load. `groups` has the annotations of each format, which gets a default each. */
@@ -133,10 +134,19 @@ export function chooseLayers(groups: readonly Mark[][], asked: string | undefine
   return {
     layers: all.map(({ name, entities }) => ({ name, entities, chosen: isChosen.has(name) })),
     chosen: groupBy(chosen, ({ layer }) => layer),
+    isAsked,
   };
 }
 
-export function chosenSpans(marks: readonly Mark[], { chosen }: Choice, file: string, warnings: Warnings): RawSpan[] {
+export function chosenSpans(
+  marks: readonly Mark[],
+  { chosen, isAsked }: Choice,
+  file: string,
+  warnings: Warnings,
+): RawSpan[] {
+  if (!isAsked && marks.some(({ layer }) => !chosen.has(layer))) {
+    warnings.lose("it has entities in a layer that was passed over (choose with --layer)");
+  }
   return marks.flatMap(({ layer, features, start, end, line }) =>
     (chosen.get(layer) ?? []).map(({ feature }) => {
       const label = feature ? features.get(feature)?.trim() || warnOfNoLabel({ file, line }, warnings) : layer;

@@ -4,7 +4,7 @@ import { counted, quoted, someOf } from "../../core/wording.ts";
 import type { TextFile } from "../formats/format.ts";
 import { rootName } from "../formats/xml.ts";
 import { folderOf, withoutExtension } from "../paths.ts";
-import type { Warnings } from "../warnings.ts";
+import { OTHER_ANNOTATOR, type Warnings } from "../warnings.ts";
 import type { Opened } from "./open.ts";
 
 /** One person's annotations of one document of a project. */
@@ -14,6 +14,8 @@ export interface Version {
   /** Where the document would lie, were the project a plain folder. */
   path: string;
   annotator: string;
+  /** Set where another person's version was passed over unasked. */
+  incomplete?: string;
 }
 
 const CURATED = "curation";
@@ -75,13 +77,11 @@ function oneOfEach(versions: readonly Version[], asked: string | undefined, warn
     throw new InputError(`There is no annotator ${quoted(asked)}.`, `Choose from ${describe(annotators)}.`);
   }
   const order = new Map(annotators.map(([name], index) => [name, index]));
-  const kept = [...groupBy(versions, ({ path }) => path).values()].map(
-    (own) => own.sort((a, b) => (order.get(a.annotator) ?? 0) - (order.get(b.annotator) ?? 0))[0],
-  );
-  if (
-    versions.filter(({ annotator }) => annotator !== IMPORTED).length >
-    kept.filter(({ annotator }) => annotator !== IMPORTED).length
-  ) {
+  const kept = [...groupBy(versions, ({ path }) => path).values()].map((own): Version => {
+    const [first, ...others] = own.sort((a, b) => (order.get(a.annotator) ?? 0) - (order.get(b.annotator) ?? 0));
+    return others.some(({ annotator }) => annotator !== IMPORTED) ? { ...first, incomplete: OTHER_ANNOTATOR } : first;
+  });
+  if (kept.some(({ incomplete }) => incomplete)) {
     const message = `Some documents were annotated more than once, and one version of each was read: ${describe(preferred(kept))}. The export holds ${describe(people)}. Choose one with --annotator NAME, or load only their files.`;
     warnings.add("annotators", message);
   }

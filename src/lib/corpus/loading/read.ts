@@ -8,7 +8,7 @@ import { inline } from "../formats/inline.ts";
 import { emptyFileError, otherKindOf, plainText } from "../formats/plain-text.ts";
 import { unknownTable } from "../formats/tables/unknown.ts";
 import { warnOfPartedAccents } from "../offsets/word-edges.ts";
-import { baseName, folderOf, stemOf, withoutExtension } from "../paths.ts";
+import { baseName, folderOf, withoutExtension } from "../paths.ts";
 import type { Warnings } from "../warnings.ts";
 import { type Batch, batchOf, hasNoEntities, type Parsed } from "./batch.ts";
 import { inputsOf } from "./inputs.ts";
@@ -75,10 +75,13 @@ function withLayers(batches: readonly (Batch | Parsed)[], asked: string | undefi
   const choice = chooseLayers(groups, asked, warnings);
   return batches.map((each) => {
     if (!("reading" in each)) return each;
-    for (const raw of each.reading.documents) {
-      raw.spans = chosenSpans(raw.marks ?? [], choice, each.path, warnings);
-      warnOfPartedAccents(raw, each.path, warnings);
-    }
+    each.reading.documents = each.reading.documents.map((raw) =>
+      warnings.tracking(() => {
+        const chosen = { ...raw, spans: chosenSpans(raw.marks ?? [], choice, each.path, warnings) };
+        warnOfPartedAccents(chosen, each.path, warnings);
+        return chosen;
+      }),
+    );
     return { ...batchOf(each, warnings), layers: choice.layers };
   });
 }
@@ -94,7 +97,7 @@ function warnOfNoAnnotations(file: string, neighbours: Format | undefined, warni
     neighbours === inline
       ? "If it has no entities, put <doc> before it and </doc> after it."
       : neighbours.name === "brat"
-        ? `Add ${stemOf(file)}.ann, empty if the text has no entities.`
+        ? "Add an .ann file of the same name, empty if the text has no entities."
         : "Save it in the annotation tool, even if it has no entities.";
   const lack = neighbours === inline ? "tags" : "annotation file";
   const message = `This text has no ${lack}, so it is unlabelled and is not scored. ${remedy}`;
@@ -137,5 +140,5 @@ function warnOfEncoding({ path, encoding, text }: TextFile, warnings: Warnings):
 
 function parse(file: TextFile, format: Format, inputs: Inputs, warnings: Warnings): Parsed {
   warnOfEncoding(file, warnings);
-  return { path: file.path, format, reading: format.read(file, warnings, inputs) };
+  return { path: file.path, format, reading: warnings.tracking(() => format.read(file, warnings, inputs)) };
 }

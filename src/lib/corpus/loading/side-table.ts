@@ -1,8 +1,8 @@
-import { counted, quoted } from "../../core/wording.ts";
+import { counted } from "../../core/wording.ts";
 import type { Document } from "../corpus.ts";
 import type { Detached } from "../formats/format.ts";
 import { DETAILS } from "../metadata.ts";
-import type { Warnings } from "../warnings.ts";
+import { excerpt, type Warnings } from "../warnings.ts";
 import { copyDetails, targetsOf } from "./attach.ts";
 import type { Batch } from "./batch.ts";
 import { finder } from "./finder.ts";
@@ -17,7 +17,7 @@ export function applySideTables(batches: readonly Batch[], warnings: Warnings): 
   for (const { path: file, details = [] } of tables) {
     for (const row of details) {
       const place = { file, line: row.line };
-      const name = quoted(row.id ?? "");
+      const name = excerpt(row.id ?? "");
       const found = row.id === undefined ? [] : find(row.id, file);
       if (found.length !== 1) {
         const fault = found.length === 0 ? "No document is" : `${counted(found.length, "document")} are`;
@@ -39,7 +39,7 @@ export function applySideTables(batches: readonly Batch[], warnings: Warnings): 
   }
   const missed = targets.filter(({ document, batch }) => !batch.unlabelled && !rows.has(document));
   if (missed.length > 0) {
-    const message = `No row describes ${counted(missed.length, "document")} (first: ${quoted(missed[0].document.id)}). Add a row for each.`;
+    const message = `No row describes ${counted(missed.length, "document")} (first: ${excerpt(missed[0].document.id)}). Add a row for each.`;
     warnings.add("no-rows", message, { file: tables[0].path });
   }
 }

@@ -1,11 +1,11 @@
 import type { Place } from "../../core/errors.ts";
-import { quoted } from "../../core/wording.ts";
 import { inTextOrder, LINE_BREAK, spanKey, surfaceOf } from "../../text/entities.ts";
 import type { Sentence } from "../../text/sentences.ts";
 import { byPosition, type Extent, type Span, trimExtent } from "../../text/spans.ts";
 import type { RawDocument, RawSpan, Unit } from "../formats/format.ts";
-import type { Warnings } from "../warnings.ts";
+import { excerpt, type Warnings } from "../warnings.ts";
 import { ASTRAL, type Counting, countingsFor, describeCounting, type Locator, locator } from "./counting.ts";
+import { cuts } from "./word-edges.ts";
 
 /** Converts a document's offsets to indices of its text, checks them, and warns of all that it mends or skips. */
 export function resolveOffsets(
@@ -78,6 +78,7 @@ function chooseCounting(raw: RawDocument, unit: Unit, place: Place, warnings: Wa
   } else if (unit === "code points" && !hasSurfaces && followsAstral(raw)) {
     const message = `An entity follows a character, such as an emoji, that tools count differently, and its text is not recorded. Offsets were read as ${unit}. Check the entity, or record its text.`;
     warnings.once("offset-unit", message, place);
+    if (cuts([raw], usual) > 0) warnings.lose("an entity after an emoji cuts a word");
   }
   return best.counting;
 }
@@ -88,7 +89,7 @@ function followsAstral({ text, spans }: RawDocument): boolean {
 }
 
 function nameOf({ label, fragments }: RawSpan): string {
-  return `The entity ${quoted(label)} at ${fragments.map(({ start, end }) => `${start}-${end}`).join(";")}`;
+  return `The entity ${excerpt(label)} at ${fragments.map(({ start, end }) => `${start}-${end}`).join(";")}`;
 }
 
 function resolveSpan(raw: RawSpan, text: string, locate: Locator, place: Place, warnings: Warnings): Span | undefined {
@@ -108,7 +109,7 @@ function resolveSpan(raw: RawSpan, text: string, locate: Locator, place: Place, 
   const fragments = joinFragments(text, trimmed);
   if (fragments.length === 0) return warn("empty-entity", "covers no text, and was skipped. Correct its offsets.");
   if (!matches(text, found, raw.surface)) {
-    const texts = `covers ${quoted(surfaceOf(text, found))} but is recorded as ${quoted(raw.surface ?? "")}`;
+    const texts = `covers ${excerpt(surfaceOf(text, found))} but is recorded as ${excerpt(raw.surface ?? "")}`;
     warn("offset-mismatch", `${texts}. The offsets were kept; correct them, or restore the text that was annotated.`);
   } else if (trimmed.some((extent, i) => byPosition(extent, found[i]) !== 0)) {
     warnings.once("edge-space", "White space at the edges of entities was left out of them, here first.", place);

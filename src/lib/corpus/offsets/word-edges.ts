@@ -1,7 +1,6 @@
-import { quoted } from "../../core/wording.ts";
 import { surfaceOf } from "../../text/entities.ts";
 import type { RawDocument } from "../formats/format.ts";
-import type { Warnings } from "../warnings.ts";
+import { excerpt, type Warnings } from "../warnings.ts";
 import { ASTRAL, type Counting, codePointOffsets, describeCounting, locator } from "./counting.ts";
 
 const IN_WORD = /^[\p{L}\p{N}]{2}$/u;
@@ -24,7 +23,8 @@ function isInDoubt({ text, spans }: RawDocument): boolean {
   return isUnrecorded && (text.includes("\r\n") || ASTRAL.test(text));
 }
 
-function cuts(documents: readonly RawDocument[], counting: Counting): number {
+/** How many entities start or end inside a word. */
+export function cuts(documents: readonly RawDocument[], counting: Counting): number {
   return documents.reduce((total, { text, spans }) => {
     const locate = locator(text, counting);
     const fragments = spans.flatMap((span) => span.fragments);
@@ -67,6 +67,7 @@ export function warnOfPartedAccents({ text, spans }: RawDocument, file: string, 
   const cutsWord = (at: number): boolean => at >= accent && /^[\p{L}\p{M}\d]{2}$/u.test(text.slice(at - 1, at + 1));
   const span = accent > 0 && spans.find(({ fragments }) => fragments.some(({ end }) => cutsWord(end)));
   if (!span) return;
-  const message = `An entity ${quoted(span.label)} ends inside a word, after an accent that is a character of its own. The offsets were kept; if the text was changed after annotation, export it again.`;
+  const message = `An entity ${excerpt(span.label)} ends inside a word, after an accent that is a character of its own. The offsets were kept; if the text was changed after annotation, export it again.`;
   warnings.once("offset-unit", message, { file, line: span.line });
+  warnings.lose("an entity after a separate accent cuts a word");
 }

@@ -1,6 +1,5 @@
-import { quoted } from "../../../core/wording.ts";
 import { rebase } from "../../offsets/rebase.ts";
-import type { Warnings } from "../../warnings.ts";
+import { excerpt, type Warnings } from "../../warnings.ts";
 import type { Detached, RawDocument, Reading } from "../format.ts";
 import { entityList, readEntities } from "../json-entities.ts";
 import { parseCell } from "../python-literal.ts";
@@ -12,11 +11,11 @@ import { detailReader, spareColumns } from "./rows.ts";
 export function readNoteRows(layout: Layout, rows: readonly Row[], file: string, warnings: Warnings): Reading {
   const { names, roles, isGuess } = layout;
   if (isGuess) {
-    const message = `No column is called "text", so ${quoted(names[roles.text ?? 0])} was read as the notes. Rename the right one if that is wrong.`;
+    const message = `No column is called "text", so ${excerpt(names[roles.text ?? 0])} was read as the notes. Rename the right one if that is wrong.`;
     warnings.add("text-column", message, { file });
   }
   if (roles.spans === undefined && roles.label !== undefined) {
-    const message = `The column ${quoted(names[roles.label])} gives no offsets, so the notes are unlabelled. To read entities, add columns "start" and "end".`;
+    const message = `The column ${excerpt(names[roles.label])} gives no offsets, so the notes are unlabelled. To read entities, add columns "start" and "end".`;
     warnings.add("no-offsets", message, { file });
   }
   const detailsIn = detailReader(layout, spareColumns(layout), file, warnings);
@@ -27,12 +26,13 @@ export function readNoteRows(layout: Layout, rows: readonly Row[], file: string,
     const [text, cell] = [roles.text, roles.spans].map((column) => row.cells[column ?? -1] ?? "");
     const list = isMissing(cell) ? [] : entityList({ spans: parseCell(cell) });
     if (!list) {
-      const message = `The entities ${quoted(cell)} are not a whole JSON list of them, so the row was skipped. Write [{"start": 3, "end": 7, "label": "NAME"}].`;
-      warnings.add("bad-line", message, place);
+      const message = `The entities ${excerpt(cell)} are not a whole JSON list of them, so the row was skipped. Write [{"start": 3, "end": 7, "label": "NAME"}].`;
+      if (roles.text === undefined) warnings.add("bad-line", message, place);
+      else warnings.skipRecord(message, place);
     } else if (roles.text !== undefined && text.trim() === "") {
-      warnings.add("bad-line", "This row has no text, and was skipped.", place);
+      warnings.skipRecord("This row has no text, and was skipped.", place);
     } else {
-      const read = { ...detailsIn(row), spans: readEntities(list, place, warnings) };
+      const read = warnings.tracking(() => ({ ...detailsIn(row), spans: readEntities(list, place, warnings) }));
       if (roles.text === undefined) detached.push(read);
       else documents.push({ ...read, text });
     }

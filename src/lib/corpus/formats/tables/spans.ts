@@ -1,6 +1,5 @@
-import { quoted } from "../../../core/wording.ts";
 import { rebase } from "../../offsets/rebase.ts";
-import type { Warnings } from "../../warnings.ts";
+import { excerpt, type Warnings } from "../../warnings.ts";
 import type { RawSpan, Reading } from "../format.ts";
 import { wholeNumberIn } from "../json-entities.ts";
 import type { Layout, Row } from "./columns.ts";
@@ -13,7 +12,7 @@ function spanIn({ cells, line }: Row, { roles }: Layout, file: string, warnings:
   if ([first, last, label].every((cell) => isMissing(cell))) return [];
   const [start, end] = [wholeNumberIn(first), wholeNumberIn(last)];
   if (start === undefined || end === undefined) {
-    const message = `The entity from ${quoted(first)} to ${quoted(last)} was skipped. Give it a whole-number start and end.`;
+    const message = `The entity from ${excerpt(first)} to ${excerpt(last)} was skipped. Give it a whole-number start and end.`;
     warnings.add("bad-entity", message, { file, line });
     return [];
   }
@@ -60,18 +59,20 @@ export function readSpanRows(
   const { roles } = layout;
   const groups = groupRows(rows, layout, file, warnings);
   const detailsIn = detailReader(layout, documentColumns(layout, groups), file, warnings);
-  const read = groups.map((group) => ({
-    ...detailsIn(group[0]),
-    text: group[0].cells[roles.text ?? -1] ?? "",
-    spans: group.flatMap((row) => spanIn(row, layout, file, warnings)),
-  }));
+  const read = groups.map((group) =>
+    warnings.tracking(() => ({
+      ...detailsIn(group[0]),
+      text: group[0].cells[roles.text ?? -1] ?? "",
+      spans: group.flatMap((row) => spanIn(row, layout, file, warnings)),
+    })),
+  );
   if (roles.text === undefined) {
     // Without ids, the table belongs to the note of its own name, even when it is empty.
     const detached = read.length === 0 && roles.id === undefined ? [{ spans: [] }] : read;
     return { unit: "code points", documents: [], detached };
   }
   for (const { text, line } of read) {
-    if (text === "") warnings.add("bad-line", "No row with this id has a text, so it was skipped.", { file, line });
+    if (text === "") warnings.skipRecord("No row with this id has a text, so it was skipped.", { file, line });
   }
   const documents = read.filter(({ text }) => text !== "");
   return { unit: "code points", documents: rebase(documents, file, warnings) };

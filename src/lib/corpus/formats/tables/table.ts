@@ -1,7 +1,6 @@
 import { range } from "../../../core/collections.ts";
 import { InputError } from "../../../core/errors.ts";
-import { quoted } from "../../../core/wording.ts";
-import type { Warnings } from "../../warnings.ts";
+import { excerpt, type Warnings } from "../../warnings.ts";
 import { columnsOf, isPlainTag } from "../conll-columns.ts";
 import type { TextFile } from "../format.ts";
 import { type JsonRecord, looksLikeJson } from "../json.ts";
@@ -133,7 +132,7 @@ function body(rows: readonly Row[], { kind, names, line }: Found, file: string, 
     if (kind === "tokens") return true;
     const surplus = cells.slice(names.length).find((cell) => cell.trim() !== "");
     if (surplus === undefined) return !isBlank(row);
-    const message = `This row has more cells than the header (${quoted(surplus)}), and was skipped. Put a cell that holds the separator in quotation marks.`;
+    const message = `This row has more cells than the header (${excerpt(surplus)}), and was skipped. Put a cell that holds the separator in quotation marks.`;
     warnings.add("bad-line", message, { file, line: row.line });
     return false;
   });
@@ -148,7 +147,7 @@ export function recordsOfTable(layout: Layout, rows: readonly Row[], file: strin
     if (typeof spans !== "string" || isMissing(spans)) {
       return { value: Object.fromEntries(names.map((name, i) => [name, values[i]])), line };
     }
-    const message = `The entities ${quoted(spans)} are not a whole JSON list, so the row was skipped. A spreadsheet cuts a cell at 32,767 characters.`;
+    const message = `The entities ${excerpt(spans)} are not a whole JSON list, so the row was skipped. A spreadsheet cuts a cell at 32,767 characters.`;
     warnings.add("bad-line", message, { file, line });
     return [];
   });

@@ -1,5 +1,5 @@
-import { counted, quoted } from "../../../core/wording.ts";
-import type { Warnings } from "../../warnings.ts";
+import { counted } from "../../../core/wording.ts";
+import { excerpt, type Warnings } from "../../warnings.ts";
 import { isPlainTag } from "../conll-columns.ts";
 import type { Format } from "../format.ts";
 import { joinTagged, type TaggedToken, tagNamed } from "../tagged.ts";
@@ -45,7 +45,7 @@ function readBlocks(table: Table, file: string, warnings: Warnings, tagNames?: s
     Object.assign(last, { id, sentence: sentence || last.sentence, isOpen: true });
     rows.push(row);
     if (word === "" || row.cells.slice(table.names.length).some((cell) => cell.trim())) {
-      const message = `The row ${quoted(given.cells.join(table.delimiter))} was skipped. Give it one token and one tag, in the header's columns.`;
+      const message = `The row ${excerpt(given.cells.join(table.delimiter))} was skipped. Give it one token and one tag, in the header's columns.`;
       warnings.add("bad-line", message, place);
       continue;
     }

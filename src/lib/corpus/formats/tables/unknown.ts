@@ -1,5 +1,6 @@
 import { InputError } from "../../../core/errors.ts";
-import { quoted, someOf } from "../../../core/wording.ts";
+import { someOf } from "../../../core/wording.ts";
+import { excerpt } from "../../warnings.ts";
 import { headOf, type TextFile } from "../format.ts";
 import { knownNames, type Row } from "./columns.ts";
 import { isBlank, parseDelimited } from "./delimited.ts";
@@ -19,7 +20,7 @@ export function unknownTable(file: TextFile): InputError | undefined {
   const place = { file: file.path, line: header.line };
   if (header.isLast) return new InputError("This table has a header and no rows.", "Export it again.", place);
   return new InputError(
-    `A table with the columns ${someOf(header.cells.map(quoted), MOST_NAMED)} is of no kind that Spanbook reads.`,
+    `A table with the columns ${someOf(header.cells.map(excerpt), MOST_NAMED)} is of no kind that Spanbook reads.`,
     'Entities need "start" and "end", as whole numbers, and "label". Tokens need "token" and "tag", with tags such as O and B-NAME. Notes need "text", and a side table "id" with "patient", "type" or "split". Add or rename a column.',
     place,
   );
