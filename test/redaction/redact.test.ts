@@ -74,10 +74,10 @@ describe("other mentions", () => {
     ["{NAME|Dr Ann Small}: small cell. Dr Small", "[NAME]: small cell. Dr [NAME]"],
     ["{NAME|José McAllister}, Jose and MCALLISTER", "[NAME], [NAME] and [NAME]"],
     ["{ID|4481-2207}, MRN44812207, 944812207", "[ID], MRN[ID], 944812207"],
-    ["{ID|12} and 12 mm, {DATE|2015} and 2015", "[ID] and 12 mm, [DATE] and 2015"],
+    ["{ID|12} and 12 mm, {DATE|2015} and 2015", "[ID] and 12 mm, [DATE] and [DATE]"],
   ])("%s", (source, expected) => expect(one(marked(source)).text).toBe(expected));
 
-  it("are marked, can be left, and are not sought in other documents", () => {
+  it("are marked, can be left, and are not sought in the documents of others", () => {
     const document = marked("{NAME|Voss}, Voss");
     expect(one(document).spans.map(({ by }) => by)).toEqual([undefined, "mention"]);
     expect(one(document, "placeholder", { otherMentions: false }).text).toBe("[NAME], Voss");
@@ -105,7 +105,7 @@ describe("surrogates", () => {
 
   it("are never an original of the patient's, and keep people apart", () => {
     const names = "Mary Maria Martha Margaret May Linda Lois Susan Sandra Sharon Karen Carol".split(" ");
-    const source = `${names.map((name) => `{NAME|${name}}`).join(" ")} {ID|7} {NAME|J}`;
+    const source = `${names.map((name) => `{NAME|${name}}`).join("; ")} {ID|7} {NAME|J}`;
     for (let key = 0; key < 60; key++) {
       const result = standIns(source, { key: `key ${key}` });
       expect(new Set([...names, "7", "J", ...result]).size).toBe(2 * result.length);
@@ -150,7 +150,7 @@ describe("surrogates", () => {
       "96 meses",
       "[AGE]",
     ]);
-    const unsafe = "{AGE|Voss, 45} {DATE|Easter} {JOB|pilot} {HOSPITAL|General Hospital}";
+    const unsafe = "{AGE|Voss, 45} {DATE|Easter} {JOB|pilot} {HOSPITAL|Medical Center}";
     expect(standIns(unsafe).join(" ")).toBe("[AGE] [DATE] [JOB] [HOSPITAL]");
     expect(standIns("{KEY|12}", { kinds: parseKinds(["KEY=id"]) })[0]).toMatch(/^\d\d$/);
   });

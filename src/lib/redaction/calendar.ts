@@ -1,3 +1,4 @@
+import { distinct } from "../core/collections.ts";
 import { folded, inCaseOf, type Language } from "./words.ts";
 
 type Names = Record<Language, { full: string[]; short: string[] }>;
@@ -21,6 +22,13 @@ const NAMES: Record<"month" | "weekday", Names> = {
 };
 
 const VARIANTS = new Map(Object.entries({ sept: "sep", setiembre: "septiembre", tues: "tue", thurs: "thu" }));
+
+/** In every language and length, the longest first. */
+export const MONTH_NAMES = distinct([
+  "sept",
+  "setiembre",
+  ...Object.values(NAMES.month).flatMap(({ full, short }) => [...full, ...short]),
+]).sort((a, b) => b.length - a.length);
 
 export interface CalendarName {
   /** January and Sunday are 0. */

@@ -39,15 +39,27 @@ export function shiftDate(text: string, days: number, habits: DateHabits): strin
   return reading && write(reading, new Date(reading.date.getTime() + days * DAY));
 }
 
-/** What a date shows of its writer's habits: the order, if no other would do, and the year. */
-export function habitsShown(text: string, language: Language): Partial<DateHabits> {
-  const [dayFirst, monthFirst] = (["dmy", "mdy"] as const).map((order) =>
-    readDate(text, { order, language, year: LEAP_YEAR }),
-  );
-  if (!dayFirst || !monthFirst) return {};
-  const { layout, month, date } = dayFirst;
-  const isForced = !month && layout === monthFirst.layout && (layout === "dmy" || layout === "mdy");
-  return { order: isForced ? layout : undefined, year: layout.includes("y") ? date.getUTCFullYear() : undefined };
+/** The fields that a date gives, read day first and month first. It is empty for what is no date. */
+export function readingsOf(text: string): { year?: number; month?: number; day?: number }[] {
+  return (["dmy", "mdy"] as const).flatMap((order) => {
+    const reading = readDate(text, { order, language: order === "dmy" ? "es" : "en", year: LEAP_YEAR });
+    if (!reading) return [];
+    const { layout, month, date } = reading;
+    return {
+      year: layout.includes("y") ? date.getUTCFullYear() : undefined,
+      month: month || layout.includes("m") ? date.getUTCMonth() + 1 : undefined,
+      day: layout.includes("d") ? date.getUTCDate() : undefined,
+    };
+  });
+}
+
+/** For each date in a text that can be read in one order only, that order. */
+export function ordersShown(text: string): DateHabits["order"][] {
+  return [...text.matchAll(/\b(\d\d?)([-/.]) ?(\d\d?)\2 ?(?:\d\d){1,2}\b/g)].flatMap(([, first, , second]) => {
+    const [low, high] = [Number(first), Number(second)].sort((a, b) => a - b);
+    if (low > 12 || high <= 12 || high > 31) return [];
+    return Number(first) === high ? "dmy" : "mdy";
+  });
 }
 
 function readDate(text: string, habits: DateHabits): Reading | undefined {

@@ -17,7 +17,7 @@ export const STOCK_WARNING =
 
 export interface MentionOptions {
   kinds?: KindMap;
-  /** Whether other mentions of a found name or id in the same document are removed too. They are, by default. */
+  /** Whether other mentions of a found identifier in the same patient's documents are removed too. They are, by default. */
   otherMentions?: boolean;
 }
 
@@ -27,6 +27,8 @@ export interface RedactOptions extends MentionOptions {
   key?: string;
   /** How 03/04/2015 is read. */
   dateOrder?: DateOrder;
+  /** A date that would show an age over 89 in this year gets no surrogate. */
+  thisYear?: number;
 }
 
 export interface FoundSpan extends Span {

@@ -1,9 +1,9 @@
-import { InputError } from "../core/errors.ts";
 import type { Document } from "../corpus/corpus.ts";
 import type { Extent } from "../text/spans.ts";
 import type { FoundSpan, RedactOptions, Style } from "./options.ts";
+import type { Target } from "./pieces.ts";
 import { type Surrogate, surrogatesFor } from "./surrogates.ts";
-import { type Target, targetsOf } from "./targets.ts";
+import { byPatient, targetsOf } from "./targets.ts";
 
 interface RedactedSpan extends FoundSpan {
   /** What it stands for, in the original text. */
@@ -23,15 +23,18 @@ const LINE_BREAKS = /[\n\v\f\r\x85\u2028\u2029]/g;
 
 /** Removes each document's spans from its text. Give a patient's documents together, for their surrogates to agree. */
 export function redact(documents: readonly Document[], options: RedactOptions): RedactedDocument[] {
-  const { style, key, dateOrder = "auto" } = options;
-  if (style === "surrogate" && !key) throw new InputError("Surrogates need a key.", "Give a long, secret one.");
-  const targets = documents.map((document) => targetsOf(document, options));
-  if (style !== "surrogate" || !key) return documents.map((document, i) => rewrite(document, targets[i], style));
-  const redacted = new Array<RedactedDocument>(documents.length);
-  for (const { members, surrogate } of surrogatesFor(documents, targets, key, dateOrder)) {
-    for (const i of members) redacted[i] = rewrite(documents[i], targets[i], style, surrogate);
-  }
-  return redacted;
+  return [...redactEach(documents, options)];
+}
+
+/** As `redact`, a document at a time, so that the caller can report progress or stop between two. */
+export function redactEach(documents: readonly Document[], options: RedactOptions): Generator<RedactedDocument> {
+  const { style } = options;
+  const surrogatesOf = style === "surrogate" ? surrogatesFor(documents, options) : undefined;
+  return byPatient(documents, (own) => {
+    const targets = targetsOf(own, options);
+    const surrogate = surrogatesOf?.(own, targets);
+    return own.map((document, i) => rewrite(document, targets[i], style, surrogate));
+  });
 }
 
 function rewrite(

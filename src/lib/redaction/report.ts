@@ -5,7 +5,7 @@ import { coveredBy, fragmentsOf, touches } from "../text/entities.ts";
 import { sentencesOf } from "../text/sentences.ts";
 import type { Span } from "../text/spans.ts";
 import type { MentionOptions } from "./options.ts";
-import { targetsOf } from "./targets.ts";
+import { byPatient, targetsOf } from "./targets.ts";
 
 /** Labels do not count: text that is removed under the wrong one is still removed. A share of nothing is null. */
 export interface LeakReport extends Leaks {
@@ -28,7 +28,8 @@ export function measureLeaks(
   options: MentionOptions = {},
 ): LeakReport {
   const identifying = gold.map(identifyingTokens);
-  const removed = gold.map((document, i) => targetsOf({ ...document, spans: predicted[i] }, options));
+  const found = gold.map((document, i) => ({ ...document, spans: predicted[i] }));
+  const removed = [...byPatient(found, (own) => targetsOf(own, options))];
   const leaks = countLeaks(identifying, removed);
   const counts = { entities: 0, coveredEntities: 0, removedTokens: 0 };
   let rightlyRemoved = 0;

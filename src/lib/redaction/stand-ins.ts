@@ -2,13 +2,8 @@ import { ORIGINS } from "../../../synthetic-data/identity/origins.ts";
 import { drawPlace } from "../../../synthetic-data/identity/places.ts";
 import { distinct, groupBy } from "../core/collections.ts";
 import type { Random } from "../core/random.ts";
-import { folded, isNameFiller, wordSet } from "./words.ts";
-
-/** Words of addresses and institutions that point to no particular one. */
-export const PLACE_FILLERS = wordSet(`street st avenue ave road rd drive lane blvd pkwy suite apt north south east west
-  port new mount county hospital clinic medical health center centre general memorial community regional university
-  institute of the and for s calle c avenida avda av paseo plaza carretera ctra km de del la las los el y universitario
-  clinica clinico centro salud complejo hospitalario instituto strasse straße str klinik klinikum krankenhaus`);
+import { isCommonInPlaces } from "./places.ts";
+import { folded, isNameFiller } from "./words.ts";
 
 /** Initials under which every list has names. */
 export const INITIALS = [..."abcdefghjklmnprstw"];
@@ -40,7 +35,7 @@ export function drawName(random: Random, word: string, initial: string): string 
 
 export function drawTown(random: Random): string {
   const words = drawPlace(random).town.split(" ");
-  return words.find((word) => !PLACE_FILLERS.has(folded(word))) ?? words[0];
+  return words.find((word) => !isCommonInPlaces(word)) ?? words[0];
 }
 
 /** A digit for each digit and a letter for each letter. A number gains no leading zero. */

@@ -1,14 +1,12 @@
 import { hashOf } from "../core/hash.ts";
 import { Random } from "../core/random.ts";
-import { drawCode, drawName, drawTown, INITIALS, PLACE_FILLERS } from "./stand-ins.ts";
-import type { Target } from "./targets.ts";
-import { folded, inCaseOf, isNameFiller, WORD } from "./words.ts";
+import type { Target } from "./pieces.ts";
+import { isUnnamed, sortWords } from "./places.ts";
+import { drawCode, drawName, drawTown, INITIALS } from "./stand-ins.ts";
+import { folded, foldedWords, inCaseOf, isNameFiller, WORD } from "./words.ts";
 
 const ATTEMPTS = 40;
 const LONGEST_ACRONYM = 4;
-
-const wordsIn = (targets: readonly Target[]): string[] =>
-  targets.flatMap(({ surface }) => surface.match(WORD) ?? []).map(folded);
 
 /** One patient's stand-ins. Each is drawn from a SHA-256 digest of the key, the patient and the original. */
 export class SurrogateGenerator {
@@ -24,7 +22,7 @@ export class SurrogateGenerator {
     this.secret = hashOf([key, patient]);
     const random = this.random("shift");
     this.days = -(365 * random.between(1, 3) + random.between(35, 330));
-    this.taken = new Set([...wordsIn(targets), ...targets.map(({ surface }) => folded(surface))]);
+    this.taken = new Set(targets.flatMap(({ surface }) => [folded(surface), ...foldedWords(surface)]));
     const names = targets.filter(({ kind }) => kind === "name").flatMap(({ surface }) => surface.match(WORD) ?? []);
     this.names = new Set(names.filter((word) => word.length > 1 && !isNameFiller(word)).map(folded));
   }
@@ -34,11 +32,14 @@ export class SurrogateGenerator {
     return eachWord(text, (word) => (isNameFiller(word) ? word : this.nameWord(word)));
   }
 
+  /** A new number alone would leave the street as it was. */
   place(text: string): string | undefined {
+    if (isUnnamed(text) && !foldedWords(text).some((word) => this.names.has(word))) return undefined;
+    const kept = sortWords(text);
     return eachWord(text, (word) => {
       const key = folded(word);
       if (this.names.has(key)) return this.nameWord(word);
-      if (PLACE_FILLERS.has(key)) return word;
+      if (kept.has(key)) return word;
       const isCode =
         /\p{N}/u.test(word) || key.length === 1 || (key.length <= LONGEST_ACRONYM && !/\p{Ll}/u.test(word));
       return isCode ? this.code(word) : cased(word, this.choose("town", key, drawTown));

@@ -1,11 +1,14 @@
-import { groupBy, range, tally } from "../core/collections.ts";
+import { tally } from "../core/collections.ts";
+import { InputError } from "../core/errors.ts";
 import type { Document } from "../corpus/corpus.ts";
 import { groupedAge } from "./ages.ts";
-import { type DateHabits, habitsShown, shiftDate } from "./dates.ts";
+import { type DateHabits, ordersShown, readingsOf, shiftDate } from "./dates.ts";
 import type { Kind } from "./kinds.ts";
-import type { DateOrder } from "./options.ts";
+import { oldDateTest } from "./old-dates.ts";
+import type { RedactOptions } from "./options.ts";
+import type { Target } from "./pieces.ts";
 import { SurrogateGenerator } from "./surrogate-generator.ts";
-import type { Target } from "./targets.ts";
+import { patientOf } from "./targets.ts";
 import { languageOf } from "./words.ts";
 
 /** The text that stands in for some other, or undefined where only a placeholder is safe. */
@@ -13,42 +16,39 @@ export type Surrogate = (kind: Kind, text: string) => string | undefined;
 
 const COMMON_YEAR = 2003;
 const LANGUAGE_SAMPLE = 2000;
+/** It is never earlier than this, whether or not the caller has a clock. */
+const EARLIEST_YEAR = 2026;
 
-/** For each patient, the positions of their documents and their surrogates. A document without one is its own. */
-export function* surrogatesFor(
-  documents: readonly Document[],
-  targets: readonly Target[][],
-  key: string,
-  dateOrder: DateOrder,
-): Generator<{ members: number[]; surrogate: Surrogate }> {
-  const scopeOf = ({ patient, id }: Document): string[] => (patient ? ["patient", patient] : ["document", id]);
-  const groups = groupBy(range(documents.length), (i) => scopeOf(documents[i]).join(" "));
-  const patients = [...groups.values()].map((members) => {
-    const own = members.flatMap((i) => targets[i]);
-    const language = languageOf(members.map((i) => documents[i].text.slice(0, LANGUAGE_SAMPLE)).join("\n"));
-    const shown = own.filter(({ kind }) => kind === "date").map(({ surface }) => habitsShown(surface, language));
-    const [order, year] = [commonest(shown.map((each) => each.order)), commonest(shown.map((each) => each.year))];
-    return { members, own, language, order, year };
-  });
-  const usual = commonest(patients.map(({ order }) => order));
-  for (const { members, own, language, order: shown, year = COMMON_YEAR } of patients) {
-    const order = dateOrder === "auto" ? (shown ?? usual ?? (language === "en" ? "mdy" : "dmy")) : dateOrder;
-    const disguise = new SurrogateGenerator(key, scopeOf(documents[members[0]]), own);
-    yield { members, surrogate: surrogateOf(disguise, { order, language, year }) };
-  }
+/** Makes a function that gives the surrogates of one of the patients of `corpus`. */
+export function surrogatesFor(
+  corpus: readonly Document[],
+  { key, dateOrder = "auto", thisYear = EARLIEST_YEAR }: RedactOptions,
+): (documents: readonly Document[], targets: readonly Target[][]) => Surrogate {
+  if (!key) throw new InputError("Surrogates need a key.", "Give a long, secret one.");
+  const usual = commonest(corpus.flatMap(({ text }) => ordersShown(text)));
+  return (documents, targets) => {
+    const dates = targets.flat().flatMap(({ kind, surface }) => (kind === "date" ? surface : []));
+    const language = languageOf(documents.map(({ text }) => text.slice(0, LANGUAGE_SAMPLE)).join("\n"));
+    const shown = commonest(dates.flatMap(ordersShown)) ?? usual ?? (language === "en" ? "mdy" : "dmy");
+    const year = commonest(dates.map((date) => readingsOf(date)[0]?.year)) ?? COMMON_YEAR;
+    const habits: DateHabits = { order: dateOrder === "auto" ? shown : dateOrder, language, year };
+    const generator = new SurrogateGenerator(key, patientOf(documents[0]), targets.flat());
+    const isOld = oldDateTest(documents, targets, generator.days, thisYear);
+    return surrogateOf(generator, (date) => (isOld(date) ? undefined : shiftDate(date, generator.days, habits)));
+  };
 }
 
-function surrogateOf(disguise: SurrogateGenerator, habits: DateHabits): Surrogate {
+function surrogateOf(generator: SurrogateGenerator, date: (text: string) => string | undefined): Surrogate {
   const byKind: Record<Kind, (text: string) => string | undefined> = {
-    name: (text) => disguise.name(text),
-    date: (text) => shiftDate(text, disguise.days, habits),
+    name: (text) => generator.name(text),
+    date,
     age: groupedAge,
-    id: (text) => disguise.code(text),
-    phone: (text) => disguise.code(text),
-    email: (text) => disguise.address(text, (name) => `${name}@example.org`),
-    url: (text) => disguise.address(text, (name) => `https://example.org/${name}`),
-    location: (text) => disguise.place(text),
-    organisation: (text) => disguise.place(text),
+    id: (text) => generator.code(text),
+    phone: (text) => generator.code(text),
+    email: (text) => generator.address(text, (name) => `${name}@example.org`),
+    url: (text) => generator.address(text, (name) => `https://example.org/${name}`),
+    location: (text) => generator.place(text),
+    organisation: (text) => generator.place(text),
     other: () => undefined,
   };
   return (kind, text) => {

@@ -1,40 +1,42 @@
+import { groupBy, range } from "../core/collections.ts";
 import type { Document } from "../corpus/corpus.ts";
-import { fragmentsOf } from "../text/entities.ts";
-import { byPosition, trimExtent } from "../text/spans.ts";
-import { type Kind, kindOf } from "./kinds.ts";
-import { withOtherMentions } from "./mentions.ts";
-import type { FoundSpan, MentionOptions } from "./options.ts";
+import { coveredBy } from "../text/entities.ts";
+import { MentionFinder } from "./mentions.ts";
+import type { MentionOptions } from "./options.ts";
+import { joined, merged, piecesOf, type Target } from "./pieces.ts";
+import { widener } from "./runs.ts";
 
-/** One stretch of text to replace. */
-export interface Target extends FoundSpan {
-  kind: Kind;
-  surface: string;
+/** A document that names no patient is a patient of its own. */
+export function patientOf({ patient, id }: Document): string[] {
+  return patient ? ["patient", patient] : ["document", id];
 }
 
-/** In text order. Spans that overlap become one, with the label of the longest, and no kind unless they agree on it. */
-export function targetsOf({ text, spans }: Document, options: MentionOptions): Target[] {
-  const pieces = withOtherMentions(text, spans, options)
-    .flatMap((span) =>
-      fragmentsOf(span).map((fragment) => ({ ...trimExtent(text, fragment), label: span.label, by: span.by })),
-    )
-    .filter(({ start, end }) => start < end)
-    .sort(byPosition);
-  const merged: Omit<Target, "surface">[] = [];
-  let longest = 0;
-  for (const piece of pieces) {
-    const last = merged.at(-1);
-    const kind = kindOf(piece.label, options.kinds);
-    const length = piece.end - piece.start;
-    if (!last || last.end <= piece.start) {
-      merged.push({ ...piece, kind });
-      longest = length;
-      continue;
-    }
-    if (length > longest) last.label = piece.label;
-    if (kind !== last.kind) last.kind = "other";
-    if (!piece.by) last.by = undefined;
-    last.end = Math.max(last.end, piece.end);
-    longest = Math.max(longest, length);
+/** A result for each document, in order. `handle` is given one patient's documents, when the first of them is due. */
+export function* byPatient<T>(documents: readonly Document[], handle: (own: Document[]) => T[]): Generator<T> {
+  const keyOf = (i: number): string | number => documents[i].patient || i;
+  const patients = groupBy(range(documents.length), keyOf);
+  const ready = new Map<number, T>();
+  for (const i of documents.keys()) {
+    const members = ready.has(i) ? undefined : patients.get(keyOf(i));
+    if (members)
+      for (const [n, result] of handle(members.map((m) => documents[m])).entries()) ready.set(members[n], result);
+    yield ready.get(i) as T;
+    ready.delete(i);
   }
-  return merged.map((target) => ({ ...target, surface: text.slice(target.start, target.end) }));
+}
+
+/** What to replace in each of one patient's documents, in text order: whole identifiers, and their other mentions. */
+export function targetsOf(documents: readonly Document[], { kinds, otherMentions }: MentionOptions): Target[][] {
+  const finder = new MentionFinder();
+  const found = documents.map((document) => {
+    const widen = widener(document.text);
+    const pieces = piecesOf(document, widen, kinds);
+    const targets = joined(document.text, pieces);
+    if (otherMentions !== false) for (const target of [...targets, ...pieces]) finder.seek(target);
+    return { text: document.text, widen, targets };
+  });
+  return found.map(({ text, widen, targets }) => {
+    const spans = finder.find(text, coveredBy(targets, text.length));
+    return merged(text, [...targets, ...piecesOf({ text, spans }, widen, kinds)]);
+  });
 }

@@ -8,18 +8,29 @@ export function wordSet(list: string): Set<string> {
 
 const TITLES = wordSet("dr dra dres drs doctor doctora prof mr mrs ms miss sr sra jr md phd rn");
 const PARTICLES = wordSet("de del la las los y da van von der and of s med");
+const PLAIN = /^[A-Za-z\d]*$/;
 
 /** Letters and digits alone, in lower case and without accents: what two spellings of one thing share. */
 export function folded(text: string): string {
+  if (PLAIN.test(text)) return text.toLowerCase();
   return text
     .normalize("NFD")
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, "");
 }
 
+export function foldedWords(text: string): string[] {
+  return (text.match(WORD) ?? []).map(folded);
+}
+
 /** Whether a word within a name says nothing of whose it is. "Van" with a capital may be a name by itself. */
 export function isNameFiller(word: string): boolean {
   return TITLES.has(word.toLowerCase()) || PARTICLES.has(word);
+}
+
+/** Whether what follows this text is addressed as a person. MR and MS in capitals are more often clinical. */
+export function endsInTitle(text: string): boolean {
+  return /\b(?:[Mm]rs?|Ms|Miss|[DdSs]ra?|DRA?|Doctora?|Prof|Herrn?|Frau)\.? $/.test(text);
 }
 
 /** `word` in capitals, in small letters or capitalised, as `model` is. */
