@@ -1,8 +1,9 @@
 import { type Remote, wrap } from "comlink";
-import type { Choices, CorpusStore, PickedFile } from "../lib/cells/corpus-store.ts";
+import type { CorpusStore } from "../lib/cells/corpus-store.ts";
 import { messageOf } from "../lib/core/errors.ts";
 import { spawnWorker } from "../workers/spawn.ts";
 import { onForgetting } from "./privacy/forget.ts";
+import type { CorpusInput, PickedCorpus } from "./shared/corpus/corpus-input.ts";
 
 /** What a page's worker exposes, so that corpus pickers can work with it. */
 export interface HasCorpusStore {
@@ -16,6 +17,8 @@ export interface ConnectionOptions<Api> {
   remedy?: string;
 }
 
+type Call<Api, T> = (remote: Remote<Api>) => Promise<T>;
+
 interface Line<Api> {
   ready: Promise<{ remote: Remote<Api> }>;
   /** Rejected when the worker ends, since calls to it are then never answered. */
@@ -23,78 +26,67 @@ interface Line<Api> {
   end(error: Error): void;
 }
 
-/** The part of a picker through which kept files come back. */
-interface Loader {
-  load(files: PickedFile[], choices?: Choices): Promise<boolean>;
-}
-
-class WatchedMap<Value> extends Map<string, Value> {
-  private readonly onChange: () => void;
-
-  constructor(onChange: () => void) {
-    super();
-    this.onChange = onChange;
-  }
-
-  override set(key: string, value: Value): this {
-    super.set(key, value);
-    this.onChange();
-    return this;
-  }
-
-  override delete(key: string): boolean {
-    const wasThere = super.delete(key);
-    this.onChange();
-    return wasThere;
-  }
-}
+/** A busy worker cannot hear Stop. After this many milliseconds it is replaced. */
+const STOP_TIMEOUT = 800;
 
 /** A page's line to its worker. That starts on first use, and again with the reader's files and choices if it dies. */
 export class Connection<Api = HasCorpusStore> {
-  /** What the worker's store holds. The pickers keep it true. */
-  readonly corpora: Map<string, { files: PickedFile[]; choices: Choices }> = new WatchedMap(() => this.changed());
-  /** Each picker enters itself here, under its role. */
-  readonly pickers = new Map<string, Loader>();
-  private readonly watchers: (() => void)[] = [];
+  /** Each enters itself here, under its role. One whose files are read against another's must be made after it. */
+  readonly inputs = new Map<string, CorpusInput>();
   private readonly url: string;
   private readonly options: ConnectionOptions<Api>;
   private current?: Line<Api>;
 
-  /** `url` comes from importing the worker's module with `?worker&url`. */
-  constructor(url: string, options: ConnectionOptions<Api> = {}) {
+  /** `url` comes from importing the worker's module with `?worker&url`. The build, which only draws a page, gives none. */
+  constructor(url = "", options: ConnectionOptions<Api> = {}) {
     this.url = url;
     this.options = options;
     onForgetting(() => this.close());
+  }
+
+  /** What the worker's store holds, by role. */
+  get corpora(): Map<string, PickedCorpus> {
+    return new Map([...this.inputs].flatMap(([role, { picked }]) => (picked.value ? [[role, picked.value]] : [])));
   }
 
   get isOpen(): boolean {
     return this.current !== undefined;
   }
 
-  call<T>(call: (remote: Remote<Api>) => Promise<T>): Promise<T> {
+  call<T>(call: Call<Api, T>): Promise<T> {
     this.current ??= this.start();
     return Promise.race([this.current.ready.then(({ remote }) => call(remote)), this.current.death]);
   }
 
   store<T>(call: (store: Remote<CorpusStore>) => Promise<T>): Promise<T> {
-    // A picker changes a corpus's choices in place, and then always tells the store.
-    return this.call((remote) => call((remote as unknown as Remote<HasCorpusStore>).store)).finally(() =>
-      this.changed(),
-    );
+    return this.call((remote) => call((remote as unknown as Remote<HasCorpusStore>).store));
   }
 
-  /** `watcher` is called at once whenever the reader's files or choices may have changed. */
+  /** Makes a call that `signal` stops: by `stop`, or else by ending the worker. */
+  async stoppable<T>(signal: AbortSignal, call: Call<Api, T>, stop?: Call<Api, unknown>): Promise<T> {
+    signal.throwIfAborted();
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const onAbort = (): void => {
+      if (stop) this.call(stop).catch(() => undefined);
+      timer = setTimeout(() => this.close(), STOP_TIMEOUT);
+    };
+    signal.addEventListener("abort", onAbort);
+    try {
+      return await this.call(call);
+    } finally {
+      signal.removeEventListener("abort", onAbort);
+      clearTimeout(timer);
+    }
+  }
+
+  /** `watcher` is called at once whenever the reader's files or choices have changed. */
   watch(watcher: () => void): void {
-    this.watchers.push(watcher);
+    for (const { picked } of this.inputs.values()) picked.subscribe(watcher);
   }
 
   /** Ends the worker whatever it is doing. Unanswered calls fail with an AbortError, and the next starts a new one. */
   close(): void {
     this.current?.end(new DOMException("Stopped.", "AbortError"));
-  }
-
-  private changed(): void {
-    for (const watcher of this.watchers) watcher();
   }
 
   private start(): Line<Api> {
@@ -128,4 +120,4 @@ export class Connection<Api = HasCorpusStore> {
 }
 
 /** The part of any connection that pickers, and the keeping of their files, need. */
-export type CorpusConnection = Pick<Connection, "corpora" | "pickers" | "store" | "watch" | "close">;
+export type CorpusConnection = Pick<Connection, "corpora" | "inputs" | "store" | "stoppable" | "watch">;

@@ -34,7 +34,7 @@ async function load(page, role, documents) {
 async function run(page, name) {
   const section = sectionOf(page, name);
   await section.locator('[data-action="run"]').click();
-  await section.locator('[data-action="run"]', { hasNotText: "Stop" }).waitFor();
+  await section.locator('[data-action="run"]:not([aria-disabled])').waitFor();
   return section;
 }
 
@@ -67,7 +67,7 @@ it("takes patients and splits from file names, checks them, browses and converts
   expect(await picker.locator(".span-label").allTextContents()).toEqual(["PLACE", "NAME"]);
 
   expect(String((await written(page, "corpus", "conll")).bytes)).toContain("Ann\tB-NAME\nLee\tI-NAME\n");
-  expect(await part(sectionOf(page, "load"), "losses").textContent()).toMatch(/overlaps cost 1 entity/);
+  expect(await part(page.locator('[data-writer="corpus"]'), "outcome").textContent()).toMatch(/overlaps cost 1 entity/);
   await picker.getByText("Forget these files").click();
   await settled(picker);
   expect(await page.content()).not.toMatch(/Voss|p1_|PLACE/);
@@ -91,7 +91,7 @@ it("pages through 10,000 documents and a long one, and keeps them when a load is
     Blob.prototype.arrayBuffer = () => new Promise(() => {});
   });
   await hand(picker, { "other.jsonl": toJsonLines(TEST) });
-  await picker.getByRole("button", { name: "Cancel" }).click();
+  await picker.getByRole("button", { name: "Stop" }).click();
   await settled(picker);
   expect(await part(picker, "summary").textContent()).toContain("10,001 annotated documents");
   await picker.getByLabel("Label", { exact: true }).selectOption("NAME");
@@ -201,7 +201,6 @@ it("marks a synthetic example as such, fits a phone, and satisfies axe in both t
   for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });
     const { violations } = await new AxeBuilder({ page }).analyze();
-    const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-    expect(serious.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
+    expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
   }
 });

@@ -1,13 +1,13 @@
 import { expect, it } from "vitest";
-import { Browser } from "../../src/lib/cells/browse.ts";
+import { CorpusBrowser } from "../../src/lib/cells/browse.ts";
 import { passagesOf } from "../../src/lib/views/passages.ts";
 import { corpusOf, marked, TEST, TRAIN } from "../studies/review/support.ts";
 
 it("filters by words, id, label, type and split", () => {
   const documents = [...TRAIN, ...TEST, marked("scan-9", "a (b+) [c|ID]", { type: "CT" })];
-  const browser = new Browser({ ...corpusOf(documents), unlabelled: [marked("pool", "ann\nlee")] });
+  const browser = new CorpusBrowser({ ...corpusOf(documents), unlabelled: [marked("pool", "ann\nlee")] });
   const ids = (filter) =>
-    Array.from({ length: browser.leaf(filter, 0, 0)?.documents ?? 0 }, (_, i) => browser.leaf(filter, i, 0).id);
+    Array.from({ length: browser.passage(filter, 0, 0)?.documents ?? 0 }, (_, i) => browser.passage(filter, i, 0).id);
   expect(ids({})).toEqual(["t", "1", "2", "scan-9", "pool"]);
   expect(ids({ search: "ANN LEE" })).toEqual(["1", "pool"]);
   expect(ids({ search: "voss", split: "test" })).toEqual(["1"]);
@@ -15,17 +15,17 @@ it("filters by words, id, label, type and split", () => {
     expect(ids(filter)).toEqual(["scan-9"]);
   }
   expect(ids({ search: ".*" })).toEqual([]);
-  expect(browser.leaf({}, 99, Number.NaN)).toMatchObject({ document: 4, passage: 0, details: ["unlabelled"] });
+  expect(browser.passage({}, 99, Number.NaN)).toMatchObject({ document: 4, passage: 0, details: ["unlabelled"] });
 });
 
 it("sends a small passage of a 5 MB document, and pages through those that match", () => {
   const filler = "No finding in [Voss|NAME]. ".repeat(110_000);
-  const browser = new Browser(corpusOf([marked("long", `${filler}[needle|ID] ${filler}needle`)]));
-  const leaf = browser.leaf({}, 0, 400);
+  const browser = new CorpusBrowser(corpusOf([marked("long", `${filler}[needle|ID] ${filler}needle`)]));
+  const leaf = browser.passage({}, 0, 400);
   expect(leaf.passages).toBeGreaterThan(700);
   expect(leaf.html.length).toBeLessThan(50_000);
-  expect(browser.leaf({ label: "ID" }, 0, 0)).toMatchObject({ passages: 1, html: expect.stringContaining("needle") });
-  expect(browser.leaf({ search: "needle" }, 0, 1)).toMatchObject({
+  expect(browser.passage({ label: "ID" }, 0, 0)).toMatchObject({ passages: 1, html: expect.stringContaining("needle") });
+  expect(browser.passage({ search: "needle" }, 0, 1)).toMatchObject({
     passages: 2,
     html: expect.stringMatching(/needle<\/b><\/div>$/),
   });

@@ -29,7 +29,7 @@ export const said = (page, scope, part) => page.locator(`${scope} [data-part="${
 /** Waits until a section is at rest, and gives its outcome or else its trouble. */
 export async function settled(page, scope) {
   await page.locator(`${scope}:not([data-running])`).waitFor();
-  return (await said(page, scope, "outcome")) || (await said(page, scope, "trouble"));
+  return (await said(page, scope, "said")) || (await said(page, scope, "trouble"));
 }
 
 export async function press(page, scope, action) {

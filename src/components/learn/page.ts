@@ -1,4 +1,4 @@
-import { EncoderPicker } from "../encoder/picker.ts";
+import { hydrateEncoderPicker } from "../shared/encoder/EncoderPicker.tsx";
 import { href } from "../site.ts";
 import { attachQuestion } from "./question.ts";
 import { type ClassSettings, settingsOf, withSettings } from "./settings.ts";
@@ -28,7 +28,7 @@ export function startPage(): void {
   const changed = (): void => {
     for (const widget of widgets) widget.encoderChanged();
   };
-  const [picker] = all("[data-encoder]").map((root) => new EncoderPicker(root, changed));
+  const [picker] = all("[data-encoder-picker]").map((root) => hydrateEncoderPicker(root, changed));
   document.addEventListener("encoder", changed);
   for (const button of all('[data-do="load-encoder"]')) {
     button.addEventListener("click", async () => {

@@ -1,7 +1,7 @@
 import type { Address } from "../../lib/lessons/tutor.ts";
 import type { Action, Values } from "../../lib/lessons/widget.ts";
 import { find, part } from "../dom.ts";
-import type { EncoderPicker } from "../encoder/picker.ts";
+import type { EncoderInput } from "../shared/encoder/encoder-input.ts";
 import { redraw, watchGestures } from "./gestures.ts";
 import { DEFAULT_SEED } from "./settings.ts";
 import { Task } from "./task.ts";
@@ -15,7 +15,7 @@ export class WidgetView {
   private readonly root: HTMLElement;
   private readonly at: Address;
   private readonly task: Task;
-  private readonly picker?: EncoderPicker;
+  private readonly picker?: EncoderInput;
   private readonly start: HTMLButtonElement;
   private values?: Values;
   private actions: Action[] = [];
@@ -24,7 +24,7 @@ export class WidgetView {
   private isFinished = false;
   private player?: HTMLButtonElement;
 
-  constructor(root: HTMLElement, seed: number, picker?: EncoderPicker) {
+  constructor(root: HTMLElement, seed: number, picker?: EncoderInput) {
     this.root = root;
     this.at = { seed, lesson: root.dataset.lesson ?? "", id: root.dataset.widget ?? "" };
     this.task = new Task(root);

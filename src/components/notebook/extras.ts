@@ -3,9 +3,9 @@ import type { Extra } from "../../lib/cells/extras.ts";
 import { messageOf } from "../../lib/core/errors.ts";
 import { DEFAULT_ENCODER } from "../../lib/models/transformer/catalogue.ts";
 import { find } from "../dom.ts";
-import { EncoderPicker } from "../encoder/picker.ts";
-import { pickedFiles } from "../picker/dropped.ts";
-import { setControl } from "../privacy/parts.ts";
+import { hydrateEncoderPicker } from "../shared/encoder/EncoderPicker.tsx";
+import type { EncoderInput } from "../shared/encoder/encoder-input.ts";
+import { pickedFiles } from "../shared/files.ts";
 import type { Connection } from "./connection.ts";
 
 interface ExtrasHost {
@@ -17,7 +17,7 @@ interface ExtrasHost {
 /** The controls for what a reader brings besides corpora: word vectors, terms and encoders. */
 export class ExtraInputs {
   private readonly host: ExtrasHost;
-  private readonly encoder?: { role: string; picker: EncoderPicker; menu: HTMLSelectElement };
+  private readonly encoder?: { role: string; picker: EncoderInput };
   private readonly fields = new Map<string, HTMLElement>();
   /** The last change of encoder, which takes a moment to reach the worker. */
   private encoderChange?: Promise<boolean>;
@@ -30,12 +30,12 @@ export class ExtraInputs {
     const root = bench.querySelector<HTMLElement>("[data-encoder-role]");
     if (!root) return;
     const role = root.dataset.encoderRole as string;
-    const picker: EncoderPicker = new EncoderPicker(find(root, "[data-encoder]"), () => {
+    const picker: EncoderInput = hydrateEncoderPicker(find(root, "[data-encoder-picker]"), () => {
       const { choice, current } = picker;
       const extra = current ?? (choice && { id: choice.id, files: [] });
       this.encoderChange = this.change(role, extra, choice?.key !== DEFAULT_ENCODER.key);
     });
-    this.encoder = { role, picker, menu: find(root, "select") };
+    this.encoder = { role, picker };
   }
 
   get isChanged(): boolean {
@@ -50,14 +50,14 @@ export class ExtraInputs {
 
   /** The encoder's place in the menu. It is empty for the snapshot's. */
   get encoderKey(): string {
-    return this.encoder && this.changed.has(this.encoder.role) ? this.encoder.menu.value : "";
+    return this.encoder && this.changed.has(this.encoder.role) ? this.encoder.picker.key.value : "";
   }
 
   /** False if it is not on the menu, as a folder of the reader's is not after a reload. */
   async chooseEncoder(key: string): Promise<boolean> {
     if (!key || !this.encoder) return true;
-    await this.encoder.picker.ready;
-    return setControl(this.encoder.menu, key) && (await this.encoderChange) === true;
+    await this.encoder.picker.list();
+    return this.encoder.picker.choose(key) && (await this.encoderChange) === true;
   }
 
   /** Takes up those of the kept files that are its own. False if any was refused. */

@@ -2,9 +2,9 @@ import type { Exhibit, StoredRun } from "../../lib/cells/exhibit.ts";
 import type { ExportFormat } from "../../lib/cells/present.ts";
 import { messageOf } from "../../lib/core/errors.ts";
 import { find, part } from "../dom.ts";
-import { ignoreStrayDrops } from "../picker/dropped.ts";
-import { CorpusPicker } from "../picker/picker.ts";
 import type { Keeper } from "../privacy/keeper.ts";
+import { hydratePickers } from "../shared/corpus/NotebookPicker.tsx";
+import { ignoreStrayDrops } from "../shared/files.ts";
 import { CellElement } from "./cell.ts";
 import { Connection } from "./connection.ts";
 import type { NotebookContext } from "./context.ts";
@@ -27,7 +27,6 @@ export class NotebookPage implements NotebookContext {
   readonly connection: Connection;
   readonly settings: SettingsState;
   readonly cells: CellElement[];
-  private readonly pickers: CorpusPicker[];
   readonly extras: ExtraInputs;
   readonly queue: RunQueue;
   private readonly keeper: Keeper;
@@ -55,9 +54,7 @@ export class NotebookPage implements NotebookContext {
         this.estimates.update();
       },
     });
-    this.pickers = [...bench.querySelectorAll<HTMLElement>("[data-corpus]")].map(
-      (root) => new CorpusPicker(root, this.connection, () => this.inputsChanged()),
-    );
+    hydratePickers(bench, this.connection, () => this.inputsChanged());
     this.extras = new ExtraInputs(bench, {
       connection: this.connection,
       onChange: () => this.inputsChanged(),
@@ -128,8 +125,6 @@ export class NotebookPage implements NotebookContext {
   private inputsChanged(): void {
     this.queue.stop();
     this.revision = `revision ${crypto.getRandomValues(new Uint32Array(2)).join("-")}`;
-    for (const picker of this.pickers)
-      picker.labels.compare(this.pickers.flatMap((other) => (other === picker ? [] : other.labels.names)));
     for (const [name, { syntheticOnly }] of Object.entries(this.description.parameters)) {
       if (syntheticOnly) this.settings.disable(name, this.connection.corpora.size > 0);
     }

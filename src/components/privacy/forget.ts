@@ -1,4 +1,4 @@
-import { removeStoredEncoders } from "../encoder/hosted.ts";
+import { removeStoredEncoders } from "../shared/encoder/hosted.ts";
 import { deleteKept, keptDatabases } from "./databases.ts";
 import { notify } from "./notice.ts";
 import { stopWarning } from "./unsaved.ts";
@@ -14,7 +14,8 @@ const OUTCOMES = {
 type Outcome = keyof typeof OUTCOMES;
 
 const hooks: (() => void | Promise<void>)[] = [];
-const channel = new BroadcastChannel("spanbook-forget");
+/** Made in the page alone: it would keep a build's process alive. */
+let channel: BroadcastChannel | undefined;
 
 /** `hook` lets go of whatever would hold up a deletion. Memory needs none, since the page is then loaded afresh. */
 export function onForgetting(hook: () => void | Promise<void>): void {
@@ -22,7 +23,7 @@ export function onForgetting(hook: () => void | Promise<void>): void {
 }
 
 export async function forgetEverything(): Promise<void> {
-  channel.postMessage("forget");
+  channel?.postMessage("forget");
   await letGo();
   const deletions = await Promise.allSettled([removeStoredEncoders(), ...(await keptDatabases()).map(deleteKept)]);
   restart(deletions.every(({ status }) => status === "fulfilled") ? "here" : "failed");
@@ -30,6 +31,7 @@ export async function forgetEverything(): Promise<void> {
 
 /** Every page does this. It also says what happened, if that is why the page was loaded. */
 export function listenForForgetting(): void {
+  channel = new BroadcastChannel("spanbook-forget");
   channel.addEventListener("message", () => letGo().then(() => restart("elsewhere")));
   const outcome: Outcome | undefined = history.state?.forgotten;
   if (!outcome) return;

@@ -2,7 +2,7 @@ import { sum } from "../../lib/core/math.ts";
 import { counted, listed, megabytes } from "../../lib/core/wording.ts";
 import { KEPT_PREFIX, openKept } from "../../workers/kept.ts";
 import { SITE_CACHES } from "../../workers/offline/protocol.ts";
-import { MODEL_CACHE } from "../encoder/hosted.ts";
+import { MODEL_CACHE } from "../shared/encoder/hosted.ts";
 import { keptDatabases } from "./databases.ts";
 
 export const sizeInWords = (bytes: number): string => (bytes < 50_000 ? "under 0.1 MB" : megabytes(bytes));

@@ -4,7 +4,7 @@ import probe from "../../workers/probe.ts?worker&url";
 import { isRefused } from "../../workers/refusal.ts";
 import { spawnWorker } from "../../workers/spawn.ts";
 import { element, find, part } from "../dom.ts";
-import { fetchEncoder, hostedEncoders, missingBytes } from "../encoder/hosted.ts";
+import { fetchEncoder, hostedEncoders, missingBytes } from "../shared/encoder/hosted.ts";
 import { href } from "../site.ts";
 import { inventory, sizeInWords } from "./inventory.ts";
 import { canWorkOffline, install, offlineStatus } from "./offline.ts";

@@ -1,55 +1,43 @@
 import type { Choices } from "../../lib/cells/corpus-store.ts";
+import type { Settings } from "../../lib/core/parameters.ts";
 import type { CorpusConnection } from "../connection.ts";
+import { type Form, problemWith } from "../shared/form.ts";
 import { Keeper, type Part } from "./keeper.ts";
 
-export type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
-
 /** The corpora of a page's pickers, with what the reader decided about each. */
-export function corporaPart({ corpora, pickers }: CorpusConnection): Required<Omit<Part, "onGone" | "onSwitch">> {
+export function corporaPart(connection: CorpusConnection): Required<Omit<Part, "onGone" | "onSwitch">> {
   return {
-    files: () => [...corpora].map(([role, { files }]) => [`corpus/${role}`, files]),
-    notes: () => Object.fromEntries([...corpora].map(([role, { choices }]) => [`corpus/${role}`, choices])),
-    hasWork: () => [...corpora.values()].some(({ choices }) => !choices.madeUp),
+    files: () => [...connection.corpora].map(([role, { files }]) => [`corpus/${role}`, files]),
+    notes: () => Object.fromEntries([...connection.corpora].map(([role, { choices }]) => [`corpus/${role}`, choices])),
+    hasWork: () => [...connection.corpora.values()].some(({ choices }) => !choices.madeUp),
     async restore({ files, notes }) {
       let isBack = true;
       for (const [key, picked] of files) {
         const [kind, role] = key.split("/");
-        if (kind !== "corpus" || corpora.has(role)) continue;
-        if (!(await pickers.get(role)?.load(picked, notes[key] as Choices))) isBack = false;
+        if (kind !== "corpus" || connection.corpora.has(role)) continue;
+        if (!(await connection.inputs.get(role)?.load(picked, notes[key] as Choices))) isBack = false;
       }
       return isBack;
     },
   };
 }
 
-/** Keeps the corpora and some named controls of a page that has no results to keep. */
-export function keepInputs(connection: CorpusConnection, controls: Map<string, Control>): void {
-  const stateOf = (control: Control): string | boolean => (isBox(control) ? control.checked : control.value);
+/** Keeps the corpora and settings of a page that has no results to keep. A setting's name follows its form's prefix. */
+export function keepInputs(connection: CorpusConnection, forms: [prefix: string, form: Form][]): void {
+  const fields = forms.flatMap(([prefix, form]) =>
+    Object.entries(form.parameters).map(([name, parameter]) => ({ key: prefix + name, name, parameter, form })),
+  );
   const settings: Part = {
-    notes: () => ({ controls: Object.fromEntries([...controls].map(([name, control]) => [name, stateOf(control)])) }),
-    hasWork: () => [...controls.values()].some((each) => each instanceof HTMLTextAreaElement && each.value.trim()),
+    notes: () => ({ controls: Object.fromEntries(fields.map(({ key, name, form }) => [key, form.values[name]])) }),
     async restore({ notes }) {
-      const kept = (notes.controls ?? {}) as Record<string, string | boolean>;
-      for (const [name, control] of controls) {
-        if (name in kept && kept[name] !== stateOf(control)) setControl(control, kept[name]);
+      const kept = (notes.controls ?? {}) as Settings;
+      for (const { key, name, parameter, form } of fields) {
+        if (key in kept && !problemWith(parameter, kept[key])) form.set(name, kept[key]);
       }
       return true;
     },
   };
   const keeper = new Keeper([settings, corporaPart(connection)]);
   connection.watch(() => keeper.changed());
-  for (const control of controls.values()) control.addEventListener("change", () => keeper.changed());
-}
-
-/** As if the reader had done it. False if it is a menu without that option. */
-export function setControl(control: Control, value: string | boolean): boolean {
-  if (control instanceof HTMLSelectElement && ![...control.options].some((each) => each.value === value)) return false;
-  if (isBox(control)) control.checked = value === true;
-  else control.value = String(value);
-  control.dispatchEvent(new Event("change", { bubbles: true }));
-  return true;
-}
-
-function isBox(control: Control): control is HTMLInputElement & { type: "checkbox" } {
-  return control.type === "checkbox";
+  for (const [, form] of forms) form.entered.subscribe(() => keeper.changed());
 }

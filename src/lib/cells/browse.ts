@@ -5,7 +5,7 @@ import { passagesOf } from "../views/passages.ts";
 import { spansHtml } from "../views/spans.ts";
 
 /** An empty or missing field lets everything through. */
-export interface Filter {
+export interface DocumentFilter {
   /** Looked for in texts and ids, whatever the case. */
   search?: string;
   label?: string;
@@ -14,7 +14,7 @@ export interface Filter {
 }
 
 /** One passage of one of the documents that pass a filter. Positions count from 0. */
-export interface Leaf {
+export interface BrowsedPassage {
   document: number;
   documents: number;
   passage: number;
@@ -26,7 +26,7 @@ export interface Leaf {
 }
 
 /** Pages through a corpus, so that a page is only ever sent a few thousand characters of it. */
-export class Browser {
+export class CorpusBrowser {
   private readonly corpus: Corpus;
   private readonly labels: string[];
   private last?: { key: string; documents: Document[] };
@@ -37,7 +37,7 @@ export class Browser {
   }
 
   /** Positions out of range give the nearest one. Gives nothing when no document passes. */
-  leaf(filter: Filter, document: number, passage: number): Leaf | undefined {
+  passage(filter: DocumentFilter, document: number, passage: number): BrowsedPassage | undefined {
     const documents = this.passing(filter);
     if (!documents.length) return undefined;
     document = nearest(document, documents.length);
@@ -53,7 +53,7 @@ export class Browser {
     return { document, documents: documents.length, passage, passages: passages.length, id, details, html };
   }
 
-  private passing(filter: Filter): Document[] {
+  private passing(filter: DocumentFilter): Document[] {
     const key = JSON.stringify(filter);
     if (this.last?.key === key) return this.last.documents;
     const pattern = patternOf(filter, "");
@@ -85,7 +85,7 @@ export function nearest(position: number, count: number): number {
 }
 
 /** The words are taken literally, but any white space may stand between them. */
-function patternOf({ search = "" }: Filter, flags: string): RegExp | undefined {
+function patternOf({ search = "" }: DocumentFilter, flags: string): RegExp | undefined {
   const literal = search.trim().replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
   return literal ? new RegExp(literal.replace(/\s+/g, "\\s+"), `i${flags}`) : undefined;
 }

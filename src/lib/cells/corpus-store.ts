@@ -9,7 +9,7 @@ import { assignMetadata, type MetadataChoice, metadataChoices, type Rules } from
 import { blobSources, type SourceFile } from "../corpus/source.ts";
 import { characterCount } from "../corpus/splits.ts";
 import { type CorpusSummary, summariseCorpus } from "../corpus/summary.ts";
-import { Browser, type Filter, type Leaf } from "./browse.ts";
+import { type BrowsedPassage, CorpusBrowser, type DocumentFilter } from "./browse.ts";
 import { PROGRESS_INTERVAL, throttled } from "./throttle.ts";
 
 /** A file that the reader picked, with its path inside what they picked. */
@@ -28,7 +28,7 @@ export interface Choices {
 }
 
 /** What a picker shows of a corpus. */
-export interface Holding {
+export interface CorpusOverview {
   summary: CorpusSummary;
   characters: number;
   /** Entities per label, before the label map. */
@@ -43,7 +43,7 @@ interface Entry {
   asRead: Corpus;
   corpus: Corpus;
   choices: Choices;
-  browser?: Browser;
+  browser?: CorpusBrowser;
 }
 
 /** The corpora of one page, by role. It lives in the page's worker, which exposes it as `store`. */
@@ -74,7 +74,7 @@ export class CorpusStore {
     files: PickedFile[],
     choices: Choices = {},
     onProgress?: (fraction: number) => void,
-  ): Promise<Holding> {
+  ): Promise<CorpusOverview> {
     this.cancel(role);
     const control = new AbortController();
     this.loading.set(role, control);
@@ -97,7 +97,7 @@ export class CorpusStore {
   }
 
   /** Applies the choices that need no new reading. */
-  choose(role: string, choices: Choices): Holding {
+  choose(role: string, choices: Choices): CorpusOverview {
     return this.put(role, this.entry(role).asRead, choices);
   }
 
@@ -115,10 +115,10 @@ export class CorpusStore {
     return metadataChoices(this.entry(role).asRead);
   }
 
-  browse(role: string, filter: Filter, document: number, passage: number): Leaf | undefined {
+  browse(role: string, filter: DocumentFilter, document: number, passage: number): BrowsedPassage | undefined {
     const entry = this.entry(role);
-    entry.browser ??= new Browser(entry.corpus);
-    return entry.browser.leaf(filter, document, passage);
+    entry.browser ??= new CorpusBrowser(entry.corpus);
+    return entry.browser.passage(filter, document, passage);
   }
 
   private entry(role: string): Entry {
@@ -127,7 +127,7 @@ export class CorpusStore {
     return entry;
   }
 
-  private put(role: string, asRead: Corpus, choices: Choices): Holding {
+  private put(role: string, asRead: Corpus, choices: Choices): CorpusOverview {
     const placed = choices.metadata ? assignMetadata(asRead, choices.metadata) : asRead;
     const corpus = mapLabels(placed, choices.labels ?? []);
     this.entries.set(role, { asRead, corpus, choices });

@@ -1,7 +1,8 @@
+import { h, render } from "preact";
 import type { Excerpt, Line as TextLine } from "../../../lib/cells/drill/error-analysis.ts";
 import { messageOf } from "../../../lib/core/errors.ts";
 import { element } from "../../dom.ts";
-import { Pager } from "../../picker/pager.ts";
+import { Pager } from "../../shared/Pager.tsx";
 import type { Line } from "./gate.ts";
 import { WeightsView } from "./weights.ts";
 
@@ -25,17 +26,13 @@ function documentFold(line: Line, { place, id }: Excerpt): HTMLElement {
     try {
       const { lines, passage, passages } = await line.call((drill) => drill.document(line.id, place, wanted));
       text.replaceChildren(linesOf(lines));
-      pager.show(passage, passages);
+      render(h(Pager, { noun: "Passage", position: passage, count: passages, onTurn: show }), pager);
     } catch (error) {
       text.replaceChildren(element("p", { className: "problem" }, messageOf(error)));
     }
   };
-  const pager = new Pager("Passage", show);
-  return fold(
-    `Document ${id}`,
-    element("div", {}, text, pager.root),
-    (isOpen) => isOpen && !text.hasChildNodes() && show(),
-  );
+  const pager = element("div");
+  return fold(`Document ${id}`, element("div", {}, text, pager), (isOpen) => isOpen && !text.hasChildNodes() && show());
 }
 
 function weightsFold(line: Line, { place, lines }: Excerpt, side: number): HTMLElement {

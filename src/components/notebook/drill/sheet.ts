@@ -1,8 +1,9 @@
+import { h, render } from "preact";
 import type { Filter, Sheet } from "../../../lib/cells/drill/error-analysis.ts";
 import { counted } from "../../../lib/core/wording.ts";
 import type { Kind } from "../../../lib/studies/drill/filter.ts";
 import { element } from "../../dom.ts";
-import { Pager } from "../../picker/pager.ts";
+import { Pager } from "../../shared/Pager.tsx";
 import { excerptItem } from "./excerpt.ts";
 import type { Line } from "./gate.ts";
 import { cellWords, Matrix } from "./matrix.ts";
@@ -26,7 +27,8 @@ export class SheetView {
   private readonly labels: Menu<string | undefined>;
   private readonly kinds: Menu<Kind | undefined>;
   private readonly matrix: Matrix;
-  private readonly pager: Pager;
+  private readonly pager = element("div");
+  private readonly onTurn: (page: number) => void;
   private readonly line: Line;
 
   constructor(line: Line, onFilter: (change: Filter) => void) {
@@ -34,7 +36,7 @@ export class SheetView {
     this.labels = new Menu((label) => onFilter({ label, cell: undefined }));
     this.kinds = new Menu((kind) => onFilter({ kind, cell: undefined }));
     this.matrix = new Matrix((cell) => onFilter({ cell }));
-    this.pager = new Pager("Page", (page) => onFilter({ page }));
+    this.onTurn = (page) => onFilter({ page });
     this.differing.addEventListener("change", () => onFilter({ differing: this.differing.checked }));
     this.root.append(
       element(
@@ -45,7 +47,7 @@ export class SheetView {
       ),
       element("div", { className: "controls" }, this.kinds.root, this.differingLabel, this.found),
       // Above the list, whose height changes from page to page.
-      this.pager.root,
+      this.pager,
       this.list,
     );
   }
@@ -69,7 +71,7 @@ export class SheetView {
     this.found.textContent = sheet.sentences
       ? counted(sheet.sentences, "sentence")
       : "No sentence passes these filters.";
-    this.pager.show(sheet.page, sheet.pages);
+    render(h(Pager, { noun: "Page", position: sheet.page, count: sheet.pages, onTurn: this.onTurn }), this.pager);
     this.list.replaceChildren(...sheet.excerpts.map((excerpt) => excerptItem(this.line, excerpt)));
     this.root.hidden = false;
   }

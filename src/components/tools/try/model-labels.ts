@@ -1,7 +1,7 @@
 import type { LabelMap } from "../../../lib/corpus/labels.ts";
 import { KINDS, type Kind, kindOf } from "../../../lib/redaction/kinds.ts";
 import { element } from "../../dom.ts";
-import { labelField, labelMapOf } from "../../picker/label-field.ts";
+import { labelField, labelMapOf } from "./label-field.ts";
 
 const wording = (kind: Kind): string => (kind === "other" ? "none: a placeholder" : kind);
 

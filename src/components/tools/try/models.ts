@@ -2,8 +2,8 @@ import { counted } from "../../../lib/core/wording.ts";
 import type { ModelHandle, Threshold } from "../../../lib/tools/try/model-service.ts";
 import { FAMILY_NAMES } from "../../../lib/tools/try/parameters.ts";
 import { element, find, part } from "../../dom.ts";
-import { pickedFiles } from "../../picker/dropped.ts";
 import { saveAs } from "../../save.ts";
+import { pickedFiles } from "../../shared/files.ts";
 import { onAction } from "./form.ts";
 import { ModelLabels } from "./model-labels.ts";
 import type { Runner, Task } from "./runner.ts";
@@ -116,7 +116,7 @@ export class Models {
     this.select.remove(selectedIndex);
     this.select.selectedIndex = this.entries.length - 1;
     if (this.runner.connection.isOpen) this.runner.connection.call((service) => service.forget()).catch(() => {});
-    part(this.root, "outcome").textContent = `“${name}” is forgotten.`;
+    part(this.root, "said").textContent = `“${name}” is forgotten.`;
     find(this.root, '[data-do="load-file"]').focus();
     this.changed();
   }

@@ -1,7 +1,7 @@
 import { find } from "../../dom.ts";
-import { ignoreStrayDrops } from "../../picker/dropped.ts";
-import { type Control, keepInputs } from "../../privacy/parts.ts";
 import { warnWhile } from "../../privacy/unsaved.ts";
+import { ignoreStrayDrops } from "../../shared/files.ts";
+import { type Control, keepInputs } from "./keeping.ts";
 import { Models } from "./models.ts";
 import { Runner } from "./runner.ts";
 import { Tagging } from "./tagging.ts";

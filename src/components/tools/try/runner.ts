@@ -31,7 +31,7 @@ export class Runner {
   private calls = 0;
 
   constructor() {
-    for (const button of document.querySelectorAll('[data-do="stop"]')) {
+    for (const button of document.querySelectorAll('[data-part="working"] [data-do="stop"]')) {
       button.addEventListener("click", () => this.stop());
     }
   }
@@ -53,14 +53,14 @@ export class Runner {
     const after = (text: string): string => [text, options.aftermath].filter(Boolean).join(" ");
     this.setRunning(section, running);
     showProgress(section, { status: "Starting" });
-    part(section, "outcome").textContent = "";
+    part(section, "said").textContent = "";
     part(section, "trouble").textContent = "";
     try {
       const task: Task = { signal, say: (status) => show({ status }), call: (call) => this.call(call, signal, show) };
-      part(section, "outcome").textContent = await work(task);
+      part(section, "said").textContent = await work(task);
       return true;
     } catch (error) {
-      if (signal.aborted) part(section, "outcome").textContent = after("Stopped.");
+      if (signal.aborted) part(section, "said").textContent = after("Stopped.");
       else part(section, "trouble").textContent = after(messageOf(error));
       return false;
     } finally {

@@ -3,8 +3,8 @@ import type { ModelHandle, TagRequest, Use } from "../../../lib/tools/try/model-
 import type { ResultFormat } from "../../../lib/tools/try/output.ts";
 import { TAGGING_PARAMETERS } from "../../../lib/tools/try/parameters.ts";
 import { find, part } from "../../dom.ts";
-import { CorpusPicker } from "../../picker/picker.ts";
 import { saveAs } from "../../save.ts";
+import { hydratePickers } from "../../shared/corpus/NotebookPicker.tsx";
 import { Form, onAction } from "./form.ts";
 import type { Entry, Models } from "./models.ts";
 import type { Runner, Task } from "./runner.ts";
@@ -45,7 +45,7 @@ export class Tagging {
     this.text = find(root, "textarea");
     this.key = find(root, "[data-key]");
     this.number = find(root, "[data-number]");
-    new CorpusPicker(find(root, '[data-corpus="batch"]'), runner.connection, () => {
+    hydratePickers(root, runner.connection, () => {
       if (this.shown?.request.text === undefined) this.clear();
     });
     this.text.addEventListener("input", () => this.markStale());
@@ -104,7 +104,7 @@ export class Tagging {
   private clear(): void {
     this.shown = undefined;
     part(this.root, "result").hidden = true;
-    for (const name of ["found", "redacted", "id", "outcome"]) part(this.root, name).replaceChildren();
+    for (const name of ["found", "redacted", "id", "said"]) part(this.root, name).replaceChildren();
   }
 
   private turnTo(index: number): void {
@@ -149,7 +149,7 @@ export class Tagging {
 
   private save(format: ResultFormat): void {
     const { request, index } = this.shown as Shown;
-    const said = part(this.root, "outcome").textContent ?? "";
+    const said = part(this.root, "said").textContent ?? "";
     this.runner.run(this.root, async (task: Task) => {
       saveAs(FILE_NAMES[format], await task.call((service, tell) => service.file(request, format, index, tell)));
       return said;

@@ -1,7 +1,7 @@
 import type { ModelHandle, Use } from "../../../lib/tools/try/model-service.ts";
 import { type Source, TEST_PARAMETERS } from "../../../lib/tools/try/parameters.ts";
-import { find, part } from "../../dom.ts";
-import { CorpusPicker } from "../../picker/picker.ts";
+import { part } from "../../dom.ts";
+import { hydratePickers } from "../../shared/corpus/NotebookPicker.tsx";
 import { Form, onAction } from "./form.ts";
 import type { Entry, Models } from "./models.ts";
 import type { Runner, Task } from "./runner.ts";
@@ -26,7 +26,7 @@ export class Testing {
     this.models = models;
     this.useOf = useOf;
     this.form = new Form(root, TEST_PARAMETERS, () => this.refresh());
-    new CorpusPicker(find(root, '[data-corpus="test"]'), runner.connection, () => {
+    hydratePickers(root, runner.connection, () => {
       // The examples of errors hold the documents' text.
       part(root, "scores").replaceChildren();
       this.scored = undefined;

@@ -9,8 +9,9 @@ import {
   type TrainingSettings,
 } from "../../../lib/tools/try/parameters.ts";
 import { find, part } from "../../dom.ts";
-import { EncoderPicker } from "../../encoder/picker.ts";
-import { CorpusPicker } from "../../picker/picker.ts";
+import { hydratePickers } from "../../shared/corpus/NotebookPicker.tsx";
+import { hydrateEncoderPicker } from "../../shared/encoder/EncoderPicker.tsx";
+import type { EncoderInput } from "../../shared/encoder/encoder-input.ts";
 import { Form, onAction } from "./form.ts";
 import type { Models } from "./models.ts";
 import { Report } from "./report.ts";
@@ -38,7 +39,7 @@ export class Training {
   private readonly runner: Runner;
   private readonly models: Models;
   private readonly form: Form<typeof TRAINING_PARAMETERS>;
-  private readonly encoders: EncoderPicker;
+  private readonly encoders: EncoderInput;
   private readonly report: Report;
   private offered = 0;
 
@@ -51,9 +52,9 @@ export class Training {
       this.refresh();
     };
     this.form = new Form(root, TRAINING_PARAMETERS, changed);
-    this.encoders = new EncoderPicker(find(root, "[data-encoder]"), changed);
+    this.encoders = hydrateEncoderPicker(find(root, "[data-encoder-picker]"), changed);
     this.report = new Report(part(root, "report"));
-    new CorpusPicker(find(root, '[data-corpus="train"]'), runner.connection, () => {
+    hydratePickers(root, runner.connection, () => {
       // The view of word pieces holds words of the corpus.
       if (!runner.isBusy) this.report.clear();
       changed();

@@ -2,6 +2,7 @@ import { CorpusStore, type PickedFile } from "../../cells/corpus-store.ts";
 import { PROGRESS_INTERVAL, throttled } from "../../cells/throttle.ts";
 import { zipOf } from "../../cells/zip.ts";
 import { InputError } from "../../core/errors.ts";
+import { resolveSettings } from "../../core/parameters.ts";
 import type { Corpus } from "../../corpus/corpus.ts";
 import { type LoadOptions, loadCorpus } from "../../corpus/load.ts";
 import { loadPredictions } from "../../corpus/predictions.ts";
@@ -18,13 +19,14 @@ import { rowsCsv } from "../../views/rows.ts";
 import type { View } from "../../views/view.ts";
 import { type CorpusFormat, type Download, writeCorpus, writeDocuments } from "./convert.ts";
 import { type DifferenceFilter, type DifferencePage, Differences } from "./differences.ts";
-import { type Corpora, type DataRole, permutedOf, type ReviewSettings, runReview } from "./reviewer.ts";
-import { type Generator, syntheticDocuments } from "./synthetic.ts";
+import { REVIEW_PARAMETERS, type ReviewSettings } from "./parameters.ts";
+import { type Corpora, type DataRole, permutedOf, runReview } from "./reviewer.ts";
+import { type SyntheticCorpus, syntheticDocuments } from "./synthetic.ts";
 
-export type Task = "agreement" | "review";
+export type Analysis = "agreement" | "review";
 
 /** A result as the page shows it. */
-export interface Report {
+export interface AnalysisReport {
   source: string;
   headline: string;
   output: string;
@@ -37,7 +39,7 @@ export interface Report {
   subjects: string[];
 }
 
-const ROLES: Record<Task, DataRole[]> = {
+const ROLES: Record<Analysis, DataRole[]> = {
   agreement: ["corpus", "second"],
   review: ["corpus", "system", "rival", "training", "donor", "permuted"],
 };
@@ -51,8 +53,8 @@ export class DataService {
   private readonly corpora: Corpora = (role) => this.store.corpus(role);
   private readonly cache = new MemoryCache();
   private readonly pool: Pool;
-  private readonly differences = new Map<Task, Differences[]>();
-  private settings: ReviewSettings = { scope: "auto", lenient: "overlap", seed: 1, ours: false };
+  private readonly differences = new Map<Analysis, Differences[]>();
+  private settings = resolveSettings(REVIEW_PARAMETERS);
   private running?: AbortController;
 
   constructor(spawn: ThreadFactory) {
@@ -64,8 +66,8 @@ export class DataService {
   }
 
   /** As a file, which the page loads like any other. */
-  generate(generator: Generator, seed: number): PickedFile {
-    const { name, file } = writeDocuments(syntheticDocuments(generator, seed), "jsonl", `synthetic-${generator}`);
+  generate(corpus: SyntheticCorpus, seed: number): PickedFile {
+    const { name, file } = writeDocuments(syntheticDocuments(corpus, seed), "jsonl", `synthetic-${corpus}`);
     return { path: name, file };
   }
 
@@ -92,7 +94,7 @@ export class DataService {
     return download;
   }
 
-  compare(): Report {
+  compare(): AnalysisReport {
     const shared = sharedDocuments(this.needed("corpus").documents, this.needed("second").documents);
     const agreement = agreementOf(shared, 1);
     this.differences.set("agreement", [new Differences(shared.documents, shared.second, ["first", "second"])]);
@@ -101,15 +103,15 @@ export class DataService {
     return { ...report, headline: "", subjects: ["the second set"] };
   }
 
-  async review(onProgress?: (progress: Progress) => void): Promise<Report> {
+  async review(onProgress?: (progress: Progress) => void): Promise<AnalysisReport> {
     this.stop();
     const running = new AbortController();
     this.running = running;
     const { settings } = this;
-    const tell = throttled(PROGRESS_INTERVAL);
+    const throttle = throttled(PROGRESS_INTERVAL);
     const { review, test, systems, notes } = await runReview(this.corpora, settings, this.pool, {
       signal: running.signal,
-      onProgress: (progress) => tell(() => onProgress?.(progress)),
+      onProgress: (progress) => throttle(() => onProgress?.(progress)),
     }).finally(() => this.pool.close());
     this.differences.set(
       "review",
@@ -124,20 +126,20 @@ export class DataService {
     this.running?.abort();
   }
 
-  differencePage(task: Task, subject: number, filter: DifferenceFilter, page: number): DifferencePage {
-    const differences = this.differences.get(task)?.[subject];
+  differencePage(analysis: Analysis, subject: number, filter: DifferenceFilter, page: number): DifferencePage {
+    const differences = this.differences.get(analysis)?.[subject];
     if (!differences) throw new InputError("This result is no longer held.", "Compute it again.");
     return differences.page(filter, page);
   }
 
   private report(
-    task: Task,
+    analysis: Analysis,
     view: View,
     notes: string[],
     rows: Record<string, Row[]>,
     detail = "",
-  ): Omit<Report, "headline" | "subjects"> {
-    const isMadeUp = ROLES[task].every((role) => !this.corpora(role) || this.store.choices(role)?.madeUp);
+  ): Omit<AnalysisReport, "headline" | "subjects"> {
+    const isMadeUp = ROLES[analysis].every((role) => !this.corpora(role) || this.store.choices(role)?.madeUp);
     const isMixed = !isMadeUp && this.store.choices("corpus")?.madeUp;
     const data = isMadeUp ? "synthetic data" : isMixed ? "a synthetic corpus and your files" : "your data";
     const source = `Run here on ${data}${detail}`;
@@ -167,7 +169,8 @@ export class DataService {
 
   /** Whatever was computed from a corpus goes with it. */
   private changed(role: DataRole, corpus: Corpus | undefined): void {
-    for (const task of ["agreement", "review"] as const) if (ROLES[task].includes(role)) this.differences.delete(task);
+    for (const analysis of ["agreement", "review"] as const)
+      if (ROLES[analysis].includes(role)) this.differences.delete(analysis);
     if (ROLES.review.includes(role)) this.stop();
     if (!corpus && ["corpus", "training", "donor"].includes(role)) this.cache.clear();
   }

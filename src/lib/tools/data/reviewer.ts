@@ -1,20 +1,12 @@
 import { InputError, isInputError } from "../../core/errors.ts";
 import type { Corpus, Document } from "../../corpus/corpus.ts";
 import type { Pool, RunOptions } from "../../runtime/pool.ts";
-import type { LenientRule } from "../../scoring/matching.ts";
 import { type Predictions, unpackPredictions } from "../../studies/predictions.ts";
 import { ourPredictions } from "../../studies/review/ours.ts";
 import { type PermutedSet, permutedOutput, permutedSet } from "../../studies/review/permuted.ts";
 import { type Review, reviewSystems, type System } from "../../studies/review/scores.ts";
-import { outputFor, type ReviewSets, reviewSets, type Scope } from "../../studies/review/sets.ts";
-
-export interface ReviewSettings {
-  scope: Scope;
-  lenient: LenientRule;
-  seed: number;
-  /** Whether to train our CRF and compare with it. */
-  ours: boolean;
-}
+import { outputFor, type ReviewSets, reviewSets } from "../../studies/review/sets.ts";
+import type { ReviewSettings } from "./parameters.ts";
 
 /** The roles on the page. `corpus` is the gold, and `donor` gives the permuted set its strings. */
 export type DataRole = "corpus" | "second" | "system" | "rival" | "training" | "donor" | "permuted";

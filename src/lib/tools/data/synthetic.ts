@@ -17,11 +17,11 @@ const GENERATORS = {
   "oncology-a-second": (seed: number): Document[] => oncologySite({ site: "A", seed }).secondAnnotator,
 };
 
-export type Generator = keyof typeof GENERATORS;
+export type SyntheticCorpus = keyof typeof GENERATORS;
 
 /** The corpus that the notebooks generate from this seed, with its patients dealt into splits so that it can be scored. */
-export function syntheticDocuments(generator: Generator, seed: number): Document[] {
-  const documents = GENERATORS[generator](seed);
+export function syntheticDocuments(corpus: SyntheticCorpus, seed: number): Document[] {
+  const documents = GENERATORS[corpus](seed);
   const shares = SHARES.map(([, share]) => share);
   groupShuffleSplit(splitUnits(documents, true), shares, new Random(seed, "splits")).forEach((part, i) => {
     for (const position of part) documents[position].split = SHARES[i][0];

@@ -1,5 +1,5 @@
-import type { LabelMap } from "../../lib/corpus/labels.ts";
-import { element } from "../dom.ts";
+import type { LabelMap } from "../../../lib/corpus/labels.ts";
+import { element } from "../../dom.ts";
 
 /** A field for the name that a label is to go by. An empty one drops the label. */
 export function labelField(label: string): HTMLInputElement {

@@ -1,13 +1,13 @@
-import { InputError } from "../../lib/core/errors.ts";
+import { InputError } from "../../../lib/core/errors.ts";
 import {
   chunksOf,
   type HostedChunk,
   type HostedEncoder,
   MANIFEST_PATH,
   type Manifest,
-} from "../../lib/models/transformer/hosted.ts";
-import type { PickedEncoder } from "../../lib/models/transformer/picked.ts";
-import { href } from "../site.ts";
+} from "../../../lib/models/transformer/hosted.ts";
+import type { PickedEncoder } from "../../../lib/models/transformer/picked.ts";
+import { href } from "../../site.ts";
 import { sha256Of } from "./digest.ts";
 
 /** It holds public weights only, never anything of the reader's. */

@@ -1,7 +1,7 @@
-import { InputError } from "../../lib/core/errors.ts";
-import { thousands } from "../../lib/core/wording.ts";
-import { onnxFiles } from "../../lib/models/transformer/onnx/files.ts";
-import type { PickedEncoder } from "../../lib/models/transformer/picked.ts";
+import { InputError } from "../../../lib/core/errors.ts";
+import { thousands } from "../../../lib/core/wording.ts";
+import { onnxFiles } from "../../../lib/models/transformer/onnx/files.ts";
+import type { PickedEncoder } from "../../../lib/models/transformer/picked.ts";
 import { sha256Of } from "./digest.ts";
 
 type Files = PickedEncoder["files"];

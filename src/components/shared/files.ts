@@ -1,24 +1,4 @@
 import type { PickedFile } from "../../lib/cells/corpus-store.ts";
-import { find } from "../dom.ts";
-
-/** Hands over the files that are dropped on `root`, or chosen with its buttons. */
-export function listenForFiles(root: HTMLElement, use: (picked: PickedFile[] | Promise<PickedFile[]>) => void): void {
-  for (const input of root.querySelectorAll<HTMLInputElement>("[data-input]")) {
-    find(root, `[data-pick="${input.dataset.input}"]`).addEventListener("click", () => input.click());
-    input.addEventListener("change", () => {
-      use(pickedFiles(input.files));
-      input.value = "";
-    });
-  }
-  for (const type of ["dragover", "dragleave", "drop"] as const) {
-    root.addEventListener(type, (event) => {
-      event.preventDefault();
-      if (root.matches(":disabled")) return;
-      root.classList.toggle("receiving", type === "dragover");
-      if (type === "drop" && event.dataTransfer) use(droppedFiles(event.dataTransfer));
-    });
-  }
-}
 
 /** A file that misses a picker would replace the page, and all results with it. */
 export function ignoreStrayDrops(): void {
@@ -30,7 +10,7 @@ export function pickedFiles(files: FileList | null): PickedFile[] {
 }
 
 /** The files of a drop, with folders opened. */
-async function droppedFiles({ items, files }: DataTransfer): Promise<PickedFile[]> {
+export async function droppedFiles({ items, files }: DataTransfer): Promise<PickedFile[]> {
   const entries = [...items].flatMap((item) => item.webkitGetAsEntry() ?? []);
   return entries.length ? inOrder((await Promise.all(entries.map(filesIn))).flat()) : pickedFiles(files);
 }

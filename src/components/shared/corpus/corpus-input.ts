@@ -1,0 +1,105 @@
+import { batch, signal } from "@preact/signals";
+import { proxy } from "comlink";
+import type { Choices, CorpusOverview, PickedFile } from "../../../lib/cells/corpus-store.ts";
+import { InputError } from "../../../lib/core/errors.ts";
+import { counted } from "../../../lib/core/wording.ts";
+import type { ReadOptions } from "../../../lib/corpus/formats/format.ts";
+import type { CorpusConnection } from "../../connection.ts";
+import { Run } from "../run.ts";
+
+/** All that is needed to make a corpus again. */
+export interface PickedCorpus {
+  files: PickedFile[];
+  choices: Choices;
+}
+
+/** The files that a reader brings for one role, and what they decide about them. `CorpusPicker` shows it. */
+export class CorpusInput {
+  readonly role: string;
+  readonly connection: CorpusConnection;
+  readonly run = new Run();
+  /** What the worker's store holds. */
+  readonly picked = signal<PickedCorpus>();
+  readonly overview = signal<CorpusOverview>();
+  /** Files that are being read or were refused, kept in case an answer to the loader's question mends that. */
+  readonly attempted = signal<PickedCorpus>();
+  /** Counts the times that files were read or forgotten. */
+  readonly revision = signal(0);
+  private readonly onChange: (isReplaced: boolean) => void;
+
+  /** `isReplaced` is false if the files are the same, and only a choice is another. */
+  constructor(role: string, connection: CorpusConnection, onChange: (isReplaced: boolean) => void = () => {}) {
+    this.role = role;
+    this.connection = connection;
+    this.onChange = onChange;
+    connection.inputs.set(role, this);
+  }
+
+  get isLoaded(): boolean {
+    return this.picked.value !== undefined;
+  }
+
+  /** After the reader's label map. */
+  get labels(): string[] {
+    return Object.keys(this.overview.value?.summary.labels ?? {});
+  }
+
+  /** Says whether the files were loaded. If not, the reader has been told why, and the earlier corpus stays. */
+  load(coming: PickedFile[] | Promise<PickedFile[]>, choices: Choices = {}): Promise<boolean> {
+    const { role, connection } = this;
+    return this.run.start(async ({ signal, onProgress }) => {
+      onProgress({ status: "Reading…" });
+      this.attempted.value = undefined;
+      const files = await coming;
+      if (!files.length) throw new InputError("That folder is empty.", "Choose one that holds annotated notes.");
+      this.attempted.value = { files, choices };
+      const status = `Reading ${counted(files.length, "file")}…`;
+      const onRead = proxy((fraction: number) => onProgress({ status, fraction }));
+      const overview = await connection.stoppable(
+        signal,
+        ({ store }) => store.load(role, files, choices, onRead),
+        ({ store }) => store.cancel(role),
+      );
+      this.replace({ files, choices }, overview);
+    });
+  }
+
+  /** The labels may be others afterwards, so the reader's map and rules start afresh. */
+  readAgain({ files, choices: { madeUp, read } }: PickedCorpus, options: ReadOptions): void {
+    this.load(files, { madeUp, read: { ...read, ...options } });
+  }
+
+  /** For the choices that need no new reading. */
+  choose(change: Pick<Choices, "labels" | "metadata">): void {
+    const before = this.picked.value as PickedCorpus;
+    const choices = { ...before.choices, ...change };
+    this.picked.value = { ...before, choices };
+    this.run.start(async () => {
+      try {
+        this.overview.value = await this.connection.store((store) => store.choose(this.role, choices));
+      } catch (error) {
+        this.picked.value = before;
+        throw error;
+      }
+      this.onChange(false);
+    });
+  }
+
+  forget(): Promise<boolean> {
+    return this.run.start(async () => {
+      this.replace(undefined, undefined);
+      await this.connection.store((store) => store.forget(this.role));
+    });
+  }
+
+  private replace(picked: PickedCorpus | undefined, overview: CorpusOverview | undefined): void {
+    const isReplaced = picked?.files !== this.picked.value?.files;
+    batch(() => {
+      this.picked.value = picked;
+      this.overview.value = overview;
+      this.attempted.value = undefined;
+      this.revision.value++;
+    });
+    this.onChange(isReplaced);
+  }
+}

@@ -1,0 +1,67 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import general from "../../../../public/samples/general.json";
+import tools from "../../../../public/samples/tools.json";
+import type { PickedFile } from "../../../lib/cells/corpus-store.ts";
+import { GENERATOR_PARAMETERS } from "../../../lib/tools/data/parameters.ts";
+import { saveAs } from "../../save.ts";
+import { Button, Menu } from "../../shared/controls.tsx";
+import { Form } from "../../shared/form.ts";
+import { RunStatus } from "../../shared/RunStatus.tsx";
+import { Run } from "../../shared/run.ts";
+import { FormSettings } from "../../shared/Setting.tsx";
+import { href } from "../../site.ts";
+import type { DataPage } from "./data-page.ts";
+
+/** The paths of each sample's files, within public/samples. */
+const SAMPLES = new Map([...general, ...tools].map(({ name, files }) => [name, files]));
+const NAMES = [...SAMPLES.keys()];
+
+/** The samples and the generators, for a reader who has no files at hand. */
+export function Sources({ page }: { page: DataPage }): VNode {
+  const [sample, setSample] = useState(NAMES[0]);
+  const [form] = useState(() => new Form(GENERATOR_PARAMETERS));
+  const [run] = useState(() => new Run());
+  const load = (): unknown => page.inputs.corpus.load(fetchSample(sample), { madeUp: `A made-up sample of ${sample}` });
+  const download = async (): Promise<void> => {
+    const files = await fetchSample(sample);
+    const words = sample.toLowerCase().match(/[a-z\d]+/g);
+    if (files.length === 1) saveAs(files[0].path.replace(/.*\//, ""), files[0].file);
+    else saveAs(`sample-${words?.join("-")}.zip`, await page.connection.call((service) => service.zip(files)));
+  };
+  const generate = async (): Promise<void> => {
+    const { corpus, seed } = form.checked();
+    page.loadSynthetic("corpus", corpus, seed);
+  };
+  return (
+    <>
+      <div class="sources">
+        <div class="action">
+          <label for="sample">A sample of</label>
+          <Menu id="sample" options={NAMES} value={sample} onChange={setSample} />
+          <Button data-action="load-sample" onClick={load}>
+            Load
+          </Button>
+          <Button class="link" data-action="save-sample" onClick={() => run.start(download)}>
+            Download
+          </Button>
+        </div>
+        <div class="action">
+          <FormSettings form={form} />
+          <Button onClick={() => run.start(generate)}>Generate</Button>
+        </div>
+      </div>
+      <RunStatus run={run} />
+    </>
+  );
+}
+
+function fetchSample(name: string): Promise<PickedFile[]> {
+  return Promise.all(
+    (SAMPLES.get(name) ?? []).map(async (path) => {
+      const response = await fetch(href(`samples/${path.split("/").map(encodeURIComponent).join("/")}`));
+      if (!response.ok) throw new Error(`The sample ${path} could not be fetched (status ${response.status}).`);
+      return { path, file: await response.blob() };
+    }),
+  );
+}

@@ -1,0 +1,147 @@
+import { signal } from "@preact/signals";
+import { proxy } from "comlink";
+import { InputError } from "../../../lib/core/errors.ts";
+import { percent } from "../../../lib/core/wording.ts";
+import type { Progress } from "../../../lib/runtime/pool.ts";
+import type { Analysis, AnalysisReport, DataService } from "../../../lib/tools/data/data-service.ts";
+import { REVIEW_PARAMETERS } from "../../../lib/tools/data/parameters.ts";
+import type { DataRole } from "../../../lib/tools/data/reviewer.ts";
+import type { SyntheticCorpus } from "../../../lib/tools/data/synthetic.ts";
+import { Connection } from "../../connection.ts";
+import { keepInputs } from "../../privacy/parts.ts";
+import { warnWhile } from "../../privacy/unsaved.ts";
+import { CorpusInput } from "../../shared/corpus/corpus-input.ts";
+import { Form } from "../../shared/form.ts";
+import { Run, type RunContext } from "../../shared/run.ts";
+
+/** A system's output is read against the texts of other roles, so it needs them, and goes when their files change. */
+const NEEDS: Record<DataRole, DataRole[]> = {
+  corpus: [],
+  second: [],
+  training: [],
+  donor: [],
+  system: ["corpus"],
+  rival: ["corpus"],
+  permuted: ["corpus", "donor"],
+};
+
+const SYNTHETIC_NAMES: Record<SyntheticCorpus, string> = {
+  radiology: "Synthetic radiology reports",
+  "oncology-a": "Synthetic oncology notes, site A",
+  "oncology-b": "Synthetic oncology notes, site B",
+  "oncology-a-second": "Synthetic site A, as its simulated second annotator has it",
+};
+
+const EXAMPLES: Record<Analysis, Partial<Record<DataRole, SyntheticCorpus>>> = {
+  agreement: { corpus: "oncology-a", second: "oncology-a-second" },
+  review: { corpus: "oncology-a", system: "oncology-a-second", donor: "oncology-b" },
+};
+
+/** The state of one of the page's two analyses. */
+class AnalysisState {
+  readonly run = new Run();
+  readonly report = signal<AnalysisReport>();
+  readonly isStale = signal(false);
+
+  get isCurrent(): boolean {
+    return this.report.value !== undefined && !this.isStale.value;
+  }
+
+  outdate(): void {
+    this.run.stop();
+    this.run.clear();
+    this.isStale.value = true;
+  }
+}
+
+/** What /data/ holds and does. The corpora themselves are in its worker. */
+export class DataPage {
+  readonly form = new Form(REVIEW_PARAMETERS);
+  readonly connection: Connection<DataService>;
+  readonly inputs = {} as Record<DataRole, CorpusInput>;
+  readonly analyses = { agreement: new AnalysisState(), review: new AnalysisState() };
+  /** Changes to the inputs outdate an analysis, so its example is loaded by a run of its own. */
+  readonly examples = { agreement: new Run(), review: new Run() };
+
+  constructor(worker?: string) {
+    this.connection = new Connection(worker, { open: (service) => service.use(this.form.values) });
+    for (const role of Object.keys(NEEDS) as DataRole[]) {
+      this.inputs[role] = new CorpusInput(role, this.connection, (isReplaced) => this.changed(role, isReplaced));
+    }
+  }
+
+  /** What needs a browser. */
+  start(): void {
+    const { connection, form } = this;
+    form.entered.subscribe(() => {
+      this.analyses.review.outdate();
+      // A worker that starts later gets the settings then.
+      if (connection.isOpen) connection.call((service) => service.use(form.values)).catch(() => undefined);
+    });
+    keepInputs(connection, [["", form]]);
+    const analyses = Object.values(this.analyses);
+    warnWhile(() => analyses.some(({ run, isCurrent }) => run.isRunning || (isCurrent && this.hasOwnFiles)));
+  }
+
+  canLoad(role: DataRole): boolean {
+    return NEEDS[role].every((need) => this.inputs[need].isLoaded);
+  }
+
+  loadSynthetic(role: DataRole, corpus: SyntheticCorpus, seed: number): Promise<boolean> {
+    const files = this.connection.call(async (service) => [await service.generate(corpus, seed)]);
+    return this.inputs[role].load(files, { madeUp: `${SYNTHETIC_NAMES[corpus]}, seed ${seed}` });
+  }
+
+  analyse(analysis: Analysis): void {
+    const { run, report, isStale } = this.analyses[analysis];
+    this.examples[analysis].clear();
+    run.start(async (context) => {
+      context.onProgress({ status: "Pairing the documents…" });
+      const computed = await this.compute(analysis, context);
+      context.signal.throwIfAborted();
+      report.value = computed;
+      isStale.value = false;
+    });
+  }
+
+  showExample(analysis: Analysis): void {
+    this.examples[analysis].start(async ({ signal, onProgress }) => {
+      if (this.hasOwnFiles) throw new InputError("The example would replace your files.", "Forget them first.");
+      onProgress({ status: "Generating the example…" });
+      for (const [role, corpus] of Object.entries(EXAMPLES[analysis])) {
+        if (!(await this.loadSynthetic(role as DataRole, corpus, 1))) return;
+        signal.throwIfAborted();
+      }
+      this.analyse(analysis);
+    });
+  }
+
+  private get hasOwnFiles(): boolean {
+    return [...this.connection.corpora.values()].some(({ choices }) => !choices.madeUp);
+  }
+
+  private compute(analysis: Analysis, { signal, onProgress }: RunContext): Promise<AnalysisReport> {
+    const { connection } = this;
+    if (analysis === "agreement") return connection.stoppable(signal, (service) => service.compare());
+    this.form.checked();
+    const show = ({ fraction, running, left }: Progress): void =>
+      onProgress({ status: `${percent(fraction, 0)}. ${running.join("; ")}`, fraction, left });
+    return connection.stoppable(
+      signal,
+      (service) => service.review(proxy(show)),
+      (service) => service.stop(),
+    );
+  }
+
+  private changed(role: DataRole, isReplaced: boolean): void {
+    for (const [other, input] of Object.entries(this.inputs)) {
+      if (isReplaced && input.isLoaded && NEEDS[other as DataRole].includes(role)) input.forget();
+    }
+    const { agreement, review } = this.analyses;
+    for (const analysis of role === "corpus" ? [agreement, review] : role === "second" ? [agreement] : [review]) {
+      analysis.outdate();
+      // A report's notes may quote the files that were forgotten.
+      if (!this.inputs[role].isLoaded) analysis.report.value = undefined;
+    }
+  }
+}
