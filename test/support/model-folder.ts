@@ -41,3 +41,8 @@ export function lookupClassifier(classes: string[], classOfPiece: Record<string,
   });
   return { files, vocabulary };
 }
+
+/** Each document's spans without their scores, whose last digits depend on the device and the batch. */
+export function unscored(documents) {
+  return documents.map((spans) => spans.map(({ start, end, label }) => ({ start, end, label })));
+}

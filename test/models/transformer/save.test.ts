@@ -56,7 +56,7 @@ test("padding in a batch does not change the logits", async () => {
 test("a newer, foreign or damaged folder is refused", async () => {
   const head = await jsonIn(files, "spanbook.json");
   const open = (content) => openTransformer(changed(files, { "spanbook.json": content }));
-  await expect(open({ format: head.format, version: 2 })).rejects.toThrow("newer Spanbook");
+  await expect(open({ format: head.format, version: 3 })).rejects.toThrow("newer Spanbook");
   await expect(open({ ...head, tokeniserVersion: 99 })).rejects.toThrow("newer Spanbook");
   await expect(open(null)).rejects.toThrow("has no spanbook.json");
   await expect(open({ ...head, labels: ["DATE"] })).rejects.toThrow("transitions do not fit");

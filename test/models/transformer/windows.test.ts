@@ -20,9 +20,7 @@ test("windows fit, point at first pieces, and decide every token once", () => {
       expect(decides.start).toBeGreaterThanOrEqual(firstToken);
       expect(decides.end).toBeGreaterThan(decides.start);
       expect(decides.end).toBeLessThanOrEqual(firstToken + firstPieces.length);
-      const expected = words
-        .slice(firstToken, firstToken + firstPieces.length)
-        .map((word) => tokeniser.split(word)[0].id);
+      const expected = words.slice(firstToken, firstToken + firstPieces.length).map((word) => tokeniser.split(word)[0]);
       expect([...firstPieces].map((at) => ids[at])).toEqual(expected);
     }
   });
@@ -41,5 +39,5 @@ test("neighbours part in the middle of what they share", () => {
 test("our finer tokens give the pieces that BERT makes of the whole text", () => {
   const text = "HER2-positive pT1c mass, 12.5mm, seen 3/14/2021";
   const [{ windows }] = documentWindows({ text }, tokeniser);
-  expect([...windows[0].ids.slice(1, -1)]).toEqual(tokeniser.split(text).map(({ id }) => id));
+  expect([...windows[0].ids.slice(1, -1)]).toEqual(tokeniser.split(text));
 });

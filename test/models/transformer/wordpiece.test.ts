@@ -4,10 +4,9 @@ import recorded from "../../fixtures/wordpiece.json";
 
 const { vocabulary, texts, settings } = recorded;
 
-test.each(settings)("pieces and offsets equal Python's (lower case $lowerCase, no accents $stripAccents)", (own) => {
+test.each(settings)("pieces equal Python's (lower case $lowerCase, no accents $stripAccents)", (own) => {
   const tokeniser = new WordPiece({ vocabulary, ...own });
-  const ours = texts.map((text) => tokeniser.split(text).map(({ id, start, end }) => [id, start, end]));
-  expect(ours).toEqual(own.pieces);
+  expect(texts.map((text) => tokeniser.split(text))).toEqual(own.pieces);
 });
 
 test("a token that touches the one before continues its word, unless either is punctuation", () => {
@@ -23,5 +22,5 @@ test("a token that touches the one before continues its word, unless either is p
 test("a token of dropped characters still has a piece, and a reader's [SEP] is only text", () => {
   const tokeniser = new WordPiece({ vocabulary, lowerCase: false, stripAccents: false });
   expect(tokeniser.idsOf("\ufffd", "")).toEqual([tokeniser.special.unknown]);
-  expect(tokeniser.split("[SEP]").map(({ id }) => vocabulary[id])).toEqual(["[", "S", "##E", "##P", "]"]);
+  expect(tokeniser.split("[SEP]").map((id) => vocabulary[id])).toEqual(["[", "S", "##E", "##P", "]"]);
 });

@@ -74,5 +74,5 @@ const tokenizerOf = perEncoder((encoder) => new WordPiece(encoder));
 export function piecesOf(encoder: Encoder, text: string): string[] {
   return tokenizerOf(encoder)
     .split(text)
-    .map(({ id }) => encoder.vocabulary[id]);
+    .map((id) => encoder.vocabulary[id]);
 }

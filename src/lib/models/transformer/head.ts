@@ -12,7 +12,8 @@ import { COPY_AGAIN } from "./safetensors.ts";
 export const HEAD_FILE = "spanbook.json";
 
 const FORMAT = "spanbook-transformer";
-const FORMAT_VERSION = 1;
+/** Version 2 says that a frozen encoder is read with its own framing tokens and normalisers. */
+const FORMAT_VERSION = 2;
 const Envelope = z.object({ format: z.literal(FORMAT), version: z.int().min(1) });
 const Content = z.object({
   tokeniserVersion: z.int().min(1),
@@ -39,7 +40,7 @@ export function headFile({ encoder, labels, transitions, frozen }: Head): Source
   const rows = rowsOf(transitions);
   return jsonFile(HEAD_FILE, {
     format: FORMAT,
-    version: FORMAT_VERSION,
+    version: frozen ? FORMAT_VERSION : 1,
     tokeniserVersion: TOKENISER_VERSION,
     encoder,
     labels,
@@ -48,9 +49,10 @@ export function headFile({ encoder, labels, transitions, frozen }: Head): Source
   });
 }
 
-export async function readHead(folder: ModelFolder): Promise<Head> {
+export async function readHead(folder: ModelFolder): Promise<Head & { version: number }> {
   const { path: file } = folder.file(HEAD_FILE);
-  if ((await folder.json(HEAD_FILE, Envelope)).version > FORMAT_VERSION) throw newerModel(file);
+  const { version } = await folder.json(HEAD_FILE, Envelope);
+  if (version > FORMAT_VERSION) throw newerModel(file);
   const { tokeniserVersion, encoder, labels, crf, frozen } = await folder.json(HEAD_FILE, Content);
   if (tokeniserVersion > TOKENISER_VERSION) throw newerModel(file);
   const tags = 2 * labels.length + 1;
@@ -61,6 +63,7 @@ export async function readHead(folder: ModelFolder): Promise<Head> {
     throw new InputError(`The CRF's ${name} do not fit its labels.`, COPY_AGAIN, { file });
   };
   return {
+    version,
     encoder,
     labels,
     transitions: matrix("transitions", [...crf.between, crf.start, crf.end], [tags + 2, tags]),

@@ -1,5 +1,32 @@
 import { type Segmentable, type Sentence, sentencesOf } from "../../text/sentences.ts";
-import type { Tokenizer } from "./wordpiece.ts";
+import type { Extent } from "../../text/spans.ts";
+
+/** What a model gives one tag: one of our tokens, or several that touch. It has at least one piece. */
+export interface Word extends Extent {
+  ids: readonly number[];
+}
+
+/** How a model's tokeniser reads our tokens. */
+export interface Tokenizer {
+  /** The ids that open and close every window. */
+  readonly opening: readonly number[];
+  readonly closing: readonly number[];
+  encode(text: string, sentence: readonly Extent[]): Word[];
+}
+
+/** Makes each token a word. `before` is the token that touches this one on its left, or "" after a space. */
+export function eachToken(
+  text: string,
+  tokens: readonly Extent[],
+  idsOf: (word: string, before: string) => readonly number[],
+): Word[] {
+  const words = tokens.map(({ start, end }) => text.slice(start, end));
+  return tokens.map(({ start, end }, i) => ({
+    start,
+    end,
+    ids: idsOf(words[i], tokens[i - 1]?.end === start ? words[i - 1] : ""),
+  }));
+}
 
 export interface WindowSettings {
   /** The most pieces in a window, with the special ones. */
@@ -31,25 +58,17 @@ export function documentWindows(
   tokenizer: Tokenizer,
   settings = WINDOW_DEFAULTS,
 ): WindowedSentence[] {
-  return sentencesOf(document).map((tokens) => ({
-    tokens,
-    windows: sentenceWindows(document.text, tokens, tokenizer, settings),
-  }));
+  return sentencesOf(document).map((sentence) => {
+    const tokens = tokenizer.encode(document.text, sentence);
+    return { tokens, windows: sentenceWindows(tokens, tokenizer, settings) };
+  });
 }
 
 /** A token with more pieces than a window holds keeps its first ones. */
-function sentenceWindows(
-  text: string,
-  tokens: Sentence,
-  tokenizer: Tokenizer,
-  { length, overlap } = WINDOW_DEFAULTS,
-): Window[] {
+function sentenceWindows(words: Word[], tokenizer: Tokenizer, { length, overlap }: WindowSettings): Window[] {
   const room = length - tokenizer.opening.length - tokenizer.closing.length;
   if (room < 1) throw new RangeError(`A window of ${length} pieces has no room for text.`);
-  const words = tokens.map(({ start, end }) => text.slice(start, end));
-  const pieces = words.map((word, i) =>
-    tokenizer.idsOf(word, tokens[i - 1]?.end === tokens[i].start ? words[i - 1] : "").slice(0, room),
-  );
+  const pieces = words.map(({ ids }) => ids.slice(0, room));
   const runs = runsOf(pieces, room, Math.min(overlap, room >> 1));
   // Two windows part in the middle of what they share, so that a token has context on both sides.
   const partings = runs.map(({ start }, i) => (i === 0 ? 0 : (start + runs[i - 1].end) >> 1));

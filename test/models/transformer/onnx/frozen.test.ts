@@ -8,7 +8,7 @@ import { openOnnxTagger } from "../../../../src/lib/models/transformer/onnx/tagg
 import { openTransformer, saveTransformer, withOnnx } from "../../../../src/lib/models/transformer/save.ts";
 import { encodeTags } from "../../../../src/lib/text/tags.ts";
 import { nodeRuntime } from "../../../../src/platform/node/onnx.ts";
-import { bytesIn, changed } from "../../../support/model-folder.ts";
+import { bytesIn, changed, unscored } from "../../../support/model-folder.ts";
 import { tinyModel } from "../../../support/tiny-encoder.ts";
 import { annotated } from "../../../support/toy.ts";
 
@@ -54,7 +54,9 @@ test("the saved weights give the training loss again, by brute force over all pa
 });
 
 test("it tags what it learned, with the encoder as it was", async () => {
-  expect(await (await openOnnxTagger(files, runtime)).tag(documents)).toEqual(documents.map(({ spans }) => spans));
+  expect(unscored(await (await openOnnxTagger(files, runtime)).tag(documents))).toEqual(
+    documents.map(({ spans }) => spans),
+  );
   expect(await bytesIn(files, "onnx/model.onnx")).toEqual(await bytesIn(encoder, "onnx/model.onnx"));
   await expect(openTransformer(files)).rejects.toThrow("CRF on frozen features");
 });

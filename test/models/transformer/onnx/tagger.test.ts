@@ -1,13 +1,14 @@
 import { describe, expect, test } from "vitest";
 import { range } from "../../../../src/lib/core/collections.ts";
 import { Random } from "../../../../src/lib/core/random.ts";
+import { pathDecoder } from "../../../../src/lib/models/tensor/decode.ts";
 import { batchesByLength } from "../../../../src/lib/models/transformer/onnx/network.ts";
-import { bestPath, openOnnxTagger } from "../../../../src/lib/models/transformer/onnx/tagger.ts";
+import { openOnnxTagger } from "../../../../src/lib/models/transformer/onnx/tagger.ts";
 import { saveTransformer, withOnnx } from "../../../../src/lib/models/transformer/save.ts";
 import { transformerTagger } from "../../../../src/lib/models/transformer/training/tagger.ts";
 import { nodeRuntime } from "../../../../src/platform/node/onnx.ts";
 import recorded from "../../../fixtures/transformer-logits.json";
-import { bytesIn, changed, jsonIn, lookupClassifier } from "../../../support/model-folder.ts";
+import { bytesIn, changed, jsonIn, lookupClassifier, unscored } from "../../../support/model-folder.ts";
 import { tinyModel } from "../../../support/tiny-encoder.ts";
 
 const runtime = await nodeRuntime(1);
@@ -53,6 +54,18 @@ describe("another model's classes", () => {
     expect(await found(named.files, "a", { tagNames })).toEqual(["LOC:a"]);
   });
 
+  test("a span's score is the mean probability of its words' classes", async () => {
+    const { files } = lookupClassifier(["O", "B-PER", "I-PER"], { a: "B-PER", b: "I-PER" });
+    expect(await (await openOnnxTagger(files, runtime)).tag([{ text: "x a b" }])).toEqual([
+      [{ start: 2, end: 5, label: "PER", score: expect.closeTo(Math.E / (Math.E + 2), 6) }],
+    ]);
+  });
+
+  test("a word gets the pieces of the whole word, though it is two tokens of ours", async () => {
+    const { files } = lookupClassifier(["O", "B-PER"], { Mc: "O", "##Donald": "O", McDonald: "B-PER" });
+    expect(await found(files, "McDonald, Mc")).toEqual(["PER:McDonald"]);
+  });
+
   test("a word goes by its first piece, and offsets survive accents, emoji and many windows", async () => {
     const { files } = lookupClassifier(["O", "B-GENE"], { her: "B-GENE", "##2": "B-GENE", t: "O" });
     expect(await found(files, "😀 HÉR2 T2 ".repeat(200))).toEqual(range(200).map(() => "GENE:HÉR2"));
@@ -85,13 +98,19 @@ describe("our own model", () => {
     path.reduce((total, tag, i) => total + emissions[i * tags + tag] + values[(path[i - 1] ?? tags) * tags + tag], 0) +
     values[(tags + 1) * tags + path.at(-1)];
 
-  test("the best path is the best of all paths", () => {
+  test("the best path is the best of all paths, and its probabilities are their marginals", () => {
+    const decode = pathDecoder({ rows: 7, columns: 5, values: model.transitions.values });
     const random = new Random(1);
     for (const length of [1, 2, 3, 4, 4, 4]) {
       const emissions = Float32Array.from(range(5 * length), () => random.normal());
       const paths = range(5 ** length).map((code) => range(length).map((i) => Math.floor(code / 5 ** i) % 5));
       paths.sort((a, b) => score(b, emissions, model.transitions) - score(a, emissions, model.transitions));
-      expect([...bestPath(emissions, model.transitions)]).toEqual(paths[0]);
+      const { tags, probabilities } = decode(emissions);
+      expect([...tags]).toEqual(paths[0]);
+      const mass = (some) =>
+        some.reduce((total, path) => total + Math.exp(score(path, emissions, model.transitions)), 0);
+      const marginals = paths[0].map((tag, i) => mass(paths.filter((path) => path[i] === tag)) / mass(paths));
+      expect([...probabilities]).toEqual(marginals.map((marginal) => expect.closeTo(marginal, 5)));
     }
   });
 
@@ -105,8 +124,8 @@ describe("our own model", () => {
 
   test("ONNX Runtime and our own kernels find the same spans", async () => {
     const documents = [...recorded.cases, { text: "HER2 left breast mass, ".repeat(60) }];
-    expect(await (await openOnnxTagger(saved, runtime)).tag(documents)).toEqual(
-      transformerTagger(model).tag(documents),
+    expect(unscored(await (await openOnnxTagger(saved, runtime)).tag(documents))).toEqual(
+      unscored(transformerTagger(model).tag(documents)),
     );
   });
 
@@ -114,8 +133,9 @@ describe("our own model", () => {
     const tagger = await openOnnxTagger(saved, runtime);
     const documents = [...recorded.cases, { text: "" }, { text: "left breast mass ".repeat(100) }];
     const progress = [];
-    const together = await tagger.tag(documents, (done) => progress.push(done));
-    for (const [i, document] of documents.entries()) expect(await tagger.tag([document])).toEqual([together[i]]);
+    const together = unscored(await tagger.tag(documents, (done) => progress.push(done)));
+    for (const [i, document] of documents.entries())
+      expect(unscored(await tagger.tag([document]))).toEqual([together[i]]);
     expect(together[3]).toEqual([]);
     expect(together.flat().length).toBeGreaterThan(10);
     expect(progress.at(-1)).toBe(documents.length);

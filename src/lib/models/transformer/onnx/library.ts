@@ -2,7 +2,7 @@ import type * as Transformers from "@huggingface/transformers";
 import type { SourceFile } from "../../../corpus/source.ts";
 
 /** transformers.js. It is an optional peer, so whoever has it passes it in. */
-export type Library = Pick<typeof Transformers, "AutoModel" | "AutoTokenizer" | "Tensor" | "LogLevel" | "env">;
+export type Library = Pick<typeof Transformers, "AutoModel" | "Tensor" | "LogLevel" | "env">;
 
 /** "cpu" is native ONNX Runtime, in Node. */
 export type Device = "webgpu" | "wasm" | "cpu";

@@ -4,11 +4,10 @@ import { InputError, messageOf } from "../../../core/errors.ts";
 import { baseName } from "../../../corpus/paths.ts";
 import type { Segmentable, Sentence } from "../../../text/sentences.ts";
 import type { ModelFolder } from "../folder.ts";
-import { documentWindows, WINDOW_DEFAULTS, type Window, type WindowSettings } from "../windows.ts";
-import type { Tokenizer } from "../wordpiece.ts";
+import { documentWindows, type Tokenizer, WINDOW_DEFAULTS, type Window, type WindowSettings } from "../windows.ts";
 import { onnxFiles } from "./files.ts";
 import { type Runtime, withFiles } from "./library.ts";
-import { openTokenizer } from "./tokenizer.ts";
+import { tokenTokenizer } from "./tokenizer.ts";
 
 /** The most pieces in a batch, with its padding. */
 const BATCH_PIECES = 1024;
@@ -49,13 +48,18 @@ export class OnnxNetwork {
   }
 
   /** Runs the model once, so that one which cannot run here fails now. */
-  static async open(folder: ModelFolder, runtime: Runtime, output: Output): Promise<OnnxNetwork> {
+  static async open(
+    folder: ModelFolder,
+    runtime: Runtime,
+    output: Output,
+    tokenizerOf: (folder: ModelFolder) => Promise<Tokenizer> = tokenTokenizer,
+  ): Promise<OnnxNetwork> {
     const config = await folder.json("config.json", Config);
     const names = onnxFiles([...folder.files.keys()]);
     if (names.length === 0)
       throw folder.lacks(".onnx file", "Choose a model that has one, or export this one to ONNX.");
     const place = { file: folder.file(names[0]).path };
-    const tokenizer = await openTokenizer(folder, runtime.library);
+    const tokenizer = await tokenizerOf(folder);
     const reserved = OFFSET_POSITIONS.test(config.model_type ?? "") ? 2 : 0;
     const length = Math.min(WINDOW_DEFAULTS.length, (config.max_position_embeddings ?? Infinity) - reserved);
     const fail = (error: unknown): never => {
@@ -66,9 +70,8 @@ export class OnnxNetwork {
     const padding = config.pad_token_id ?? 0;
     const parts = { runtime, model, tokenizer, settings: { ...WINDOW_DEFAULTS, length }, padding, output };
     try {
-      const probe = await forward(parts, [
-        [...tokenizer.opening, ...tokenizer.idsOf("a", ""), ...tokenizer.closing],
-      ]).catch(fail);
+      const [{ windows }] = documentWindows({ text: "a" }, tokenizer);
+      const probe = await forward(parts, [windows[0].ids]).catch(fail);
       if (probe?.dims.length === 3 && probe.type === "float32") return new OnnxNetwork(parts, probe.dims[2]);
       const wanted = output === "logits" ? "a token classifier" : "a bare encoder";
       throw new InputError(`This model gives no 32-bit ${output} for each token.`, `Choose ${wanted}.`, place);
@@ -139,7 +142,7 @@ async function load(folder: ModelFolder, [graph, ...data]: string[], runtime: Ru
 
 async function forward(
   { runtime, model, padding, output }: Parts,
-  batch: readonly (Int32Array | number[])[],
+  batch: readonly Int32Array[],
 ): Promise<Tensor | undefined> {
   const length = Math.max(...batch.map((ids) => ids.length));
   const ids = new BigInt64Array(batch.length * length).fill(BigInt(padding));

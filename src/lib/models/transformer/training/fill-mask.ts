@@ -25,13 +25,12 @@ export function maskFiller(encoder: Encoder): MaskFiller {
   const backend = cpuBackend({ plain: true });
   const network = new Network(backend, encoder.config, encoder.weights);
   const reach = Math.floor((encoder.config.positions - 3) / 2);
-  const idsOf = (text: string): number[] => tokenizer.split(text).map(({ id }) => id);
   return (before, after, count) => {
-    const left = [...tokenizer.opening, ...idsOf(before).slice(-reach)];
+    const left = [...tokenizer.opening, ...tokenizer.split(before).slice(-reach)];
     const ids = Int32Array.from([
       ...left,
       tokenizer.special.mask,
-      ...idsOf(after).slice(0, reach),
+      ...tokenizer.split(after).slice(0, reach),
       ...tokenizer.closing,
     ]);
     const { values } = backend.compute(() =>

@@ -68,7 +68,7 @@ export function extendVocabulary(encoder: Encoder, words: readonly string[]): { 
   const vocabulary = encoder.vocabulary.concat(added);
   const [before, after] = [encoder, { ...encoder, vocabulary }].map((source) => {
     const tokenizer = new WordPiece(source);
-    return added.map((word) => tokenizer.split(word).map(({ id }) => id));
+    return added.map((word) => tokenizer.split(word));
   });
   const weights = { ...encoder.weights };
   for (const name of [WORD_EMBEDDINGS, MASKED_LM_BIAS])

@@ -1,0 +1,25 @@
+import type { Matrix } from "./backend.ts";
+import { cpuBackend } from "./cpu.ts";
+
+/** A sentence's tags, and the probability of each. */
+export interface TagPath {
+  tags: Int32Array;
+  probabilities: Float32Array;
+}
+
+/** Finds the best path through a sentence's [tokens × tags] emissions, with each tag's marginal under the CRF. */
+export function pathDecoder(transitions: Matrix): (emissions: Float32Array) => TagPath {
+  const backend = cpuBackend({ plain: true });
+  const moves = backend.parameter(transitions);
+  const { columns } = transitions;
+  return (values) =>
+    backend.evaluate(() => {
+      const rows = values.length / columns;
+      const emissions = backend.parameter({ rows, columns, values });
+      const tags = backend.viterbi(emissions, moves, [rows]);
+      // The loss's gradient at a tag of the path is that tag's marginal, less 1.
+      backend.differentiate(() => backend.crfLoss(emissions, moves, [rows], tags));
+      const gradient = backend.readGradient(emissions).values;
+      return { tags, probabilities: Float32Array.from(tags, (tag, row) => 1 + gradient[row * columns + tag]) };
+    });
+}
