@@ -56,7 +56,7 @@ export async function buildSite(variables = {}) {
   await whenStale("dist/.stamp", inputs, () => {
     console.error("Building the site…");
     const env = { ...process.env, ...variables, ASTRO_TELEMETRY_DISABLED: "1" };
-    run(process.execPath, [join(root, "node_modules/astro/astro.js"), "build"], { env });
+    run(process.execPath, ["scripts/astro-build.mjs"], { env });
     isBuilt = true;
   });
   return isBuilt;
