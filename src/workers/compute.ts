@@ -3,8 +3,10 @@ import { Executor } from "../lib/runtime/executor.ts";
 import { transformerStages } from "../lib/studies/portability/transformer-stages.ts";
 import { STAGES } from "../lib/studies/stages/index.ts";
 import { holdLifeline } from "./lifeline.ts";
-import { browserPlatform } from "./platform.ts";
+import { browserPlatform, gpuFallback } from "./platform.ts";
+
+const transformers = Object.values(transformerStages(browserPlatform)).map((stage) => gpuFallback.guard(stage));
 
 // A later stage takes the place of an earlier one of its name.
-expose(new Executor([...STAGES, ...Object.values(transformerStages(browserPlatform))]));
+expose(new Executor([...STAGES, ...transformers]));
 holdLifeline();

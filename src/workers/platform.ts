@@ -1,25 +1,23 @@
-import { hashOf } from "../lib/core/hash.ts";
 import type { OnnxTagger } from "../lib/models/transformer/onnx/tagger.ts";
 import { saveTransformer } from "../lib/models/transformer/save.ts";
-import { type BackendChoice, fastestBackend } from "../lib/models/transformer/training/index.ts";
+import { fastestBackend } from "../lib/models/transformer/training/index.ts";
 import type { Platform } from "../lib/studies/portability/transformer-stages.ts";
+import { GpuFallback } from "./gpu-fallback.ts";
 import inference from "./inference.ts?worker&url";
 import { workerTagger } from "./inference-client.ts";
 import { spawnWorker } from "./spawn.ts";
 
-const choices = new Map<string, Promise<BackendChoice>>();
+export const gpuFallback = new GpuFallback(
+  async (config) => (await fastestBackend(config, () => performance.now())).backend,
+);
+
 let open: { key: string; tagger: OnnxTagger } | undefined;
 /** Once WebGPU has failed, later models do not try it again. */
 let device: "webgpu" | "wasm" = "webgpu";
 
 /** In a page, training takes the faster back end, and transformers.js tags from the model's ONNX graph. */
 export const browserPlatform: Platform = {
-  async backend(config) {
-    const key = hashOf(config);
-    const choice = choices.get(key) ?? fastestBackend(config, () => performance.now());
-    choices.set(key, choice);
-    return (await choice).backend;
-  },
+  backend: (config) => gpuFallback.backend(config),
   async tag(model, key, documents) {
     if (open?.key !== key) {
       await open?.tagger.close();
