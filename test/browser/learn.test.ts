@@ -66,6 +66,8 @@ test("a student on a phone does an exercise of each lesson wrongly and rightly, 
     expect(await overflow(page)).toBe(0);
     if (lesson !== "papers") await page.locator('[rel="next"]').click();
   }
+  await page.locator(`#${EXERCISES.papers[0]} [name="response"]:not(:checked)`).first().press("Space");
+  expect(await page.locator(`#${EXERCISES.papers[0]} [data-part="feedback"]`).textContent()).toBe("");
   expect(fetched.filter((url) => /models\/.*\.bin/.test(url))).toEqual([]);
 });
 

@@ -17,14 +17,18 @@ export async function attachQuestion(root: HTMLElement, seed: number): Promise<v
     reveal.hidden = outcome !== "wrong";
   };
 
+  const response = (): string => new FormData(form).getAll("response").join(" ");
+
+  // Feedback is about the answer that was checked, and not about what it is then changed to.
+  form.addEventListener("input", () => tell("", ""));
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
     if (task.isBusy) return;
-    const response = new FormData(form).getAll("response").join(" ");
+    const given = response();
     asked.disabled = isPrediction;
     tell("", "");
-    const checked = await task.run((tutor, listener) => tutor.check(at, response, listener));
-    if (!checked) {
+    const checked = await task.run((tutor, listener) => tutor.check(at, given, listener));
+    if (!checked || (!isPrediction && response() !== given)) {
       asked.disabled = false;
       return;
     }

@@ -109,6 +109,10 @@ export function startTeachers(): void {
     showLinks(seed);
     for (const refresh of sheets) refresh();
   });
+  addEventListener("popstate", () => {
+    input.value = String(settingsOf(location.search).seed);
+    input.dispatchEvent(new Event("change"));
+  });
   for (const id of ["first-page", "embedded"]) field(id).addEventListener("change", () => showLinks(seed));
   for (const button of document.querySelectorAll<HTMLElement>("[data-copy]")) attachCopying(button);
   attachHomework(field("homework-files"));

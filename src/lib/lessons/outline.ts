@@ -116,7 +116,7 @@ export const LESSONS: Lesson[] = [
     ],
     recap: [
       "Cross-validation tests every document once, each time with a model that did not train on it.",
-      "Learning curves tend to rise fast and then flatten. Rare labels flatten last.",
+      "Learning curves tend to rise fast and then flatten. Each label has a curve of its own, so check the ones that you care about.",
       "Notes of one patient share names and numbers. To learn how a model does on new patients, split by patient.",
     ],
     exhibit: {

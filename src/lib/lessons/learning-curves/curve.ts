@@ -28,6 +28,14 @@ export function gainsOf(curve: readonly (number | null)[]): number[] {
   return curve.slice(1).map((score, i) => (score ?? 0) - (curve[i] ?? 0));
 }
 
+const FLAT = 0.05;
+
+/** The smallest size whose score is that close to the best. */
+function flatFrom(curve: readonly (number | null)[]): number {
+  const scores = curve.map((score) => score ?? 0);
+  return SIZES[scores.findIndex((score) => score >= Math.max(...scores) - FLAT)];
+}
+
 export const curveFigure = (curve: readonly (number | null)[], label = ALL): string =>
   curveSvg(
     `Strict F1, ${label === ALL ? "all labels" : label}`,
@@ -52,11 +60,13 @@ export const curveWidget = widget({
     const tested = reportsAt(course, partsOf(course).test).flatMap(({ spans }) =>
       spans.filter((span) => label === ALL || span.label === label),
     );
+    const overall = label === ALL ? "" : `, and that of all labels from ${flatFrom(curveOf(course, ALL, draw))}`;
     return {
       html: curveFigure(curve, label),
       reading:
         `The first doubling costs ${SIZES[0]} reports and changes F1 by ${signed(gains[0], 2)}. The last costs ${SIZES.at(-2)} and changes it by ` +
-        `${signed(gains.at(-1), 2)}. These scores rest on ${counted(tested.length, "test entity", "test entities")}.`,
+        `${signed(gains.at(-1), 2)}. This curve is within ${FLAT} of its best from ${flatFrom(curve)} reports${overall}. ` +
+        `These scores rest on ${counted(tested.length, "test entity", "test entities")}.`,
     };
   },
 });
