@@ -39,6 +39,18 @@ async function openWithFixture(version) {
   return page;
 }
 
+it("asks the browser not to evict what is kept, and says so if it will not promise that", async () => {
+  const page = await site.open("/deid/");
+  await keeping(page, "off");
+  await page.evaluate(() => {
+    globalThis.asked = 0;
+    navigator.storage.persist = async () => ++globalThis.asked < 0;
+  });
+  await keep(page);
+  await page.getByText("This browser may still delete them").waitFor();
+  expect(await page.evaluate(() => globalThis.asked)).toBe(1);
+});
+
 it("resumes a run after a reload, and deletes what it kept of files that are forgotten", async () => {
   const page = await site.open("/deid/?seed=2");
   await keeping(page, "off");

@@ -61,7 +61,8 @@ export class Keeper {
     this.box.addEventListener("change", () => {
       const isWanted = this.box.checked;
       // Closing at once ends a long write after the file in hand.
-      if (!isWanted) this.store?.close();
+      if (isWanted) this.persist();
+      else this.store?.close();
       this.enqueue(() => (isWanted ? this.start(true) : this.stop()));
     });
     warnWhile(() => this.isUnsaved);
@@ -87,6 +88,12 @@ export class Keeper {
   /** For what a worker failed to keep. */
   complain(error: unknown): void {
     if (this.store) part(this.root, "keep-problem").textContent = refusal(error);
+  }
+
+  /** Without this a browser may delete the database when room is short. Some ask the reader, so it is not waited for. */
+  private async persist(): Promise<void> {
+    const isGranted = await navigator.storage?.persist?.().catch(() => false);
+    part(this.root, "keep-risk").hidden = isGranted || !this.box.checked;
   }
 
   private get isUnsaved(): boolean {
@@ -171,6 +178,7 @@ export class Keeper {
     this.store = undefined;
     this.release?.();
     this.box.checked = false;
+    part(this.root, "keep-risk").hidden = true;
     for (const each of this.parts) each.onSwitch?.(undefined);
     this.show("off", problem);
   }
