@@ -37,6 +37,11 @@ export class CellElement {
     return this.root.id;
   }
 
+  /** "Table 1", say. */
+  get number(): string {
+    return find(this.root, "h3 a").textContent ?? "";
+  }
+
   get button(): HTMLElement {
     return find(this.root, '[data-action="run"]');
   }
@@ -55,7 +60,9 @@ export class CellElement {
     } else {
       this.covered = undefined;
       const names = Object.keys(this.settings);
-      this.settings = Object.fromEntries(names.map((name) => [name, exhibit.record.settings[name]]));
+      this.settings = Object.fromEntries(
+        names.map((name) => [name, exhibit.record.settings[name] ?? this.settings[name]]),
+      );
     }
     this.exhibit = exhibit;
     this.inputs = inputs;

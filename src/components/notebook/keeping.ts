@@ -17,6 +17,8 @@ export interface KeepingHost extends NotebookContext {
   readonly extras: ExtraInputs;
   /** Gives the inputs the name that they had when they were kept, so that exhibits made from them count as current. */
   rename(inputs: string): void;
+  /** Stops a run on the files as they were. */
+  interrupt(): void;
 }
 
 /** Joins a notebook to the switch that keeps its settings, files, finished jobs and exhibits. */
@@ -26,7 +28,7 @@ export function keepNotebook(page: KeepingHost): Keeper {
     onSwitch: (database) => connection.keepJobs(database, (error) => keeper.complain(error)),
     onGone() {
       // A job that finished later would be kept, and it may hold words of the files.
-      queue.stop();
+      page.interrupt();
       connection.releaseJobs();
     },
   };

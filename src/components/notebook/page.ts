@@ -15,10 +15,13 @@ import { attachEditors } from "./editor/attach.ts";
 import { Estimates } from "./estimates.ts";
 import { ExtraInputs } from "./extras.ts";
 import { keepNotebook } from "./keeping.ts";
-import { attachOwnClaims } from "./own-claims.ts";
+import { showOwnClaims } from "./own-claims.ts";
 import { RunQueue } from "./queue.ts";
+import { filesRead, isReadingFiles } from "./reading-files.ts";
 import { attachRecords } from "./records/attach.ts";
 import { SettingsState } from "./settings.ts";
+
+const INTERRUPTED = "Stopped, because the data changed. Run again for the new data.";
 
 /** Joins a notebook page's controls, pickers and cells to its worker. */
 export class NotebookPage implements NotebookContext {
@@ -33,6 +36,7 @@ export class NotebookPage implements NotebookContext {
   /** Made anew with each change to the reader's files. It is random, so that it is none of an earlier visit's. */
   private revision = "";
   private readonly estimates: Estimates;
+  private isWaitingForFiles = false;
   private snapshot?: Promise<StoredRun>;
 
   constructor(bench: HTMLElement) {
@@ -63,7 +67,7 @@ export class NotebookPage implements NotebookContext {
     this.estimates = new Estimates(bench, this, (message) => this.say(message, true));
     this.keeper = keepNotebook(this);
     this.listen();
-    for (const attach of [attachOwnClaims, attachDrillDown, attachEditors, attachRecords]) attach(this);
+    for (const attach of [attachDrillDown, attachEditors, attachRecords]) attach(this);
     this.settingsChanged(
       Object.keys(parameters).filter((name) => this.settings.values[name] !== parameters[name].default),
     );
@@ -77,6 +81,10 @@ export class NotebookPage implements NotebookContext {
   rename(inputs: string): void {
     if (inputs) this.revision = inputs;
     this.refresh();
+  }
+
+  interrupt(): void {
+    if (!this.isWaitingForFiles) this.queue.stop(INTERRUPTED);
   }
 
   async shown(cell: CellElement): Promise<{ exhibit: Exhibit; stored: boolean }> {
@@ -96,19 +104,35 @@ export class NotebookPage implements NotebookContext {
     find(this.bench, '[data-action="run"]').addEventListener("click", () => toggle(this.cells, this.queue.isBusy));
     for (const cell of this.cells) {
       cell.root.addEventListener("result", () => this.keeper.changed());
+      const controls = [...cell.root.querySelectorAll<HTMLElement>("[data-setting]")];
+      find(cell.root, '[data-action="reset"]').addEventListener("click", () =>
+        this.settings.reset(controls.map(({ dataset }) => dataset.setting as string)),
+      );
       cell.button.addEventListener("click", () => toggle([cell], cell.state !== "idle"));
       for (const button of cell.root.querySelectorAll<HTMLElement>("[data-export]")) {
         button.addEventListener("click", () => this.export(cell, button.dataset.export as ExportFormat));
       }
     }
-    for (const button of document.querySelectorAll('[data-action="reset"]'))
-      button.addEventListener("click", () => this.settings.reset());
+    find(this.bench, '[data-action="reset"]').addEventListener("click", () => this.settings.reset());
     ignoreStrayDrops();
+  }
+
+  /** A run that is asked for while files are being read is meant for those files. */
+  private async waitForFiles(cell: CellElement): Promise<void> {
+    const { revision } = this;
+    const isLoading = this.bench.querySelector("[data-corpus][aria-busy]") !== null;
+    cell.say("Waiting for your files to be read.");
+    this.isWaitingForFiles = true;
+    await filesRead(this.bench);
+    this.isWaitingForFiles = false;
+    if (isLoading && revision === this.revision) throw new Error("Your files were not loaded, so nothing was run.");
   }
 
   /** Sees to the encoder if a cell needs one. Without it the transformer is left out, which may leave nothing to run. */
   private async prepare(cell: CellElement, isStopped: () => boolean): Promise<boolean> {
     const { connection, settings } = this;
+    if (isReadingFiles(this.bench)) await this.waitForFiles(cell);
+    if (isStopped()) return false;
     if (!(await connection.call((remote) => remote.needsEncoder(cell.id, settings.values)))) return true;
     if (isStopped()) return false;
     cell.say("Waiting for the pretrained encoder.");
@@ -123,12 +147,12 @@ export class NotebookPage implements NotebookContext {
   }
 
   private inputsChanged(): void {
-    this.queue.stop();
+    this.interrupt();
     this.revision = `revision ${crypto.getRandomValues(new Uint32Array(2)).join("-")}`;
     for (const [name, { syntheticOnly }] of Object.entries(this.description.parameters)) {
       if (syntheticOnly) this.settings.disable(name, this.connection.corpora.size > 0);
     }
-    this.say("", false);
+    if (part(this.bench, "status").textContent !== INTERRUPTED) this.say("", false);
     this.refresh();
     this.estimates.update();
   }
@@ -147,9 +171,10 @@ export class NotebookPage implements NotebookContext {
   private refresh(): void {
     this.keeper.changed();
     for (const cell of this.cells) cell.compare(this.settings.values, this.inputs);
+    showOwnClaims(this);
     find(this.bench, '[data-action="run"]').textContent = this.queue.isBusy ? "Stop" : "Run all";
     const running = this.cells.find(({ state }) => state === "running");
-    if (running) this.say(`Running ${find(running.root, "h3 a").textContent}…`, false);
+    if (running) this.say(`Running ${running.number}…`, false);
   }
 
   private say(message: string, isFailure: boolean): void {

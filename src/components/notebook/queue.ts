@@ -64,13 +64,13 @@ export class RunQueue {
   }
 
   /** The page answers at once, whatever the worker is in the middle of. */
-  stop(): void {
+  stop(message?: string): void {
     if (!this.isBusy) return;
     this.clear();
     if (this.active) this.active.isStopped = true;
     this.active?.task.stop().catch(() => undefined);
     const kept = this.active?.task.cell ? " Finished jobs are kept, so running again goes on from here." : "";
-    this.end(`Stopped.${kept}`, false);
+    this.end(message ?? `Stopped.${kept}`, false);
   }
 
   private clear(): void {

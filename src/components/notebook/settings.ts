@@ -3,7 +3,6 @@ import {
   hyphenated,
   type Parameters,
   parseSetting,
-  resolveSettings,
   type Settings,
   type SettingValue,
 } from "../../lib/core/parameters.ts";
@@ -22,27 +21,36 @@ export class SettingsState {
   constructor(parameters: Parameters, onChange: (names: string[]) => void) {
     this.parameters = parameters;
     this.onChange = onChange;
-    this.values = resolveSettings(parameters);
-    const query = new URLSearchParams(location.search);
-    for (const [name, parameter] of Object.entries(parameters)) {
-      try {
-        this.values[name] = parseSetting(parameter, query.get(hyphenated(name)) ?? parameter.default);
-      } catch (error) {
-        this.problems.push(`A setting in this link was ignored. ${messageOf(error)}`);
-      }
-    }
+    this.values = this.inAddress();
     for (const control of this.controls) control.addEventListener("change", () => this.read(control));
+    // Following a link within the page makes an entry in the history, which keeps the settings of that moment.
+    addEventListener("popstate", () => this.update(this.inAddress()));
     this.show();
   }
 
-  /** Everything but the size goes back to its default. */
-  reset(): void {
-    this.update({ ...resolveSettings(this.parameters), preset: this.values.preset });
+  /** Those named, or else all, go back to their defaults. The size stays. */
+  reset(names = Object.keys(this.parameters)): void {
+    const defaults = Object.fromEntries(names.map((name) => [name, this.parameters[name].default]));
+    this.update({ ...this.values, ...defaults, preset: this.values.preset });
   }
 
   /** Greys out a setting that has no effect for now. */
   disable(name: string, isDisabled: boolean): void {
     for (const control of this.controls) if (control.dataset.setting === name) control.disabled = isDisabled;
+  }
+
+  private inAddress(): Settings {
+    const query = new URLSearchParams(location.search);
+    const values: Settings = {};
+    for (const [name, parameter] of Object.entries(this.parameters)) {
+      try {
+        values[name] = parseSetting(parameter, query.get(hyphenated(name)) ?? parameter.default);
+      } catch (error) {
+        values[name] = parameter.default;
+        this.problems.push(`A setting in this link was ignored. ${messageOf(error)}`);
+      }
+    }
+    return values;
   }
 
   private read(control: Control): void {

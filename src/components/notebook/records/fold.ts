@@ -1,8 +1,9 @@
 import { type Exhibit, runJson } from "../../../lib/cells/exhibit.ts";
 import { messageOf } from "../../../lib/core/errors.ts";
-import { counted } from "../../../lib/core/wording.ts";
+import { counted, listed } from "../../../lib/core/wording.ts";
 import { element, find, part } from "../../dom.ts";
 import { saveAs } from "../../save.ts";
+import type { CellElement } from "../cell.ts";
 import type { NotebookContext } from "../context.ts";
 import { RecordChoices } from "./choices.ts";
 import { offerReplay } from "./replay.ts";
@@ -26,9 +27,14 @@ export class RecordsFold {
     this.other = part(root, "other") as HTMLSelectElement;
     this.outcome = part(root, "outcome");
     const actions: Record<string, () => Promise<void>> = {
-      save: async () =>
-        this.save("run.json", "application/json", runJson(context.description.study, await this.shown())),
-      report: () => this.report(),
+      save: () =>
+        this.saveShown("run.json", "application/json", async (exhibits) =>
+          runJson(context.description.study, exhibits),
+        ),
+      report: () =>
+        this.saveShown("report.html", "text/html", (exhibits) =>
+          callRecords(context, (records) => records.report(exhibits, context.settings.values)),
+        ),
       show: async () => this.show(await this.choices.exhibitsOf(this.chosen)),
       uncover: () => this.show([]),
       replay: () => this.replay(),
@@ -62,21 +68,26 @@ export class RecordsFold {
     });
   }
 
-  private async shown(): Promise<Exhibit[]> {
-    const { cells } = this.context;
-    return (await Promise.all(cells.map((cell) => this.context.shown(cell)))).map(({ exhibit }) => exhibit);
+  /** A record holds results of one set of files: those that are loaded, if any result is theirs. */
+  private async saveShown(name: string, type: string, write: (exhibits: Exhibit[]) => Promise<string>): Promise<void> {
+    const { cells, inputs } = this.context;
+    const computed = cells.filter(({ exhibit }) => exhibit && !exhibit.precomputed);
+    const originOf = (cell: CellElement): string => (cell.exhibit?.loaded ? "a record" : cell.inputs);
+    const origins = computed.map(originOf);
+    const origin = origins.includes(inputs) ? inputs : origins[0];
+    const others = computed.filter((cell) => originOf(cell) !== origin);
+    const shown = await Promise.all(cells.flatMap((cell) => (others.includes(cell) ? [] : this.context.shown(cell))));
+    this.save(name, type, await write(shown.map(({ exhibit }) => exhibit)));
+    if (others.length)
+      part(this.root, "news").append(
+        ` Left out, as computed on other data: ${listed(others.map(({ number }) => number))}.`,
+      );
   }
 
   private save(name: string, type: string, content: string): void {
     const file = `${this.context.description.study}-${name}`;
     saveAs(file, new Blob([content], { type }));
     this.say(`Saved as ${file}.`);
-  }
-
-  private async report(): Promise<void> {
-    const exhibits = await this.shown();
-    const html = await callRecords(this.context, (records) => records.report(exhibits, this.context.settings.values));
-    this.save("report.html", "text/html", html);
   }
 
   /** All are read before anything changes. The first is shown, and a second is chosen to compare it with. */
