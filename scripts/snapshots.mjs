@@ -10,7 +10,7 @@ import { run } from "./steps.mjs";
 const PUBLIC = {
   deid: (folder) => [
     ...["--corpus", join(folder, "meddocan/train/brat"), join(folder, "meddocan/dev/brat")],
-    ...["--only", "table-1", "figure-2", "table-2", "claims"],
+    ...["--no-lexicons-per-fold", "--only", "table-1", "figure-2", "table-2", "claims"],
   ],
   portability: (folder) => [
     ...["--source", join(folder, "ncbi-disease/pubtator"), "--source-map", "*=Disease"],

@@ -3,7 +3,9 @@ export const PUBLIC_CORPORA: Record<string, { name: string; anchor: string; cave
   deid: {
     name: "MEDDOCAN",
     anchor: "public-corpora",
-    caveat: "MEDDOCAN is Spanish case reports of one type, with identifiers that were written into them.",
+    caveat:
+      "MEDDOCAN is Spanish case reports of one type, with identifiers that were written into them. Its results are " +
+      "transductive: word clusters and vectors were learned from all its text, test folds included.",
   },
   portability: {
     name: "NCBI-disease to BC5CDR",

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { AxeBuilder } from "@axe-core/playwright";
-import Papa from "papaparse";
 import { expect, it } from "vitest";
 import { scratchFolder, writeFiles } from "../support/cli.ts";
+import { exportedRows } from "../support/csv.ts";
 import { exported, pickFolder, runToEnd, useSite } from "../support/site.ts";
 import { toyDocuments } from "../support/toy.ts";
 
@@ -32,7 +32,7 @@ it("follows a number of a reader's corpus down to its sentences and weights, all
   const counts = async () =>
     (await panel.locator(".drill-counts tbody tr").first().locator("td").allTextContents()).slice(0, 3);
   await runToEnd(page, "#figure-2");
-  const rows = Papa.parse(String(await exported(page, "figure-2", "csv")), { header: true }).data;
+  const rows = await exportedRows(page, "figure-2");
   const countsOf = (family, label) => {
     const { tp, fp, fn } = rows.find((row) => row.family === family && row.label === label);
     return [tp, fp, fn];

@@ -1,9 +1,9 @@
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { toJsonLines } from "../../src/lib/corpus/write.ts";
 import { scratchFolder, spanbook, writeFiles } from "../support/cli.ts";
-import { exported, pickFolder, runToEnd, textOf, useSite } from "../support/site.ts";
+import { expectRowsOfCommandLine } from "../support/csv.ts";
+import { pickFolder, runToEnd, textOf, useSite } from "../support/site.ts";
 import { toyDocuments } from "../support/toy.ts";
 
 const site = useSite();
@@ -69,6 +69,6 @@ it("gives the command line's results for a set of families on a reader's corpus"
       "",
       expect.stringContaining("families = PS,WS"),
     ]);
-    expect(String(await exported(page, id, "csv"))).toBe(readFileSync(join(scratch, `out/${id}.csv`), "utf8"));
+    await expectRowsOfCommandLine(page, id, join(scratch, "out"));
   }
 });

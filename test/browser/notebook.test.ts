@@ -5,7 +5,7 @@ const site = useSite();
 
 it("regenerates the snapshot's heatmaps of one report type, at full size", { timeout: 400_000 }, async () => {
   const page = await site.open("/deid/?preset=paper&type=MA");
-  const rows = async () => String(await exported(page, "figure-2", "csv")).match(/^MA,[^"]*/gm);
+  const rows = async () => String(await exported(page, "figure-2", "csv")).match(/^figure-2,MA,[^"]*/gm);
   const stored = await rows();
   await runToEnd(page, "#figure-2");
   expect(await textOf(page, "#figure-2", "source")).toBe("Run here on synthetic data, full size");
@@ -42,6 +42,21 @@ it("keeps settings in the URL, and dims only the cells that depend on them", asy
   await page.locator("#figure-2").getByLabel("Colours").selectOption("paper");
   await expect.poll(fills, { timeout: 60_000 }).not.toBe(colour);
   expect(await stale()).toEqual([]);
+});
+
+it("follows the address on Back, and resets only an exhibit's own settings", async () => {
+  const page = await site.open("/deid/?c2=2");
+  const windows = page.locator("#figure-2").getByLabel("Equal windows");
+  await page.locator("#figure-2 h3 a").click();
+  await windows.check();
+  await page.goBack();
+  await expect.poll(() => windows.isChecked()).toBe(false);
+  expect(new URL(page.url()).search).toBe("?c2=2");
+  await page.goForward();
+  await expect.poll(() => windows.isChecked()).toBe(true);
+
+  await page.locator("#figure-2").getByRole("button", { name: "Reset" }).click();
+  expect(new URL(page.url()).search).toBe("?c2=2");
 });
 
 it("exports a PNG of twice the SVG's size", async () => {

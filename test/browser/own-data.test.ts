@@ -2,12 +2,14 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { bratReports, scratchFolder, spanbook, writeFiles } from "../support/cli.ts";
-import { exported, pickFolder, runToEnd, textOf, useSite } from "../support/site.ts";
+import { expectRowsOfCommandLine } from "../support/csv.ts";
+import { pickFolder, runToEnd, textOf, useSite } from "../support/site.ts";
 
 const site = useSite();
 const scratch = scratchFolder();
 const folderOf = (name, files) => writeFiles(join(scratch, name), files);
 const notes = folderOf("notes", bratReports(10));
+const others = folderOf("others", bratReports(6));
 
 it("gives a brat folder the command line's counts, with labels mapped", async () => {
   const page = await site.open("/deid/?preset=paper");
@@ -36,9 +38,40 @@ it("gives a brat folder the command line's counts, with labels mapped", async ()
   for (const id of ["table-1", "figure-1", "figure-2", "table-2", "figure-3", "claims"]) {
     expect(await textOf(page, `#${id}`, "source")).toBe("Run here on your data, full size");
     expect(await textOf(page, `#${id}`, "state")).toBe("");
-    expect(String(await exported(page, id, "csv"))).toBe(readFileSync(join(scratch, `out/${id}.csv`), "utf8"));
+    await expectRowsOfCommandLine(page, id, join(scratch, "out"));
   }
   expect(new URL(page.url()).search).toBe("?preset=paper");
+
+  const verdicts = async () => new Set(await page.locator("[data-across] tbody td:last-child").allTextContents());
+  expect(await verdicts()).not.toContain("not run");
+  await pickFolder(page, others);
+  expect(await verdicts()).toEqual(new Set(["not run"]));
+
+  await runToEnd(page, "#table-1");
+  await page.locator("[data-records] summary").click();
+  const [download] = await Promise.all([page.waitForEvent("download"), page.getByText("Save as run.json").click()]);
+  const { exhibits } = JSON.parse(readFileSync(await download.path(), "utf8"));
+  expect(exhibits.map(({ id }) => id)).toEqual(["table-1"]);
+  expect(await textOf(page, "[data-records]", "news")).toContain("computed on other data: Figure 1, Figure 2");
+});
+
+it("runs on the files that are being read, and says so when others stop a run", async () => {
+  const page = await site.open("/deid/");
+  // No file is read until the worker's script is let through.
+  let release;
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.context().route(/coordinator/, (route) => held.then(() => route.continue()));
+  await page.locator('[data-corpus] [data-input="folder"]').setInputFiles(notes);
+  await page.locator("[data-corpus][aria-busy]").waitFor();
+  await page.locator('#run [data-action="run"]').click();
+  expect(await textOf(page, "#table-1", "activity")).toBe("Waiting for your files to be read.");
+  release();
+  await page.locator("#table-1").getByText("Run here on your data").waitFor();
+
+  await pickFolder(page, others);
+  expect(await textOf(page, "#run", "status")).toMatch(/^Stopped, because the data changed/);
 });
 
 it("explains bad corpora, and keeps the finished results", async () => {

@@ -1,10 +1,10 @@
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { toJsonLines } from "../../src/lib/corpus/write.ts";
 import { saveTransformer } from "../../src/lib/models/transformer/save.ts";
 import { scratchFolder, spanbook, writeFiles } from "../support/cli.ts";
-import { exported, pickFolder, runToEnd, textOf, useSite } from "../support/site.ts";
+import { expectRowsOfCommandLine } from "../support/csv.ts";
+import { pickFolder, runToEnd, textOf, useSite } from "../support/site.ts";
 import { tinyModel } from "../support/tiny-encoder.ts";
 import { toyDocuments } from "../support/toy.ts";
 
@@ -55,7 +55,7 @@ it("maps one corpus's labels to the other's, and gives the command line's CRF re
   );
   for (const id of await page.locator(".cell").evaluateAll((cells) => cells.map((cell) => cell.id))) {
     expect(await textOf(page, `#${id}`, "source")).toBe("Run here on your data, full size");
-    expect(String(await exported(page, id, "csv"))).toBe(readFileSync(join(scratch, `out/${id}.csv`), "utf8"));
+    await expectRowsOfCommandLine(page, id, join(scratch, "out"));
   }
   expect(await textOf(page, "#table-2", "notes")).toMatch(/Found in both corpora: \d+ document/);
 });

@@ -68,7 +68,8 @@ it("lets a marker in the notes into no request, address, log, export or storage,
     seen.push(readFileSync(await download.path(), "utf8"));
   }
   const families = String(await exported(page, "figure-2", "csv"));
-  for (const family of [/^crf,/m, /^bilstm,/m, /^transformer,/m]) expect(families).toMatch(family);
+  for (const family of [/^figure-2,crf,/m, /^figure-2,bilstm,/m, /^figure-2,transformer,/m])
+    expect(families).toMatch(family);
   expect(await textOf(page, "#figure-2", "record")).toMatch(/neural models on wasm.*tagged by transformers.js/);
 
   expect(await databasesOf(page)).toEqual({});

@@ -47,6 +47,7 @@ const transformer = { ...SMALL.transformer, maskedLmPieces: 200, finePieces: { s
 Object.assign(SIZES.quick, SMALL, { pool: { A: 1, B: 1 }, divergences: [1, 2], transformer });
 
 const SYNTHETIC = { corpora: {}, vectors: {} };
+const vectors = async () => ({ words: ["the", "left"], dimensions: 1, values: Float32Array.of(1, -1) });
 const reports = toyDocuments(1, 40, 2).map((each, i) => ({ ...each, type: `T${i % 2}`, patient: `${i % 13}` }));
 /** More text than `quick` keeps, so that the seed decides how many reports are run. */
 const long = reports.map((each, i) => ({ ...each, text: each.text.padEnd(i % 3 ? 2000 : 150_000) }));
@@ -55,6 +56,12 @@ const long = reports.map((each, i) => ({ ...each, text: each.text.padEnd(i % 3 ?
 const CASES = {
   deid: [
     { inputs: { corpora: { corpus: corpusOf(reports) }, vectors: {} }, settings: { folds: "report" } },
+    {
+      inputs: { corpora: { corpus: corpusOf(reports) }, vectors: { vectors } },
+      settings: { families: "WE,S" },
+      only: ["fitTestWords"],
+      runs: [],
+    },
     { inputs: SYNTHETIC, runs: ["figure-1"] },
     { inputs: { corpora: { corpus: corpusOf(long) }, vectors: {} }, runs: ["figure-1"] },
   ],
@@ -67,6 +74,7 @@ const CASES = {
       },
     },
     { inputs: SYNTHETIC, runs: ["figure-1", "divergence"] },
+    { inputs: { ...SYNTHETIC, vectors: { skipgram: vectors } }, only: ["fitTestWords"], runs: [] },
   ],
 };
 
@@ -84,11 +92,11 @@ it.each(Object.entries(NOTEBOOKS))(
     const names = Object.keys(study.parameters).filter((name) => name !== "preset");
     const changes = new Map(cells.map((cell) => [cell, new Set()]));
     const cache = new MemoryCache();
-    for (const { inputs, settings: given, runs } of CASES[id]) {
+    for (const { inputs, settings: given, runs, only = names } of CASES[id]) {
       const settings = resolveSettings(study.parameters, given);
       const base = await study.prepare(inputs, settings);
       const before = new Map(cells.map((cell) => [cell, { plan: cell.plan(base), findings: undefined }]));
-      for (const name of names) {
+      for (const name of only) {
         const value = anotherValue(study.parameters[name], settings[name]);
         const setup = await study.prepare(inputs, { ...settings, [name]: value });
         for (const cell of cells.filter((each) => !changes.get(each).has(name))) {

@@ -65,7 +65,7 @@ describe("the plan", () => {
     }
   });
 
-  it("learns lexicons from the pool, or says that it is transductive, or leaves out the fold", async () => {
+  it("learns lexicons from the pool or without the fold, and says so when it is told to be transductive", async () => {
     const documents = numbered(10);
     const textsFor = async (unlabelled, settings) => {
       const setup = await benchOn(documents, unlabelled).setup({ ...PAPER, ...settings });
@@ -81,8 +81,14 @@ describe("the plan", () => {
     };
     const pool = range(9).map((i) => ({ id: `u${i}`, text: `other text ${i}`, spans: [] }));
     expect(await textsFor(pool)).toEqual({ texts: 9, seen: 0, labels: false, said: false });
-    expect(await textsFor(pool.slice(0, 1))).toEqual({ texts: 11, seen: 2, labels: false, said: true });
-    expect(await textsFor([], { lexiconsPerFold: true })).toEqual({ texts: 8, seen: 0, labels: false, said: false });
+    expect(await textsFor([...pool, ...documents])).toEqual({ texts: 9, seen: 0, labels: false, said: false });
+    expect(await textsFor([])).toEqual({ texts: 8, seen: 0, labels: false, said: false });
+    expect(await textsFor(pool.slice(0, 1), { lexiconsPerFold: false })).toEqual({
+      texts: 11,
+      seen: 2,
+      labels: false,
+      said: true,
+    });
   });
 
   it("counts a type that is too small in ALL alone, and says so", async () => {
@@ -134,7 +140,7 @@ it("trains nothing again for another matching rule", async () => {
 // code belongs to, regenerate the snapshots, and then update the hashes.
 it("gives the same results for as long as the stages' versions stand", async () => {
   const pool = inlinePool();
-  const setup = await benchOn(reports, [], pool).setup(PAPER);
+  const setup = await benchOn(reports, [], pool).setup({ ...PAPER, lexiconsPerFold: false });
   const jobs = withAncestors(["table-1", "table-2"].flatMap((id) => findCell(deidNotebook, id).plan(setup).jobs));
   const results = await pool.run(jobs);
   const golden = STAGES.flatMap(({ name, version }) => {

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { curvesView } from "../../src/lib/views/deid/curves.ts";
 import { combinedReading, curvesReading, familiesReading } from "../../src/lib/views/deid/readings.ts";
 import { budgetReading, discussionReading, transferReading } from "../../src/lib/views/portability/readings.ts";
 import { claimsReading } from "../../src/lib/views/reading.ts";
@@ -23,9 +24,19 @@ test.each([
 
 test("a curve that has not gone flat is not given a size", () => {
   const row = (type, size) => ({ type, label: "(micro)", size, largest_size: 300 });
-  expect(curvesReading({ enough: [row("CT", 100), row("US", 300)] })).toMatch(
+  const rows = ["CT", "US"].flatMap((type) => [row(type, 100), row(type, 300)]);
+  expect(curvesReading({ rows, enough: [row("CT", 100), row("US", 300)] })).toMatch(
     /needs 100 reports for CT\. For US, nothing less/,
   );
+});
+
+test("one training size is no curve, and nothing is concluded from it", () => {
+  const row = { type: "CT", label: "(micro)", size: 22, f1: 0.8, f1_min: 0.8, f1_max: 0.8 };
+  const findings = { rows: [row], enough: [{ ...row, best_f1: 0.8, largest_size: 22 }] };
+  expect(curvesReading(findings)).toBe(
+    "For CT, there are too few reports to train on more than one size, so this cannot say how many are enough.",
+  );
+  expect(curvesView(findings, false).lines[0][0].title).toBe("CT");
 });
 
 test("refinement is said to help only the models that it helps", () => {

@@ -1,5 +1,5 @@
 import type { Parameters, Settings } from "../core/parameters.ts";
-import type { Findings, Plan, Setup, Study } from "../studies/study.ts";
+import type { Findings, Plan, Row, Setup, Study } from "../studies/study.ts";
 import type { View } from "../views/view.ts";
 
 /** One exhibit. This definition drives the build, the browser, the command line and the tests. */
@@ -13,8 +13,8 @@ export interface Cell<S extends Setup = Setup, F extends Findings = Findings> {
   controls: string[];
   /** Settings that leave it as it is, so that changing one does not make it stale. */
   ignores?: string[];
-  /** Whether it shows values from the paper. */
-  quotesPaper?: boolean;
+  /** The values of the paper's that it shows, as lists of rows by name. */
+  published?: Record<string, Row[]>;
   /** The files that compute and draw it, under src/lib. */
   code: string[];
   plan(setup: S): Plan<F>;

@@ -6,7 +6,7 @@ import { planCorpusTable } from "../studies/deid/corpus-table.ts";
 import { planCurves } from "../studies/deid/curves.ts";
 import { planCustom } from "../studies/deid/custom.ts";
 import { planFamilies } from "../studies/deid/families.ts";
-import { PAUL } from "../studies/deid/published.ts";
+import { PAUL, PUBLISHED_COMBINED, PUBLISHED_FAMILIES, PUBLISHED_REPORTS } from "../studies/deid/published.ts";
 import { type DeidSetup, deidStudy } from "../studies/deid/setup.ts";
 import { planTypeMatrix } from "../studies/deid/type-matrix.ts";
 import { planWorkflow } from "../studies/deid/workflow.ts";
@@ -36,6 +36,7 @@ const MODEL_SETTINGS = [
   "match",
   "strictIob2",
   "lexiconsPerFold",
+  "fitTestWords",
   "families",
   ...Object.keys({ ...PENALTY_PARAMETERS, ...FEATURE_PARAMETERS }),
 ];
@@ -51,7 +52,7 @@ export const deidNotebook: Notebook<DeidSetup> = {
       title: "Reports, tokens and identifiers of each type",
       controls: ["seed"],
       ignores: MODEL_SETTINGS,
-      quotesPaper: true,
+      published: { reports: [...PUBLISHED_REPORTS].map(([type, reports]) => ({ type, reports })) },
       code: codeOf("corpus-table"),
       plan: planCorpusTable,
       view: (findings, { synthetic }) => corpusTableView(findings, synthetic),
@@ -73,7 +74,7 @@ export const deidNotebook: Notebook<DeidSetup> = {
       title: "Precision, recall and F1 of each feature family by itself",
       controls: ["type", "shapeWithWord", "equalWindows", "colours", "seed"],
       ignores: ["families"],
-      quotesPaper: true,
+      published: { scores: PUBLISHED_FAMILIES.map(({ model, ...score }) => ({ family: model, ...score })) },
       code: codeOf("families"),
       plan: planFamilies,
       view: (findings, { synthetic, settings }) => familiesView(findings, synthetic, settings.colours as HeatScale),
@@ -85,7 +86,7 @@ export const deidNotebook: Notebook<DeidSetup> = {
       title: "Four feature families against all ten",
       controls: ["type", "match", "seed"],
       ignores: ["families"],
-      quotesPaper: true,
+      published: { scores: PUBLISHED_COMBINED },
       code: codeOf("combined"),
       plan: planCombined,
       view: (findings, { synthetic }) => combinedView(findings, synthetic),

@@ -5,7 +5,17 @@ import { planCoverage } from "../studies/portability/coverage.ts";
 import { planDiscussion } from "../studies/portability/discussion.ts";
 import { planDivergence } from "../studies/portability/divergence.ts";
 import { planPipeline } from "../studies/portability/pipeline.ts";
-import { ZHOU } from "../studies/portability/published.ts";
+import {
+  byMatch,
+  DISCUSSION_ROWS,
+  PUBLISHED_CORPORA,
+  PUBLISHED_ENTITIES,
+  PUBLISHED_PERMUTATION,
+  PUBLISHED_RECIPES,
+  PUBLISHED_SIMILARITY,
+  PUBLISHED_TRANSFER,
+  ZHOU,
+} from "../studies/portability/published.ts";
 import { planRecipes } from "../studies/portability/recipes.ts";
 import { planPermutation } from "../studies/portability/robustness.ts";
 import { type PortabilitySetup, portabilityStudy } from "../studies/portability/setup.ts";
@@ -35,9 +45,19 @@ import { claimsReading } from "../views/reading.ts";
 import { cell, type Notebook } from "./cell.ts";
 
 /** The settings that only some exhibits read. */
-const PARTICULAR = ["models", "mostRuns", "resplit", "idf", "lenient", "ecrTest", "ecrSplitZero", "curveModel"];
+const PARTICULAR = [
+  "models",
+  "mostRuns",
+  "resplit",
+  "idf",
+  "lenient",
+  "ecrTest",
+  "ecrSplitZero",
+  "curveModel",
+  "fitTestWords",
+];
 /** Those that an exhibit reads by scoring the chosen models. */
-const TRIALS = ["models", "mostRuns", "resplit"];
+const TRIALS = ["models", "mostRuns", "resplit", "fitTestWords"];
 const allBut = (...read: string[]): string[] => PARTICULAR.filter((name) => !read.includes(name));
 const codeOf = (study: string, view = study): string[] => [
   `studies/portability/${study}.ts`,
@@ -64,7 +84,11 @@ export const portabilityNotebook: Notebook<PortabilitySetup> = {
       title: "The two corpora, and how alike they are",
       controls: ["divergence", "idf", "seed"],
       ignores: allBut("resplit", "idf"),
-      quotesPaper: true,
+      published: {
+        corpora: PUBLISHED_CORPORA,
+        entities: PUBLISHED_ENTITIES,
+        similarity: [PUBLISHED_SIMILARITY],
+      },
       code: codeOf("corpus-table"),
       plan: planSiteTable,
       view: siteTableView,
@@ -76,7 +100,7 @@ export const portabilityNotebook: Notebook<PortabilitySetup> = {
       title: "CRFs and BiLSTM-CRFs at the target site: direct, refined and local",
       controls: ["models", "swap", "divergence", "lenient", "colours", "seed"],
       ignores: allBut(...TRIALS, "lenient"),
-      quotesPaper: true,
+      published: { scores: byMatch(PUBLISHED_TRANSFER) },
       code: codeOf("transfer"),
       plan: planTransfer,
       view: transferView,
@@ -87,8 +111,8 @@ export const portabilityNotebook: Notebook<PortabilitySetup> = {
       number: "Table 3",
       title: "Transformers at the target site, by how their encoder was prepared",
       controls: ["swap", "divergence", "lenient", "mostRuns", "seed"],
-      ignores: allBut(...TRIALS, "lenient"),
-      quotesPaper: true,
+      ignores: allBut("models", "mostRuns", "resplit", "lenient"),
+      published: { scores: byMatch(PUBLISHED_RECIPES) },
       code: [...codeOf("recipes"), "studies/portability/encoders.ts"],
       plan: planRecipes,
       view: recipesView,
@@ -100,7 +124,7 @@ export const portabilityNotebook: Notebook<PortabilitySetup> = {
       title: "F1 when every entity is swapped for an unseen one",
       controls: ["models", "lenient", "seed"],
       ignores: allBut(...TRIALS, "lenient"),
-      quotesPaper: true,
+      published: { scores: byMatch(PUBLISHED_PERMUTATION) },
       code: codeOf("robustness"),
       plan: planPermutation,
       view: permutationView,
@@ -134,7 +158,7 @@ export const portabilityNotebook: Notebook<PortabilitySetup> = {
       title: "Density, gains, mentions found, and the drop against similarity",
       controls: ["models", "idf", "seed"],
       ignores: allBut(...TRIALS, "idf"),
-      quotesPaper: true,
+      published: { figures: DISCUSSION_ROWS },
       code: codeOf("discussion"),
       plan: planDiscussion,
       view: discussionView,
@@ -156,7 +180,7 @@ export const portabilityNotebook: Notebook<PortabilitySetup> = {
       number: "Divergence",
       title: "The drop in F1 against how differently the sites write",
       controls: ["curveModel", "swap", "seed"],
-      ignores: allBut("mostRuns", "curveModel", "idf"),
+      ignores: allBut("mostRuns", "curveModel", "idf", "fitTestWords"),
       code: codeOf("divergence", "curves"),
       plan: planDivergence,
       view: divergenceView,

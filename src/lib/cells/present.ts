@@ -30,6 +30,7 @@ const SYNTHETIC = "Synthetic data show how the methods behave. They are no evide
 export class Presentation {
   private readonly exhibit: Exhibit;
   private readonly view: View;
+  private readonly published: Row[];
   readonly caption: Required<Caption>;
 
   /** Of `current`, only the settings that change how an exhibit is drawn are used. */
@@ -46,6 +47,9 @@ export class Presentation {
     const settings = { ...resolveSettings(parameters), ...record.settings, ...display };
     const context = { synthetic: record.synthetic, settings };
     this.view = cell.view(findings, context);
+    this.published = Object.entries(cell.published ?? {}).flatMap(([name, rows]) =>
+      rows.map((row) => ({ table: `published-${name}`, ...row, source: `Published by ${notebook.paper.name}` })),
+    );
     this.caption = {
       title: `${cell.number}. ${cell.title}`,
       source: sourceOf(exhibit, stored),
@@ -55,7 +59,7 @@ export class Presentation {
         ...caveats,
         ...(changed.length ? [`Settings that differ from the defaults: ${changed.join(", ")}.`] : []),
         ...this.view.remarks,
-        ...(cell.quotesPaper ? [notebook.paper.caveat] : []),
+        ...(cell.published ? [notebook.paper.caveat] : []),
         ...(record.synthetic ? [SYNTHETIC] : []),
       ],
     };
@@ -95,17 +99,28 @@ export class Presentation {
     };
   }
 
-  csv(rows: readonly Row[] = this.exhibit.findings.rows): string {
+  csv(rows: readonly Row[]): string {
     return rowsCsv(rows, this.caption.source);
   }
 
   export(format: ExportFormat): string {
-    if (format === "csv") return this.csv();
+    if (format === "csv") return this.csv(this.allRows());
     if (format === "svg") return viewSvg(this.view, this.caption).svg;
     // A figure is typeset as the table of its data.
     const shown = allBlocks(this.view).filter((block): block is Table => block.kind === "table");
     const tables = shown.length ? shown : listsOf(this.exhibit.findings).flatMap(printedTable);
     return (format === "tex" ? tablesLatex : tablesMarkdown)(tables, this.caption);
+  }
+
+  /** All that is on screen as one list, in which `table` says what each row is part of. */
+  private allRows(): Row[] {
+    const { reading, notes } = this.caption;
+    return [
+      ...this.tables.flatMap(([table, rows]) => rows.map((row) => ({ table, ...row }))),
+      ...(this.view.totals ?? []).map((row) => ({ table: "totals", ...row })),
+      ...this.published,
+      ...[reading, ...notes].filter(Boolean).map((note) => ({ table: "notes", note })),
+    ];
   }
 }
 

@@ -69,6 +69,17 @@ export const STRICT_IOB2 = toggle(
   false,
 );
 
+export const FIT_TEST_WORDS = toggle(
+  {
+    label: "Fit to test words",
+    help: "with a vector file, let the test documents' words shape its clusters and scaling too, which is transductive",
+  },
+  false,
+);
+
+export const FITTED_TO_TEST_WORDS =
+  "Transductive: the words of the test documents took part in clustering and scaling your vectors.";
+
 /** Enough decimals for any use, and few enough to keep stored results small. */
 export function rounded(value: number | null): number | null {
   return value === null ? null : Number(value.toFixed(6)) + 0;

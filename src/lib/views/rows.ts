@@ -1,11 +1,12 @@
 import Papa from "papaparse";
+import { distinct } from "../core/collections.ts";
 import type { Row } from "../studies/study.ts";
 import type { Table } from "./view.ts";
 
-/** Rows as CSV, each with its source. Text that a spreadsheet would run as a formula gets an apostrophe before it. */
+/** Rows as CSV, each with this source unless it has its own. Text that a spreadsheet would run as a formula gets an apostrophe before it. */
 export function rowsCsv(rows: readonly Row[], source: string): string {
-  const fields = [...Object.keys(rows[0] ?? {}), "source"];
-  const data = rows.map((row) => ({ ...row, source }));
+  const fields = [...distinct(rows.flatMap(Object.keys)).filter((field) => field !== "source"), "source"];
+  const data = rows.map((row) => ({ source, ...row }));
   return `${Papa.unparse({ fields, data }, { newline: "\n", escapeFormulae: /^\s*[=+\-@\t\r]/ }).trimEnd()}\n`;
 }
 

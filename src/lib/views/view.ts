@@ -1,4 +1,5 @@
 import type { Target } from "../studies/drill/subject.ts";
+import type { Row } from "../studies/study.ts";
 
 /** One drawing. */
 export interface Panel {
@@ -62,6 +63,8 @@ export interface View {
   lines: Block[][];
   /** Further lines, which a page keeps folded. */
   folded?: { title: string; lines: Block[][] };
+  /** Sums that it shows and its findings do not hold, for the CSV. */
+  totals?: Row[];
   /** How to read it. */
   remarks: string[];
 }

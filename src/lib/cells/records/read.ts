@@ -76,7 +76,9 @@ export function readRun(json: string, file: string, study?: string): LoadedRun {
   const ids = run.exhibits.map(({ id }) => id);
   if (distinct(ids).length < ids.length) throw refuse("This record is damaged: it has an exhibit twice.");
   const exhibits = notebook.cells.flatMap((cell) =>
-    run.exhibits.flatMap((exhibit): Exhibit[] => (exhibit.id === cell.id ? [{ ...exhibit, loaded: true }] : [])),
+    run.exhibits.flatMap((exhibit): Exhibit[] =>
+      exhibit.id === cell.id ? [{ ...withLaterSettings(exhibit), loaded: true }] : [],
+    ),
   );
   if (!exhibits.length) throw refuse("This record has no exhibit that this release knows.");
   for (const exhibit of exhibits) checkExhibit(notebook, exhibit, refuse);
@@ -85,6 +87,13 @@ export function readRun(json: string, file: string, study?: string): LoadedRun {
     ? [`Left out, as this release lacks the ${counted(unknown.length, "exhibit")}: ${listed(unknown)}.`]
     : [];
   return { study: run.study, exhibits, warnings };
+}
+
+/** A record from before `fitTestWords` lacks that setting. If it had a vector file, it was made as with it on. */
+function withLaterSettings(exhibit: Exhibit): Exhibit {
+  const { record, caveats } = exhibit;
+  if (!caveats.some((caveat) => /your (vector )?file/.test(caveat))) return exhibit;
+  return { ...exhibit, record: { ...record, settings: { fitTestWords: true, ...record.settings } } };
 }
 
 type Refusal = (fault: string, remedy?: string) => InputError;

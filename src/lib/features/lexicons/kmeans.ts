@@ -1,6 +1,6 @@
 import { Random } from "../../core/random.ts";
 import { bestMatches, normaliseRows } from "./nearest.ts";
-import type { WordVectors } from "./vectors.ts";
+import { fittedValues, type WordVectors } from "./vectors.ts";
 
 export interface WordClusters {
   words: string[];
@@ -13,11 +13,13 @@ const MOST_ROUNDS = 25;
 const WORDS_PER_CLUSTER = 5;
 
 /** Spherical k-means (vectors compared by their angle), seeded by k-means++. */
-export function clusterVectors({ words, dimensions, values }: WordVectors, most: number, seed: number): WordClusters {
-  const count = Math.min(most, Math.ceil(words.length / WORDS_PER_CLUSTER));
-  const points = normaliseRows(values.slice(), dimensions);
+export function clusterVectors(vectors: WordVectors, most: number, seed: number): WordClusters {
+  const { words, dimensions, values, fitted } = vectors;
+  const size = (fitted ?? words).length;
+  const count = Math.min(most, Math.ceil(size / WORDS_PER_CLUSTER));
+  const points = normaliseRows(fittedValues(vectors), dimensions);
   let centres = spreadCentres(points, dimensions, count, new Random(seed, "k-means"));
-  let clusters: Int32Array = new Int32Array(words.length).fill(-1);
+  let clusters: Int32Array = new Int32Array(size).fill(-1);
   for (let round = 0; round < MOST_ROUNDS; round++) {
     const previous = clusters;
     clusters = bestMatches(points, centres, dimensions, 1);
@@ -28,6 +30,7 @@ export function clusterVectors({ words, dimensions, values }: WordVectors, most:
     });
     normaliseRows(centres, dimensions);
   }
+  if (fitted) clusters = bestMatches(normaliseRows(values.slice(), dimensions), centres, dimensions, 1);
   return { words, clusters };
 }
 

@@ -1,4 +1,4 @@
-import type { WordVectors } from "./vectors.ts";
+import { fittedValues, type WordVectors } from "./vectors.ts";
 
 export interface VectorSigns {
   words: string[];
@@ -8,15 +8,17 @@ export interface VectorSigns {
 }
 
 /** Per dimension: 1 above the mean of its positive values, -1 below the mean of its negative ones, else 0. */
-export function vectorSigns({ words, dimensions, values }: WordVectors): VectorSigns {
+export function vectorSigns(vectors: WordVectors): VectorSigns {
+  const { words, dimensions, values } = vectors;
+  const fitted = fittedValues(vectors);
   const signs = new Int32Array(values.length);
   for (let dimension = 0; dimension < dimensions; dimension++) {
     for (const sign of [1, -1]) {
       let total = 0;
       let count = 0;
-      for (let at = dimension; at < values.length; at += dimensions) {
-        if (sign * values[at] <= 0) continue;
-        total += sign * values[at];
+      for (let at = dimension; at < fitted.length; at += dimensions) {
+        if (sign * fitted[at] <= 0) continue;
+        total += sign * fitted[at];
         count++;
       }
       for (let at = dimension; at < values.length; at += dimensions)

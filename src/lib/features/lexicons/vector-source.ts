@@ -31,7 +31,7 @@ export function vectorSource(name: string, open: () => AsyncIterable<Uint8Array>
 }
 
 /** Every form under which a word of the documents may be looked up. */
-function vocabularyOf(documents: readonly Segmentable[]): Set<string> {
+export function vocabularyOf(documents: readonly Segmentable[]): Set<string> {
   const words = new Set<string>();
   for (const document of documents) {
     for (const { start, end } of sentencesOf(document).flat()) words.add(document.text.slice(start, end));

@@ -4,6 +4,17 @@ export interface WordVectors {
   dimensions: number;
   /** [words × dimensions] */
   values: Float32Array;
+  /** The rows that clusters, thresholds and scales are fitted to, and then applied to the rest. By default, all. */
+  fitted?: number[];
+}
+
+/** [fitted rows × dimensions], as a copy. */
+export function fittedValues(vectors: WordVectors): Float32Array {
+  const { dimensions, values, fitted = [...vectors.words.keys()] } = vectors;
+  const copy = new Float32Array(fitted.length * dimensions);
+  for (const [i, row] of fitted.entries())
+    copy.set(values.subarray(row * dimensions, (row + 1) * dimensions), i * dimensions);
+  return copy;
 }
 
 /** The form under which a word is learned and listed in a lexicon: lower case, with every digit as 0. */

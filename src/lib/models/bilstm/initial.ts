@@ -1,7 +1,7 @@
 import { distinct, range } from "../../core/collections.ts";
 import { sum } from "../../core/math.ts";
 import type { Random } from "../../core/random.ts";
-import { lexiconForm, type WordVectors, wordFinder } from "../../features/lexicons/vectors.ts";
+import { fittedValues, lexiconForm, type WordVectors, wordFinder } from "../../features/lexicons/vectors.ts";
 import { type Segmentable, sentencesOf } from "../../text/sentences.ts";
 import { TOKENISER_VERSION } from "../../text/tokens.ts";
 import type { Matrix, Tensor } from "../tensor/backend.ts";
@@ -36,11 +36,14 @@ export function blankModel(vectors: WordVectors, settings: BilstmSettings, rando
   return { kind: "bilstm", labels: [], vocabulary, settings, tokeniserVersion: TOKENISER_VERSION, weights };
 }
 
-function embeddingsOf({ words, dimensions, values }: WordVectors, shape: Tensor): Matrix {
-  const rows = range(words.length);
-  const means = range(dimensions).map((i) => sum(rows.map((row) => values[row * dimensions + i])) / rows.length);
-  const centred = values.map((value, at) => value - means[at % dimensions]);
-  const spread = Math.sqrt(centred.reduce((total, value) => total + value * value, 0) / centred.length);
+function embeddingsOf(vectors: WordVectors, shape: Tensor): Matrix {
+  const { dimensions, values } = vectors;
+  const fitted = fittedValues(vectors);
+  const rows = range(fitted.length / dimensions);
+  const means = range(dimensions).map((i) => sum(rows.map((row) => fitted[row * dimensions + i])) / rows.length);
+  const centre = (value: number, at: number): number => value - means[at % dimensions];
+  const centred = values.map(centre);
+  const spread = Math.sqrt(fitted.map(centre).reduce((total, value) => total + value * value, 0) / fitted.length);
   const scale = VECTOR_SCALE / (spread || 1);
   return matrixOf(shape, (row, column) => (row === 0 ? 0 : scale * centred[(row - 1) * dimensions + column]));
 }

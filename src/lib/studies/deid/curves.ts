@@ -26,6 +26,11 @@ export interface CurveFindings extends Findings {
   enough: { type: string; label: string; size: number; f1: number; best_f1: number; largest_size: number }[];
 }
 
+/** A type with few reports is trained at one size alone, which has nothing to be compared with. */
+export function hasCurve(rows: readonly CurveRow[], type: string): boolean {
+  return new Set(rows.flatMap((row) => (row.type === type ? row.size : []))).size > 1;
+}
+
 /** Figure 3: F1 of M4 against the number of training reports. */
 export function planCurves(setup: DeidSetup): Plan<CurveFindings> {
   const points = learningCurves(setup);

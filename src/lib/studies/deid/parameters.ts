@@ -1,7 +1,7 @@
 import { choice, SEED, type SettingsOf, several, toggle } from "../../core/parameters.ts";
 import { FAMILIES, M4, M10 } from "../../features/families.ts";
 import { FEATURE_PARAMETERS, PENALTY_PARAMETERS } from "../../models/crf/options.ts";
-import { PRESET, STRICT_IOB2 } from "../study.ts";
+import { FIT_TEST_WORDS, PRESET, STRICT_IOB2 } from "../study.ts";
 
 export const DEID_PARAMETERS = {
   preset: PRESET,
@@ -33,10 +33,11 @@ export const DEID_PARAMETERS = {
   lexiconsPerFold: toggle(
     {
       label: "Lexicons per fold",
-      help: "with too little unlabelled text, learn clusters and vectors anew for each fold",
+      help: "with too little unlabelled text, learn clusters and vectors anew for each fold; off is quicker, but transductive",
     },
-    false,
+    true,
   ),
+  fitTestWords: FIT_TEST_WORDS,
   families: several(
     {
       label: "Feature families",

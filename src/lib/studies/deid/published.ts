@@ -13,7 +13,7 @@ export const PAUL = {
 export const PUBLISHED_LABELS = ["LOCATION", "DATE", "HOSPITAL", "NAME", "ID"];
 
 /** A null precision is the paper's N/A. */
-interface PublishedScore {
+type PublishedScore = {
   type: string;
   /** A feature family in Figure 2, and M4 or M10 in Table 2. */
   model: string;
@@ -21,7 +21,7 @@ interface PublishedScore {
   precision: number | null;
   recall: number;
   f1: number;
-}
+};
 
 type ScoreLine = [string, string, string, number | null, number, number];
 

@@ -11,9 +11,10 @@ import { Random } from "../../core/random.ts";
 import { counted, listed, thousands } from "../../core/wording.ts";
 import { type Corpus, type Document, labelsOf } from "../../corpus/corpus.ts";
 import { characterCount, groupShuffleSplit, sampleByLength, splitUnits } from "../../corpus/splits.ts";
-import { LEXICON_DEFAULTS, type LexiconSettings } from "../../features/lexicons/learn.ts";
-import { type LexiconInputs, lexiconJobs, textOnly } from "../stages/lexicon.ts";
-import type { Setup, Study, StudyInputs } from "../study.ts";
+import { LEXICON_DEFAULTS } from "../../features/lexicons/learn.ts";
+import type { WordVectors } from "../../features/lexicons/vectors.ts";
+import { fittedTo, type LexiconInputs, lexiconJobs, textOnly } from "../stages/lexicon.ts";
+import { FITTED_TO_TEST_WORDS, type Setup, type Study, type StudyInputs } from "../study.ts";
 import { DEID_PARAMETERS, type DeidSettings } from "./parameters.ts";
 
 export const FOLDS = 5;
@@ -115,10 +116,12 @@ async function prepare({ corpora, vectors }: StudyInputs, settings: DeidSettings
   if (only) caveats.push(`Only ${only} reports were run.`);
   const groups = large.length ? large : [all];
 
-  const lexiconSettings = { ...LEXICON_DEFAULTS, ...(preset === "quick" ? QUICK.lexicons : {}), seed };
-  const given = await vectors.vectors?.(documents);
-  if (given)
+  const { fitTestWords } = settings;
+  const given = await vectors.vectors?.(fitTestWords ? documents : [...documents, ...unlabelled]);
+  if (given) {
     caveats.push(`WE and DWE use your vector file, which has ${counted(given.words.length, "word")} of the corpus.`);
+    if (fitTestWords) caveats.push(FITTED_TO_TEST_WORDS);
+  }
   return {
     synthetic: !own,
     corpusKey: all.documents.key,
@@ -130,13 +133,7 @@ async function prepare({ corpora, vectors }: StudyInputs, settings: DeidSettings
     groups,
     groupsAndAll: only || groups.includes(all) ? groups : [...groups, all],
     byPatient,
-    ...planLexicons(
-      { documents, unlabelled },
-      lexiconSettings,
-      given && resource(given),
-      settings.lexiconsPerFold,
-      caveats,
-    ),
+    ...planLexicons({ documents, unlabelled }, settings, given && resource(given), caveats),
   };
 }
 
@@ -168,16 +165,22 @@ function subsample({ documents, unlabelled }: Texts, labels: number, seed: numbe
 /** Lexicons come from the unlabelled text alone if there is at least half as much of it as of labelled text. */
 function planLexicons(
   { documents, unlabelled }: Texts,
-  settings: LexiconSettings,
-  vectors: Parameters<typeof lexiconJobs>[2],
-  perFold: boolean,
+  { seed, preset, lexiconsPerFold, fitTestWords }: DeidSettings,
+  vectors: Resource<WordVectors> | undefined,
   caveats: string[],
 ): Pick<DeidSetup, "lexiconTexts" | "lexiconsFor"> {
-  const learnFrom = (texts: Document[]): LexiconInputs => lexiconJobs(resource(textOnly(texts)), settings, vectors);
-  const hasPool = 2 * characterCount(unlabelled) >= characterCount(documents);
-  const texts = hasPool ? unlabelled : [...documents, ...unlabelled];
-  if (hasPool || !perFold) {
-    if (!hasPool) {
+  const settings = { ...LEXICON_DEFAULTS, ...(preset === "quick" ? QUICK.lexicons : {}), seed };
+  const learnFrom = (texts: Document[]): LexiconInputs => {
+    const text = resource(textOnly(texts));
+    return lexiconJobs(text, settings, vectors && !fitTestWords ? fittedTo(vectors, text) : vectors);
+  };
+  // An export of all notes, given as unlabelled text, holds the annotated ones too.
+  const labelled = new Set(documents.map(({ text }) => text));
+  const pool = lexiconsPerFold ? unlabelled.filter(({ text }) => !labelled.has(text)) : unlabelled;
+  const hasPool = 2 * characterCount(pool) >= characterCount(documents);
+  const texts = hasPool ? pool : [...documents, ...unlabelled];
+  if (hasPool || !lexiconsPerFold) {
+    if (texts.some(({ text }) => labelled.has(text))) {
       caveats.push(
         "Transductive: with too little unlabelled text, clusters and vectors were learned from the corpus's own text, " +
           "test documents included (without their labels).",

@@ -48,7 +48,7 @@ function atDivergence(setup: PortabilitySetup, divergence: number): PortabilityS
     }),
   }));
   const pool = syntheticPool({ ...settings, divergence }, sizes);
-  return { ...setup, sites, runs, pool, lexicons: planLexicons(pool, givenVectors, sizes, seed) };
+  return { ...setup, sites, runs, pool, lexicons: planLexicons(pool, givenVectors, sizes, settings) };
 }
 
 const OWN_CORPORA =

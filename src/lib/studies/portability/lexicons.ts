@@ -8,12 +8,12 @@ import { LEXICON_DEFAULTS, type LexiconSettings } from "../../features/lexicons/
 import type { WordVectors } from "../../features/lexicons/vectors.ts";
 import { lexiconCost } from "../../models/costs.ts";
 import type { Segmentable } from "../../text/sentences.ts";
-import { lexiconStage, textOnly } from "../stages/lexicon.ts";
-import type { StudyInputs } from "../study.ts";
+import { fittedTo, lexiconStage, textOnly } from "../stages/lexicon.ts";
+import { FITTED_TO_TEST_WORDS, type StudyInputs } from "../study.ts";
 import { poolStage, sitePoolStage } from "./corpus-stages.ts";
 import { ROLES, VECTOR_KINDS, type VectorKind } from "./models.ts";
 import type { PortabilitySettings, Sizes } from "./parameters.ts";
-import { type PerSite, perSite, type Site } from "./sites.ts";
+import { type Part, type PerSite, perSite, type Site } from "./sites.ts";
 import { identityOf } from "./splits.ts";
 
 export interface Text {
@@ -29,9 +29,13 @@ export interface TextPool extends Text {
 
 export type GivenVectors = Partial<Record<VectorKind, Resource<WordVectors>>>;
 
+type Training = PerSite<{ train: Part }>;
+
 export interface StudyLexicons extends Record<VectorKind, Input<WordVectors>> {
+  /** For a model that scales them. Those of a file are fitted to the words of a run's training documents. */
+  fitted(kind: VectorKind, training: Training): Input<WordVectors>;
   /** Of the skip-gram vectors, for M4. */
-  clusters: Input<WordClusters>;
+  clusters(training: Training): Input<WordClusters>;
 }
 
 const CHARACTERS_A_DOCUMENT = { A: 6700, B: 3600 };
@@ -85,6 +89,7 @@ export function ownPool(
 export async function readGivenVectors(
   { vectors }: StudyInputs,
   sites: PerSite<Site>,
+  { fitTestWords }: PortabilitySettings,
   caveats: string[],
 ): Promise<GivenVectors> {
   const given: GivenVectors = {};
@@ -93,14 +98,19 @@ export async function readGivenVectors(
     if (!read) continue;
     given[kind] = resource(read);
     caveats.push(
-      `The ${VECTOR_KINDS[kind]} vectors are those of your file: ${counted(read.words.length, "word")} in ${read.dimensions} ` +
-        "dimensions. The words kept are those of both corpora, test documents included.",
+      `The ${VECTOR_KINDS[kind]} vectors are those of your file: ${counted(read.words.length, "word")} in ${read.dimensions} dimensions.`,
     );
   }
+  if (fitTestWords && Object.keys(given).length) caveats.push(FITTED_TO_TEST_WORDS);
   return given;
 }
 
-export function planLexicons(pool: TextPool, given: GivenVectors, sizes: Sizes, seed: number): StudyLexicons {
+export function planLexicons(
+  pool: TextPool,
+  given: GivenVectors,
+  sizes: Sizes,
+  { seed, fitTestWords }: PortabilitySettings,
+): StudyLexicons {
   const settings: LexiconSettings = { ...LEXICON_DEFAULTS, vectorClusters: sizes.vectorClusters, seed };
   const learn = (kind: VectorKind): Input<WordVectors> => {
     const own = { ...settings, objective: kind === "glove" ? "glove" : "skip-gram" } as const;
@@ -110,12 +120,15 @@ export function planLexicons(pool: TextPool, given: GivenVectors, sizes: Sizes, 
       (job(lexiconStage, { kind: "vectors", settings: own }, { text: pool.input }, hints) as Job<WordVectors>)
     );
   };
-  const skipgram = learn("skipgram");
-  const clusters = job(
-    lexiconStage,
-    { kind: "clusters", settings },
-    { vectors: skipgram },
-    { title: "Clustering word vectors", ...lexiconCost("clusters", pool.characters, settings) },
-  ) as Job<WordClusters>;
-  return { glove: learn("glove"), skipgram, clusters };
+  const vectors = { glove: learn("glove"), skipgram: learn("skipgram") };
+  const fitted: StudyLexicons["fitted"] = (kind, { source, target }) =>
+    given[kind] && !fitTestWords ? fittedTo(vectors[kind], source.train.input, target.train.input) : vectors[kind];
+  const clusters: StudyLexicons["clusters"] = (training) =>
+    job(
+      lexiconStage,
+      { kind: "clusters", settings },
+      { vectors: fitted("skipgram", training) },
+      { title: "Clustering word vectors", ...lexiconCost("clusters", pool.characters, settings) },
+    ) as Job<WordClusters>;
+  return { ...vectors, fitted, clusters };
 }

@@ -3,7 +3,7 @@ import { choice, quantity, SEED, type Settings, type SettingsOf, several, toggle
 import { BILSTM_DEFAULTS } from "../../models/bilstm/index.ts";
 import { CRF_DEFAULTS } from "../../models/crf/fit.ts";
 import { DEID_PARAMETERS } from "../deid/parameters.ts";
-import { PRESET } from "../study.ts";
+import { FIT_TEST_WORDS, PRESET } from "../study.ts";
 import { hasLocal, MODEL_FAMILIES, VARIANT_IDS, VARIANTS, type VariantId } from "./models.ts";
 
 export const PORTABILITY_PARAMETERS = {
@@ -30,6 +30,7 @@ export const PORTABILITY_PARAMETERS = {
     DEFAULT_DIVERGENCE,
   ),
   resplit: toggle({ label: "Split anew", help: "ignore the splits that came with your corpora" }, false),
+  fitTestWords: FIT_TEST_WORDS,
   idf: choice(
     { label: "IDF", help: "standard is log(N/df); literal is log(N)/df, as the paper's words have it" },
     { standard: "log(N/df)", literal: "log(N)/df" },

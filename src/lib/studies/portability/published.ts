@@ -1,4 +1,5 @@
-import { MACRO, MICRO } from "../rows.ts";
+import { MACRO, MATCHES, MICRO } from "../rows.ts";
+import type { Row } from "../study.ts";
 import values from "./published.json" with { type: "json" };
 
 export const ZHOU = {
@@ -88,3 +89,17 @@ export const PUBLISHED_DISCUSSION = {
   } as Record<string, number | undefined>,
   correlations: { crf: -0.678, bilstm: -0.345, transformer: -0.712 },
 };
+
+export const DISCUSSION_ROWS: Row[] = Object.entries(PUBLISHED_DISCUSSION).flatMap(([quantity, figures]) =>
+  Object.entries(figures).map(([of, value = null]) => ({ quantity, of, value })),
+);
+
+/** A row for each half of the pairs, as our own findings have. */
+export function byMatch(rows: readonly Record<string, string | Pair<number | boolean>>[]): Row[] {
+  return rows.flatMap((row) =>
+    MATCHES.map((match, i) => {
+      const fields = Object.entries(row).map(([field, value]) => [field, Array.isArray(value) ? value[i] : value]);
+      return { match, ...Object.fromEntries(fields) };
+    }),
+  );
+}

@@ -85,7 +85,7 @@ export async function prepare(
 
   const identities = perSite((role) => sites[role].documents.map(identityOf));
   const runs = planRuns(sites, identities, sizes.runs, seed, caveats);
-  const givenVectors = await readGivenVectors(inputs, sites, caveats);
+  const givenVectors = await readGivenVectors(inputs, sites, settings, caveats);
   const tested = runs.flatMap((run) =>
     ROLES.flatMap((role) => run[role].test.positions.map((i) => identities[role][i])),
   );
@@ -114,7 +114,7 @@ export async function prepare(
     runs,
     pool,
     givenVectors,
-    lexicons: planLexicons(pool, givenVectors, sizes, seed),
+    lexicons: planLexicons(pool, givenVectors, sizes, settings),
     encoders: chooseEncoders(inputs),
     strings: resource(permutationPools(corpora.source.documents, corpora.target, labels)),
   };

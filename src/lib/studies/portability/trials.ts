@@ -77,11 +77,11 @@ function modelJob(setup: PortabilitySetup, run: Run, variant: VariantId, strateg
   const hints = { ...named, ...trainingCost(setup, variant, train.characters, from !== undefined) };
   if (architecture === "bilstm") {
     const parameters = { labels, seed, settings: { ...BILSTM_DEFAULTS, maxEpochs: sizes.maxEpochs } };
-    return job(bilstmStage, parameters, { ...data, vectors: lexicons[vectors] }, hints);
+    return job(bilstmStage, parameters, { ...data, vectors: lexicons.fitted(vectors, run) }, hints);
   }
   // A CRF takes no seed, so on one split the jobs of all runs are one job.
   const features = featureSet(architecture === "m4" ? M4 : ["VEC"]);
-  const lexicon = architecture === "m4" ? { clusters: lexicons.clusters } : { vectors: lexicons[vectors] };
+  const lexicon = architecture === "m4" ? { clusters: lexicons.clusters(run) } : { vectors: lexicons[vectors] };
   const fit = { ...CRF_DEFAULTS, tolerance: sizes.tolerance };
   return job(crfStage, { features, settings: fit }, { ...data, ...lexicon }, hints);
 }

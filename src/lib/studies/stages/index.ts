@@ -2,11 +2,12 @@ import type { Stage } from "../../core/jobs.ts";
 import { countStage, foldStage, profileStage } from "../deid/stages.ts";
 import { foldModelStage } from "../drill/fold-model.ts";
 import { PORTABILITY_STAGES } from "../portability/stages.ts";
-import { lexiconStage } from "./lexicon.ts";
+import { fittedVectorsStage, lexiconStage } from "./lexicon.ts";
 
 /** Every stage that a compute worker can run. */
 export const STAGES = [
   lexiconStage,
+  fittedVectorsStage,
   profileStage,
   foldStage,
   countStage,

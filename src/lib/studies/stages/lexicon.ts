@@ -1,3 +1,4 @@
+import { InputError } from "../../core/errors.ts";
 import { type Input, type Job, job, type Resource, type Stage } from "../../core/jobs.ts";
 import { characterCount } from "../../corpus/splits.ts";
 import {
@@ -8,6 +9,7 @@ import {
 } from "../../features/lexicons/learn.ts";
 import type { LexiconKind, Lexicons } from "../../features/lexicons/lexicons.ts";
 import { wordStream } from "../../features/lexicons/stream.ts";
+import { vocabularyOf } from "../../features/lexicons/vector-source.ts";
 import type { WordVectors } from "../../features/lexicons/vectors.ts";
 import { lexiconCost } from "../../models/costs.ts";
 import type { Segmentable } from "../../text/sentences.ts";
@@ -32,6 +34,31 @@ export const lexiconStage: Stage<
     return learnLexicon(kind, sources, settings, progress)[kind] as Lexicon;
   },
 };
+
+export const fittedVectorsStage: Stage<
+  null,
+  { vectors: WordVectors; text: Segmentable[]; more?: Segmentable[] },
+  WordVectors
+> = {
+  name: "fitted-vectors",
+  version: [1, TOKENISER_VERSION],
+  run(_, { vectors, text, more = [] }) {
+    const vocabulary = vocabularyOf([...text, ...more]);
+    const fitted = vectors.words.flatMap((word, row) => (vocabulary.has(word) ? row : []));
+    if (fitted.length) return { ...vectors, fitted };
+    throw new InputError("No word of the training text has a vector in your file.", "Give vectors for its language.");
+  },
+};
+
+/** A reader's vectors, of which only the words of these texts shape clusters, thresholds and scales. */
+export function fittedTo(
+  vectors: Input<WordVectors>,
+  text: Input<Segmentable[]>,
+  more?: Input<Segmentable[]>,
+): Job<WordVectors> {
+  const hints = { title: "Finding the training text's words", seconds: 0.3, transient: true };
+  return job(fittedVectorsStage, null, { vectors, text, more }, hints);
+}
 
 const TITLES: Record<LexiconKind, string> = {
   brown: "Brown clusters",

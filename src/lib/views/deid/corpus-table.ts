@@ -16,6 +16,8 @@ export const TYPE_NAMES = new Map([
   ["XR", "X-ray"],
 ]);
 
+const COUNTS = ["reports", "sentences", "tokens", "entities"] as const;
+
 const number = (value: number): TableCell => ({ text: thousands(value) });
 
 /** Types run across the table, since a corpus may have many more labels than types. */
@@ -38,7 +40,9 @@ export function corpusTableView({ rows, entities }: CorpusFindings, synthetic: b
     const target = (column: number): Target => ({ of: column < types.length ? [types[column]] : [], label });
     return line(name, values).map((cell, i) => (i ? { ...cell, drill: target(i - 1) } : cell));
   };
-  const column = (field: "reports" | "sentences" | "tokens" | "entities"): number[] => rows.map((row) => row[field]);
+  const column = (field: (typeof COUNTS)[number]): number[] => rows.map((row) => row[field]);
+  const labels = distinct(entities.map(({ label }) => label));
+  const entitiesOf = (label: string): number[] => entities.flatMap((row) => (row.label === label ? row.entities : []));
   const ours: Table = {
     kind: "table",
     title: "",
@@ -47,13 +51,7 @@ export function corpusTableView({ rows, entities }: CorpusFindings, synthetic: b
       [hookedLine("Reports", column("reports")), ...(synthetic ? [published(types)] : [])],
       [line("Sentences", column("sentences")), line("Tokens", column("tokens"))],
       [
-        ...distinct(entities.map(({ label }) => label)).map((label) =>
-          hookedLine(
-            label,
-            entities.filter((row) => row.label === label).map((row) => row.entities),
-            label,
-          ),
-        ),
+        ...labels.map((label) => hookedLine(label, entitiesOf(label), label)),
         hookedLine("All entities", column("entities")),
       ],
     ],
@@ -68,6 +66,11 @@ export function corpusTableView({ rows, entities }: CorpusFindings, synthetic: b
   };
   return {
     lines: [[ours], ...(synthetic ? [] : [[theirs]])],
+    totals: [
+      Object.fromEntries(COUNTS.map((field) => [field, sum(column(field))])),
+      ...labels.map((label) => ({ label, entities: sum(entitiesOf(label)) })),
+      { reports: sum(PUBLISHED_REPORTS.values()), source: "The sum of the published counts" },
+    ],
     remarks: [
       `${[...TYPE_NAMES].map(([code, name]) => `${code}: ${name.replace(/^[A-W]/, (first) => first.toLowerCase())}`).join("; ")}.`,
     ],

@@ -1,7 +1,7 @@
 import * as Plot from "@observablehq/plot";
 import { distinct, groupBy } from "../../core/collections.ts";
 import { decimal, thousands } from "../../core/wording.ts";
-import { type CurveFindings, ENOUGH } from "../../studies/deid/curves.ts";
+import { type CurveFindings, ENOUGH, hasCurve } from "../../studies/deid/curves.ts";
 import { MICRO } from "../../studies/rows.ts";
 import { hooked, MUTED, plotPanel, SERIES, shortened } from "../plot.ts";
 import type { Figure, Panel, View } from "../view.ts";
@@ -16,7 +16,7 @@ function curvePanel(curve: Curve, enough: CurveFindings["enough"], lowest: numbe
   const colour = SERIES[label === MICRO ? 1 : 0];
   const sizes = curve.map(({ size }) => size);
   const [smallest, largest] = [sizes[0], sizes[sizes.length - 1]];
-  const marked = enough.filter((row) => row.type === type && row.label === label);
+  const marked = enough.filter((row) => row.label === label);
   const points = curve.map(({ size, f1 }) => `${decimal(f1, 2)} at ${size}`).join(", ");
   const between = sizes.filter((size, i) => i % 2 === 0 && size >= 4 * smallest && size <= largest / 3).slice(-1);
   return plotPanel(`${type}, ${name}: mean F1 by number of training reports is ${points}`, {
@@ -56,12 +56,13 @@ export function curvesView({ rows, enough }: CurveFindings, synthetic: boolean):
     const curves = [...groupBy(own, ({ label }) => label)].sort(
       ([a], [b]) => Number(b === MICRO) - Number(a === MICRO),
     );
-    const reached = enough.find((row) => row.type === type && row.label === MICRO);
+    const marks = hasCurve(rows, type) ? enough.filter((row) => row.type === type) : [];
+    const reached = marks.find(({ label }) => label === MICRO);
     const name = synthetic ? `${TYPE_NAMES.get(type)} (${type})` : type;
     const title = reached
       ? `${name}: F1 is at best ${decimal(reached.best_f1)}, and within ${ENOUGH} of that from ${thousands(reached.size)} reports`
       : name;
-    return [{ kind: "figure", title, panels: curves.map(([, curve]) => curvePanel(curve, enough, lowest, width)) }];
+    return [{ kind: "figure", title, panels: curves.map(([, curve]) => curvePanel(curve, marks, lowest, width)) }];
   });
   return {
     lines,

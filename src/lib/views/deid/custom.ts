@@ -55,6 +55,7 @@ export function customView(findings: CustomFindings): View {
   };
   return {
     lines: [[figure, leakTable(findings)], [labelTable(findings, chosen)]],
+    totals: findings.rows.slice(0, changes.length).map(({ label, tp, fn }) => ({ label, entities: tp + fn })),
     remarks: [
       "M4 is NG, PS, WE and WS, under the same settings and in the same folds, so the differences are paired. One is bold " +
         "where its 95% interval leaves out zero. Token recall is the share of identifying tokens that were found under any label.",

@@ -5,7 +5,7 @@ import { FAMILIES, type FamilyCode, M4, M10 } from "../../features/families.ts";
 import type { AblationFindings } from "../../studies/deid/ablation.ts";
 import type { CombinedFindings } from "../../studies/deid/combined.ts";
 import type { CorpusFindings } from "../../studies/deid/corpus-table.ts";
-import { type CurveFindings, ENOUGH } from "../../studies/deid/curves.ts";
+import { type CurveFindings, ENOUGH, hasCurve } from "../../studies/deid/curves.ts";
 import type { CustomFindings } from "../../studies/deid/custom.ts";
 import type { FamilyFindings } from "../../studies/deid/families.ts";
 import { ALL } from "../../studies/deid/setup.ts";
@@ -69,8 +69,10 @@ export function combinedReading({ differences, leaks }: CombinedFindings): strin
   );
 }
 
-export function curvesReading({ enough }: CurveFindings): string {
-  const types = enough.filter(({ label }) => label === MICRO);
+export function curvesReading({ rows, enough }: CurveFindings): string {
+  const overall = enough.filter(({ label }) => label === MICRO);
+  const types = overall.filter(({ type }) => hasCurve(rows, type));
+  const single = overall.filter((row) => !types.includes(row));
   const level = types.filter(({ size, largest_size }) => size < largest_size);
   const rising = types.filter((row) => !level.includes(row)).map(({ type }) => type);
   return paragraph(
@@ -78,6 +80,8 @@ export function curvesReading({ enough }: CurveFindings): string {
       `To come within ${ENOUGH} of its best micro F1, the model needs ${listed(level.map(({ type, size }, i) => `${i ? thousands(size) : counted(size, "report")} for ${type}`))}.`,
     rising.length > 0 &&
       `For ${listed(rising)}, nothing less than the whole training set comes ${level.length ? "that close" : `within ${ENOUGH} of the best micro F1`}.`,
+    single.length > 0 &&
+      `For ${listed(single.map(({ type }) => type))}, there are too few reports to train on more than one size, so this cannot say how many are enough.`,
   );
 }
 
