@@ -68,6 +68,7 @@ test("the site is served, with an encoder that is fetched once into the user's c
   let isUp = false;
   const hub = createServer(({ url }, response) => {
     if (!isUp) return response.destroy();
+    if (url.includes("/tree/")) return response.end('[{"path": "model.safetensors", "size": 7}]');
     response.end(url.startsWith("/api/") ? '{"siblings": [{"rfilename": "model.safetensors"}]}' : "weights");
   });
   await once(hub.listen(0, "127.0.0.1"), "listening");

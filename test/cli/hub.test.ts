@@ -1,43 +1,26 @@
-import { once } from "node:events";
-import { mkdtempSync, readdirSync, rmSync } from "node:fs";
-import { createServer, type Server } from "node:http";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { createServer, get } from "node:http";
+import { dirname, join } from "node:path";
+import { beforeEach, describe, expect, test, vi } from "vitest";
 import { DEFAULT_ENCODER } from "../../src/lib/models/transformer/catalogue.ts";
 import { saveTransformer } from "../../src/lib/models/transformer/save.ts";
-import { encoderFiles, loadEncoder } from "../../src/platform/node/hub.ts";
+import { classifierFiles, encoderFiles, loadEncoder } from "../../src/platform/node/hub.ts";
+import { listen, SHA, startHub } from "../support/hub.ts";
+import { bytesIn, changed, jsonIn } from "../support/model-folder.ts";
 import { tinyModel } from "../support/tiny-encoder.ts";
 
-const SHA = "ab".repeat(20);
+const PAGE = "<!DOCTYPE html>\n<html><body>Accept the hospital's terms to go on.</body></html>";
 const model = tinyModel();
-const files = saveTransformer(model);
-const siblings = [...files.map(({ path }) => path), "../outside/config.json"].map((rfilename) => ({ rfilename }));
-let hub: { server: Server; requests: string[]; cache: string; breaks?: string };
+const files = changed(saveTransformer(model), { "../outside/config.json": "{}" });
+const weights = await bytesIn(files, "model.safetensors");
+let hub;
 
 beforeEach(async () => {
-  const server = createServer(async ({ url }, response) => {
-    hub.requests.push(url);
-    if (url === "/api/models/lab/tiny/revision/main") return response.end(JSON.stringify({ sha: SHA, siblings }));
-    const file = files.find(({ path }) => url === `/lab/tiny/resolve/${SHA}/${path}`);
-    if (!file) return response.writeHead(404).end();
-    response.writeHead(200, { "content-length": file.size });
-    if (file.path === hub.breaks) response.write((await file.bytes()).subarray(0, 100), () => response.destroy());
-    else response.end(await file.bytes());
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  hub = { server, requests: [], cache: mkdtempSync(join(tmpdir(), "spanbook-hub-")) };
-  vi.stubEnv("HF_ENDPOINT", `http://127.0.0.1:${server.address().port}/`);
-  vi.stubEnv("SPANBOOK_MODELS", hub.cache);
-  vi.spyOn(console, "error").mockImplementation(() => {});
+  hub = await startHub(files);
 });
 
-afterEach(() => {
-  hub.server.close().closeAllConnections();
-  rmSync(hub.cache, { recursive: true });
-  vi.unstubAllEnvs();
-  vi.restoreAllMocks();
-});
+const cachedNames = () => readdirSync(join(hub.cache, "lab/tiny", SHA));
+const loadedWeights = async () => (await loadEncoder("lab/tiny")).weights;
 
 test("a model is downloaded once, at one revision, and only in the format asked for", async () => {
   expect(await loadEncoder("lab/tiny")).toEqual({ ...model.encoder, name: "lab/tiny" });
@@ -45,27 +28,18 @@ test("a model is downloaded once, at one revision, and only in the format asked 
   expect(hub.requests.filter((url) => /onnx|outside/.test(url))).toEqual([]);
   hub.requests = [];
   await loadEncoder("lab/tiny");
-  await encoderFiles("lab/tiny", "onnx");
+  await classifierFiles("lab/tiny");
   expect(hub.requests).toEqual([`/lab/tiny/resolve/${SHA}/onnx/model.onnx`]);
 });
 
 test("runs that start together, as shards do, can fill one cache", async () => {
-  for (const { weights } of await Promise.all([1, 2, 3, 4].map(() => loadEncoder("lab/tiny"))))
-    expect(weights).toEqual(model.encoder.weights);
-  expect(readdirSync(hub.cache, { recursive: true }).filter((name) => name.endsWith(".part"))).toEqual([]);
-});
-
-test("a broken download leaves nothing behind, and the next try goes on", async () => {
-  hub.breaks = "model.safetensors";
-  await expect(encoderFiles("lab/tiny")).rejects.toThrow("lab/tiny could not be downloaded");
-  expect(readdirSync(join(hub.cache, "lab/tiny", SHA)).filter((name) => name.startsWith("model"))).toEqual([]);
-  hub.breaks = undefined;
-  expect((await loadEncoder("lab/tiny")).weights).toEqual(model.encoder.weights);
+  for (const own of await Promise.all([1, 2, 3, 4].map(loadedWeights))) expect(own).toEqual(model.encoder.weights);
+  expect(cachedNames().filter((name) => name.includes(".part"))).toEqual([]);
 });
 
 test("an offered encoder is asked for at its pinned revision", async () => {
-  await expect(encoderFiles("small")).rejects.toThrow("is neither a folder here nor a model");
-  expect(hub.requests).toEqual([`/api/models/${DEFAULT_ENCODER.id}/revision/${DEFAULT_ENCODER.revision}`]);
+  await encoderFiles("small");
+  expect(hub.requests[0]).toBe(`/api/models/${DEFAULT_ENCODER.id}/revision/${DEFAULT_ENCODER.revision}`);
 });
 
 test("a mistyped path is not sent to the hub", async () => {
@@ -75,7 +49,125 @@ test("a mistyped path is not sent to the hub", async () => {
   expect(hub.requests).toEqual([]);
 });
 
-test("without a network it says so", async () => {
-  hub.server.on("connection", (socket) => socket.destroy());
-  await expect(encoderFiles("lab/tiny")).rejects.toThrow(/could not be downloaded from .* set HF_ENDPOINT/);
+test.each([
+  ["to train", encoderFiles, { model_type: "distilbert" }, {}, 'architecture is "distilbert"'],
+  ["to convert", classifierFiles, { model_type: "roberta" }, { "onnx/model.onnx": null }, "Export this"],
+  ["that is a bare encoder", classifierFiles, { architectures: ["BertModel"] }, {}, "not a token classifier"],
+  ["with numbered classes", classifierFiles, { id2label: undefined }, {}, "--tag-names"],
+  ["without a tokeniser", classifierFiles, {}, { "tokenizer.json": null, "vocab.txt": null }, "no vocab.txt"],
+])("an unsupported model %s is refused before its weights come", async (_, load, settings, changes, message) => {
+  const config = { ...(await jsonIn(files, "config.json")), spanbook_crf: undefined, ...settings };
+  hub.files = changed(files, { "config.json": config, "spanbook.json": null, ...changes });
+  await expect(load("lab/tiny")).rejects.toThrow(message);
+  expect(hub.requests.filter((url) => /\.(safetensors|onnx)$/.test(url))).toEqual([]);
+});
+
+describe("the cache", () => {
+  const cutShort = (response) =>
+    response
+      .writeHead(200, { "content-length": weights.length })
+      .write(weights.slice(0, 100), () => response.destroy());
+  const flipped = (bytes) => bytes.with(-1, bytes.at(-1) ^ 1);
+  const vocabulary = new TextEncoder().encode(`${model.encoder.vocabulary.join("\n")}\n`);
+
+  test.each([
+    ["weights that are cut short", "model.safetensors", cutShort, true],
+    ["weights with a wrong bit", "model.safetensors", (response) => response.end(flipped(weights)), true],
+    ["a vocabulary with a wrong bit", "vocab.txt", (response) => response.end(flipped(vocabulary)), true],
+    ["a page for the weights", "model.safetensors", (response) => response.end(PAGE), true],
+    ["a page from a mirror without hashes", "vocab.txt", (response) => response.end(PAGE), false],
+    ["a notice from a mirror without hashes", "model.safetensors", (response) => response.end("Blocked"), false],
+  ])("does not keep %s, and the next try goes on", async (_, name, answer, hasHashes) => {
+    hub.intercept = (url, response) => {
+      if (url.endsWith(name)) answer(response);
+      return url.endsWith(name) || (!hasHashes && url.includes("/tree/") && response.writeHead(404).end());
+    };
+    await expect(encoderFiles("lab/tiny")).rejects.toThrow("lab/tiny could not be downloaded");
+    expect(cachedNames().filter((own) => own.startsWith(name))).toEqual([]);
+    hub.intercept = undefined;
+    expect(await loadedWeights()).toEqual(model.encoder.weights);
+  });
+
+  test.each([PAGE, '{"message": "Blocked"}'])("does not take %j for a list of files", async (answer) => {
+    hub.intercept = (_, response) => response.end(answer);
+    await expect(encoderFiles("lab/tiny")).rejects.toThrow("lab/tiny could not be downloaded");
+    expect(readdirSync(hub.cache)).toEqual([]);
+  });
+
+  test("of version 0.1.0 is used as it is, but for a page that it holds in place of a file", async () => {
+    const own = saveTransformer(model);
+    for (const { path, bytes } of own) {
+      const file = join(hub.cache, "lab/tiny", SHA, path);
+      mkdirSync(dirname(file), { recursive: true });
+      writeFileSync(file, await bytes());
+    }
+    const siblings = own.map(({ path }) => ({ rfilename: path }));
+    writeFileSync(join(hub.cache, "lab/tiny/main.json"), JSON.stringify({ sha: SHA, siblings }));
+    await classifierFiles("lab/tiny");
+    await loadedWeights();
+    expect(hub.requests).toEqual([]);
+    writeFileSync(join(hub.cache, "lab/tiny", SHA, "model.safetensors"), PAGE);
+    expect(await loadedWeights()).toEqual(model.encoder.weights);
+    expect(hub.requests).toEqual([`/lab/tiny/resolve/${SHA}/model.safetensors`]);
+  });
+});
+
+describe("the network", () => {
+  const refuse = (response, status) => response.writeHead(status, { "retry-after": "0.001" }).end("No.");
+
+  test("a busy hub is asked again, and a redirect is followed", async () => {
+    const statuses = [429, 503, 520];
+    hub.intercept = (url, response) => {
+      if (!/^\/lab.*safetensors$/.test(url)) return false;
+      if (statuses.length > 0) return refuse(response, statuses.shift());
+      return response.writeHead(302, { location: `/cdn${url}` }).end("Found");
+    };
+    expect(await loadedWeights()).toEqual(model.encoder.weights);
+    expect(statuses).toEqual([]);
+  });
+
+  test.each([
+    [401, /asks for a login \(HTTP 401\).*private or gated/, 1],
+    [403, /forbids the request \(HTTP 403\)\. Ask for access/, 1],
+    [404, /no such model or file \(HTTP 404\)\. Check the name/, 1],
+    [429, /too many requests \(HTTP 429\)\. Try again later/, 5],
+    [502, /HTTP 502\)\. Check the network/, 5],
+  ])("HTTP %i has its own message", async (status, message, requests) => {
+    hub.intercept = (_, response) => refuse(response, status);
+    await expect(encoderFiles("lab/tiny")).rejects.toThrow(message);
+    expect(hub.requests).toHaveLength(requests);
+  });
+
+  test("without one it says so", async () => {
+    hub.intercept = (_, response) => response.destroy();
+    await expect(encoderFiles("lab/tiny")).rejects.toThrow(/could not be downloaded from .* set HF_ENDPOINT/);
+  });
+
+  test("HTTP_PROXY carries every request, unless NO_PROXY names the hub", async () => {
+    const carried = [];
+    const proxy = createServer(({ url }, response) => {
+      carried.push(url);
+      get(url, (answer) => answer.pipe(response));
+    });
+    vi.stubEnv("HTTP_PROXY", await listen(proxy));
+    expect(await loadedWeights()).toEqual(model.encoder.weights);
+    expect(carried.splice(0)).toHaveLength(hub.requests.length);
+    vi.stubEnv("NO_PROXY", "127.0.0.1");
+    await encoderFiles("lab/other");
+    expect(carried).toEqual([]);
+  });
+
+  test("HTTPS_PROXY is asked for a tunnel, with its password, which no message repeats", async () => {
+    const tunnels = [];
+    const proxy = createServer().on("connect", ({ url, headers }, socket) => {
+      tunnels.push([url, headers["proxy-authorization"]]);
+      socket.end("HTTP/1.1 407 Proxy Authentication Required\r\n\r\n");
+    });
+    vi.stubEnv("HF_ENDPOINT", hub.address.replace("http", "https"));
+    vi.stubEnv("HTTPS_PROXY", (await listen(proxy)).replace("//", "//ann:secret@"));
+    await expect(encoderFiles("lab/tiny")).rejects.toThrow(/^(?!.*secret).*Proxy response \(407\)/);
+    expect(tunnels).toEqual([[new URL(hub.address).host, `Basic ${btoa("ann:secret")}`]]);
+    vi.stubEnv("HTTPS_PROXY", "not an address");
+    await expect(encoderFiles("lab/tiny")).rejects.toThrow("HTTPS_PROXY or HTTP_PROXY is not an address");
+  });
 });

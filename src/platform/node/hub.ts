@@ -1,59 +1,69 @@
 import { randomUUID } from "node:crypto";
-import { createWriteStream, existsSync } from "node:fs";
-import { mkdir, readFile, rename, rm, stat } from "node:fs/promises";
+import { existsSync } from "node:fs";
+import { readFile, rename, rm } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
-import { pipeline } from "node:stream/promises";
-import { z } from "zod";
-import { InputError, messageOf } from "../../lib/core/errors.ts";
+import { InputError } from "../../lib/core/errors.ts";
 import { megabytes } from "../../lib/core/wording.ts";
 import type { SourceFile } from "../../lib/corpus/source.ts";
 import { offeredEncoder } from "../../lib/models/transformer/catalogue.ts";
 import type { Encoder } from "../../lib/models/transformer/encoder.ts";
-import { SETTINGS_FILE } from "../../lib/models/transformer/folder.ts";
+import { ModelFolder, SETTINGS_FILE } from "../../lib/models/transformer/folder.ts";
+import { HEAD_FILE } from "../../lib/models/transformer/head.ts";
 import { onnxFiles } from "../../lib/models/transformer/onnx/files.ts";
-import { readEncoder } from "../../lib/models/transformer/read.ts";
+import { classNames } from "../../lib/models/transformer/onnx/scheme.ts";
+import type { OnnxTaggerOptions } from "../../lib/models/transformer/onnx/tagger.ts";
+import { readEncoder, readEncoderSize } from "../../lib/models/transformer/read.ts";
+import { readVocabulary, tokeniserKind } from "../../lib/models/transformer/read-vocabulary.ts";
+import { requireExportable } from "../../lib/models/transformer/save.ts";
 import { sourceFiles } from "./files.ts";
+import type { HubClient } from "./hub-client.ts";
+import { type HubFile, type HubListing, hasListedHash, looksWhole } from "./hub-files.ts";
 import { note, status } from "./log.ts";
-import { save } from "./output.ts";
+import { type Content, save } from "./output.ts";
 import { modelCache } from "./places.ts";
 
 const HUB_ID = /^\w[\w.-]*\/\w[\w.-]*(?<!\.model|\.zip)$/;
-const Listing = z.object({
-  sha: z
-    .string()
-    .regex(/^[\da-f]{40}$/)
-    .optional(),
-  siblings: z.array(z.object({ rfilename: z.string() })),
-});
-type Listing = z.infer<typeof Listing>;
+const SAFETENSORS = /^model(?:-\d+-of-\d+)?\.safetensors(?:\.index\.json)?$/;
 
-const safetensorFiles = (names: string[]): string[] =>
-  names.filter((name) => /^model(?:-\d+-of-\d+)?\.safetensors(?:\.index\.json)?$/.test(name));
-const WEIGHTS = {
-  safetensors: safetensorFiles,
-  /** Safetensors will do, because `withOnnx` makes a BERT's graph from them. */
-  onnx: (names: string[]): string[] => (onnxFiles(names).length > 0 ? onnxFiles(names) : safetensorFiles(names)),
-};
-
-/** The files of a model folder, or of a hub model, which is downloaded the first time. */
+/**
+ * The files of a model folder, or of a hub model, which is downloaded the first time. Its weights come only if its
+ * settings are of a model that Spanbook can read, and pass `check`. For "onnx" a BERT's safetensors will do.
+ */
 export async function encoderFiles(
   idOrFolder: string,
-  format: keyof typeof WEIGHTS = "safetensors",
+  format: "safetensors" | "onnx" = "safetensors",
+  check?: (settings: ModelFolder) => Promise<unknown>,
 ): Promise<SourceFile[]> {
   if (!isHubModel(idOrFolder)) return sourceFiles([idOrFolder]);
-  const { id, revision } = offeredEncoder(idOrFolder) ?? { id: idOrFolder, revision: "main" };
-  const cache = join(modelCache(), id);
-  const { sha = revision, siblings } = await listingOf(id, revision, join(cache, `${revision}.json`));
+  const offered = offeredEncoder(idOrFolder);
+  const { id, revision } = offered ?? { id: idOrFolder, revision: "main" };
+  const { sha = revision, siblings } = await listingOf(id, revision);
+  const cached = async (names: string[]): Promise<SourceFile[]> => {
+    const paths: string[] = [];
+    for (const file of siblings) if (names.includes(file.rfilename)) paths.push(await cachedFile(id, sha, file));
+    return sourceFiles(paths);
+  };
   const listed = siblings.map(({ rfilename }) => rfilename);
-  const weights = WEIGHTS[format](listed);
+  const graph = format === "onnx" ? onnxFiles(listed) : [];
+  const weights = graph.length > 0 ? graph : listed.filter((name) => SAFETENSORS.test(name));
   if (weights.length === 0) {
     throw new InputError(`${id} has no weights in ${format} format.`, "Choose a model that has, or convert this one.");
   }
-  for (const name of [...listed.filter((name) => SETTINGS_FILE.test(name)), ...weights]) {
-    const path = join(cache, sha, name);
-    if (!existsSync(path)) await download(id, `${id}/resolve/${sha}/${name}`, path, `${name} of ${id}`);
+  const settings = await cached(listed.filter((name) => SETTINGS_FILE.test(name)));
+  const folder = new ModelFolder(settings);
+  await check?.(folder);
+  if (graph.length > 0) await tokeniserKind(folder);
+  else if (!offered) {
+    if (format === "onnx") await requireExportable(folder);
+    await readEncoderSize(folder);
+    await readVocabulary(folder);
   }
-  return sourceFiles([join(cache, sha)]);
+  return [...settings, ...(await cached(weights))];
+}
+
+/** The files for `withOnnx` and `openOnnxTagger`. A hub model that cannot tag is refused before its weights come. */
+export function classifierFiles(idOrFolder: string, { tagNames }: OnnxTaggerOptions = {}): Promise<SourceFile[]> {
+  return encoderFiles(idOrFolder, "onnx", async (folder) => folder.has(HEAD_FILE) || classNames(folder, tagNames));
 }
 
 export async function loadEncoder(idOrFolder: string): Promise<Encoder> {
@@ -71,73 +81,48 @@ export function isHubModel(name: string): boolean {
   return offeredEncoder(name) !== undefined || (HUB_ID.test(name) && !existsSync(dirname(name)));
 }
 
+async function clientFor(id: string): Promise<HubClient> {
+  return new (await import("./hub-client.ts")).HubClient(id);
+}
+
 /** Kept on the disk, so that a model stays at the revision that was first fetched, and needs no network again. */
-async function listingOf(id: string, revision: string, path: string): Promise<Listing> {
-  if (existsSync(path)) return Listing.parse(JSON.parse(await readFile(path, "utf8")));
-  const response = await request(id, `api/models/${id}/revision/${revision}`);
-  const listing = Listing.safeParse(await response.json().catch(() => undefined));
-  if (!listing.success) throw unreachable(id, "its answer is not a list of files");
-  await save(path, JSON.stringify(listing.data));
-  return listing.data;
+async function listingOf(id: string, revision: string): Promise<HubListing> {
+  const path = join(modelCache(), id, `${revision}.json`);
+  if (existsSync(path)) return JSON.parse(await readFile(path, "utf8"));
+  const listing = await (await clientFor(id)).listing(revision);
+  await store(path, JSON.stringify(listing));
+  return listing;
 }
 
-/** Shards on several machines may fill one cache at the same moment, and their process ids may be equal. */
-function ownPart(path: string): string {
-  return `${path}.${randomUUID()}.part`;
-}
-
-function endpoint(): string {
-  return (process.env.HF_ENDPOINT || "https://huggingface.co").replace(/\/+$/, "");
-}
-
-function unreachable(id: string, reason: string): InputError {
-  return new InputError(
-    `${id} could not be downloaded from ${endpoint()} (${reason}).`,
-    "Check the network, set HF_ENDPOINT to a mirror, or give a folder that holds the model.",
-  );
-}
-
-function reasonOf(error: unknown): string {
-  return messageOf((error instanceof Error && error.cause) || error) || "no connection";
-}
-
-async function request(id: string, path: string): Promise<Response> {
-  const response = await fetch(`${endpoint()}/${path}`).catch((error: unknown) => {
-    throw unreachable(id, reasonOf(error));
-  });
-  if (response.ok) return response;
-  await response.body?.cancel();
-  if (![401, 403, 404].includes(response.status)) throw unreachable(id, `HTTP ${response.status}`);
-  throw new InputError(
-    `${id} is neither a folder here nor a model that ${endpoint()} gives out (HTTP ${response.status}).`,
-    "Check the name. Download a private or gated model yourself, and give its folder.",
-  );
-}
-
-async function download(id: string, address: string, path: string, title: string): Promise<void> {
-  const response = await request(id, address);
-  const size = response.headers.has("content-encoding") ? 0 : Number(response.headers.get("content-length"));
-  note(`Downloading ${title}${size >= 1e5 ? ` (${megabytes(size)})` : ""}`);
+async function cachedFile(id: string, revision: string, file: HubFile): Promise<string> {
+  const { rfilename: name, size = 0 } = file;
+  const path = join(modelCache(), id, revision, name);
+  if (await looksWhole(path, file)) return path;
+  const client = await clientFor(id);
+  note(`Downloading ${name} of ${id}${size >= 1e5 ? ` (${megabytes(size)})` : ""}`);
   async function* chunks(): AsyncGenerator<Uint8Array> {
     let received = 0;
-    try {
-      for await (const chunk of response.body ?? []) {
-        received += chunk.length;
-        status(`${title}: ${megabytes(received)}`);
-        yield chunk;
-      }
-    } catch (error) {
-      throw unreachable(id, reasonOf(error));
+    for await (const chunk of client.download(revision, name)) {
+      received += chunk.length;
+      status(`${name} of ${id}: ${megabytes(received)}`);
+      yield chunk;
     }
   }
-  const part = ownPart(path);
-  await mkdir(dirname(path), { recursive: true });
+  await store(path, chunks(), async (part) => {
+    if ((await looksWhole(part, file)) && (await hasListedHash(part, file))) return;
+    throw client.failure(`what came is not its ${name}, but perhaps a proxy's page`);
+  }).finally(() => status(""));
+  return path;
+}
+
+async function store(path: string, content: Content, check?: (part: string) => Promise<void>): Promise<void> {
+  // Shards on several machines may fill one cache at the same moment, and their process ids may be equal.
+  const part = `${path}.${randomUUID()}.part`;
   try {
-    await pipeline(chunks, createWriteStream(part));
-    if (size && (await stat(part)).size !== size) throw unreachable(id, "the download was cut short");
+    await save(part, content);
+    await check?.(part);
     await rename(part, path);
   } finally {
-    status("");
-    await rm(part, { force: true });
+    await rm(part, { force: true }).catch(() => {});
   }
 }

@@ -46,15 +46,19 @@ export function saveTransformer(model: TransformerModel): SourceFile[] {
 export async function withOnnx(files: readonly SourceFile[], output: Output): Promise<readonly SourceFile[]> {
   const folder = new ModelFolder(files);
   if (onnxFiles([...folder.files.keys()]).length > 0) return files;
-  const { model_type = "bert" } = await folder.json("config.json", z.object({ model_type: z.string().optional() }));
-  if (model_type !== "bert") {
-    throw folder.lacks(".onnx file", `Export this "${model_type}" model to ONNX: only a BERT can do without.`);
-  }
+  await requireExportable(folder);
   const { encoder, stored } = await readCheckpoint(folder);
   const tags = output === "logits" ? stored.get("classifier.bias")?.().values.length : undefined;
   const classifier = tags === undefined ? undefined : classifierOf(stored, tags, encoder, folder);
   const path = `${folderOf(folder.file("config.json").path)}onnx/model.onnx`;
   return [...files, memoryFile(path, toOnnx(encoder, classifier))];
+}
+
+export async function requireExportable(folder: ModelFolder): Promise<void> {
+  const { model_type = "bert" } = await folder.json("config.json", z.object({ model_type: z.string().optional() }));
+  if (model_type !== "bert") {
+    throw folder.lacks(".onnx file", `Export this "${model_type}" model to ONNX: only a BERT can do without.`);
+  }
 }
 
 export async function openTransformer(files: readonly SourceFile[]): Promise<TransformerModel> {
