@@ -26,6 +26,9 @@ jobs:
           cache: npm
       # The site's addresses are relative, so the build need not know the repository's name.
       - run: npm run build
+      # The build goes on without an encoder if the hub fails. The site that is already deployed has one.
+      - name: Require an encoder
+        run: jq --exit-status '.encoders | length > 0' dist/models/index.json
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist
