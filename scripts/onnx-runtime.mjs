@@ -4,18 +4,19 @@ import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { root } from "./stamp.mjs";
 
-const BINARY = "onnxruntime-web/ort-wasm-simd-threaded.asyncify.wasm";
+const BINARY = /^(onnxruntime-web\/.*\.wasm)\?url$/;
+const { resolve } = createRequire(import.meta.url);
 
 /** A Vite plugin for builds that hold the inference worker. It keeps ONNX Runtime under 25 MiB, some hosts' limit. */
 export function onnxRuntime() {
-  const binary = () => createRequire(import.meta.url).resolve(BINARY);
   return {
     name: "onnx-runtime",
     enforce: "pre",
     resolveId(id) {
       // The default entry would bring along a second, uncompressed copy.
-      if (id === "onnxruntime-web/webgpu") return join(dirname(binary()), "ort.webgpu.min.mjs");
-      if (id === `${BINARY}?url`) return `${compressed(binary())}?url`;
+      if (id === "onnxruntime-web/webgpu") return join(dirname(resolve(id)), "ort.webgpu.min.mjs");
+      const binary = BINARY.exec(id)?.[1];
+      if (binary) return `${compressed(resolve(binary))}?url`;
     },
   };
 }

@@ -1,7 +1,9 @@
 import * as library from "@huggingface/transformers";
 import { expose } from "comlink";
-import factoryUrl from "onnxruntime-web/ort-wasm-simd-threaded.asyncify.mjs?url";
-import binaryUrl from "onnxruntime-web/ort-wasm-simd-threaded.asyncify.wasm?url";
+import asyncifyFactory from "onnxruntime-web/ort-wasm-simd-threaded.asyncify.mjs?url";
+import asyncifyBinary from "onnxruntime-web/ort-wasm-simd-threaded.asyncify.wasm?url";
+import plainFactory from "onnxruntime-web/ort-wasm-simd-threaded.mjs?url";
+import plainBinary from "onnxruntime-web/ort-wasm-simd-threaded.wasm?url";
 import type { SourceFile } from "../lib/corpus/source.ts";
 import type { TrainingListener } from "../lib/models/tagger.ts";
 import { type FrozenInput, trainFrozenCrf } from "../lib/models/transformer/onnx/frozen.ts";
@@ -11,6 +13,7 @@ import type { Segmentable } from "../lib/text/sentences.ts";
 import type { Span } from "../lib/text/spans.ts";
 import { type BlobFile, blobFiles, sourcesOf } from "./blob-files.ts";
 import { holdLifeline } from "./lifeline.ts";
+import { avoidsAsyncify } from "./safari.ts";
 
 interface Gpu {
   requestAdapter(): Promise<unknown>;
@@ -75,8 +78,9 @@ async function runtimeOn(device: Device): Promise<Runtime> {
   if (device === "webgpu" && !(await (navigator as { gpu?: Gpu }).gpu?.requestAdapter())) {
     throw new Error("this browser offers no WebGPU adapter");
   }
+  const build = avoidsAsyncify(navigator) ? [plainFactory, plainBinary] : [asyncifyFactory, asyncifyBinary];
   // The worker's own address is a blob, against which no path resolves.
-  const [mjs, binary] = [factoryUrl, binaryUrl].map((url) => new URL(url, import.meta.url).href);
+  const [mjs, binary] = build.map((url) => new URL(url, import.meta.url).href);
   const settings = { wasmPaths: { mjs }, wasmBinary: await runtimeBinary(binary), numThreads: 1 };
   Object.assign(library.env.backends.onnx.wasm ?? {}, settings);
   return { library, device };

@@ -24,7 +24,9 @@ const documents = [
   { text: "" },
   { text: "left breast mass ".repeat(60) },
 ];
-const expected = await (await openOnnxTagger(saved, await nodeRuntime(1))).tag(documents);
+const expected = (await (await openOnnxTagger(saved, await nodeRuntime(1))).tag(documents)).map((spans) =>
+  spans.map((span) => ({ ...span, score: expect.closeTo(span.score, 3) })),
+);
 
 const site = mkdtempSync(join(tmpdir(), "spanbook-inference-"));
 const server = createServer((request, response) => sirv(site, { dev: true })(request, response));
@@ -70,9 +72,9 @@ afterAll(async () => {
   rmSync(site, { recursive: true });
 });
 
-async function openPage(from = browser) {
+async function openPage(from = browser, userAgent = undefined) {
   const home = `http://127.0.0.1:${server.address().port}/`;
-  const page = await from.newPage();
+  const page = await from.newPage({ userAgent });
   page.on("request", (request) => request.url().includes(home) || strayRequests.push(request.url()));
   await page.goto(`${home}sub/path/`);
   return page;
@@ -113,6 +115,19 @@ test("wasm gives Node's answers, and Stop ends it", async () => {
     return tagger.tag(many, () => setTimeout(() => tagger.close())).catch(({ name }) => name);
   });
   expect(stopped).toBe("AbortError");
+});
+
+test("Safari 18 gets the same answers from the build without asyncify", async () => {
+  const page = await openPage(browser, "Mozilla/5.0 (Macintosh) AppleWebKit/605.1.15 Version/18.6 Safari/605.1.15");
+  await page.route(/worker.*\.js$/, async (route) => {
+    const source = await (await route.fetch()).text();
+    await route.fulfill({ contentType: "text/javascript", body: `delete WorkerNavigator.prototype.gpu;${source}` });
+  });
+  const factories = [];
+  page.on("request", (request) => factories.push(...(request.url().match(/ort-wasm.*/) ?? [])));
+  await open(page);
+  expect(await tag(page)).toMatchObject({ spans: expected, device: "wasm" });
+  expect(factories).toEqual([expect.stringMatching(/^ort-wasm-simd-threaded-/)]);
 });
 
 test("WebGPU gives the same answers, and wasm takes over when the device is lost in mid-run", async () => {

@@ -13,6 +13,9 @@ export interface Runtime {
   threads?: number;
 }
 
+/** The global under which transformers.js looks for an ONNX Runtime to use in place of its own. */
+export const GIVEN_RUNTIME = Symbol.for("onnxruntime");
+
 const lent = new Map<string, SourceFile>();
 let loans = 0;
 

@@ -6,7 +6,7 @@ import type { Segmentable, Sentence } from "../../../text/sentences.ts";
 import type { ModelFolder } from "../folder.ts";
 import { documentWindows, type Tokenizer, WINDOW_DEFAULTS, type Window, type WindowSettings } from "../windows.ts";
 import { onnxFiles } from "./files.ts";
-import { type Runtime, withFiles } from "./library.ts";
+import { GIVEN_RUNTIME, type Runtime, withFiles } from "./library.ts";
 import { tokenTokenizer } from "./tokenizer.ts";
 
 /** The most pieces in a batch, with its padding. */
@@ -129,7 +129,9 @@ export function batchesByLength<T extends { ids: Int32Array }>(windows: readonly
 }
 
 async function load(folder: ModelFolder, [graph, ...data]: string[], runtime: Runtime): Promise<PreTrainedModel> {
-  const { library, device, threads } = runtime;
+  const { library, threads } = runtime;
+  // transformers.js knows no device of a runtime that it was given.
+  const device = GIVEN_RUNTIME in globalThis ? "auto" : runtime.device;
   const files = new Map([...folder.files, ["onnx/model.onnx", folder.file(graph)]]);
   const externalData = await Promise.all(
     data.map(async (name) => ({ path: baseName(name), data: await folder.file(name).bytes() })),
