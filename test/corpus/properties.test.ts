@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { zipSync } from "fflate";
 import { expect, it } from "vitest";
 import { toBrat, toConll, toJsonLines } from "../../src/lib/corpus/write.ts";
-import { entities, ids, jsonLines, load } from "./support.ts";
+import { entities, ids, jsonLines, load, written } from "./support.ts";
 
 const settings = { seed: 20, numRuns: 400 };
 const word = fc.constantFrom(
@@ -67,7 +67,7 @@ const details = fc.record(
   },
   { requiredKeys: [] },
 );
-const bratFiles = (documents) => Object.fromEntries(toBrat(documents).files.map(({ path, text }) => [path, text]));
+const bratFiles = (documents) => written(toBrat, documents).files;
 
 it("JSON Lines loads again as the same documents", () =>
   fc.assert(
@@ -110,10 +110,10 @@ it("CoNLL keeps entities that do not overlap, and then loads again as the same d
         ...each,
         spans: each.spans.filter((span, i) => each.spans.slice(0, i).every(({ end }) => end <= span.start)),
       }));
-      const corpus = await load({ out: toConll(documents).text });
+      const corpus = await load({ out: written(toConll, documents).text });
       const letters = (each) => entities(each).map((entity) => entity.replace(/\s/g, ""));
       expect(letters(corpus)).toEqual(letters({ documents }));
-      const again = toConll(corpus.documents);
+      const again = written(toConll, corpus.documents);
       expect([(await load({ out: again.text })).documents, again.warnings]).toEqual([corpus.documents, []]);
     }),
     settings,
@@ -131,7 +131,7 @@ const writers = [
   bratFiles,
   (documents) => ({ a: toJsonLines(documents) }),
   (documents) => ({ a: `[${toJsonLines(documents).trim().replaceAll("\n", ",")}]` }),
-  (documents) => ({ a: toConll(documents).text }),
+  (documents) => ({ a: written(toConll, documents).text }),
   (documents) => ({ a: zipSync({ b: Buffer.from(toJsonLines(documents)) }) }),
   () => ({ a: "1|t|Dr Voss\n1|a|🙂 Ito\n1\t3\t7\tVoss\tNAME\n1\t10\t13\tIto\tNAME\n" }),
 ];

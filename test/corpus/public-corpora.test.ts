@@ -7,7 +7,7 @@ import { toBrat, toConll, toJsonLines } from "../../src/lib/corpus/write.ts";
 import { withEhostTexts } from "../../src/platform/node/ehost.ts";
 import { sourceFiles } from "../../src/platform/node/files.ts";
 import { corpusPath, describeWithCorpora } from "../support/shared.ts";
-import { codes, entities, load } from "./support.ts";
+import { codes, entities, load, written } from "./support.ts";
 
 /** The warning that each listed quirk must bring. */
 const WARNINGS = {
@@ -99,9 +99,11 @@ describeWithCorpora("the public corpora", () => {
 
   it("survive a round trip", async () => {
     const { documents } = await open("meddocan/dev/brat");
-    const brat = Object.fromEntries(toBrat(documents).files.map(({ path, text }) => [path, text]));
+    const brat = written(toBrat, documents).files;
     expect((await load(brat)).documents).toEqual(documents);
     expect((await load({ out: toJsonLines(documents) })).documents).toEqual(documents);
-    expect(labelCounts((await load({ out: toConll(documents).text })).documents)).toEqual(labelCounts(documents));
+    expect(labelCounts((await load({ out: written(toConll, documents).text })).documents)).toEqual(
+      labelCounts(documents),
+    );
   });
 });

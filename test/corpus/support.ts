@@ -26,3 +26,11 @@ export const pair = (stem, name = "Voss") => ({
 /** Each document's id, patient, type and split, as far as it has them. */
 export const details = ({ documents }) =>
   documents.map(({ id, patient, type, split }) => [id, patient, type, split].filter(Boolean).join(" "));
+
+/** A writer's whole output, as text or as files by name. */
+export function written(writer, contents) {
+  const { pieces, warnings } = writer(Array.isArray(contents) ? { documents: contents } : contents);
+  const all = [...pieces];
+  const files = Object.fromEntries(all.map(({ path, text }) => [path, text]));
+  return { text: all.join(""), files, warnings: warnings() };
+}

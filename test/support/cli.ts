@@ -40,10 +40,7 @@ export function bratReports(perType, seed = 4) {
   const reports = radiologyReports({ seed, fraction: 0.02 });
   const files = ["CT", "XR"].flatMap((type) => {
     const own = reports.filter((report) => report.type === type).slice(0, perType);
-    return toBrat(own.map(({ id, text, spans }) => ({ id, text, spans }))).files.map(({ path, text }) => [
-      `${type}/${path}`,
-      text,
-    ]);
+    return Array.from(toBrat({ documents: own }).pieces, ({ path, text }) => [`${type}/${path}`, text]);
   });
   return Object.fromEntries(files);
 }

@@ -1,17 +1,21 @@
 import { type Command, Option } from "commander";
 import { InputError } from "../../lib/core/errors.ts";
-import { toBrat, toConll, toJsonLines } from "../../lib/corpus/write.ts";
-import { warn } from "../../platform/node/log.ts";
-import { save, saveFolder } from "../../platform/node/output.ts";
+import { counted, thousands } from "../../lib/core/wording.ts";
+import { jsonLinesOf, toBrat, toConll } from "../../lib/corpus/write.ts";
+import type { OutputFile } from "../../lib/corpus/writers/brat.ts";
+import { status, warn } from "../../platform/node/log.ts";
+import { type NamedContent, save, saveFolder } from "../../platform/node/output.ts";
 import { destinationsOf } from "../destinations.ts";
 import { addCommand, type CommonOptions } from "../options.ts";
 import { readCorpus } from "../reading.ts";
-import { print } from "../terminal.ts";
+import { printAll } from "../terminal.ts";
 
 interface Options extends CommonOptions {
   to: "jsonl" | "conll" | "brat";
   out?: string;
 }
+
+const CHUNK = 1 << 20;
 
 export function register(program: Command): void {
   addCommand(program, "convert <paths...>", "write a corpus in another format")
@@ -22,30 +26,34 @@ export function register(program: Command): void {
       const destinations = destinationsOf(command);
       if (out) await (to === "brat" ? destinations.checkFolder(out) : destinations.checkFile(out));
       const corpus = await readCorpus(paths, map);
-      // Written beside annotated documents, unlabelled ones would pass for documents without entities.
-      const documents = corpus.documents.length ? corpus.documents : corpus.unlabelled;
-      if (corpus.documents.length && corpus.unlabelled.length) {
-        warn([
-          {
-            code: "unlabelled-left-out",
-            message: `Texts without annotations were left out: ${corpus.unlabelled.length}.`,
-          },
-        ]);
+      if (out && to === "brat") {
+        const { paths, pieces, warnings } = toBrat(corpus);
+        await destinations.checkDocumentFolder(out, paths);
+        await saveFolder(out, contentsOf(pieces));
+        return warn(warnings());
       }
-      if (to === "brat") {
-        const { files, warnings } = toBrat(documents);
-        warn(warnings);
-        await destinations.checkDocumentFolder(
-          out as string,
-          files.map(({ path }) => path),
-        );
-        return saveFolder(
-          out as string,
-          files.map(({ path, text }) => ({ path, content: text })),
-        );
-      }
-      const { text, warnings } = to === "conll" ? toConll(documents) : { text: toJsonLines(documents), warnings: [] };
-      warn(warnings);
-      await (out ? save(out, text) : print(text));
+      const { pieces, warnings } = to === "conll" ? toConll(corpus) : jsonLinesOf(corpus);
+      const shown = withProgress(pieces, corpus.documents.length + corpus.unlabelled.length);
+      await (out ? save(out, shown) : printAll(shown));
+      warn(warnings());
     });
+}
+
+function* contentsOf(files: Iterable<OutputFile>): Iterable<NamedContent> {
+  for (const { path, text } of files) yield { path, content: text };
+}
+
+/** Takes a piece for each document, and gives fewer, as each costs a call to the system. */
+function* withProgress(pieces: Iterable<string>, total: number): Iterable<string> {
+  let [chunk, done] = ["", 0];
+  for (const piece of pieces) {
+    chunk += piece;
+    done++;
+    if (chunk.length < CHUNK) continue;
+    yield chunk;
+    chunk = "";
+    status(`Wrote ${thousands(done)} of ${counted(total, "document")}`);
+  }
+  status("");
+  yield chunk;
 }

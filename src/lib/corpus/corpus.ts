@@ -34,6 +34,14 @@ export interface Origin {
   given: Pick<Document, "patient" | "type" | "split">;
 }
 
+/** What brat says of a document besides its entities: attributes, relations, events, notes and the like. */
+export interface Links {
+  /** As in an .ann file. */
+  lines: string[];
+  /** By the ids that the lines use. */
+  entities: Map<string, Span>;
+}
+
 export interface Corpus {
   /** The name of the format that it was read from; several are joined by "+". */
   format: string;
@@ -47,6 +55,8 @@ export interface Corpus {
   incomplete?: Map<string, string>;
   /** By document id. Kept apart from the documents, which are hashed into job keys. */
   origins?: Map<string, Origin>;
+  /** By document id. Kept apart too, so that no prediction or redacted copy of a document carries them. */
+  links?: Map<string, Links>;
 }
 
 /** The most frequent first. */

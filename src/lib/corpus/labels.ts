@@ -2,7 +2,7 @@ import { InputError, type Warning } from "../core/errors.ts";
 import { quoted, someOf } from "../core/wording.ts";
 import { inTextOrder, spanKey } from "../text/entities.ts";
 import type { Span } from "../text/spans.ts";
-import { type Corpus, labelsOf } from "./corpus.ts";
+import { type Corpus, type Links, labelsOf } from "./corpus.ts";
 import { excerpt } from "./warnings.ts";
 
 /** Pairs of an old label and its new one, or null to drop it. "*" stands for every label that no other pair names. */
@@ -13,7 +13,7 @@ const EVERY_OTHER = "*";
 /** Reads rules of the forms OLD=NEW, OLD=, *=NEW and *=. */
 export function parseLabelMap(rules: string[]): LabelMap {
   const map = new Map<string, string | null>();
-  for (const rule of rules) {
+  for (const rule of rules.map((each) => each.normalize("NFC"))) {
     const at = rule.lastIndexOf("=");
     const from = rule.slice(0, Math.max(at, 0)).trim();
     const to = rule.slice(at + 1).trim() || null;
@@ -45,8 +45,14 @@ export function mapLabels(corpus: Corpus, map: LabelMap): Corpus {
   return {
     ...corpus,
     documents: corpus.documents.map((document) => ({ ...document, spans: mapSpans(document.spans, map) })),
+    links: corpus.links && new Map([...corpus.links].map(([id, links]) => [id, mapLinks(links, map)])),
     warnings: [...corpus.warnings, ...unused],
   };
+}
+
+function mapLinks({ lines, entities }: Links, map: LabelMap): Links {
+  const mapped = [...entities].flatMap(([id, span]) => mapSpans([span], map).map((each) => [id, each] as const));
+  return { lines, entities: new Map(mapped) };
 }
 
 /** Spans that the map makes identical count once. */

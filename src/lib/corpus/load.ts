@@ -66,6 +66,7 @@ export async function loadCorpus(files: SourceFile[], options: LoadOptions = {})
     warnings: warnings.list(),
     origins: originsOf(batches),
     incomplete: byId(annotated, ({ incomplete }) => incomplete),
+    links: byId(annotated, ({ links }) => links),
     ...(layers && { layers }),
   };
   const mapped = options.labels ? mapLabels(loaded, options.labels) : loaded;

@@ -1,3 +1,4 @@
 export { toBrat } from "./writers/brat.ts";
 export { toConll } from "./writers/conll.ts";
-export { toJsonLines } from "./writers/json-lines.ts";
+export { jsonLinesOf, toJsonLines } from "./writers/json-lines.ts";
+export type { Contents, Written } from "./writers/written.ts";

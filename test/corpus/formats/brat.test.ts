@@ -64,3 +64,16 @@ it("skips a bad line, and gives its number", async () => {
   expect(entities(corpus)).toEqual(["NAME:Voss"]);
   expect(corpus.warnings).toMatchObject([{ code: "bad-line", file: "a.ann", line: 3 }]);
 });
+
+it("reads BioNLP's two files as one document", async () => {
+  const corpus = await load({
+    "a.txt": "p53 binds DNA",
+    "a.a1": "T1\tProtein 0 3\tp53\n",
+    "a.a2": "T2\tBinding 4 9\tbinds\nE1\tBinding:T2 Theme:T1\nT3\tEntity 10 99\tDNA\n",
+    "b.txt": "IL-2",
+    "b.a1": "T1\tProtein 0 4\tIL-2\n",
+    "b.a2": "",
+  });
+  expect([corpus.documents.length, entities(corpus)]).toEqual([2, ["Protein:p53", "Binding:binds", "Protein:IL-2"]]);
+  expect(corpus.warnings).toMatchObject([{ code: "offset-out-of-range", file: "a.a2", line: 3 }]);
+});

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { codes, entities, ids, jsonLines, load } from "../support.ts";
+import { codes, entities, jsonLines, load } from "../support.ts";
 
 const text = "Dr Voss";
 const row = { text, spans: [{ start: 3, end: 7, label: "NAME" }] };
@@ -33,9 +33,12 @@ it("takes id, patient, type and split from fields, before file names", async () 
   ]);
 });
 
-it("takes texts for unlabelled only when no record has a list of entities", async () => {
-  expect(ids((await load({ a: jsonLines({ id: "x", text }) })).unlabelled)).toEqual(["x"]);
-  expect((await load({ a: jsonLines({ text }, row) })).documents).toHaveLength(2);
+it("takes a record without a list of entities for unlabelled", async () => {
+  const mixed = await load({ a: jsonLines({ text: "Normal", spans: [] }, { text: "Dr Voss" }) });
+  expect([mixed.documents[0].text, mixed.unlabelled[0].text]).toEqual(["Normal", "Dr Voss"]);
+  expect(mixed.warnings[0]).toMatchObject({ code: "missing-annotations", line: 2 });
+  expect((await load({ a: jsonLines({ text: "Dr Voss" }) })).unlabelled).toHaveLength(1);
+  expect((await load({ a: jsonLines({ text: "Normal", answer: "accept" }) })).documents).toHaveLength(1);
 });
 
 it("skips only the bad lines and entities, and says where they are", async () => {

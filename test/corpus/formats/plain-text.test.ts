@@ -22,6 +22,7 @@ it.each([
     unlabelled: [{ id: "note", text, spans: [] }],
     warnings: [],
     incomplete: new Map(),
+    links: new Map(),
     origins: new Map([["note", { path: "note.txt", given: {} }]]),
   });
 });

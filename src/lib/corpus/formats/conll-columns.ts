@@ -13,6 +13,8 @@ export interface Columns {
 }
 
 export const DOCUMENT_MARK = /^\s*-DOCSTART-/;
+/** Opens a text that is not annotated. Such texts come last in a file that we write. */
+export const UNLABELLED_MARK = "-DOCSTART-\t_";
 const PREFIXED = /^(?:[BIMELSU]-|[BIbi][-_])\S/;
 const MOST_COLUMNS = 30;
 const HEADING = /^(?:ner|ne|bio|iob|entity)?[ _-]?(?:tags?|labels?)?$/i;
@@ -53,7 +55,7 @@ interface Sample {
 }
 
 function sampleOf(file: TextFile): Sample | undefined {
-  const all = linesOf(headOf(file)).filter((line) => line.trim() !== "");
+  const all = linesOf(headOf(file).split(UNLABELLED_MARK, 1)[0]).filter((line) => line.trim() !== "");
   const lines = all.filter((line) => !DOCUMENT_MARK.test(line) && !/^\s*#(?!\S*\s+(?:O|[BIESLU]-\S+)\s*$)/.test(line));
   const tabs = share(lines, (line) => line.trim().includes("\t")) > 0.9;
   const table = lines.map((line) => cellsOf(line, tabs)).filter((cells, i) => i > 0 || !isHeading(cells));
@@ -70,6 +72,7 @@ function sampleOf(file: TextFile): Sample | undefined {
 
 /** Which columns hold the tokens and the tags, or nothing when the file is not a table of tagged tokens. */
 export function columnsOf(file: TextFile): Columns | undefined {
+  if (file.text.startsWith(UNLABELLED_MARK)) return { tabs: true, count: 2, word: 0, tag: 1, tags: "bare" };
   const sample = sampleOf(file);
   if (!sample) return undefined;
   const { columns, tabs } = sample;

@@ -1,7 +1,15 @@
 import { InputError } from "../../core/errors.ts";
 import { counted } from "../../core/wording.ts";
 import { excerpt, type Warnings } from "../warnings.ts";
-import { type Columns, cellsOf, columnsOf, DOCUMENT_MARK, isHeading, isPlainTag } from "./conll-columns.ts";
+import {
+  type Columns,
+  cellsOf,
+  columnsOf,
+  DOCUMENT_MARK,
+  isHeading,
+  isPlainTag,
+  UNLABELLED_MARK,
+} from "./conll-columns.ts";
 import { type Format, linesOf, type TextFile } from "./format.ts";
 import { joinTagged, schemeOf, type TaggedToken, tagNamed } from "./tagged.ts";
 
@@ -9,6 +17,7 @@ const NEW_DOCUMENT = /^#\s*(?:newdoc(?:\s+id)?|doc(?:ument)?[ _]?id)\b\s*(?:[=:]
 
 interface Block {
   id?: string;
+  unlabelled?: boolean;
   sentences: TaggedToken[][];
 }
 
@@ -46,7 +55,8 @@ function readBlocks(
     const block = blocks[blocks.length - 1];
     const mark = NEW_DOCUMENT.exec(content);
     if (mark || DOCUMENT_MARK.test(content)) {
-      blocks.push({ id: mark?.[1] || (block.sentences.length === 0 ? block.id : undefined), sentences: [] });
+      const id = mark?.[1] || (block.sentences.length === 0 ? block.id : undefined);
+      blocks.push({ id, unlabelled: content === UNLABELLED_MARK, sentences: [] });
     }
     if (content === "" || block !== blocks[blocks.length - 1]) {
       sentence = undefined;
@@ -60,7 +70,7 @@ function readBlocks(
     const place = { file: file.path, line: index + 1 };
     const token = tokenOf(content, cells, columns, place.line);
     if (token && columns.tags === "numbers") token.tag = tagNamed(token.tag, tagNames, place);
-    const isOdd = token !== undefined && columns.tags === "prefixed" && !isPlainTag(token.tag);
+    const isOdd = token !== undefined && columns.tags === "prefixed" && !isPlainTag(token.tag) && !block.unlabelled;
     const isTitle = isOdd && blocks.length === 1 && block.sentences.length === 0 && token.tag.length > 1;
     if (!token?.word || isTitle) {
       const remedy = `Give it ${columns.count} columns like the others, with the tag in column ${columns.tag + 1}.`;
@@ -104,8 +114,9 @@ export const conll: Format = {
       warnings.add("no-document-marks", message, place);
     }
     const groups = marked ? blocks : sentences.map((sentence): Block => ({ sentences: [sentence] }));
-    const documents = groups.map(({ id, sentences }) => ({
+    const documents = groups.map(({ id, unlabelled, sentences }) => ({
       id,
+      unlabelled: unlabelled && sentences.flat().every(({ tag }) => tag === "_"),
       line: sentences[0][0].line,
       ...joinTagged(sentences, options),
     }));

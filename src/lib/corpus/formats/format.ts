@@ -12,10 +12,14 @@ export type Unit = "code points" | "UTF-16 units" | "UTF-8 bytes";
 
 /** An entity as the file has it: its offsets are not yet converted or checked. */
 export interface RawSpan {
+  /** What the document's `links` call it. */
+  id?: string;
   label: string;
   fragments: Extent[];
   /** The covered text, where the file records it. */
   surface?: string;
+  /** Set where that is not the file that is being read. */
+  file?: string;
   line?: number;
 }
 
@@ -32,6 +36,8 @@ export interface RawDocument extends Omit<Document, "id" | "spans"> {
   id?: string;
   spans: RawSpan[];
   marks?: Mark[];
+  /** The lines of brat that are no entities. */
+  links?: string[];
   /** The record's other fields or columns. */
   fields?: Record<string, string>;
   /** Set on a text that awaits annotation, in a file of annotated ones. */

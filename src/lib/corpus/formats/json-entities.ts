@@ -46,10 +46,11 @@ function spansOf(item: unknown, line?: number): RawSpan[] {
   if (!fragments) return [];
   const text = get(SURFACE);
   const surface = typeof text === "string" ? text : undefined;
+  const id = typeof entry.id === "string" ? entry.id : undefined;
   return [get(LABEL)]
     .flat()
     .filter((label) => typeof label === "string" || typeof label === "number")
-    .map((label) => ({ label: String(label), fragments, surface, line }));
+    .map((label) => ({ id, label: String(label), fragments, surface, line }));
 }
 
 export function isEntity(item: unknown): boolean {

@@ -1,6 +1,7 @@
 import type { Place } from "../../core/errors.ts";
 import { counted } from "../../core/wording.ts";
 import type { Extent } from "../../text/spans.ts";
+import { isLinkLine } from "../links.ts";
 import { rebase } from "../offsets/rebase.ts";
 import { recountDoccano } from "../offsets/word-edges.ts";
 import { excerpt, OTHER_ANNOTATOR, type Warnings } from "../warnings.ts";
@@ -53,6 +54,10 @@ function givenSentences({ sentences }: JsonObject): Extent[][] | undefined {
   if (!Array.isArray(sentences)) return undefined;
   const read = sentences.map(extentsIn);
   return read.every((tokens) => tokens !== undefined) ? read : undefined;
+}
+
+function givenLinks({ brat }: JsonObject): string[] | undefined {
+  return Array.isArray(brat) ? brat.filter((line) => typeof line === "string" && isLinkLine(line)) : undefined;
 }
 
 /** Whether a record is an entity itself, or has a structure that could be another tool's annotations. */
@@ -118,7 +123,6 @@ export const jsonSpans: Format = {
     const isSecondOpinion = annotatorCheck();
     const secondOpinions: number[] = [];
     let dialect: string | undefined;
-    let hasLists = false;
     const records = recordsOf(file);
     const hasNamedText = records.some(({ value }) => isObject(value) && typeof value.text === "string");
     for (const { value, line } of records) {
@@ -136,7 +140,6 @@ export const jsonSpans: Format = {
       }
       if (isSecondOpinion(note)) secondOpinions.push(line);
       dialect ??= dialectOf(note);
-      hasLists ||= list !== undefined;
       const entities = warnings.tracking(() => {
         warnOfOtherLists(row, list, place, warnings);
         return { spans: readEntities(list ?? [], place, warnings, row.tokens) };
@@ -146,15 +149,22 @@ export const jsonSpans: Format = {
         text,
         ...entities,
         sentences: givenSentences(row),
+        links: givenLinks(row),
+        // Prodigy leaves out an empty list.
+        unlabelled: list === undefined && row.answer !== "accept",
       });
     }
     warnOfAnnotators(secondOpinions, file.path, warnings);
+    const waiting = documents.filter(({ unlabelled }) => unlabelled);
+    if (waiting.length > 0 && waiting.length < documents.length) {
+      const message = `${counted(waiting.length, "record")} (here first) without "spans", loaded as unlabelled text and not scored. Write "spans": [] for a text that has no entities.`;
+      warnings.add("missing-annotations", message, { file: file.path, line: waiting[0].line });
+    }
     const recounted = dialect === "doccano-jsonl" ? recountDoccano(documents, file.path, warnings) : documents;
     return {
       dialect,
       unit: "code points",
       documents: rebase(recounted, file.path, warnings),
-      unlabelled: dialect === undefined && !hasLists,
     };
   },
 };

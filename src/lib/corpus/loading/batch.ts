@@ -1,6 +1,6 @@
 import { LIMITS } from "../../core/limits.ts";
 import { wholeMegabytes } from "../../core/wording.ts";
-import type { Document, Layer } from "../corpus.ts";
+import type { Document, Layer, Links } from "../corpus.ts";
 import type { Format, RawDocument, Reading } from "../formats/format.ts";
 import { resolveOffsets } from "../offsets/resolve.ts";
 import { stemOf } from "../paths.ts";
@@ -8,7 +8,7 @@ import type { Warnings } from "../warnings.ts";
 import { IMPORTED, type Version } from "./projects.ts";
 
 /** What is known of a document that a `Document` has no place for. */
-export type Aside = Pick<RawDocument, "fields" | "unlabelled" | "incomplete">;
+export type Aside = Pick<RawDocument, "fields" | "unlabelled" | "incomplete"> & { links?: Links };
 
 /** The documents of one file. */
 export interface Batch extends Pick<Reading, "unit" | "detached" | "details" | "incomplete"> {
@@ -43,7 +43,7 @@ export function batchOf({ path, format, reading, version }: Parsed, warnings: Wa
     const { patient, type, split, fields, unlabelled } = raw;
     // In a project, files are named after annotators.
     const id = version && raws.length === 1 ? stemOf(version.path) : raw.id;
-    const { incomplete: lost, ...resolved } = warnings.tracking(() => resolveOffsets(raw, unit, path, warnings));
+    const { incomplete: lost, links, ...resolved } = warnings.tracking(() => resolveOffsets(raw, unit, path, warnings));
     const document: Document = {
       id: id ?? `${stemOf(version?.path ?? path)}-${index + 1}`,
       ...((id === undefined || raw.anonymous) && { anonymous: true }),
@@ -55,6 +55,7 @@ export function batchOf({ path, format, reading, version }: Parsed, warnings: Wa
     asides.set(document, {
       fields,
       unlabelled,
+      links,
       incomplete: lost ?? raw.incomplete ?? incomplete ?? version?.incomplete,
     });
     return [document];

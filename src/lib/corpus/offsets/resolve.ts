@@ -2,6 +2,7 @@ import type { Place } from "../../core/errors.ts";
 import { inTextOrder, LINE_BREAK, spanKey, surfaceOf } from "../../text/entities.ts";
 import type { Sentence } from "../../text/sentences.ts";
 import { byPosition, type Extent, type Span, trimExtent } from "../../text/spans.ts";
+import type { Links } from "../corpus.ts";
 import type { RawDocument, RawSpan, Unit } from "../formats/format.ts";
 import { excerpt, type Warnings } from "../warnings.ts";
 import { ASTRAL, type Counting, countingsFor, describeCounting, type Locator, locator } from "./counting.ts";
@@ -13,13 +14,14 @@ export function resolveOffsets(
   unit: Unit,
   file: string,
   warnings: Warnings,
-): { text: string; spans: Span[]; sentences?: Sentence[] } {
+): { text: string; spans: Span[]; sentences?: Sentence[]; links?: Links } {
   const counting = chooseCounting(raw, unit, { file, line: raw.line }, warnings);
   const text = counting.skipsBom ? raw.text.slice(1) : raw.text;
   const locate = locator(text, { ...counting, skipsBom: false });
   const seen = new Set<string>();
+  const links = raw.links?.length ? { lines: raw.links, entities: new Map<string, Span>() } : undefined;
   const spans = raw.spans.flatMap((each) => {
-    const place = { file, line: each.line };
+    const place = { file: each.file ?? file, line: each.line };
     const span = resolveSpan(each, text, locate, place, warnings);
     if (!span) return [];
     const key = spanKey(span);
@@ -28,6 +30,7 @@ export function resolveOffsets(
       warnings.add("duplicate-entity", message, place);
     }
     seen.add(key);
+    if (each.id) links?.entities.set(each.id, span);
     return [span];
   });
   const sentences = raw.sentences && resolveSentences(raw.sentences, locate);
@@ -35,7 +38,7 @@ export function resolveOffsets(
     const message = 'The given tokens overlap or lie outside the text, and were ignored. Mend or remove "sentences".';
     warnings.add("bad-tokens", message, { file, line: raw.line });
   }
-  return { text, spans: spans.sort(inTextOrder), ...(sentences && { sentences }) };
+  return { text, spans: spans.sort(inTextOrder), ...(sentences && { sentences }), links };
 }
 
 function locateAll(fragments: readonly Extent[], locate: Locator): Extent[] | undefined {
@@ -96,7 +99,7 @@ function resolveSpan(raw: RawSpan, text: string, locate: Locator, place: Place, 
   const warn = (code: string, message: string): undefined => {
     warnings.add(code, `${nameOf(raw)} ${message}`, place);
   };
-  const label = raw.label.trim();
+  const label = raw.label.trim().normalize("NFC");
   if (label === "") return warn("bad-entity", "has no label, and was skipped. Give it one.");
   const found = locateAll(raw.fragments, locate);
   if (!found) {

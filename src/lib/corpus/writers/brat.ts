@@ -1,43 +1,54 @@
-import type { Warning } from "../../core/errors.ts";
-import { counted, quoted, someOf } from "../../core/wording.ts";
+import { counted, someOf } from "../../core/wording.ts";
 import { fragmentsOf, LINE_BREAK, surfaceOf } from "../../text/entities.ts";
 import { type Extent, trimExtent } from "../../text/spans.ts";
 import type { Document } from "../corpus.ts";
+import { entityId, linkLines } from "../links.ts";
 import { codePointOffsets } from "../offsets/counting.ts";
+import { excerpt } from "../warnings.ts";
 import { fileNames } from "./file-names.ts";
-import { loss, lostDetails, oneWordLabels } from "./losses.ts";
+import { loss, lostDetails, oneWordLabels, orphanedLinks } from "./losses.ts";
+import type { Contents, Written } from "./written.ts";
 
 export interface OutputFile {
   path: string;
   text: string;
 }
 
-/** A .txt and an .ann for each document, all in one folder. */
-export function toBrat(documents: readonly Document[]): { files: OutputFile[]; warnings: Warning[] } {
+/** A .txt and an .ann for each document, all in one folder. An unlabelled text has no .ann. */
+export function toBrat(contents: Contents): Written<OutputFile> & { paths: string[] } {
+  const { documents, unlabelled = [], links } = contents;
+  const all = [...documents, ...unlabelled];
   const labels = oneWordLabels(documents);
-  const names = fileNames(documents);
-  const files = documents.flatMap((document, i) => [
-    { path: `${names[i]}.txt`, text: document.text },
-    { path: `${names[i]}.ann`, text: annotationsOf(document, labels.names) },
-  ]);
-  const renamed = documents.filter(({ id }, i) => id !== names[i]).map(({ id }) => quoted(id));
+  const names = fileNames(all);
+  function* pieces(): Iterable<OutputFile> {
+    for (const [i, document] of all.entries()) {
+      yield { path: `${names[i]}.txt`, text: document.text };
+      if (i >= documents.length) continue;
+      const lines = [...entityLines(document, labels.names), ...linkLines(links?.get(document.id), document.spans)];
+      yield { path: `${names[i]}.ann`, text: lines.map((line) => `${line}\n`).join("") };
+    }
+  }
+  const renamed = all.filter(({ id }, i) => id !== names[i]).map(({ id }) => excerpt(id));
   const message = `${counted(renamed.length, "id")} had to change to make safe file names: ${someOf(renamed)}.`;
-  const warnings = [
-    ...loss(renamed.length > 0, "id-changed", message),
-    ...labels.warnings,
-    ...lostDetails(documents, "brat", documents.some(({ sentences }) => sentences) ? ["tokens"] : []),
-  ];
-  return { files, warnings };
+  return {
+    paths: names.flatMap((name, i) => (i < documents.length ? [`${name}.txt`, `${name}.ann`] : `${name}.txt`)),
+    pieces: pieces(),
+    warnings: () => [
+      ...loss(renamed.length > 0, "id-changed", message),
+      ...labels.warnings,
+      ...lostDetails(all, "brat", all.some(({ sentences }) => sentences) ? ["tokens"] : []),
+      ...orphanedLinks(contents),
+    ],
+  };
 }
 
-function annotationsOf({ text, spans }: Document, labels: Map<string, string>): string {
+function entityLines({ text, spans }: Document, labels: Map<string, string>): string[] {
   const offset = codePointOffsets(text);
-  const lines = spans.map((span, i) => {
+  return spans.map((span, i) => {
     const fragments = fragmentsOf(span).flatMap((fragment) => lineByLine(text, fragment));
     const offsets = fragments.map(({ start, end }) => `${offset(start)} ${offset(end)}`).join(";");
-    return `T${i + 1}\t${labels.get(span.label)} ${offsets}\t${surfaceOf(text, fragments)}\n`;
+    return `${entityId(i)}\t${labels.get(span.label)} ${offsets}\t${surfaceOf(text, fragments)}`;
   });
-  return lines.join("");
 }
 
 /** An annotation is one line, so a span over lines becomes a fragment on each. */

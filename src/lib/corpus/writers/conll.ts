@@ -3,37 +3,50 @@ import { counted } from "../../core/wording.ts";
 import { sentencesOf } from "../../text/sentences.ts";
 import { type Extent, longestSpans, type Span, trimExtent } from "../../text/spans.ts";
 import type { Document } from "../corpus.ts";
-import { loss, lostDetails, oneWordLabels } from "./losses.ts";
+import { loss, lostDetails, lostLinks, oneWordLabels } from "./losses.ts";
+import type { Contents, Written } from "./written.ts";
 
 interface Row {
   word: string;
-  tag: string;
+  /** Absent outside entities. */
+  tag?: string;
 }
 
-/** A token, a tab and an IOB2 tag on each line. Tokens are cut at the edges of entities, so that none moves. */
-export function toConll(documents: readonly Document[]): { text: string; warnings: Warning[] } {
+/**
+ * A token, a tab and an IOB2 tag on each line. Tokens are cut at the edges of entities, so that none moves. An
+ * unlabelled text has "_" for every tag, as CoNLL-U has for what is not known.
+ */
+export function toConll(contents: Contents): Written<string> {
+  const { documents, unlabelled = [] } = contents;
+  const all = [...documents, ...unlabelled];
   const labels = oneWordLabels(documents);
   const lost = { entities: 0, gaps: 0, documents: 0, spacing: false };
-  const blocks = documents.map((document) => {
-    const spans = longestSpans(document.spans);
-    const sentences = rowsOf(document, spans, labels.names);
-    lost.entities += document.spans.length - sentences.flat().filter(({ tag }) => tag.startsWith("B")).length;
-    lost.gaps += spans.filter(({ fragments }) => fragments).length;
-    lost.documents += Number(sentences.length === 0);
-    lost.spacing ||= sentences.map((rows) => rows.map(({ word }) => word).join(" ")).join("\n") !== document.text;
-    const lines = sentences.map((rows) => `${rows.map(({ word, tag }) => `${word}\t${tag}\n`).join("")}\n`);
-    return lines.length > 0 ? `-DOCSTART-\tO\n\n${lines.join("")}` : "";
-  });
-  const details = [...(documents.some((each) => !each.anonymous) ? ["id"] : []), ...(lost.spacing ? ["spacing"] : [])];
+  function* pieces(): Iterable<string> {
+    for (const [i, document] of all.entries()) {
+      const outside = i < documents.length ? "O" : "_";
+      const spans = longestSpans(document.spans);
+      const sentences = rowsOf(document, spans, labels.names);
+      lost.entities += document.spans.length - sentences.flat().filter(({ tag }) => tag?.startsWith("B")).length;
+      lost.gaps += spans.filter(({ fragments }) => fragments).length;
+      lost.documents += Number(sentences.length === 0);
+      lost.spacing ||= sentences.map((rows) => rows.map(({ word }) => word).join(" ")).join("\n") !== document.text;
+      const lines = sentences.map((rows) => `${rows.map(({ word, tag = outside }) => `${word}\t${tag}\n`).join("")}\n`);
+      yield lines.length > 0 ? `-DOCSTART-\t${outside}\n\n${lines.join("")}` : "";
+    }
+  }
   const entities = (count: number): string => counted(count, "entity", "entities");
-  const warnings = [
+  const warnings = (): Warning[] => [
     ...loss(lost.entities > 0, "entities-lost", `A token has one tag, so overlaps cost ${entities(lost.entities)}.`),
     ...loss(lost.gaps > 0, "gaps-filled", `The gaps between the fragments of ${entities(lost.gaps)} were filled.`),
     ...loss(lost.documents > 0, "documents-lost", `Left out ${counted(lost.documents, "document")} without tokens.`),
     ...labels.warnings,
-    ...lostDetails(documents, "CoNLL", details),
+    ...lostDetails(all, "CoNLL", [
+      ...(all.some((each) => !each.anonymous) ? ["id"] : []),
+      ...(lost.spacing ? ["spacing"] : []),
+    ]),
+    ...lostLinks(contents, "CoNLL"),
   ];
-  return { text: blocks.join(""), warnings };
+  return { pieces: pieces(), warnings };
 }
 
 /** The tagged tokens of each sentence. Sentences that an entity runs across are joined. */
@@ -48,7 +61,7 @@ function rowsOf(document: Document, spans: readonly Span[], labels: Map<string, 
       const span = spans[next]?.start <= start ? spans[next] : undefined;
       const continues = span !== undefined && span === previous;
       if (i === 0 && !continues) sentences.push([]);
-      const tag = span ? `${continues ? "I" : "B"}-${labels.get(span.label)}` : "O";
+      const tag = span && `${continues ? "I" : "B"}-${labels.get(span.label)}`;
       sentences[sentences.length - 1].push({ word: document.text.slice(start, end).replace(/\s+/g, " "), tag });
       previous = span;
     }

@@ -1,7 +1,10 @@
 import type { Warning } from "../../core/errors.ts";
-import { quoted, someOf } from "../../core/wording.ts";
+import { sum } from "../../core/math.ts";
+import { counted, quoted, someOf, thousands } from "../../core/wording.ts";
 import { type Document, labelsOf } from "../corpus.ts";
+import { linkLines } from "../links.ts";
 import { DETAILS } from "../metadata.ts";
+import type { Contents } from "./written.ts";
 
 /** A warning when there is anything to warn of. */
 export function loss(happened: boolean, code: string, message: string): Warning[] {
@@ -28,4 +31,24 @@ export function oneWordLabels(documents: readonly Document[]): { names: Map<stri
   const changed = labels.filter((label) => names.get(label) !== label).map(quoted);
   const message = `Spaces became underscores in the labels ${someOf(changed)}.`;
   return { names, warnings: loss(changed.length > 0, "label-renamed", message) };
+}
+
+const LINKS = "brat's attributes, relations, events, notes, normalisations and equivalences";
+
+export function lostLinks({ links }: Contents, format: string): Warning[] {
+  const count = sum(Array.from(links?.values() ?? [], ({ lines }) => lines.length));
+  return loss(
+    count > 0,
+    "links-lost",
+    `${format} has no place for ${LINKS}, which costs ${counted(count, "annotation")}.`,
+  );
+}
+
+export function orphanedLinks({ documents, links }: Contents): Warning[] {
+  const counts = documents.map(({ id, spans }) => {
+    const own = links?.get(id);
+    return (own?.lines.length ?? 0) - linkLines(own, spans).length;
+  });
+  const message = `Of ${LINKS}, those that refer to a missing entity were dropped: ${thousands(sum(counts))}.`;
+  return counts.some(Boolean) ? [{ code: "links-lost", message }] : [];
 }

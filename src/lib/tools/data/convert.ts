@@ -1,9 +1,7 @@
 import { strToU8 } from "fflate";
 import { MOST_IN_A_ZIP, zipOf } from "../../cells/zip.ts";
 import type { Warning } from "../../core/errors.ts";
-import { counted } from "../../core/wording.ts";
-import type { Corpus, Document } from "../../corpus/corpus.ts";
-import { toBrat, toConll, toJsonLines } from "../../corpus/write.ts";
+import { type Contents, jsonLinesOf, toBrat, toConll } from "../../corpus/write.ts";
 
 export type CorpusFormat = "jsonl" | "conll" | "brat";
 
@@ -14,24 +12,15 @@ export interface Download {
   warnings: Warning[];
 }
 
-export function writeDocuments(documents: readonly Document[], format: CorpusFormat, stem: string): Download {
-  if (format === "jsonl") return { name: `${stem}.jsonl`, file: new Blob([toJsonLines(documents)]), warnings: [] };
-  if (format === "conll") {
-    const { text, warnings } = toConll(documents);
-    return { name: `${stem}.conll`, file: new Blob([text]), warnings };
+export function writeCorpus(contents: Contents, format: CorpusFormat, stem: string): Download {
+  if (format !== "brat") {
+    const { pieces, warnings } = format === "conll" ? toConll(contents) : jsonLinesOf(contents);
+    return { name: `${stem}.${format}`, file: new Blob([...pieces]), warnings: warnings() };
   }
-  const { files, warnings } = toBrat(documents);
+  const written = toBrat(contents);
+  const file = zipOf(Array.from(written.pieces, ({ path, text }) => [path, strToU8(text)]));
+  const warnings = written.warnings();
   const message = "One zip cannot list this many files, so it holds several smaller zips.";
-  if (files.length > MOST_IN_A_ZIP) warnings.push({ code: "zip-in-parts", message });
-  return { name: `${stem}-brat.zip`, file: zipOf(files.map(({ path, text }) => [path, strToU8(text)])), warnings };
-}
-
-/** Written beside annotated documents, unlabelled ones would pass for documents without entities. */
-export function writeCorpus({ documents, unlabelled }: Corpus, format: CorpusFormat, stem: string): Download {
-  const download = writeDocuments(documents.length ? documents : unlabelled, format, stem);
-  if (documents.length && unlabelled.length) {
-    const message = `Left out ${counted(unlabelled.length, "text")} without annotations.`;
-    download.warnings.push({ code: "unlabelled-left-out", message });
-  }
-  return download;
+  if (written.paths.length > MOST_IN_A_ZIP) warnings.push({ code: "zip-in-parts", message });
+  return { name: `${stem}-brat.zip`, file, warnings };
 }

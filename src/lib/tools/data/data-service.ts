@@ -17,7 +17,7 @@ import { agreementView } from "../../views/review/agreement.ts";
 import { reviewHeadline, reviewView } from "../../views/review/scores.ts";
 import { rowsCsv } from "../../views/rows.ts";
 import type { View } from "../../views/view.ts";
-import { type CorpusFormat, type Download, writeCorpus, writeDocuments } from "./convert.ts";
+import { type CorpusFormat, type Download, writeCorpus } from "./convert.ts";
 import { type DifferenceFilter, type DifferencePage, Differences } from "./differences.ts";
 import { REVIEW_PARAMETERS, type ReviewSettings } from "./parameters.ts";
 import { type Corpora, type DataRole, permutedOf, runReview } from "./reviewer.ts";
@@ -67,7 +67,7 @@ export class DataService {
 
   /** As a file, which the page loads like any other. */
   generate(corpus: SyntheticCorpus, seed: number): PickedFile {
-    const { name, file } = writeDocuments(syntheticDocuments(corpus, seed), "jsonl", `synthetic-${corpus}`);
+    const { name, file } = writeCorpus({ documents: syntheticDocuments(corpus, seed) }, "jsonl", `synthetic-${corpus}`);
     return { path: name, file };
   }
 
@@ -89,7 +89,7 @@ export class DataService {
     const { documents, notes } = permutedOf(this.corpora, this.settings);
     const written = withGold ? documents : documents.map((document) => ({ ...document, spans: [] }));
     const stem = `${this.store.choices("corpus")?.madeUp ? "synthetic-" : ""}permuted-seed-${this.settings.seed}`;
-    const download = writeDocuments(written, format, stem);
+    const download = writeCorpus({ documents: written }, format, stem);
     download.warnings.unshift(...notes.map((message) => ({ code: "permutation", message })));
     return download;
   }
