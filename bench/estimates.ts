@@ -1,8 +1,7 @@
 // The times that the built site foretells, against those that it takes in Chromium.
 import type { Page } from "playwright-core";
-import { KERNELS } from "../src/lib/core/jobs.ts";
-import { measureDevice, TYPICAL_TRIALS } from "../src/lib/runtime/device.ts";
-import { Stopwatch } from "../src/lib/runtime/timing.ts";
+import { measureDevice } from "../src/lib/runtime/device.ts";
+import { Stopwatch, TYPICAL_TRIAL } from "../src/lib/runtime/timing.ts";
 import { buildSite, inChromium } from "./site.ts";
 
 const TARGET_FACTOR = 2;
@@ -98,11 +97,7 @@ function rowOf(device: string, { what, shown, seconds }: Timing): Record<string,
 export async function benchEstimates(): Promise<boolean> {
   buildSite();
   const { slowness } = await measureDevice([new Stopwatch(() => performance.now())]);
-  const trials = KERNELS.map((kernel) => {
-    const typical = TYPICAL_TRIALS[kernel];
-    return `${kernel} ${(slowness[kernel] * typical).toFixed(2)} (typical: ${typical})`;
-  });
-  console.log(`Milliseconds of each trial in Node: ${trials.join(", ")}.`);
+  console.log(`The trial takes ${(slowness * TYPICAL_TRIAL).toFixed(1)} ms in Node (typical: ${TYPICAL_TRIAL}).`);
 
   const rows: ReturnType<typeof rowOf>[] = [];
   try {

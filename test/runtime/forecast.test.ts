@@ -1,11 +1,11 @@
 import { expect, it } from "vitest";
 import { range } from "../../src/lib/core/collections.ts";
-import { job, KERNELS } from "../../src/lib/core/jobs.ts";
+import { job } from "../../src/lib/core/jobs.ts";
 import { MemoryCache } from "../../src/lib/runtime/cache.ts";
-import { corrected, measureDevice, TYPICAL_TRIALS, typicalDevice } from "../../src/lib/runtime/device.ts";
-import { countdown, forecast } from "../../src/lib/runtime/forecast.ts";
+import { measureDevice, typicalDevice } from "../../src/lib/runtime/device.ts";
+import { forecast } from "../../src/lib/runtime/forecast.ts";
 import { Pool } from "../../src/lib/runtime/pool.ts";
-import { Stopwatch } from "../../src/lib/runtime/timing.ts";
+import { Stopwatch, TYPICAL_TRIAL } from "../../src/lib/runtime/timing.ts";
 import { inlineThread } from "../support/inline-pool.ts";
 
 const IDLE = { name: "idle", version: [1], run: () => 0 };
@@ -13,7 +13,7 @@ const make = (n, hints = {}, inputs = {}) => job(IDLE, n, inputs, { title: "", s
 const many = (count, hints = {}) => range(count).map((n) => make(n, hints));
 /** In hundreds of seconds, beside which the fixed costs vanish. */
 const hundreds = (runs, size, device = {}, cache = undefined) =>
-  Math.round(forecast(runs, { size, cache, device: { ...typicalDevice(size), ...device } }) / 100);
+  Math.round(forecast(runs, { cache, device: { ...typicalDevice(size), ...device } }) / 100);
 
 it("counts only the workers that can be used", () => {
   const chain = make(2, {}, { from: make(1, {}, { from: make(0) }) });
@@ -24,66 +24,40 @@ it("counts only the workers that can be used", () => {
     memory: hundreds([many(8, { bytes: 1e9 })], 8),
     sharedCores: hundreds([many(8)], 8, { cores: 2 }),
     aloneOnSharedCores: hundreds([many(1)], 8, { cores: 2 }),
-  }).toEqual({ plenty: 2, few: 1, chain: 3, memory: 4, sharedCores: 4, aloneOnSharedCores: 1 });
-});
-
-it("scales each job by the speed of its own kernel", () => {
-  const slowness = { script: 2, crf: 3, neural: 10 };
-  expect([undefined, "crf", "neural"].map((kernel) => hundreds([many(1, { kernel })], 1, { slowness }))).toEqual([
-    2, 3, 10,
-  ]);
+    slow: hundreds([many(8)], 4, { slowness: 3 }),
+  }).toEqual({ plenty: 2, few: 1, chain: 3, memory: 4, sharedCores: 4, aloneOnSharedCores: 1, slow: 6 });
 });
 
 it("leaves out what is cached or made by an earlier run, but not weights that were dropped", () => {
   const cache = new MemoryCache();
   cache.set(make(0).key, { value: 0 }, false);
-  expect(forecast([many(1)], { size: 1, cache, device: typicalDevice(1) })).toBe(0);
+  expect(forecast([many(1)], { cache, device: typicalDevice(1) })).toBe(0);
   expect(hundreds([many(3), many(4)], 1, {}, cache)).toBe(3);
   expect(cache.has(make(1).key)).toBe(false);
   const weights = make(0, { transient: true });
   expect(hundreds([[make(1, {}, { weights })], [make(2, {}, { weights })]], 1)).toBe(4);
 });
 
-it("gives the mean time of a trial, without its set-up", async () => {
-  let now = 0;
-  const lengths = [10, 30, 50];
-  const crf = () => {
-    now += 1000;
-    return () => (now += lengths.shift());
-  };
-  expect(await new Stopwatch(() => now, { crf }).time("crf", 70)).toBe(30);
+it("times real rounds of training, and makes six even on a slow device", async () => {
+  // The clock is read at the start, once to see that the time is over, and at the end.
+  const readings = [0, 600, 600];
+  expect(await new Stopwatch(() => readings.shift()).slowness()).toBe(100 / TYPICAL_TRIAL);
 });
 
-it("gives a slow device longer to make its rounds, but not for ever", async () => {
-  let now = 0;
-  const stopwatch = new Stopwatch(() => now, { crf: () => () => (now += 50) });
-  await stopwatch.time("crf", 100, 4);
-  expect(now).toBe(200);
-  await stopwatch.time("crf", 100, 1000);
-  expect(now).toBe(700);
-});
-
-it.each(KERNELS)("runs the real trial of %s until the window is over", async (kernel) => {
-  let now = 0;
-  expect(await new Stopwatch(() => now++).time(kernel, 3)).toBe(1);
-});
-
-/** Threads that share `cores`, and are ten times slower the first time that they run a kernel. */
-function threadsOn(count, cores, slowness) {
+/** Threads that share `cores`, and are ten times slower the first time that they are timed. */
+function threadsOn(count, cores) {
   let busy = 0;
   return range(count).map(() => {
-    const warm = new Set();
-    const time = async (kernel) => {
+    let timings = 0;
+    const slowness = async () => {
       busy++;
       await null;
       const crowding = Math.max(1, busy / cores);
       await null;
       busy--;
-      const cold = warm.has(kernel) ? 1 : 10;
-      warm.add(kernel);
-      return TYPICAL_TRIALS[kernel] * slowness[kernel] * crowding * cold;
+      return 2 * crowding * (timings++ ? 1 : 10);
     };
-    return { time };
+    return { slowness };
   });
 }
 
@@ -91,13 +65,8 @@ it.each([
   [1, 4, 1],
   [4, 4, 4],
   [8, 2, 2],
-])("finds each kernel's speed, and what %i threads get of %i cores", async (count, cores, found) => {
-  const slowness = { script: 2, crf: 0.5, neural: 4 };
-  expect(await measureDevice(threadsOn(count, cores, slowness))).toEqual({ slowness, cores: found });
-});
-
-it("does not take unoptimised script for the speed of the device", async () => {
-  expect((await measureDevice(threadsOn(1, 1, { script: 32, crf: 2, neural: 1 }))).slowness.script).toBe(3);
+])("finds the speed, and what %i threads get of %i cores", async (count, cores, found) => {
+  expect(await measureDevice(threadsOn(count, cores))).toEqual({ slowness: 2, cores: found });
 });
 
 it("times the device once, on workers that it ends, and again after one has died", async () => {
@@ -115,16 +84,7 @@ it("times the device once, on workers that it ends, and again after one has died
   expect([threads.length, new Set(ended).size, pool.device.cores]).toEqual([2, 2, 1]);
 });
 
-it("corrects the speeds of the kernels that a run used, within bounds", () => {
-  const after = (work, taken) => corrected(typicalDevice(2), work, 97, taken).slowness;
-  const [crf, neural] = [make(0, { kernel: "crf" }), make(1, { kernel: "neural" })];
-  expect(after([crf], 197)).toEqual({ script: 1, crf: 2, neural: 1 });
-  expect(after([crf, neural], 47)).toEqual({ script: 1, crf: 0.75, neural: 0.75 });
-  expect(after([crf], 86_400).crf).toBe(3);
-  expect(after([], 0)).toEqual(typicalDevice(2).slowness);
-});
-
-it("learns from a run only on a device that it has timed", async () => {
+it("learns from a run only on a device that it has timed, and within bounds", async () => {
   let now = 0;
   const slow = { ...IDLE, run: () => (now += 200_000) };
   const pool = new Pool(
@@ -138,17 +98,28 @@ it("learns from a run only on a device that it has timed", async () => {
   await pool.calibrate();
   pool.device = typicalDevice(1);
   await pool.run([make(1)]);
-  pool.close();
   expect(pool.forecast([[make(2)]]) / 100).toBeCloseTo(2, 1);
+  await pool.run([make(3, { seconds: 1 })]);
+  pool.close();
+  expect(pool.device.slowness).toBeCloseTo(6, 0);
 });
 
-it("does not take a start at which workers wait for a slow pace", () => {
-  const lexicon = make(-1);
-  const left = countdown(
-    range(9).map((n) => make(n, {}, { lexicon })),
-    { size: 9, device: typicalDevice(9) },
+it("does not take a start at which workers wait for a slow pace", async () => {
+  let now = 0;
+  const first = { ...IDLE, run: (n) => (now += n < 0 ? 100_000 : 0) };
+  const pool = new Pool(
+    () => inlineThread([first]),
+    4,
+    new MemoryCache(),
+    () => now,
   );
-  expect([left(0.1, 100), left(0.1, 200)].map((seconds) => Math.round(seconds / 100))).toEqual([1, 2]);
+  const [lexicon, left] = [make(-1), []];
+  await pool.run(
+    range(7).map((n) => make(n, {}, { lexicon })),
+    { onProgress: (progress) => left.push(progress.left) },
+  );
+  pool.close();
+  expect(left[1] / left[0]).toBeCloseTo(7 / 8);
 });
 
 it("tells the time left by the forecast at first, and then by the pace that it sees", async () => {

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { portabilityNotebook } from "../../src/lib/cells/portability.ts";
+import { portabilityNotebook } from "../../src/lib/cells/portability/notebook.ts";
 import { distinct, range } from "../../src/lib/core/collections.ts";
 import { job, withAncestors } from "../../src/lib/core/jobs.ts";
 import { sum } from "../../src/lib/core/math.ts";

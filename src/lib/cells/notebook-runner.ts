@@ -2,10 +2,8 @@ import { hashOf } from "../core/hash.ts";
 import { type Job, type Results, withAncestors } from "../core/jobs.ts";
 import { sum } from "../core/math.ts";
 import { resolveSettings, type Settings } from "../core/parameters.ts";
-import { secondsOn } from "../runtime/device.ts";
 import { type ComputeResources, forecast } from "../runtime/forecast.ts";
 import type { Pool, Progress } from "../runtime/pool.ts";
-import { reducingCost } from "../studies/costs.ts";
 import { lackWeights } from "../studies/encoders.ts";
 import type { Plan, Setup, StudyInputs } from "../studies/study.ts";
 import type { Cell, Notebook } from "./cell.ts";
@@ -27,9 +25,12 @@ export function planKey({ jobs }: Plan): string {
   return hashOf(jobs.map(({ key }) => key));
 }
 
+/** To turn an exhibit's results into rows and draw them. */
+const reducingSeconds = (jobs: readonly Job[]): number => 0.1 + 0.003 * jobs.length;
+
 /** The seconds that some exhibits would take, one after another, from their jobs to their drawings. */
 export function secondsFor(exhibits: readonly Job[][], resources: ComputeResources): number {
-  return forecast(exhibits, resources) + sum(exhibits.map((jobs) => secondsOn(resources.device, reducingCost(jobs))));
+  return forecast(exhibits, resources) + resources.device.slowness * sum(exhibits.map(reducingSeconds));
 }
 
 /** The seconds until each cell would be done, followed by those for all of them. */
@@ -96,7 +97,7 @@ export class NotebookRunner {
 
   /** The seconds that an exhibit with these jobs would take if nothing were at hand. */
   secondsAnew(jobs: Job[]): number {
-    return secondsFor([jobs], { device: this.pool.device, size: this.pool.size });
+    return secondsFor([jobs], { device: this.pool.device });
   }
 
   async needsEncoder(cells: readonly Cell[], settings: Settings, scope?: InputScope): Promise<boolean> {
@@ -118,7 +119,7 @@ export class NotebookRunner {
         seconds: (performance.now() - started) / 1000,
         workers: pool.size,
       }));
-    const reducing = secondsOn(pool.device, reducingCost(plan.jobs));
+    const reducing = pool.device.slowness * reducingSeconds(plan.jobs);
     const results = await pool.run(plan.jobs, {
       signal,
       onProgress(progress, soFar) {

@@ -18,18 +18,12 @@ export interface Job<T = unknown> extends JobHints {
 
 export type Input<T = unknown> = Resource<T> | Job<T>;
 
-/** The kinds of work whose speeds differ between devices: JavaScript, the CRF's kernels and those of dense tensors. */
-export const KERNELS = ["script", "crf", "neural"] as const;
-export type Kernel = (typeof KERNELS)[number];
-
 /** What the scheduler needs to know. None of it changes the result. */
 export interface JobHints {
   /** What the job does, for progress and for errors. */
   title: string;
   /** Estimated seconds on one laptop core. */
   seconds: number;
-  /** Where most of that time goes. By default it is script. */
-  kernel?: Kernel;
   /** Estimated peak memory. */
   bytes?: number;
   /** Set for a result, such as weights, that is dropped once its dependants are done. */

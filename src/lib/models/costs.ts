@@ -1,13 +1,11 @@
-// Rough models of time and memory, fitted to the core whose trials `runtime/device.ts` records. They drive estimates,
+// Rough models of time and memory, fitted to the core whose trial `runtime/timing.ts` records. They drive estimates,
 // progress, shards and how many jobs run at once; no result depends on them.
-import type { Kernel } from "../core/jobs.ts";
 import type { FamilyCode } from "../features/families.ts";
 import type { LexiconSettings } from "../features/lexicons/learn.ts";
 import type { LexiconKind } from "../features/lexicons/lexicons.ts";
 
 export interface Time {
   seconds: number;
-  kernel?: Kernel;
 }
 
 export interface Cost extends Time {
@@ -31,9 +29,7 @@ export function lexiconCost(kind: LexiconKind, characters: number, settings: Lex
     clusters: words * settings.vectorClusters * 1.5e-7,
     signs: 0.05,
   }[kind];
-  // Vectors are learned and clustered in plain SIMD, as CRFs are trained.
-  const kernel = kind === "vectors" || kind === "clusters" ? "crf" : "script";
-  return { seconds, kernel, bytes: tokens * 40 + words * (kind === "neighbours" ? 5000 : 1000) };
+  return { seconds, bytes: tokens * 40 + words * (kind === "neighbours" ? 5000 : 1000) };
 }
 
 /** `trained` and `tagged` are numbers of characters. */
@@ -46,6 +42,5 @@ export function crfCost(families: readonly FamilyCode[], labels: number, trained
   return {
     seconds: 0.01 + nanoseconds * 1e-9 * (evaluations * tokensIn(trained) + 16 * tokensIn(tagged)),
     bytes: tokensIn(trained + tagged) * (80 + 160 * ngramFamilies + 4 * families.length),
-    kernel: "crf",
   };
 }

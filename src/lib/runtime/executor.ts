@@ -1,5 +1,5 @@
 import { hashOf } from "../core/hash.ts";
-import type { Kernel, Stage } from "../core/jobs.ts";
+import type { Stage } from "../core/jobs.ts";
 import { mean } from "../core/math.ts";
 import { Stopwatch } from "./timing.ts";
 
@@ -25,7 +25,7 @@ export type JobListener = (fraction: number, loss?: number) => void;
 
 const PROGRESS_INTERVAL = 200;
 
-/** Runs stages, one at a time, and times its kernels. This is all that a compute worker does. */
+/** Runs stages, one at a time, and times this thread. This is all that a compute worker does. */
 export class Executor {
   private readonly stages: Map<string, Stage>;
   private held = new Map<string, unknown>();
@@ -53,8 +53,8 @@ export class Executor {
     return { value: await stage.run(task.parameters as never, inputs as never, context as never) };
   }
 
-  time(kernel: Kernel, window: number, least?: number): Promise<number> {
-    return this.stopwatch.time(kernel, window, least);
+  slowness(): Promise<number> {
+    return this.stopwatch.slowness();
   }
 
   private memo<T>(slot: string, identity: unknown, make: () => T): T {

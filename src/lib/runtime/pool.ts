@@ -2,11 +2,16 @@ import { range } from "../core/collections.ts";
 import type { Job, Results } from "../core/jobs.ts";
 import { sum } from "../core/math.ts";
 import type { Cache } from "./cache.ts";
-import { corrected, type Device, measureDevice, secondsOn, typicalDevice } from "./device.ts";
-import { countdown, forecast } from "./forecast.ts";
+import { type Device, measureDevice, typicalDevice } from "./device.ts";
+import { forecast } from "./forecast.ts";
 import { checkMemory, JobGraph, SHARED_BYTES } from "./graph.ts";
 import type { Clock } from "./timing.ts";
 import { ComputeWorker, type ThreadFactory } from "./worker.ts";
+
+/** Seconds of a run that weigh as much as what was known of the device before it. */
+const PRIOR = 3;
+/** The most that one run can change the device's speed by. A laptop may have slept through it. */
+const MOST_CORRECTION = 3;
 
 export interface Progress {
   /** Jobs finished in this run, and all that it has to do; cached ones are in neither. */
@@ -73,18 +78,25 @@ export class Pool {
     signal?.throwIfAborted();
     const graph = new JobGraph(jobs, this.cache);
     graph.needed.forEach(checkMemory);
-    const costOf = secondsOn.bind(null, this.device);
+    const { slowness, cores } = this.device;
+    const costOf = (job: Job): number => job.seconds * slowness;
     const [total, cost] = [graph.needed.length, sum(graph.needed.map(costOf))];
-    const [timeLeft, started] = [countdown(jobs, this), this.now()];
-    const elapsed = (): number => (this.now() - started) / 1000;
+    const expected = this.forecast([jobs]);
     const running = new Map<ComputeWorker, Running>();
     const results = (): Results => ({ get: (job) => graph.value(job), complete: !graph.remaining });
-    let secondsDone = 0;
+    // Seconds of a core: those foreseen for the finished jobs, and those really spent. Waiting workers spend none.
+    let [secondsDone, secondsSpent, counted] = [0, 0, this.now()];
+    const countTime = (): void => {
+      secondsSpent += (Math.min(running.size, cores) * (this.now() - counted)) / 1000;
+      counted = this.now();
+    };
+    const pace = (foreseen: number): number => (secondsSpent + PRIOR) / (foreseen + PRIOR);
     const report = (): void => {
+      countTime();
       const active = [...running.values()];
       const seconds = secondsDone + sum(active.map(({ job, fraction }) => costOf(job) * fraction));
       const fraction = cost ? Math.min(1, seconds / cost) : 0;
-      const left = timeLeft(fraction, elapsed());
+      const left = expected * (1 - fraction) * pace(seconds);
       const titles = active.map(({ job }) => job.title);
       const [training] = active.flatMap(({ job, losses }) => (losses.length ? { title: job.title, losses } : []));
       onProgress?.({ done: total - graph.remaining, total, fraction, left, running: titles, training }, results());
@@ -101,6 +113,7 @@ export class Pool {
       const finished = worker
         .run(job, (name) => graph.value(job.inputs[name]), onFraction)
         .then((outcome) => {
+          countTime();
           if (!running.delete(worker)) return;
           graph.finish(job, outcome);
           secondsDone += costOf(job);
@@ -121,7 +134,11 @@ export class Pool {
         await Promise.race([aborted, ...[...running.values()].map(({ finished }) => finished)]);
         signal?.throwIfAborted();
       }
-      if (this.calibration) this.device = corrected(this.device, graph.needed, timeLeft(0, 0), elapsed());
+      if (this.calibration)
+        this.device = {
+          cores,
+          slowness: slowness * Math.min(MOST_CORRECTION, Math.max(1 / MOST_CORRECTION, pace(cost))),
+        };
       return results();
     } finally {
       // A worker in the middle of a job cannot be interrupted, only ended.

@@ -1,5 +1,4 @@
 import { range } from "../core/collections.ts";
-import type { Kernel } from "../core/jobs.ts";
 import { Random } from "../core/random.ts";
 import type { Document } from "../corpus/corpus.ts";
 import { extractFeatures } from "../features/extract.ts";
@@ -15,13 +14,11 @@ import { randomStepper } from "../models/transformer/training/timing.ts";
 /** Reads milliseconds. */
 export type Clock = () => number;
 
-/** Sets up a small piece of real work, which each call of the result does once. */
-export type Trial = () => () => unknown;
-
-/** How many times its window a trial may take to make its rounds. */
-const PATIENCE = 5;
+/** Milliseconds of the trial on the core that the cost models are fitted to. Measure it again with those. */
+export const TYPICAL_TRIAL = 8.6;
+/** A timing lasts this many milliseconds and rounds at least, since engines optimise by work done. */
+const LEAST = { milliseconds: 100, rounds: 6 };
 const LABELS = ["A", "B", "C", "D"];
-const FEATURES = featureSet(["NG", "PS", "WS"]);
 
 /** Sentences of made-up words, each with a name in it. */
 function madeUp(count: number): Document[] {
@@ -35,53 +32,38 @@ function madeUp(count: number): Document[] {
   });
 }
 
-const TRIALS: Record<Kernel, Trial> = {
-  script() {
-    const documents = madeUp(60);
-    return () => extractFeatures(documents, FEATURES, {});
-  },
-  crf() {
-    const documents = madeUp(250);
-    const design = extractFeatures(documents, FEATURES, {});
-    const spans = documents.map((document) => document.spans);
-    const gold = goldTags(design.text, spans, LABELS);
-    const { problem } = poseProblem({ design, gold, labels: LABELS, documents: range(documents.length) }, 1);
-    // Its memory is lent again to the next CRF that this thread trains, so the trial is only good until then.
-    const objective = withHeap((heap) => new CrfObjective(heap, problem));
-    return () => objective.evaluate();
-  },
-  neural() {
-    const config = { ...DEFAULT_ENCODER.config, layers: 1, positions: 32 };
-    return randomStepper(cpuBackend(), { config, pieces: 50, tags: 9, lengths: [32, 32] }, 1e6);
-  },
-};
+/** Each call of the result trains a CRF and a transformer a little, for about as long each. */
+function trainingTrial(): () => Promise<unknown> {
+  const documents = madeUp(250);
+  const design = extractFeatures(documents, featureSet(["NG", "PS", "WS"]), {});
+  const spans = documents.map((document) => document.spans);
+  const gold = goldTags(design.text, spans, LABELS);
+  const { problem } = poseProblem({ design, gold, labels: LABELS, documents: range(documents.length) }, 1);
+  // Its memory is lent again to the next CRF that this thread trains, so the trial is only good until then.
+  const objective = withHeap((heap) => new CrfObjective(heap, problem));
+  const config = { ...DEFAULT_ENCODER.config, layers: 1, positions: 32 };
+  const step = randomStepper(cpuBackend(), { config, pieces: 50, tags: 9, lengths: [32, 32] }, 1e6);
+  return () => {
+    for (let i = 0; i < 10; i++) objective.evaluate();
+    return step();
+  };
+}
 
-/** Times the kernels on this thread. */
+/** Times a small piece of real work on this thread. */
 export class Stopwatch {
   private readonly now: Clock;
-  private readonly trials: Record<Kernel, Trial>;
-  private readonly ready = new Map<Kernel, () => unknown>();
+  private trial?: () => Promise<unknown>;
 
-  constructor(now: Clock, trials = TRIALS) {
+  constructor(now: Clock) {
     this.now = now;
-    this.trials = trials;
   }
 
-  /**
-   * Repeats a kernel's trial for `window` milliseconds, and gives the mean time of one; the least would hide that the
-   * core is shared. A slow device gets longer to make `least` rounds, since engines optimise by work done, not by time.
-   */
-  async time(kernel: Kernel, window: number, least = 0): Promise<number> {
-    const trial = this.ready.get(kernel) ?? this.trials[kernel]();
-    this.ready.set(kernel, trial);
+  /** By the mean time of a round; the least would hide that the core is shared. */
+  async slowness(): Promise<number> {
+    this.trial ??= trainingTrial();
     const start = this.now();
     let rounds = 0;
-    let elapsed: number;
-    do {
-      await trial();
-      rounds++;
-      elapsed = this.now() - start;
-    } while (elapsed < (rounds < least ? PATIENCE * window : window));
-    return elapsed / rounds;
+    for (; rounds < LEAST.rounds || this.now() - start < LEAST.milliseconds; rounds++) await this.trial();
+    return (this.now() - start) / rounds / TYPICAL_TRIAL;
   }
 }

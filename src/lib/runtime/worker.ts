@@ -1,5 +1,5 @@
 import { type Endpoint, proxy, type Remote, wrap } from "comlink";
-import { isJob, type Job, type Kernel } from "../core/jobs.ts";
+import { isJob, type Job } from "../core/jobs.ts";
 import type { Executor, JobListener, Outcome } from "./executor.ts";
 
 /** A thread that exposes an `Executor`, as a platform starts it. */
@@ -55,8 +55,8 @@ export class ComputeWorker {
     );
   }
 
-  async time(kernel: Kernel, window: number, least?: number): Promise<number> {
-    const time = await Promise.race([this.executor.time(kernel, window, least), this.death]);
+  async slowness(): Promise<number> {
+    const time = await Promise.race([this.executor.slowness(), this.death]);
     if (typeof time === "number") return time;
     throw new Error(`A worker stopped (${time}) while this device was being timed. Try again.`);
   }

@@ -55,7 +55,7 @@ export function findSubject(subjects: readonly Subject[], key: SubjectKey): numb
 export function costOf(jobs: readonly Job[], pool: Pool): Cost {
   const { cache, size } = pool;
   const needed = withAncestors(jobs, ({ key }) => cache.has(key));
-  const typical = forecast([jobs], { device: typicalDevice(size), size, cache });
+  const typical = forecast([jobs], { device: typicalDevice(size), cache });
   const needsEncoder = lackWeights(needed);
   return { seconds: pool.forecast([jobs]), mustAsk: typical > ASK_ABOVE, needsEncoder };
 }

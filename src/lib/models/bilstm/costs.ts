@@ -7,5 +7,5 @@ const TOKENS_PER_SENTENCE = 22;
 export function bilstmTime(characters: number, maxEpochs: number, dimensions: number): Time {
   const { minimumSteps, batchSize } = BILSTM_DEFAULTS;
   const perEpoch = Math.max(tokensIn(characters), minimumSteps * batchSize * TOKENS_PER_SENTENCE);
-  return { seconds: Math.min(maxEpochs, 8) * perEpoch * 2.3e-7 * (100 + dimensions), kernel: "neural" };
+  return { seconds: Math.min(maxEpochs, 8) * perEpoch * 2.3e-7 * (100 + dimensions) };
 }

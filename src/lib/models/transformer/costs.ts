@@ -21,7 +21,6 @@ function stageCost(encoder: Shape, pieces: number, characters: number, maskRate:
   return {
     seconds: 0.5 + pieces * (3.5 * pieceSeconds(encoder) + head),
     bytes: transformerMemory({ config, vocabulary: { length } }, tokensIn(characters), { maskRate }),
-    kernel: "neural",
   };
 }
 
@@ -55,6 +54,5 @@ export function transformerTaggingCost(encoder: Shape, characters: number): Cost
   return {
     seconds: 0.3 + PIECES_A_TOKEN * tokensIn(characters) * pieceSeconds(encoder),
     bytes: 3e8 + 20 * characters,
-    kernel: "neural",
   };
 }

@@ -28,7 +28,7 @@ export function trainingCost(setup: PortabilitySetup, id: VariantId, characters:
   const effort = (isRefined ? refining : 1) * (settings.preset === "quick" ? 0.6 : 1) * (0.3 + 0.09 * labels.length);
   const { bytes } = crfCost(architecture === "m4" ? M4 : ["VEC"], labels.length, characters);
   // A model that stands by itself also holds the names of its attributes.
-  return { seconds: 0.05 + tokens * perToken * effort, bytes: 2 * bytes, kernel: "crf" };
+  return { seconds: 0.05 + tokens * perToken * effort, bytes: 2 * bytes };
 }
 
 export function taggingCost(id: VariantId, characters: number): Cost {
