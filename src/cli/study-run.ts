@@ -5,7 +5,6 @@ import { resolveSettings, type Settings } from "../lib/core/parameters.ts";
 import { duration } from "../lib/core/wording.ts";
 import { MemoryCache } from "../lib/runtime/cache.ts";
 import { Pool } from "../lib/runtime/pool.ts";
-import { withoutTransformer } from "../lib/studies/portability/parameters.ts";
 import { DiskCache } from "../platform/node/disk-cache.ts";
 import { note } from "../platform/node/log.ts";
 import type { CommonOptions } from "./options.ts";
@@ -46,7 +45,7 @@ export async function openRun(notebook: Notebook, options: RunOptions, given: Se
     if (encoders) runner.use({ ...inputs, encoders });
     else lacksEncoder = true;
   }
-  const settings = lacksEncoder ? withoutTransformer(asked) : asked;
+  const settings = (lacksEncoder && study.withoutEncoder?.(asked)) || asked;
   for (const caveat of (await runner.setup(settings)).caveats) note(caveat);
   return { notebook, cells, pool, runner, asked, settings, lacksEncoder };
 }

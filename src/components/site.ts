@@ -7,9 +7,8 @@ export function href(path: string): string {
   return new URL(import.meta.url).pathname.replace(/[^/]+\/[^/]+$/, "") + path;
 }
 
+/** Those that follow the notebooks in the navigation. */
 export const PAGES = [
-  { path: "deid/", name: "De-identification" },
-  { path: "portability/", name: "Portability" },
   { path: "data/", name: "Data" },
   { path: "try/", name: "Try" },
   { path: "learn/", name: "Learn" },

@@ -2,7 +2,7 @@ import { parseHTML } from "linkedom";
 import Papa from "papaparse";
 import { SaxesParser } from "saxes";
 import { beforeAll, expect, it } from "vitest";
-import { deidNotebook } from "../../src/lib/cells/deid.ts";
+import { deidNotebook } from "../../src/lib/cells/deid/notebook.ts";
 import { NotebookRunner } from "../../src/lib/cells/notebook-runner.ts";
 import { Presentation } from "../../src/lib/cells/present.ts";
 import { inlinePool } from "../support/inline-pool.ts";

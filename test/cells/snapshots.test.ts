@@ -31,7 +31,7 @@ describe.each(Object.entries(NOTEBOOKS))("the %s snapshot", (id, notebook) => {
 
   it("comes with today's estimates for a typical laptop", async () => {
     const estimate = async (preset) =>
-      estimateCells(notebook.cells, await setupOf(preset), { device: typicalDevice(4), size: 4 }).map((seconds) =>
+      estimateCells(notebook.cells, await setupOf(preset), { device: typicalDevice(4) }).map((seconds) =>
         Math.round(seconds + PREPARING),
       );
     const estimates = { quick: await estimate("quick"), paper: await estimate("paper") };

@@ -7,7 +7,7 @@ import { beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import { packShard, unpackShard } from "../../src/cli/shards/file.ts";
 import { mergeShards } from "../../src/cli/shards/merge.ts";
 import { parseShare } from "../../src/cli/shards/write.ts";
-import { deidNotebook } from "../../src/lib/cells/deid.ts";
+import { deidNotebook } from "../../src/lib/cells/deid/notebook.ts";
 import { toJsonLines } from "../../src/lib/corpus/write.ts";
 import { notes } from "../studies/portability/support.ts";
 import { ROOT, scratchFolder, spanbook, writeFiles } from "../support/cli.ts";

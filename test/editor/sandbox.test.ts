@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { ATTRIBUTES, isInert, TAGS } from "../../src/components/notebook/editor/allowed.ts";
 import { stripTypes } from "../../src/components/notebook/editor/bundling/strip-types.ts";
 import { readReply } from "../../src/components/notebook/editor/reply.ts";
-import { starterOf } from "../../src/components/notebook/editor/starters/index.ts";
+import { starterOf } from "../../src/components/notebook/editor/starters.ts";
 import { NOTEBOOKS } from "../../src/lib/cells/notebooks.ts";
 import { Presentation } from "../../src/lib/cells/present.ts";
 import { viewHtml } from "../../src/lib/views/html.ts";
@@ -65,7 +65,7 @@ describe.each(EXHIBITS)("%s, %s", (study, id) => {
   });
 
   it("the starter of an unknown exhibit would draw them too", async () => {
-    await expectDrawing(starterOf(study, "unknown"), study, id);
+    await expectDrawing(starterOf(NOTEBOOKS[study], "unknown"), study, id);
   });
 });
 

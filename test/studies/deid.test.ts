@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { findCell } from "../../src/lib/cells/cell.ts";
-import { deidNotebook } from "../../src/lib/cells/deid.ts";
+import { deidNotebook } from "../../src/lib/cells/deid/notebook.ts";
 import { NotebookRunner } from "../../src/lib/cells/notebook-runner.ts";
 import { range } from "../../src/lib/core/collections.ts";
 import { hashOf } from "../../src/lib/core/hash.ts";

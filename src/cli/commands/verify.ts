@@ -53,9 +53,7 @@ async function verify(path: string, options: Options): Promise<void> {
     await pool.calibrate(availableParallelism());
     for (const exhibit of exhibits) {
       const cell = findCell(notebook, exhibit.id);
-      const { refusal, spot, seconds, needsEncoder } = await (options.spot
-        ? verifier.prospectWithSpot(exhibit)
-        : verifier.prospect(exhibit));
+      const { refusal, spot, seconds, needsEncoder } = await verifier.prospect(exhibit, options.spot ?? false);
       if (!refusal) {
         if (needsEncoder && !spot) runner.use({ ...inputs, encoders: await loadEncoders(notebook.study, options) });
         console.error(`${cell.number}: up to about ${duration(spot?.seconds ?? seconds)}.`);

@@ -6,7 +6,6 @@ import { type Job, withAncestors } from "../../lib/core/jobs.ts";
 import { sum } from "../../lib/core/math.ts";
 import { resolveSettings, type Settings } from "../../lib/core/parameters.ts";
 import { listed } from "../../lib/core/wording.ts";
-import { withoutTransformer } from "../../lib/studies/portability/parameters.ts";
 import type { Plan, Setup, Study } from "../../lib/studies/study.ts";
 import { note, plain } from "../../platform/node/log.ts";
 import { withNamedEncoders } from "../study-encoders.ts";
@@ -58,7 +57,7 @@ function settingsOf(study: Study, shard: FoundShard, given: Settings): Settings 
   const settings = resolveSettings(study.parameters, { ...shard.settings, ...given });
   if (!shard.lacksEncoder) return settings;
   console.error("warning: The transformer is left out. The shards were run without its encoder.");
-  return withoutTransformer(settings);
+  return study.withoutEncoder?.(settings) ?? settings;
 }
 
 function cellsOf({ cells }: Notebook, shard: FoundShard, only?: string[]): Cell[] {

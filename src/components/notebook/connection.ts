@@ -1,6 +1,7 @@
-import { proxy } from "comlink";
+import { proxy, type Remote } from "comlink";
 import type { Coordinator } from "../../lib/cells/coordinator.ts";
 import type { Extra } from "../../lib/cells/extras.ts";
+import type { Records } from "../../lib/cells/records.ts";
 import coordinator from "../../workers/coordinator.ts?worker&url";
 import { Connection as WorkerConnection } from "../connection.ts";
 
@@ -23,6 +24,10 @@ export class Connection extends WorkerConnection<Coordinator> {
       },
       remedy: "The results on this page are kept: try again, with the quick preset if it recurs.",
     });
+  }
+
+  records<T>(call: (records: Remote<Records>) => Promise<T>): Promise<T> {
+    return this.call((remote) => call(remote.records as unknown as Remote<Records>));
   }
 
   async useExtra(role: string, extra: Extra | undefined): Promise<void> {

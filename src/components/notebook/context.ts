@@ -16,6 +16,8 @@ export interface NotebookContext {
   readonly extras: Pick<ExtraInputs, "provideEncoder" | "cancel">;
   /** Names the reader's files as they are now. It is empty for none. */
   readonly inputs: string;
+  /** The exhibit that came with the site. */
+  stored(id: string): Promise<Exhibit>;
   /** The exhibit that a cell shows, and whether that is the one that came with the site. */
   shown(cell: CellElement): Promise<{ exhibit: Exhibit; stored: boolean }>;
 }

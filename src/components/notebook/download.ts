@@ -31,3 +31,10 @@ async function rasterised(svg: Blob): Promise<Blob> {
   URL.revokeObjectURL(image.src);
   return canvas.convertToBlob();
 }
+
+/** One of the site's own records. */
+export async function fetched(url: string): Promise<Response> {
+  const response = await fetch(url).catch(() => undefined);
+  if (!response?.ok) throw new Error("The site's results could not be fetched. Check the connection, and try again.");
+  return response;
+}

@@ -9,7 +9,7 @@ import { CellElement } from "./cell.ts";
 import { Connection } from "./connection.ts";
 import type { NotebookContext } from "./context.ts";
 import type { PageDescription } from "./description.ts";
-import { download } from "./download.ts";
+import { download, fetched } from "./download.ts";
 import { attachDrillDown } from "./drill/attach.ts";
 import { attachEditors } from "./editor/attach.ts";
 import { Estimates } from "./estimates.ts";
@@ -18,7 +18,8 @@ import { keepNotebook } from "./keeping.ts";
 import { showOwnClaims } from "./own-claims.ts";
 import { RunQueue } from "./queue.ts";
 import { filesRead, isReadingFiles } from "./reading-files.ts";
-import { attachRecords } from "./records/attach.ts";
+import { RecordsFold } from "./records/fold.ts";
+import { VerifyBox } from "./records/verify.ts";
 import { SettingsState } from "./settings.ts";
 
 const INTERRUPTED = "Stopped, because the data changed. Run again for the new data.";
@@ -67,7 +68,10 @@ export class NotebookPage implements NotebookContext {
     this.estimates = new Estimates(bench, this, (message) => this.say(message, true));
     this.keeper = keepNotebook(this);
     this.listen();
-    for (const attach of [attachDrillDown, attachEditors, attachRecords]) attach(this);
+    attachDrillDown(this);
+    attachEditors(this);
+    new RecordsFold(find(bench, "[data-records]"), this);
+    for (const cell of this.cells) new VerifyBox(cell, this);
     this.settingsChanged(
       Object.keys(parameters).filter((name) => this.settings.values[name] !== parameters[name].default),
     );
@@ -87,15 +91,17 @@ export class NotebookPage implements NotebookContext {
     if (!this.isWaitingForFiles) this.queue.stop(INTERRUPTED);
   }
 
-  async shown(cell: CellElement): Promise<{ exhibit: Exhibit; stored: boolean }> {
-    if (cell.exhibit) return { exhibit: cell.exhibit, stored: false };
-    this.snapshot ??= fetch(this.description.snapshot).then((response) => response.json());
-    try {
-      return { exhibit: (await this.snapshot).exhibits.find(({ id }) => id === cell.id) as Exhibit, stored: true };
-    } catch (error) {
+  async stored(id: string): Promise<Exhibit> {
+    this.snapshot ??= fetched(this.description.snapshot).then((response) => response.json());
+    this.snapshot.catch(() => {
       this.snapshot = undefined;
-      throw error;
-    }
+    });
+    return (await this.snapshot).exhibits.find((each) => each.id === id) as Exhibit;
+  }
+
+  async shown(cell: CellElement): Promise<{ exhibit: Exhibit; stored: boolean }> {
+    const { exhibit } = cell;
+    return { exhibit: exhibit ?? (await this.stored(cell.id)), stored: !exhibit };
   }
 
   private listen(): void {

@@ -1,6 +1,5 @@
 import { deleteDB } from "idb";
 import { KEPT_PREFIX } from "../../workers/kept.ts";
-import { href, PAGES } from "../site.ts";
 
 /** A tab that is frozen or busy holds a deletion up, and a tab that is reloading may still hold its claim. */
 const PATIENCE = { deletion: 10_000, claim: 2000 };
@@ -11,7 +10,10 @@ export const pageDatabase = (): string => KEPT_PREFIX + location.pathname.replac
 /** The names of the databases that may hold something. Nothing is created by asking. */
 export async function keptDatabases(): Promise<string[]> {
   if (!globalThis.indexedDB) return [];
-  if (!indexedDB.databases) return PAGES.map(({ path }) => KEPT_PREFIX + href(path));
+  if (!indexedDB.databases) {
+    const pages = document.querySelectorAll<HTMLAnchorElement>(".masthead nav a");
+    return [...pages].map(({ pathname }) => KEPT_PREFIX + pathname);
+  }
   const all = await indexedDB.databases().catch(() => []);
   return all.flatMap(({ name }) => (name?.startsWith(KEPT_PREFIX) ? name : []));
 }

@@ -1,6 +1,8 @@
 import type { Parameters, Settings } from "../core/parameters.ts";
+import type { Subject } from "../studies/drill/subject.ts";
 import type { Findings, Plan, Row, Setup, Study } from "../studies/study.ts";
 import type { View } from "../views/view.ts";
+import type { Exhibit, RunRecord } from "./exhibit.ts";
 
 /** One exhibit. This definition drives the build, the browser, the command line and the tests. */
 export interface Cell<S extends Setup = Setup, F extends Findings = Findings> {
@@ -21,12 +23,48 @@ export interface Cell<S extends Setup = Setup, F extends Findings = Findings> {
   view(findings: F, context: { synthetic: boolean; settings: Settings }): View;
   /** What the findings amount to, in a few sentences. */
   reading?(findings: F, context: { synthetic: boolean; settings: Settings }): string;
+  /** The models and test documents behind its numbers, for the drill-down. */
+  subjects?(setup: S, findings: F): Subject[];
 }
 
+/** A part of an exhibit that can be computed by itself, from the very jobs that the whole has. */
+export interface SpotCheck {
+  name: string;
+  settings: Settings;
+  covers(row: Row): boolean;
+}
+
+/** The most that a value may differ by when it is computed again. Infinity is for one that is only reported. */
+export type Tolerance = (field: string, recorded: Row, computed: Row) => number;
+
+/** The code that the editors open with. */
+export interface Starters {
+  /** By cell id. */
+  exhibits: Record<string, string>;
+  /** For cells of the reader's own, by the words on their buttons. */
+  examples: Record<string, string>;
+}
+
+/** Real text on which a study's claims are also judged. Its snapshot holds counts, and no text. */
+interface PublicCorpus {
+  name: string;
+  caveat: string;
+  /** What `run` needs to make that snapshot, given the folder of the corpora. */
+  flags(folder: string): string[];
+}
+
+/** All that the site and the command line know of one study. */
 export interface Notebook<S extends Setup = Setup> {
   study: Study<Parameters, S>;
   paper: { name: string; citation: string; caveat: string };
+  /** In the site's navigation. */
+  name: string;
   cells: Cell<S>[];
+  starters?: Starters;
+  publicCorpus?: PublicCorpus;
+  spotCheck?(record: RunRecord): SpotCheck | undefined;
+  /** Without one, results have to be identical. */
+  tolerance?(computed: Exhibit): Tolerance | undefined;
 }
 
 /** Checks that a cell's view takes what its plan gives, and then forgets that type. */

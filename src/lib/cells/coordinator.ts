@@ -3,7 +3,6 @@ import type { Corpus } from "../corpus/corpus.ts";
 import { type OutcomeStore, WriteBehindCache } from "../runtime/cache.ts";
 import { Pool, type Progress } from "../runtime/pool.ts";
 import type { ThreadFactory } from "../runtime/worker.ts";
-import { withoutTransformer } from "../studies/portability/parameters.ts";
 import type { StudyInputs } from "../studies/study.ts";
 import { findCell, type Notebook } from "./cell.ts";
 import { CorpusStore } from "./corpus-store.ts";
@@ -76,7 +75,7 @@ export class Coordinator {
 
   /** The settings to go on with when there is no encoder, and whether they leave this cell anything to compute. */
   async withoutEncoder(id: string, given: Settings): Promise<{ settings: Settings; hasWork: boolean }> {
-    const settings = withoutTransformer(given);
+    const settings = this.notebook.study.withoutEncoder?.(given) ?? given;
     const { jobs } = findCell(this.notebook, id).plan(await this.runner.setup(settings));
     return { settings, hasWork: jobs.length > 0 };
   }

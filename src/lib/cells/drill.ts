@@ -13,7 +13,6 @@ import { nearest } from "./browse.ts";
 import { findCell } from "./cell.ts";
 import { type Choice, type Cost, costOf, findSubject, jobsOf, type Quote, quote, sidesOf } from "./drill/choice.ts";
 import { type DocumentPage, ErrorAnalysis, type Filter, type Sheet } from "./drill/error-analysis.ts";
-import { SUBJECTS } from "./drill/registry.ts";
 import type { Exhibit } from "./exhibit.ts";
 import { planKey } from "./notebook-runner.ts";
 import { IDLE_TIME, type OpenNotebook } from "./open-notebook.ts";
@@ -194,9 +193,9 @@ export class DrillDown {
     const key = `${id} ${record.corpus} ${record.key}`;
     const found = known.get(key);
     if (found) return found;
-    if (setup.corpusKey !== record.corpus || planKey(findCell(notebook, id).plan(setup)) !== record.key)
-      throw changed();
-    const subjects = SUBJECTS[notebook.study.id][id]?.(setup as never, findings as never) ?? [];
+    const cell = findCell(notebook, id);
+    if (setup.corpusKey !== record.corpus || planKey(cell.plan(setup)) !== record.key) throw changed();
+    const subjects = cell.subjects?.(setup, findings) ?? [];
     known.set(key, subjects);
     return subjects;
   }

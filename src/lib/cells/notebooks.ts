@@ -1,6 +1,6 @@
 import type { Notebook } from "./cell.ts";
-import { deidNotebook } from "./deid.ts";
-import { portabilityNotebook } from "./portability.ts";
+import { deidNotebook } from "./deid/notebook.ts";
+import { portabilityNotebook } from "./portability/notebook.ts";
 
-/** Every notebook, by the id of its study. */
+/** Every study, by its id. One with stages of its own also lists those in studies/stages, which loads no drawing code. */
 export const NOTEBOOKS: Record<string, Notebook> = { deid: deidNotebook, portability: portabilityNotebook };

@@ -4,7 +4,6 @@ import type { Settings } from "../core/parameters.ts";
 import { MemoryCache } from "../runtime/cache.ts";
 import { Pool, type Progress } from "../runtime/pool.ts";
 import type { ThreadFactory } from "../runtime/worker.ts";
-import { findCell } from "./cell.ts";
 import type { Exhibit } from "./exhibit.ts";
 import { secondsFor } from "./notebook-runner.ts";
 import type { OpenNotebook } from "./open-notebook.ts";
@@ -42,7 +41,7 @@ export class Records {
 
   async prospect(exhibit: Exhibit): Promise<Prospect> {
     await this.open().calibrate?.();
-    return this.verifier.prospectWithSpot(exhibit);
+    return this.verifier.prospect(exhibit, true);
   }
 
   /** Runs every job anew, on workers and a cache of its own. Gives nothing if it was stopped. */
@@ -74,23 +73,22 @@ export class Records {
 
   /** Checks the corpus of each exhibit that a replay would run. */
   async replayProspect(all: Exhibit[]): Promise<ReplayProspect> {
-    const { notebook, runner, pool, calibrate } = this.open();
+    const { pool, calibrate } = this.open();
     await calibrate?.();
     const [exhibits, refusals, jobs]: [Exhibit[], Verification[], Job[][]] = [[], [], []];
     for (const exhibit of ownExhibits(all)) {
-      const { refusal } = await this.verifier.prospect(exhibit, "all");
-      if (refusal) {
-        refusals.push(refusal);
-        continue;
+      const planned = await this.verifier.plan(exhibit, "all");
+      if (planned.refusal) refusals.push(planned.refusal);
+      else {
+        exhibits.push(exhibit);
+        jobs.push(planned.jobs);
       }
-      exhibits.push(exhibit);
-      jobs.push(findCell(notebook, exhibit.id).plan(await runner.setup(exhibit.record.settings)).jobs);
     }
     return { exhibits, refusals, seconds: secondsFor(jobs, pool) };
   }
 
   judge(recorded: Exhibit, computed: Exhibit): Verification {
-    return judge(recorded, computed);
+    return judge(this.open().notebook, recorded, computed);
   }
 
   compare(a: Exhibit[], b: Exhibit[]): { html: string; markdown: string } {

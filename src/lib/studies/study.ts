@@ -1,5 +1,5 @@
 import type { Job, Results } from "../core/jobs.ts";
-import { choice, type Parameters, type SettingsOf, toggle } from "../core/parameters.ts";
+import { choice, type Parameters, type Settings, type SettingsOf, toggle } from "../core/parameters.ts";
 import type { Corpus } from "../corpus/corpus.ts";
 import type { VectorSource } from "../features/lexicons/vector-source.ts";
 import type { EncoderSource } from "./encoders.ts";
@@ -56,6 +56,8 @@ export interface Study<P extends Parameters = Parameters, S extends Setup = Setu
   terms?: Role;
   parameters: P;
   prepare(inputs: StudyInputs, settings: SettingsOf<P>): Promise<S>;
+  /** The settings to go on with where there is no encoder. */
+  withoutEncoder?(settings: Settings): Settings;
 }
 
 export const PRESET = choice(

@@ -1,7 +1,6 @@
 import { beforeAll, describe, expect, it } from "vitest";
-import { deidNotebook } from "../../../src/lib/cells/deid.ts";
+import { deidNotebook } from "../../../src/lib/cells/deid/notebook.ts";
 import { ALL_PARTS } from "../../../src/lib/cells/drill/choice.ts";
-import { SUBJECTS } from "../../../src/lib/cells/drill/registry.ts";
 import { Presentation } from "../../../src/lib/cells/present.ts";
 import { mean } from "../../../src/lib/core/math.ts";
 import { decimal, signed, thousands } from "../../../src/lib/core/wording.ts";
@@ -10,6 +9,7 @@ import { MICRO } from "../../../src/lib/studies/rows.ts";
 import { toyDocuments } from "../../support/toy.ts";
 import { behind, benchOn, corpusOf, countsIn, parse, risesWith, shownAt } from "./support.ts";
 
+const DRILLED = deidNotebook.cells.flatMap(({ id, subjects }) => (subjects ? id : []));
 const HOOK_LIKE = '<g data-drill="marks">';
 const documents = toyDocuments(1, 110, 2, 10).map((document, i) => ({
   ...document,
@@ -21,7 +21,7 @@ const bench = benchOn(deidNotebook, inputs);
 const exhibits = {};
 
 beforeAll(async () => {
-  for (const id of Object.keys(SUBJECTS.deid)) exhibits[id] = await bench.run(id);
+  for (const id of DRILLED) exhibits[id] = await bench.run(id);
 });
 
 async function* walk(id) {
@@ -95,7 +95,7 @@ describe("the panel has the counts behind every number of", () => {
   });
 });
 
-it.each(Object.keys(SUBJECTS.deid))("every hook of %s leads somewhere, and none is exported", async (id) => {
+it.each(DRILLED)("every hook of %s leads somewhere, and none is exported", async (id) => {
   const hooks = bench.hooksOf(exhibits[id]);
   expect(hooks.length).toBeGreaterThan(0);
   for (const i of hooks.keys()) await bench.drill.locate(exhibits[id], i);

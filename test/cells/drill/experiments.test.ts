@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { deidNotebook } from "../../../src/lib/cells/deid.ts";
+import { deidNotebook } from "../../../src/lib/cells/deid/notebook.ts";
 import { decimal, signed } from "../../../src/lib/core/wording.ts";
 import { METRICS, scoresOf } from "../../../src/lib/scoring/counts.ts";
 import { toyDocuments } from "../../support/toy.ts";

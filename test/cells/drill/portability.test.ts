@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { planKey } from "../../../src/lib/cells/notebook-runner.ts";
-import { portabilityNotebook } from "../../../src/lib/cells/portability.ts";
+import { portabilityNotebook } from "../../../src/lib/cells/portability/notebook.ts";
 import { hashOf } from "../../../src/lib/core/hash.ts";
 import { mean } from "../../../src/lib/core/math.ts";
 import { Random } from "../../../src/lib/core/random.ts";

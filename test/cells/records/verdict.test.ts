@@ -1,7 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { judge } from "../../../src/lib/cells/records/verdict.ts";
+import { NOTEBOOKS } from "../../../src/lib/cells/notebooks.ts";
+import { judge as judgeIn } from "../../../src/lib/cells/records/verdict.ts";
 import { exhibitOf } from "./support.ts";
 
+const judge = (recorded, computed) => judgeIn(NOTEBOOKS.portability, recorded, computed);
 const NEURAL = {
   backend: "WebAssembly SIMD; neural models on wasm-relaxed-simd",
   settings: { preset: "paper", mostRuns: 4 },

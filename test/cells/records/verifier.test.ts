@@ -1,9 +1,9 @@
 import { expect, it } from "vitest";
-import { deidNotebook } from "../../../src/lib/cells/deid.ts";
+import { deidNotebook } from "../../../src/lib/cells/deid/notebook.ts";
 import { NotebookRunner } from "../../../src/lib/cells/notebook-runner.ts";
-import { portabilityNotebook } from "../../../src/lib/cells/portability.ts";
-import { spotOf } from "../../../src/lib/cells/records/spot.ts";
+import { portabilityNotebook } from "../../../src/lib/cells/portability/notebook.ts";
 import { judge } from "../../../src/lib/cells/records/verdict.ts";
+import { spotOf } from "../../../src/lib/cells/records/verifier.ts";
 import { Records } from "../../../src/lib/cells/records.ts";
 import { MemoryCache } from "../../../src/lib/runtime/cache.ts";
 import { corpusOf, findingsOf, notes, setupOf } from "../../studies/portability/support.ts";
@@ -74,8 +74,8 @@ it("finds the CRFs' rows to be the same without the neural models", { timeout: 1
       findings: await findingsOf(plan(setup), cache),
     });
     const recorded = await exhibit(whole);
-    const spot = spotOf("portability", recorded);
-    if (spot) checked.push([id, judge(recorded, await exhibit(part), spot).verdict]);
+    const spot = spotOf(portabilityNotebook, recorded);
+    if (spot) checked.push([id, judge(portabilityNotebook, recorded, await exhibit(part), spot).verdict]);
   }
   expect(checked.map(([id]) => id)).toEqual(expect.arrayContaining(["table-2", "table-4", "figure-2", "figure-3"]));
   expect(checked.filter(([, verdict]) => verdict !== "identical")).toEqual([]);

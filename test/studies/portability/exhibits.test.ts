@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { portabilityNotebook } from "../../../src/lib/cells/portability.ts";
+import { portabilityNotebook } from "../../../src/lib/cells/portability/notebook.ts";
 import { Presentation } from "../../../src/lib/cells/present.ts";
 import { withAncestors } from "../../../src/lib/core/jobs.ts";
 import { mean } from "../../../src/lib/core/math.ts";

@@ -1,6 +1,6 @@
 // When a stage's output changes, its version has to change too, or caches would serve the old output.
 import { expect, test } from "vitest";
-import { portabilityNotebook } from "../../../src/lib/cells/portability.ts";
+import { portabilityNotebook } from "../../../src/lib/cells/portability/notebook.ts";
 import { hashOf } from "../../../src/lib/core/hash.ts";
 import { withAncestors } from "../../../src/lib/core/jobs.ts";
 import { PORTABILITY_STAGES } from "../../../src/lib/studies/portability/stages.ts";

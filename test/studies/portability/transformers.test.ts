@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { NotebookRunner } from "../../../src/lib/cells/notebook-runner.ts";
-import { portabilityNotebook } from "../../../src/lib/cells/portability.ts";
+import { portabilityNotebook } from "../../../src/lib/cells/portability/notebook.ts";
 import { isJob, withAncestors } from "../../../src/lib/core/jobs.ts";
 import { readTerms } from "../../../src/lib/models/transformer/terms.ts";
 import { COVERAGE_GROUPS } from "../../../src/lib/scoring/coverage.ts";

@@ -1,8 +1,8 @@
-import type { Exhibit, StoredRun } from "../../../lib/cells/exhibit.ts";
+import type { Exhibit } from "../../../lib/cells/exhibit.ts";
 import type { LoadedRun } from "../../../lib/cells/records/read.ts";
 import { element } from "../../dom.ts";
 import type { NotebookContext } from "../context.ts";
-import { callRecords } from "./worker.ts";
+import { fetched } from "../download.ts";
 
 /** The records that can be chosen: the site's, which are fetched when needed, and those that the reader opened. */
 export class RecordChoices {
@@ -14,7 +14,7 @@ export class RecordChoices {
   }
 
   read(content: Blob, name: string): Promise<LoadedRun> {
-    return callRecords(this.context, (records) => records.read(content, name));
+    return this.context.connection.records((records) => records.read(content, name));
   }
 
   /** Every record is called run.json, so each gets a number. */
@@ -31,24 +31,13 @@ export class RecordChoices {
   async exhibitsOf(list: HTMLSelectElement): Promise<Exhibit[]> {
     const [option] = list.selectedOptions;
     const { url } = option.dataset;
-    if (url && !this.opened.has(option)) this.opened.set(option, await this.read(await fetched(url), option.text));
+    if (url && !this.opened.has(option))
+      this.opened.set(option, await this.read(await (await fetched(url)).blob(), option.text));
     return this.opened.get(option)?.exhibits ?? this.ofPage();
   }
 
   /** The page's own results, even where a record covers them. */
   ofPage(): Promise<Exhibit[]> {
-    const { cells, description } = this.context;
-    let snapshot: Promise<StoredRun> | undefined;
-    const stored = async (id: string): Promise<Exhibit> => {
-      snapshot ??= fetched(description.snapshot).then(async (blob) => JSON.parse(await blob.text()));
-      return (await snapshot).exhibits.find((each) => each.id === id) as Exhibit;
-    };
-    return Promise.all(cells.map((cell) => cell.own?.exhibit ?? stored(cell.id)));
+    return Promise.all(this.context.cells.map((cell) => cell.own?.exhibit ?? this.context.stored(cell.id)));
   }
-}
-
-async function fetched(url: string): Promise<Blob> {
-  const response = await fetch(url).catch(() => undefined);
-  if (!response?.ok) throw new Error("The site's results could not be fetched. Check the connection, and try again.");
-  return response.blob();
 }

@@ -7,7 +7,6 @@ import type { CellElement } from "../cell.ts";
 import type { NotebookContext } from "../context.ts";
 import { RecordChoices } from "./choices.ts";
 import { offerReplay } from "./replay.ts";
-import { callRecords } from "./worker.ts";
 
 /** Saves, opens, shows, replays and compares run records. */
 export class RecordsFold {
@@ -33,7 +32,7 @@ export class RecordsFold {
         ),
       report: () =>
         this.saveShown("report.html", "text/html", (exhibits) =>
-          callRecords(context, (records) => records.report(exhibits, context.settings.values)),
+          context.connection.records((records) => records.report(exhibits, context.settings.values)),
         ),
       show: async () => this.show(await this.choices.exhibitsOf(this.chosen)),
       uncover: () => this.show([]),
@@ -140,7 +139,7 @@ export class RecordsFold {
     const lists = [this.chosen, this.other];
     const names = lists.map((list) => list.selectedOptions[0].text);
     const [a, b] = await Promise.all(lists.map((list) => this.choices.exhibitsOf(list)));
-    const { html, markdown } = await callRecords(this.context, (records) => records.compare(a, b));
+    const { html, markdown } = await this.context.connection.records((records) => records.compare(a, b));
     const button = element("button", { type: "button", className: "link" }, "Save the comparison as Markdown");
     button.addEventListener("click", () => this.save("comparison.md", "text/markdown", markdown));
     // The HTML comes from our own renderer, which escapes every text.

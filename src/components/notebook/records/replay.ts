@@ -1,12 +1,11 @@
 import type { Exhibit } from "../../../lib/cells/exhibit.ts";
 import type { Verification } from "../../../lib/cells/records/verdict.ts";
 import { resolveSettings } from "../../../lib/core/parameters.ts";
-import { counted } from "../../../lib/core/wording.ts";
+import { counted, duration } from "../../../lib/core/wording.ts";
 import { element, find } from "../../dom.ts";
 import type { CellElement } from "../cell.ts";
 import type { NotebookContext } from "../context.ts";
-import { timeFor, verdictNodes } from "./wording.ts";
-import { callRecords } from "./worker.ts";
+import { verdictNodes } from "./verify.ts";
 
 export interface ReplayHost {
   say(message: string): void;
@@ -21,7 +20,7 @@ export async function offerReplay(
   { say, outcome }: ReplayHost,
 ): Promise<void> {
   const { inputs, queue } = context;
-  const { exhibits, refusals, seconds } = await callRecords(context, (records) => records.replayProspect(all));
+  const { exhibits, refusals, seconds } = await context.connection.records((records) => records.replayProspect(all));
   const list = element("ul", { className: "verdicts" });
   const report = (result: Verification): void => {
     const number = find(document, `#${result.id} h3 a`).textContent ?? "";
@@ -34,7 +33,7 @@ export async function offerReplay(
   refusals.forEach(report);
   const skipped = all.length - exhibits.length - refusals.length;
   say(
-    `The corpus is the record's for ${counted(exhibits.length, "exhibit")}. A replay takes ${timeFor(seconds)}, sets ` +
+    `The corpus is the record's for ${counted(exhibits.length, "exhibit")}. A replay takes about ${duration(seconds)}, sets ` +
       "the page's settings to the record's, and replaces the results of those exhibits." +
       (skipped ? ` It leaves out ${counted(skipped, "precomputed exhibit")}.` : ""),
   );
@@ -67,7 +66,7 @@ async function replay(
     before: (cell) => settings.update(resolveSettings(description.parameters, recordOf(cell)?.record.settings)),
     async after(cell) {
       const [recorded, computed] = [recordOf(cell), cell.exhibit] as Exhibit[];
-      report(await callRecords(context, (records) => records.judge(recorded, computed)));
+      report(await context.connection.records((records) => records.judge(recorded, computed)));
       done++;
     },
   });

@@ -1,13 +1,13 @@
 import { proxy } from "comlink";
 import type { Exhibit } from "../../../lib/cells/exhibit.ts";
+import type { Verification } from "../../../lib/cells/records/verdict.ts";
 import type { Prospect } from "../../../lib/cells/records/verifier.ts";
 import { messageOf } from "../../../lib/core/errors.ts";
+import { duration } from "../../../lib/core/wording.ts";
 import type { Progress } from "../../../lib/runtime/pool.ts";
-import { find, part } from "../../dom.ts";
+import { element, find, part } from "../../dom.ts";
 import { type CellElement, describeProgress } from "../cell.ts";
 import type { NotebookContext } from "../context.ts";
-import { timeFor, verdictNodes } from "./wording.ts";
-import { callRecords } from "./worker.ts";
 
 type State = "idle" | "planning" | "asking" | "waiting" | "running";
 
@@ -19,6 +19,10 @@ const ACTIVITIES: Partial<Record<State, string>> = {
 };
 const OTHER_JOBS =
   "The hash of the jobs will not be the record's, which was made with other vectors, terms or encoder, or by another release.";
+
+export function verdictNodes({ verdict, headline, detail }: Verification): (Node | string)[] {
+  return [element("strong", { className: verdict === "different" ? "bad" : "good" }, `${headline}.`), ` ${detail}`];
+}
 
 /** Computes a cell's exhibit again and says how that compares. It leaves the cell and the settings alone. */
 export class VerifyBox {
@@ -60,7 +64,7 @@ export class VerifyBox {
     this.say();
     try {
       const { exhibit } = await this.context.shown(this.cell);
-      const prospect = await callRecords(this.context, (records) => records.prospect(exhibit));
+      const prospect = await this.context.connection.records((records) => records.prospect(exhibit));
       if (turn !== this.turn) return;
       if (held !== this.cell.exhibit) return this.reset();
       this.subject = { exhibit, held, inputs, prospect };
@@ -75,11 +79,11 @@ export class VerifyBox {
   }
 
   private offer({ seconds, spot, hasOtherJobs, needsEncoder }: Prospect): void {
-    this.button("verify").textContent = `${spot ? "Verify all" : "Start"}, ${timeFor(seconds)}`;
+    this.button("verify").textContent = `${spot ? "Verify all" : "Start"}, about ${duration(seconds)}`;
     this.button("spot").hidden = !spot;
-    if (spot) this.button("spot").textContent = `Spot check, ${timeFor(spot.seconds)}`;
+    if (spot) this.button("spot").textContent = `Spot check, about ${duration(spot.seconds)}`;
     const sentences = [
-      `The corpus is the record's. Computing every job again takes ${timeFor(seconds)} on this device.`,
+      `The corpus is the record's. Computing every job again takes about ${duration(seconds)} on this device.`,
       needsEncoder && "That needs the pretrained encoder, and you are asked before it is downloaded.",
       hasOtherJobs && OTHER_JOBS,
       spot && `A spot check computes only ${spot.name}, and says nothing of the others.`,
@@ -101,14 +105,14 @@ export class VerifyBox {
             return;
           }
           const listener = proxy(this.progressListener(isStopped));
-          const result = await callRecords(context, async (records) =>
+          const result = await context.connection.records(async (records) =>
             isStopped() ? undefined : records.verify(subject.exhibit, isSpot, listener),
           );
           if (!result || isStopped()) return;
           const isReplaced = subject.held !== this.cell.exhibit;
           this.say(...verdictNodes(result), isReplaced ? " This is about the result that was shown before." : "");
         },
-        stop: () => callRecords(context, (records) => records.stop()),
+        stop: () => context.connection.records((records) => records.stop()),
         complain: (message) => this.complain(message),
       },
     ]);

@@ -13,6 +13,7 @@ import { type Exhibit, sourceOf } from "../exhibit.ts";
 import { type PairedList, pairFindings, type Value, valueIn, WORDING } from "./pairing.ts";
 import { judge, type Verification } from "./verdict.ts";
 
+const SIDES = ["a", "b"] as const;
 type Sides<T> = { a: T; b: T };
 
 /** One exhibit in two records, A and B. */
@@ -55,7 +56,7 @@ function compareExhibits(notebook: Notebook, cell: Cell, a?: Exhibit, b?: Exhibi
   return {
     ...known,
     sameCorpus,
-    agreement: sameCorpus && !settings.length ? judge(a, b).verdict : undefined,
+    agreement: sameCorpus && !settings.length ? judge(notebook, a, b).verdict : undefined,
     settings,
     unshared: unsharedKeys(lists),
     caveats: { a: without(a.caveats, b.caveats), b: without(b.caveats, a.caveats) },
@@ -71,12 +72,8 @@ function without<T>(items: T[], others: T[]): T[] {
 function unsharedKeys(lists: PairedList[]): Comparison["unshared"] {
   return distinct(lists.flatMap(({ keys }) => keys)).flatMap((field) => {
     const keyed = lists.filter(({ keys }) => keys.includes(field));
-    const shared = keyed.flatMap(({ pairs }) => pairs.map(([row]) => valueIn(row, field)));
     const [a, b] = (["onlyA", "onlyB"] as const).map((side) =>
-      without(
-        keyed.flatMap((list) => list[side].map((row) => valueIn(row, field))),
-        shared,
-      ),
+      keyed.flatMap((list) => [...list[side], ...list.pairs.flat()]).map((row) => valueIn(row, field)),
     );
     const sides = { a: without(a, b), b: without(b, a) };
     return sides.a.length || sides.b.length ? { field, ...sides } : [];
@@ -95,10 +92,6 @@ function gist({ sources, agreement, lists }: Comparison): string {
 function notesOf({ sources, sameCorpus, settings, unshared, caveats, lists }: Comparison): string[] {
   if (!sources.a || !sources.b) return [];
   const [onlyA, onlyB] = (["onlyA", "onlyB"] as const).map((side) => sum(lists.map((list) => list[side].length)));
-  const sides = (write: (side: "a" | "b", letter: string) => string[]): string[] => [
-    ...write("a", "A"),
-    ...write("b", "B"),
-  ];
   return [
     sameCorpus
       ? "The corpus is the same."
@@ -107,12 +100,12 @@ function notesOf({ sources, sameCorpus, settings, unshared, caveats, lists }: Co
       ? `Settings that differ: ${settings.map(({ name, a, b }) => `${name} is ${a} in A and ${b} in B`).join("; ")}.`
       : "The settings are the same.",
     ...unshared.flatMap((each) =>
-      sides((side, letter) =>
-        each[side].length ? [`Only ${letter} has ${each.field} ${listed(each[side].map(named))}.`] : [],
+      SIDES.flatMap((side) =>
+        each[side].length ? `Only ${side.toUpperCase()} has ${each.field} ${listed(each[side].map(named))}.` : [],
       ),
     ),
     ...(onlyA + onlyB ? [`Rows with no match: ${thousands(onlyA)} of A and ${thousands(onlyB)} of B.`] : []),
-    ...sides((side, letter) => caveats[side].map((caveat) => `Of ${letter} alone: ${caveat}`)),
+    ...SIDES.flatMap((side) => caveats[side].map((caveat) => `Of ${side.toUpperCase()} alone: ${caveat}`)),
   ];
 }
 

@@ -1,15 +1,12 @@
 import { sum } from "../../core/math.ts";
 import { capitalised, counted, thousands } from "../../core/wording.ts";
-import type { Findings } from "../../studies/study.ts";
+import type { Findings, Setup } from "../../studies/study.ts";
 import { paragraph } from "../../views/reading.ts";
+import type { Notebook, SpotCheck, Tolerance } from "../cell.ts";
 import { type Exhibit, listsOf } from "../exhibit.ts";
 import { describeRow, type PairedList, pairFindings, type Value, valueIn, WORDING } from "./pairing.ts";
-import type { Spot } from "./spot.ts";
-import { allowance, neuralRuns } from "./tolerance.ts";
 
-export type Agreement = "identical" | "within tolerance" | "different";
-
-export interface Difference {
+interface Difference {
   field: string;
   /** Its row, in words. */
   row: string;
@@ -22,7 +19,7 @@ export interface Difference {
 /** How a result that was computed again stands to its record. */
 export interface Verification {
   id: string;
-  verdict: Agreement;
+  verdict: "identical" | "within tolerance" | "different";
   /** Set when the hash of the corpus, or else that of the jobs, is not the record's. */
   mismatch?: "corpus" | "jobs";
   /** What was computed, if it was only a spot check. */
@@ -39,50 +36,54 @@ export interface Verification {
   detail: string;
 }
 
-type Allowed = Difference & { allowed: number };
-
-const OTHER_JOBS =
-  "The hash of the jobs is not the record's: that was made with other vectors, terms, unlabelled text or encoder, or by another release.";
-
-export function otherCorpus({ id, record }: Exhibit, found: string, reason = ""): Verification {
-  const detail = paragraph(
-    `Nothing is compared: the record's hash is ${record.corpus}, and here it is ${found}.`,
-    reason,
-  );
-  return {
-    id,
-    verdict: "different",
-    headline: "Different corpus",
-    mismatch: "corpus",
-    compared: 0,
-    differing: 0,
-    unmatched: 0,
-    detail,
-  };
+export function otherCorpus(
+  { id, record, publicCorpus = "a corpus of its author's" }: Exhibit,
+  here: Pick<Setup, "corpusKey" | "synthetic">,
+): Verification {
+  const [withFiles, without] = record.synthetic
+    ? ["The record is of synthetic data, so forget your files first.", "This release generates other synthetic data."]
+    : [
+        "The files, the label map and the choice of patients, types and splits must all be the same.",
+        `The record was made on ${publicCorpus}, which has to be given first.`,
+      ];
+  const detail = `Nothing is compared: the record's hash is ${record.corpus}, and here it is ${here.corpusKey}. ${here.synthetic ? without : withFiles}`;
+  const counts = { compared: 0, differing: 0, unmatched: 0 };
+  return { id, verdict: "different", headline: "Different corpus", mismatch: "corpus", ...counts, detail };
 }
 
 /** Whether there is a tolerance is read from what was computed, so that a record cannot grant itself one. */
-export function judge(recorded: Exhibit, computed: Exhibit, spot?: Spot): Verification {
-  if (recorded.record.corpus !== computed.record.corpus) return otherCorpus(recorded, computed.record.corpus);
+export function judge(notebook: Notebook, recorded: Exhibit, computed: Exhibit, spot?: SpotCheck): Verification {
+  const { corpus: corpusKey, synthetic, key } = computed.record;
+  if (recorded.record.corpus !== corpusKey) return otherCorpus(recorded, { corpusKey, synthetic });
   const [before, now] = [recorded, computed].map(({ findings }) => (spot ? narrowed(findings, spot) : findings));
-  const lists = pairFindings(before, now);
   // A mark such as "best" depends on the models that a spot check leaves out.
   const isCompared = (field: string, { pairs }: PairedList): boolean =>
     !WORDING.includes(field) && !(spot && pairs.some(([, row]) => typeof row[field] === "boolean"));
-  const checked = lists.map((list) => ({ ...list, values: list.values.filter((field) => isCompared(field, list)) }));
-  const runs = neuralRuns(computed);
-  const differences = checked.flatMap((list) => differencesIn(list, runs));
-  const beyond = differences.filter(({ by, allowed }) => (by ?? Infinity) > allowed + 1e-9);
+  const lists = pairFindings(before, now).map((list) => ({
+    ...list,
+    values: list.values.filter((field) => isCompared(field, list)),
+  }));
+  const tolerance = notebook.tolerance?.(computed);
+  const differences = lists
+    .flatMap((list) => differencesIn(list, tolerance))
+    .sort(([a], [b]) => (b.by ?? 0) - (a.by ?? 0));
+  const held = differences.filter(([, allowed]) => allowed < Infinity);
+  // Without a tolerance, even a difference below the margin for rounding counts.
+  const beyond = held.filter(([{ by }, allowed]) => !allowed || (by ?? Infinity) > allowed + 1e-9);
+  const largest = beyond.at(0) ?? held.at(0);
   const strays = lists.flatMap((list) => [
     ...list.onlyA.map((row) => `${describeRow(list, row)}, which only the record has`),
     ...list.onlyB.map((row) => `${describeRow(list, row)}, which the record lacks`),
   ]);
-  const held = differences.filter(({ allowed }) => allowed < Infinity);
-  const largest = largestOf(beyond) ?? largestOf(held);
-  const compared = sum(checked.map(({ pairs, values }) => pairs.length * values.length));
-  const hasOtherJobs = !spot && recorded.record.key !== computed.record.key;
-  const isReworded = !spot && !differences.length && wordingOf(recorded) !== wordingOf(computed);
-  const verdict = beyond.length || strays.length ? "different" : differences.length ? "within tolerance" : "identical";
+  const [compared, differing] = [
+    sum(lists.map(({ pairs, values }) => pairs.length * values.length)),
+    differences.length,
+  ];
+  const hasOtherJobs = !spot && recorded.record.key !== key;
+  const verdict = beyond.length || strays.length ? "different" : differing ? "within tolerance" : "identical";
+  const limit = tolerance
+    ? `, ${beyond.length ? thousands(beyond.length) : "none"} by more than neural models may`
+    : "";
   return {
     id: recorded.id,
     verdict,
@@ -90,64 +91,47 @@ export function judge(recorded: Exhibit, computed: Exhibit, spot?: Spot): Verifi
     mismatch: hasOtherJobs ? "jobs" : undefined,
     spot: spot?.name,
     compared,
-    differing: differences.length,
+    differing,
     unmatched: strays.length,
-    largest: largest && {
-      field: largest.field,
-      row: largest.row,
-      recorded: largest.recorded,
-      computed: largest.computed,
-      by: largest.by,
-    },
+    largest: largest?.[0],
     detail: paragraph(
-      describeCounts(compared, differences.length, runs ? beyond.length : undefined),
-      largest && describeDifference(largest),
-      held.length < differences.length &&
-        `Marks, verdicts, p-values and stopping points follow from the scores, and are held to no tolerance: ${thousands(differences.length - held.length)} changed.`,
+      differing
+        ? `Of ${counted(compared, "value")}, ${counted(differing, "differs", "differ")}${limit}.`
+        : `No difference in ${counted(compared, "value")}.`,
+      largest && describeDifference(...largest),
+      held.length < differing &&
+        `Marks, verdicts, p-values and stopping points follow from the scores, and are held to no tolerance: ${thousands(differing - held.length)} changed.`,
       strays.length && `${counted(strays.length, "row has", "rows have")} no match, such as ${strays[0]}.`,
-      hasOtherJobs && OTHER_JOBS,
-      isReworded && "The notes are worded otherwise than the record's.",
+      hasOtherJobs &&
+        "The hash of the jobs is not the record's: that was made with other vectors, terms, unlabelled text or encoder, or by another release.",
+      !spot &&
+        !differing &&
+        wordingOf(recorded) !== wordingOf(computed) &&
+        "The notes are worded otherwise than the record's.",
       spot && `Only ${spot.name} were computed. This says nothing of the other rows.`,
     ),
   };
 }
 
-function narrowed(findings: Findings, { covers }: Spot): Findings {
-  return {
-    rows: [],
-    ...Object.fromEntries(listsOf(findings).map(([name, rows]) => [name, rows.filter(covers)])),
-    notes: [],
-  };
+function narrowed(findings: Findings, { covers }: SpotCheck): Findings {
+  return { ...findings, ...Object.fromEntries(listsOf(findings).map(([name, rows]) => [name, rows.filter(covers)])) };
 }
 
-function differencesIn(list: PairedList, runs: number): Allowed[] {
+function differencesIn(list: PairedList, tolerance?: Tolerance): [Difference, allowed: number][] {
   return list.pairs.flatMap(([a, b]) =>
-    list.values.flatMap((field) => {
+    list.values.flatMap((field): [Difference, number][] => {
       const [recorded, computed] = [valueIn(a, field), valueIn(b, field)];
       if (recorded === computed) return [];
       const by = typeof recorded === "number" && typeof computed === "number" ? Math.abs(computed - recorded) : null;
-      // Without a tolerance, even a difference below the margin for rounding counts.
-      const allowed = (runs && allowance(field, a, b, runs)) || -1;
-      return { field, row: describeRow(list, b), recorded, computed, by, allowed };
+      return [[{ field, row: describeRow(list, b), recorded, computed, by }, tolerance?.(field, a, b) ?? 0]];
     }),
   );
 }
 
-function largestOf(differences: Allowed[]): Allowed | undefined {
-  return differences.toSorted((a, b) => (b.by ?? 0) - (a.by ?? 0))[0];
-}
-
-/** `beyond` counts those that break the tolerance, where there is one. */
-function describeCounts(compared: number, differing: number, beyond?: number): string {
-  if (!differing) return `No difference in ${counted(compared, "value")}.`;
-  const limit = beyond === undefined ? "" : `, ${beyond ? thousands(beyond) : "none"} by more than neural models may`;
-  return `Of ${counted(compared, "value")}, ${counted(differing, "differs", "differ")}${limit}.`;
-}
-
-function describeDifference({ field, row, recorded, computed, by, allowed }: Allowed): string {
+function describeDifference({ field, row, recorded, computed, by }: Difference, allowed: number): string {
   const short = (value: number): number => Number(value.toPrecision(3));
   const lead = by === null ? "One difference is" : `The largest difference is ${short(by)},`;
-  const limit = allowed > 0 ? ` (${short(allowed)} is allowed)` : "";
+  const limit = allowed ? ` (${short(allowed)} is allowed)` : "";
   return `${lead} in ${field} of ${row}: ${recorded ?? "N/A"} in the record and ${computed ?? "N/A"} here${limit}.`;
 }
 

@@ -9,6 +9,7 @@ import { planDivergence } from "../portability/divergence.ts";
 import { matchStage } from "../portability/model-stages.ts";
 import {
   ARCHITECTURES,
+  FAMILY_TRAITS,
   hasLocal,
   MODEL_FAMILIES,
   type ModelFamily,
@@ -36,7 +37,7 @@ function where({ sites }: PortabilitySetup, set: TestSet): string {
 
 function overRuns(setup: PortabilitySetup, of: SubjectKey, name: string, family: ModelFamily, parts: Part[]): Subject {
   const { labels, settings } = setup;
-  const kind = { unit: "run", isPooled: false, isNeural: family !== "crf" };
+  const kind = { unit: "run", isPooled: false, isNeural: FAMILY_TRAITS[family].isNeural };
   return { ...kind, of, name, labels, rules: ["strict", settings.lenient], parts };
 }
 

@@ -5,7 +5,7 @@ import { counted } from "../../core/wording.ts";
 import { difference, type Statistic } from "../../stats/bootstrap.ts";
 import type { EstimateRow } from "../rows.ts";
 import type { Findings, Plan } from "../study.ts";
-import { STRATEGIES, type Strategy, type VariantId } from "./models.ts";
+import { hasLocal, needsEncoder, STRATEGIES, type Strategy, type VariantId, variantsOf } from "./models.ts";
 import { type Scorer, scoredPlan } from "./scorer.ts";
 import type { PortabilitySetup, Run } from "./setup.ts";
 import { SHARES } from "./splits.ts";
@@ -83,7 +83,7 @@ function curveOf(scorer: Scorer, model: VariantId, points: Point[]): Pick<Budget
 export function planBudget(setup: PortabilitySetup): Plan<BudgetFindings> {
   const models = distinct([
     setup.settings.curveModel,
-    ...(setup.families.includes("transformer") ? (["bert-terms"] as const) : []),
+    ...variantsOf(...setup.families.filter(needsEncoder)).filter(hasLocal),
   ]);
   const runs = setup.runs.slice(0, setup.sizes.curveRuns);
   const budgets: number[] = [];

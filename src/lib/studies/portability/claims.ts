@@ -9,7 +9,7 @@ import { readingCost } from "./costs.ts";
 import { coverageJob } from "./coverage.ts";
 import { correlate, labelDrops } from "./discussion.ts";
 import { transformerLeads } from "./leads.ts";
-import { MODEL_FAMILIES, type ModelFamily, type Strategy, type TestSet } from "./models.ts";
+import { MODEL_FAMILIES, type ModelFamily, needsEncoder, type Strategy, type TestSet } from "./models.ts";
 import { scoredPlan } from "./scorer.ts";
 import type { PortabilitySetup } from "./setup.ts";
 import { bothWhole } from "./sites.ts";
@@ -48,7 +48,7 @@ const FEWEST_LABELS = 5;
 /** The paper's eight claims, each judged on these corpora. */
 export function planPortabilityClaims(setup: PortabilitySetup): Plan<ClaimFindings> {
   const { families, labels, settings, sites } = setup;
-  const transformer = families.filter((family) => family === "transformer");
+  const transformer = families.filter(needsEncoder);
   const trials = [...allTrials(setup, ["direct", "refined"]), ...allTrials(setup, ["local"], transformer)];
   const coverage = (transformer.length ? trials : []).flatMap((each) =>
     each.strategy === "direct" ? coverageJob(each, "source") : [],

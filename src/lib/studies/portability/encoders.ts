@@ -6,9 +6,9 @@ import { maskedLmCost } from "../../models/transformer/costs.ts";
 import { MASKED_LM_DEFAULTS } from "../../models/transformer/training/index.ts";
 import { type EncoderSource, offeredSource } from "../encoders.ts";
 import type { StudyInputs } from "../study.ts";
-import type { Text } from "./lexicons.ts";
+import type { Text, TextPool } from "./lexicons.ts";
 import { ADDED_WORDS, type Recipe, type SiteRole } from "./models.ts";
-import type { PortabilitySetup } from "./setup.ts";
+import type { PortabilitySettings, Sizes } from "./parameters.ts";
 import { ONCOLOGY_TERMS } from "./terms.ts";
 import { type Adapted, radiologyStage, TRANSFORMER_STAGES } from "./transformer-stages.ts";
 
@@ -18,6 +18,14 @@ export interface StudyEncoders {
   clinical?: EncoderSource;
   terms: Input<readonly string[]>;
   hasOwnTerms: boolean;
+}
+
+/** As much of the study's setup as preparing an encoder takes. */
+interface EncoderSetup {
+  encoders: StudyEncoders;
+  settings: PortabilitySettings;
+  sizes: Sizes;
+  pool: TextPool;
 }
 
 export function chooseEncoders({ encoders = {}, terms }: StudyInputs): StudyEncoders {
@@ -30,20 +38,20 @@ export function chooseEncoders({ encoders = {}, terms }: StudyInputs): StudyEnco
 }
 
 /** The pretrained encoder that a recipe descends from. */
-export function sourceOf({ encoders: { general, clinical } }: PortabilitySetup, recipe: Recipe): EncoderSource {
+export function sourceOf({ encoders: { general, clinical } }: EncoderSetup, recipe: Recipe): EncoderSource {
   return recipe === "general" ? general : (clinical ?? general);
 }
 
 const CHARACTERS_A_REPORT = 1300;
 
-function radiologyText({ settings: { seed }, sizes }: PortabilitySetup): Text {
+function radiologyText({ settings: { seed }, sizes }: EncoderSetup): Text {
   const { radiologyReports: reports } = sizes.transformer;
   const hints = { title: "Generating radiology reports", seconds: 0.002 * reports, transient: true };
   return { input: job(radiologyStage, { seed, reports }, {}, hints), characters: CHARACTERS_A_REPORT * reports };
 }
 
 /** A recipe's encoder, as adapted to the text of one site. All runs share it. */
-export function pretrained(setup: PortabilitySetup, recipe: Recipe, role: SiteRole): Input<Adapted> {
+export function pretrained(setup: EncoderSetup, recipe: Recipe, role: SiteRole): Input<Adapted> {
   const { encoders, sizes, settings, pool } = setup;
   if (recipe === "general") return encoders.general.input;
   if (recipe === "clinical" && encoders.clinical) return encoders.clinical.input;
@@ -67,7 +75,7 @@ export function pretrained(setup: PortabilitySetup, recipe: Recipe, role: SiteRo
 }
 
 /** The encoder and the cuts, for every exhibit that has a transformer in it. */
-export function describeTransformers({ encoders, sizes }: PortabilitySetup): string {
+export function describeTransformers({ encoders, sizes }: EncoderSetup): string {
   const { maskedLmPieces, finePieces, emptyRatio, devPieces } = sizes.transformer;
   const titles = [encoders.general, ...(encoders.clinical ? [encoders.clinical] : [])].map(({ title }) => title);
   return (

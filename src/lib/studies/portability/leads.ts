@@ -9,7 +9,7 @@ import type { Case } from "../claims.ts";
 import { leadOver } from "../statistics.ts";
 import { coverageCounts } from "./coverage.ts";
 import { microMeasure } from "./measures.ts";
-import { MODEL_FAMILIES, type ModelFamily } from "./models.ts";
+import { MODEL_FAMILIES, type ModelFamily, needsEncoder } from "./models.ts";
 import { permutedLabels } from "./robustness.ts";
 import type { Scorer } from "./scorer.ts";
 import type { PortabilitySetup } from "./setup.ts";
@@ -19,20 +19,21 @@ const FEWEST_ENTITIES = 30;
 const COMMON = groupColumns(["high", "full"]);
 const RARE = [...COVERAGE_GROUPS.keys()].filter((column) => !COMMON.includes(column));
 
-type Outcome = Case[] | string;
-type Leads = Record<"transfer" | "refinement" | "permutation" | "coverage", Outcome>;
+type Cases = Case[] | string;
+type Leads = Record<"transfer" | "refinement" | "permutation" | "coverage", Cases>;
 
 /** `trials` hold every direct model, and the refined and local ones with terms added. */
 export function transformerLeads(setup: PortabilitySetup, scorer: Scorer, trials: readonly Trial[]): Leads {
-  if (!setup.families.includes("transformer")) {
+  const transformer = setup.families.find(needsEncoder);
+  if (!transformer) {
     const none = "No transformer was run";
     return { transfer: none, refinement: none, permutation: none, coverage: none };
   }
-  const others = setup.families.filter((family) => family !== "transformer");
+  const others = setup.families.filter((family) => family !== transformer);
   const direct = (family: ModelFamily): Trial[] => scorer.representatives(trials, family);
   const lead = (score: (family: ModelFamily) => Statistic): Statistic =>
-    leadOver(score("transformer"), others.map(score));
-  const against = (statistic: Statistic): Outcome =>
+    leadOver(score(transformer), others.map(score));
+  const against = (statistic: Statistic): Cases =>
     others.length
       ? [
           {
@@ -49,7 +50,7 @@ export function transformerLeads(setup: PortabilitySetup, scorer: Scorer, trials
   const recallLead = (columns: number[]): Statistic =>
     lead((family) => scorer.overRuns(covered(family).map((counts) => scoreWithin(counts, columns, "recall"))));
   const [rare, common] = [RARE, COMMON].map((columns) =>
-    Math.floor(mean(covered("transformer").map((counts) => goldIn(counts, columns, 0))) ?? 0),
+    Math.floor(mean(covered(transformer).map((counts) => goldIn(counts, columns, 0))) ?? 0),
   );
   const [refined, local] = (["refined", "local"] as const).map((strategy) =>
     scorer.mean(select(trials, "bert-terms", strategy), "target"),

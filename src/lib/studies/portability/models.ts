@@ -1,5 +1,22 @@
+import { type FamilyCode, M4 } from "../../features/families.ts";
+
 export const MODEL_FAMILIES = { crf: "CRF", bilstm: "BiLSTM-CRF", transformer: "Transformer" };
 export type ModelFamily = keyof typeof MODEL_FAMILIES;
+
+interface Traits {
+  /** Its results depend on the seed, and by rounding on the device. */
+  isNeural: boolean;
+  /** It starts from a pretrained encoder. Such models have Table 3, and are what the claims set against the rest. */
+  needsEncoder: boolean;
+}
+
+export const FAMILY_TRAITS: Record<ModelFamily, Traits> = {
+  crf: { isNeural: false, needsEncoder: false },
+  bilstm: { isNeural: true, needsEncoder: false },
+  transformer: { isNeural: true, needsEncoder: true },
+};
+
+export const needsEncoder = (family: ModelFamily): boolean => FAMILY_TRAITS[family].needsEncoder;
 
 export const VECTOR_KINDS = { glove: "GloVe", skipgram: "skip-gram" };
 export type VectorKind = keyof typeof VECTOR_KINDS;
@@ -23,25 +40,36 @@ interface Variant {
   /** M4 reads these only through the clusters of its WE family. */
   vectors?: VectorKind;
   recipe?: Recipe;
+  /** Of a CRF. */
+  features?: FamilyCode[];
+  /** As in the paper, only one recipe of the transformer is repeated at the target. */
+  lacksLocal?: boolean;
 }
 
-const transformer = (name: string, recipe: Recipe): Variant => ({
+const transformer = (name: string, recipe: Recipe, lacksLocal = true): Variant => ({
   name: `Transformer, ${name}`,
   family: "transformer",
   architecture: "transformer",
   recipe,
+  lacksLocal,
 });
 
 const DEFINITIONS = {
-  "crf-glove": { name: "CRF, GloVe", family: "crf", architecture: "crf", vectors: "glove" },
-  "crf-skipgram": { name: "CRF, skip-gram", family: "crf", architecture: "crf", vectors: "skipgram" },
-  "crf-m4": { name: "CRF, M4 features", family: "crf", architecture: "m4", vectors: "skipgram" },
+  "crf-glove": { name: "CRF, GloVe", family: "crf", architecture: "crf", vectors: "glove", features: ["VEC"] },
+  "crf-skipgram": {
+    name: "CRF, skip-gram",
+    family: "crf",
+    architecture: "crf",
+    vectors: "skipgram",
+    features: ["VEC"],
+  },
+  "crf-m4": { name: "CRF, M4 features", family: "crf", architecture: "m4", vectors: "skipgram", features: M4 },
   "bilstm-glove": { name: "BiLSTM-CRF, GloVe", family: "bilstm", architecture: "bilstm", vectors: "glove" },
   "bilstm-skipgram": { name: "BiLSTM-CRF, skip-gram", family: "bilstm", architecture: "bilstm", vectors: "skipgram" },
   "bert-general": transformer("general", "general"),
   "bert-clinical": transformer("clinical", "clinical"),
   "bert-frequent": transformer("frequent words", "frequent"),
-  "bert-terms": transformer("terms", "terms"),
+  "bert-terms": transformer("terms", "terms", false),
 } satisfies Record<string, Variant>;
 export type VariantId = keyof typeof DEFINITIONS;
 export const VARIANTS: Record<VariantId, Variant> = DEFINITIONS;
@@ -60,9 +88,8 @@ export function variantsOf(...families: ModelFamily[]): VariantId[] {
 export const STRATEGIES = ["direct", "refined", "local"] as const;
 export type Strategy = (typeof STRATEGIES)[number];
 
-/** As in the paper, only one recipe of the transformer is repeated at the target. */
 export function hasLocal(id: VariantId): boolean {
-  return VARIANTS[id].family !== "transformer" || id === "bert-terms";
+  return !VARIANTS[id].lacksLocal;
 }
 
 /** `permuted` is the source's test set with the target's entity strings in it. */

@@ -4,7 +4,15 @@ import { BILSTM_DEFAULTS } from "../../models/bilstm/index.ts";
 import { CRF_DEFAULTS } from "../../models/crf/fit.ts";
 import { DEID_PARAMETERS } from "../deid/parameters.ts";
 import { FIT_TEST_WORDS, PRESET } from "../study.ts";
-import { hasLocal, MODEL_FAMILIES, VARIANT_IDS, VARIANTS, type VariantId } from "./models.ts";
+import {
+  hasLocal,
+  MODEL_FAMILIES,
+  type ModelFamily,
+  needsEncoder,
+  VARIANT_IDS,
+  VARIANTS,
+  type VariantId,
+} from "./models.ts";
 
 export const PORTABILITY_PARAMETERS = {
   preset: PRESET,
@@ -66,7 +74,7 @@ export function withoutTransformer(settings: Settings): Settings {
   const others = (list: unknown): string =>
     String(list)
       .split(",")
-      .filter((name) => name !== "transformer")
+      .filter((name) => !needsEncoder(name as ModelFamily))
       .join();
   return {
     ...settings,

@@ -3,7 +3,7 @@ import { mean, ratio } from "../../core/math.ts";
 import { type Findings, type Plan, rounded } from "../study.ts";
 import { readingCost } from "./costs.ts";
 import { pretrained } from "./encoders.ts";
-import { type Recipe, type SiteRole, STRATEGIES, type Strategy, type VariantId } from "./models.ts";
+import { needsEncoder, type Recipe, type SiteRole, STRATEGIES, type Strategy, type VariantId } from "./models.ts";
 import { scoredPlan } from "./scorer.ts";
 import type { PortabilitySetup } from "./setup.ts";
 import { bothWhole } from "./sites.ts";
@@ -42,11 +42,12 @@ const LEFT_OUT = "This table is the transformers'. Choose them among the models 
 
 /** Table 3: the transformers on the target's test set, and what each stage of their recipes did. */
 export function planRecipes(setup: PortabilitySetup): Plan<RecipeFindings> {
-  if (!setup.families.includes("transformer")) {
+  const families = setup.families.filter(needsEncoder);
+  if (!families.length) {
     const empty = { rows: [], anova: [], training: [], stages: [], cuts: [], splits: [] };
     return { jobs: [], reduce: () => ({ ...empty, notes: [LEFT_OUT] }) };
   }
-  const trials = allTrials(setup, STRATEGIES, ["transformer"]);
+  const trials = allTrials(setup, STRATEGIES, families);
   const whole = bothWhole(setup.sites);
   const hints = { title: "Looking for the added words", ...readingCost(whole.characters, 3) };
   const stages = ADAPTATIONS.flatMap((stage) => {

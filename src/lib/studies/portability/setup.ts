@@ -16,8 +16,14 @@ import {
   syntheticPool,
   type TextPool,
 } from "./lexicons.ts";
-import { type ModelFamily, ROLES, type SiteRole } from "./models.ts";
-import { PORTABILITY_PARAMETERS, type PortabilitySettings, SIZES, type Sizes } from "./parameters.ts";
+import { type ModelFamily, needsEncoder, ROLES, type SiteRole } from "./models.ts";
+import {
+  PORTABILITY_PARAMETERS,
+  type PortabilitySettings,
+  SIZES,
+  type Sizes,
+  withoutTransformer,
+} from "./parameters.ts";
 import { permutationPools, type StringPool } from "./permutation.ts";
 import { chooseCorpora, commonLabels, type Part, type PerSite, perSite, type Site, siteOf, wholeOf } from "./sites.ts";
 import { identityOf, type Parts, splitSite, withoutTested } from "./splits.ts";
@@ -62,6 +68,7 @@ export const portabilityStudy: Study<typeof PORTABILITY_PARAMETERS, PortabilityS
   terms: { id: "terms", label: "Terms to add to the vocabulary, in place of our oncology list" },
   parameters: PORTABILITY_PARAMETERS,
   prepare: (inputs, settings) => prepare(inputs, settings, sizesFor(settings)),
+  withoutEncoder: withoutTransformer,
 };
 
 function sizesFor({ preset, mostRuns }: PortabilitySettings): Sizes {
@@ -91,7 +98,7 @@ export async function prepare(
   );
   const own = synthetic ? undefined : ownPool(sites, new Set(tested), sizes, seed);
   const families = settings.models.split(",") as ModelFamily[];
-  const hasTransformer = families.includes("transformer");
+  const hasTransformer = families.some(needsEncoder);
   if (own && (hasTransformer || !(givenVectors.glove && givenVectors.skipgram))) {
     const learned = hasTransformer ? "vectors and masked-LM stages" : "vectors";
     caveats.push(

@@ -9,6 +9,7 @@ import { unknownStage } from "./corpus-stages.ts";
 import { readingCost } from "./costs.ts";
 import { measuresOf } from "./measures.ts";
 import {
+  needsEncoder,
   STRATEGIES,
   type Strategy,
   TEST_SETS,
@@ -52,7 +53,7 @@ const LEFT_OUT = "This table is the CRFs' and the BiLSTM-CRFs'. Choose one of th
 
 /** Table 2: every CRF and BiLSTM-CRF under every strategy, on the target's test set. */
 export function planTransfer(setup: PortabilitySetup): Plan<TransferFindings> {
-  const families = setup.families.filter((family) => family !== "transformer");
+  const families = setup.families.filter((family) => !needsEncoder(family));
   const trials = allTrials(setup, STRATEGIES, families);
   const unknown = distinct(variantsOf(...families).flatMap((id) => VARIANTS[id].vectors ?? [])).flatMap((vectors) =>
     TEST_SETS.map((set) => ({

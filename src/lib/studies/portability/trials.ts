@@ -1,7 +1,7 @@
 import { type Input, type Job, job } from "../../core/jobs.ts";
 import { Random } from "../../core/random.ts";
 import type { Document } from "../../corpus/corpus.ts";
-import { featureSet, M4 } from "../../features/families.ts";
+import { featureSet, lexiconsNeeded } from "../../features/families.ts";
 import { BILSTM_DEFAULTS } from "../../models/bilstm/index.ts";
 import { CRF_DEFAULTS } from "../../models/crf/fit.ts";
 import { fineTuningCost, transformerTaggingCost } from "../../models/transformer/costs.ts";
@@ -57,7 +57,7 @@ export interface Trial {
 
 function modelJob(setup: PortabilitySetup, run: Run, variant: VariantId, strategy: Strategy): Job<Trained> {
   const { labels, lexicons, sizes, settings } = setup;
-  const { name, architecture, vectors = "skipgram", recipe } = VARIANTS[variant];
+  const { name, vectors = "skipgram", recipe, features: families } = VARIANTS[variant];
   const role = strategy === "direct" ? "source" : "target";
   const { train, dev } = run[role];
   const from = strategy === "refined" ? modelJob(setup, run, variant, "direct") : undefined;
@@ -75,13 +75,15 @@ function modelJob(setup: PortabilitySetup, run: Run, variant: VariantId, strateg
     );
   }
   const hints = { ...named, ...trainingCost(setup, variant, train.characters, from !== undefined) };
-  if (architecture === "bilstm") {
+  if (!families) {
     const parameters = { labels, seed, settings: { ...BILSTM_DEFAULTS, maxEpochs: sizes.maxEpochs } };
     return job(bilstmStage, parameters, { ...data, vectors: lexicons.fitted(vectors, run) }, hints);
   }
   // A CRF takes no seed, so on one split the jobs of all runs are one job.
-  const features = featureSet(architecture === "m4" ? M4 : ["VEC"]);
-  const lexicon = architecture === "m4" ? { clusters: lexicons.clusters(run) } : { vectors: lexicons[vectors] };
+  const features = featureSet(families);
+  const lexicon = lexiconsNeeded(families).includes("clusters")
+    ? { clusters: lexicons.clusters(run) }
+    : { vectors: lexicons[vectors] };
   const fit = { ...CRF_DEFAULTS, tolerance: sizes.tolerance };
   return job(crfStage, { features, settings: fit }, { ...data, ...lexicon }, hints);
 }

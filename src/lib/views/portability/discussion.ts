@@ -49,7 +49,7 @@ function figuresTable({ rows, density, found, correlations }: DiscussionFindings
         rows.map((row) => [
           ARCHITECTURES[row.model],
           signedCell(row, { of: [row.model, "refined"], against: [row.model, "direct"] }),
-          row.model === "m4" ? undefined : signed(PUBLISHED.gains[row.model]),
+          row.model in PUBLISHED.gains ? signed(PUBLISHED.gains[row.model]) : undefined,
         ]),
       ),
       section(

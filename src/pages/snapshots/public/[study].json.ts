@@ -1,10 +1,10 @@
 import type { APIRoute, GetStaticPaths } from "astro";
-import { PUBLIC_CORPORA } from "../../../components/public-corpora.ts";
 import { PUBLIC_SNAPSHOTS } from "../../../components/snapshots.ts";
+import { NOTEBOOKS } from "../../../lib/cells/notebooks.ts";
 
 export const getStaticPaths: GetStaticPaths = () =>
   PUBLIC_SNAPSHOTS.map((run) => {
-    const { name, caveat } = PUBLIC_CORPORA[run.study];
+    const { name, caveat } = NOTEBOOKS[run.study].publicCorpus ?? {};
     const exhibits = run.exhibits.map((each) => ({
       ...each,
       precomputed: true,

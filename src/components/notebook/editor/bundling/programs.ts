@@ -33,11 +33,11 @@ export function importsOf(from: string, file: ts.SourceFile): Import[] {
 
 /**
  * The module that draws an exhibit, as JavaScript whose default export is the cell's `view`. It is read from the cell's
- * definition, which has to be in a file of src/lib/cells that is named for the study, with its id written out.
+ * definition, which has to be in the study's folder of src/lib/cells, with its id written out.
  */
 export function programOf(study: string, id: string): Program | undefined {
   for (const [path, source] of SOURCES) {
-    if (!path.startsWith(`cells/${study}`)) continue;
+    if (!path.startsWith(`cells/${study}/`)) continue;
     const file = parsed(source);
     const view = viewIn(file, id);
     if (!view) continue;

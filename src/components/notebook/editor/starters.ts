@@ -1,15 +1,5 @@
-import type { Program } from "../catalogue.ts";
-import { DEID } from "./deid.ts";
-import { PORTABILITY } from "./portability.ts";
-
-export interface Starters {
-  /** By cell id. */
-  exhibits: Record<string, string>;
-  /** For cells of the reader's own, by the words on their buttons. */
-  examples: Record<string, string>;
-}
-
-const STARTERS: Record<string, Starters | undefined> = { deid: DEID, portability: PORTABILITY };
+import type { Notebook } from "../../../lib/cells/cell.ts";
+import type { Program } from "./catalogue.ts";
 
 const ANY_EXHIBIT = `
 // The mean of a column of numbers, for each value of the first column of names.
@@ -48,11 +38,11 @@ aq.from(exhibits["table-1"].rows)`;
 const program = (code: string): Program => ({ path: "views/cell.js", code: `${code.trim()}\n` });
 
 /** A few lines on an exhibit's rows. An exhibit that has none of its own gets some that suit any rows. */
-export function starterOf(study: string, id: string): Program {
-  return program(STARTERS[study]?.exhibits[id] ?? (id === "claims" ? CLAIMS : ANY_EXHIBIT));
+export function starterOf({ starters }: Notebook, id: string): Program {
+  return program(starters?.exhibits[id] ?? (id === "claims" ? CLAIMS : ANY_EXHIBIT));
 }
 
-export function examplesOf(study: string): Record<string, Program> {
-  const examples = Object.entries({ [NEW_CELL]: BLANK, ...STARTERS[study]?.examples });
+export function examplesOf({ starters }: Notebook): Record<string, Program> {
+  const examples = Object.entries({ [NEW_CELL]: BLANK, ...starters?.examples });
   return Object.fromEntries(examples.map(([name, code]) => [name, program(code)]));
 }

@@ -1,4 +1,4 @@
-import type { Starters } from "./index.ts";
+import type { Starters } from "../cell.ts";
 
 const STRATEGIES = `
 // Strict F1 at the target site under each strategy. Try "lenient", or one label.
@@ -13,7 +13,7 @@ Plot.plot({
   marks: [Plot.dot(scores, { x: "f1", y: "model", stroke: "strategy", symbol: "strategy", r: 5 })],
 })`;
 
-export const PORTABILITY: Starters = {
+export const STARTERS: Starters = {
   exhibits: {
     "figure-1": `
 // How many documents each site has, and how they are split.

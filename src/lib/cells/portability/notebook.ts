@@ -1,10 +1,20 @@
-import { planBudget } from "../studies/portability/budget.ts";
-import { planPortabilityClaims } from "../studies/portability/claims.ts";
-import { planSiteTable } from "../studies/portability/corpus-table.ts";
-import { planCoverage } from "../studies/portability/coverage.ts";
-import { planDiscussion } from "../studies/portability/discussion.ts";
-import { planDivergence } from "../studies/portability/divergence.ts";
-import { planPipeline } from "../studies/portability/pipeline.ts";
+import {
+  budgetSubjects,
+  coverageSubjects,
+  discussionSubjects,
+  divergenceSubjects,
+  permutationSubjects,
+  siteSubjects,
+  testSetSubjects,
+  transferSubjects,
+} from "../../studies/drill/portability.ts";
+import { planBudget } from "../../studies/portability/budget.ts";
+import { planPortabilityClaims } from "../../studies/portability/claims.ts";
+import { planSiteTable } from "../../studies/portability/corpus-table.ts";
+import { planCoverage } from "../../studies/portability/coverage.ts";
+import { planDiscussion } from "../../studies/portability/discussion.ts";
+import { planDivergence } from "../../studies/portability/divergence.ts";
+import { planPipeline } from "../../studies/portability/pipeline.ts";
 import {
   byMatch,
   DISCUSSION_ROWS,
@@ -15,18 +25,18 @@ import {
   PUBLISHED_SIMILARITY,
   PUBLISHED_TRANSFER,
   ZHOU,
-} from "../studies/portability/published.ts";
-import { planRecipes } from "../studies/portability/recipes.ts";
-import { planPermutation } from "../studies/portability/robustness.ts";
-import { type PortabilitySetup, portabilityStudy } from "../studies/portability/setup.ts";
-import { planTestSets } from "../studies/portability/test-sets.ts";
-import { planTransfer } from "../studies/portability/transfer.ts";
-import { claimsView } from "../views/claims.ts";
-import { siteTableView } from "../views/portability/corpus-table.ts";
-import { coverageView } from "../views/portability/coverage.ts";
-import { budgetView, divergenceView } from "../views/portability/curves.ts";
-import { discussionView } from "../views/portability/discussion.ts";
-import { pipelineView } from "../views/portability/pipeline.ts";
+} from "../../studies/portability/published.ts";
+import { planRecipes } from "../../studies/portability/recipes.ts";
+import { planPermutation } from "../../studies/portability/robustness.ts";
+import { type PortabilitySetup, portabilityStudy } from "../../studies/portability/setup.ts";
+import { planTestSets } from "../../studies/portability/test-sets.ts";
+import { planTransfer } from "../../studies/portability/transfer.ts";
+import { claimsView } from "../../views/claims.ts";
+import { siteTableView } from "../../views/portability/corpus-table.ts";
+import { coverageView } from "../../views/portability/coverage.ts";
+import { budgetView, divergenceView } from "../../views/portability/curves.ts";
+import { discussionView } from "../../views/portability/discussion.ts";
+import { pipelineView } from "../../views/portability/pipeline.ts";
 import {
   budgetReading,
   coverageReading,
@@ -36,13 +46,15 @@ import {
   sitesReading,
   testSetsReading,
   transferReading,
-} from "../views/portability/readings.ts";
-import { recipesView } from "../views/portability/recipes.ts";
-import { permutationView } from "../views/portability/robustness.ts";
-import { testSetsView } from "../views/portability/test-sets.ts";
-import { transferView } from "../views/portability/transfer.ts";
-import { claimsReading } from "../views/reading.ts";
-import { cell, type Notebook } from "./cell.ts";
+} from "../../views/portability/readings.ts";
+import { recipesView } from "../../views/portability/recipes.ts";
+import { permutationView } from "../../views/portability/robustness.ts";
+import { testSetsView } from "../../views/portability/test-sets.ts";
+import { transferView } from "../../views/portability/transfer.ts";
+import { claimsReading } from "../../views/reading.ts";
+import { cell, type Notebook } from "../cell.ts";
+import { STARTERS } from "./starters.ts";
+import { exactRows, neuralTolerance } from "./tolerance.ts";
 
 /** The settings that only some exhibits read. */
 const PARTICULAR = [
@@ -67,6 +79,19 @@ const codeOf = (study: string, view = study): string[] => [
 export const portabilityNotebook: Notebook<PortabilitySetup> = {
   study: portabilityStudy,
   paper: ZHOU,
+  name: "Portability",
+  starters: STARTERS,
+  publicCorpus: {
+    name: "NCBI-disease to BC5CDR",
+    caveat: "NCBI-disease and BC5CDR are abstracts under two guidelines, so that move is not one between hospitals.",
+    flags: (folder) => [
+      ...["--source", `${folder}/ncbi-disease/pubtator`, "--source-map", "*=Disease"],
+      ...["--target", `${folder}/bc5cdr/pubtator`, "--target-map", "Chemical=", "--most-runs", "1"],
+      ...["--only", "table-1", "table-2", "table-3", "table-4", "figure-2", "figure-3", "claims"],
+    ],
+  },
+  spotCheck: exactRows,
+  tolerance: neuralTolerance,
   cells: [
     cell({
       id: "figure-1",
@@ -93,6 +118,7 @@ export const portabilityNotebook: Notebook<PortabilitySetup> = {
       plan: planSiteTable,
       view: siteTableView,
       reading: sitesReading,
+      subjects: siteSubjects,
     }),
     cell({
       id: "table-2",
@@ -105,6 +131,7 @@ export const portabilityNotebook: Notebook<PortabilitySetup> = {
       plan: planTransfer,
       view: transferView,
       reading: transferReading,
+      subjects: transferSubjects,
     }),
     cell({
       id: "table-3",
@@ -117,6 +144,7 @@ export const portabilityNotebook: Notebook<PortabilitySetup> = {
       plan: planRecipes,
       view: recipesView,
       reading: transferReading,
+      subjects: transferSubjects,
     }),
     cell({
       id: "table-4",
@@ -129,6 +157,7 @@ export const portabilityNotebook: Notebook<PortabilitySetup> = {
       plan: planPermutation,
       view: permutationView,
       reading: permutationReading,
+      subjects: permutationSubjects,
     }),
     cell({
       id: "figure-2",
@@ -140,6 +169,7 @@ export const portabilityNotebook: Notebook<PortabilitySetup> = {
       plan: planTestSets,
       view: testSetsView,
       reading: testSetsReading,
+      subjects: testSetSubjects,
     }),
     cell({
       id: "figure-3",
@@ -151,6 +181,7 @@ export const portabilityNotebook: Notebook<PortabilitySetup> = {
       plan: planCoverage,
       view: coverageView,
       reading: coverageReading,
+      subjects: coverageSubjects,
     }),
     cell({
       id: "discussion",
@@ -163,6 +194,7 @@ export const portabilityNotebook: Notebook<PortabilitySetup> = {
       plan: planDiscussion,
       view: discussionView,
       reading: discussionReading,
+      subjects: discussionSubjects,
     }),
     cell({
       id: "budget",
@@ -174,6 +206,7 @@ export const portabilityNotebook: Notebook<PortabilitySetup> = {
       plan: planBudget,
       view: budgetView,
       reading: budgetReading,
+      subjects: budgetSubjects,
     }),
     cell({
       id: "divergence",
@@ -185,6 +218,7 @@ export const portabilityNotebook: Notebook<PortabilitySetup> = {
       plan: planDivergence,
       view: divergenceView,
       reading: divergenceReading,
+      subjects: divergenceSubjects,
     }),
     cell({
       id: "claims",

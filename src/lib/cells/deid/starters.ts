@@ -1,6 +1,6 @@
-import type { Starters } from "./index.ts";
+import type { Starters } from "../cell.ts";
 
-export const DEID: Starters = {
+export const STARTERS: Starters = {
   exhibits: {
     "table-1": `
 // Identifiers per report, in each type of report.

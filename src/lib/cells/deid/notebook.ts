@@ -1,22 +1,24 @@
-import { FEATURE_PARAMETERS, PENALTY_PARAMETERS } from "../models/crf/options.ts";
-import { planAblation } from "../studies/deid/ablation.ts";
-import { planDeidClaims } from "../studies/deid/claims.ts";
-import { planCombined } from "../studies/deid/combined.ts";
-import { planCorpusTable } from "../studies/deid/corpus-table.ts";
-import { planCurves } from "../studies/deid/curves.ts";
-import { planCustom } from "../studies/deid/custom.ts";
-import { planFamilies } from "../studies/deid/families.ts";
-import { PAUL, PUBLISHED_COMBINED, PUBLISHED_FAMILIES, PUBLISHED_REPORTS } from "../studies/deid/published.ts";
-import { type DeidSetup, deidStudy } from "../studies/deid/setup.ts";
-import { planTypeMatrix } from "../studies/deid/type-matrix.ts";
-import { planWorkflow } from "../studies/deid/workflow.ts";
-import { claimsView } from "../views/claims.ts";
-import { ablationView } from "../views/deid/ablation.ts";
-import { combinedView } from "../views/deid/combined.ts";
-import { corpusTableView } from "../views/deid/corpus-table.ts";
-import { curvesView } from "../views/deid/curves.ts";
-import { customView } from "../views/deid/custom.ts";
-import { familiesView } from "../views/deid/families.ts";
+import { FEATURE_PARAMETERS, PENALTY_PARAMETERS } from "../../models/crf/options.ts";
+import { planAblation } from "../../studies/deid/ablation.ts";
+import { planDeidClaims } from "../../studies/deid/claims.ts";
+import { planCombined } from "../../studies/deid/combined.ts";
+import { planCorpusTable } from "../../studies/deid/corpus-table.ts";
+import { planCurves } from "../../studies/deid/curves.ts";
+import { planCustom } from "../../studies/deid/custom.ts";
+import { planFamilies } from "../../studies/deid/families.ts";
+import { PAUL, PUBLISHED_COMBINED, PUBLISHED_FAMILIES, PUBLISHED_REPORTS } from "../../studies/deid/published.ts";
+import { type DeidSetup, deidStudy } from "../../studies/deid/setup.ts";
+import { planTypeMatrix } from "../../studies/deid/type-matrix.ts";
+import { planWorkflow } from "../../studies/deid/workflow.ts";
+import { curveSubjects, modelSubjects, reportSubjects } from "../../studies/drill/deid.ts";
+import { ablationSubjects, customSubjects, typeSubjects } from "../../studies/drill/deid-experiments.ts";
+import { claimsView } from "../../views/claims.ts";
+import { ablationView } from "../../views/deid/ablation.ts";
+import { combinedView } from "../../views/deid/combined.ts";
+import { corpusTableView } from "../../views/deid/corpus-table.ts";
+import { curvesView } from "../../views/deid/curves.ts";
+import { customView } from "../../views/deid/custom.ts";
+import { familiesView } from "../../views/deid/families.ts";
 import {
   ablationReading,
   combinedReading,
@@ -25,12 +27,13 @@ import {
   customReading,
   familiesReading,
   typeMatrixReading,
-} from "../views/deid/readings.ts";
-import { typeMatrixView } from "../views/deid/type-matrix.ts";
-import { workflowView } from "../views/deid/workflow.ts";
-import type { HeatScale } from "../views/heatmap.ts";
-import { claimsReading } from "../views/reading.ts";
-import { cell, type Notebook } from "./cell.ts";
+} from "../../views/deid/readings.ts";
+import { typeMatrixView } from "../../views/deid/type-matrix.ts";
+import { workflowView } from "../../views/deid/workflow.ts";
+import type { HeatScale } from "../../views/heatmap.ts";
+import { claimsReading } from "../../views/reading.ts";
+import { cell, type Notebook, type SpotCheck } from "../cell.ts";
+import { STARTERS } from "./starters.ts";
 
 const MODEL_SETTINGS = [
   "match",
@@ -42,9 +45,28 @@ const MODEL_SETTINGS = [
 ];
 const codeOf = (name: string): string[] => [`studies/deid/${name}.ts`, `views/deid/${name}.ts`];
 
+const SMALLEST_TYPE: SpotCheck = {
+  name: "the rows of MA reports",
+  settings: { type: "MA" },
+  covers: ({ type }) => type === "MA",
+};
+
 export const deidNotebook: Notebook<DeidSetup> = {
   study: deidStudy,
   paper: PAUL,
+  name: "De-identification",
+  starters: STARTERS,
+  publicCorpus: {
+    name: "MEDDOCAN",
+    caveat:
+      "MEDDOCAN is Spanish case reports of one type, with identifiers that were written into them. Its results are " +
+      "transductive: word clusters and vectors were learned from all its text, test folds included.",
+    flags: (folder) => [
+      ...["--corpus", `${folder}/meddocan/train/brat`, `${folder}/meddocan/dev/brat`, "--no-lexicons-per-fold"],
+      ...["--only", "table-1", "figure-2", "table-2", "claims"],
+    ],
+  },
+  spotCheck: ({ synthetic, settings }) => (synthetic && settings.type === "all" ? SMALLEST_TYPE : undefined),
   cells: [
     cell({
       id: "table-1",
@@ -57,6 +79,7 @@ export const deidNotebook: Notebook<DeidSetup> = {
       plan: planCorpusTable,
       view: (findings, { synthetic }) => corpusTableView(findings, synthetic),
       reading: corpusReading,
+      subjects: reportSubjects,
     }),
     cell({
       id: "figure-1",
@@ -79,6 +102,7 @@ export const deidNotebook: Notebook<DeidSetup> = {
       plan: planFamilies,
       view: (findings, { synthetic, settings }) => familiesView(findings, synthetic, settings.colours as HeatScale),
       reading: familiesReading,
+      subjects: modelSubjects,
     }),
     cell({
       id: "table-2",
@@ -91,6 +115,7 @@ export const deidNotebook: Notebook<DeidSetup> = {
       plan: planCombined,
       view: (findings, { synthetic }) => combinedView(findings, synthetic),
       reading: combinedReading,
+      subjects: modelSubjects,
     }),
     cell({
       id: "figure-3",
@@ -102,6 +127,7 @@ export const deidNotebook: Notebook<DeidSetup> = {
       plan: planCurves,
       view: (findings, { synthetic }) => curvesView(findings, synthetic),
       reading: curvesReading,
+      subjects: curveSubjects,
     }),
     cell({
       id: "custom",
@@ -112,6 +138,7 @@ export const deidNotebook: Notebook<DeidSetup> = {
       plan: planCustom,
       view: customView,
       reading: customReading,
+      subjects: customSubjects,
     }),
     cell({
       id: "ablation",
@@ -122,6 +149,7 @@ export const deidNotebook: Notebook<DeidSetup> = {
       plan: planAblation,
       view: ablationView,
       reading: ablationReading,
+      subjects: ablationSubjects,
     }),
     cell({
       id: "types",
@@ -132,6 +160,7 @@ export const deidNotebook: Notebook<DeidSetup> = {
       plan: planTypeMatrix,
       view: (findings, { settings }) => typeMatrixView(findings, settings.colours as HeatScale),
       reading: typeMatrixReading,
+      subjects: typeSubjects,
     }),
     cell({
       id: "claims",
