@@ -3,6 +3,7 @@ import type { ExportFormat } from "../../lib/cells/present.ts";
 import { messageOf } from "../../lib/core/errors.ts";
 import { find, part } from "../dom.ts";
 import type { Keeper } from "../privacy/keeper.ts";
+import type { CorpusInput } from "../shared/corpus/corpus-input.ts";
 import { hydratePickers } from "../shared/corpus/NotebookPicker.tsx";
 import { ignoreStrayDrops } from "../shared/files.ts";
 import { CellElement } from "./cell.ts";
@@ -17,7 +18,6 @@ import { ExtraInputs } from "./extras.ts";
 import { keepNotebook } from "./keeping.ts";
 import { showOwnClaims } from "./own-claims.ts";
 import { RunQueue } from "./queue.ts";
-import { filesRead, isReadingFiles } from "./reading-files.ts";
 import { RecordsFold } from "./records/fold.ts";
 import { VerifyBox } from "./records/verify.ts";
 import { SettingsState } from "./settings.ts";
@@ -31,6 +31,7 @@ export class NotebookPage implements NotebookContext {
   readonly connection: Connection;
   readonly settings: SettingsState;
   readonly cells: CellElement[];
+  private readonly corpora: CorpusInput[];
   readonly extras: ExtraInputs;
   readonly queue: RunQueue;
   private readonly keeper: Keeper;
@@ -59,7 +60,7 @@ export class NotebookPage implements NotebookContext {
         this.estimates.update();
       },
     });
-    hydratePickers(bench, this.connection, () => this.inputsChanged());
+    this.corpora = hydratePickers(bench, this.connection, () => this.inputsChanged());
     this.extras = new ExtraInputs(bench, {
       connection: this.connection,
       onChange: () => this.inputsChanged(),
@@ -125,19 +126,18 @@ export class NotebookPage implements NotebookContext {
 
   /** A run that is asked for while files are being read is meant for those files. */
   private async waitForFiles(cell: CellElement): Promise<void> {
-    const { revision } = this;
-    const isLoading = this.bench.querySelector("[data-corpus][aria-busy]") !== null;
-    cell.say("Waiting for your files to be read.");
+    const reading = this.corpora.flatMap(({ run }) => (run.isRunning ? [run.ended] : []));
+    if (reading.length) cell.say("Waiting for your files to be read.");
     this.isWaitingForFiles = true;
-    await filesRead(this.bench);
+    const outcomes = await Promise.all([this.keeper.restored, ...reading]);
     this.isWaitingForFiles = false;
-    if (isLoading && revision === this.revision) throw new Error("Your files were not loaded, so nothing was run.");
+    if (outcomes.includes(false)) throw new Error("Your files were not loaded, so nothing was run.");
   }
 
   /** Sees to the encoder if a cell needs one. Without it the transformer is left out, which may leave nothing to run. */
   private async prepare(cell: CellElement, isStopped: () => boolean): Promise<boolean> {
     const { connection, settings } = this;
-    if (isReadingFiles(this.bench)) await this.waitForFiles(cell);
+    await this.waitForFiles(cell);
     if (isStopped()) return false;
     if (!(await connection.call((remote) => remote.needsEncoder(cell.id, settings.values)))) return true;
     if (isStopped()) return false;

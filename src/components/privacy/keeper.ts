@@ -42,6 +42,8 @@ const PARTLY = "Some files had not been written in full. Choose them again.";
 
 /** The switch that keeps a page's contents on the device. While it is off, no database exists. */
 export class Keeper {
+  /** Resolves when whatever was kept is back. */
+  readonly restored: Promise<void>;
   private readonly root = find(document, "[data-keep]");
   private readonly box = find<HTMLInputElement>(this.root, "input");
   private readonly name = pageDatabase();
@@ -71,6 +73,7 @@ export class Keeper {
       if ((await keptDatabases()).includes(this.name)) await this.start(false);
       else this.show("off");
     });
+    this.restored = this.work;
   }
 
   /** To be called after any change. What has not changed is not written again. */
