@@ -12,7 +12,7 @@ import { loadEncoders } from "./study-encoders.ts";
 import { readInputs } from "./study-inputs.ts";
 import { spawnThread } from "./threads.ts";
 
-export interface RunOptions extends CommonOptions {
+export interface RunFlags extends CommonOptions {
   out: string;
   only?: string[];
   cache?: string;
@@ -31,7 +31,7 @@ export interface StudyRun {
 }
 
 /** `given` are the settings that were named on the command line. */
-export async function openRun(notebook: Notebook, options: RunOptions, given: Settings): Promise<StudyRun> {
+export async function openRun(notebook: Notebook, options: RunFlags, given: Settings): Promise<StudyRun> {
   const { study } = notebook;
   const asked = resolveSettings(study.parameters, given);
   const cells = notebook.cells.filter(({ id }) => options.only?.includes(id) ?? true);

@@ -1,6 +1,6 @@
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import type { OutcomeStore } from "../lib/runtime/cache.ts";
-import type { Outcome } from "../lib/runtime/executor.ts";
+import type { JobResult } from "../lib/runtime/executor.ts";
 
 /** Each page has a database of its own, named by this and the page's path. It exists only while the reader wants it. */
 export const KEPT_PREFIX = "spanbook:";
@@ -17,7 +17,7 @@ interface Schema extends DBSchema {
   files: { key: string; value: Bundle };
   /** Choices, settings and exhibits, each as JSON. */
   notes: { key: string; value: string };
-  jobs: { key: string; value: Outcome };
+  jobs: { key: string; value: JobResult };
 }
 
 export type KeptDatabase = IDBPDatabase<Schema>;

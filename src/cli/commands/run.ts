@@ -12,9 +12,9 @@ import { shardName } from "../shards/file.ts";
 import { mergeShards } from "../shards/merge.ts";
 import { parseShare, type Share, writeShard } from "../shards/write.ts";
 import { addInputFlags, showProgress } from "../study-inputs.ts";
-import { announceTime, openRun, type RunOptions, type StudyRun } from "../study-run.ts";
+import { announceTime, openRun, type RunFlags, type StudyRun } from "../study-run.ts";
 
-interface Options extends RunOptions {
+interface Options extends RunFlags {
   shard?: Share;
   merge?: string[] | true;
 }

@@ -10,14 +10,14 @@ import type { Plan, Setup, Study } from "../../lib/studies/study.ts";
 import { note, plain } from "../../platform/node/log.ts";
 import { withNamedEncoders } from "../study-encoders.ts";
 import { readInputs } from "../study-inputs.ts";
-import type { RunOptions } from "../study-run.ts";
+import type { RunFlags } from "../study-run.ts";
 import { type FoundShard, gatherShards, otherSettings } from "./gather.ts";
 
 /** The exhibits of a sharded run. It runs no job. `given` are the settings that were named on the command line. */
 export async function mergeShards(
   notebook: Notebook,
   paths: string[],
-  options: RunOptions,
+  options: RunFlags,
   given: Settings,
 ): Promise<Exhibit[]> {
   const { study } = notebook;

@@ -1,11 +1,11 @@
 import { find, part } from "../dom.ts";
 import { DEFAULT_SEED } from "./settings.ts";
-import { Task } from "./task.ts";
+import { LessonTask } from "./task.ts";
 
 /** A prediction cannot be changed once it has been run. An exercise can be tried any number of times. */
 export async function attachQuestion(root: HTMLElement, seed: number): Promise<void> {
   const at = { seed, lesson: root.dataset.lesson ?? "", id: root.dataset.question ?? "" };
-  const task = new Task(root);
+  const task = new LessonTask(root);
   const form = find<HTMLFormElement>(root, "form");
   const [asked, feedback] = [find<HTMLFieldSetElement>(root, "fieldset"), part(root, "feedback")];
   const [submit, reveal] = [find(root, '[type="submit"]'), find(root, '[data-do="reveal"]')];

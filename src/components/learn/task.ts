@@ -1,6 +1,6 @@
 import { proxy, type Remote } from "comlink";
 import { messageOf } from "../../lib/core/errors.ts";
-import type { Progress } from "../../lib/lessons/course.ts";
+import type { LessonProgress } from "../../lib/lessons/course.ts";
 import type { Tutor } from "../../lib/lessons/tutor.ts";
 import url from "../../workers/lessons.ts?worker&url";
 import { Connection } from "../connection.ts";
@@ -12,10 +12,10 @@ const connection = new Connection<Tutor>(url);
 /** Milliseconds before progress is shown, so that quick work does not flicker. */
 const PATIENCE = 400;
 
-type Work<T> = (tutor: Remote<Tutor>, listener: (progress: Progress) => void) => Promise<T>;
+type Work<T> = (tutor: Remote<Tutor>, listener: (progress: LessonProgress) => void) => Promise<T>;
 
 /** Runs work in the lessons' worker, and shows its progress and its failure in a `Status`. */
-export class Task {
+export class LessonTask {
   private readonly root: HTMLElement;
   private isStopped = false;
 
@@ -36,7 +36,7 @@ export class Task {
     const { root } = this;
     const [status, problem] = [part(root, "progress"), part(root, "problem")];
     let isOver = false;
-    const listener = ({ doing, fraction, figure }: Progress): void => {
+    const listener = ({ doing, fraction, figure }: LessonProgress): void => {
       if (isOver) return;
       part(root, "doing").textContent = doing;
       const bar = find<HTMLProgressElement>(status, "progress");

@@ -3,7 +3,7 @@ import { saveAs } from "../save.ts";
 import { href } from "../site.ts";
 import { carry } from "./page.ts";
 import { DEFAULT_SEED, readSeed, settingsOf, withSettings } from "./settings.ts";
-import { Task } from "./task.ts";
+import { LessonTask } from "./task.ts";
 
 const field = (id: string): HTMLInputElement => find(document, `#${id}`);
 const addressOf = (path: string): string => new URL(href(`learn/${path}`), location.href).href;
@@ -48,7 +48,7 @@ function attachCopying(button: HTMLElement): void {
 
 /** Returns a function that brings the sheet up to date, if it is open. */
 function attachSheet(root: HTMLDetailsElement, seedOf: () => number): () => Promise<boolean> {
-  const [task, answers, body] = [new Task(root), find<HTMLInputElement>(root, "input"), part(root, "sheet")];
+  const [task, answers, body] = [new LessonTask(root), find<HTMLInputElement>(root, "input"), part(root, "sheet")];
   let shown = `${DEFAULT_SEED} false`;
   let pending = Promise.resolve(true);
   const fill = async (): Promise<boolean> => {
@@ -80,7 +80,7 @@ function attachSheet(root: HTMLDetailsElement, seedOf: () => number): () => Prom
 }
 
 function attachHomework(root: HTMLElement): void {
-  const [task, input] = [new Task(root), field("homework-seed")];
+  const [task, input] = [new LessonTask(root), field("homework-seed")];
   input.value = String(crypto.getRandomValues(new Uint32Array(1))[0] % 1_000_000_000);
   for (const [file, name] of [
     ["students", "homework.zip"],

@@ -1,10 +1,10 @@
 import type { Address } from "../../lib/lessons/tutor.ts";
-import type { Action, Values } from "../../lib/lessons/widget.ts";
+import type { Action, WidgetValues } from "../../lib/lessons/widget.ts";
 import { find, part } from "../dom.ts";
 import type { EncoderInput } from "../shared/encoder/encoder-input.ts";
 import { redraw, watchGestures } from "./gestures.ts";
 import { DEFAULT_SEED } from "./settings.ts";
-import { Task } from "./task.ts";
+import { LessonTask } from "./task.ts";
 
 type Field = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
@@ -14,10 +14,10 @@ const isTicked = (field: Field): field is HTMLInputElement => field.type === "ch
 export class WidgetView {
   private readonly root: HTMLElement;
   private readonly at: Address;
-  private readonly task: Task;
+  private readonly task: LessonTask;
   private readonly picker?: EncoderInput;
   private readonly start: HTMLButtonElement;
-  private values?: Values;
+  private values?: WidgetValues;
   private actions: Action[] = [];
   private isWanted = false;
   private isRunning = false;
@@ -27,7 +27,7 @@ export class WidgetView {
   constructor(root: HTMLElement, seed: number, picker?: EncoderInput) {
     this.root = root;
     this.at = { seed, lesson: root.dataset.lesson ?? "", id: root.dataset.widget ?? "" };
-    this.task = new Task(root);
+    this.task = new LessonTask(root);
     this.picker = picker;
     this.start = find(root, '[data-do="run"]');
     const controls = part(root, "controls");
@@ -137,7 +137,7 @@ export class WidgetView {
     return true;
   }
 
-  private showValues(values: Values): void {
+  private showValues(values: WidgetValues): void {
     for (const field of part(this.root, "controls").querySelectorAll<Field>("input, select, textarea")) {
       const value = values[field.name];
       if (isTicked(field)) field.checked = field.type === "radio" ? field.value === value : value === true;

@@ -11,7 +11,7 @@ const MOST_WORKERS = 8;
 const WORKERS = Math.min(navigator.hardwareConcurrency || 2, MOST_WORKERS);
 
 /** A notebook's line to its coordinating worker, which also gets the reader's vectors, terms and encoders again if it dies. */
-export class Connection extends WorkerConnection<Coordinator> {
+export class NotebookConnection extends WorkerConnection<Coordinator> {
   readonly extras = new Map<string, Extra>();
   private keeping?: Parameters<Coordinator["keepJobs"]>;
 
@@ -38,7 +38,7 @@ export class Connection extends WorkerConnection<Coordinator> {
 
   /** The worker need not hear of the end: it lets go of a database when that is deleted. */
   keepJobs(database: string | undefined, onFailure: (error: unknown) => void): void {
-    const keeping: Connection["keeping"] = database === undefined ? undefined : [database, proxy(onFailure)];
+    const keeping: NotebookConnection["keeping"] = database === undefined ? undefined : [database, proxy(onFailure)];
     this.keeping = keeping;
     if (keeping && this.isOpen) this.call((remote) => remote.keepJobs(...keeping)).catch(onFailure);
   }

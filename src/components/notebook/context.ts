@@ -1,6 +1,6 @@
 import type { Exhibit } from "../../lib/cells/exhibit.ts";
 import type { CellElement } from "./cell.ts";
-import type { Connection } from "./connection.ts";
+import type { NotebookConnection } from "./connection.ts";
 import type { PageDescription } from "./description.ts";
 import type { ExtraInputs } from "./extras.ts";
 import type { RunQueue } from "./queue.ts";
@@ -9,7 +9,7 @@ import type { SettingsState } from "./settings.ts";
 /** What the tools of a notebook page may use of it. */
 export interface NotebookContext {
   readonly description: PageDescription;
-  readonly connection: Connection;
+  readonly connection: NotebookConnection;
   readonly settings: SettingsState;
   readonly cells: readonly CellElement[];
   readonly queue: RunQueue;

@@ -6,10 +6,10 @@ import { find } from "../dom.ts";
 import { hydrateEncoderPicker } from "../shared/encoder/EncoderPicker.tsx";
 import type { EncoderInput } from "../shared/encoder/encoder-input.ts";
 import { pickedFiles } from "../shared/files.ts";
-import type { Connection } from "./connection.ts";
+import type { NotebookConnection } from "./connection.ts";
 
 interface ExtrasHost {
-  connection: Connection;
+  connection: NotebookConnection;
   onChange(): void;
   onError(message: string): void;
 }

@@ -1,7 +1,7 @@
 import type { PickedFile } from "../../lib/cells/corpus-store.ts";
 import type { Exhibit } from "../../lib/cells/exhibit.ts";
 import { resolveSettings, type Settings } from "../../lib/core/parameters.ts";
-import { Keeper, type Part } from "../privacy/keeper.ts";
+import { Keeper, type KeptPart } from "../privacy/keeper.ts";
 import { corporaPart } from "../privacy/parts.ts";
 import { warnWhile } from "../privacy/unsaved.ts";
 import type { NotebookContext } from "./context.ts";
@@ -24,7 +24,7 @@ export interface KeepingHost extends NotebookContext {
 /** Joins a notebook to the switch that keeps its settings, files, finished jobs and exhibits. */
 export function keepNotebook(page: KeepingHost): Keeper {
   const { connection, queue } = page;
-  const jobs: Part = {
+  const jobs: KeptPart = {
     onSwitch: (database) => connection.keepJobs(database, (error) => keeper.complain(error)),
     onGone() {
       // A job that finished later would be kept, and it may hold words of the files.
@@ -39,7 +39,7 @@ export function keepNotebook(page: KeepingHost): Keeper {
 }
 
 /** Settings in the link that opened the page come first. */
-function settingsPart({ settings, description }: KeepingHost): Part {
+function settingsPart({ settings, description }: KeepingHost): KeptPart {
   return {
     notes: () => ({ settings: settings.values }),
     async restore({ notes }) {
@@ -53,7 +53,7 @@ function settingsPart({ settings, description }: KeepingHost): Part {
   };
 }
 
-function exhibitsPart({ cells, connection, settings }: KeepingHost): Part {
+function exhibitsPart({ cells, connection, settings }: KeepingHost): KeptPart {
   /** Exhibits of files that are gone. They stay on the page, out of date, but name labels and so are not kept. */
   const orphans = new WeakSet<Exhibit>();
   const held = (): KeptExhibit[] => cells.flatMap(({ own }) => (own && !orphans.has(own.exhibit) ? own : []));
@@ -80,7 +80,7 @@ function exhibitsPart({ cells, connection, settings }: KeepingHost): Part {
 }
 
 /** Corpora, vectors, terms and the choice of encoder, which one name stands for. */
-function inputsPart(page: KeepingHost): Part {
+function inputsPart(page: KeepingHost): KeptPart {
   const { extras } = page;
   const corpora = corporaPart(page.connection);
   const files = (): [string, PickedFile[]][] => [...corpora.files(), ...extras.files];

@@ -7,7 +7,7 @@ import type { CorpusInput } from "../shared/corpus/corpus-input.ts";
 import { hydratePickers } from "../shared/corpus/NotebookPicker.tsx";
 import { ignoreStrayDrops } from "../shared/files.ts";
 import { CellElement } from "./cell.ts";
-import { Connection } from "./connection.ts";
+import { NotebookConnection } from "./connection.ts";
 import type { NotebookContext } from "./context.ts";
 import type { PageDescription } from "./description.ts";
 import { download, fetched } from "./download.ts";
@@ -28,7 +28,7 @@ const INTERRUPTED = "Stopped, because the data changed. Run again for the new da
 export class NotebookPage implements NotebookContext {
   private readonly bench: HTMLElement;
   readonly description: PageDescription;
-  readonly connection: Connection;
+  readonly connection: NotebookConnection;
   readonly settings: SettingsState;
   readonly cells: CellElement[];
   private readonly corpora: CorpusInput[];
@@ -45,7 +45,7 @@ export class NotebookPage implements NotebookContext {
     this.bench = bench;
     this.description = JSON.parse(bench.dataset.notebook as string);
     const { study, parameters, cells } = this.description;
-    this.connection = new Connection(study);
+    this.connection = new NotebookConnection(study);
     this.cells = cells.map((id) => new CellElement(find(document, `#${id}`)));
     this.settings = new SettingsState(parameters, (names) => this.settingsChanged(names));
     this.queue = new RunQueue({

@@ -2,10 +2,10 @@ import { proxy } from "comlink";
 import { messageOf } from "../../lib/core/errors.ts";
 import type { Settings } from "../../lib/core/parameters.ts";
 import type { CellElement } from "./cell.ts";
-import type { Connection } from "./connection.ts";
+import type { NotebookConnection } from "./connection.ts";
 
 export interface QueueHost {
-  connection: Connection;
+  connection: NotebookConnection;
   current(): { settings: Settings; inputs: string };
   /** Gets what a cell needs before it runs. False if it is not to run after all. */
   prepare(cell: CellElement, isStopped: () => boolean): Promise<boolean>;
@@ -15,7 +15,7 @@ export interface QueueHost {
 }
 
 /** Work that needs all the workers, and so waits its turn. */
-export interface Task {
+export interface QueuedRun {
   /** The cell that it runs, if it is an ordinary run. */
   cell?: CellElement;
   setState(state: CellElement["state"]): void;
@@ -33,9 +33,9 @@ export interface RunSteps {
 
 /** Runs cells, and other tasks, one after another, each on all workers. */
 export class RunQueue {
-  private waiting: Task[] = [];
+  private waiting: QueuedRun[] = [];
   /** The run in the worker. A stopped one stays here until the worker has let go of it. */
-  private active?: { task: Task; isStopped: boolean };
+  private active?: { task: QueuedRun; isStopped: boolean };
   private readonly host: QueueHost;
   private readonly whenIdle: (() => void)[] = [];
 
@@ -51,7 +51,7 @@ export class RunQueue {
     this.perform(cells.filter(({ state }) => state === "idle").map((cell) => this.taskOf(cell, steps)));
   }
 
-  perform(tasks: Task[]): void {
+  perform(tasks: QueuedRun[]): void {
     for (const task of tasks) task.setState("waiting");
     this.waiting.push(...tasks);
     if (!this.active && this.waiting.length) this.drain();
@@ -105,7 +105,7 @@ export class RunQueue {
     if (!wasStopped) this.end(failure ?? "Done.", failure !== undefined);
   }
 
-  private taskOf(cell: CellElement, steps?: RunSteps): Task {
+  private taskOf(cell: CellElement, steps?: RunSteps): QueuedRun {
     return {
       cell,
       setState: (state) => cell.setState(state),

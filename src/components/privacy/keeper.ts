@@ -8,7 +8,7 @@ import { type Contents, isAnyGone, Store } from "./store.ts";
 import { warnWhile } from "./unsaved.ts";
 
 /** Something on a page that can be kept. Parts are restored in the order in which they are given. */
-export interface Part {
+export interface KeptPart {
   files?(): [key: string, files: PickedFile[]][];
   notes?(): Contents["notes"];
   /** False if something could not be taken up again. */
@@ -47,7 +47,7 @@ export class Keeper {
   private readonly root = find(document, "[data-keep]");
   private readonly box = find<HTMLInputElement>(this.root, "input");
   private readonly name = pageDatabase();
-  private readonly parts: Part[];
+  private readonly parts: KeptPart[];
   private store?: Store;
   private release?: () => void;
   private state: keyof typeof STATES = "off";
@@ -57,7 +57,7 @@ export class Keeper {
   private isQueued = false;
   private work: Promise<void> = Promise.resolve();
 
-  constructor(parts: Part[]) {
+  constructor(parts: KeptPart[]) {
     this.parts = parts;
     this.box.checked = false;
     this.box.addEventListener("change", () => {

@@ -2,10 +2,10 @@ import type { Choices } from "../../lib/cells/corpus-store.ts";
 import type { Settings } from "../../lib/core/parameters.ts";
 import type { CorpusConnection } from "../connection.ts";
 import { type Form, problemWith } from "../shared/form.ts";
-import { Keeper, type Part } from "./keeper.ts";
+import { Keeper, type KeptPart } from "./keeper.ts";
 
 /** The corpora of a page's pickers, with what the reader decided about each. */
-export function corporaPart(connection: CorpusConnection): Required<Omit<Part, "onGone" | "onSwitch">> {
+export function corporaPart(connection: CorpusConnection): Required<Omit<KeptPart, "onGone" | "onSwitch">> {
   return {
     files: () => [...connection.corpora].map(([role, { files }]) => [`corpus/${role}`, files]),
     notes: () => Object.fromEntries([...connection.corpora].map(([role, { choices }]) => [`corpus/${role}`, choices])),
@@ -27,7 +27,7 @@ export function keepInputs(connection: CorpusConnection, forms: [prefix: string,
   const fields = forms.flatMap(([prefix, form]) =>
     Object.entries(form.parameters).map(([name, parameter]) => ({ key: prefix + name, name, parameter, form })),
   );
-  const settings: Part = {
+  const settings: KeptPart = {
     notes: () => ({ controls: Object.fromEntries(fields.map(({ key, name, form }) => [key, form.values[name]])) }),
     async restore({ notes }) {
       const kept = (notes.controls ?? {}) as Settings;

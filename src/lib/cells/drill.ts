@@ -3,16 +3,25 @@ import { InputError, isInputError } from "../core/errors.ts";
 import { hashOf } from "../core/hash.ts";
 import type { Job, Results } from "../core/jobs.ts";
 import type { Progress } from "../runtime/pool.ts";
-import { Explainer, type TaggedToken } from "../studies/drill/explain.ts";
-import type { Place } from "../studies/drill/filter.ts";
-import type { Subject, Target, Tested } from "../studies/drill/subject.ts";
+import { type ExplainedToken, Explainer } from "../studies/drill/explain.ts";
+import type { SentencePlace } from "../studies/drill/filter.ts";
+import type { DrillTarget, Subject, Tested } from "../studies/drill/subject.ts";
 import type { Setup } from "../studies/study.ts";
 import { targetsOf } from "../views/drill/targets.ts";
 import { explanationHtml } from "../views/drill/weights.ts";
 import { nearest } from "./browse.ts";
 import { findCell } from "./cell.ts";
-import { type Choice, type Cost, costOf, findSubject, jobsOf, type Quote, quote, sidesOf } from "./drill/choice.ts";
-import { type DocumentPage, ErrorAnalysis, type Filter, type Sheet } from "./drill/error-analysis.ts";
+import {
+  type Choice,
+  costOf,
+  type DrillCost,
+  findSubject,
+  jobsOf,
+  type Quote,
+  quote,
+  sidesOf,
+} from "./drill/choice.ts";
+import { type DocumentPage, ErrorAnalysis, type ErrorSheet, type Filter } from "./drill/error-analysis.ts";
 import type { Exhibit } from "./exhibit.ts";
 import { planKey } from "./notebook-runner.ts";
 import { IDLE_TIME, type OpenNotebook } from "./open-notebook.ts";
@@ -28,13 +37,13 @@ export interface Opening {
 }
 
 /** A stretch of text that one of a panel's models read. */
-export interface Reading {
-  place: Place;
+export interface WeightsRequest {
+  place: SentencePlace;
   side: number;
 }
 
-export interface Weights {
-  tokens: TaggedToken[];
+export interface TokenWeights {
+  tokens: ExplainedToken[];
   token: number;
   html: string;
 }
@@ -42,7 +51,7 @@ export interface Weights {
 /** What one exhibit's panel holds on to between requests. */
 interface Held {
   running?: AbortController;
-  targets?: { key: string; all: Target[] };
+  targets?: { key: string; all: DrillTarget[] };
   analysis?: { key: string; value: ErrorAnalysis };
   /** [sides] */
   explainers: ({ key: string; value: Explainer } | undefined)[];
@@ -90,7 +99,7 @@ export class DrillDown {
     choice: Quote["choice"],
     filter: Filter,
     listener?: DrillListener,
-  ): Promise<Sheet | undefined> {
+  ): Promise<ErrorSheet | undefined> {
     const [held, signal] = this.begin(exhibit.id);
     const sides = sidesOf(await this.subjectsOf(exhibit), choice);
     const key = JSON.stringify([exhibit.record.key, choice]);
@@ -102,17 +111,22 @@ export class DrillDown {
     return held.analysis.value.sheet(filter, stored);
   }
 
-  document(id: string, place: Place, passage?: number): DocumentPage {
+  document(id: string, place: SentencePlace, passage?: number): DocumentPage {
     return this.analysisOf(id).document(place, passage);
   }
 
-  weightsCost(id: string, reading: Reading): Cost {
+  weightsCost(id: string, reading: WeightsRequest): DrillCost {
     const crf = this.crfOf(id, reading);
     return costOf(this.held.get(id)?.explainers[reading.side]?.key === crf.key ? [] : [crf], this.open().pool);
   }
 
   /** Trains the model again unless it was the last one asked for. Without a token, the first of interest is taken. */
-  async weights(id: string, reading: Reading, wanted?: number, listener?: DrillListener): Promise<Weights | undefined> {
+  async weights(
+    id: string,
+    reading: WeightsRequest,
+    wanted?: number,
+    listener?: DrillListener,
+  ): Promise<TokenWeights | undefined> {
     const { place, side } = reading;
     const [crf, { document }] = [this.crfOf(id, reading), this.analysisOf(id).models[side].judged[place.document]];
     const [held, signal] = this.begin(id);
@@ -175,7 +189,7 @@ export class DrillDown {
     }
   }
 
-  private targetsOf({ id, findings, record }: Exhibit): Target[] {
+  private targetsOf({ id, findings, record }: Exhibit): DrillTarget[] {
     const [held, key] = [this.heldFor(id), hashOf([findings, record.synthetic])];
     if (held.targets?.key !== key)
       held.targets = { key, all: targetsOf(findCell(this.open().notebook, id).view(findings, record)) };
@@ -206,14 +220,14 @@ export class DrillDown {
     throw new InputError("These sentences are no longer held.", "Choose the number again.");
   }
 
-  private crfOf(id: string, { side, place }: Reading): NonNullable<Tested["crf"]> {
+  private crfOf(id: string, { side, place }: WeightsRequest): NonNullable<Tested["crf"]> {
     const { crf } = this.analysisOf(id).tested(side, place.document);
     if (crf) return crf;
     throw new Error("Only a CRF has weights to show.");
   }
 }
 
-function firstOfInterest(tokens: readonly TaggedToken[], focus: number): number {
+function firstOfInterest(tokens: readonly ExplainedToken[], focus: number): number {
   const first = tokens.findIndex(({ end }) => end > focus);
   const wrong = tokens.findIndex(({ gold, predicted }, i) => i >= first && gold !== predicted);
   const isSameEntity = tokens.slice(first, wrong).every(({ gold }, i) => i === 0 || gold.startsWith("I-"));

@@ -1,7 +1,7 @@
 import { Random } from "../core/random.ts";
 import type { Encoder } from "../models/transformer/encoder.ts";
 
-export interface Progress {
+export interface LessonProgress {
   doing: string;
   fraction?: number;
   /** HTML to show meanwhile, such as a growing curve. */
@@ -13,7 +13,7 @@ export class Course {
   readonly seed: number;
   /** The pretrained encoder, once the student has chosen one. */
   encoder?: Encoder;
-  report: (progress: Progress) => void = () => {};
+  report: (progress: LessonProgress) => void = () => {};
   private readonly made = new Map<string, unknown>();
 
   constructor(seed: number) {

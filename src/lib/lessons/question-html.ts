@@ -1,13 +1,13 @@
 import { escapeXml } from "../views/escape.ts";
 import { tag, textTag } from "./markup.ts";
-import type { Entry, Posed, Solution } from "./question.ts";
+import type { AnswerField, Posed, Solution } from "./question.ts";
 
 const FIELD = 'type="text" name="response" autocomplete="off" autocapitalize="off" spellcheck="false"';
 
-const decimalsOf = (entry: Entry): string =>
+const decimalsOf = (entry: AnswerField): string =>
   entry.kind === "number" && entry.digits ? `, to ${entry.digits} decimals` : "";
 
-function entryHtml(entry: Entry): string {
+function entryHtml(entry: AnswerField): string {
   switch (entry.kind) {
     case "number":
       return `<label class="setting">Your answer${decimalsOf(entry)} <input ${FIELD} size="8"></label>`;
@@ -30,7 +30,7 @@ function entryHtml(entry: Entry): string {
   }
 }
 
-function blankHtml(entry: Entry): string {
+function blankHtml(entry: AnswerField): string {
   if (entry.kind === "choice") {
     return tag("ul", { class: "boxes" }, ...entry.options.map((option) => textTag("li", undefined, option)));
   }

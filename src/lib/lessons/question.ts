@@ -3,7 +3,7 @@ import { decimal, thousands } from "../core/wording.ts";
 import type { Course } from "./course.ts";
 import type { Widget } from "./widget.ts";
 
-export type Entry =
+export type AnswerField =
   | { kind: "number"; digits: number }
   | { kind: "text" }
   | { kind: "choice"; options: string[] }
@@ -25,7 +25,7 @@ export interface Posed {
   prompt: string;
   /** HTML. */
   figure?: string;
-  entry: Entry;
+  entry: AnswerField;
   solve(): Solution;
 }
 

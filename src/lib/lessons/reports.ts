@@ -13,18 +13,18 @@ export const LABELS = ["NAME", "DATE", "HOSPITAL", "LOCATION", "ID"];
 const FRACTION = 0.022;
 const UNLABELLED = 250;
 
-export interface Passage extends Document {
+export interface LessonText extends Document {
   sentences: Sentence[];
 }
 
 /** A few words around one entity, which takes up the tokens from `first` to `last`. */
-export interface Snippet extends Passage {
+export interface Snippet extends LessonText {
   tokens: Sentence;
   first: number;
   last: number;
 }
 
-export function reportsOf(course: Course): Passage[] {
+export function reportsOf(course: Course): LessonText[] {
   return course.once("reports", () => {
     course.report({ doing: "Generating reports" });
     const reports = radiologyReports({ seed: course.seed, fraction: FRACTION });
@@ -45,7 +45,7 @@ export function partsOf(course: Course): { train: number[]; test: number[] } {
   });
 }
 
-export function reportsAt(course: Course, positions: readonly number[]): Passage[] {
+export function reportsAt(course: Course, positions: readonly number[]): LessonText[] {
   return positions.map((position) => reportsOf(course)[position]);
 }
 
@@ -56,8 +56,8 @@ export function extentOf(tokens: readonly Extent[]): Extent {
 export const textOf = ({ text }: Document, { start, end }: Extent): string => text.slice(start, end);
 
 /** Some runs of a document's tokens, a line each, with the entities that lie wholly within them. */
-export function excerpt(document: Document, runs: readonly Sentence[]): Passage {
-  const passage: Passage = { id: document.id, text: "", spans: [], sentences: [] };
+export function excerpt(document: Document, runs: readonly Sentence[]): LessonText {
+  const passage: LessonText = { id: document.id, text: "", spans: [], sentences: [] };
   for (const tokens of runs) {
     const whole = extentOf(tokens);
     if (passage.text) passage.text += "\n";
@@ -76,7 +76,7 @@ const CONTEXT = 4;
 /** Initials make poor first examples, and so do the titles and degrees that the generator takes into a name as slips. */
 const AWKWARD = /^(?:Dr|Mr|Ms)\b|\b(?:MD|DO|RN)$|\./i;
 
-function snippetsIn(report: Passage, label: string): { snippet: Snippet; isWhole: boolean }[] {
+function snippetsIn(report: LessonText, label: string): { snippet: Snippet; isWhole: boolean }[] {
   return report.spans.flatMap((span) => {
     if (span.label !== label || AWKWARD.test(textOf(report, span))) return [];
     const sentence = report.sentences.find((tokens) => overlaps(extentOf(tokens), span)) ?? [];

@@ -10,7 +10,7 @@ import { microScores, type Scores } from "../scoring/counts.ts";
 import { overlaps, type Span } from "../text/spans.ts";
 import { comparisonHtml } from "../views/spans.ts";
 import type { Course } from "./course.ts";
-import { extentOf, LABELS, type Passage, partsOf, reportsAt, reportsOf } from "./reports.ts";
+import { extentOf, LABELS, type LessonText, partsOf, reportsAt, reportsOf } from "./reports.ts";
 
 /** Three of the paper's four families. The fourth needs word vectors, which take longer to learn than a CRF does. */
 export const USUAL: FamilyCode[] = ["NG", "PS", "WS"];
@@ -48,7 +48,7 @@ export function strictScores(course: Course, predicted: Span[][], test = partsOf
 }
 
 /** A report's first few sentences with identifiers, and what a model made of them. */
-export function sampleHtml({ text, spans, sentences }: Passage, predicted: readonly Span[]): string {
+export function sampleHtml({ text, spans, sentences }: LessonText, predicted: readonly Span[]): string {
   const lines = sentences.map(extentOf).filter((sentence) => spans.some((span) => overlaps(span, sentence)));
   return lines
     .slice(0, 4)

@@ -1,11 +1,11 @@
 import type { Encoder } from "../models/transformer/encoder.ts";
 import type { PickedEncoder } from "../models/transformer/picked.ts";
-import { Course, type Progress } from "./course.ts";
+import { Course, type LessonProgress } from "./course.ts";
 import { kitOf } from "./kits.ts";
 import { tag, textTag } from "./markup.ts";
 import type { Posed } from "./question.ts";
 import { printedHtml, questionHtml, solutionHtml, workingHtml } from "./question-html.ts";
-import { type Action, afterAction, type Shown, type Values } from "./widget.ts";
+import { type Action, afterAction, type Shown, type WidgetValues } from "./widget.ts";
 
 /** One widget or question of a lesson, under one seed. */
 export interface Address {
@@ -16,7 +16,7 @@ export interface Address {
 
 interface Turn {
   /** As the last turn left them. Without them the widget starts afresh. */
-  values?: Values;
+  values?: WidgetValues;
   actions: Action[];
   encoder?: PickedEncoder;
 }
@@ -26,7 +26,7 @@ interface Feedback {
   html: string;
 }
 
-type Listener = (progress: Progress) => void;
+type Listener = (progress: LessonProgress) => void;
 
 /** All that the course's pages ask for, at build time and of their worker. It serves one request at a time. */
 export class Tutor {
@@ -34,7 +34,7 @@ export class Tutor {
   private encoder?: { id: string; value: Encoder };
   private queue: Promise<unknown> = Promise.resolve();
 
-  show(at: Address, turn: Turn, listener?: Listener): Promise<Shown & { values: Values }> {
+  show(at: Address, turn: Turn, listener?: Listener): Promise<Shown & { values: WidgetValues }> {
     return this.serve(at.seed, listener, async (course) => {
       const subject = (await kitOf(at.lesson)).widgets[at.id];
       course.encoder = turn.encoder && (await this.open(turn.encoder, course));

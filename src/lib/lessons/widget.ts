@@ -1,18 +1,18 @@
 import type { Course } from "./course.ts";
 
-export type Value = string | number | boolean;
-export type Values = Record<string, Value>;
+export type WidgetValue = string | number | boolean;
+export type WidgetValues = Record<string, WidgetValue>;
 
 /** What a student did: a control was set or pressed, or something in the output was. */
 export interface Action {
   name: string;
-  value: Value;
+  value: WidgetValue;
 }
 
-export type Control = { name: string; label: string } & (
+export type WidgetControl = { name: string; label: string } & (
   | { kind: "text" | "sentence" | "toggle" | "button" }
   | { kind: "slider"; min: number; max: number; step?: number }
-  | { kind: "choice" | "chips"; options: [value: Value, name: string][] }
+  | { kind: "choice" | "chips"; options: [value: WidgetValue, name: string][] }
   /** Repeats the action `name` until the widget is finished. Pressed again, it first sets the value `step` to 0. */
   | { kind: "play"; pause: number }
 );
@@ -25,13 +25,13 @@ export interface Shown {
 }
 
 /** Something to change and watch. The page draws its controls, and knows nothing else about it. */
-export interface Widget<V extends Values = Values> {
+export interface Widget<V extends WidgetValues = WidgetValues> {
   title: string;
   /** How to work it. It also has to serve where the widget is embedded without its lesson. */
   hint: string;
   source: string;
   start: V;
-  controls: Control[];
+  controls: WidgetControl[];
   /** The words on the button that starts it. Without them it arrives drawn. */
   waitsFor?: string;
   /** Set when it takes too long to follow every change of a control. */
@@ -47,9 +47,9 @@ export const SYNTHETIC =
   "Synthetic text with generated labels. It shows how the method behaves, not how any hospital writes.";
 export const TYPED = "Computed from what you enter, which stays on this device.";
 
-export const RESET: Control = { kind: "button", name: "reset", label: "Reset" };
+export const RESET: WidgetControl = { kind: "button", name: "reset", label: "Reset" };
 
-export function widget<V extends Values>(definition: Widget<V>): Widget {
+export function widget<V extends WidgetValues>(definition: Widget<V>): Widget {
   return definition as unknown as Widget;
 }
 
@@ -57,9 +57,9 @@ export function numbered(values: readonly number[]): [number, string][] {
   return values.map((value) => [value, String(value)]);
 }
 
-export function afterAction(subject: Widget, values: Values, action: Action, course: Course): Values {
+export function afterAction(subject: Widget, values: WidgetValues, action: Action, course: Course): WidgetValues {
   const { name, value } = action;
-  const own = subject.act?.(values, action, course) as Values | undefined;
+  const own = subject.act?.(values, action, course) as WidgetValues | undefined;
   if (own) return { ...values, ...own };
   if (name === "reset") return subject.start;
   if (!Object.hasOwn(subject.start, name)) return values;

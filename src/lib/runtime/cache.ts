@@ -1,25 +1,25 @@
-import type { Outcome } from "./executor.ts";
+import type { JobResult } from "./executor.ts";
 
 /** Finished jobs by key. A cache is disposable: it may forget anything between runs. */
 export interface Cache {
   has(key: string): boolean;
-  get(key: string): Outcome | undefined;
+  get(key: string): JobResult | undefined;
   /** `transient` results are large, and only worth keeping where room is cheap. */
-  set(key: string, outcome: Outcome, transient: boolean): void;
+  set(key: string, outcome: JobResult, transient: boolean): void;
 }
 
 export class MemoryCache implements Cache {
-  private readonly outcomes = new Map<string, Outcome>();
+  private readonly outcomes = new Map<string, JobResult>();
 
   has(key: string): boolean {
     return this.outcomes.has(key);
   }
 
-  get(key: string): Outcome | undefined {
+  get(key: string): JobResult | undefined {
     return this.outcomes.get(key);
   }
 
-  set(key: string, outcome: Outcome, transient: boolean): void {
+  set(key: string, outcome: JobResult, transient: boolean): void {
     if (!transient) this.outcomes.set(key, outcome);
   }
 
@@ -30,8 +30,8 @@ export class MemoryCache implements Cache {
 
 /** Somewhere slow that outlasts the page. */
 export interface OutcomeStore {
-  load(): Promise<[key: string, outcome: Outcome][]>;
-  save(entries: [key: string, outcome: Outcome][]): Promise<void>;
+  load(): Promise<[key: string, outcome: JobResult][]>;
+  save(entries: [key: string, outcome: JobResult][]): Promise<void>;
   clear(): Promise<void>;
 }
 
@@ -60,13 +60,13 @@ export class WriteBehindCache extends MemoryCache {
     return loaded;
   }
 
-  override get(key: string): Outcome | undefined {
+  override get(key: string): JobResult | undefined {
     const outcome = super.get(key);
     if (outcome && !this.wanted.has(key)) this.write(key);
     return outcome;
   }
 
-  override set(key: string, outcome: Outcome, transient: boolean): void {
+  override set(key: string, outcome: JobResult, transient: boolean): void {
     super.set(key, outcome, transient);
     if (!transient) this.write(key);
   }
@@ -90,7 +90,7 @@ export class WriteBehindCache extends MemoryCache {
     this.unwritten.add(key);
     if (this.unwritten.size > 1) return;
     this.enqueue(async () => {
-      const entries = [...this.unwritten].map((each): [string, Outcome] => [each, super.get(each) as Outcome]);
+      const entries = [...this.unwritten].map((each): [string, JobResult] => [each, super.get(each) as JobResult]);
       this.unwritten.clear();
       if (entries.length) await this.store?.save(entries);
     });

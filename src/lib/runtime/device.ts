@@ -2,23 +2,23 @@ import { sum } from "../core/math.ts";
 import type { Stopwatch } from "./timing.ts";
 
 /** How fast a device is. It lives in memory alone. */
-export interface Device {
+export interface DeviceSpeed {
   /** How many times longer work takes than on a typical laptop. */
   slowness: number;
   /** How many cores' worth of work its workers get done together. */
   cores: number;
 }
 
-export function typicalDevice(cores: number): Device {
+export function typicalDevice(cores: number): DeviceSpeed {
   return { slowness: 1, cores };
 }
 
-export function secondsOn({ slowness }: Device, work: { seconds: number }): number {
+export function secondsOn({ slowness }: DeviceSpeed, work: { seconds: number }): number {
   return work.seconds * slowness;
 }
 
 /** Times all threads at once and one alone, since cores may be shared, unequal, or fewer than they seem. */
-export async function measureDevice(threads: readonly Pick<Stopwatch, "slowness">[]): Promise<Device> {
+export async function measureDevice(threads: readonly Pick<Stopwatch, "slowness">[]): Promise<DeviceSpeed> {
   const timeAll = (): Promise<number[]> => Promise.all(threads.map((thread) => thread.slowness()));
   // The first round only lets the engine optimise the trial.
   await timeAll();

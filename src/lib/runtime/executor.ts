@@ -4,7 +4,7 @@ import { mean } from "../core/math.ts";
 import { Stopwatch } from "./timing.ts";
 
 /** A job as it is sent to a worker. */
-export interface Task {
+export interface JobMessage {
   stage: string;
   parameters: unknown;
   /** The key of each named input. */
@@ -16,7 +16,7 @@ export interface Task {
 }
 
 /** A job's result, boxed so that any value can be told from none. */
-export interface Outcome {
+export interface JobResult {
   value: unknown;
 }
 
@@ -36,7 +36,7 @@ export class Executor {
     this.stages = new Map(stages.map((stage) => [stage.name, stage]));
   }
 
-  async run(task: Task, onProgress: JobListener): Promise<Outcome> {
+  async run(task: JobMessage, onProgress: JobListener): Promise<JobResult> {
     const stage = this.stages.get(task.stage);
     if (!stage) throw new Error(`There is no stage "${task.stage}".`);
     this.held = new Map(task.keep.map((key) => [key, key in task.values ? task.values[key] : this.held.get(key)]));

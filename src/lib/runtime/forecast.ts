@@ -1,7 +1,7 @@
 import { type Job, parentsOf, withAncestors } from "../core/jobs.ts";
 import { sum } from "../core/math.ts";
 import type { Cache } from "./cache.ts";
-import type { Device } from "./device.ts";
+import type { DeviceSpeed } from "./device.ts";
 import { SHARED_BYTES } from "./graph.ts";
 
 /** Seconds to start workers and warm them up. */
@@ -9,7 +9,7 @@ const STARTING = 0.6;
 
 /** What a run's time depends on, apart from its jobs. */
 export interface ComputeResources {
-  device: Device;
+  device: DeviceSpeed;
   cache?: Pick<Cache, "has">;
 }
 

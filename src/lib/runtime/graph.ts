@@ -2,7 +2,7 @@ import { InputError } from "../core/errors.ts";
 import { type Input, type Job, type JobHints, parentsOf, withAncestors } from "../core/jobs.ts";
 import { LIMITS } from "../core/limits.ts";
 import type { Cache } from "./cache.ts";
-import type { Outcome } from "./executor.ts";
+import type { JobResult } from "./executor.ts";
 
 /** What the running jobs may take together. The rest of the limit is for the corpus and the results. */
 export const SHARED_BYTES = 0.7 * LIMITS.trainingBytes;
@@ -16,7 +16,7 @@ export class JobGraph {
   private readonly unfinished: Set<string>;
   /** For each job, how many of its dependants are unfinished. */
   private readonly dependants = new Map<string, number>();
-  private readonly outcomes = new Map<string, Outcome>();
+  private readonly outcomes = new Map<string, JobResult>();
   private readonly wanted: Set<string>;
   private readonly cache: Cache;
 
@@ -52,7 +52,7 @@ export class JobGraph {
     return undefined;
   }
 
-  finish(job: Job, outcome: Outcome): void {
+  finish(job: Job, outcome: JobResult): void {
     this.cache.set(job.key, outcome, job.transient ?? false);
     this.outcomes.set(job.key, outcome);
     this.unfinished.delete(job.key);

@@ -2,7 +2,7 @@ import { range } from "../core/collections.ts";
 import type { Job, Results } from "../core/jobs.ts";
 import { sum } from "../core/math.ts";
 import type { Cache } from "./cache.ts";
-import { type Device, measureDevice, typicalDevice } from "./device.ts";
+import { type DeviceSpeed, measureDevice, typicalDevice } from "./device.ts";
 import { forecast } from "./forecast.ts";
 import { checkMemory, JobGraph, SHARED_BYTES } from "./graph.ts";
 import type { Clock } from "./timing.ts";
@@ -45,7 +45,7 @@ export class Pool {
   readonly size: number;
   readonly cache: Cache;
   /** A typical laptop, until `calibrate` has measured it. From then on, each finished run corrects it. */
-  device: Device;
+  device: DeviceSpeed;
   private readonly spawn: ThreadFactory;
   private readonly now: Clock;
   private calibration?: Promise<void>;

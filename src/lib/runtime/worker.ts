@@ -1,6 +1,6 @@
 import { type Endpoint, proxy, type Remote, wrap } from "comlink";
 import { isJob, type Job } from "../core/jobs.ts";
-import type { Executor, JobListener, Outcome } from "./executor.ts";
+import type { Executor, JobListener, JobResult } from "./executor.ts";
 
 /** A thread that exposes an `Executor`, as a platform starts it. */
 export interface Thread {
@@ -33,7 +33,7 @@ export class ComputeWorker {
     this.death.then(() => this.terminate());
   }
 
-  async run(job: Job, inputValue: (name: string) => unknown, onProgress: JobListener): Promise<Outcome> {
+  async run(job: Job, inputValue: (name: string) => unknown, onProgress: JobListener): Promise<JobResult> {
     const named = Object.entries(job.inputs);
     const inputs = Object.fromEntries(named.map(([name, { key }]) => [name, key]));
     const missing = named.filter(([, { key }]) => !this.holds(key));

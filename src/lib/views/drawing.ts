@@ -2,7 +2,7 @@ import { sum } from "../core/math.ts";
 import { escapeXml } from "./escape.ts";
 import { FONT, INK, MUTED, PAPER, RULE, textWidth, withoutHooks, wrapped } from "./plot.ts";
 import { type Caption, cellText, spreadRow } from "./typeset.ts";
-import type { Block, Table, TableCell, View } from "./view.ts";
+import type { Table, TableCell, View, ViewBlock } from "./view.ts";
 
 /** Markup with its size, drawn from the origin. */
 interface Box {
@@ -42,7 +42,7 @@ export function viewSvg(view: View, { title, source, notes }: Caption): Box {
   return { ...size, svg: withoutHooks(svg).replace(/="var\(--[\w-]+, (#\w+)\)"/g, '="$1"') };
 }
 
-function blockBox(block: Block): Box {
+function blockBox(block: ViewBlock): Box {
   const title = block.title ? [label(block.title, `font-size="13" font-weight="600"`)] : [];
   if (block.kind === "table") return stack([...title, tableBox(block)], 4);
   const rows: Box[][] = [];

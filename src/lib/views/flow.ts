@@ -2,7 +2,7 @@ import { escapeXml } from "./escape.ts";
 import { FONT, INK, MUTED, RULE, SERIES, TINT, wrapped } from "./plot.ts";
 import type { Panel } from "./view.ts";
 
-export interface Step {
+export interface FlowStep {
   title: string;
   detail: string;
   /** Marks a step whose outcome is one of the exhibits. */
@@ -16,7 +16,7 @@ const LINE = 17;
 const INSET = 10;
 
 /** A flow chart from top to bottom. The steps of one stage stand side by side. */
-export function flowChart(description: string, stages: Step[][]): Panel {
+export function flowChart(description: string, stages: FlowStep[][]): Panel {
   const parts: string[] = [];
   let top = 1;
   let above: number[] = [];

@@ -1,7 +1,7 @@
 import * as Plot from "@observablehq/plot";
 import { range } from "../core/collections.ts";
 import { decimal } from "../core/wording.ts";
-import type { Target } from "../studies/drill/subject.ts";
+import type { DrillTarget } from "../studies/drill/subject.ts";
 import { hooked, MUTED, plotPanel, shortened, TINT, textWidth } from "./plot.ts";
 import type { Figure, Panel } from "./view.ts";
 
@@ -15,7 +15,7 @@ interface HeatCell {
   column: string;
   /** From 0 to 1; null is N/A. A cell that is not listed is not available. */
   value: number | null;
-  drill?: Target;
+  drill?: DrillTarget;
 }
 
 interface Heatmap {

@@ -1,14 +1,14 @@
 import { escapeXml as text } from "./escape.ts";
-import type { Block, Figure, Table, TableCell, View } from "./view.ts";
+import type { Figure, Table, TableCell, View, ViewBlock } from "./view.ts";
 
 export function viewHtml({ lines, folded }: View): string {
-  const linesHtml = (all: Block[][]): string =>
+  const linesHtml = (all: ViewBlock[][]): string =>
     all.map((line) => `<div class="line">${line.map(blockHtml).join("")}</div>`).join("");
   const more = folded ? `<details><summary>${text(folded.title)}</summary>${linesHtml(folded.lines)}</details>` : "";
   return linesHtml(lines) + more;
 }
 
-function blockHtml(block: Block): string {
+function blockHtml(block: ViewBlock): string {
   const title = block.title ? `<p class="block-title">${text(block.title)}</p>` : "";
   const body = block.kind === "table" ? tableHtml(block) : figureHtml(block);
   return `<div class="block${block.published ? " published" : ""}">${title}${body}</div>`;

@@ -1,6 +1,6 @@
 import * as Plot from "@observablehq/plot";
 import { parseHTML } from "linkedom/worker";
-import type { Target } from "../studies/drill/subject.ts";
+import type { DrillTarget } from "../studies/drill/subject.ts";
 import { printable } from "./escape.ts";
 import type { Panel } from "./view.ts";
 
@@ -19,12 +19,12 @@ export const SERIES = ["#0072b2", "#d55e00", "#009e73", "#882255"].map(
 
 const { document } = parseHTML("<html></html>");
 
-const targetsOfGroups = new WeakMap<Element, Target[]>();
+const targetsOfGroups = new WeakMap<Element, DrillTarget[]>();
 
 /** Options that let a reader choose any item of a mark, such as a dot or a cell. Nothing is hooked unless all have a target. */
 export function hooked<T>(
   data: readonly T[],
-  targetOf: (datum: T) => Target | undefined,
+  targetOf: (datum: T) => DrillTarget | undefined,
 ): { render: Plot.RenderFunction } {
   return {
     render(index, scales, values, dimensions, context, next) {

@@ -1,4 +1,4 @@
-import type { Target } from "../studies/drill/subject.ts";
+import type { DrillTarget } from "../studies/drill/subject.ts";
 import type { Row } from "../studies/study.ts";
 
 /** One drawing. */
@@ -10,7 +10,7 @@ export interface Panel {
   /** What it shows, for those who cannot see it. */
   description: string;
   /** What lies behind each of its `hooked` marks, in the order in which they are drawn. */
-  targets?: Target[];
+  targets?: DrillTarget[];
 }
 
 export interface TableCell {
@@ -29,7 +29,7 @@ export interface TableCell {
   /** A verdict's outcome, which is shown by a mark as well as in words. */
   tone?: "good" | "bad" | "neutral";
   /** What lies behind the number, for a reader who chooses it. */
-  drill?: Target;
+  drill?: DrillTarget;
 }
 
 interface Titled {
@@ -55,14 +55,14 @@ export interface Figure extends Titled {
   absent?: string;
 }
 
-export type Block = Table | Figure;
+export type ViewBlock = Table | Figure;
 
 /** How an exhibit looks, apart from any medium. HTML, SVG, LaTeX and Markdown are all written from it. */
 export interface View {
   /** From top to bottom. The blocks of one line stand side by side where there is room. */
-  lines: Block[][];
+  lines: ViewBlock[][];
   /** Further lines, which a page keeps folded. */
-  folded?: { title: string; lines: Block[][] };
+  folded?: { title: string; lines: ViewBlock[][] };
   /** Sums that it shows and its findings do not hold, for the CSV. */
   totals?: Row[];
   /** How to read it. */
@@ -71,6 +71,6 @@ export interface View {
 
 export const heading = (text: string, more: Partial<TableCell> = {}): TableCell => ({ text, header: true, ...more });
 
-export function allBlocks({ lines, folded }: View): Block[] {
+export function allBlocks({ lines, folded }: View): ViewBlock[] {
   return [...lines, ...(folded?.lines ?? [])].flat();
 }

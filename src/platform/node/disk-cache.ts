@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "
 import { join } from "node:path";
 import { deserialize, serialize } from "node:v8";
 import type { Cache } from "../../lib/runtime/cache.ts";
-import type { Outcome } from "../../lib/runtime/executor.ts";
+import type { JobResult } from "../../lib/runtime/executor.ts";
 
 /** A file for each finished job. It keeps transient results too, so that a stopped run loses no training. */
 export class DiskCache implements Cache {
@@ -18,7 +18,7 @@ export class DiskCache implements Cache {
     return existsSync(join(this.folder, key));
   }
 
-  get(key: string): Outcome | undefined {
+  get(key: string): JobResult | undefined {
     try {
       return this.has(key) ? deserialize(readFileSync(join(this.folder, key))) : undefined;
     } catch {
@@ -27,7 +27,7 @@ export class DiskCache implements Cache {
     }
   }
 
-  set(key: string, outcome: Outcome): void {
+  set(key: string, outcome: JobResult): void {
     const path = join(this.folder, key);
     // Shards on several machines may share the folder, and their process ids may be equal.
     const part = `${path}.${randomUUID()}`;

@@ -1,5 +1,5 @@
 import { thousands } from "../../lib/core/wording.ts";
-import type { Block, TableCell, View } from "../../lib/views/view.ts";
+import type { TableCell, View, ViewBlock } from "../../lib/views/view.ts";
 import { MOST } from "./protocol.ts";
 
 /** As much of a view as a page can show and stay responsive, and what that leaves out. */
@@ -13,7 +13,7 @@ export function cutView(view: View): { view: View; cuts: string[] } {
   };
   const rows = (all: TableCell[][]): TableCell[][] =>
     all.filter((row) => fits("cells", row.length || 1, `Tables are cut after ${thousands(MOST.tableCells)} cells.`));
-  const cutBlock = (block: Block): Block[] => {
+  const cutBlock = (block: ViewBlock): ViewBlock[] => {
     if (!fits("blocks", 1, `Only the first ${MOST.blocks} tables and figures are shown.`)) return [];
     if (block.kind === "table") {
       const head = rows(block.head);
@@ -31,7 +31,7 @@ export function cutView(view: View): { view: View; cuts: string[] } {
     );
     return block.panels.length && !panels.length ? [] : [{ ...block, panels }];
   };
-  const cutLines = (lines: Block[][]): Block[][] =>
+  const cutLines = (lines: ViewBlock[][]): ViewBlock[][] =>
     lines.map((line) => line.flatMap(cutBlock)).filter(({ length }) => length);
   const lines = cutLines(view.lines);
   const folded = view.folded && { title: view.folded.title, lines: cutLines(view.folded.lines) };

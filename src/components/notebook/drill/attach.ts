@@ -2,7 +2,7 @@ import { find, part } from "../../dom.ts";
 import type { CellElement } from "../cell.ts";
 import type { NotebookContext } from "../context.ts";
 import { hookAt, hooksIn, mark, step } from "./hooks.ts";
-import type { Panel } from "./panel.ts";
+import type { DrillPanel } from "./panel.ts";
 
 const CURSOR = "drill-cursor";
 
@@ -16,14 +16,14 @@ export function attachDrillDown(context: NotebookContext): void {
 
 function attach(context: NotebookContext, cell: CellElement, root: HTMLElement): void {
   const output = part(cell.root, "output");
-  let panel: Panel | undefined;
+  let panel: DrillPanel | undefined;
   const open = async (hook: Element | undefined, origin: HTMLElement | null): Promise<void> => {
     // Partial results have other hooks than the exhibit that the cell holds.
     if (!hook || cell.root.dataset.result === "partial") return;
     const position = hooksIn(output).indexOf(hook);
     const loaded = await import("./panel.ts").catch(() => undefined);
     if (!loaded) return cell.complain("The sentences' panel could not be loaded. Reload the page, and try again.");
-    panel ??= new loaded.Panel(context, cell, root);
+    panel ??= new loaded.DrillPanel(context, cell, root);
     panel.open(position, origin);
   };
 

@@ -1,9 +1,9 @@
 import { h, render } from "preact";
-import type { Excerpt, Line as TextLine } from "../../../lib/cells/drill/error-analysis.ts";
+import type { Excerpt, SentenceLine as TextLine } from "../../../lib/cells/drill/error-analysis.ts";
 import { messageOf } from "../../../lib/core/errors.ts";
 import { element } from "../../dom.ts";
 import { Pager } from "../../shared/Pager.tsx";
-import type { Line } from "./gate.ts";
+import type { DrillConnection } from "./gate.ts";
 import { WeightsView } from "./weights.ts";
 
 /** The HTML comes from our own renderer, which escapes every text. */
@@ -20,7 +20,7 @@ function fold(summary: string, content: HTMLElement, onToggle: (isOpen: boolean)
   return details;
 }
 
-function documentFold(line: Line, { place, id }: Excerpt): HTMLElement {
+function documentFold(line: DrillConnection, { place, id }: Excerpt): HTMLElement {
   const text = element("div", { className: "drill-document", tabIndex: 0, role: "group", ariaLabel: "The document" });
   const show = async (wanted?: number): Promise<void> => {
     try {
@@ -35,7 +35,7 @@ function documentFold(line: Line, { place, id }: Excerpt): HTMLElement {
   return fold(`Document ${id}`, element("div", {}, text, pager), (isOpen) => isOpen && !text.hasChildNodes() && show());
 }
 
-function weightsFold(line: Line, { place, lines }: Excerpt, side: number): HTMLElement {
+function weightsFold(line: DrillConnection, { place, lines }: Excerpt, side: number): HTMLElement {
   const content = element("div");
   let view: WeightsView | undefined;
   return fold(lines.length > 1 ? `Weights of ${lines[side].letter}` : "Weights", content, (isOpen) => {
@@ -47,7 +47,7 @@ function weightsFold(line: Line, { place, lines }: Excerpt, side: number): HTMLE
 }
 
 /** A sentence as each model read it, which unfolds into its document and into a CRF's weights. */
-export function excerptItem(line: Line, excerpt: Excerpt): HTMLElement {
+export function excerptItem(line: DrillConnection, excerpt: Excerpt): HTMLElement {
   const weights = excerpt.lines.flatMap(({ hasWeights }, side) => (hasWeights ? weightsFold(line, excerpt, side) : []));
   const folds = element("div", { className: "folds" }, documentFold(line, excerpt), ...weights);
   return element("li", {}, linesOf(excerpt.lines), folds);

@@ -1,5 +1,5 @@
 import { proxy, type Remote } from "comlink";
-import type { Cost } from "../../../lib/cells/drill/choice.ts";
+import type { DrillCost } from "../../../lib/cells/drill/choice.ts";
 import type { DrillDown, DrillListener } from "../../../lib/cells/drill.ts";
 import { messageOf } from "../../../lib/core/errors.ts";
 import { duration, percent } from "../../../lib/core/wording.ts";
@@ -7,7 +7,7 @@ import { element } from "../../dom.ts";
 import type { NotebookContext } from "../context.ts";
 
 /** One exhibit's line to the worker. */
-export interface Line {
+export interface DrillConnection {
   id: string;
   context: NotebookContext;
   call<T>(call: (drill: Remote<DrillDown>) => Promise<T>): Promise<T>;
@@ -19,7 +19,7 @@ type Task = (signal: AbortSignal) => Promise<void>;
 const PATIENCE = 300;
 
 /** Stands before work that may take long: it says how long, asks, shows progress, and stops. */
-export class Gate {
+export class DrillPrompt {
   private readonly words = element("span", { role: "status" });
   private readonly bar = element("progress", { max: 1, ariaLabel: "Progress" });
   private readonly detail = element("span", { className: "hint" });
@@ -27,14 +27,14 @@ export class Gate {
   private readonly problem = element("p", { className: "problem", role: "alert" });
   private readonly row = element("div", { className: "drill-gate" }, this.words, this.button, this.bar, this.detail);
   readonly root = element("div", { tabIndex: -1 }, this.row, this.problem);
-  private readonly line: Line;
+  private readonly line: DrillConnection;
   private control?: AbortController;
   private task: Task = async () => {};
   private timer?: ReturnType<typeof setTimeout>;
   private onPress?: () => void;
   private wantsEncoder = false;
 
-  constructor(line: Line) {
+  constructor(line: DrillConnection) {
     this.line = line;
     this.button.addEventListener("click", () => this.onPress?.());
     this.show("");
@@ -56,7 +56,7 @@ export class Gate {
 
   /** Within a task. `what` begins a sentence. Gives nothing if the work was stopped. */
   async pass<T>(
-    { seconds, mustAsk, needsEncoder }: Cost,
+    { seconds, mustAsk, needsEncoder }: DrillCost,
     what: string,
     signal: AbortSignal,
     work: (listener: DrillListener) => Promise<T | undefined>,

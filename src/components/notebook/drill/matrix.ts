@@ -10,7 +10,7 @@ export const cellWords = ({ gold, predicted }: Cell): string =>
   `gold ${gold ?? "none"}, predicted ${predicted ?? "none"}`;
 
 /** A confusion matrix whose cells are buttons. It is one tab stop, within which the arrow keys move. */
-export class Matrix {
+export class ConfusionMatrix {
   private readonly title = element("p", { className: "block-title" });
   private readonly table = element("table", { className: "drill-matrix" });
   private readonly remark = element("p", { className: "hint" });

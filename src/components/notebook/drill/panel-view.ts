@@ -3,7 +3,7 @@ import type { Filter } from "../../../lib/cells/drill/error-analysis.ts";
 import type { Exhibit } from "../../../lib/cells/exhibit.ts";
 import { capitalised } from "../../../lib/core/wording.ts";
 import { element } from "../../dom.ts";
-import { Gate, type Line } from "./gate.ts";
+import { type DrillConnection, DrillPrompt } from "./gate.ts";
 import { Menu } from "./menu.ts";
 import { SheetView } from "./sheet.ts";
 
@@ -18,18 +18,18 @@ interface State {
 /** The choice of a model, a run and a second model, above what they give. */
 export class PanelView {
   readonly root: HTMLElement;
-  readonly gate: Gate;
+  readonly gate: DrillPrompt;
   private readonly subjects = new Menu<number>((subject) => this.choose({ subject }));
   private readonly parts = new Menu<number>((part) => this.choose({ part }));
   private readonly rivals = new Menu<number | undefined>((rival) => this.choose({ rival }));
   private readonly otherSide = element("button", { type: "button", className: "link", hidden: true });
   private readonly sheet: SheetView;
-  private readonly line: Line;
+  private readonly line: DrillConnection;
   private state?: State;
 
-  constructor(line: Line, onClose: () => void) {
+  constructor(line: DrillConnection, onClose: () => void) {
     this.line = line;
-    this.gate = new Gate(line);
+    this.gate = new DrillPrompt(line);
     this.sheet = new SheetView(line, (change) => this.setFilter(change));
     const close = element("button", { type: "button" }, "Close");
     this.root = element(

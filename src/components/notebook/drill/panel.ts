@@ -2,7 +2,7 @@ import type { Exhibit } from "../../../lib/cells/exhibit.ts";
 import { part } from "../../dom.ts";
 import type { CellElement } from "../cell.ts";
 import type { NotebookContext } from "../context.ts";
-import type { Line } from "./gate.ts";
+import type { DrillConnection } from "./gate.ts";
 import { hooksIn, mark } from "./hooks.ts";
 import { PanelView } from "./panel-view.ts";
 
@@ -10,11 +10,11 @@ const CHOSEN = "drill-chosen";
 const CHANGED = "The data have changed, so these sentences are no longer shown. Run the exhibit again.";
 
 /** The panel under one exhibit. It is made anew for each number, so that closing it leaves no text in the page. */
-export class Panel {
+export class DrillPanel {
   private readonly context: NotebookContext;
   private readonly cell: CellElement;
   private readonly host: HTMLElement;
-  private readonly line: Line;
+  private readonly line: DrillConnection;
   private current?: { view: PanelView; hook: number; exhibit?: Exhibit; inputs: string };
 
   constructor(context: NotebookContext, cell: CellElement, host: HTMLElement) {

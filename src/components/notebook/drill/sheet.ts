@@ -1,12 +1,12 @@
 import { h, render } from "preact";
-import type { Filter, Sheet } from "../../../lib/cells/drill/error-analysis.ts";
+import type { ErrorSheet, Filter } from "../../../lib/cells/drill/error-analysis.ts";
 import { counted } from "../../../lib/core/wording.ts";
-import type { Kind } from "../../../lib/studies/drill/filter.ts";
+import type { SpanKind } from "../../../lib/studies/drill/filter.ts";
 import { element } from "../../dom.ts";
 import { Pager } from "../../shared/Pager.tsx";
 import { excerptItem } from "./excerpt.ts";
-import type { Line } from "./gate.ts";
-import { cellWords, Matrix } from "./matrix.ts";
+import type { DrillConnection } from "./gate.ts";
+import { ConfusionMatrix, cellWords } from "./matrix.ts";
 import { Menu } from "./menu.ts";
 
 /** The counts, the confusion matrix and the sentences of one choice, with their filters. */
@@ -25,17 +25,17 @@ export class SheetView {
   private readonly found = element("span", { className: "hint", role: "status" });
   private readonly list = element("ol", { className: "drill-sentences" });
   private readonly labels: Menu<string | undefined>;
-  private readonly kinds: Menu<Kind | undefined>;
-  private readonly matrix: Matrix;
+  private readonly kinds: Menu<SpanKind | undefined>;
+  private readonly matrix: ConfusionMatrix;
   private readonly pager = element("div");
   private readonly onTurn: (page: number) => void;
-  private readonly line: Line;
+  private readonly line: DrillConnection;
 
-  constructor(line: Line, onFilter: (change: Filter) => void) {
+  constructor(line: DrillConnection, onFilter: (change: Filter) => void) {
     this.line = line;
     this.labels = new Menu((label) => onFilter({ label, cell: undefined }));
     this.kinds = new Menu((kind) => onFilter({ kind, cell: undefined }));
-    this.matrix = new Matrix((cell) => onFilter({ cell }));
+    this.matrix = new ConfusionMatrix((cell) => onFilter({ cell }));
     this.onTurn = (page) => onFilter({ page });
     this.differing.addEventListener("change", () => onFilter({ differing: this.differing.checked }));
     this.root.append(
@@ -52,7 +52,7 @@ export class SheetView {
     );
   }
 
-  show(sheet: Sheet, { label, cell, differing = false }: Filter, labels: readonly string[]): void {
+  show(sheet: ErrorSheet, { label, cell, differing = false }: Filter, labels: readonly string[]): void {
     const isPair = sheet.titles.length > 1;
     this.titles.replaceChildren(...sheet.titles.map((title) => element("p", { className: "block-title" }, title)));
     this.labels.offer(

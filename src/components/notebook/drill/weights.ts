@@ -1,22 +1,22 @@
-import type { Reading, Weights } from "../../../lib/cells/drill.ts";
+import type { TokenWeights, WeightsRequest } from "../../../lib/cells/drill.ts";
 import { element } from "../../dom.ts";
-import { Gate, type Line } from "./gate.ts";
+import { type DrillConnection, DrillPrompt } from "./gate.ts";
 
 let groups = 0;
 
 /** The tokens of a sentence to choose among, and the weights behind the chosen one's tag. */
 export class WeightsView {
-  readonly gate: Gate;
+  readonly gate: DrillPrompt;
   private readonly tokens = element("fieldset", { className: "drill-tokens", hidden: true });
   private readonly tables = element("div", { className: "drill-weights" });
   readonly root: HTMLElement;
-  private readonly line: Line;
-  private readonly reading: Reading;
+  private readonly line: DrillConnection;
+  private readonly reading: WeightsRequest;
 
-  constructor(line: Line, reading: Reading) {
+  constructor(line: DrillConnection, reading: WeightsRequest) {
     this.line = line;
     this.reading = reading;
-    this.gate = new Gate(line);
+    this.gate = new DrillPrompt(line);
     this.root = element("div", {}, this.gate.root, this.tokens, this.tables);
   }
 
@@ -35,7 +35,7 @@ export class WeightsView {
   }
 
   /** Radio buttons are one tab stop, and the arrow keys move among them. */
-  private offer({ tokens, token: chosen }: Weights): void {
+  private offer({ tokens, token: chosen }: TokenWeights): void {
     const name = `token-${groups++}`;
     const choices = tokens.map(({ text, predicted, gold }, i) => {
       const input = element("input", { type: "radio", name, checked: i === chosen });

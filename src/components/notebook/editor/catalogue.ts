@@ -1,4 +1,4 @@
-export interface Program {
+export interface CellProgram {
   /** The file that its relative imports start from, under src/lib. */
   path: string;
   code: string;
@@ -6,7 +6,7 @@ export interface Program {
 
 /** The code that a notebook's editors open with. The build writes it to `sandbox/STUDY.json`. */
 export interface Catalogue {
-  exhibits: Record<string, { drawing?: Program; starter: Program }>;
+  exhibits: Record<string, { drawing?: CellProgram; starter: CellProgram }>;
   /** For cells of the reader's own, by name. */
-  examples: Record<string, Program>;
+  examples: Record<string, CellProgram>;
 }

@@ -3,14 +3,14 @@ import { caveatsOf, editedSource, type Failure, givenBy, type Request } from "..
 import { element } from "../../dom.ts";
 import { saveAs } from "../../save.ts";
 import { button } from "./button.ts";
-import type { Program } from "./catalogue.ts";
+import type { CellProgram } from "./catalogue.ts";
 import { CodeBox } from "./code-box.ts";
 import { readReply } from "./reply.ts";
 import { EditedResult } from "./result.ts";
 import { runInSandbox } from "./sandbox.ts";
 
 export interface PadOptions {
-  program: Program;
+  program: CellProgram;
   title: string;
   /** Of its files. */
   name: string;

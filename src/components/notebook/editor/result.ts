@@ -1,7 +1,7 @@
 import type { Row } from "../../../lib/studies/study.ts";
 import { viewHtml } from "../../../lib/views/html.ts";
 import { rowsCsv } from "../../../lib/views/rows.ts";
-import type { Block, Panel, View } from "../../../lib/views/view.ts";
+import type { Panel, View, ViewBlock } from "../../../lib/views/view.ts";
 import type { Result } from "../../../workers/sandbox/protocol.ts";
 import { element } from "../../dom.ts";
 import { download } from "../download.ts";
@@ -71,7 +71,7 @@ export class EditedResult {
       this.images.push(url);
       return { ...panel, svg: `<img src="${url}" alt="">` };
     };
-    const replaced = (lines: Block[][]): Block[][] =>
+    const replaced = (lines: ViewBlock[][]): ViewBlock[][] =>
       lines.map((line) =>
         line.map((each) => (each.kind === "table" ? each : { ...each, panels: each.panels.map(asImage) })),
       );

@@ -2,7 +2,7 @@ import type { Request } from "../../../workers/sandbox/protocol.ts";
 import { element } from "../../dom.ts";
 import { frameAddress } from "../../privacy/offline.ts";
 import { href } from "../../site.ts";
-import type { Order } from "./frames/order.ts";
+import type { SandboxRequest } from "./frames/order.ts";
 
 const NOT_LOADED = "The editor's files could not be loaded. Check the connection, and try again.";
 
@@ -46,7 +46,7 @@ export async function runInSandbox(request: Request, stop: AbortSignal): Promise
   stop.throwIfAborted();
   const id = ++runs;
   const { port1, port2 } = new MessageChannel();
-  host.postMessage({ id, job: { bundle, request } } satisfies Order, location.origin, [port2]);
+  host.postMessage({ id, job: { bundle, request } } satisfies SandboxRequest, location.origin, [port2]);
   try {
     return await new Promise((resolve, reject) => {
       port1.onmessage = ({ data }): void => resolve(String(data));
@@ -54,6 +54,6 @@ export async function runInSandbox(request: Request, stop: AbortSignal): Promise
     });
   } finally {
     port1.close();
-    host.postMessage({ id } satisfies Order, location.origin);
+    host.postMessage({ id } satisfies SandboxRequest, location.origin);
   }
 }

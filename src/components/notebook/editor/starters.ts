@@ -1,5 +1,5 @@
 import type { Notebook } from "../../../lib/cells/cell.ts";
-import type { Program } from "./catalogue.ts";
+import type { CellProgram } from "./catalogue.ts";
 
 const ANY_EXHIBIT = `
 // The mean of a column of numbers, for each value of the first column of names.
@@ -35,14 +35,14 @@ const BLANK = `
 aq.from(exhibits["table-1"].rows)`;
 
 /** Its imports start where the views' helpers are, as in `import { SERIES } from "./plot.ts"`. */
-const program = (code: string): Program => ({ path: "views/cell.js", code: `${code.trim()}\n` });
+const program = (code: string): CellProgram => ({ path: "views/cell.js", code: `${code.trim()}\n` });
 
 /** A few lines on an exhibit's rows. An exhibit that has none of its own gets some that suit any rows. */
-export function starterOf({ starters }: Notebook, id: string): Program {
+export function starterOf({ starters }: Notebook, id: string): CellProgram {
   return program(starters?.exhibits[id] ?? (id === "claims" ? CLAIMS : ANY_EXHIBIT));
 }
 
-export function examplesOf({ starters }: Notebook): Record<string, Program> {
+export function examplesOf({ starters }: Notebook): Record<string, CellProgram> {
   const examples = Object.entries({ [NEW_CELL]: BLANK, ...starters?.examples });
   return Object.fromEntries(examples.map(([name, code]) => [name, program(code)]));
 }

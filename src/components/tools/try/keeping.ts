@@ -1,5 +1,5 @@
 import type { CorpusConnection } from "../../connection.ts";
-import { Keeper, type Part } from "../../privacy/keeper.ts";
+import { Keeper, type KeptPart } from "../../privacy/keeper.ts";
 import { corporaPart } from "../../privacy/parts.ts";
 
 export type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
@@ -7,7 +7,7 @@ export type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement
 /** Keeps the corpora and some named controls of a page that has no results to keep. */
 export function keepInputs(connection: CorpusConnection, controls: Map<string, Control>): void {
   const stateOf = (control: Control): string | boolean => (isBox(control) ? control.checked : control.value);
-  const settings: Part = {
+  const settings: KeptPart = {
     notes: () => ({ controls: Object.fromEntries([...controls].map(([name, control]) => [name, stateOf(control)])) }),
     hasWork: () => [...controls.values()].some((each) => each instanceof HTMLTextAreaElement && each.value.trim()),
     async restore({ notes }) {

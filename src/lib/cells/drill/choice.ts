@@ -4,7 +4,7 @@ import { thousands } from "../../core/wording.ts";
 import { typicalDevice } from "../../runtime/device.ts";
 import { forecast } from "../../runtime/forecast.ts";
 import type { Pool } from "../../runtime/pool.ts";
-import type { Part, Subject, SubjectKey } from "../../studies/drill/subject.ts";
+import type { Subject, SubjectKey, SubjectPart } from "../../studies/drill/subject.ts";
 import { lackWeights } from "../../studies/encoders.ts";
 
 /** In place of a part's position: all the parts of a subject that pools them. */
@@ -21,28 +21,28 @@ export interface Choice {
   rival?: number;
 }
 
-export interface Cost {
+export interface DrillCost {
   /** 0 when every result is at hand. */
   seconds: number;
   mustAsk: boolean;
   needsEncoder: boolean;
 }
 
-export type Options = [position: number, words: string][];
+export type MenuOptions = [position: number, words: string][];
 
 /** A choice made whole and valid, with what else could be chosen. */
-export interface Quote extends Cost {
+export interface Quote extends DrillCost {
   choice: Choice & { part: number };
-  subjects: Options;
-  parts: Options;
-  rivals: Options;
+  subjects: MenuOptions;
+  parts: MenuOptions;
+  rivals: MenuOptions;
   labels: string[];
   unit: string;
 }
 
-export interface Side {
+export interface ComparedModel {
   subject: Subject;
-  parts: Part[];
+  parts: SubjectPart[];
 }
 
 export function findSubject(subjects: readonly Subject[], key: SubjectKey): number {
@@ -52,7 +52,7 @@ export function findSubject(subjects: readonly Subject[], key: SubjectKey): numb
 }
 
 /** Whether to ask does not hang on the calibration, so that a panel opens alike on every visit. */
-export function costOf(jobs: readonly Job[], pool: Pool): Cost {
+export function costOf(jobs: readonly Job[], pool: Pool): DrillCost {
   const { cache, size } = pool;
   const needed = withAncestors(jobs, ({ key }) => cache.has(key));
   const typical = forecast([jobs], { device: typicalDevice(size), cache });
@@ -60,11 +60,11 @@ export function costOf(jobs: readonly Job[], pool: Pool): Cost {
   return { seconds: pool.forecast([jobs]), mustAsk: typical > ASK_ABOVE, needsEncoder };
 }
 
-export const jobsOf = (sides: readonly Side[]): Job[] =>
+export const jobsOf = (sides: readonly ComparedModel[]): Job[] =>
   sides.flatMap(({ parts }) => parts.flatMap(({ jobs }) => jobs));
 
 /** The rival's parts on the same documents, of the same run where several are. */
-function matching({ subject, parts }: Side, rival: Subject): Side | undefined {
+function matching({ subject, parts }: ComparedModel, rival: Subject): ComparedModel | undefined {
   const scope = ({ labels, coverage }: Subject): string => JSON.stringify([labels, coverage]);
   if (rival === subject || !rival.rules.length || scope(rival) !== scope(subject)) return undefined;
   const found = parts.flatMap(({ name, sentences }) => {
@@ -75,7 +75,7 @@ function matching({ subject, parts }: Side, rival: Subject): Side | undefined {
 }
 
 /** The chosen model and its rival, if that was tested on the same documents. */
-export function sidesOf(subjects: readonly Subject[], { subject: position, part = 0, rival }: Choice): Side[] {
+export function sidesOf(subjects: readonly Subject[], { subject: position, part = 0, rival }: Choice): ComparedModel[] {
   const subject = subjects[position];
   const own = { subject, parts: part === ALL_PARTS ? subject.parts : [subject.parts[part]] };
   const other = rival === undefined ? undefined : matching(own, subjects[rival]);
@@ -88,14 +88,14 @@ export function partName({ unit, parts }: Subject, part: number): string {
 
 export function quote(subjects: readonly Subject[], given: Choice, pool: Pool): Quote {
   const subject = subjects[given.subject];
-  const cost = (part: number): Cost => costOf(jobsOf(sidesOf(subjects, { ...given, part })), pool);
+  const cost = (part: number): DrillCost => costOf(jobsOf(sidesOf(subjects, { ...given, part })), pool);
   const offered = [
     ...(subject.isPooled && subject.parts.length > 1 ? [ALL_PARTS] : []),
     ...range(subject.parts.length),
   ];
   const part = offered.find((each) => each === given.part) ?? offered.find((each) => !cost(each).mustAsk) ?? 0;
   const [own, other] = sidesOf(subjects, { ...given, part });
-  const named: Options = subjects.map(({ name }, position) => [position, name]);
+  const named: MenuOptions = subjects.map(({ name }, position) => [position, name]);
   return {
     ...cost(part),
     choice: { subject: given.subject, part, rival: other && given.rival },

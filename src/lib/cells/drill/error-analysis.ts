@@ -5,9 +5,9 @@ import {
   countPassing,
   filterSentences,
   KINDS,
-  type Kind,
-  type Place,
+  type SentencePlace,
   type SpanFilter,
+  type SpanKind,
 } from "../../studies/drill/filter.ts";
 import type { Tested } from "../../studies/drill/subject.ts";
 import type { Extent } from "../../text/spans.ts";
@@ -16,34 +16,34 @@ import { tableHtml } from "../../views/html.ts";
 import { passagesOf, surroundings } from "../../views/passages.ts";
 import { judgementsHtml, outcomeNames, spansHtml } from "../../views/spans.ts";
 import { nearest } from "../browse.ts";
-import { ALL_PARTS, partName, type Side } from "./choice.ts";
+import { ALL_PARTS, type ComparedModel, partName } from "./choice.ts";
 
 /** Without a kind, the errors are shown if there are any. Pages count from 0. */
 export type Filter = Partial<SpanFilter> & { page?: number };
 
 /** One model's reading of a stretch of text. */
-export interface Line {
+export interface SentenceLine {
   /** Empty unless there are two models. */
   letter: string;
   html: string;
 }
 
 export interface Excerpt {
-  place: Place;
+  place: SentencePlace;
   /** The document's id. */
   id: string;
-  lines: (Line & { hasWeights: boolean })[];
+  lines: (SentenceLine & { hasWeights: boolean })[];
 }
 
 /** All that a panel shows. The HTML comes from our own renderer, which escapes every text. */
-export interface Sheet {
+export interface ErrorSheet {
   /** What was chosen, for each model. */
   titles: string[];
   counts: string;
   notes: string[];
   /** The kinds to filter by, of which a corpus without a model has none, and the one in force. */
-  kinds: [kind: Kind, words: string][];
-  kind: Kind;
+  kinds: [kind: SpanKind, words: string][];
+  kind: SpanKind;
   confusion?: Confusion;
   excerpts: Excerpt[];
   sentences: number;
@@ -52,7 +52,7 @@ export interface Sheet {
 }
 
 export interface DocumentPage {
-  lines: Line[];
+  lines: SentenceLine[];
   passage: number;
   passages: number;
 }
@@ -60,7 +60,7 @@ export interface DocumentPage {
 const PAGE = 8;
 /** Of a longer sentence, an excerpt shows the surroundings of its first match. */
 const LONGEST = 700;
-const KIND_NAMES: Record<Kind, string> = {
+const KIND_NAMES: Record<SpanKind, string> = {
   errors: "any error",
   all: "all entities",
   ...outcomeNames(),
@@ -70,20 +70,20 @@ const KIND_NAMES: Record<Kind, string> = {
 /** The finished results of one choice, to be read in any way without another job. */
 export class ErrorAnalysis {
   readonly models: Evidence[];
-  private readonly sides: Side[];
+  private readonly sides: ComparedModel[];
   private readonly part: number;
 
-  constructor(sides: Side[], part: number, results: Results) {
+  constructor(sides: ComparedModel[], part: number, results: Results) {
     this.sides = sides;
     this.part = part;
-    const read = ({ parts }: Side): Tested[] => parts.map((each) => each.read(results));
+    const read = ({ parts }: ComparedModel): Tested[] => parts.map((each) => each.read(results));
     this.models = sides.map((side) => new Evidence(side.subject, read(side)));
   }
 
   /** `isRecomputed` says that the exhibit's numbers were computed elsewhere. */
-  sheet({ page: wanted = 0, kind: asked, ...filter }: Filter, isRecomputed: boolean): Sheet {
+  sheet({ page: wanted = 0, kind: asked, ...filter }: Filter, isRecomputed: boolean): ErrorSheet {
     const [first] = this.models;
-    const tallies = (kind: Kind): number[] =>
+    const tallies = (kind: SpanKind): number[] =>
       this.models.map((each) => countPassing(each, { label: filter.label, kind }));
     const offered = first.hasModel ? KINDS.filter((kind) => kind !== "uncovered" || first.leaks) : [];
     const kind = offered.find((each) => each === asked) ?? (tallies("errors").some(Boolean) ? "errors" : "all");
@@ -105,7 +105,7 @@ export class ErrorAnalysis {
   }
 
   /** Without a passage, the one that holds the place. */
-  document(place: Place, wanted?: number): DocumentPage {
+  document(place: SentencePlace, wanted?: number): DocumentPage {
     const passages = passagesOf(this.models[0].judged[place.document].document.text);
     const passage = nearest(wanted ?? passages.findIndex(({ end }) => place.focus < end), passages.length);
     return { lines: this.lines(place.document, passages[passage]), passage, passages: passages.length };
@@ -117,7 +117,7 @@ export class ErrorAnalysis {
     return parts[judged[document].part];
   }
 
-  private excerpt(whole: Place): Excerpt {
+  private excerpt(whole: SentencePlace): Excerpt {
     const { id, text } = this.models[0].judged[whole.document].document;
     const isLong = whole.end - whole.start > LONGEST;
     const place = isLong
@@ -128,7 +128,7 @@ export class ErrorAnalysis {
     return { place, id, lines: lines.map((line, side) => ({ ...line, hasWeights: hasWeights(side) })) };
   }
 
-  private lines(position: number, within: Extent): Line[] {
+  private lines(position: number, within: Extent): SentenceLine[] {
     return this.models.map(({ judged, hasModel, subject: { labels } }, side) => {
       const { document, judgements } = judged[position];
       const html = hasModel

@@ -10,7 +10,7 @@ import { tablesMarkdown } from "../../views/markdown.ts";
 import { heading, type Table, type TableCell } from "../../views/view.ts";
 import { type Cell, type Notebook, settingsOf } from "../cell.ts";
 import { type Exhibit, sourceOf } from "../exhibit.ts";
-import { type PairedList, pairFindings, type Value, valueIn, WORDING } from "./pairing.ts";
+import { type FieldValue, type PairedList, pairFindings, valueIn, WORDING } from "./pairing.ts";
 import { judge, type Verification } from "./verdict.ts";
 
 const SIDES = ["a", "b"] as const;
@@ -27,7 +27,7 @@ export interface Comparison {
   agreement?: Verification["verdict"];
   settings: ({ name: string } & Sides<SettingValue>)[];
   /** The labels, types and other keys that only one side has. */
-  unshared: ({ field: string } & Sides<Value[]>)[];
+  unshared: ({ field: string } & Sides<FieldValue[]>)[];
   caveats: Sides<string[]>;
   lists: PairedList[];
 }
@@ -81,7 +81,7 @@ function unsharedKeys(lists: PairedList[]): Comparison["unshared"] {
 }
 
 /** A key that has a comma or a space is quoted, so that a list of them can be read. */
-const named = (value: Value): string => (/[, ]/.test(String(value)) ? `“${value}”` : String(value));
+const named = (value: FieldValue): string => (/[, ]/.test(String(value)) ? `“${value}”` : String(value));
 
 /** What it comes to, in a few words. */
 function gist({ sources, agreement, lists }: Comparison): string {
@@ -138,9 +138,9 @@ function pairedTable({ name, keys, values, pairs }: PairedList): Table {
   };
 }
 
-function pairedCell(a: Value, b: Value): TableCell {
+function pairedCell(a: FieldValue, b: FieldValue): TableCell {
   const isWhole = Number.isInteger(a ?? 0) && Number.isInteger(b ?? 0);
-  const write = (value: Value): string =>
+  const write = (value: FieldValue): string =>
     typeof value === "number" || value === null ? decimal(value, isWhole ? 0 : 3) : String(value);
   if (a === b) return { text: write(a), aside: "=" };
   const aside = typeof a === "number" && typeof b === "number" ? `(${signed(b - a, isWhole ? 0 : 3)})` : undefined;

@@ -2,7 +2,7 @@ import { distinct, groupBy } from "../../core/collections.ts";
 import type { Findings, Row } from "../../studies/study.ts";
 import { listsOf } from "../exhibit.ts";
 
-export type Value = Row[string];
+export type FieldValue = Row[string];
 
 /** The rows of one list in two exhibits, matched by their keys. */
 export interface PairedList {
@@ -21,7 +21,7 @@ export const WORDING = ["claim", "statistic"];
 /** Text that is a result, and so never a key. */
 const TEXT_VALUES = [...WORDING, "verdict", "before"];
 
-export function valueIn(row: Row, field: string): Value {
+export function valueIn(row: Row, field: string): FieldValue {
   return Object.hasOwn(row, field) ? row[field] : null;
 }
 

@@ -4,14 +4,14 @@ import type { Findings, Setup } from "../../studies/study.ts";
 import { paragraph } from "../../views/reading.ts";
 import type { Notebook, SpotCheck, Tolerance } from "../cell.ts";
 import { type Exhibit, listsOf } from "../exhibit.ts";
-import { describeRow, type PairedList, pairFindings, type Value, valueIn, WORDING } from "./pairing.ts";
+import { describeRow, type FieldValue, type PairedList, pairFindings, valueIn, WORDING } from "./pairing.ts";
 
 interface Difference {
   field: string;
   /** Its row, in words. */
   row: string;
-  recorded: Value;
-  computed: Value;
+  recorded: FieldValue;
+  computed: FieldValue;
   /** Null unless both are numbers. */
   by: number | null;
 }

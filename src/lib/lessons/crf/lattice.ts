@@ -17,7 +17,7 @@ import { USUAL } from "../trials.ts";
 export const TAGS = tagNames(["NAME"]);
 export const TRAINING = 120;
 
-export interface Lattice extends ViterbiTable {
+export interface LessonLattice extends ViterbiTable {
   words: string[];
   /** [from][to] */
   transitions: number[][];
@@ -38,7 +38,7 @@ function nameModel(course: Course): CrfModel {
 }
 
 /** `change` is added to one transition, which is numbered 3 × from + to. */
-export function latticeOf(course: Course, text: string, tokens: Sentence, transition = 0, change = 0): Lattice {
+export function latticeOf(course: Course, text: string, tokens: Sentence, transition = 0, change = 0): LessonLattice {
   const model = nameModel(course);
   const design = extractFeatures([{ text, sentences: [tokens] }], model.features, {});
   const find = course.once("name attributes", () => attributeFinder(model));
@@ -51,11 +51,11 @@ export function latticeOf(course: Course, text: string, tokens: Sentence, transi
 }
 
 /** For each tag of the token before, its total plus the transition into `tag`. */
-export function waysInto({ totals, transitions }: Lattice, token: number, tag: number): number[] {
+export function waysInto({ totals, transitions }: LessonLattice, token: number, tag: number): number[] {
   return totals[token - 1].map((total, from) => total + transitions[from][tag]);
 }
 
-export function transitionsHtml(transitions: Lattice["transitions"]): string {
+export function transitionsHtml(transitions: LessonLattice["transitions"]): string {
   const rows = TAGS.map((name, from) => [name, ...transitions[from].map((each) => signed(each, 2))]);
   return caption("Transitions") + table("Transitions", ["From \\ to", ...TAGS], rows);
 }

@@ -7,7 +7,7 @@ import { bars, caption, quoted, table } from "../markup.ts";
 import { bandOf, choiceQuestion, numberQuestion, type Posed, positionOfMost, type Question } from "../question.ts";
 import { partsOf, snippetsOf } from "../reports.ts";
 import { strictScores, trainingInput } from "../trials.ts";
-import { type Lattice, latticeOf, TAGS, transitionsHtml, waysInto } from "./lattice.ts";
+import { type LessonLattice, latticeOf, TAGS, transitionsHtml, waysInto } from "./lattice.ts";
 
 const TRAINING = 30;
 
@@ -60,13 +60,13 @@ export const countPaths: Question = (course) => {
 };
 
 /** A lattice, and the first token of the name in it. */
-function exampleOf(course: Course, stream: string): [Lattice, number] {
+function exampleOf(course: Course, stream: string): [LessonLattice, number] {
   const [{ text, tokens, first }] = snippetsOf(course, "NAME", stream);
   return [latticeOf(course, text, tokens), first];
 }
 
 /** About the three tokens from `first`, as if they were a whole sentence. */
-export function pathQuestion({ words, scores, transitions }: Lattice, first: number): Posed {
+export function pathQuestion({ words, scores, transitions }: LessonLattice, first: number): Posed {
   const path = [0, 1, 2];
   const figure =
     caption("Own scores") +
@@ -104,7 +104,7 @@ export const pathScore: Question = (course) => {
   return pathQuestion(lattice, name - 1);
 };
 
-export function stepQuestion(lattice: Lattice, token: number): Posed {
+export function stepQuestion(lattice: LessonLattice, token: number): Posed {
   const { words, scores, totals, transitions } = lattice;
   const to = TAGS.indexOf("I-NAME");
   const own = scores[token][to];

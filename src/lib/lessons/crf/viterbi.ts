@@ -6,17 +6,18 @@ import { drawing, label, line } from "../charts.ts";
 import { folded, quoted, table, tag } from "../markup.ts";
 import { positionOfMost } from "../question.ts";
 import { RESET, widget } from "../widget.ts";
-import { type Lattice, latticeOf, TAGS, TRAINING, transitionsHtml, waysInto } from "./lattice.ts";
+import { type LessonLattice, latticeOf, TAGS, TRAINING, transitionsHtml, waysInto } from "./lattice.ts";
 
 const MOST_TOKENS = 10;
 const NODE = { width: 62, height: 33, pitch: 52 };
 const x = (column: number): number => 116 + 74 * column;
 const y = (token: number): number => 22 + NODE.pitch * token;
 
-const cameFrom = (lattice: Lattice, token: number, to: number): number => positionOfMost(waysInto(lattice, token, to));
+const cameFrom = (lattice: LessonLattice, token: number, to: number): number =>
+  positionOfMost(waysInto(lattice, token, to));
 
 /** The first `filled` tokens have their totals. With `isTraced`, the best path is drawn over them. */
-function latticeSvg(lattice: Lattice, filled: number, isTraced: boolean): string {
+function latticeSvg(lattice: LessonLattice, filled: number, isTraced: boolean): string {
   const { words, scores, totals, path } = lattice;
   const rows = words.flatMap((word, t) => [
     label(78, y(t) + 21, word.length > 10 ? `${word.slice(0, 9)}…` : word, "end", "strong"),
@@ -43,7 +44,7 @@ function latticeSvg(lattice: Lattice, filled: number, isTraced: boolean): string
   return drawing("The lattice. Its numbers are in the table below.", y(words.length) - 14, [...heads, ...rows]);
 }
 
-function tablesHtml(lattice: Lattice, filled: number): string {
+function tablesHtml(lattice: LessonLattice, filled: number): string {
   const { words, scores, totals, transitions } = lattice;
   const rows = words.map((word, t) => [
     word,
@@ -57,7 +58,7 @@ function tablesHtml(lattice: Lattice, filled: number): string {
   );
 }
 
-function stepReading(lattice: Lattice, token: number): string {
+function stepReading(lattice: LessonLattice, token: number): string {
   const { words, scores, totals, transitions } = lattice;
   if (token === 0) return `Nothing comes before ${quoted(words[0])}, so each of its totals is just its own score.`;
   const to = positionOfMost(totals[token]);

@@ -2,7 +2,7 @@ import { sum } from "../../core/math.ts";
 import { decimal } from "../../core/wording.ts";
 import { type CoverageGroup, coverageGroup, coverageRatio, type LabelTally } from "../../scoring/coverage.ts";
 import { bars } from "../markup.ts";
-import { type Control, RESET, TYPED, widget } from "../widget.ts";
+import { RESET, TYPED, type WidgetControl, widget } from "../widget.ts";
 
 export const TWO_LABELS = ["Laterality", "Tumor site"];
 
@@ -24,7 +24,7 @@ export function ratioWorking(train: readonly number[], test: readonly number[]):
   return `${terms.join(" + ")} = ${decimal(coverageRatio(tallyOf(train), tallyOf(test)), 2)}.`;
 }
 
-const count = (name: string, label: string): Control => ({ kind: "slider", name, label, min: 0, max: 12 });
+const count = (name: string, label: string): WidgetControl => ({ kind: "slider", name, label, min: 0, max: 12 });
 
 export const coverageWidget = widget({
   title: "Work out an entity coverage ratio",

@@ -7,12 +7,12 @@ import { developmentF1 } from "../../models/development.ts";
 import type { Tagger } from "../../models/tagger.ts";
 import type { Course } from "../course.ts";
 import { USUAL } from "../trials.ts";
-import type { Control } from "../widget.ts";
+import type { WidgetControl } from "../widget.ts";
 
 export const SOURCE_NOTES = 24;
 const TEST_NOTES = 20;
 
-export const HABITS: Control = {
+export const HABITS: WidgetControl = {
   kind: "choice",
   name: "divergence",
   label: "Site B writes",

@@ -10,7 +10,7 @@ import type { Course } from "../course.ts";
 import { folded, table } from "../markup.ts";
 import { partsOf } from "../reports.ts";
 import { strictScores, trial, USUAL } from "../trials.ts";
-import { type Control, SYNTHETIC, widget } from "../widget.ts";
+import { SYNTHETIC, type WidgetControl, widget } from "../widget.ts";
 
 export const TRAINING = 20;
 export const RUNS = 10;
@@ -25,7 +25,7 @@ const MODELS: Record<string, FamilyCode[]> = {
   "NG alone": ["NG"],
 };
 
-export function rivalControl(withTwin: boolean): Control {
+export function rivalControl(withTwin: boolean): WidgetControl {
   const names = Object.keys(MODELS).slice(withTwin ? 1 : 2);
   return { kind: "choice", name: "rival", label: "Rival", options: names.map((name) => [name, name]) };
 }

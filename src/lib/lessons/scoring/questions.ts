@@ -6,10 +6,10 @@ import type { Span } from "../../text/spans.ts";
 import { spansHtml } from "../../views/spans.ts";
 import { caption, table } from "../markup.ts";
 import { bandOf, choiceQuestion, numberQuestion, type Posed, positionOfMost, type Question } from "../question.ts";
-import { extentOf, LABELS, type Passage, reportsOf, snippetsOf, textOf } from "../reports.ts";
+import { extentOf, LABELS, type LessonText, reportsOf, snippetsOf, textOf } from "../reports.ts";
 
 /** The span with the token before it, or at the very start of a report, the token after. */
-function widened({ sentences }: Passage, span: Span): Span {
+function widened({ sentences }: LessonText, span: Span): Span {
   const tokens = sentences.flat();
   const before = tokens.findLast(({ end }) => end <= span.start);
   return before
@@ -17,7 +17,7 @@ function widened({ sentences }: Passage, span: Span): Span {
     : { ...span, end: tokens.find(({ start }) => start >= span.end)?.end ?? span.end };
 }
 
-const goldOf = (passages: readonly Passage[]): Span[][] => passages.map(({ spans }) => spans);
+const goldOf = (passages: readonly LessonText[]): Span[][] => passages.map(({ spans }) => spans);
 
 export const oneTooMany: Question = (course) => {
   const prompt =
@@ -38,7 +38,7 @@ export const oneTooMany: Question = (course) => {
 };
 
 /** Passages as one text, a line each. */
-function linesHtml(lines: readonly Passage[], spans: readonly Span[][]): string {
+function linesHtml(lines: readonly LessonText[], spans: readonly Span[][]): string {
   return lines.map(({ text }, i) => spansHtml(text, spans[i], { labels: LABELS })).join("");
 }
 

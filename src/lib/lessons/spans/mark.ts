@@ -7,13 +7,13 @@ import { encodeTags, tagNames } from "../../text/tags.ts";
 import { colourClass, comparisonHtml } from "../../views/spans.ts";
 import type { Course } from "../course.ts";
 import { actionButton, caption, quoted, tag, textTag } from "../markup.ts";
-import { excerpt, extentOf, LABELS, type Passage, reportsOf, textOf } from "../reports.ts";
+import { excerpt, extentOf, LABELS, type LessonText, reportsOf, textOf } from "../reports.ts";
 import { RESET, SYNTHETIC, widget } from "../widget.ts";
 
 const IDEAL_TOKENS = 65;
 
 /** The sentences of one report that hold identifiers, and the last that holds none. */
-export function noteOf(course: Course): Passage {
+export function noteOf(course: Course): LessonText {
   return course.once("note", () => {
     const notes = reportsOf(course).map((report) => {
       const isPlain = report.sentences.map((tokens) => !report.spans.some((span) => overlaps(span, extentOf(tokens))));
@@ -23,7 +23,7 @@ export function noteOf(course: Course): Passage {
         report.sentences.filter((_, i) => i === plain || !isPlain[i]),
       );
     });
-    const merit = (note: Passage): number =>
+    const merit = (note: LessonText): number =>
       20 * Math.min(4, labelsOf([note]).length) - Math.abs(note.sentences.flat().length - IDEAL_TOKENS);
     return notes.reduce((best, note) => (merit(note) > merit(best) ? note : best));
   });
@@ -44,7 +44,7 @@ const NONE = -1;
 const START = { label: LABELS[0], marks: "[]", anchor: NONE, at: 0, compare: false };
 type State = typeof START;
 
-function pressed({ label, marks, anchor }: State, at: number, note: Passage): Partial<State> {
+function pressed({ label, marks, anchor }: State, at: number, note: LessonText): Partial<State> {
   const tokens = note.sentences.flat();
   const spans: Span[] = JSON.parse(marks);
   const chosen = anchor === NONE ? tokens[at] : extentOf(tokens.slice(Math.min(anchor, at), Math.max(anchor, at) + 1));
@@ -53,7 +53,7 @@ function pressed({ label, marks, anchor }: State, at: number, note: Passage): Pa
   return { at, anchor: NONE, marks: JSON.stringify([...others, { ...chosen, label }].sort(byPosition)) };
 }
 
-function noteHtml(note: Passage, spans: Span[], { anchor, at }: State): string {
+function noteHtml(note: LessonText, spans: Span[], { anchor, at }: State): string {
   const tags = encodeTags(note.sentences.flat(), spans, LABELS);
   let next = 0;
   const lines = note.sentences.map((tokens) => {
@@ -73,7 +73,7 @@ function noteHtml(note: Passage, spans: Span[], { anchor, at }: State): string {
   return tag("div", { role: "group", "aria-label": "The note's tokens", "data-roving": "" }, ...lines);
 }
 
-function readingOf(note: Passage, spans: Span[], { anchor, label, compare }: State): string {
+function readingOf(note: LessonText, spans: Span[], { anchor, label, compare }: State): string {
   if (anchor !== NONE) {
     const word = quoted(textOf(note, note.sentences.flat()[anchor]));
     return `This ${label} starts at ${word}. Now press its last token, or ${word} again if that is all of it.`;

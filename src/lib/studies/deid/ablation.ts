@@ -1,8 +1,8 @@
 import { type Change, changeRows, type ScoreRow, scoreRows } from "../rows.ts";
 import type { Findings, Plan } from "../study.ts";
 import { chosenFamilies, describeFolds, sampleOf } from "./chosen.ts";
-import { foldTrials, jobsOf, modelName, type Trial } from "./experiments.ts";
-import { Scorer } from "./scorer.ts";
+import { type FoldTrial, foldTrials, jobsOf, modelName } from "./experiments.ts";
+import { FoldScorer } from "./scorer.ts";
 import type { DeidSetup } from "./setup.ts";
 
 export interface AblationFindings extends Findings {
@@ -15,7 +15,7 @@ interface Ablation {
   /** Absent for the whole set. */
   leftOut?: string;
   model: string;
-  trials: Trial[];
+  trials: FoldTrial[];
 }
 
 const ONE_FAMILY = "Without its only family a model has nothing to go on. Choose at least two to leave one out.";
@@ -39,7 +39,7 @@ export function planAblation(setup: DeidSetup): Plan<AblationFindings> {
   return {
     jobs: jobsOf([full, ...reduced]),
     reduce(results) {
-      const scorer = new Scorer(setup, results);
+      const scorer = new FoldScorer(setup, results);
       const whole = scorer.pool(full.trials)?.counts;
       if (!whole) return { rows: [], whole: [], notes };
       const rows = reduced.flatMap(({ leftOut = "", trials }) => {

@@ -3,7 +3,7 @@ import { range } from "../../core/collections.ts";
 import { Random } from "../../core/random.ts";
 import { counted, listed } from "../../core/wording.ts";
 import { chosenFamilies, sampleOf } from "./chosen.ts";
-import { type Trial, trial } from "./experiments.ts";
+import { type FoldTrial, trial } from "./experiments.ts";
 import type { DeidSetup, Group } from "./setup.ts";
 
 /** A type that cannot give this many training reports does not hold the others down to its size. */
@@ -17,7 +17,7 @@ export interface TypeModel {
   /** For each fold, the positions in the sample of the reports that it is trained on. */
   training: number[][];
   /** Each is tested on its whole fold, so that one model serves a whole row of the matrix. */
-  trials: Trial[];
+  trials: FoldTrial[];
 }
 
 interface Candidate extends Pick<TypeModel, "type" | "rows"> {

@@ -14,7 +14,7 @@ import {
   singleFamilies,
 } from "./experiments.ts";
 import { nameOf } from "./families.ts";
-import { Scorer } from "./scorer.ts";
+import { FoldScorer } from "./scorer.ts";
 import type { DeidSetup, Group } from "./setup.ts";
 
 const LEAD = {
@@ -57,7 +57,7 @@ export function planDeidClaims(setup: DeidSetup): Plan<ClaimFindings> {
     jobs: jobsOf([...singles, ...combined, ...doublings.flat()]),
     reduce(results) {
       if (!results.complete) return judgeClaims([]);
-      const scorer = new Scorer(setup, results);
+      const scorer = new FoldScorer(setup, results);
       const test = (name: string, statistic: Statistic): Case => ({ name, ...scorer.bootstrap.estimate(statistic) });
       const micro = (model: ModelName, group: Group): Statistic =>
         scorer.poolModel(combined, model, group)?.counts.micro() ?? UNDEFINED;
@@ -83,7 +83,7 @@ export function planDeidClaims(setup: DeidSetup): Plan<ClaimFindings> {
   };
 }
 
-function leadOfFour(scorer: Scorer, singles: CrossValidation[], shape: ModelName, group?: Group): Statistic {
+function leadOfFour(scorer: FoldScorer, singles: CrossValidation[], shape: ModelName, group?: Group): Statistic {
   const macros = (models: ModelName[]): Statistic[] =>
     models.map((model) => scorer.poolModel(singles, model, group)?.counts.macro() ?? UNDEFINED);
   const four = macros(M4.map((code) => (code === "WS" ? shape : code)));

@@ -4,7 +4,7 @@ import { type EstimateRow, estimateRow, type ScoreRow, scoreRows } from "../rows
 import type { Findings, Plan } from "../study.ts";
 import { combinedModels, jobsOf, singleFamilies } from "./experiments.ts";
 import { describeBestFour, rankFamilies } from "./families.ts";
-import { Scorer } from "./scorer.ts";
+import { FoldScorer } from "./scorer.ts";
 import type { DeidSetup } from "./setup.ts";
 
 export interface CombinedFindings extends Findings {
@@ -21,7 +21,7 @@ export function planCombined(setup: DeidSetup): Plan<CombinedFindings> {
   return {
     jobs: jobsOf([...combined, ...singles]),
     reduce(results) {
-      const scorer = new Scorer(setup, results);
+      const scorer = new FoldScorer(setup, results);
       const findings: CombinedFindings = { rows: [], differences: [], leaks: [], notes: [] };
       for (const group of setup.groupsAndAll) {
         const M10 = scorer.poolModel(combined, "M10", group);

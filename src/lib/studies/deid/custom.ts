@@ -2,8 +2,8 @@ import { type LeakRow, leakRow } from "../leaks.ts";
 import { type Change, changeRows, type ScoreRow, scoreRows } from "../rows.ts";
 import type { Findings, Plan } from "../study.ts";
 import { chosenFamilies, describeFolds, sampleOf } from "./chosen.ts";
-import { foldTrials, jobsOf, type Model, modelName, type Trial } from "./experiments.ts";
-import { Scorer } from "./scorer.ts";
+import { type FeatureChoice, type FoldTrial, foldTrials, jobsOf, modelName } from "./experiments.ts";
+import { FoldScorer } from "./scorer.ts";
 import type { DeidSetup } from "./setup.ts";
 
 export interface CustomFindings extends Findings {
@@ -15,8 +15,8 @@ export interface CustomFindings extends Findings {
 }
 
 /** The chosen set and M4, in the same folds. */
-export function customModels(setup: DeidSetup): { model: string; trials: Trial[] }[] {
-  const models: Model[] = [chosenFamilies(setup), "M4"];
+export function customModels(setup: DeidSetup): { model: string; trials: FoldTrial[] }[] {
+  const models: FeatureChoice[] = [chosenFamilies(setup), "M4"];
   return models.map((model) => ({ model: modelName(model), trials: foldTrials(setup, sampleOf(setup).group, model) }));
 }
 
@@ -28,7 +28,7 @@ export function planCustom(setup: DeidSetup): Plan<CustomFindings> {
   return {
     jobs: jobsOf(models),
     reduce(results) {
-      const scorer = new Scorer(setup, results);
+      const scorer = new FoldScorer(setup, results);
       const done = models.flatMap(({ model, trials }) => {
         const pooled = scorer.pool(trials);
         return pooled ? { model, ...pooled } : [];

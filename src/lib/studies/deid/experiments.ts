@@ -15,13 +15,13 @@ import { countStage, type FoldCounts, foldStage } from "./stages.ts";
 export const OTHER_WS = "WS*";
 export type ModelName = FamilyCode | typeof OTHER_WS | "M4" | "M10";
 /** One of the study's own models, or any set of families. */
-export type Model = ModelName | FamilyCode[];
+export type FeatureChoice = ModelName | FamilyCode[];
 
 const TEST_SHARE = 0.25;
 const SMALLEST_TRAINING_SET = 25;
 
 /** A model trained on some documents of a group and scored on others. */
-export interface Trial {
+export interface FoldTrial {
   job: Job<FoldCounts>;
   /** The test documents' positions in the whole corpus. */
   rows: number[];
@@ -30,21 +30,21 @@ export interface Trial {
 export interface CrossValidation {
   group: Group;
   model: ModelName;
-  trials: Trial[];
+  trials: FoldTrial[];
 }
 
 export interface CurvePoint {
   group: Group;
   size: number;
   /** One for each disjoint training set, all with the same test set. */
-  trials: Trial[];
+  trials: FoldTrial[];
 }
 
-export function modelName(model: Model): string {
+export function modelName(model: FeatureChoice): string {
   return Array.isArray(model) ? model.join("+") : model;
 }
 
-function featuresOf({ settings }: DeidSetup, model: Model): FeatureSet {
+function featuresOf({ settings }: DeidSetup, model: FeatureChoice): FeatureSet {
   if (Array.isArray(model)) return featureSet(model, settings);
   if (model === OTHER_WS) return featureSet(["WS"], { ...settings, shapeWithWord: !settings.shapeWithWord });
   return featureSet(model === "M4" ? M4 : model === "M10" ? M10 : [model], settings);
@@ -53,11 +53,11 @@ function featuresOf({ settings }: DeidSetup, model: Model): FeatureSet {
 export function trial(
   setup: DeidSetup,
   group: Group,
-  model: Model,
+  model: FeatureChoice,
   train: number[],
   test: number[],
   title: string,
-): Trial {
+): FoldTrial {
   const { labels, settings } = setup;
   const { documents } = group;
   const features = featuresOf(setup, model);
@@ -88,7 +88,7 @@ export function trial(
 }
 
 /** A trial for each of a group's folds, trained on the others. */
-export function foldTrials(setup: DeidSetup, group: Group, model: Model): Trial[] {
+export function foldTrials(setup: DeidSetup, group: Group, model: FeatureChoice): FoldTrial[] {
   return group.folds.map((test, fold) => {
     const train = group.folds.flatMap((others) => (others === test ? [] : others)).sort((a, b) => a - b);
     return trial(setup, group, model, train, test, `fold ${fold + 1}`);
@@ -130,6 +130,6 @@ export function learningCurves(setup: DeidSetup): CurvePoint[] {
   });
 }
 
-export function jobsOf(experiments: readonly { trials: readonly Trial[] }[]): Job<FoldCounts>[] {
+export function jobsOf(experiments: readonly { trials: readonly FoldTrial[] }[]): Job<FoldCounts>[] {
   return experiments.flatMap(({ trials }) => trials.map((each) => each.job));
 }

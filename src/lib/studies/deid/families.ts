@@ -5,7 +5,7 @@ import { leakRow } from "../leaks.ts";
 import { estimateRow, type ScoreRow, scoreRows } from "../rows.ts";
 import type { Findings, Plan } from "../study.ts";
 import { type CrossValidation, jobsOf, type ModelName, OTHER_WS, singleFamilies } from "./experiments.ts";
-import { Scorer } from "./scorer.ts";
+import { FoldScorer } from "./scorer.ts";
 import type { DeidSetup } from "./setup.ts";
 
 export type RankRow = {
@@ -28,7 +28,7 @@ export function planFamilies(setup: DeidSetup): Plan<FamilyFindings> {
   return {
     jobs: jobsOf(experiments),
     reduce(results) {
-      const scorer = new Scorer(setup, results);
+      const scorer = new FoldScorer(setup, results);
       const rows = experiments.flatMap(({ group, model, trials }) => {
         const pooled = model === OTHER_WS ? undefined : scorer.pool(trials);
         const scores = pooled ? scoreRows(scorer.bootstrap, pooled.counts, setup.labels) : [];
@@ -44,7 +44,7 @@ export function nameOf({ settings }: DeidSetup, model: ModelName): string {
   return model !== OTHER_WS ? model : settings.shapeWithWord ? "WS without the word" : "WS with the word";
 }
 
-export function rankFamilies(setup: DeidSetup, scorer: Scorer, experiments: CrossValidation[]): RankRow[] {
+export function rankFamilies(setup: DeidSetup, scorer: FoldScorer, experiments: CrossValidation[]): RankRow[] {
   const models: ModelName[] = [...M10, OTHER_WS];
   const rows = models.flatMap((model) => {
     const pooled = scorer.poolModel(experiments, model);

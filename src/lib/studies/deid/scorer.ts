@@ -3,7 +3,7 @@ import type { Leaks } from "../../scoring/leaks.ts";
 import { documentBootstrap, ResampledCounts } from "../../scoring/resampled.ts";
 import { Bootstrap } from "../../stats/bootstrap.ts";
 import { addLeaks } from "../leaks.ts";
-import { type CrossValidation, jobsOf, type ModelName, type Trial } from "./experiments.ts";
+import { type CrossValidation, type FoldTrial, jobsOf, type ModelName } from "./experiments.ts";
 import type { DeidSetup, Group } from "./setup.ts";
 
 interface Pooled {
@@ -12,7 +12,7 @@ interface Pooled {
 }
 
 /** Turns finished trials into counts under one bootstrap of the whole corpus, so that all comparisons are paired. */
-export class Scorer {
+export class FoldScorer {
   readonly bootstrap: Bootstrap;
   private readonly labels: number;
   private readonly results: Results;
@@ -27,7 +27,7 @@ export class Scorer {
   }
 
   /** The trials' counts together, or undefined while any is unfinished. */
-  pool(trials: readonly Trial[]): Pooled | undefined {
+  pool(trials: readonly FoldTrial[]): Pooled | undefined {
     const parts = allResults(this.results, jobsOf([{ trials }]));
     if (!parts) return undefined;
     const rows = trials.flatMap((each) => each.rows);

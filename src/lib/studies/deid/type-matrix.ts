@@ -8,7 +8,7 @@ import { type Findings, type Plan, rounded } from "../study.ts";
 import { type TypeModel, typeModels } from "./across-types.ts";
 import { chosenFamilies, sampleOf } from "./chosen.ts";
 import { jobsOf, modelName } from "./experiments.ts";
-import { Scorer } from "./scorer.ts";
+import { FoldScorer } from "./scorer.ts";
 import type { DeidSetup } from "./setup.ts";
 
 /** Micro F1 of a type's own model, the mean of the other types' models, and the second less the first. */
@@ -69,7 +69,7 @@ export function planTypeMatrix(setup: DeidSetup): Plan<TypeMatrixFindings> {
   return {
     jobs: jobsOf(models),
     reduce(results) {
-      const { bootstrap } = new Scorer(setup, results);
+      const { bootstrap } = new FoldScorer(setup, results);
       // [trained on][tested on]
       const matrix = models.map((model) => countsByType(bootstrap, results, model, models, setup.labels.length));
       const f1 = (i: number, j: number): Statistic => matrix[i]?.[j].micro() ?? UNDEFINED;

@@ -17,17 +17,17 @@ const QUANTITIES = [
   "largest_training_set",
   "curve_models",
 ] as const;
-export type Quantity = (typeof QUANTITIES)[number];
+export type WorkflowQuantity = (typeof QUANTITIES)[number];
 
 export interface WorkflowFindings extends Findings {
-  rows: { quantity: Quantity; value: number }[];
+  rows: { quantity: WorkflowQuantity; value: number }[];
 }
 
 /** Figure 1: the sizes that go into the drawing of the workflow. It needs no job. */
 export function planWorkflow(setup: DeidSetup): Plan<WorkflowFindings> {
   const splits = setup.groups.map((group) => holdOut(setup, group));
   const sizes = splits.flatMap((split) => split.sizes);
-  const values: Record<Quantity, number> = {
+  const values: Record<WorkflowQuantity, number> = {
     reports: sum(setup.types.map(({ rows }) => rows.length)),
     types: setup.groups.length,
     labels: setup.labels.length,

@@ -5,7 +5,7 @@ import { type TypeModel, typeModels } from "../deid/across-types.ts";
 import { customModels } from "../deid/custom.ts";
 import type { DeidSetup } from "../deid/setup.ts";
 import { foldSubject } from "./deid.ts";
-import type { Part, Subject } from "./subject.ts";
+import type { Subject, SubjectPart } from "./subject.ts";
 
 /** `[model]`. */
 export function customSubjects(setup: DeidSetup): Subject[] {
@@ -20,7 +20,7 @@ export function ablationSubjects(setup: DeidSetup): Subject[] {
 }
 
 /** A fold's reports of one type. `rows` are all its reports' positions in the corpus. */
-function narrowed(part: Part, rows: number[], tested: TypeModel): Part {
+function narrowed(part: SubjectPart, rows: number[], tested: TypeModel): SubjectPart {
   const isTested = (_: unknown, i: number): boolean => tested.rows.has(rows[i]);
   return {
     ...part,

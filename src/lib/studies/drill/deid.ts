@@ -3,15 +3,15 @@ import { hashOf } from "../../core/hash.ts";
 import type { Input, Job } from "../../core/jobs.ts";
 import { counted } from "../../core/wording.ts";
 import type { Document } from "../../corpus/corpus.ts";
-import { combinedModels, learningCurves, singleFamilies, type Trial } from "../deid/experiments.ts";
+import { combinedModels, type FoldTrial, learningCurves, singleFamilies } from "../deid/experiments.ts";
 import { nameOf } from "../deid/families.ts";
 import type { DeidSetup } from "../deid/setup.ts";
 import { foldStage } from "../deid/stages.ts";
 import { type Predictions, unpackPredictions } from "../predictions.ts";
 import { foldModelJob } from "./fold-model.ts";
-import { corpusSubject, finished, type Part, type Subject, type SubjectKey } from "./subject.ts";
+import { corpusSubject, finished, type Subject, type SubjectKey, type SubjectPart } from "./subject.ts";
 
-function partOf(name: string, { job: counts }: Trial): Part {
+function partOf(name: string, { job: counts }: FoldTrial): SubjectPart {
   const { test } = counts.parameters as { test: Int32Array };
   const { documents, predictions } = counts.inputs as { documents: Input<Document[]>; predictions: Job<Predictions> };
   return {
@@ -28,7 +28,7 @@ function partOf(name: string, { job: counts }: Trial): Part {
 }
 
 /** The subject of numbers that pool the counts of these trials. */
-export function foldSubject(setup: DeidSetup, of: SubjectKey, name: string, trials: readonly Trial[]): Subject {
+export function foldSubject(setup: DeidSetup, of: SubjectKey, name: string, trials: readonly FoldTrial[]): Subject {
   const parts = trials.map((trial, i) => partOf(`Fold ${i + 1}`, trial));
   return { of, name, labels: setup.labels, rules: [setup.settings.match], parts, unit: "fold", isPooled: true };
 }

@@ -13,29 +13,29 @@ import { type Extent, overlaps } from "../../text/spans.ts";
 import { tagNames } from "../../text/tags.ts";
 
 /** What something adds to the score of the predicted tag, and to that of the other. */
-export type Pair = [predicted: number, other: number];
+export type ScorePair = [predicted: number, other: number];
 
-export interface TaggedToken extends Extent {
+export interface ExplainedToken extends Extent {
   text: string;
   predicted: string;
   gold: string;
 }
 
 export interface Explanation {
-  token: TaggedToken;
+  token: ExplainedToken;
   /** The gold tag where that is another one which the model knows, and else the likeliest of the rest. */
   other: string;
   /** Each weight is multiplied by its attribute's value. Those that part the two tags most come first. */
-  attributes: { name: string; value: number; weights: Pair }[];
+  attributes: { name: string; value: number; weights: ScorePair }[];
   /** From the tag predicted before the token, and to that predicted after it. */
-  transitions: { side: "from" | "to"; tag: string; weights: Pair }[];
-  total: Pair;
+  transitions: { side: "from" | "to"; tag: string; weights: ScorePair }[];
+  total: ScorePair;
   /** Likeliest first. */
   marginals: { tag: string; probability: number }[];
 }
 
 interface Located {
-  token: TaggedToken;
+  token: ExplainedToken;
   position: number;
   /** Of the predicted tags of the token and its neighbours in the sentence. */
   states: { from?: number; own: number; to?: number };
@@ -53,7 +53,7 @@ export class Explainer {
   }
 
   /** The whole document is read, since a token's section depends on what came before it. */
-  read(document: Document, within: Extent): { tokens: TaggedToken[]; explain(token: number): Explanation } {
+  read(document: Document, within: Extent): { tokens: ExplainedToken[]; explain(token: number): Explanation } {
     const design = extractFeatures([document], this.model.features, this.model.lexicons);
     const weights = selectAttributes(this.model.weights, this.find(design));
     const located = locate(design, weights, document, within);
@@ -97,8 +97,8 @@ function explain(design: Design, weights: CrfWeights, { token, position, states,
   const ranked = range(names.length).sort((a, b) => marginals[b] - marginals[a]);
   const rest = ranked.filter((state) => state !== states.own);
   const other = rest.find((state) => names[state] === token.gold) ?? rest[0] ?? states.own;
-  const both = (of: (state: number) => number): Pair => [of(states.own), of(other)];
-  const gap = ({ weights: [a, b] }: { weights: Pair }): number => Math.abs(a - b);
+  const both = (of: (state: number) => number): ScorePair => [of(states.own), of(other)];
+  const gap = ({ weights: [a, b] }: { weights: ScorePair }): number => Math.abs(a - b);
   const attributes = design.attributesAt(position).map(([attribute, value]) => ({
     name: design.nameOf(attribute),
     value,

@@ -7,12 +7,12 @@ import type { Evidence, Judged } from "./evidence.ts";
 
 /** `uncovered` is a gold span of which some text lies in no prediction, whatever the label. */
 export const KINDS = ["errors", "all", ...OUTCOMES, "uncovered"] as const;
-export type Kind = (typeof KINDS)[number];
+export type SpanKind = (typeof KINDS)[number];
 
 export interface SpanFilter {
   /** On either side of a pair. */
   label?: string;
-  kind: Kind;
+  kind: SpanKind;
   /** A cell of the first model's confusion matrix, in place of the label and the kind. Null is "none". */
   cell?: { gold: string | null; predicted: string | null };
   /** Keeps only what one of two models has and the other has not. */
@@ -20,7 +20,7 @@ export interface SpanFilter {
 }
 
 /** One sentence, or several that an entity runs across. */
-export interface Place extends Extent {
+export interface SentencePlace extends Extent {
   /** A position in `Evidence.judged`. */
   document: number;
   /** Where the first span that passed the filter begins. */
@@ -73,10 +73,10 @@ function extentsOf(document: Document): Extent[] {
 }
 
 /** The sentences in which something passes the filter, for one model or for either of two on the same documents. */
-export function filterSentences(models: readonly Evidence[], filter: SpanFilter): Place[] {
+export function filterSentences(models: readonly Evidence[], filter: SpanFilter): SentencePlace[] {
   return models[0].judged.flatMap(({ document: source }, document) => {
     const own = models.map(({ judged }) => judged[document]);
-    const places: Place[] = [];
+    const places: SentencePlace[] = [];
     let next = 0;
     for (const { start, end } of passing(own, filter).sort(byPosition)) {
       const sentences = extentsOf(source);

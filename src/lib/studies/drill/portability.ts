@@ -27,7 +27,7 @@ import type { PortabilitySetup } from "../portability/setup.ts";
 import { trial } from "../portability/trials.ts";
 import type { Predictions } from "../predictions.ts";
 import { familyParts, runName, taggedPart, trialPart } from "./runs.ts";
-import { corpusSubject, type Part, type Subject, type SubjectKey } from "./subject.ts";
+import { corpusSubject, type Subject, type SubjectKey, type SubjectPart } from "./subject.ts";
 
 function where({ sites }: PortabilitySetup, set: TestSet): string {
   if (set === "permuted") return "on the permuted set";
@@ -35,7 +35,13 @@ function where({ sites }: PortabilitySetup, set: TestSet): string {
   return letter ? `at site ${letter}` : `at the ${set}`;
 }
 
-function overRuns(setup: PortabilitySetup, of: SubjectKey, name: string, family: ModelFamily, parts: Part[]): Subject {
+function overRuns(
+  setup: PortabilitySetup,
+  of: SubjectKey,
+  name: string,
+  family: ModelFamily,
+  parts: SubjectPart[],
+): Subject {
   const { labels, settings } = setup;
   const kind = { unit: "run", isPooled: false, isNeural: FAMILY_TRAITS[family].isNeural };
   return { ...kind, of, name, labels, rules: ["strict", settings.lenient], parts };

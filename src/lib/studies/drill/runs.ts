@@ -4,15 +4,15 @@ import type { Document } from "../../corpus/corpus.ts";
 import { crfStage, type Trained } from "../portability/model-stages.ts";
 import { type ModelFamily, type Strategy, type TestSet, VARIANTS } from "../portability/models.ts";
 import { Scorer } from "../portability/scorer.ts";
-import type { PortabilitySetup, Run } from "../portability/setup.ts";
+import type { PairedRun, PortabilitySetup } from "../portability/setup.ts";
 import { allTrials, jobsOf, type Trial, testOf } from "../portability/trials.ts";
 import { type Predictions, unpackPredictions } from "../predictions.ts";
-import { finished, type Part, type Tested } from "./subject.ts";
+import { finished, type SubjectPart, type Tested } from "./subject.ts";
 
-export const runName = ({ index }: Pick<Run, "index">): string => `Run ${index + 1}`;
+export const runName = ({ index }: Pick<PairedRun, "index">): string => `Run ${index + 1}`;
 
 /** `jobs` are all that is asked of the model, so that it is not trained again for its next test set. */
-export function taggedPart(name: string, predictions: Job<Predictions>, jobs: Job[]): Part {
+export function taggedPart(name: string, predictions: Job<Predictions>, jobs: Job[]): SubjectPart {
   const { documents, trained } = predictions.inputs as { documents: Input<Document[]>; trained: Job<Trained> };
   return {
     name,
@@ -26,12 +26,17 @@ export function taggedPart(name: string, predictions: Job<Predictions>, jobs: Jo
   };
 }
 
-export function trialPart(trial: Trial, set: TestSet): Part {
+export function trialPart(trial: Trial, set: TestSet): SubjectPart {
   return taggedPart(runName(trial.run), testOf(trial, set).predictions, jobsOf([trial]));
 }
 
 /** A family in each run. Which variant represents it is only known once all its direct models are trained. */
-export function familyParts(setup: PortabilitySetup, family: ModelFamily, strategy: Strategy, set: TestSet): Part[] {
+export function familyParts(
+  setup: PortabilitySetup,
+  family: ModelFamily,
+  strategy: Strategy,
+  set: TestSet,
+): SubjectPart[] {
   const all = allTrials(setup, strategy === "direct" ? [strategy] : ["direct", strategy], [family]);
   return setup.runs.map((run) => {
     const inRun = all.filter((trial) => trial.run === run);

@@ -10,7 +10,7 @@ import type { Trained } from "../portability/model-stages.ts";
 export type SubjectKey = (string | number)[];
 
 /** What a view says of one of its numbers. It stays in the worker, so it may hold a reader's labels. */
-export interface Target {
+export interface DrillTarget {
   of: SubjectKey;
   /** Anything that is no label, such as "(micro)", stands for all of them. */
   label?: string;
@@ -35,7 +35,7 @@ export interface Tested {
 }
 
 /** One fold, run or training set. */
-export interface Part {
+export interface SubjectPart {
   name: string;
   /** Equal for parts that are tested on the same documents. */
   sentences: string;
@@ -50,7 +50,7 @@ export interface Subject {
   /** Those that its numbers count. */
   labels: string[];
   rules: Rule[];
-  parts: Part[];
+  parts: SubjectPart[];
   /** What a part is called: "fold", "run". */
   unit: string;
   /** Whether the parts' counts are summed. Otherwise their scores are averaged. */

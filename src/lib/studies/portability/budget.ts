@@ -7,7 +7,7 @@ import type { EstimateRow } from "../rows.ts";
 import type { Findings, Plan } from "../study.ts";
 import { hasLocal, needsEncoder, STRATEGIES, type Strategy, type VariantId, variantsOf } from "./models.ts";
 import { type Scorer, scoredPlan } from "./scorer.ts";
-import type { PortabilitySetup, Run } from "./setup.ts";
+import type { PairedRun, PortabilitySetup } from "./setup.ts";
 import { SHARES } from "./splits.ts";
 import { type Trial, trial } from "./trials.ts";
 
@@ -35,7 +35,7 @@ const SMALLEST_BUDGET = 5;
 const NEARLY_ALL = 0.8;
 
 /** The whole training set with its share of development documents. A given split may have many more, which teach nothing. */
-export function largestBudget({ target: { train, dev } }: Run): number {
+export function largestBudget({ target: { train, dev } }: PairedRun): number {
   const { length } = train.positions;
   return length + Math.min(dev.positions.length, Math.ceil(length / TRAIN_PER_DEV));
 }
@@ -44,7 +44,7 @@ export function largestBudget({ target: { train, dev } }: Run): number {
  * The run with only `budget` documents annotated at the target. The development documents are among them, in their
  * usual share, and a larger budget holds the documents of a smaller one.
  */
-export function withBudget({ sites, settings }: PortabilitySetup, run: Run, budget: number): Run {
+export function withBudget({ sites, settings }: PortabilitySetup, run: PairedRun, budget: number): PairedRun {
   const random = new Random(settings.seed, "budget", run.index);
   const [trainable, choosing] = [run.target.train, run.target.dev].map(({ positions }) => random.shuffled(positions));
   const usual = Math.min(choosing.length, Math.max(1, Math.round(budget / (TRAIN_PER_DEV + 1))));

@@ -8,7 +8,7 @@ import { planLexicons, syntheticPool } from "./lexicons.ts";
 import { ROLES, VARIANTS } from "./models.ts";
 import { scoredPlan } from "./scorer.ts";
 import type { PortabilitySetup } from "./setup.ts";
-import { type Part, perSite, type Site } from "./sites.ts";
+import { perSite, type SitePart, type StudySite } from "./sites.ts";
 import { trial } from "./trials.ts";
 
 export interface DivergenceFindings extends Findings {
@@ -28,9 +28,9 @@ function atDivergence(setup: PortabilitySetup, divergence: number): PortabilityS
   const { settings, sizes, givenVectors } = setup;
   if (divergence === settings.divergence) return setup;
   const { seed } = settings;
-  const diverged = (site: Site): Site => ({
+  const diverged = (site: StudySite): StudySite => ({
     ...site,
-    part(positions: number[]): Part {
+    part(positions: number[]): SitePart {
       const ids = positions.map((i) => site.documents[i].id);
       const hints = { title: `Generating site B at divergence ${divergence}`, seconds: 0.2, transient: true };
       return { ...site.part(positions), input: job(divergedStage, { seed, divergence, ids }, {}, hints) };

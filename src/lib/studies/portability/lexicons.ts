@@ -13,7 +13,7 @@ import { FITTED_TO_TEST_WORDS, type StudyInputs } from "../study.ts";
 import { poolStage, sitePoolStage } from "./corpus-stages.ts";
 import { ROLES, VECTOR_KINDS, type VectorKind } from "./models.ts";
 import type { PortabilitySettings, Sizes } from "./parameters.ts";
-import { type Part, type PerSite, perSite, type Site } from "./sites.ts";
+import { type PerSite, perSite, type SitePart, type StudySite } from "./sites.ts";
 import { identityOf } from "./splits.ts";
 
 export interface Text {
@@ -29,7 +29,7 @@ export interface TextPool extends Text {
 
 export type GivenVectors = Partial<Record<VectorKind, Resource<WordVectors>>>;
 
-type Training = PerSite<{ train: Part }>;
+type Training = PerSite<{ train: SitePart }>;
 
 export interface StudyLexicons extends Record<VectorKind, Input<WordVectors>> {
   /** For a model that scales them. Those of a file are fitted to the words of a run's training documents. */
@@ -59,12 +59,12 @@ const ENOUGH = 0.3;
 
 /** Text that is in no run's test set, or where that is too little, all of it. `tested` holds `identityOf` each. */
 export function ownPool(
-  sites: PerSite<Site>,
+  sites: PerSite<StudySite>,
   tested: Set<string>,
   { poolCharacters }: Sizes,
   seed: number,
 ): TextPool & { isTransductive: boolean } {
-  const sample = (isAllowed: (document: Document, site: Site) => boolean): PerSite<Document[]> =>
+  const sample = (isAllowed: (document: Document, site: StudySite) => boolean): PerSite<Document[]> =>
     perSite((role) => {
       const { documents, unlabelled } = sites[role].corpus;
       const allowed = [...documents, ...unlabelled].filter((document) => isAllowed(document, sites[role]));
@@ -88,7 +88,7 @@ export function ownPool(
 
 export async function readGivenVectors(
   { vectors }: StudyInputs,
-  sites: PerSite<Site>,
+  sites: PerSite<StudySite>,
   { fitTestWords }: PortabilitySettings,
   caveats: string[],
 ): Promise<GivenVectors> {

@@ -6,7 +6,7 @@ import { ROLES, type SiteRole, STRATEGIES, type Strategy, variantsOf } from "./m
 import type { PortabilitySetup } from "./setup.ts";
 import { allTrials } from "./trials.ts";
 
-export type Quantity =
+export type PipelineQuantity =
   | `${SiteRole}_${Split | "documents"}`
   | `${Strategy}_models`
   | "labels"
@@ -17,24 +17,24 @@ export type Quantity =
   | "permutation_strings";
 
 export interface PipelineFindings extends Findings {
-  rows: { quantity: Quantity; value: number }[];
+  rows: { quantity: PipelineQuantity; value: number }[];
 }
 
 /** Figure 1: the sizes that go into the drawing of the pipeline. It needs no job. */
 export function planPipeline(setup: PortabilitySetup): Plan<PipelineFindings> {
   const { sites, runs } = setup;
-  const sizes = ROLES.flatMap((role): [Quantity, number][] => [
+  const sizes = ROLES.flatMap((role): [PipelineQuantity, number][] => [
     [`${role}_documents`, sites[role].documents.length],
-    ...(["train", "dev", "test"] as const).map((split): [Quantity, number] => [
+    ...(["train", "dev", "test"] as const).map((split): [PipelineQuantity, number] => [
       `${role}_${split}`,
       Math.round(mean(runs.map((run) => run[role][split].positions.length)) ?? 0),
     ]),
   ]);
-  const models = STRATEGIES.map((strategy): [Quantity, number] => [
+  const models = STRATEGIES.map((strategy): [PipelineQuantity, number] => [
     `${strategy}_models`,
     distinct(allTrials(setup, [strategy]).map(({ model }) => model.key)).length,
   ]);
-  const values: [Quantity, number][] = [
+  const values: [PipelineQuantity, number][] = [
     ...sizes,
     ...models,
     ["labels", setup.labels.length],

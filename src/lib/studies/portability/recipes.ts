@@ -7,15 +7,15 @@ import { needsEncoder, type Recipe, type SiteRole, STRATEGIES, type Strategy, ty
 import { scoredPlan } from "./scorer.ts";
 import type { PortabilitySetup } from "./setup.ts";
 import { bothWhole } from "./sites.ts";
-import { type Comparison, columnsOf, compareColumns, describeRuns } from "./transfer.ts";
+import { columnsOf, compareColumns, describeRuns, type ModelComparison } from "./transfer.ts";
 import { adaptationReportStage } from "./transformer-stages.ts";
 import { allTrials } from "./trials.ts";
 
 /** One masked-LM stage of a recipe. */
 type Adaptation = { recipe: Recipe; site: SiteRole };
 
-export interface RecipeFindings extends Findings, Comparison {
-  rows: Comparison["rows"];
+export interface RecipeFindings extends Findings, ModelComparison {
+  rows: ModelComparison["rows"];
   /** `found_at_…` count the added words that a site's labelled text holds. Losses are on held-out text. */
   stages: (Adaptation & {
     added_words: number;

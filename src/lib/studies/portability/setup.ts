@@ -25,13 +25,22 @@ import {
   withoutTransformer,
 } from "./parameters.ts";
 import { permutationPools, type StringPool } from "./permutation.ts";
-import { chooseCorpora, commonLabels, type Part, type PerSite, perSite, type Site, siteOf, wholeOf } from "./sites.ts";
+import {
+  chooseCorpora,
+  commonLabels,
+  type PerSite,
+  perSite,
+  type SitePart,
+  type StudySite,
+  siteOf,
+  wholeOf,
+} from "./sites.ts";
 import { identityOf, type Parts, splitSite, withoutTested } from "./splits.ts";
 
-type SplitParts = Record<Split, Part>;
+type SplitParts = Record<Split, SitePart>;
 
 /** One split of both sites, which all models share so that their comparisons are paired. */
-export interface Run extends PerSite<SplitParts> {
+export interface PairedRun extends PerSite<SplitParts> {
   index: number;
 }
 
@@ -40,8 +49,8 @@ export interface PortabilitySetup extends Setup {
   sizes: Sizes;
   labels: string[];
   families: ModelFamily[];
-  sites: PerSite<Site>;
-  runs: Run[];
+  sites: PerSite<StudySite>;
+  runs: PairedRun[];
   pool: TextPool;
   givenVectors: GivenVectors;
   lexicons: StudyLexicons;
@@ -128,15 +137,15 @@ export async function prepare(
 }
 
 function planRuns(
-  sites: PerSite<Site>,
+  sites: PerSite<StudySite>,
   identities: PerSite<string[]>,
   count: number,
   seed: number,
   caveats: string[],
-): Run[] {
+): PairedRun[] {
   const size = (parts: PerSite<Parts>): number => ROLES.flatMap((role) => Object.values(parts[role]).flat()).length;
   let mostRemoved = 0;
-  const runs = range(count).map((index): Run => {
+  const runs = range(count).map((index): PairedRun => {
     const drawn = perSite((role) => {
       const { documents, given } = sites[role];
       // Beside a given test set, the development set is drawn once, so that the split is the same in every run.
@@ -157,7 +166,7 @@ function planRuns(
   return runs;
 }
 
-function checkedParts(site: Site, role: SiteRole, { train, dev, test }: Parts): SplitParts {
+function checkedParts(site: StudySite, role: SiteRole, { train, dev, test }: Parts): SplitParts {
   if (!train.length) {
     throw new InputError(
       `Every training document of the ${role} corpus is also in a test set, so none is left to train on.`,
@@ -167,7 +176,7 @@ function checkedParts(site: Site, role: SiteRole, { train, dev, test }: Parts): 
   return { train: site.part(train), dev: site.part(dev), test: site.part(test) };
 }
 
-function describeQuick(sites: PerSite<Site>, { runs, maxEpochs, tolerance, vectorClusters }: Sizes): string {
+function describeQuick(sites: PerSite<StudySite>, { runs, maxEpochs, tolerance, vectorClusters }: Sizes): string {
   const kept = ROLES.map((role) => {
     const { documents, corpus } = sites[role];
     return `${thousands(documents.length)} of ${thousands(corpus.documents.length)} ${role} documents`;
@@ -178,7 +187,7 @@ function describeQuick(sites: PerSite<Site>, { runs, maxEpochs, tolerance, vecto
   );
 }
 
-function describeGiven(role: SiteRole, { given }: Site): string[] {
+function describeGiven(role: SiteRole, { given }: StudySite): string[] {
   if (given.length === 2) return [`The ${role} keeps the split that came with it.`];
   return given.map((split) =>
     split === "test"

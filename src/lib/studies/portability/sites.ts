@@ -27,19 +27,19 @@ export interface SiteCorpus extends Pick<Corpus, "documents" | "unlabelled"> {
 }
 
 /** Some of a site's documents. */
-export interface Part {
+export interface SitePart {
   positions: number[];
   characters: number;
   input: Input<Document[]>;
 }
 
-export interface Site {
+export interface StudySite {
   corpus: SiteCorpus;
   /** Those that the preset keeps, with the common labels alone. */
   documents: Document[];
   /** The parts of a split that came with the data and are kept. */
   given: Split[];
-  part(positions: number[]): Part;
+  part(positions: number[]): SitePart;
 }
 
 export function chooseCorpora({ corpora }: StudyInputs, settings: PortabilitySettings): PerSite<SiteCorpus> {
@@ -92,7 +92,7 @@ export function siteOf(
   labels: string[],
   characters: number,
   { seed, resplit }: PortabilitySettings,
-): Site {
+): StudySite {
   const given = resplit ? [] : givenParts(corpus.documents);
   const share = characters / Math.max(1, characterCount(corpus.documents));
   const strata = [...groupBy(corpus.documents, ({ split }) => given.find((part) => part === split) ?? "train")];
@@ -105,7 +105,7 @@ export function siteOf(
   }));
   // Each document is hashed once, however many parts it is in.
   const hashes = documents.map(hashOf);
-  const part = (positions: number[]): Part => {
+  const part = (positions: number[]): SitePart => {
     const value = positions.map((i) => documents[i]);
     const input: Resource<Document[]> = { key: hashOf(positions.map((i) => hashes[i])), value };
     return { positions, characters: characterCount(value), input };
@@ -113,12 +113,12 @@ export function siteOf(
   return { corpus, documents, given, part };
 }
 
-export function wholeOf(site: Site): Part {
+export function wholeOf(site: StudySite): SitePart {
   return site.part([...site.documents.keys()]);
 }
 
 /** Both corpora whole, for a job that reads the two. */
-export function bothWhole(sites: PerSite<Site>): { inputs: PerSite<Input<Document[]>>; characters: number } {
+export function bothWhole(sites: PerSite<StudySite>): { inputs: PerSite<Input<Document[]>>; characters: number } {
   const { source, target } = perSite((role) => wholeOf(sites[role]));
   return { inputs: { source: source.input, target: target.input }, characters: source.characters + target.characters };
 }

@@ -37,14 +37,14 @@ export type TransferRow = {
   starred: boolean;
 };
 
-export interface Comparison {
+export interface ModelComparison {
   rows: TransferRow[];
   anova: { label: string; match: Match; p: number | null }[];
   /** `steps` are the optimiser's iterations or the epochs run, and like `dev_f1` a mean over the models. */
   training: { model: VariantId; strategy: Strategy; models: number; dev_f1: number | null; steps: number | null }[];
 }
 
-export interface TransferFindings extends Findings, Comparison {
+export interface TransferFindings extends Findings, ModelComparison {
   rows: TransferRow[];
   unknown: { vectors: VectorKind; trained_here: boolean; test_set: TestSet; unknown_share: number | null }[];
 }
@@ -105,7 +105,7 @@ function distinctBy(trials: readonly Trial[], keyOf: (trial: Trial) => string): 
 }
 
 /** Scores the columns on the target's test set, and marks the best of them on each line. */
-export function compareColumns(scorer: Scorer, columns: Column[], labels: string[]): Comparison {
+export function compareColumns(scorer: Scorer, columns: Column[], labels: string[]): ModelComparison {
   const lines = measuresOf(labels).flatMap((measure) =>
     MATCHES.map((match) => {
       const contenders = columns.map(({ trials }) => ({

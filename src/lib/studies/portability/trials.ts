@@ -30,8 +30,8 @@ import {
   type VariantId,
   variantsOf,
 } from "./models.ts";
-import type { PortabilitySetup, Run } from "./setup.ts";
-import type { Part } from "./sites.ts";
+import type { PairedRun, PortabilitySetup } from "./setup.ts";
+import type { SitePart } from "./sites.ts";
 import { TRANSFORMER_STAGES } from "./transformer-stages.ts";
 
 /** One model on one test set. */
@@ -49,13 +49,13 @@ export interface Test {
 export interface Trial {
   variant: VariantId;
   strategy: Strategy;
-  run: Run;
+  run: PairedRun;
   model: Job<Trained>;
   report: Job<TrainingReport>;
   tests: Test[];
 }
 
-function modelJob(setup: PortabilitySetup, run: Run, variant: VariantId, strategy: Strategy): Job<Trained> {
+function modelJob(setup: PortabilitySetup, run: PairedRun, variant: VariantId, strategy: Strategy): Job<Trained> {
   const { labels, lexicons, sizes, settings } = setup;
   const { name, vectors = "skipgram", recipe, features: families } = VARIANTS[variant];
   const role = strategy === "direct" ? "source" : "target";
@@ -88,7 +88,7 @@ function modelJob(setup: PortabilitySetup, run: Run, variant: VariantId, strateg
   return job(crfStage, { features, settings: fit }, { ...data, ...lexicon }, hints);
 }
 
-export function testPart({ settings, strings }: PortabilitySetup, run: Run, set: TestSet): Part {
+export function testPart({ settings, strings }: PortabilitySetup, run: PairedRun, set: TestSet): SitePart {
   if (set !== "permuted") return run[set].test;
   const { test } = run.source;
   const input = job(
@@ -103,7 +103,7 @@ export function testPart({ settings, strings }: PortabilitySetup, run: Run, set:
 /** A direct model is by default tested on every set, whichever exhibit asks first, so that it is trained only once. */
 export function trial(
   setup: PortabilitySetup,
-  run: Run,
+  run: PairedRun,
   variant: VariantId,
   strategy: Strategy,
   sets: readonly TestSet[] = strategy === "direct" ? TEST_SETS : ["target"],

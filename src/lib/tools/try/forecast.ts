@@ -13,7 +13,7 @@ import { PENALTY_GRID } from "../../models/refine.ts";
 import type { Model } from "../../models/store.ts";
 import { fineTuningCost, maskedLmCost, transformerTaggingCost } from "../../models/transformer/costs.ts";
 import type { Encoder } from "../../models/transformer/encoder.ts";
-import { type Device, secondsOn } from "../../runtime/device.ts";
+import { type DeviceSpeed, secondsOn } from "../../runtime/device.ts";
 import type { News, TrainingJob } from "./job.ts";
 
 /** The steps of training a CRF or a BiLSTM-CRF, up to its score on the development set. */
@@ -50,7 +50,7 @@ export function transformerSteps(job: TrainingJob, { config, vocabulary }: Encod
 }
 
 /** A transformer may yet go to WebGPU, which is not timed for this. */
-export function timeNews(steps: Time[], device: Device): News {
+export function timeNews(steps: Time[], device: DeviceSpeed): News {
   const seconds = sum(steps.map((step) => secondsOn(device, step)));
   return { fact: ["Time", `about ${duration(seconds)} on this device's processor`] };
 }

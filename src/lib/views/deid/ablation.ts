@@ -1,6 +1,6 @@
 import { distinct } from "../../core/collections.ts";
 import type { AblationFindings } from "../../studies/deid/ablation.ts";
-import type { Target } from "../../studies/drill/subject.ts";
+import type { DrillTarget } from "../../studies/drill/subject.ts";
 import { MICRO } from "../../studies/rows.ts";
 import { changeCell, f1Cell } from "../estimates.ts";
 import { type Figure, heading, type Table, type View } from "../view.ts";
@@ -9,7 +9,7 @@ import { CHOOSING, changesPanel, labelName } from "./changes.ts";
 /** More columns than this would not fit the page. */
 const FAMILIES_A_TABLE = 5;
 
-const targetOf = ({ left_out, label }: AblationFindings["rows"][number]): Target => ({
+const targetOf = ({ left_out, label }: AblationFindings["rows"][number]): DrillTarget => ({
   of: [left_out],
   against: [],
   label,

@@ -1,6 +1,6 @@
 import * as Plot from "@observablehq/plot";
 import { signed } from "../../core/wording.ts";
-import type { Target } from "../../studies/drill/subject.ts";
+import type { DrillTarget } from "../../studies/drill/subject.ts";
 import { type Change, MICRO } from "../../studies/rows.ts";
 import { hooked, MUTED, plotPanel, RULE, SERIES, shortened, textWidth } from "../plot.ts";
 import type { Panel } from "../view.ts";
@@ -13,7 +13,7 @@ export function labelName(label: string): string {
 }
 
 /** Changes in F1 with their intervals, about a line at zero. It is narrow enough for a phone. */
-export function changesPanel(axis: string, changes: ({ name: string; drill: Target } & Change)[]): Panel {
+export function changesPanel(axis: string, changes: ({ name: string; drill: DrillTarget } & Change)[]): Panel {
   const lines = changes.filter(({ change }) => change !== null).map((row, y) => ({ ...row, y }));
   const ends = lines.flatMap(({ change, change_low, change_high }) => [change ?? 0, change_low ?? 0, change_high ?? 0]);
   const name = (line: { name: string }): string => shortened(line.name, 20);

@@ -3,7 +3,7 @@ import { sum } from "../../core/math.ts";
 import { thousands } from "../../core/wording.ts";
 import type { CorpusFindings } from "../../studies/deid/corpus-table.ts";
 import { PUBLISHED_REPORTS } from "../../studies/deid/published.ts";
-import type { Target } from "../../studies/drill/subject.ts";
+import type { DrillTarget } from "../../studies/drill/subject.ts";
 import { heading, type Table, type TableCell, type View } from "../view.ts";
 
 export const TYPE_NAMES = new Map([
@@ -37,7 +37,7 @@ export function corpusTableView({ rows, entities }: CorpusFindings, synthetic: b
     );
   const types = rows.map(({ type }) => type);
   const hookedLine = (name: string, values: number[], label?: string): TableCell[] => {
-    const target = (column: number): Target => ({ of: column < types.length ? [types[column]] : [], label });
+    const target = (column: number): DrillTarget => ({ of: column < types.length ? [types[column]] : [], label });
     return line(name, values).map((cell, i) => (i ? { ...cell, drill: target(i - 1) } : cell));
   };
   const column = (field: (typeof COUNTS)[number]): number[] => rows.map((row) => row[field]);

@@ -1,11 +1,11 @@
 import { decimal, percent, thousands } from "../../core/wording.ts";
 import type { CustomFindings } from "../../studies/deid/custom.ts";
-import type { Target } from "../../studies/drill/subject.ts";
+import type { DrillTarget } from "../../studies/drill/subject.ts";
 import { changeCell, f1Cell } from "../estimates.ts";
 import { type Figure, heading, type Table, type TableCell, type View } from "../view.ts";
 import { CHOOSING, changesPanel, labelName } from "./changes.ts";
 
-const against = (chosen: string, label: string): Target => ({ of: [chosen], against: ["M4"], label });
+const against = (chosen: string, label: string): DrillTarget => ({ of: [chosen], against: ["M4"], label });
 
 function labelTable({ rows, differences }: CustomFindings, chosen: string): Table {
   const scores = (row: CustomFindings["rows"][number]): TableCell[] => {

@@ -5,7 +5,7 @@ import { FAMILIES, M4, M10 } from "../../features/families.ts";
 import { METRICS, type Metric } from "../../scoring/counts.ts";
 import type { FamilyFindings, RankRow } from "../../studies/deid/families.ts";
 import { PUBLISHED_FAMILIES, PUBLISHED_LABELS, PUBLISHED_REPORTS } from "../../studies/deid/published.ts";
-import type { Target } from "../../studies/drill/subject.ts";
+import type { DrillTarget } from "../../studies/drill/subject.ts";
 import { MICRO } from "../../studies/rows.ts";
 import { type HeatScale, heatLegend, heatmap } from "../heatmap.ts";
 import { hooked, MUTED, plotPanel, SERIES } from "../plot.ts";
@@ -14,7 +14,7 @@ import { TYPE_NAMES } from "./corpus-table.ts";
 
 const METRIC_NAMES: Record<Metric, string> = { precision: "Precision", recall: "Recall", f1: "F1" };
 
-type Score = { type: string; family: string; label: string; drill?: Target } & Record<Metric, number | null>;
+type Score = { type: string; family: string; label: string; drill?: DrillTarget } & Record<Metric, number | null>;
 
 /** Up to this many labels, a type's three heatmaps fit in one strip. */
 const STRIP_LABELS = 8;

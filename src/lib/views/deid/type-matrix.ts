@@ -1,13 +1,13 @@
 import { groupBy } from "../../core/collections.ts";
 import { decimal, thousands } from "../../core/wording.ts";
 import type { TypeMatrixFindings } from "../../studies/deid/type-matrix.ts";
-import type { Target } from "../../studies/drill/subject.ts";
+import type { DrillTarget } from "../../studies/drill/subject.ts";
 import { changeCell, f1Cell } from "../estimates.ts";
 import { type HeatDomain, type HeatScale, heatLegend, heatmap } from "../heatmap.ts";
 import { type Figure, heading, type Table, type View } from "../view.ts";
 
 /** A move opens beside the tested type's own model. */
-function targetOf({ trained_on, tested_on }: TypeMatrixFindings["rows"][number]): Target {
+function targetOf({ trained_on, tested_on }: TypeMatrixFindings["rows"][number]): DrillTarget {
   return { of: [trained_on, tested_on], ...(trained_on !== tested_on && { against: [tested_on, tested_on] }) };
 }
 

@@ -1,10 +1,13 @@
 import { counted, thousands } from "../../core/wording.ts";
-import type { Quantity, WorkflowFindings } from "../../studies/deid/workflow.ts";
+import type { WorkflowFindings, WorkflowQuantity } from "../../studies/deid/workflow.ts";
 import { flowChart } from "../flow.ts";
 import type { View } from "../view.ts";
 
 export function workflowView({ rows }: WorkflowFindings): View {
-  const n = Object.fromEntries(rows.map(({ quantity, value }) => [quantity, value])) as Record<Quantity, number>;
+  const n = Object.fromEntries(rows.map(({ quantity, value }) => [quantity, value])) as Record<
+    WorkflowQuantity,
+    number
+  >;
   const reports = {
     title: counted(n.reports, "report"),
     detail: `${counted(n.types, "type")}, ${counted(n.labels, "label")}`,

@@ -1,6 +1,6 @@
 import { sum } from "../../core/math.ts";
 import { counted, decimal, signed } from "../../core/wording.ts";
-import type { Explanation, Pair } from "../../studies/drill/explain.ts";
+import type { Explanation, ScorePair } from "../../studies/drill/explain.ts";
 import { escapeXml } from "../escape.ts";
 import { tableHtml } from "../html.ts";
 import { heading, type Table, type TableCell } from "../view.ts";
@@ -10,7 +10,7 @@ const MOST_TAGS = 5;
 
 type Attributes = Explanation["attributes"];
 
-function line(name: string, [own, other]: Pair, more: Partial<TableCell> = {}): TableCell[] {
+function line(name: string, [own, other]: ScorePair, more: Partial<TableCell> = {}): TableCell[] {
   return [
     heading(name, more),
     ...[own, other, own - other].map((weight) => ({ text: signed(weight), bold: more.bold })),
@@ -59,7 +59,7 @@ export function explanationHtml(explanation: Explanation): string {
   const { attributes, transitions, total } = explanation;
   const rest = attributes.slice(MOST_ATTRIBUTES);
   const restName = counted(rest.length, "other attribute");
-  const restTotal = [0, 1].map((side) => sum(rest.map(({ weights }) => weights[side]))) as Pair;
+  const restTotal = [0, 1].map((side) => sum(rest.map(({ weights }) => weights[side]))) as ScorePair;
   const weights = weightTable(explanation, "Weights", [
     [...attributeLines(attributes.slice(0, MOST_ATTRIBUTES)), ...(rest.length ? [line(restName, restTotal)] : [])],
     transitions.map(({ side, tag, weights }) => line(`Transition ${side} ${tag}`, weights)),

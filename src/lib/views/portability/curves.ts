@@ -1,7 +1,7 @@
 import * as Plot from "@observablehq/plot";
 import { distinct, groupBy } from "../../core/collections.ts";
 import { decimal, thousands } from "../../core/wording.ts";
-import type { Target } from "../../studies/drill/subject.ts";
+import type { DrillTarget } from "../../studies/drill/subject.ts";
 import type { BudgetFindings } from "../../studies/portability/budget.ts";
 import type { DivergenceFindings } from "../../studies/portability/divergence.ts";
 import { ROLES, VARIANTS } from "../../studies/portability/models.ts";
@@ -21,7 +21,7 @@ function band<T extends { low: number | null }>(
   x: string,
   y: string,
   series: number,
-  targetOf: (point: T) => Target,
+  targetOf: (point: T) => DrillTarget,
 ): Plot.Markish[] {
   const colour = SERIES[series];
   return [
@@ -34,11 +34,11 @@ function band<T extends { low: number | null }>(
   ];
 }
 
-function budgetTarget({ model, strategy, documents }: BudgetFindings["rows"][number]): Target {
+function budgetTarget({ model, strategy, documents }: BudgetFindings["rows"][number]): DrillTarget {
   return { of: [model, strategy, documents] };
 }
 
-function dropTarget({ divergence }: DivergenceFindings["rows"][number]): Target {
+function dropTarget({ divergence }: DivergenceFindings["rows"][number]): DrillTarget {
   return { of: [divergence, "target"], against: [divergence, "source"] };
 }
 

@@ -1,7 +1,7 @@
 import * as Plot from "@observablehq/plot";
 import { groupBy } from "../../core/collections.ts";
 import { decimal, signed } from "../../core/wording.ts";
-import type { Target } from "../../studies/drill/subject.ts";
+import type { DrillTarget } from "../../studies/drill/subject.ts";
 import type { DiscussionFindings, DropRow } from "../../studies/portability/discussion.ts";
 import { ARCHITECTURES, MODEL_FAMILIES, type ModelFamily } from "../../studies/portability/models.ts";
 import { PUBLISHED_DISCUSSION as PUBLISHED } from "../../studies/portability/published.ts";
@@ -24,7 +24,7 @@ function section(title: string, lines: Line[]): TableCell[][] {
   ];
 }
 
-function dropTarget(family: ModelFamily, label?: string): Target {
+function dropTarget(family: ModelFamily, label?: string): DrillTarget {
   return { of: [family, "direct", "target"], against: [family, "direct", "source"], label };
 }
 

@@ -1,7 +1,7 @@
 import * as Plot from "@observablehq/plot";
 import { distinct } from "../../core/collections.ts";
 import { decimal } from "../../core/wording.ts";
-import type { Target } from "../../studies/drill/subject.ts";
+import type { DrillTarget } from "../../studies/drill/subject.ts";
 import { hooked, MUTED, plotPanel, RULE, SERIES, shortened, textWidth } from "../plot.ts";
 import type { Panel } from "../view.ts";
 
@@ -14,7 +14,7 @@ export interface Dot {
   value: number | null;
   low: number | null;
   high: number | null;
-  drill?: Target;
+  drill?: DrillTarget;
 }
 
 interface DotChart {

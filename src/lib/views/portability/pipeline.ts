@@ -1,19 +1,22 @@
 import { counted, thousands } from "../../core/wording.ts";
 import type { SiteRole } from "../../studies/portability/models.ts";
-import type { PipelineFindings, Quantity } from "../../studies/portability/pipeline.ts";
-import { flowChart, type Step } from "../flow.ts";
+import type { PipelineFindings, PipelineQuantity } from "../../studies/portability/pipeline.ts";
+import { type FlowStep, flowChart } from "../flow.ts";
 import type { View } from "../view.ts";
 import { type Context, siteNames, sitePhrases } from "./names.ts";
 
 export function pipelineView({ rows }: PipelineFindings, context: Context): View {
-  const n = Object.fromEntries(rows.map(({ quantity, value }) => [quantity, value])) as Record<Quantity, number>;
+  const n = Object.fromEntries(rows.map(({ quantity, value }) => [quantity, value])) as Record<
+    PipelineQuantity,
+    number
+  >;
   const names = siteNames(context);
   const { source, target } = sitePhrases(context);
-  const site = (role: SiteRole): Step => ({
+  const site = (role: SiteRole): FlowStep => ({
     title: names[role],
     detail: `${counted(n[`${role}_documents`], "document")} with ${counted(n.labels, "label")}`,
   });
-  const split = (role: SiteRole): Step => ({
+  const split = (role: SiteRole): FlowStep => ({
     title: `${counted(n.runs, "run")}`,
     detail: `${thousands(n[`${role}_train`])} to train on, ${thousands(n[`${role}_dev`])} to tune on, ${thousands(n[`${role}_test`])} to test on`,
   });

@@ -1,6 +1,6 @@
 import { distinct, groupBy } from "../../core/collections.ts";
 import { decimal, percent } from "../../core/wording.ts";
-import type { Target } from "../../studies/drill/subject.ts";
+import type { DrillTarget } from "../../studies/drill/subject.ts";
 import { STRATEGIES, TEST_SETS, VARIANTS, VECTOR_KINDS } from "../../studies/portability/models.ts";
 import { type Pair, PUBLISHED_TRANSFER } from "../../studies/portability/published.ts";
 import { SIGNIFICANCE } from "../../studies/portability/stars.ts";
@@ -26,7 +26,7 @@ export interface Score {
   f1: Pair<number | null>;
   starred: Pair<boolean>;
   best?: boolean;
-  drill?: Target;
+  drill?: DrillTarget;
 }
 
 export function scoresOf(rows: TransferRow[]): Score[] {

@@ -1,5 +1,5 @@
 import ts from "typescript";
-import type { Program } from "../catalogue.ts";
+import type { CellProgram } from "../catalogue.ts";
 import { parsed, stripTypes } from "./strip-types.ts";
 
 const FILES = import.meta.glob<string>("../../../../lib/{cells,views}/**/*.ts", {
@@ -35,7 +35,7 @@ export function importsOf(from: string, file: ts.SourceFile): Import[] {
  * The module that draws an exhibit, as JavaScript whose default export is the cell's `view`. It is read from the cell's
  * definition, which has to be in the study's folder of src/lib/cells, with its id written out.
  */
-export function programOf(study: string, id: string): Program | undefined {
+export function programOf(study: string, id: string): CellProgram | undefined {
   for (const [path, source] of SOURCES) {
     if (!path.startsWith(`cells/${study}/`)) continue;
     const file = parsed(source);

@@ -1,13 +1,13 @@
 // The script of the host frame. It is of the site's origin, so that a service worker can serve it, and is there for its
 // content security policy, which the frames that it makes inherit.
-import type { Order } from "./order.ts";
+import type { SandboxRequest } from "./order.ts";
 
 /** The markup of the inner frame, filled in when this is bundled. */
 declare const INNER_FRAME: string;
 
 const frames = new Map<number, HTMLIFrameElement>();
 
-addEventListener("message", ({ data: { id, job }, source, origin, ports }: MessageEvent<Order>) => {
+addEventListener("message", ({ data: { id, job }, source, origin, ports }: MessageEvent<SandboxRequest>) => {
   if (source !== parent || origin !== location.origin) return;
   frames.get(id)?.remove();
   frames.delete(id);

@@ -1,9 +1,9 @@
 // The script of the inner frame, whose opaque origin has no storage. The code runs in a worker and not here, since a
 // frame can navigate and has WebRTC.
 import { MOST, type Reply, TOO_LARGE } from "../../../../workers/sandbox/protocol.ts";
-import type { Job } from "./order.ts";
+import type { SandboxJob } from "./order.ts";
 
-addEventListener("message", ({ data: { bundle, request }, source, ports: [port] }: MessageEvent<Job>) => {
+addEventListener("message", ({ data: { bundle, request }, source, ports: [port] }: MessageEvent<SandboxJob>) => {
   if (source !== parent) return;
   const worker = new Worker(URL.createObjectURL(new Blob([bundle], { type: "text/javascript" })));
   const answer = (reply: Reply | string): void => {
