@@ -1,8 +1,9 @@
 import { defineConfig } from "vitest/config";
 
+const BROWSER = ["test/browser/**/*.test.ts"];
 /** These mock modules, or change the environment or the engine's flags, so each file gets a process of its own. */
 const ISOLATED = [
-  "test/{api,browser,cli,workers}/**/*.test.ts",
+  "test/{api,cli,workers}/**/*.test.ts",
   "test/models/{bilstm,tensor,transformer}/**/*.test.ts",
   "test/cells/staleness.test.ts",
 ];
@@ -15,8 +16,15 @@ export default defineConfig({
     // A missing snapshot fails, unless -u asks for it to be written.
     update: "none",
     projects: [
+      {
+        extends: true,
+        test: { name: "browser", include: BROWSER, isolate: false, globalSetup: "test/support/serve.ts" },
+      },
       { extends: true, test: { name: "isolated", include: ISOLATED } },
-      { extends: true, test: { name: "shared", include: ["test/**/*.test.ts"], exclude: ISOLATED, isolate: false } },
+      {
+        extends: true,
+        test: { name: "shared", include: ["test/**/*.test.ts"], exclude: [...BROWSER, ...ISOLATED], isolate: false },
+      },
     ],
   },
 });

@@ -35,10 +35,6 @@ it.each(PAGES)(
     await page.setViewportSize({ width: 360, height: 700 });
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 
-    // A drawing is one image to a screen reader, and a table's later rows are made like its first. They would only slow axe.
-    await page.evaluate(() => {
-      for (const node of document.querySelectorAll(".cell :is(svg.plot > *, tbody tr:nth-child(n + 3))")) node.remove();
-    });
     for (const [colorScheme, width] of [
       ["dark", 360],
       ["light", 1280],
@@ -48,7 +44,6 @@ it.each(PAGES)(
       const { violations } = await new AxeBuilder({ page })
         // These pages have no frames, for which alone axe would open a second page.
         .setLegacyMode()
-        .exclude("svg.plot")
         .options({ resultTypes: ["violations"] })
         .analyze();
       const serious = violations.filter(({ impact }) => /serious|critical/.test(impact));

@@ -8,7 +8,7 @@ import { toBrat } from "../../src/lib/corpus/write.ts";
 import { radiologyReports } from "../../synthetic-data/radiology/index.ts";
 
 export const ROOT = fileURLToPath(new URL("../../", import.meta.url));
-export const CLI = join(ROOT, "build/cli/main.js");
+const CLI = join(ROOT, "build/cli/main.js");
 
 /** Runs the built command line in a folder. */
 export function spanbook(cwd, ...args) {

@@ -1,28 +1,20 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { chromium } from "playwright-core";
-import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { afterEach, beforeAll, expect, inject } from "vitest";
 import { findBrowser } from "../../scripts/browser.mjs";
-import { CLI } from "./cli.ts";
 
-/** Serves the built site and starts Chromium for one test file. A page's errors and outside requests fail its test. */
+/** One for each of the runner's processes, with which it ends. */
+let browser;
+
+/** Opens pages of the built site in Chromium. A page's errors and outside requests fail its test. */
 export function useSite() {
-  const site = { origin: "", faults: [] };
-  let server;
-  let browser;
+  const site = { origin: inject("origin"), faults: [] };
   beforeAll(async () => {
-    server = spawn(process.execPath, [CLI, "serve", "--port", "0"]);
-    [site.origin] = String(await once(server.stdout, "data")).match(/http:[^\n]+\d/);
-    browser = await chromium.launch({ executablePath: findBrowser(), args: ["--disable-gpu"] });
+    browser ??= await chromium.launch({ executablePath: findBrowser(), args: ["--disable-gpu"], handleSIGTERM: false });
   });
   afterEach(async () => {
     for (const context of browser.contexts()) await context.close();
     expect(site.faults.splice(0)).toEqual([]);
-  });
-  afterAll(async () => {
-    await browser?.close();
-    server.kill();
   });
   // A service worker would come between a page and `page.route`, and would copy the whole site for every test.
   site.open = async (path, options = {}, origin = site.origin) => {
