@@ -4,6 +4,7 @@ import { loadCorpus } from "../src/lib/corpus/load.ts";
 import { sourceFiles } from "../src/platform/node/files.ts";
 import { radiologyReports } from "../synthetic-data/radiology/index.ts";
 
+export const CORPORA = "../shared/corpora";
 const PUBLIC = {
   MEDDOCAN: ["meddocan/train/brat", "meddocan/dev/brat"],
   "NCBI-disease": ["ncbi-disease/conll/train.tsv", "bc5cdr/pubtator"],
@@ -24,7 +25,7 @@ const rawText = (documents: Document[]): { text: string }[] => documents.map(({ 
 export async function* benchCorpora(only = ""): AsyncGenerator<BenchCorpus> {
   const isWanted = (name: string): boolean => name.toLowerCase().includes(only.toLowerCase());
   for (const [name, files] of Object.entries(PUBLIC).filter(([name]) => isWanted(name))) {
-    const [train, ...unseen] = files.map((file) => `../shared/corpora/${file}`);
+    const [train, ...unseen] = files.map((file) => `${CORPORA}/${file}`);
     const read = async (paths: string[]): Promise<Document[]> => (await loadCorpus(await sourceFiles(paths))).documents;
     if (existsSync(train)) yield { name, train: await read([train]), unseen: rawText(await read(unseen)) };
     else console.log(`Skipping ${name}: ${train} is not there.`);

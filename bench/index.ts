@@ -1,5 +1,6 @@
 // npm run bench [-- NAME[:CORPUS]...]
 const BENCHES: Record<string, (corpus?: string) => Promise<boolean>> = {
+  train: async (corpus) => (await import("./train.ts")).benchTrain(corpus),
   crf: async (corpus) => (await import("./crf.ts")).benchCrf(corpus),
   tagging: async (corpus) => (await import("./tagging.ts")).benchTagging(corpus),
   workers: async () => (await import("./workers.ts")).benchWorkers(),
