@@ -37,8 +37,6 @@ if (isNpmsClone && isGlobal && !isCopied) {
 }
 
 if (isWanted(process.env)) {
-  // Earlier builds leave their chunks behind.
-  rmSync(join(root, "build/cli"), { recursive: true, force: true });
   await prepareCli();
   await writeDeclarations();
   // The package holds no weights, so none are fetched. Without a list of them, `serve` turns to the cache.

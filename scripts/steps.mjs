@@ -1,5 +1,6 @@
 // The set-up steps. Each does nothing when its inputs are unchanged, and none writes to standard output.
 import { spawnSync } from "node:child_process";
+import { readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { root, whenStale } from "./stamp.mjs";
 
@@ -20,7 +21,7 @@ export async function prepareCli() {
   const inputs = [...sources, "package.json", "scripts/steps.mjs"];
   await whenStale("build/cli/stamp", inputs, async () => {
     const { build } = await import("esbuild");
-    await build({
+    const { metafile } = await build({
       absWorkingDir: root,
       entryPoints: ["src/cli/main.ts", "src/cli/compute.ts", "src/cli/publish.ts", "src/api/index.ts"],
       entryNames: "[name]",
@@ -31,7 +32,12 @@ export async function prepareCli() {
       platform: "node",
       format: "esm",
       target: "node20",
+      metafile: true,
     });
+    // Earlier builds leave their chunks behind.
+    for (const name of readdirSync(join(root, "build/cli"))) {
+      if (!metafile.outputs[`build/cli/${name}`]) rmSync(join(root, "build/cli", name), { force: true });
+    }
   });
 }
 
