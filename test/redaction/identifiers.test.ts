@@ -52,6 +52,8 @@ describe("a part of an identifier", () => {
     ["{NAME|Tolvik}ova's son O'{NAME|Brien}-Voss. Tolvikova and Voss", "[NAME]'s son [NAME]. [NAME] and [NAME]"],
     ["{NAME|Voss}MRN 12. Voss, MRN", "[NAME] 12. [NAME], MRN"],
     ["A {AGE|93}-year-old, {CITY|Dayton}-based", "A [AGE]-year-old, [CITY]-based"],
+    ["{ID|26} 63514095 03/14/2015; {ID|1234}-ABCDEF; {ID|ab}-12", "[ID] 03/14/2015; [ID]; [ID]"],
+    ["{NAME|Voss}s Befund; Voss; {NAME|May} 5 mg", "[NAME] Befund; [NAME]; [NAME] 5 mg"],
     ["患者{NAME|李明}今天出院", "患者[NAME]今天出院"],
   ])("%s", redacts);
 });
@@ -62,6 +64,7 @@ describe("a repeat", () => {
     ["{DATE|2015-03-14}; March 14th; 14 de marzo de 2015; 14.3.; 3/14; 03/2015", Array(6).fill("[DATE]").join("; ")],
     ["{DATE|5/5/2000}: in May, in 2000, on 5/5", "[DATE]: in [DATE], in [DATE], on [DATE]"],
     ["{DATE|5/5/2000}: May be 5/5 on 2000 mg, 5.5, in 1999", "[DATE]: May be 5/5 on 2000 mg, 5.5, in 1999"],
+    ["{DATE|3/14/15}; 7,2015-03-14,120; 20150314093000", "[DATE]; 7,[DATE],120; [DATE]"],
     ["{DATE|Easter Monday}, easter monday", "[DATE], [DATE]"],
     ["{CITY|Dayton}, {CITY|Ohio}; in DAYTON or Ohio", "[CITY]; in [CITY] or [CITY]"],
     ["{STREET|123 North Avenue}; on North Avenue; North wing", "[STREET]; on [STREET]; North wing"],

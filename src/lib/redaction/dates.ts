@@ -53,6 +53,11 @@ export function readingsOf(text: string): { year?: number; month?: number; day?:
   });
 }
 
+export function yearOf(text: string): number | undefined {
+  const reading = readDate(text, { order: "dmy", language: "en", year: LEAP_YEAR });
+  return reading?.layout.includes("y") ? reading.date.getUTCFullYear() : undefined;
+}
+
 /** For each date in a text that can be read in one order only, that order. */
 export function ordersShown(text: string): DateHabits["order"][] {
   return [...text.matchAll(/\b(\d\d?)([-/.]) ?(\d\d?)\2 ?(?:\d\d){1,2}\b/g)].flatMap(([, first, , second]) => {

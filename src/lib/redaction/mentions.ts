@@ -7,7 +7,7 @@ import type { FoundSpan } from "./options.ts";
 import type { Target } from "./pieces.ts";
 import { isCommonInPlaces } from "./places.ts";
 import { isClinicalTerm } from "./terms.ts";
-import { endsInTitle, folded, isNameFiller, WORD } from "./words.ts";
+import { endsInTitle, folded, isNameFiller, startsWithUnit, WORD } from "./words.ts";
 
 /** A possible mention, and a little of the text on each side. */
 interface Candidate {
@@ -29,14 +29,13 @@ const CONTEXT = 24;
 /** Most words are turned away by this many of their first letters. */
 const PREFIX = 4;
 
-const UNIT = /^(?:[.,]\d| ?(?:%|°|\/\p{L}|(?:[mµk]?g|gr|mcg|[md]l|cc|[cm]m|mmhg|ui|iu|units?|k?cal|c?gy|[bl]pm)\b))/iu;
 const BEFORE_DATE =
   /\b(?:on|in|of|since|from|until|last|early|late|dated?|dob|el|en|de|desde|hasta|am|im|vom|seit):? $/i;
 /** A month alone may be a verb or a name, and 3/10 a score. */
 const UNSURE_DATE = /^(?:\p{L}+|(?:[1-9]|10)\/(?:[1-9]|10))$/u;
 
 const anywhere = (): boolean => true;
-const isNoMeasure = ({ before, after }: Candidate): boolean => !UNIT.test(after) && !/\d[.,]$/.test(before);
+const isNoMeasure = ({ before, after }: Candidate): boolean => !startsWithUnit(after) && !/\d[.,]$/.test(before);
 const hasCapital = ({ mention }: Candidate): boolean => /\p{Lu}/u.test(mention);
 
 /** A single word may be several tokens (McAllister), but is never several words ("A. Li" for Ali). */
@@ -95,7 +94,7 @@ export class MentionFinder {
     for (const extent of this.dates.size ? datesIn(text).filter(isNew) : []) {
       const candidate = candidateAt(text, extent);
       const isSure = !UNSURE_DATE.test(candidate.mention) || BEFORE_DATE.test(candidate.before);
-      const keys = isSure && isNoMeasure(candidate) ? dateKeys(candidate.mention) : [];
+      const keys = isSure ? dateKeys(candidate.mention) : [];
       const label = keys.map((key) => this.dates.get(key)).find(Boolean);
       if (label) mentions.push({ ...extent, label, by: "mention" });
     }

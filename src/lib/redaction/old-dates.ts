@@ -1,6 +1,6 @@
 import type { Document } from "../corpus/corpus.ts";
 import { OLDEST_KEPT, yearsIn } from "./ages.ts";
-import { readingsOf } from "./dates.ts";
+import { yearOf } from "./dates.ts";
 import type { Target } from "./pieces.ts";
 
 const BIRTH = /birth|\bborn|d\.?o\.?b|naci|\bgeb|\*\s?$/i;
@@ -18,7 +18,7 @@ export function oldDateTest(
 ): (date: string) => boolean {
   const dates = documents.flatMap(({ text }, i) =>
     targets[i].flatMap(({ kind, label, start, surface }) => {
-      const year = kind === "date" ? readingsOf(surface)[0]?.year : undefined;
+      const year = kind === "date" ? yearOf(surface) : undefined;
       const lead = text
         .slice(Math.max(0, start - CONTEXT), start)
         .split(/\d/)
@@ -37,7 +37,7 @@ export function oldDateTest(
     }),
   );
   return (date) => {
-    const year = readingsOf(date)[0]?.year;
+    const year = yearOf(date);
     if (!year) return false;
     return isTooOld(year + Math.floor(days / 365)) || (doubtful.has(year) && !/\d{4}/.test(date));
   };

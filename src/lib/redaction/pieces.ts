@@ -1,6 +1,5 @@
-import type { Document } from "../corpus/corpus.ts";
 import { fragmentsOf } from "../text/entities.ts";
-import { byPosition, type Extent, trimExtent } from "../text/spans.ts";
+import { byPosition, trimExtent } from "../text/spans.ts";
 import { readingsOf } from "./dates.ts";
 import { type Kind, type KindMap, kindOf } from "./kinds.ts";
 import type { FoundSpan } from "./options.ts";
@@ -30,21 +29,14 @@ function arePieces(left: Target, gap: string, right: Target): boolean {
   return GAP.test(gap) || (gap === ". " && ABBREVIATION.test(left.surface));
 }
 
-/** Each fragment of each span, widened. */
-export function piecesOf(
-  { text, spans }: Pick<Document, "text"> & { spans: readonly FoundSpan[] },
-  widen: (extent: Extent) => Extent,
-  kinds?: KindMap,
-): Target[] {
+/** Each fragment of each span, without the white space at its edges. */
+export function piecesOf(text: string, spans: readonly FoundSpan[], kinds?: KindMap): Target[] {
   return spans.flatMap((span) =>
-    fragmentsOf(span)
-      .map((fragment) => trimExtent(text, fragment))
-      .filter(({ start, end }) => start < end)
-      .map(widen)
-      .map(({ start, end }) => {
-        const { label, by } = span;
-        return { start, end, label, by, kind: kindOf(label, kinds), surface: text.slice(start, end) };
-      }),
+    fragmentsOf(span).flatMap((fragment) => {
+      const { label, by } = span;
+      const { start, end } = trimExtent(text, fragment);
+      return start < end ? { start, end, label, by, kind: kindOf(label, kinds), surface: text.slice(start, end) } : [];
+    }),
   );
 }
 

@@ -14,6 +14,7 @@ export class SurrogateGenerator {
   readonly days: number;
   private readonly secret: string;
   private readonly chosen = new Map<string, string | undefined>();
+  private readonly initials = new Map<string, string>();
   /** The originals, and the stand-ins so far. */
   private readonly taken: Set<string>;
   private readonly names: Set<string>;
@@ -68,7 +69,9 @@ export class SurrogateGenerator {
     if (/\p{N}/u.test(word)) return this.code(word);
     const key = folded(word);
     const [first] = key;
-    const initial = this.random("initial", first).pick(INITIALS.filter((letter) => letter !== first));
+    const initial =
+      this.initials.get(first) ?? this.random("initial", first).pick(INITIALS.filter((letter) => letter !== first));
+    this.initials.set(first, initial);
     if (key === first) return inCaseOf(word, initial);
     return cased(
       word,

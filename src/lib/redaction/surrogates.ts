@@ -2,7 +2,7 @@ import { tally } from "../core/collections.ts";
 import { InputError } from "../core/errors.ts";
 import type { Document } from "../corpus/corpus.ts";
 import { groupedAge } from "./ages.ts";
-import { type DateHabits, ordersShown, readingsOf, shiftDate } from "./dates.ts";
+import { type DateHabits, ordersShown, shiftDate, yearOf } from "./dates.ts";
 import type { Kind } from "./kinds.ts";
 import { oldDateTest } from "./old-dates.ts";
 import type { RedactOptions } from "./options.ts";
@@ -30,7 +30,7 @@ export function surrogatesFor(
     const dates = targets.flat().flatMap(({ kind, surface }) => (kind === "date" ? surface : []));
     const language = languageOf(documents.map(({ text }) => text.slice(0, LANGUAGE_SAMPLE)).join("\n"));
     const shown = commonest(dates.flatMap(ordersShown)) ?? usual ?? (language === "en" ? "mdy" : "dmy");
-    const year = commonest(dates.map((date) => readingsOf(date)[0]?.year)) ?? COMMON_YEAR;
+    const year = commonest(dates.map(yearOf)) ?? COMMON_YEAR;
     const habits: DateHabits = { order: dateOrder === "auto" ? shown : dateOrder, language, year };
     const generator = new SurrogateGenerator(key, patientOf(documents[0]), targets.flat());
     const isOld = oldDateTest(documents, targets, generator.days, thisYear);

@@ -28,15 +28,18 @@ export function* byPatient<T>(documents: readonly Document[], handle: (own: Docu
 /** What to replace in each of one patient's documents, in text order: whole identifiers, and their other mentions. */
 export function targetsOf(documents: readonly Document[], { kinds, otherMentions }: MentionOptions): Target[][] {
   const finder = new MentionFinder();
-  const found = documents.map((document) => {
-    const widen = widener(document.text);
-    const pieces = piecesOf(document, widen, kinds);
-    const targets = joined(document.text, pieces);
-    if (otherMentions !== false) for (const target of [...targets, ...pieces]) finder.seek(target);
-    return { text: document.text, widen, targets };
+  const found = documents.map(({ text, spans }) => {
+    const given = piecesOf(text, spans, kinds);
+    const widen = widener(text, given);
+    const pieces = given.map(widen);
+    const targets = joined(text, pieces);
+    // The name in "Vosss Befund" may stand alone elsewhere, but the end of "Tolvikova" does not.
+    const stems = given.filter(({ surface }) => /^[\p{Lu}\d]/u.test(surface));
+    if (otherMentions !== false) for (const target of [...targets, ...pieces, ...stems]) finder.seek(target);
+    return { text, widen, targets };
   });
   return found.map(({ text, widen, targets }) => {
-    const spans = finder.find(text, coveredBy(targets, text.length));
-    return merged(text, [...targets, ...piecesOf({ text, spans }, widen, kinds)]);
+    const mentions = piecesOf(text, finder.find(text, coveredBy(targets, text.length)), kinds);
+    return merged(text, [...targets, ...mentions.map(widen)]);
   });
 }

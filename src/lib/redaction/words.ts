@@ -13,6 +13,7 @@ const PLAIN = /^[A-Za-z\d]*$/;
 /** Letters and digits alone, in lower case and without accents: what two spellings of one thing share. */
 export function folded(text: string): string {
   if (PLAIN.test(text)) return text.toLowerCase();
+  if (text.length === 1 && text < "\x80") return "";
   return text
     .normalize("NFD")
     .toLowerCase()
@@ -31,6 +32,13 @@ export function isNameFiller(word: string): boolean {
 /** Whether what follows this text is addressed as a person. MR and MS in capitals are more often clinical. */
 export function endsInTitle(text: string): boolean {
   return /\b(?:[Mm]rs?|Ms|Miss|[DdSs]ra?|DRA?|Doctora?|Prof|Herrn?|Frau)\.? $/.test(text);
+}
+
+const UNIT = /^(?:[.,]\d| ?(?:%|°|\/\p{L}|(?:[mµk]?g|gr|mcg|[md]l|cc|[cm]m|mmhg|ui|iu|units?|k?cal|c?gy|[bl]pm)\b))/iu;
+
+/** Whether a number before this text is a measure. */
+export function startsWithUnit(text: string): boolean {
+  return UNIT.test(text);
 }
 
 /** `word` in capitals, in small letters or capitalised, as `model` is. */
