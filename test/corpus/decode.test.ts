@@ -35,6 +35,10 @@ it("tells a binary file from a note with a stray control character", () => {
   expect(decode(Buffer.from("Seen\0 today\f\x1a")).text).toBe("Seen\0 today\f\x1a");
 });
 
+it("reads a note that begins as a bitmap does", () => {
+  expect(decode(Buffer.from("BMI 24, Muñoz", "latin1")).text).toBe("BMI 24, Muñoz");
+});
+
 it("obeys the encoding that XML declares", () => {
   const xml = (label) => decode(Buffer.from(`<?xml version="1.0" encoding="${label}"?><a>\xb3</a>`, "latin1"));
   expect(["ISO-8859-2", "latin1", "nonesuch"].map(xml).map(({ text, encoding }) => text.at(-5) + encoding)).toEqual([
