@@ -1,12 +1,15 @@
 import { strToU8, zipSync } from "fflate";
 
+const TYPES = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
 const escaped = (text) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll("\r", "_x000D_");
 
-/** An xlsx file of these sheets. As in Excel, empty cells and rows are left out. */
-export function workbook(sheets, { inline = false } = {}) {
+/** An xlsx file of these sheets. As in Excel, empty cells and rows are left out. A cell may be `{ value, format }`. */
+export function workbook(sheets, { inline = false, hidden = [], date1904 = false } = {}) {
   const strings = [];
+  const formats = ["General"];
   const cell = (value, reference) => {
     if (value === "") return "";
+    if (value.format) return `<c r="${reference}" s="${formats.push(value.format) - 1}"><v>${value.value}</v></c>`;
     if (typeof value === "number") return `<c r="${reference}"><f>1+1</f><v>${value.toFixed(1)}</v></c>`;
     const runs = `<r><t>${escaped(value.slice(0, 2))}</t></r><r><t>${escaped(value.slice(2))}</t></r><rPh><t>x</t></rPh>`;
     if (inline) return `<c r="${reference}" t="inlineStr"><is>${runs}</is></c>`;
@@ -19,12 +22,14 @@ export function workbook(sheets, { inline = false } = {}) {
     `<worksheet><sheetData>${sheets[name].map((cells, r) => (cells.length ? row(cells, r + 1) : "")).join("")}</sheetData></worksheet>`,
   ]);
   const links = names.map(
-    (_, i) => `<Relationship Id="r${i}" Type="x/worksheet" Target="${i ? "/xl/" : ""}worksheets/s${i}.xml"/>`,
+    (_, i) => `<Relationship Id="r${i}" Type="${TYPES}/worksheet" Target="${i ? "/xl/" : ""}worksheets/s${i}.xml"/>`,
   );
   const files = {
     "[Content_Types].xml": "<Types/>",
-    "xl/workbook.xml": `<workbook><sheets>${names.map((name, i) => `<sheet name="${name}" r:id="r${i}"/>`).join("")}</sheets></workbook>`,
-    "xl/_rels/workbook.xml.rels": `<Relationships>${links.join("")}<Relationship Id="s" Type="x/sharedStrings" Target="sharedStrings.xml"/></Relationships>`,
+    "_rels/.rels": `<Relationships><Relationship Id="w" Type="${TYPES}/officeDocument" Target="xl/workbook.xml"/></Relationships>`,
+    "xl/styles.xml": `<styleSheet><numFmts>${formats.map((code, i) => `<numFmt numFmtId="${164 + i}" formatCode="${code}"/>`).join("")}</numFmts><cellXfs>${formats.map((_, i) => `<xf numFmtId="${164 + i}"/>`).join("")}</cellXfs></styleSheet>`,
+    "xl/workbook.xml": `<workbook><workbookPr date1904="${Number(date1904)}"/><sheets>${names.map((name, i) => `<sheet name="${name}" sheetId="${i + 1}" state="${hidden.includes(name) ? "hidden" : "visible"}" r:id="r${i}"/>`).join("")}</sheets></workbook>`,
+    "xl/_rels/workbook.xml.rels": `<Relationships>${links.join("")}<Relationship Id="s" Type="${TYPES}/sharedStrings" Target="sharedStrings.xml"/><Relationship Id="t" Type="${TYPES}/styles" Target="styles.xml"/></Relationships>`,
     "xl/sharedStrings.xml": `<sst>${strings.join("")}</sst>`,
     ...Object.fromEntries(parts),
   };

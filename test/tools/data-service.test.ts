@@ -75,12 +75,8 @@ it("deals a synthetic corpus into splits that share no patient", () => {
   expect(new Set(documents.map(({ split }) => split))).toEqual(new Set(["train", "dev", "test"]));
 });
 
-it("parts a zip that would list too many files", async () => {
-  const files = Array.from({ length: 5 }, (_, i) => [`${i}.txt`, new Uint8Array([i])]);
-  const parts = unzipSync(new Uint8Array(await zipOf(files, { most: 2 }).arrayBuffer()));
-  expect(Object.values(parts).map((part) => Object.keys(unzipSync(part)).join())).toEqual([
-    "0.txt,1.txt",
-    "2.txt,3.txt",
-    "4.txt",
-  ]);
+it("lists more files in one zip than 16 bits can count", async () => {
+  const files = Array.from({ length: 65_537 }, (_, i) => [`${i}.txt`, new Uint8Array([i])]);
+  const read = unzipSync(new Uint8Array(await zipOf(files, { compress: false }).arrayBuffer()));
+  expect([Object.keys(read).length, [...read["65535.txt"]]]).toEqual([65_537, [255]]);
 });

@@ -257,7 +257,9 @@ describe("a workbook", () => {
   it("is refused when its shared strings spell out more text than the limit", async () => {
     const { strToU8, unzipSync, zipSync } = await import("fflate");
     const parts = unzipSync(workbook({ a: [["x".repeat(1_000_000)]] }));
-    parts["xl/worksheets/s0.xml"] = strToU8(`<worksheet>${'<row><c t="s"><v>0</v></c></row>'.repeat(600)}</worksheet>`);
+    parts["xl/worksheets/s0.xml"] = strToU8(
+      `<worksheet><sheetData>${'<row><c t="s"><v>0</v></c></row>'.repeat(600)}</sheetData></worksheet>`,
+    );
     await expect(load({ "t.xlsx": zipSync(parts) })).rejects.toThrow(/limit is 500 MB/);
   });
 });

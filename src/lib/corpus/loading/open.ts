@@ -3,9 +3,9 @@ import { LIMITS } from "../../core/limits.ts";
 import { wholeMegabytes } from "../../core/wording.ts";
 import { decode } from "../decode.ts";
 import type { TextFile } from "../formats/format.ts";
-import { isWorkbook, openWorkbook } from "../formats/tables/xlsx.ts";
+import { openWorkbook } from "../formats/tables/xlsx.ts";
 import type { SourceFile } from "../source.ts";
-import { isZip, unzip, type ZipBudget, zipBudget } from "../zip.ts";
+import { gunzip, isGzip, isZip, unzip, type ZipBudget, zipBudget } from "../zip.ts";
 
 const SYSTEM_FILE =
   /(?:^|\/)(?:(?:__MACOSX|\.git|\.svn|\.ipynb_checkpoints)\/.*|\.[^/]*|Thumbs\.db|desktop\.ini|[^/]*~|~\$[^/]*)$/i;
@@ -69,13 +69,18 @@ async function open(source: SourceFile, depth: number, budget: ZipBudget, opened
       const remedy = "Check that it is still there and that you may read it.";
       throw new InputError(`The file could not be read (${messageOf(error)}).`, remedy, { file });
     });
-    if (isZip(bytes)) {
+    if (isZip(bytes) || isGzip(bytes)) {
       if (depth === ZIPS_WITHIN_ZIPS) throw new InputError("Zips lie too deep within zips.", "Unpack them.", { file });
-      const entries = unzip(file, bytes, budget);
-      if (isWorkbook(file, entries)) {
-        const { texts, size } = await openWorkbook(file, entries);
+      const entries = isZip(bytes) ? await unzip(file, bytes, budget) : [await gunzip(file, bytes, budget)];
+      const holds = (name: string): boolean => entries.some(({ path }) => path === `${file}/${name}`);
+      if (holds("xl/workbook.xml")) {
+        const { texts, size } = await openWorkbook(file, bytes);
         for (const sheet of texts) opened.texts.push(sheet);
         return size;
+      }
+      if (holds("[Content_Types].xml") || holds("content.xml")) {
+        const remedy = "Save it as plain text, or a table as .xlsx or CSV.";
+        throw new InputError("This is an office document.", remedy, { file });
       }
       let total = 0;
       for (const entry of entries) total += await open(entry, depth + 1, budget, opened);
@@ -89,7 +94,7 @@ async function open(source: SourceFile, depth: number, budget: ZipBudget, opened
     const isOldOffice = bytes[0] === 0xd0 && bytes[1] === 0xcf;
     const remedy = isOldOffice
       ? "Save a workbook as .xlsx or CSV, without a password, and a note as plain text."
-      : "Save it as plain text, or unpack it if it is an archive other than a zip.";
+      : "Save it as plain text, or unpack it if it is an archive such as a .tar or .tar.gz.";
     opened.failures.push({
       code: "unknown-format",
       file,

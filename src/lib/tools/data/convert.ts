@@ -1,5 +1,5 @@
 import { strToU8 } from "fflate";
-import { MOST_IN_A_ZIP, zipOf } from "../../cells/zip.ts";
+import { zipOf } from "../../cells/zip.ts";
 import type { Warning } from "../../core/errors.ts";
 import { type Contents, jsonLinesOf, toBrat, toConll } from "../../corpus/write.ts";
 
@@ -19,8 +19,5 @@ export function writeCorpus(contents: Contents, format: CorpusFormat, stem: stri
   }
   const written = toBrat(contents);
   const file = zipOf(Array.from(written.pieces, ({ path, text }) => [path, strToU8(text)]));
-  const warnings = written.warnings();
-  const message = "One zip cannot list this many files, so it holds several smaller zips.";
-  if (written.paths.length > MOST_IN_A_ZIP) warnings.push({ code: "zip-in-parts", message });
-  return { name: `${stem}-brat.zip`, file, warnings };
+  return { name: `${stem}-brat.zip`, file, warnings: written.warnings() };
 }

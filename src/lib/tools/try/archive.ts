@@ -34,7 +34,7 @@ export async function unpack(picked: PickedFile[]): Promise<Unpacked> {
   }
   const bytes = await files[0].bytes();
   if (!isZip(bytes)) throw damagedModel(path);
-  const entries = path.endsWith(".model") ? [] : unzip(path, bytes, zipBudget());
+  const entries = path.endsWith(".model") ? [] : await unzip(path, bytes, zipBudget());
   const isFolder = entries.some((entry) => baseName(entry.path) !== "model.json" && !/\.[fi]32$/.test(entry.path));
   return isFolder ? { folder: entries } : { model: openModel(bytes, path) };
 }

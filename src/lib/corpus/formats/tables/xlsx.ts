@@ -1,12 +1,10 @@
-import { SaxesParser } from "saxes";
-import { InputError, isInputError } from "../../../core/errors.ts";
-import { decode } from "../../decode.ts";
-import type { SourceFile } from "../../source.ts";
+import type * as Hucre from "hucre";
+import { InputError } from "../../../core/errors.ts";
 import type { TextFile } from "../format.ts";
 import type { Row } from "./columns.ts";
 
-const WORKBOOK = "xl/workbook.xml";
-const MOST_COLUMNS = 1000;
+/** Such a format would round an id, or put a comma into an offset. */
+const FORMAT_OF_AMOUNT = /[,e%]|\.0/i;
 
 const sheets = new WeakMap<TextFile, Row[]>();
 
@@ -15,114 +13,37 @@ export function rowsOfSheet(file: TextFile): Row[] | undefined {
   return sheets.get(file);
 }
 
-export function isWorkbook(file: string, entries: readonly SourceFile[]): boolean {
-  return entries.some(({ path }) => path === `${file}/${WORKBOOK}`);
-}
-
-interface Visitor {
-  open?(name: string, attributes: Record<string, string>): void;
-  /** `text` is that of the `t` and `v` elements since the last cell or shared string began. */
-  close?(name: string, text: string): void;
-}
-
-function walk(xml: string, { open, close }: Visitor): void {
-  const parser = new SaxesParser({ position: false, xmlns: false });
-  const local = (name: string): string => name.slice(name.indexOf(":") + 1);
-  let [text, isText, isPhonetic] = ["", false, false];
-  const add = (more: string): void => {
-    if (isText) text += more;
-  };
-  parser.on("opentag", (tag) => {
-    const name = local(tag.name);
-    if (name === "c" || name === "si") text = "";
-    isPhonetic ||= name === "rPh";
-    isText = (name === "t" || name === "v") && !isPhonetic;
-    open?.(name, tag.attributes);
-  });
-  parser.on("text", add);
-  parser.on("cdata", add);
-  parser.on("closetag", (tag) => {
-    const name = local(tag.name);
-    isText = false;
-    isPhonetic &&= name !== "rPh";
-    close?.(name, text);
-  });
-  parser.write(xml).close();
-}
-
-function elements(xml: string, wanted: string): Record<string, string>[] {
-  const found: Record<string, string>[] = [];
-  walk(xml, { open: (name, attributes) => name === wanted && found.push(attributes) });
-  return found;
-}
-
-/** Excel writes a carriage return as _x000D_. */
-function unescaped(text: string): string {
-  return text.replace(/_x([\dA-F]{4})_/gi, (_, code: string) => String.fromCharCode(Number.parseInt(code, 16)));
-}
-
-function columnOf(reference: string): number {
-  return [...reference.replace(/[^A-Z]/g, "")].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1;
-}
-
-function readRows(xml: string, strings: readonly string[]): Row[] {
-  const rows: Row[] = [];
-  let row: Row = { cells: [], line: 0 };
-  let cell = { column: -1, type: "" };
-  walk(xml, {
-    open(name, { r, t = "n" }) {
-      if (name === "row") {
-        row = { cells: [], line: Number(r) || row.line + 1 };
-        cell = { column: -1, type: "" };
-      } else if (name === "c") cell = { column: r ? columnOf(r) : cell.column + 1, type: t };
-    },
-    close(name, text) {
-      if (name === "c" && text !== "" && cell.column >= 0 && cell.column < MOST_COLUMNS) {
-        while (row.cells.length < cell.column) row.cells.push("");
-        if (cell.type === "s") row.cells[cell.column] = strings[Number(text)] ?? "";
-        else row.cells[cell.column] = cell.type === "n" && /[.E]/i.test(text) ? String(Number(text)) : unescaped(text);
-      } else if (name === "row" && row.cells.length > 0) {
-        // Empty rows are not stored, and one may end a sentence.
-        if (row.line > (rows.at(-1)?.line ?? row.line) + 1) rows.push({ cells: [""], line: row.line - 1 });
-        rows.push(row);
-      }
-    },
-  });
-  return rows;
-}
-
-/** The sheets that hold anything, each as a file, and how many characters their cells hold. */
-export async function openWorkbook(
-  file: string,
-  entries: readonly SourceFile[],
-): Promise<{ texts: TextFile[]; size: number }> {
-  const byPath = new Map(entries.map((entry) => [entry.path.slice(file.length + 1), entry]));
-  const part = async (name: string): Promise<string> => {
-    const bytes = await byPath.get(name)?.bytes();
-    return (bytes && decode(bytes)?.text) ?? "";
-  };
-  const found: { name: string; rows: Row[] }[] = [];
-  try {
-    const links = elements(await part("xl/_rels/workbook.xml.rels"), "Relationship");
-    const linked = (link?: Record<string, string>): Promise<string> =>
-      part(link?.Target.startsWith("/") ? link.Target.slice(1) : `xl/${link?.Target}`);
-    const strings: string[] = [];
-    const shared = await linked(links.find(({ Type }) => Type?.endsWith("/sharedStrings")));
-    if (shared) walk(shared, { close: (name, text) => name === "si" && strings.push(unescaped(text)) });
-    const unread = new Map(links.map((link) => [link.Id, link]));
-    for (const sheet of elements(await part(WORKBOOK), "sheet")) {
-      const id = Object.entries(sheet).find(([name]) => name.endsWith(":id"))?.[1] ?? "";
-      const rows = readRows(await linked(unread.get(id)), strings);
-      unread.delete(id);
-      if (rows.length > 0) found.push({ name: sheet.name, rows });
-    }
-  } catch (error) {
-    if (isInputError(error)) throw error;
-    throw new InputError("This workbook is damaged.", "Open it and save it again, or save each sheet as CSV.", {
-      file,
+/** Dates and codes such as 000123 are as the sheet shows them, and amounts are in full. */
+function rowsOf(sheet: Hucre.Sheet, formatValue: typeof Hucre.formatValue): Row[] {
+  const rows = sheet.rows.map((values, row) => {
+    const cells = values.map((value, column) => {
+      const format = sheet.cells?.get(`${row},${column}`)?.style?.numFmt;
+      if (value instanceof Date) return formatValue(value, format ?? "yyyy-mm-dd");
+      const isCode = Number.isInteger(value) && format && !FORMAT_OF_AMOUNT.test(format);
+      return isCode ? formatValue(value, format).trim() : String(value ?? "");
     });
+    return { cells: cells.slice(0, cells.findLastIndex(Boolean) + 1), line: row + 1 };
+  });
+  // An empty row after a full one may end a sentence.
+  return rows.flatMap((row, i) => (row.cells.length ? row : rows[i - 1]?.cells.length ? { ...row, cells: [""] } : []));
+}
+
+/** The visible sheets that hold anything, each as a file, and how many characters their cells hold. */
+export async function openWorkbook(file: string, bytes: Uint8Array): Promise<{ texts: TextFile[]; size: number }> {
+  const { formatValue, readXlsx } = await import("hucre");
+  const workbook = await readXlsx(bytes, {
+    readStyles: true,
+    sheets: ({ hidden, veryHidden }) => !hidden && !veryHidden,
+  }).catch(() => {
+    const remedy = "Open it and save it again, or save each sheet as CSV.";
+    throw new InputError("This workbook is damaged, or has too many cells.", remedy, { file });
+  });
+  const found = workbook.sheets
+    .map((sheet) => ({ name: sheet.name, rows: rowsOf(sheet, formatValue) }))
+    .filter(({ rows }) => rows.length > 0);
+  if (found.length === 0) {
+    throw new InputError("The workbook's visible sheets are empty.", "Remove it, or unhide a sheet.", { file });
   }
-  if (found.length === 0) throw new InputError("The workbook is empty.", "Remove it, or save it again.", { file });
   let size = 0;
   const texts = found.map(({ name, rows }) => {
     for (const { cells } of rows) for (const cell of cells) size += cell.length + 1;
