@@ -5,6 +5,7 @@ import { calibrate, splitByPatient } from "../../src/lib/redaction/calibrate.ts"
 import { measureLeaks } from "../../src/lib/redaction/report.ts";
 import { stockModel, stockReports } from "../../src/lib/redaction/stock.ts";
 import { chooseThreshold, findSpans } from "../../src/lib/redaction/threshold.ts";
+import { countLeaks, identifyingTokens } from "../../src/lib/scoring/leaks.ts";
 import { radiologyReports } from "../../synthetic-data/radiology/index.ts";
 import { marked } from "./support.ts";
 
@@ -52,8 +53,11 @@ it("adds to the best path and never takes from it", () => {
 });
 
 it.each([0.95, 0.99, 1])("chooses the highest threshold that reaches a recall of %d", (recall) => {
-  const recallAt = (threshold) =>
-    measureLeaks(development, findSpans(model, development, threshold), ALONE).tokenRecall;
+  // Of the spans as they are found, before redaction widens them.
+  const recallAt = (threshold) => {
+    const leaks = countLeaks(development.map(identifyingTokens), findSpans(model, development, threshold));
+    return leaks.coveredTokens / leaks.tokens;
+  };
   const threshold = chooseThreshold(model, development, recall);
   expect(recallAt(threshold)).toBeGreaterThanOrEqual(recall);
   expect(recallAt(threshold * 1.011)).toBeLessThan(recall);
