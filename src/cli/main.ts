@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { isInputError, messageOf } from "../lib/core/errors.ts";
+import { refuseRepeats } from "./options.ts";
 
 type Registration = (program: Command) => void;
 
@@ -36,6 +37,7 @@ function describeFailure(error: unknown): string {
 for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
 
 const program = new Command("spanbook").description(manifest.description).version(manifest.version);
+program.hook("preAction", (_, command) => refuseRepeats(command));
 const named = process.argv[2];
 for (const load of Object.hasOwn(COMMANDS, named) ? [COMMANDS[named]] : Object.values(COMMANDS)) {
   (await load()).register(program);

@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import { type Command, Option } from "commander";
+import { InputError } from "../lib/core/errors.ts";
 import { hyphenated, type Parameters, parseSetting, quantity } from "../lib/core/parameters.ts";
 import { METADATA_FLAGS } from "../lib/corpus/metadata-flags.ts";
 import { useReadingFlags } from "./reading.ts";
@@ -19,6 +20,21 @@ const WORKERS = quantity(
 
 export const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
+/** Commander keeps no record of how often it met an option. */
+export function timesGiven(command: Command, flag: string): number {
+  const words = command.parent?.args ?? [];
+  const flags = words.slice(0, words.includes("--") ? words.indexOf("--") : undefined);
+  return flags.filter((word) => word.replace(/^--no-/, "--").split("=")[0] === flag).length;
+}
+
+/** Only an option that gathers its values may be repeated. Any other would keep its last value alone. */
+export function refuseRepeats(command: Command): void {
+  for (const { long, variadic, parseArg } of command.options) {
+    if (!long || variadic || parseArg === collect || timesGiven(command, long) < 2) continue;
+    throw new InputError(`${long} is given more than once.`, "Keep one.");
+  }
+}
+
 /** A sub-command with the options that all of them take. */
 export function addCommand(parent: Command, signature: string, description: string): Command {
   const command = parent
@@ -26,8 +42,12 @@ export function addCommand(parent: Command, signature: string, description: stri
     .description(description)
     .option("--map <OLD=NEW>", "rename or merge a label; *=NEW for all others, OLD= to drop it; repeatable", collect)
     .option("--layer <names>", "the layers to read, as LAYER or LAYER.FEATURE with commas between; inspect lists them")
-    .option("--annotator <name>", "whose annotations to read in an INCEpTION, WebAnno, eHOST or Label Studio project")
+    .option("--annotator <name>", "whose annotations to read in an export that holds several people's")
     .option("--tag-names <names>", "what numbers as tags stand for, in order from 0, with commas between")
+    .option("--tag-column <column>", "which of several columns of tags to read: its name, or its number from 1")
+    .option("--text-column <name>", "the column or field that holds the notes; repeatable, to join several", collect)
+    .option("--id-column <name>", "the column or field that holds each note's id")
+    .option("--patient-column <name>", "the column or field that holds each note's patient")
     .hook("preAction", (action) => useReadingFlags(action.opts()));
   for (const [name, help] of Object.entries(METADATA_FLAGS)) command.option(`--${hyphenated(name)} <rule>`, help);
   return addParameters(command, { workers: WORKERS });

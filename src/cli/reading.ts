@@ -1,6 +1,7 @@
 import { createReadStream } from "node:fs";
 import { readFile } from "node:fs/promises";
 import type { Corpus } from "../lib/corpus/corpus.ts";
+import type { ReadOptions } from "../lib/corpus/formats/format.ts";
 import { parseLabelMap } from "../lib/corpus/labels.ts";
 import { type LoadOptions, loadCorpus } from "../lib/corpus/load.ts";
 import { type METADATA_FLAGS, parseRules } from "../lib/corpus/metadata-flags.ts";
@@ -10,14 +11,15 @@ import { withEhostTexts } from "../platform/node/ehost.ts";
 import { sourceFiles } from "../platform/node/files.ts";
 import { warn } from "../platform/node/log.ts";
 
-type ReadingFlags = Partial<Record<"layer" | "annotator" | "tagNames" | keyof typeof METADATA_FLAGS, string>>;
+type ReadingFlags = Omit<ReadOptions, "tagNames"> & Partial<Record<"tagNames" | keyof typeof METADATA_FLAGS, string>>;
 
 let reading: LoadOptions = {};
 
 /** These flags hold for every corpus that the command reads. */
 export function useReadingFlags(flags: ReadingFlags): void {
+  const { layer, annotator, tagColumn, textColumn, idColumn, patientColumn } = flags;
   const tagNames = flags.tagNames?.split(",").map((name) => name.trim());
-  reading = { layer: flags.layer, annotator: flags.annotator, tagNames, metadata: parseRules(flags) };
+  reading = { layer, annotator, tagNames, tagColumn, textColumn, idColumn, patientColumn, metadata: parseRules(flags) };
 }
 
 export function loadOptions(rules: string[] = [], options?: LoadOptions): LoadOptions {

@@ -46,3 +46,8 @@ it("reports ids that the gold lacks, and lists that cannot be paired", async () 
     /3 lists of entities for 2 notes/,
   );
 });
+
+it("pairs predictions that are named after the note's file", async () => {
+  const files = { p: jsonLines({ id: "b.txt", text: "Dr Ito", spans: [span] }) };
+  expect(await paired(await named(), files)).toEqual([[[], [span]], []]);
+});

@@ -103,3 +103,12 @@ it("pairs by order without ids, moving spans across other spacing and refusing o
   expect(() => pairPredictions(gold, predicted("Dr . Ross signed"))).toThrow(/Document 1 has other text/);
   expect(() => pairPredictions([...gold, ...gold], predicted("x"))).toThrow(/2 gold documents and 1 predicted/);
 });
+
+it("counts a span that is given twice as one entity", () => {
+  const [name, date] = [
+    { start: 0, end: 4, label: "NAME" },
+    { start: 5, end: 8, label: "DATE" },
+  ];
+  const { strict, lenient } = scoreReport([{ id: "a", text: "Voss May", spans: [name, date, date] }], [[name, name]]);
+  for (const { micro } of [strict, lenient]) expect(micro).toMatchObject({ tp: 1, fp: 0, fn: 1 });
+});

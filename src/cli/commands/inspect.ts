@@ -3,7 +3,7 @@ import { counted, thousands } from "../../lib/core/wording.ts";
 import { auditCorpus } from "../../lib/corpus/audit.ts";
 import type { Layer } from "../../lib/corpus/corpus.ts";
 import { describeAwkward, profileOf } from "../../lib/corpus/profile.ts";
-import { summariseCorpus } from "../../lib/corpus/summary.ts";
+import { describeColumns, summariseCorpus } from "../../lib/corpus/summary.ts";
 import { plain, warn } from "../../platform/node/log.ts";
 import { addCommand, type CommonOptions } from "../options.ts";
 import { readCorpus } from "../reading.ts";
@@ -38,6 +38,7 @@ export function register(program: Command): void {
       const lines = [
         `${summary.format}: ${sizes.join(", ")}`,
         ...(summary.unlabelled ? [`Without annotations: ${counted(summary.unlabelled, "text")}`] : []),
+        ...(summary.columns ?? []).map((use) => plain(describeColumns(use))),
         ...(summary.patients ? [`Patients: ${thousands(summary.patients)}`] : []),
         ...groups("Types", summary.types),
         ...groups("Splits", summary.splits),

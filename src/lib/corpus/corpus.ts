@@ -1,5 +1,6 @@
 import { compareText, tally } from "../core/collections.ts";
 import type { Warning } from "../core/errors.ts";
+import { distinctSpans } from "../text/entities.ts";
 import type { Segmentable } from "../text/sentences.ts";
 import type { Span } from "../text/spans.ts";
 
@@ -24,6 +25,14 @@ export interface Layer {
   name: string;
   entities: number;
   chosen: boolean;
+}
+
+/** Which columns of a table served for what. */
+export interface ColumnUse {
+  /** The first file that was read so. */
+  file: string;
+  /** The columns' names by role, such as "id", "text" and "patient". */
+  roles: Record<string, string[]>;
 }
 
 /** Where a document came from. */
@@ -51,12 +60,17 @@ export interface Corpus {
   warnings: Warning[];
   /** Set where the format has layers. */
   layers?: Layer[];
+  columns?: ColumnUse[];
   /** By document id: why its `spans` may lack an annotation that its files hold. A reason quotes no text. */
   incomplete?: Map<string, string>;
   /** By document id. Kept apart from the documents, which are hashed into job keys. */
   origins?: Map<string, Origin>;
   /** By document id. Kept apart too, so that no prediction or redacted copy of a document carries them. */
   links?: Map<string, Links>;
+}
+
+export function withDistinctSpans(document: Document): Document {
+  return { ...document, spans: distinctSpans(document.spans) };
 }
 
 /** The most frequent first. */

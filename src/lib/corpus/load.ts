@@ -5,14 +5,16 @@ import { counted, someOf } from "../core/wording.ts";
 import { type Corpus, labelsOf, type Origin } from "./corpus.ts";
 import type { ReadOptions } from "./formats/format.ts";
 import { type LabelMap, mapLabels } from "./labels.ts";
+import { chooseAnnotators } from "./loading/annotators.ts";
 import { attachEntities, type Lender, partUnlabelled } from "./loading/attach.ts";
 import type { Aside, Batch } from "./loading/batch.ts";
+import { checkChosenColumns, columnUses } from "./loading/columns.ts";
 import { dropCopies } from "./loading/copies.ts";
 import { makeIdsUnique } from "./loading/ids.ts";
 import { type Failure, type Opened, openFiles } from "./loading/open.ts";
 import { placeDocuments } from "./loading/placement.ts";
 import { readBatches } from "./loading/read.ts";
-import { applySideTables } from "./loading/side-table.ts";
+import { applySideTables, settleSideTables } from "./loading/side-table.ts";
 import { assignMetadata, type Rules } from "./metadata.ts";
 import type { SourceFile } from "./source.ts";
 import { excerpt, Warnings } from "./warnings.ts";
@@ -36,6 +38,9 @@ export async function loadCorpus(files: SourceFile[], options: LoadOptions = {})
   const opened = await openFiles(unique, () => report(++opens / unique.length / 2));
   const onRead = (): void => report(0.5 + reads++ / opened.texts.length / 2);
   const parsed = partUnlabelled(readBatches(opened, warnings, options, onRead));
+  checkChosenColumns(parsed, options, warnings);
+  settleSideTables(parsed);
+  chooseAnnotators(parsed, options, warnings);
   dropCopies(parsed, warnings);
   const read = attachEntities(parsed, opened.failures, warnings, options.texts);
   applySideTables(read, warnings);
@@ -57,6 +62,7 @@ export async function loadCorpus(files: SourceFile[], options: LoadOptions = {})
     warnings.add("no-entities", message, { file: annotated.length === 1 ? annotated[0].path : undefined });
   }
   const layers = parsed.find((batch) => batch.layers?.length)?.layers;
+  const columns = columnUses(parsed);
   const loaded = {
     format: distinct((annotated.length > 0 ? annotated : batches).map(({ dialect }) => dialect))
       .sort()
@@ -67,6 +73,7 @@ export async function loadCorpus(files: SourceFile[], options: LoadOptions = {})
     origins: originsOf(batches),
     incomplete: byId(annotated, ({ incomplete }) => incomplete),
     links: byId(annotated, ({ links }) => links),
+    ...(columns.length > 0 && { columns }),
     ...(layers && { layers }),
   };
   const mapped = options.labels ? mapLabels(loaded, options.labels) : loaded;

@@ -36,21 +36,29 @@ const MOST_FIELDS = 50;
 /** Sets each document's patient, type and split. A missing rule means "files", so new rules replace earlier ones. */
 export function assignMetadata(corpus: Corpus, rules: Rules): Corpus {
   const valuesOf = reader(corpus);
-  const documents = corpus.documents.map((document) => ({ ...document }));
+  const all = [...corpus.documents, ...corpus.unlabelled].map((document) => ({ ...document }));
+  const [documents, unlabelled] = [all.slice(0, corpus.documents.length), all.slice(corpus.documents.length)];
   const warnings: Warning[] = [];
   for (const detail of DETAILS) {
     const rule = rules[detail] ?? { from: "files" };
     const given = (document: Document): string | undefined =>
       (corpus.origins?.get(document.id)?.given ?? document)[detail];
-    const values = rule.from === "files" ? corpus.documents.map(given) : valuesOf(rule);
-    for (const [i, document] of documents.entries()) setDetail(document, detail, values[i]);
-    const lacking = documents.filter((document) => !document[detail]);
+    const values = rule.from === "files" ? all.map(given) : valuesOf(rule);
+    for (const [i, document] of all.entries()) setDetail(document, detail, values[i]);
+    const lacking = (detail === "split" && documents.length > 0 ? documents : all).filter(
+      (document) => !document[detail],
+    );
     if (lacking.length === 0 || rule.from === "files" || rule.from === "none") continue;
     const remedy = detail === "split" ? 'It must say "train", "dev" or "test".' : "Check the rule.";
     const message = `${labelOf(rule)} gives no ${detail} for ${counted(lacking.length, "document")} (first: ${excerpt(lacking[0].id)}). ${remedy}`;
     warnings.push({ code: NO_VALUE, message });
   }
-  return { ...corpus, documents, warnings: [...corpus.warnings.filter(({ code }) => code !== NO_VALUE), ...warnings] };
+  return {
+    ...corpus,
+    documents,
+    unlabelled,
+    warnings: [...corpus.warnings.filter(({ code }) => code !== NO_VALUE), ...warnings],
+  };
 }
 
 function setDetail(document: Document, detail: Detail, value: string | undefined): void {
@@ -64,7 +72,7 @@ function setDetail(document: Document, detail: Detail, value: string | undefined
 export function metadataChoices(corpus: Corpus): MetadataChoice[] {
   const valuesOf = reader(corpus);
   const fields = new Set<string>();
-  for (const { id } of corpus.documents) {
+  for (const { id } of [...corpus.documents, ...corpus.unlabelled]) {
     for (const name in corpus.origins?.get(id)?.fields) if (fields.size < MOST_FIELDS) fields.add(name);
   }
   const isInPieces = valuesOf({ from: "name", part: 2 }).some(Boolean);
@@ -86,10 +94,13 @@ function labelOf({ from, part, field = "" }: Rule): string {
   return `The field ${quoted(field)}`;
 }
 
-/** Gives a rule's value for each document. */
-function reader({ documents, origins }: Corpus): (rule: Rule) => (string | undefined)[] {
-  const found = documents.map(({ id }) => origins?.get(id));
-  const folders = ownFolders(found.flatMap((origin) => origin?.path ?? []));
+/** Gives a rule's value for each document, and then for each unlabelled text. */
+function reader({ documents, unlabelled, origins }: Corpus): (rule: Rule) => (string | undefined)[] {
+  const found = [...documents, ...unlabelled].map(({ id }) => origins?.get(id));
+  const foldersOf = (some: typeof found): Map<string, string[]> =>
+    ownFolders(some.flatMap((origin) => origin?.path ?? []));
+  // Unlabelled texts in a folder of their own do not move the levels of the annotated ones.
+  const folders = new Map([...foldersOf(found), ...foldersOf(found.slice(0, documents.length))]);
   return ({ from, part, field = "" }) =>
     found.map((origin) => {
       if (!origin) return undefined;

@@ -14,6 +14,7 @@ const LOSSES: Record<string, string | undefined> = {
   "stray-tag": "a tag has no partner",
   "other-views": "it has annotations in another view",
   "other-entities": "it has a second list of entities",
+  "partial-annotations": "its annotations are yes-or-no answers",
   "several-tag-columns": "it has another column of tags (choose with --tag-column)",
 };
 

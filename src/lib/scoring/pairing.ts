@@ -1,7 +1,10 @@
+import { groupBy } from "../core/collections.ts";
 import { InputError, type Warning } from "../core/errors.ts";
 import { counted } from "../core/wording.ts";
 import type { Document } from "../corpus/corpus.ts";
+import { withoutTxt } from "../corpus/paths.ts";
 import { excerpt } from "../corpus/warnings.ts";
+import { distinctSpans } from "../text/entities.ts";
 import type { Extent, Span } from "../text/spans.ts";
 
 /** The predicted spans for each gold document. Documents pair by id, or by order where a side has no ids. */
@@ -10,6 +13,11 @@ export function pairPredictions(
   predicted: readonly Document[],
 ): { spans: Span[][]; warnings: Warning[] } {
   const byId = new Map(predicted.map((document) => [document.id, document]));
+  // A system often names a document after its file, as "n1.txt".
+  const byName = groupBy(predicted, ({ id }) => withoutTxt(id));
+  const goldIds = new Set(gold.map(({ id }) => id));
+  const named = (id: string): Document | undefined =>
+    byId.get(id) ?? byName.get(withoutTxt(id))?.find((document) => !goldIds.has(document.id));
   const byOrder = [gold, predicted].some((side) => side.some(({ anonymous }) => anonymous));
   if (byOrder && gold.length !== predicted.length) {
     throw new InputError(
@@ -17,7 +25,7 @@ export function pairPredictions(
       "Give both the same documents in the same order.",
     );
   }
-  const partners = gold.map(({ id }, position) => (byOrder ? predicted[position] : byId.get(id)));
+  const partners = gold.map(({ id }, position) => (byOrder ? predicted[position] : named(id)));
   if (gold.length && !partners.some(Boolean)) {
     throw new InputError(
       `No predicted document has the id of a gold one (such as ${excerpt(gold[0].id)}).`,
@@ -58,7 +66,7 @@ export function pairPredictions(
       ? { code, message: `${counted(ids.length, "document")} (first: ${excerpt(ids[0])}) with ${wording}.` }
       : [],
   );
-  return { spans, warnings };
+  return { spans: spans.map(distinctSpans), warnings };
 }
 
 /** A document's spans in `text`, if that differs from its own in white space alone. */

@@ -1,6 +1,7 @@
 import { compareText, distinct, range } from "../core/collections.ts";
 import type { Document } from "../corpus/corpus.ts";
 import type { Bootstrap, Statistic } from "../stats/bootstrap.ts";
+import { distinctSpans } from "../text/entities.ts";
 import type { Span } from "../text/spans.ts";
 import { countMatches, type Scores, scoresOf } from "./counts.ts";
 import type { LenientRule, Rule } from "./matching.ts";
@@ -32,10 +33,11 @@ export function scoreReport(
   { lenient = "overlap", fragments = false, seed = 1 }: ScoreOptions = {},
 ): { strict: RuleReport; lenient: RuleReport } {
   const bootstrap = documentBootstrap(gold, seed);
-  const spans = gold.map((document) => document.spans);
+  const spans = gold.map((document) => distinctSpans(document.spans));
+  const found = predicted.map(distinctSpans);
   return {
-    strict: ruleReport(spans, predicted, fragments ? "strict-fragments" : "strict", bootstrap),
-    lenient: ruleReport(spans, predicted, lenient, bootstrap),
+    strict: ruleReport(spans, found, fragments ? "strict-fragments" : "strict", bootstrap),
+    lenient: ruleReport(spans, found, lenient, bootstrap),
   };
 }
 

@@ -16,6 +16,11 @@ export function spanKey(span: Span): string {
   return `${fragmentsOf(span).map(({ start, end }) => `${start}-${end}`)} ${span.label}`;
 }
 
+/** A span that is given twice is one entity. */
+export function distinctSpans(spans: readonly Span[]): Span[] {
+  return [...new Map(spans.map((span) => [spanKey(span), span])).values()];
+}
+
 export function inTextOrder(a: Span, b: Span): number {
   return byPosition(a, b) || compareText(a.label, b.label);
 }

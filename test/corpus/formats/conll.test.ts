@@ -99,3 +99,64 @@ it("skips a title above the rows", async () => {
   const corpus = await read(`Annotated export\n\n${tagged("O B-ID O O")}`);
   expect([entities(corpus), codes(corpus)]).toEqual([["ID:w1"], ["bad-line"]]);
 });
+
+it.each([
+  ["van Tolvik _ O I-PER\n555 0142 _ O B-PHONE\n", ["PER:van Tolvik", "PHONE:555 0142"]],
+  ["Maren -X- _ B-Patient Name\nTolvik -X- _ I-Patient Name\n", ["Patient Name:Maren Tolvik"]],
+  ["van Tolvik -X- _ B-Patient Name\n", ["Patient Name:van Tolvik"]],
+])("keeps the spaces within the cells of %j", async (rows, expected) => {
+  const corpus = await read(`Seen _ O O\n${rows}`);
+  expect([entities(corpus), codes(corpus)]).toEqual([expected, []]);
+});
+
+it("reads stacked tags", async () => {
+  const corpus = await read("left O\nlung B-SITE;B-DIS\ncancer O;I-DIS\nin O\nthe B-A;B-B\nend I-B\n");
+  expect([entities(corpus), codes(corpus)]).toEqual([["SITE:lung", "DIS:lung cancer", "A:the", "B:the end"], []]);
+});
+
+it("takes a lone mark at the top to part nothing, as Label Studio writes it", async () => {
+  const corpus = await read("-DOCSTART- -X- O\nVoss -X- _ B-NAME\n\nIto -X- _ B-NAME\nleft -X- _ O\n");
+  expect(corpus.documents.map(({ text }) => text)).toEqual(["Voss", "Ito left"]);
+});
+
+it.each(["name=", "NE=", "SpaceAfter=No|name="])("reads CoNLL-U with %s", async (key) => {
+  const row = (id, word, last) => `${id}\t${word}\t${word}\tPROPN\t_\t_\t0\troot\t_\t${last}\n`;
+  const rows = [row(1, "Maren", `${key}B-PER`), row(2, "Tolvik", `${key}I-PER`), row("3-4", "im", "_")];
+  const corpus = await read(`# sent_id = 1\n${rows.join("")}${row(3, "in", "_")}${row(4, "dem", `${key}O`)}`);
+  expect([corpus.format, corpus.documents[0].text, entities(corpus), codes(corpus)]).toEqual([
+    "conllu",
+    "Maren Tolvik in dem",
+    ["PER:Maren Tolvik"],
+    [],
+  ]);
+});
+
+it.each(["", "|X"])("reads spaCy's IOB, with %j for parts of speech", async (part) => {
+  const corpus = await read("Maren|B-PER Tolvik|I-PER left|O Eskdal|B-LOC .|O\n".replaceAll("|", `${part}|`));
+  expect([corpus.format, entities(corpus), codes(corpus)]).toEqual([
+    "spacy-iob",
+    ["PER:Maren Tolvik", "LOC:Eskdal"],
+    [],
+  ]);
+});
+
+it.each([
+  ["a.txt", "Voss B-NAME O\nsaw O O\nIto O B-NAME\n", "2"],
+  ["a.txt", "token gold predicted\nVoss B-NAME O\nsaw O O\nIto O B-NAME\n", "Gold"],
+  ["a.csv", "token,mine,theirs\nVoss,B-NAME,O\nsaw,O,O\nIto,O,B-NAME\n", "mine"],
+  ["a.csv", "token,predicted,gold\nVoss,O,B-NAME\nsaw,O,O\nIto,B-NAME,O\n", "3"],
+])("chooses among the columns of tags in %s: %j", async (path, content, tagColumn) => {
+  const found = async (options) => {
+    const corpus = await load({ [path]: content }, options);
+    return [...entities(corpus), ...codes(corpus)];
+  };
+  expect(await found({ tagColumn })).toEqual(["NAME:Voss"]);
+  expect(await found({ sharesFiles: true })).toEqual(["NAME:Voss"]);
+  expect(await found({ sharesFiles: true, predictions: true })).toEqual(["NAME:Ito"]);
+  await expect(found({ tagColumn: "1" })).rejects.toThrow(/no tags in a column "1"\. Give --tag-column 2/);
+});
+
+it("finds a column of predictions that are all O", async () => {
+  const corpus = await load({ a: "Voss B-NAME O\nleft O O\n" }, { sharesFiles: true, predictions: true });
+  expect(entities(corpus)).toEqual([]);
+});

@@ -112,3 +112,58 @@ it("counts doccano's offsets as a browser does where only that fits the words, a
   const other = await load({ a: jsonLines({ text: note, spans: counted }) });
   expect([entities(other)[1], codes(other)[0]]).toEqual(["NAME:It", "offsets-suspect"]);
 });
+
+it.each([
+  ["▁", "entity"],
+  ["Ġ", "entity"],
+  ["▁", "entity_group"],
+  ["", "entity_group"],
+])("joins the pieces of a word that starts with %j, under %s", async (mark, key) => {
+  const pieces = [
+    ["NAME", `${mark}Tol`, 7, 11],
+    ["NAME", "vik", 11, 14],
+    ["NAME", "ova", 14, 17],
+    ["ID", `${mark}48`, 25, 28],
+    ["ID", "213", 28, 31],
+    ["ID", `${mark}7`, 31, 33],
+  ].map(([label, word, start, end]) => ({
+    [key]: key === "entity" ? `B-${label}` : label,
+    score: 1,
+    word,
+    start,
+    end,
+  }));
+  const given = mark ? pieces : pieces.map((piece) => ({ ...piece, start: piece.word === "7" ? 32 : piece.start }));
+  const corpus = await load({ a: jsonLines({ text: "Seen by Tolvikova, record 48213 7", entities: given }) });
+  expect(entities(corpus)).toEqual(["NAME:Tolvikova", "ID:48213", "ID:7"]);
+});
+
+it("reads spaCy's groups of spans, with its entities", async () => {
+  const [name, title] = [
+    { start: 3, end: 7, label: "NAME" },
+    { start: 0, end: 2, label: "TITLE" },
+  ];
+  const rows = [{ spans: { sc: [name] } }, { ents: [name], spans: { sc: [name, title] } }];
+  const corpus = await load({ a: jsonLines(...rows.map((row) => ({ text: "Dr Voss", ...row }))) });
+  expect([entities(corpus), codes(corpus)]).toEqual([["NAME:Voss", "TITLE:Dr", "NAME:Voss"], []]);
+});
+
+it("takes labels that differ only in Unicode form for one", async () => {
+  const spans = [
+    [0, 2, "Médecin"],
+    [3, 7, "Médecin".normalize("NFD")],
+  ];
+  expect(entities(await load({ a: jsonLines({ text: "Dr Voss", spans }) }))).toEqual(["Médecin:Dr", "Médecin:Voss"]);
+});
+
+it("refuses Label Studio's labels on HTML by name", async () => {
+  const value = {
+    start: "/p[1]/text()[1]",
+    end: "/p[1]/text()[1]",
+    startOffset: 3,
+    endOffset: 7,
+    hypertextlabels: ["NAME"],
+  };
+  const task = { id: 1, data: { html: "<p>Dr Voss</p>" }, annotations: [{ result: [{ value }] }] };
+  await expect(load({ a: JSON.stringify([task]) })).rejects.toThrow(/a, line 1: Label Studio's hypertextlabels/);
+});

@@ -16,7 +16,8 @@ it.each([
   ["prodigy-jsonl", { ...row, _input_hash: 1, answer: "accept" }],
   ["hf-jsonl", { tokens: ["Dr", "Voss"], ner_tags: ["O", "B-NAME"] }],
 ])("reads %s as lines, as an array and alone, whatever its name: %j", async (format, value) => {
-  const forms = [jsonLines(value, value), JSON.stringify([value, value], null, 2), JSON.stringify(value, null, 2)];
+  const other = JSON.parse(JSON.stringify(value).replaceAll("Dr", "Mr"));
+  const forms = [jsonLines(value, other), JSON.stringify([value, other], null, 2), JSON.stringify(value, null, 2)];
   for (const [i, content] of forms.entries()) {
     const corpus = await load({ [["a.json", "a.txt", "a.ann"][i]]: `\uFEFF${content.replaceAll("\n", "\r\n")}` });
     expect([corpus.format, codes(corpus)]).toEqual([format, []]);

@@ -93,7 +93,7 @@ describe("a table of notes", () => {
   it.each([
     ["text\nDr Voss\nDr Ito", []],
     ["id,text,label\n1,Dr Voss,NAME\n2,Dr Ito,NAME", ["no-offsets"]],
-    [`id,Befund\n1,${"word ".repeat(20)}\n2,${"word ".repeat(30)}`, ["text-column"]],
+    [`id,Verlauf\n1,${"word ".repeat(20)}\n2,${"word ".repeat(30)}`, ["text-column"]],
   ])("says what it assumed of %j", async (text, expected) => {
     const corpus = await load({ "n.csv": text });
     expect([corpus.unlabelled.length, codes(corpus)]).toEqual([2, expected]);

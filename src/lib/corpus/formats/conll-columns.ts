@@ -1,16 +1,24 @@
 import { range, tally } from "../../core/collections.ts";
 import { headOf, linesOf, type TextFile } from "./format.ts";
+import { GOLD_HEADING, PREDICTED_HEADING, type TagLayout, tagColumnOf } from "./tag-columns.ts";
 
-export interface Columns {
+export interface Columns extends TagLayout {
   tabs: boolean;
   count: number;
   word: number;
-  tag: number;
   /** How the tag column is written. */
   tags: "prefixed" | "bare" | "numbers";
-  /** Another column that could hold the entities. */
-  rival?: number;
 }
+
+export const TOKEN_AND_TAG: Columns = {
+  tabs: true,
+  count: 2,
+  word: 0,
+  tag: 1,
+  tags: "bare",
+  names: [],
+  tagColumns: [],
+};
 
 export const DOCUMENT_MARK = /^\s*-DOCSTART-/;
 /** Opens a text that is not annotated. Such texts come last in a file that we write. */
@@ -32,12 +40,23 @@ export function cellsOf(line: string, tabs: boolean): string[] {
 
 export function isHeading(cells: readonly string[]): boolean {
   return (
-    cells.some((cell) => /^(?:token|word|text|form)s?$/i.test(cell)) && cells.some((cell) => cell && HEADING.test(cell))
+    cells.some((cell) => /^(?:token|word|text|form)s?$/i.test(cell)) &&
+    cells.some((cell) => cell && [HEADING, GOLD_HEADING, PREDICTED_HEADING].some((name) => name.test(cell)))
   );
 }
 
 export function isPlainTag(cell: string): boolean {
-  return cell === "O" || PREFIXED.test(cell);
+  return cell === "O" || PREFIXED.test(cell) || /^O(?:[;|](?:O|[BIMELSU]-[^;|]+))+$/.test(cell);
+}
+
+/** Where spaces part the cells, those within a token or within the last tag's label make a row too wide. */
+export function fitted(cells: string[], { count, word, tag }: Pick<Columns, "count" | "word" | "tag">): string[] {
+  const isLast = tag === count - 1;
+  const at = isLast ? cells.findLastIndex(isPlainTag) : tag + cells.length - count;
+  if (cells.length <= count || at < tag || word > tag || !isPlainTag(cells[at])) return cells;
+  const afterToken = word + 1 + at - tag;
+  const rest = isLast ? [cells[at] === "O" ? "O" : cells.slice(at).join(" ")] : cells.slice(at);
+  return [...cells.slice(0, word), cells.slice(word, afterToken).join(" "), ...cells.slice(afterToken, at), ...rest];
 }
 
 function share<T>(items: readonly T[], test: (item: T) => boolean): number {
@@ -45,7 +64,8 @@ function share<T>(items: readonly T[], test: (item: T) => boolean): number {
 }
 
 /** The rows at the start of a file that have the commonest number of cells. */
-interface Sample {
+interface RowSample {
+  names: string[];
   columns: string[][];
   tabs: boolean;
   /** Tabs or document marks show that this is no prose, whose lines can also end in "O" or "B-cell". */
@@ -54,15 +74,23 @@ interface Sample {
   regularity: number;
 }
 
-function sampleOf(file: TextFile): Sample | undefined {
+function sampleOf(file: TextFile): RowSample | undefined {
   const all = linesOf(headOf(file).split(UNLABELLED_MARK, 1)[0]).filter((line) => line.trim() !== "");
   const lines = all.filter((line) => !DOCUMENT_MARK.test(line) && !/^\s*#(?!\S*\s+(?:O|[BIESLU]-\S+)\s*$)/.test(line));
   const tabs = share(lines, (line) => line.trim().includes("\t")) > 0.9;
-  const table = lines.map((line) => cellsOf(line, tabs)).filter((cells, i) => i > 0 || !isHeading(cells));
-  const [count] = [...tally(table.map((cells) => cells.length))].sort((a, b) => b[1] - a[1] || b[0] - a[0])[0] ?? [0];
+  const table = lines.map((line) => cellsOf(line, tabs));
+  const names = table.length > 0 && isHeading(table[0]) && !table[0].some(isPlainTag) ? table.splice(0, 1)[0] : [];
+  // Rows outside entities show the true width, since names and labels are what hold spaces.
+  const outside = tabs ? [] : table.filter((cells) => cells.at(-1) === "O");
+  const endsInTag = outside.length > 0 && outside.length >= table.length / 4;
+  const widths = tally((endsInTag ? outside : table).map((cells) => cells.length));
+  const [count] = [...widths].sort((a, b) => b[1] - a[1] || b[0] - a[0])[0] ?? [0];
   if (count < 2 || count > MOST_COLUMNS) return undefined;
-  const rows = table.filter((cells) => cells.length === count);
+  const rows = table
+    .map((cells) => (endsInTag ? fitted(cells, { count, word: Number(count > 2), tag: count - 1 }) : cells))
+    .filter((cells) => cells.length === count);
   return {
+    names,
     columns: range(count).map((index) => rows.map((cells) => cells[index])),
     tabs,
     delimited: tabs || all.some((line) => DOCUMENT_MARK.test(line)),
@@ -72,22 +100,24 @@ function sampleOf(file: TextFile): Sample | undefined {
 
 /** Which columns hold the tokens and the tags, or nothing when the file is not a table of tagged tokens. */
 export function columnsOf(file: TextFile): Columns | undefined {
-  if (file.text.startsWith(UNLABELLED_MARK)) return { tabs: true, count: 2, word: 0, tag: 1, tags: "bare" };
+  if (file.text.startsWith(UNLABELLED_MARK)) return TOKEN_AND_TAG;
   const sample = sampleOf(file);
   if (!sample) return undefined;
-  const { columns, tabs } = sample;
+  const { names, columns, tabs } = sample;
   const count = columns.length;
   const kinds = columns.map((cells, index) => kindOf(cells, index === count - 1, sample));
   const tagged = range(count).filter((index) => kinds[index] !== undefined);
-  const entities = tagged.filter((index) => !columns[index].some((tag) => /^[BI]-[NVP]P$/.test(tag)));
-  const tag = entities.at(-1) ?? tagged.at(-1);
+  const tag = tagged.findLast((index) => tagColumnOf(index, columns[index]).length > 0) ?? tagged.at(-1);
   const tags = tag === undefined ? undefined : kinds[tag];
   if (tag === undefined || tags === undefined) return undefined;
   const word = tag === 0 ? count - 1 : count > 2 && tag !== 1 && isIndex(columns[0]) ? 1 : 0;
-  return { tabs, count, word, tag, tags, rival: entities.find((index) => index !== tag && index !== word) };
+  const tagColumns = range(count)
+    .filter((index) => index !== word && (tagged.includes(index) || columns[index].every((cell) => cell === "O")))
+    .flatMap((index) => tagColumnOf(index, columns[index]));
+  return { tabs, count, word, tag, tags, names, tagColumns };
 }
 
-function kindOf(cells: string[], isLast: boolean, sample: Sample): Columns["tags"] | undefined {
+function kindOf(cells: string[], isLast: boolean, sample: RowSample): Columns["tags"] | undefined {
   const { columns, delimited, regularity } = sample;
   const isEvident = delimited || columns.length === 2 || cells.length >= 5;
   if (regularity > 0.5 && isPrefixed(cells, delimited, isEvident)) return "prefixed";

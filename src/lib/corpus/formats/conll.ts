@@ -6,11 +6,13 @@ import {
   cellsOf,
   columnsOf,
   DOCUMENT_MARK,
+  fitted,
   isHeading,
   isPlainTag,
   UNLABELLED_MARK,
 } from "./conll-columns.ts";
-import { type Format, linesOf, type TextFile } from "./format.ts";
+import { type Format, linesOf, type Reading, type ReadOptions, type TextFile } from "./format.ts";
+import { chooseTagColumn } from "./tag-columns.ts";
 import { joinTagged, schemeOf, type TaggedToken, tagNamed } from "./tagged.ts";
 
 const NEW_DOCUMENT = /^#\s*(?:newdoc(?:\s+id)?|doc(?:ument)?[ _]?id)\b\s*(?:[=:]\s*(.*))?$/i;
@@ -30,19 +32,24 @@ function isComment(content: string, cells: string[], columns: Columns): boolean 
   return columns.tags === "prefixed" || !/^\p{Lu}[\p{Lu}\d_-]*$/u.test(tag);
 }
 
-function tokenOf(content: string, cells: string[], columns: Columns, line: number): TaggedToken | undefined {
-  const { count, word, tag } = columns;
+function tokenOf(content: string, given: string[], columns: Columns, line: number): TaggedToken | undefined {
+  const { count, word, tag, tabs, tagColumns } = columns;
+  const cells = tabs ? given : fitted(given, { count, word, tag: Math.max(tag, tagColumns.at(-1)?.column ?? 0) });
   if (cells.length === count) return cells[tag] ? { word: cells[word], tag: cells[tag], line } : undefined;
   if (cells.length > count && isPlainTag(cells[tag])) return { word: cells[word], tag: cells[tag], line };
   // Rows typed by hand mix tabs with spaces, lack a middle column, or have a space within the token.
   const loose = cellsOf(content, false);
   const last = loose[loose.length - 1];
   if (tag !== count - 1 || loose.length <= word + 1 || !isPlainTag(last)) return undefined;
-  return { word: count === 2 ? loose.slice(0, -1).join(" ") : loose[word], tag: last, line };
+  return { word: fitted(loose, columns)[word], tag: last, line };
 }
 
+/** A line of plain CoNLL, with its number in the file. */
+export type NumberedLine = [content: string, line: number];
+
 function readBlocks(
-  file: TextFile,
+  lines: Iterable<NumberedLine>,
+  file: string,
   columns: Columns,
   warnings: Warnings,
   tagNames?: string[],
@@ -50,11 +57,14 @@ function readBlocks(
   const blocks: Block[] = [{ sentences: [] }];
   let sentence: TaggedToken[] | undefined;
   let isFirstRow = true;
-  for (const [index, raw] of linesOf(file.text).entries()) {
+  let marked = false;
+  for (const [raw, line] of lines) {
     const content = raw.trim();
     const block = blocks[blocks.length - 1];
     const mark = NEW_DOCUMENT.exec(content);
     if (mark || DOCUMENT_MARK.test(content)) {
+      // Label Studio puts one mark above a whole project. Ours, with a tab, may open a file's only document.
+      marked ||= Boolean(mark) || !isFirstRow || /^-DOCSTART-\t[O_]$/.test(content);
       const id = mark?.[1] || (block.sentences.length === 0 ? block.id : undefined);
       blocks.push({ id, unlabelled: content === UNLABELLED_MARK, sentences: [] });
     }
@@ -67,7 +77,7 @@ function readBlocks(
     const skipsHeading = isFirstRow && isHeading(cells) && !cells.some(isPlainTag);
     isFirstRow = false;
     if (skipsHeading) continue;
-    const place = { file: file.path, line: index + 1 };
+    const place = { file, line };
     const token = tokenOf(content, cells, columns, place.line);
     if (token && columns.tags === "numbers") token.tag = tagNamed(token.tag, tagNames, place);
     const isOdd = token !== undefined && columns.tags === "prefixed" && !isPlainTag(token.tag) && !block.unlabelled;
@@ -91,7 +101,34 @@ function readBlocks(
     }
     sentence.push(token);
   }
-  return { blocks: blocks.filter(({ sentences }) => sentences.length > 0), marked: blocks.length > 1 };
+  return { blocks: blocks.filter(({ sentences }) => sentences.length > 0), marked };
+}
+
+export function readConll(
+  lines: Iterable<NumberedLine>,
+  file: string,
+  columns: Columns,
+  warnings: Warnings,
+  options: ReadOptions,
+): Reading {
+  const { blocks, marked } = readBlocks(lines, file, columns, warnings, options.tagNames);
+  const sentences = blocks.flatMap((block) => block.sentences);
+  if (!marked && sentences.length > 1) {
+    const message = `No marks part the documents, so each of the ${counted(sentences.length, "sentence")} is a document. Put a "# newdoc" line before each document to keep its sentences together.`;
+    warnings.add("no-document-marks", message, { file });
+  }
+  const groups = marked ? blocks : sentences.map((sentence): Block => ({ sentences: [sentence] }));
+  const documents = groups.map(({ id, unlabelled, sentences }) => ({
+    id,
+    unlabelled: unlabelled && sentences.flat().every(({ tag }) => tag === "_"),
+    line: sentences[0][0].line,
+    ...joinTagged(sentences, options),
+  }));
+  return { dialect: `conll-${schemeOf(sentences)}`, unit: "UTF-16 units", documents };
+}
+
+export function* numberedLines({ text }: TextFile): Iterable<NumberedLine> {
+  for (const [index, content] of linesOf(text).entries()) yield [content, index + 1];
 }
 
 export const conll: Format = {
@@ -100,26 +137,10 @@ export const conll: Format = {
   recognises: (file) => columnsOf(file) !== undefined,
 
   read(file, warnings, options) {
-    const place = { file: file.path };
+    const { path } = file;
     const columns = columnsOf(file);
-    if (!columns) throw new InputError("This is not CoNLL.", "Write a token and its tag on each line.", place);
-    if (columns.rival !== undefined) {
-      const message = `Columns ${columns.rival + 1} and ${columns.tag + 1} both hold tags, and the later was read. Remove it to read the other.`;
-      warnings.add("several-tag-columns", message, place);
-    }
-    const { blocks, marked } = readBlocks(file, columns, warnings, options.tagNames);
-    const sentences = blocks.flatMap((block) => block.sentences);
-    if (!marked && sentences.length > 1) {
-      const message = `There are no document marks, so each of the ${counted(sentences.length, "sentence")} is a document. Put a -DOCSTART- line before each document to keep its sentences together.`;
-      warnings.add("no-document-marks", message, place);
-    }
-    const groups = marked ? blocks : sentences.map((sentence): Block => ({ sentences: [sentence] }));
-    const documents = groups.map(({ id, unlabelled, sentences }) => ({
-      id,
-      unlabelled: unlabelled && sentences.flat().every(({ tag }) => tag === "_"),
-      line: sentences[0][0].line,
-      ...joinTagged(sentences, options),
-    }));
-    return { dialect: `conll-${schemeOf(sentences)}`, unit: "UTF-16 units", documents };
+    if (!columns) throw new InputError("This is not CoNLL.", "Write a token and its tag on each line.", { file: path });
+    const tag = chooseTagColumn(columns, options, path, warnings);
+    return readConll(numberedLines(file), path, { ...columns, tag }, warnings, options);
   },
 };

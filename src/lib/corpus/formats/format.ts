@@ -1,5 +1,5 @@
 import type { Extent } from "../../text/spans.ts";
-import type { Document } from "../corpus.ts";
+import type { ColumnUse, Document } from "../corpus.ts";
 import type { Decoded } from "../decode.ts";
 import type { Warnings } from "../warnings.ts";
 
@@ -42,6 +42,8 @@ export interface RawDocument extends Omit<Document, "id" | "spans"> {
   fields?: Record<string, string>;
   /** Set on a text that awaits annotation, in a file of annotated ones. */
   unlabelled?: boolean;
+  /** Whose version this is, where an export may hold several of one text. */
+  annotator?: string;
   /** Why `spans` may lack an annotation, as `Warnings.tracking` sets it. */
   incomplete?: string;
   line?: number;
@@ -57,8 +59,10 @@ export interface Reading {
   documents: RawDocument[];
   /** Entities whose texts lie in other files. */
   detached?: Detached[];
-  /** The rows of a side table. */
+  /** The rows of a side table. A table that could be one or hold notes gives `documents` too. */
   details?: Detached[];
+  /** The names of a table's columns or of records' fields, and what those that were used served for. */
+  columns?: Pick<ColumnUse, "roles"> & { names: string[] };
   unlabelled?: boolean;
   /** Why any of its documents may lack an annotation. */
   incomplete?: string;
@@ -82,6 +86,8 @@ export interface ReadOptions {
   patientColumn?: string;
   /** Where a file holds both annotations and a model's predictions, reads the predictions. */
   predictions?: boolean;
+  /** Set where gold and predictions come from the same files, as conlleval has them. */
+  sharesFiles?: boolean;
 }
 
 export interface Inputs extends ReadOptions {

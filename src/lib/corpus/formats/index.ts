@@ -4,6 +4,7 @@ import { brat } from "./brat.ts";
 import { casJson } from "./cas-json.ts";
 import { clampText } from "./clamp-text.ts";
 import { conll } from "./conll.ts";
+import { conllu } from "./conllu.ts";
 import type { Format } from "./format.ts";
 import { i2b2 } from "./i2b2.ts";
 import { inline } from "./inline.ts";
@@ -16,6 +17,7 @@ import { mat } from "./mat.ts";
 import { medtator } from "./medtator.ts";
 import { plainText } from "./plain-text.ts";
 import { pubtator } from "./pubtator.ts";
+import { spacyIob } from "./spacy-iob.ts";
 import { tables } from "./tables/index.ts";
 import { tokenTable } from "./tables/tokens.ts";
 import { webannoTsv } from "./webanno-tsv.ts";
@@ -41,6 +43,8 @@ export const FORMATS: readonly Format[] = [
   jsonSpans,
   pubtator,
   brat,
+  conllu,
+  spacyIob,
   tables,
   jsonTokens,
   jsonStandOff,

@@ -1,3 +1,4 @@
+import { groupBy } from "../../core/collections.ts";
 import type { Place } from "../../core/errors.ts";
 import type { Extent } from "../../text/spans.ts";
 import { excerpt, type Warnings } from "../warnings.ts";
@@ -63,6 +64,14 @@ export function hasPosition(item: unknown): boolean {
 
 /** The record's entities. A list of strings under "label" classifies the whole text, and is not that. */
 export function entityList(row: JsonObject, get: Lookup = lookup(row)): unknown[] | undefined {
+  const groups = isObject(row.spans) ? Object.values(row.spans).filter(Array.isArray) : [];
+  if (groups.length > 0) {
+    // spaCy has named groups of spans, which may repeat what is under "ents".
+    const all = [...(entityList({ ...row, spans: null }) ?? []), ...groups.flat()];
+    const keyOf = (item: unknown): unknown =>
+      spansOf(item).map((span) => JSON.stringify([span.label, span.fragments]))[0] ?? item;
+    return Array.from(groupBy(all, keyOf).values(), ([first]) => first);
+  }
   const lists = SPANS.map((name) => get([name]))
     .map((value) => (isObject(value) ? (value.entities ?? value.spans) : value))
     .filter(

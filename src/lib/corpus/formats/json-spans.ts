@@ -1,16 +1,20 @@
+import { groupBy } from "../../core/collections.ts";
 import type { Place } from "../../core/errors.ts";
 import { counted } from "../../core/wording.ts";
 import type { Extent } from "../../text/spans.ts";
 import { isLinkLine } from "../links.ts";
 import { rebase } from "../offsets/rebase.ts";
 import { recountDoccano } from "../offsets/word-edges.ts";
-import { excerpt, OTHER_ANNOTATOR, type Warnings } from "../warnings.ts";
+import { excerpt, type Warnings } from "../warnings.ts";
 import type { Format, RawDocument } from "./format.ts";
 import { isObject, type JsonObject } from "./json.ts";
 import { dialectOfEntity, entityList, extentsIn, hasPosition, isEntity, readEntities } from "./json-entities.ts";
 import { fold, ID_OR_TEXT, PERHAPS_TEXT, SPANS, TEXT } from "./names.ts";
 import { parseCell } from "./python-literal.ts";
 import { detailsOf, lookup, recordsOf } from "./records.ts";
+
+export const DOCCANO = "doccano-jsonl";
+const PRODIGY = "prodigy-jsonl";
 
 interface Note {
   row: JsonObject;
@@ -31,7 +35,7 @@ function noteOf(value: unknown): Note | undefined {
   const named = get(TEXT);
   if (typeof named === "string") return { row, text: named, list };
   // Under a vaguer name, a string is a note only beside entities, or where it reads as one in a flat record.
-  const text = PERHAPS_TEXT.map((name) => proseOf(name, get([name]))).find(Boolean);
+  const text = [...PERHAPS_TEXT, "findings"].map((name) => proseOf(name, get([name]))).find(Boolean);
   const isFlat = (): boolean => Object.values(row).every((each) => typeof each !== "object" || each === null);
   return text !== undefined && (list || (/\s/.test(text) && isFlat())) ? { row, text, list, isVague: true } : undefined;
 }
@@ -72,7 +76,8 @@ function hasOtherAnnotations({ row }: Note): boolean {
   });
 }
 
-function warnOfOtherLists(row: JsonObject, list: unknown, place: Place, warnings: Warnings): void {
+function warnOfOtherLists({ row, list }: Note, place: Place, warnings: Warnings): void {
+  if (isObject(row.spans)) return;
   for (const [name, other] of Object.entries(row)) {
     if (other === list || !Array.isArray(other) || name === "predictions" || !SPANS.includes(fold(name))) continue;
     if (!other.some(isEntity) || JSON.stringify(other) === JSON.stringify(list)) continue;
@@ -82,48 +87,69 @@ function warnOfOtherLists(row: JsonObject, list: unknown, place: Place, warnings
 }
 
 function dialectOf({ row, list }: Note): string | undefined {
-  if ("_input_hash" in row || "_task_hash" in row) return "prodigy-jsonl";
+  if ("_input_hash" in row || "_task_hash" in row) return PRODIGY;
   const first = list?.[0];
   const isTriple = Array.isArray(first) && (list === row.label || list === row.labels);
-  return isTriple || (isObject(first) && "start_offset" in first) ? "doccano-jsonl" : dialectOfEntity(first);
+  return isTriple || (isObject(first) && "start_offset" in first) ? DOCCANO : dialectOfEntity(first);
 }
 
-/** Prodigy writes a record for each annotator of a text, and older doccano puts all their entities in one. */
-function annotatorCheck(): (note: Note) => boolean {
-  const firsts = new Map<unknown, unknown>();
-  return ({ row, list = [] }) => {
-    const annotator = row._annotator_id ?? row._session_id;
-    if (annotator === undefined) return new Set(list.flatMap((item) => (isObject(item) && item.user) || [])).size > 1;
-    const key = row._input_hash ?? row.text;
-    if (!firsts.has(key)) firsts.set(key, annotator);
-    return firsts.get(key) !== annotator;
-  };
+/** Prodigy names a record's annotator, and older doccano each entity's. */
+function byAnnotator({ row, list = [] }: Note): Map<string | undefined, unknown[]> {
+  const nameOf = (item: unknown): string | undefined =>
+    (row._annotator_id ?? row._session_id ?? (isObject(item) ? item.user : undefined))?.toString();
+  return list.length > 0 ? groupBy(list, nameOf) : new Map([[nameOf(undefined), list]]);
 }
 
-function warnOfAnnotators(lines: readonly number[], file: string, warnings: Warnings): void {
-  if (lines.length === 0) return;
-  const message = `${counted(lines.length, "record")} (here first) with a second annotator's work on the same text. All of it was kept; export one annotator's, or the reviewed set, to count each text once.`;
-  warnings.lose(OTHER_ANNOTATOR);
-  warnings.add("several-annotators", message, { file, line: lines[0] });
+/** Prodigy asks about one text many times: for each candidate entity, or for each label. */
+function joinAnswers(answers: readonly RawDocument[], file: string, warnings: Warnings): RawDocument[] {
+  const groups = groupBy(answers, ({ annotator, id, text }) => JSON.stringify([annotator, id, text]));
+  return Array.from(groups.values(), (same) => {
+    if (same.length === 1) return same[0];
+    const message = "Records with the same text were joined into one document with all their entities, here first.";
+    warnings.once("repeated-text", message, { file, line: same[1].line });
+    const spans = groupBy(
+      same.flatMap(({ spans }) => spans),
+      ({ label, fragments }) => JSON.stringify([label, fragments]),
+    );
+    const incomplete = same.find((each) => each.incomplete)?.incomplete;
+    return { ...same[0], spans: Array.from(spans.values(), ([first]) => first), incomplete };
+  });
+}
+
+function documentsOf(note: Note, place: Required<Place>, warnings: Warnings): RawDocument[] {
+  const { row, text, list } = note;
+  const details = detailsOf(row, place.file, place.line, warnings);
+  // Prodigy leaves out an empty list.
+  const unlabelled = list === undefined && row.answer !== "accept" && dialectOf(note) !== PRODIGY;
+  return Array.from(byAnnotator(note), ([annotator, own]) =>
+    warnings.tracking(() => {
+      warnOfOtherLists(note, place, warnings);
+      if (row._view_id === "ner") {
+        const message =
+          "Prodigy's yes-or-no answers confirm some entities, and a text may have others. Complete them with ner.silver-to-gold.";
+        warnings.once("partial-annotations", message, place);
+      }
+      const spans = readEntities(own, place, warnings, row.tokens);
+      return { ...details, text, spans, annotator, unlabelled, sentences: givenSentences(row), links: givenLinks(row) };
+    }),
+  );
 }
 
 /** Records of a text and its entities: our own JSON Lines, doccano, Prodigy, spaCy, Presidio and Hugging Face. */
 export const jsonSpans: Format = {
   name: "jsonl",
 
-  recognises(file) {
-    const records = recordsOf(file);
+  recognises(file, inputs) {
+    const records = recordsOf(file, inputs);
     if (records.some(({ value }) => noteOf(value)?.list?.some(hasPosition))) return true;
     const notes = records.flatMap(({ value }) => noteOf(value) ?? []);
     return notes.length > 0 && !notes.some(hasOtherAnnotations);
   },
 
-  read(file, warnings) {
-    const documents: RawDocument[] = [];
-    const isSecondOpinion = annotatorCheck();
-    const secondOpinions: number[] = [];
+  read(file, warnings, inputs) {
+    let documents: RawDocument[] = [];
     let dialect: string | undefined;
-    const records = recordsOf(file);
+    const records = recordsOf(file, inputs);
     const hasNamedText = records.some(({ value }) => isObject(value) && typeof value.text === "string");
     for (const { value, line } of records) {
       const place = { file: file.path, line };
@@ -133,34 +159,21 @@ export const jsonSpans: Format = {
         warnings.skipRecord(`${fault}, and was skipped. Write each document as {"text": …, "spans": […]}.`, place);
         continue;
       }
-      const { row, text, list } = note;
-      if (row.answer === "reject" || row.answer === "ignore") {
-        warnings.add("rejected-record", `The record's answer is "${row.answer}", so it was skipped.`, place);
+      const { answer } = note.row;
+      if (answer === "reject" || answer === "ignore") {
+        warnings.add("rejected-record", `The record's answer is "${answer}", so it was skipped.`, place);
         continue;
       }
-      if (isSecondOpinion(note)) secondOpinions.push(line);
       dialect ??= dialectOf(note);
-      const entities = warnings.tracking(() => {
-        warnOfOtherLists(row, list, place, warnings);
-        return { spans: readEntities(list ?? [], place, warnings, row.tokens) };
-      });
-      documents.push({
-        ...detailsOf(row, file.path, line, warnings),
-        text,
-        ...entities,
-        sentences: givenSentences(row),
-        links: givenLinks(row),
-        // Prodigy leaves out an empty list.
-        unlabelled: list === undefined && row.answer !== "accept",
-      });
+      documents.push(...documentsOf(note, place, warnings));
     }
-    warnOfAnnotators(secondOpinions, file.path, warnings);
+    if (dialect === PRODIGY) documents = joinAnswers(documents, file.path, warnings);
     const waiting = documents.filter(({ unlabelled }) => unlabelled);
     if (waiting.length > 0 && waiting.length < documents.length) {
       const message = `${counted(waiting.length, "record")} (here first) without "spans", loaded as unlabelled text and not scored. Write "spans": [] for a text that has no entities.`;
       warnings.add("missing-annotations", message, { file: file.path, line: waiting[0].line });
     }
-    const recounted = dialect === "doccano-jsonl" ? recountDoccano(documents, file.path, warnings) : documents;
+    const recounted = dialect === DOCCANO ? recountDoccano(documents, file.path, warnings) : documents;
     return {
       dialect,
       unit: "code points",

@@ -1,5 +1,5 @@
 import { stemOf } from "../paths.ts";
-import type { Detached, Format, TextFile } from "./format.ts";
+import type { Detached, Format } from "./format.ts";
 import { isObject, type JsonObject, type JsonRecord, looksLikeJson } from "./json.ts";
 import { dialectOfEntity, entityList, isEntity, readEntities } from "./json-entities.ts";
 import { TABLE_ID, TEXT } from "./names.ts";
@@ -31,8 +31,7 @@ function isRows(records: readonly JsonRecord[]): boolean {
   return isObject(first) && isEntity(first) && !dialectOfEntity(first) && records.every(({ value }) => isObject(value));
 }
 
-function listings(file: TextFile): Listing[] {
-  const records = recordsOf(file);
+function listings(records: readonly JsonRecord[]): Listing[] {
   const first = records[0]?.value;
   if (first !== undefined && !(isObject(first) && isEntity(first))) return records.flatMap(listingsOf);
   const lists = new Map<unknown, Listing & { list: unknown[] }>();
@@ -51,17 +50,17 @@ export const jsonStandOff: Format = {
 
   recognises(file, inputs) {
     if (!looksLikeJson(file)) return false;
-    const found = listings(file);
+    const found = listings(recordsOf(file, inputs));
     if (found.some(({ list }) => list?.some(isEntity))) return true;
     const isAwaited = inputs.predictions || inputs.near(file, `${stemOf(file.path)}.txt`) !== undefined;
     return isAwaited && found.length > 0 && found.every(({ list }) => list?.length === 0);
   },
 
-  read(file, warnings) {
-    const records = recordsOf(file);
+  read(file, warnings, inputs) {
+    const records = recordsOf(file, inputs);
     const table = isRows(records) ? tableOfRecords(records) : undefined;
     if (table) return readSpanRows(table, file.path, warnings);
-    const found = listings(file);
+    const found = listings(records);
     const detached = found.flatMap(({ row, list, line }): Detached[] => {
       const place = { file: file.path, line };
       if (list) {

@@ -76,7 +76,8 @@ export const jsonTokens: Format = {
   name: "hf-jsonl",
   textOf: namesFile,
 
-  recognises: (file) => recordsOf(file).some(({ value }) => isObject(value) && tokenLists(value) !== undefined),
+  recognises: (file, inputs) =>
+    recordsOf(file, inputs).some(({ value }) => isObject(value) && tokenLists(value) !== undefined),
 
-  read: (file, warnings, inputs) => readTokenLists(recordsOf(file), file, warnings, inputs),
+  read: (file, warnings, inputs) => readTokenLists(recordsOf(file, inputs), file, warnings, inputs),
 };

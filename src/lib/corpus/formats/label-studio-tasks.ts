@@ -1,6 +1,6 @@
 import { groupBy } from "../../core/collections.ts";
 import type { Warnings } from "../warnings.ts";
-import type { TextFile } from "./format.ts";
+import type { ReadOptions, TextFile } from "./format.ts";
 import { isObject, type JsonObject, type JsonRecord, objectsIn } from "./json.ts";
 import { fold } from "./names.ts";
 import { recordsOf } from "./records.ts";
@@ -31,7 +31,9 @@ function nameOf(value: unknown): string | undefined {
 
 /** Choices, relations and comments lie among the entities, and those made on an entity repeat its offsets. */
 function entitiesIn(values: readonly unknown[]): unknown[] {
-  return values.filter(isObject).flatMap(({ start, end, text, labels, hypertextlabels, taxonomy }) => {
+  return values.filter(isObject).flatMap((value) => {
+    const { start, end, text, labels, hypertextlabels, taxonomy } = value;
+    if ("startOffset" in value) return { unplaced: value.paragraphlabels ? "paragraphlabels" : "hypertextlabels" };
     const leaves = Array.isArray(taxonomy) ? taxonomy.map((path) => [path].flat().at(-1)) : undefined;
     const given = labels ?? hypertextlabels;
     const isLabelled = (): boolean => values.some((v) => isObject(v) && v.labels && v.start === start && v.end === end);
@@ -102,8 +104,11 @@ function flatTasks(records: readonly JsonRecord[]): Task[] {
 }
 
 /** Which of Label Studio's exports a file is, and a way to read it. */
-export function tasksOf(file: TextFile): { dialect: string; read(warnings: Warnings): Task[] } | undefined {
-  const records = recordsOf(file);
+export function tasksOf(
+  file: TextFile,
+  options: ReadOptions,
+): { dialect: string; read(warnings: Warnings): Task[] } | undefined {
+  const records = recordsOf(file, options);
   const sound = (warnings: Warnings, isSound: (record: JsonRecord) => unknown): JsonRecord[] =>
     records.filter((record) => {
       if (isSound(record)) return true;
@@ -117,7 +122,10 @@ export function tasksOf(file: TextFile): { dialect: string; read(warnings: Warni
   if (records.some(({ value }) => isObject(value) && "annotation_id" in value && isFlat(Object.keys(value)))) {
     return { dialect: "label-studio-json-min", read: (w) => flatTasks(sound(w, ({ value }) => isObject(value))) };
   }
-  const table = tableOf(file);
+  const table = tableOf(file, options);
   if (!table || table.kind === "spans" || !isFlat(table.names)) return undefined;
-  return { dialect: "label-studio-csv", read: (w) => flatTasks(recordsOfTable(table, table.rows(w), file.path, w)) };
+  return {
+    dialect: "label-studio-csv",
+    read: (w) => flatTasks(recordsOfTable(table, table.rows(w), file.path, w, options)),
+  };
 }

@@ -1,9 +1,9 @@
 import { distinct } from "../../core/collections.ts";
-import { InputError } from "../../core/errors.ts";
+import { InputError, type Place } from "../../core/errors.ts";
 import { counted, quoted, someOf } from "../../core/wording.ts";
 import { OTHER_ANNOTATOR, type Warnings } from "../warnings.ts";
 import type { Format, RawDocument, RawSpan, Reading, ReadOptions } from "./format.ts";
-import type { JsonObject } from "./json.ts";
+import { type JsonObject, objectsIn } from "./json.ts";
 import { readEntities } from "./json-entities.ts";
 import { type Opinion, type Task, tasksOf } from "./label-studio-tasks.ts";
 import { fold, PERHAPS_TEXT, TABLE_ID, TEXT } from "./names.ts";
@@ -36,6 +36,13 @@ function choose(opinions: readonly Opinion[], annotator: string | undefined): Op
   return opinions.find(({ isGroundTruth }) => isGroundTruth) ?? opinions[0];
 }
 
+function refuseUnplaced(opinion: Opinion | undefined, place: Place): void {
+  const kind = objectsIn(opinion?.entities).find(({ unplaced }) => unplaced)?.unplaced;
+  if (!kind) return;
+  const fault = `Label Studio's ${kind} count their offsets within a page or a paragraph, and cannot be read.`;
+  throw new InputError(fault, "Annotate plain text, with <Text> and <Labels> in the template.", place);
+}
+
 function readTasks(tasks: readonly Task[], file: string, warnings: Warnings, options: ReadOptions): Reading {
   const annotators = distinct(tasks.flatMap((task) => task.annotations.map(({ annotator }) => annotator)));
   const annotator = annotators.find((name) => name === options.annotator);
@@ -55,6 +62,7 @@ function readTasks(tasks: readonly Task[], file: string, warnings: Warnings, opt
     const place = { file, line };
     const opinions = predicted ? predictions : annotations;
     const opinion = choose(opinions, annotator);
+    refuseUnplaced(opinion, place);
     const isOneOfSeveral = opinions.length > 1 && annotator === undefined;
     const { spans, incomplete = isOneOfSeveral ? OTHER_ANNOTATOR : undefined } = warnings.tracking(() => ({
       spans: readEntities(opinion?.entities ?? [], place, warnings),
@@ -92,10 +100,10 @@ function readTasks(tasks: readonly Task[], file: string, warnings: Warnings, opt
 export const labelStudio: Format = {
   name: "label-studio-json",
 
-  recognises: (file) => tasksOf(file) !== undefined,
+  recognises: (file, options) => tasksOf(file, options) !== undefined,
 
   read(file, warnings, options) {
-    const { dialect, read } = tasksOf(file) ?? {};
+    const { dialect, read } = tasksOf(file, options) ?? {};
     return { dialect, ...readTasks(read?.(warnings) ?? [], file.path, warnings, options) };
   },
 };

@@ -1,8 +1,22 @@
 // What people and tools call each field or column, folded, and the likeliest first.
+import type { ReadOptions } from "./format.ts";
 
 /** "Note ID", "note_id" and "noteId" are one name. */
 export function fold(name: string): string {
   return name.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "");
+}
+
+export const MOST_COLUMNS_NAMED = 12;
+
+/** The names that the options give, by role. */
+export function chosenColumns(options: ReadOptions): Record<"text" | "id" | "patient", string[]> {
+  const { textColumn = [], idColumn = [], patientColumn = [] } = options;
+  return { text: textColumn, id: [idColumn].flat(), patient: [patientColumn].flat() };
+}
+
+/** One note from the columns or fields that hold its parts. */
+export function joinParts(parts: readonly string[]): string {
+  return parts.filter((part) => part.trim() !== "").join("\n\n");
 }
 
 const words = (list: string): string[] => list.split(" ");
@@ -29,8 +43,16 @@ export const TEXT = [
 export const PERHAPS_TEXT = [
   ...ID_OR_TEXT,
   ...words("content contents body sentence notes reports narrative clinicalnote transcription abstract context"),
-  ...words("findings input inputs data fake texto texte"),
+  ...words("input inputs data fake texto texte"),
 ];
+
+/** Parts of a report, which a table may keep in a column each. */
+export const SECTION = [
+  ...words("findings impression impressions conclusion indication history comparison technique assessment plan"),
+  ...words("comment comments resulttext summary befund beurteilung"),
+];
+/** Numbers the rows of a note that is split over several. */
+export const LINE = [...joined("line noteline seq", " no nr num number"), "sequence"];
 
 export const PATIENT = [...joined("patient", " id number no"), ...words("subjectid personid patid ptid mrn")];
 export const TYPE = ["type", ...joined("report note doc document", "type")];

@@ -23,6 +23,12 @@ export function parseTag(tag: string): { position: Position; label: string } {
   return { position: POSITIONS[(match[1] ?? match[3]).toUpperCase()], label: match[2] ?? match[4] ?? UNNAMED };
 }
 
+/** Where entities overlap, a token has a tag for each, as in "B-SITE;B-DIS". */
+function stackOf(tag: string): ReturnType<typeof parseTag>[] {
+  const stack = tag.normalize("NFC").split(/[;|]/).map(parseTag);
+  return stack.length > 1 && stack.some(({ position }) => position === "bare") ? [parseTag(tag)] : stack;
+}
+
 /** The name of a tag that may be a number. `names` starts at 0. */
 export function tagNamed(tag: string, names: readonly string[] | undefined, place: Place): string {
   if (!/^-?\d+$/.test(tag)) return tag;
@@ -52,7 +58,7 @@ export function joinTagged(
   let incomplete: string | undefined;
   for (const sentence of tagged) {
     const tokens: Extent[] = [];
-    let open: RawSpan | undefined;
+    let open: (RawSpan | undefined)[] = [];
     for (const { word, tag, line } of sentence) {
       const token = word.trim();
       if (token === "") continue;
@@ -64,17 +70,22 @@ export function joinTagged(
       parts.push(token);
       tokens.push(extent);
       length = extent.end;
-      const { position, label } = parseTag(tag);
-      if (position === "outside") open = undefined;
-      else if (open?.label === label && position !== "B" && position !== "S") open.fragments[0].end = extent.end;
-      else if (strictIob2 && position === "I") {
-        open = undefined;
-        incomplete = "a tag that continues no entity was dropped";
-      } else {
-        open = { label, fragments: [{ ...extent }], line };
-        spans.push(open);
-      }
-      if (position === "E" || position === "S") open = undefined;
+      const before = open;
+      open = stackOf(tag).map(({ position, label }, level) => {
+        if (position === "outside") return undefined;
+        // Writers differ on whether an entity keeps its level in the stack.
+        const at = before[level]?.label === label ? level : before.findIndex((each) => each?.label === label);
+        let span = position === "B" || position === "S" ? undefined : before[at];
+        if (span) {
+          span.fragments[0].end = extent.end;
+          before[at] = undefined;
+        } else if (strictIob2 && position === "I") incomplete = "a tag that continues no entity was dropped";
+        else {
+          span = { label, fragments: [{ ...extent }], line };
+          spans.push(span);
+        }
+        return position === "E" || position === "S" ? undefined : span;
+      });
     }
     if (tokens.length > 0) sentences.push(tokens);
   }
@@ -87,7 +98,7 @@ export function schemeOf(sentences: readonly TaggedToken[][]): "iob1" | "iob2" |
   for (const sentence of sentences) {
     let previous = "";
     for (const { tag } of sentence) {
-      const { position, label } = parseTag(tag);
+      const [{ position, label }] = stackOf(tag);
       seen.add(position);
       if (label !== previous && (position === "B" || position === "I")) openedBy[position]++;
       previous = label;

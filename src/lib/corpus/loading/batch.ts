@@ -8,10 +8,10 @@ import type { Warnings } from "../warnings.ts";
 import { IMPORTED, type Version } from "./projects.ts";
 
 /** What is known of a document that a `Document` has no place for. */
-export type Aside = Pick<RawDocument, "fields" | "unlabelled" | "incomplete"> & { links?: Links };
+export type Aside = Pick<RawDocument, "fields" | "unlabelled" | "annotator" | "incomplete"> & { links?: Links };
 
 /** The documents of one file. */
-export interface Batch extends Pick<Reading, "unit" | "detached" | "details" | "incomplete"> {
+export interface Batch extends Pick<Reading, "unit" | "detached" | "details" | "columns" | "incomplete"> {
   path: string;
   format: Format;
   dialect: string;
@@ -32,7 +32,7 @@ export interface Parsed {
 
 /** Gives each document an id, and checks its size and its offsets. */
 export function batchOf({ path, format, reading, version }: Parsed, warnings: Warnings): Batch {
-  const { dialect = format.name, unit, detached, details, incomplete, documents: raws } = reading;
+  const { dialect = format.name, unit, detached, details, columns, incomplete, documents: raws } = reading;
   const asides: Batch["asides"] = new Map();
   const documents = raws.flatMap((raw, index): Document[] => {
     if (isTooLong(raw)) {
@@ -40,7 +40,7 @@ export function batchOf({ path, format, reading, version }: Parsed, warnings: Wa
       warnings.add("document-too-long", message, { file: path, line: raw.line });
       return [];
     }
-    const { patient, type, split, fields, unlabelled } = raw;
+    const { patient, type, split, fields, unlabelled, annotator } = raw;
     // In a project, files are named after annotators.
     const id = version && raws.length === 1 ? stemOf(version.path) : raw.id;
     const { incomplete: lost, links, ...resolved } = warnings.tracking(() => resolveOffsets(raw, unit, path, warnings));
@@ -56,6 +56,7 @@ export function batchOf({ path, format, reading, version }: Parsed, warnings: Wa
       fields,
       unlabelled,
       links,
+      annotator,
       incomplete: lost ?? raw.incomplete ?? incomplete ?? version?.incomplete,
     });
     return [document];
@@ -72,6 +73,7 @@ export function batchOf({ path, format, reading, version }: Parsed, warnings: Wa
     asides,
     detached,
     details,
+    columns,
     incomplete,
   };
 }

@@ -17,7 +17,7 @@ const MOST_CANDIDATES = 200;
 /** A spreadsheet drops an id's leading zeros, pandas adds ".0", and a file may be named with its folder. */
 function loosely(name: string): string {
   return foldedPath(baseName(name))
-    .replace(/\.(?:txt|text|ann|xml|xmi|json|tsv)$/, "")
+    .replace(/\.(?:txt|text|md|ann|xml|xmi|json|tsv)$/, "")
     .replace(/^0*(\d+?)(?:\.0)?$/, "$1");
 }
 

@@ -6,6 +6,7 @@ import type { Format, Inputs, ReadOptions, TextFile } from "../formats/format.ts
 import { FORMATS } from "../formats/index.ts";
 import { inline } from "../formats/inline.ts";
 import { emptyFileError, otherKindOf, plainText } from "../formats/plain-text.ts";
+import { fieldUse } from "../formats/records.ts";
 import { unknownTable } from "../formats/tables/unknown.ts";
 import { warnOfPartedAccents } from "../offsets/word-edges.ts";
 import { baseName, folderOf, withoutExtension } from "../paths.ts";
@@ -16,8 +17,11 @@ import { chooseLayers, chosenSpans } from "./layers.ts";
 import type { Opened } from "./open.ts";
 import { sortProjects } from "./projects.ts";
 
-const ABOUT_THE_CORPUS =
-  /^(?:(?:read_?me|licen[cs]e|copying|notice|disclaimer|changelog|citation|source)(?:\.(?:txt|md|rst|cff))?|(?:readme|licen[cs]e)[._-].*|.*\.(?:conf|md))$/i;
+/** Names that a note could have too count only in capitals, as such files are written. */
+const ABOUT_THE_CORPUS = [
+  /^(?:(?:read_?me|licen[cs]e)(?:[._-].*)?|.*\.(?:conf|cff))$/i,
+  /^(?:COPYING|NOTICE|DISCLAIMER|CHANGELOG|CITATION|SOURCE|CONTRIBUTING)(?:\.(?:txt|md|rst))?$/,
+];
 
 /** Reads every text file in its format. A file that fails is added to `opened.failures` and costs no other. */
 export function readBatches(opened: Opened, warnings: Warnings, options: ReadOptions, onFile: () => void): Batch[] {
@@ -39,7 +43,10 @@ export function readBatches(opened: Opened, warnings: Warnings, options: ReadOpt
   for (const { file, format } of found) {
     onFile();
     const { path } = file;
-    const isAbout = (!format || format === plainText) && found.length > 1 && ABOUT_THE_CORPUS.test(baseName(path));
+    const isAbout =
+      (!format || format === plainText) &&
+      found.length > 1 &&
+      ABOUT_THE_CORPUS.some((name) => name.test(baseName(path)));
     if (taken.has(file)) warnOfEncoding(file, warnings);
     else if (isAbout || (format === clampText && hasXmi(path, paths))) opened.clutter.push(path);
     else if (!format) opened.failures.push({ code: "unknown-format", file: path, error: unknownFormat(file) });
@@ -123,7 +130,7 @@ function unknownFormat(file: TextFile): InputError {
   if (asTable) return asTable;
   return new InputError(
     `This ${otherKindOf(file)} is in no format that Spanbook reads.`,
-    'Export it in a format that docs/formats.md lists, such as brat, CoNLL or JSON Lines with "text" and "spans". A table needs a header row that names its columns, such as id, text, start, end and label. Name a plain note .txt.',
+    'Export it in a format that docs/formats.md lists, such as brat, CoNLL or JSON Lines with "text" and "spans". A table needs a header row that names its columns, such as id, text, start, end and label. Name the field that holds the notes with --text-column, and a plain note .txt.',
     { file: file.path },
   );
 }
@@ -140,5 +147,6 @@ function warnOfEncoding({ path, encoding, text }: TextFile, warnings: Warnings):
 
 function parse(file: TextFile, format: Format, inputs: Inputs, warnings: Warnings): Parsed {
   warnOfEncoding(file, warnings);
-  return { path: file.path, format, reading: warnings.tracking(() => format.read(file, warnings, inputs)) };
+  const reading = warnings.tracking(() => format.read(file, warnings, inputs));
+  return { path: file.path, format, reading: { ...reading, columns: reading.columns ?? fieldUse(file, inputs) } };
 }

@@ -7,6 +7,19 @@ import { copyDetails, targetsOf } from "./attach.ts";
 import type { Batch } from "./batch.ts";
 import { finder } from "./finder.ts";
 
+/** A table of details and remarks is a side table if it names documents of other files, and otherwise holds notes. */
+export function settleSideTables(batches: readonly Batch[]): void {
+  const doubtful = batches.filter(({ details, documents }) => details && documents.length > 0);
+  if (doubtful.length === 0) return;
+  const find = finder(batches.filter(({ details }) => !details).flatMap(targetsOf));
+  for (const batch of doubtful) {
+    if (batch.details?.some(({ id }) => id !== undefined && find(id, batch.path).length > 0)) {
+      batch.documents = [];
+      delete batch.columns?.roles.text;
+    } else batch.details = undefined;
+  }
+}
+
 /** Gives documents the patient, type and split of the rows that name them, in place of any they had. */
 export function applySideTables(batches: readonly Batch[], warnings: Warnings): void {
   const tables = batches.filter(({ details }) => details?.length);

@@ -26,7 +26,7 @@ export function resolveOffsets(
     if (!span) return [];
     const key = spanKey(span);
     if (seen.has(key)) {
-      const message = `${nameOf(each)} is annotated twice, and both were kept. Remove one if it is a slip.`;
+      const message = `${nameOf(each)} is annotated twice, and is scored once. Remove one if it is a slip.`;
       warnings.add("duplicate-entity", message, place);
     }
     seen.add(key);

@@ -2,7 +2,7 @@ import { groupBy, range } from "../../core/collections.ts";
 import { InputError } from "../../core/errors.ts";
 import { counted } from "../../core/wording.ts";
 import { tokenKappa } from "../../corpus/agreement.ts";
-import { type Document, labelsOf } from "../../corpus/corpus.ts";
+import { type Document, labelsOf, withDistinctSpans } from "../../corpus/corpus.ts";
 import { countMatches } from "../../scoring/counts.ts";
 import { pairPredictions } from "../../scoring/pairing.ts";
 import { documentBootstrap, ResampledCounts } from "../../scoring/resampled.ts";
@@ -55,7 +55,7 @@ export function sharedDocuments(first: readonly Document[], second: readonly Doc
       `Left out, as the other set lacks their text: ${onlyFirst} of the first and ${onlySecond} of the second.`,
     );
   }
-  return { documents, second: pairPredictions(documents, inOrder).spans, notes };
+  return { documents: documents.map(withDistinctSpans), second: pairPredictions(documents, inOrder).spans, notes };
 }
 
 /** Span F1 is the same whichever set is taken for gold. */

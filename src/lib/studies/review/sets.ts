@@ -1,6 +1,6 @@
 import { InputError } from "../../core/errors.ts";
 import { counted, listed } from "../../core/wording.ts";
-import { type Corpus, type Document, labelsOf } from "../../corpus/corpus.ts";
+import { type Corpus, type Document, labelsOf, withDistinctSpans } from "../../corpus/corpus.ts";
 import { pairPredictions } from "../../scoring/pairing.ts";
 import type { Span } from "../../text/spans.ts";
 
@@ -22,7 +22,8 @@ export function reviewSets(gold: Corpus, training: Corpus | undefined, scope: Sc
   const inSplit = ({ documents }: Corpus, split: string): Document[] =>
     documents.filter((each) => each.split === split);
   const split = scope === "dev" ? "dev" : scope === "auto" && inSplit(gold, "test").length ? "test" : undefined;
-  const test = split ? inSplit(gold, split) : gold.documents;
+  const all = gold.documents.map(withDistinctSpans);
+  const test = split ? all.filter((each) => each.split === split) : all;
   if (!labelsOf(test).length) {
     throw new InputError(
       `The gold corpus has no entities${split ? ` in a ${split} split` : ""}, so there is nothing to score against.`,
@@ -37,7 +38,7 @@ export function reviewSets(gold: Corpus, training: Corpus | undefined, scope: Sc
     ...(train.length ? [`The training data are ${source}: ${counted(train.length, "document")}.`] : []),
     ...describeOverlap(train, test),
   ];
-  return { gold: gold.documents, test, train, unlabelled: (training ?? gold).unlabelled, notes };
+  return { gold: all, test, train, unlabelled: (training ?? gold).unlabelled, notes };
 }
 
 function describeOverlap(train: readonly Document[], test: readonly Document[]): string[] {

@@ -1,19 +1,19 @@
+import { distinct } from "../../../core/collections.ts";
+import { sum } from "../../../core/math.ts";
 import type { Extent } from "../../../text/spans.ts";
 import { isPlainTag } from "../conll-columns.ts";
+import type { ReadOptions } from "../format.ts";
 import { isObject, type JsonRecord } from "../json.ts";
 import { wholeNumberIn } from "../json-entities.ts";
 import * as NAMES from "../names.ts";
+import { type TagColumn, tagColumnOf } from "../tag-columns.ts";
+import type { Row } from "./delimited.ts";
 import { Sample } from "./sample.ts";
-
-export interface Row {
-  cells: string[];
-  line: number;
-}
 
 /** The position of each column that the table has. */
 type Roles = Partial<
   Record<
-    "id" | "text" | "start" | "end" | "length" | "label" | "surface" | "spans" | "word" | "tag" | "sentence",
+    "id" | "text" | "start" | "end" | "length" | "label" | "surface" | "spans" | "word" | "tag" | "sentence" | "line",
     number
   >
 >;
@@ -22,15 +22,28 @@ export interface Layout {
   kind: "spans" | "tokens" | "token lists" | "notes" | "details";
   names: string[];
   roles: Roles;
-  /** Set when no name told which column holds the text. */
+  /** The columns that hold the text. The first is `roles.text`. */
+  texts: number[];
+  /** The column that the options name for it. */
+  patient?: number;
+  /** Set when no name told which columns hold the text. */
   isGuess?: boolean;
+  /** Columns of prose that are not among `texts`. */
+  otherProse?: number[];
+  /** Set where the texts could be mere remarks in a side table. */
+  mayBeDetails?: boolean;
+  /** Every column that holds tags. */
+  tagColumns?: TagColumn[];
 }
 
 const DETAILS = [...NAMES.PATIENT, ...NAMES.TABLE_TYPE, ...NAMES.TABLE_SPLIT];
 const KNOWN = new Set([...Object.values(NAMES).flatMap((names) => (Array.isArray(names) ? names : [])), "annotator"]);
 
-export function knownNames(cells: readonly string[]): number {
-  return cells.filter((cell) => cell.length < 40 && KNOWN.has(NAMES.fold(cell))).length;
+/** How far the cells look like a header. A name that the options give counts double. */
+export function knownNames(cells: readonly string[], options: ReadOptions = {}): number {
+  const chosen = Object.values(NAMES.chosenColumns(options)).flat().map(NAMES.fold);
+  const names = cells.filter((cell) => cell.length < 200).map(NAMES.fold);
+  return sum(names.map((name) => (chosen.includes(name) ? 2 : Number(KNOWN.has(name)))));
 }
 
 function spanRoles(sample: Sample): Roles | undefined {
@@ -46,9 +59,9 @@ function spanRoles(sample: Sample): Roles | undefined {
     const from = wholeNumberIn(cells[start]) ?? 0;
     return { start: from, end: (wholeNumberIn(cells[last]) ?? 0) + (end === undefined ? from : 0) };
   };
-  const text = noteColumn(sample, label, extentIn);
+  const text = sample.chosen.texts[0] ?? noteColumn(sample, label, extentIn);
   const surface = sample.find(NAMES.TABLE_SURFACE, (column) => column !== text && column !== label);
-  return { id: sample.id(text), text, start, end, length, label, surface };
+  return { id: sample.id(text === undefined ? [] : [text], true), text, start, end, length, label, surface };
 }
 
 /** "text" is the note in one table of entities and the entity in another; "context" may be only an excerpt. */
@@ -74,18 +87,18 @@ function noteColumn(sample: Sample, label: number, extentIn: (cells: string[]) =
   return sample.find(NAMES.TEXT, isNamedNote) ?? sample.find(NAMES.PERHAPS_TEXT, isWholeNote);
 }
 
-function tokenRoles(sample: Sample): Roles | undefined {
+function tokenRoles(sample: Sample, tagColumns: readonly TagColumn[]): Roles | undefined {
   const word = sample.find(NAMES.WORD) ?? sample.find(["text"], (column) => !sample.isProse(column));
-  const isNumbers = (column: number): boolean => sample.share(column, (cell) => /^\d+$/.test(cell)) === 1;
   const tag =
     sample.find(NAMES.TAG, (column) => sample.share(column, isPlainTag) >= 0.3) ??
-    (sample.find(NAMES.WORD) === undefined ? undefined : sample.find(NAMES.TAG, isNumbers));
+    (sample.find(NAMES.WORD) === undefined
+      ? undefined
+      : (sample.find(NAMES.TAG, (column) => sample.isNumbers(column)) ?? tagColumns.at(-1)?.column));
   if (word === undefined || tag === undefined || sample.isProse(word)) return undefined;
   const sentence = sample.find(NAMES.SENTENCE);
-  const id = sample.id();
+  const id = sample.id([], true);
   // A bare "id" may count the tokens.
-  const countsTokens =
-    id !== undefined && new Set(sample.filled(id).map(({ cells }) => cells[id])).size > 1 && isCount(id);
+  const countsTokens = id !== undefined && id !== sample.chosen.id && sample.values(id) > 1 && isCount(id);
   function isCount(column: number): boolean {
     const steps = sample.rows.filter(
       ({ cells }, i) => Number(cells[column]) === Number(sample.rows[i - 1]?.cells[column]) + 1,
@@ -95,37 +108,84 @@ function tokenRoles(sample: Sample): Roles | undefined {
   return { word, tag, sentence, id: countsTokens ? undefined : id };
 }
 
+/** The columns that hold the notes. A column that is named for a whole note is the only one. */
+function noteTexts(
+  sample: Sample,
+  spans: number | undefined,
+  mayGuess: boolean,
+): Pick<Layout, "texts" | "isGuess" | "otherProse"> {
+  if (sample.chosen.texts.length > 0) return { texts: sample.chosen.texts };
+  const isFree = (column: number): boolean =>
+    ![spans, sample.chosen.id, sample.chosen.patient].includes(column) &&
+    !sample.isNamed(column, [...NAMES.TABLE_ID, ...DETAILS, ...NAMES.LABEL]) &&
+    !sample.isLists(column);
+  const isNotes = (column: number): boolean =>
+    isFree(column) && sample.isProse(column) && sample.filled(column).length >= 0.7 * sample.rows.length;
+  const isSection = (column: number): boolean => sample.isNamed(column, NAMES.SECTION) && sample.hasWords(column, 1);
+  const prose = sample.columns((column) => isFree(column) && (isSection(column) || sample.hasWords(column, 4)));
+  const named = sample.find(NAMES.TEXT) ?? sample.find(NAMES.PERHAPS_TEXT, isNotes);
+  if (named !== undefined) return { texts: [named], otherProse: prose.filter((column) => column !== named) };
+  const hasSection = prose.some((column) => isSection(column) && sample.isProse(column));
+  if (!hasSection && (!mayGuess || hasOffsets(sample))) return { texts: [] };
+  // Offsets count in one column.
+  const single = sample.longest((column) => isNotes(column) && sample.hasWords(column, 3)) ?? prose[0];
+  const texts = spans === undefined && prose.length > 0 ? prose : single === undefined ? [] : [single];
+  return { texts, isGuess: texts.length > 1 || !texts.every(isSection) };
+}
+
+function hasOffsets(sample: Sample): boolean {
+  return [NAMES.START, NAMES.END].every(
+    (names) => sample.find(names, (column) => sample.isNumbers(column)) !== undefined,
+  );
+}
+
 /** What kind of table a header opens, going by its names and by the cells beneath them. */
-export function layoutOf(names: string[], rows: readonly Row[], mayGuess: boolean): Layout | undefined {
-  const sample = new Sample(names, rows);
+export function layoutOf(
+  names: string[],
+  rows: readonly Row[],
+  mayGuess: boolean,
+  options: ReadOptions,
+): Layout | undefined {
+  const sample = new Sample(names, rows, options);
+  const frame = { names, texts: [], patient: sample.chosen.patient };
   const spanColumns = spanRoles(sample);
-  const tokens = tokenRoles(sample);
+  const tagColumns = sample
+    .columns((column) => sample.share(column, isPlainTag) >= 0.8)
+    .flatMap((column) =>
+      tagColumnOf(
+        column,
+        sample.filled(column).map(({ cells }) => cells[column]),
+      ),
+    );
+  const tokens = tokenRoles(sample, tagColumns);
   const isTokens = tokens?.tag !== undefined && (!spanColumns || sample.share(tokens.tag, (cell) => cell === "O") > 0);
-  if (isTokens) return { kind: "tokens", names, roles: tokens };
-  if (spanColumns) return { kind: "spans", names, roles: spanColumns };
+  if (isTokens) return { ...frame, kind: "tokens", roles: tokens, tagColumns };
+  if (spanColumns) {
+    const found = spanColumns.text === undefined ? [] : [spanColumns.text];
+    return { ...frame, kind: "spans", roles: spanColumns, texts: distinct([...found, ...sample.chosen.texts]) };
+  }
   const isList = (column: number): boolean => sample.share(column, (cell) => cell.startsWith("[")) > 0.5;
   const spans =
     sample.find(NAMES.SPANS, (column) => sample.isLists(column)) ??
     sample.longest((column) => sample.share(column, (cell) => /^\[\s*\{.*["']start/s.test(cell)) > 0);
   if (spans === undefined && [NAMES.WORD, NAMES.TAG].every((each) => sample.find(each, isList) !== undefined)) {
-    return { kind: "token lists", names, roles: {} };
+    return { ...frame, kind: "token lists", roles: {} };
   }
-  const isNotes = (column: number): boolean =>
-    column !== spans && sample.isProse(column) && sample.filled(column).length >= 0.7 * rows.length;
-  const named = sample.find(NAMES.TEXT) ?? sample.find(NAMES.PERHAPS_TEXT, isNotes);
-  const isLong = (column: number): boolean =>
-    isNotes(column) && sample.share(column, (cell) => cell.split(" ").length >= (spans === undefined ? 12 : 3)) >= 0.5;
-  const text = named ?? (mayGuess ? sample.longest(isLong) : undefined);
-  const id = sample.id(text);
-  if (text !== undefined || spans !== undefined) {
-    const roles = { id, text, spans, label: sample.find(NAMES.LABEL.slice(0, NAMES.LABEL.indexOf("type"))) };
-    return { kind: "notes", names, roles, isGuess: text !== named };
+  const notes = noteTexts(sample, spans, mayGuess);
+  const { texts } = notes;
+  const id = sample.id(texts, false);
+  const isDetails = id !== undefined && (frame.patient ?? sample.find(DETAILS)) !== undefined;
+  if (texts.length > 0 || spans !== undefined) {
+    const label = sample.find(NAMES.LABEL.slice(0, NAMES.LABEL.indexOf("type")));
+    const line =
+      id !== undefined && spans === undefined
+        ? sample.find(NAMES.LINE, (column) => sample.isNumbers(column))
+        : undefined;
+    const mayBeDetails = isDetails && spans === undefined && notes.isGuess !== undefined;
+    return { ...frame, ...notes, kind: "notes", roles: { id, text: texts[0], spans, label, line }, mayBeDetails };
   }
-  const hasOffsets = sample.find(NAMES.START) !== undefined && sample.find(NAMES.END) !== undefined;
-  const isDetails = id !== undefined && sample.find(DETAILS) !== undefined;
-  return isDetails && !(hasOffsets && sample.find(NAMES.LABEL) !== undefined)
-    ? { kind: "details", names, roles: { id } }
-    : undefined;
+  const isEntities = [NAMES.START, NAMES.END, NAMES.LABEL].every((each) => sample.find(each) !== undefined);
+  return isDetails && !isEntities ? { ...frame, kind: "details", roles: { id } } : undefined;
 }
 
 /** Flat JSON records as a table of spans, if they are one. */
@@ -137,6 +197,6 @@ export function tableOfRecords(records: readonly JsonRecord[]): { layout: Layout
     cells: names.map((name) => cellOf(object[name])),
     line: records[i].line,
   }));
-  const layout = layoutOf(names, rows.slice(0, 100), false);
+  const layout = layoutOf(names, rows.slice(0, 100), false, {});
   return layout?.kind === "spans" ? { layout, rows } : undefined;
 }

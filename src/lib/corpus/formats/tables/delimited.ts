@@ -1,5 +1,9 @@
 import Papa from "papaparse";
-import type { Row } from "./columns.ts";
+
+export interface Row {
+  cells: string[];
+  line: number;
+}
 
 interface Parsed {
   rows: Row[];

@@ -2,9 +2,9 @@ import { rebase } from "../../offsets/rebase.ts";
 import { excerpt, type Warnings } from "../../warnings.ts";
 import type { RawSpan, Reading } from "../format.ts";
 import { wholeNumberIn } from "../json-entities.ts";
-import type { Layout, Row } from "./columns.ts";
-import { isMissing } from "./delimited.ts";
-import { detailReader, documentColumns, idIn } from "./rows.ts";
+import type { Layout } from "./columns.ts";
+import { isMissing, type Row } from "./delimited.ts";
+import { detailReader, documentColumns, idIn, textIn } from "./rows.ts";
 
 function spanIn({ cells, line }: Row, { roles }: Layout, file: string, warnings: Warnings): RawSpan[] {
   const [first, last, label] = [roles.start, roles.end ?? roles.length, roles.label].map((i) => cells[i ?? -1] ?? "");
@@ -28,7 +28,7 @@ function groupRows(rows: readonly Row[], layout: Layout, file: string, warnings:
   let previous: Row[] | undefined;
   for (const row of rows) {
     const id = idIn(row, layout);
-    const text = row.cells[roles.text ?? -1] ?? "";
+    const text = textIn(row, layout);
     if (id === undefined && text === "" && (roles.id !== undefined || roles.text !== undefined)) {
       if (previous && roles.text !== undefined) previous.push(row);
       else {
@@ -62,7 +62,7 @@ export function readSpanRows(
   const read = groups.map((group) =>
     warnings.tracking(() => ({
       ...detailsIn(group[0]),
-      text: group[0].cells[roles.text ?? -1] ?? "",
+      text: textIn(group[0], layout),
       spans: group.flatMap((row) => spanIn(row, layout, file, warnings)),
     })),
   );

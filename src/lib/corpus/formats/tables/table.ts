@@ -2,12 +2,14 @@ import { range } from "../../../core/collections.ts";
 import { InputError } from "../../../core/errors.ts";
 import { excerpt, type Warnings } from "../../warnings.ts";
 import { columnsOf, isPlainTag } from "../conll-columns.ts";
-import type { TextFile } from "../format.ts";
+import type { ReadOptions, TextFile } from "../format.ts";
 import { type JsonRecord, looksLikeJson } from "../json.ts";
 import { fold } from "../names.ts";
 import { parseCell } from "../python-literal.ts";
-import { knownNames, type Layout, layoutOf, type Row } from "./columns.ts";
-import { isBlank, isMissing, parseDelimited } from "./delimited.ts";
+import { withChosen } from "../records.ts";
+import { tagColumnOf } from "../tag-columns.ts";
+import { knownNames, type Layout, layoutOf } from "./columns.ts";
+import { isBlank, isMissing, parseDelimited, type Row } from "./delimited.ts";
 import { rowsOfSheet } from "./xlsx.ts";
 
 export interface Table extends Layout {
@@ -30,18 +32,18 @@ const SAMPLE = { rows: 200, characters: 1_000_000 };
 const tables = new WeakMap<TextFile, Table | undefined>();
 
 /** The file as a table of a kind that can be read. It is examined once, however many formats ask. */
-export function tableOf(file: TextFile): Table | undefined {
-  if (!tables.has(file)) tables.set(file, sheetTable(file) ?? textTable(file));
+export function tableOf(file: TextFile, options: ReadOptions): Table | undefined {
+  if (!tables.has(file)) tables.set(file, sheetTable(file, options) ?? textTable(file, options));
   return tables.get(file);
 }
 
-function sheetTable(file: TextFile): Table | undefined {
+function sheetTable(file: TextFile, options: ReadOptions): Table | undefined {
   const rows = rowsOfSheet(file);
-  const found = rows && findHeader(rows.slice(0, SAMPLE.rows), true);
+  const found = rows && findHeader(rows.slice(0, SAMPLE.rows), true, options);
   return found && { ...found, rows: (warnings) => body(rows, found, file.path, warnings) };
 }
 
-function textTable(file: TextFile): Table | undefined {
+function textTable(file: TextFile, options: ReadOptions): Table | undefined {
   if (looksLikeJson(file)) return undefined;
   const isNamed = TABLE_NAME.test(file.path);
   const stated = /^"?sep=(.)"?[,;\t]*[\r\n]/i.exec(file.text)?.[1];
@@ -49,40 +51,48 @@ function textTable(file: TextFile): Table | undefined {
   const candidates = (stated ? [stated] : DELIMITERS).flatMap((delimiter) => {
     const isLikely = (line: string): boolean => {
       const cells = line.split(delimiter);
-      return cells.length > 1 && (knownNames(cells) > 1 || isPlainTag(cells[cells.length - 1].replaceAll('"', "")));
+      return (
+        cells.length > 1 && (knownNames(cells, options) > 1 || isPlainTag(cells[cells.length - 1].replaceAll('"', "")))
+      );
     };
     if (!isNamed && !opening.some(isLikely)) return [];
     const head = file.text.slice(0, SAMPLE.characters);
     const sampled = (isBare: boolean): Found | undefined =>
-      findHeader(parseDelimited(head, delimiter, isBare, SAMPLE.rows).rows, isNamed);
+      findHeader(parseDelimited(head, delimiter, isBare, SAMPLE.rows).rows, isNamed, options);
     const found = sampled(false) ?? (head.includes('"') ? sampled(true) : undefined);
     return found ? { ...found, delimiter } : [];
   });
   const [best] = candidates.sort(
-    (a, b) => knownNames(b.names) - knownNames(a.names) || b.names.length - a.names.length,
+    (a, b) => knownNames(b.names, options) - knownNames(a.names, options) || b.names.length - a.names.length,
   );
   if (!best) return undefined;
   // A token and its tag can pass for a header: "note O", "patient ID".
-  const isDoubtful = best.kind !== "tokens" && best.kind !== "spans" && (best.line > 1 || knownNames(best.names) < 2);
+  const isDoubtful =
+    best.kind !== "tokens" && best.kind !== "spans" && (best.line > 1 || knownNames(best.names, options) < 2);
   if (isDoubtful && (columnsOf(file)?.tags ?? "numbers") !== "numbers") return undefined;
   return { ...best, rows: (warnings) => body(allRows(file, best, warnings), best, file.path, warnings) };
 }
 
 /** `isTable` is set where the file is known to be one. Otherwise it may be a note, and must look regular. */
-function findHeader(rows: readonly Row[], isTable: boolean): Found | undefined {
+function findHeader(rows: readonly Row[], isTable: boolean, options: ReadOptions): Found | undefined {
   const filled = rows.filter((row) => !isBlank(row));
   const found = filled.slice(0, isTable ? MOST_TITLE_ROWS : 4).flatMap(({ cells, line }, index) => {
-    const known = knownNames(cells);
+    const known = knownNames(cells, options);
     if (known < (isTable ? 1 : 2) && !(isTable && index === 0 && cells.length > 1)) return [];
     if (cells.some((cell) => cell.length > 200)) return [];
     const beneath = filled.slice(index + 1);
     const regular = beneath.filter((row) => row.cells.length === cells.length).length;
     if (!isTable && (regular < 0.7 * beneath.length || regular <= index)) return [];
     const names = cells.map((cell) => cell.trim());
-    const layout = layoutOf(names, beneath, isTable && known > 0);
+    const layout = layoutOf(names, beneath, isTable && (known > 0 || names.every(isLikeName)), options);
     return layout ? { ...layout, line, known } : [];
   });
   return found.sort((a, b) => b.known - a.known)[0] ?? headerless(filled);
+}
+
+/** Tells a header of unknown names from a first row of data. */
+function isLikeName(cell: string): boolean {
+  return /^(?:\p{L}[^\s]*(?: \S+){0,2})?$/u.test(cell) && cell.length < 40;
 }
 
 /** Tokens and tags need no header, as CoNLL shows. */
@@ -95,8 +105,12 @@ function headerless(rows: readonly Row[]): Found | undefined {
   const word = Number(isNumbered);
   if (rows.filter(({ cells }) => /\S\s+\S/.test(cells[word] ?? "")).length > rows.length / 10) return undefined;
   const isGrouped = isNumbered && rows[1].cells[0] !== String(Number(rows[0].cells[0]) + 1);
+  const tagColumns = range(width).flatMap((column) => {
+    const cells = rows.map((row) => row.cells[column]?.trim() ?? "");
+    return cells.filter(isPlainTag).length >= 0.9 * cells.length ? tagColumnOf(column, cells) : [];
+  });
   const roles = { word, tag: width - 1, sentence: isGrouped ? 0 : undefined };
-  return { kind: "tokens", names: range(width).map(() => ""), roles, line: 0 };
+  return { kind: "tokens", names: range(width).map(() => ""), roles, texts: [], tagColumns, line: 0 };
 }
 
 function allRows(file: TextFile, { delimiter, kind, line }: Found & { delimiter: string }, warnings: Warnings): Row[] {
@@ -139,13 +153,19 @@ function body(rows: readonly Row[], { kind, names, line }: Found, file: string, 
 }
 
 /** Each row as an object, with the lists in its cells parsed. A row whose entities cannot be parsed is skipped. */
-export function recordsOfTable(layout: Layout, rows: readonly Row[], file: string, warnings: Warnings): JsonRecord[] {
+export function recordsOfTable(
+  layout: Layout,
+  rows: readonly Row[],
+  file: string,
+  warnings: Warnings,
+  options: ReadOptions,
+): JsonRecord[] {
   const { names, roles } = layout;
   return rows.flatMap(({ cells, line }) => {
     const values = names.map((_, i) => (i === roles.text ? cells[i] : (parseCell(cells[i] ?? "") ?? cells[i])));
     const spans = values[roles.spans ?? -1];
     if (typeof spans !== "string" || isMissing(spans)) {
-      return { value: Object.fromEntries(names.map((name, i) => [name, values[i]])), line };
+      return { value: withChosen(Object.fromEntries(names.map((name, i) => [name, values[i]])), options), line };
     }
     const message = `The entities ${excerpt(spans)} are not a whole JSON list, so the row was skipped. A spreadsheet cuts a cell at 32,767 characters.`;
     warnings.add("bad-line", message, { file, line });

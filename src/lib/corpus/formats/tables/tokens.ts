@@ -2,10 +2,10 @@ import { counted } from "../../../core/wording.ts";
 import { excerpt, type Warnings } from "../../warnings.ts";
 import { isPlainTag } from "../conll-columns.ts";
 import type { Format } from "../format.ts";
+import { chooseTagColumn } from "../tag-columns.ts";
 import { joinTagged, type TaggedToken, tagNamed } from "../tagged.ts";
-import type { Row } from "./columns.ts";
-import { isBlank } from "./delimited.ts";
-import { detailReader, documentColumns, idIn } from "./rows.ts";
+import { isBlank, type Row } from "./delimited.ts";
+import { columnUse, detailReader, documentColumns, idIn } from "./rows.ts";
 import { type Table, tableOf } from "./table.ts";
 
 interface Block {
@@ -63,8 +63,8 @@ function readBlocks(table: Table, file: string, warnings: Warnings, tagNames?: s
 export const tokenTable: Format = {
   name: "token-table",
 
-  recognises(file) {
-    const table = tableOf(file);
+  recognises(file, options) {
+    const table = tableOf(file, options);
     if (table?.kind !== "tokens") return false;
     // With tabs and nothing else to go by, it is CoNLL.
     return (
@@ -73,8 +73,15 @@ export const tokenTable: Format = {
   },
 
   read(file, warnings, options) {
-    const table = tableOf(file);
-    if (!table) return { unit: "UTF-16 units", documents: [] };
+    const found = tableOf(file, options);
+    if (!found) return { unit: "UTF-16 units", documents: [] };
+    const {
+      names,
+      tagColumns = [],
+      roles: { tag: usual = 0 },
+    } = found;
+    const tag = chooseTagColumn({ names, tagColumns, tag: usual }, options, file.path, warnings);
+    const table = { ...found, roles: { ...found.roles, tag } };
     const blocks = readBlocks(table, file.path, warnings, options.tagNames);
     if (table.roles.id === undefined && blocks.length > 1) {
       const message = `No column names the document, so each of the ${counted(blocks.length, "sentence")} is a document. Add a column "doc_id" to keep a document's sentences together.`;
@@ -86,6 +93,6 @@ export const tokenTable: Format = {
       ...detailsIn(rows[0]),
       ...joinTagged(sentences, options),
     }));
-    return { unit: "UTF-16 units", documents };
+    return { unit: "UTF-16 units", documents, columns: columnUse(table) };
   },
 };

@@ -2,12 +2,11 @@ import { InputError } from "../../../core/errors.ts";
 import { someOf } from "../../../core/wording.ts";
 import { excerpt } from "../../warnings.ts";
 import { headOf, type TextFile } from "../format.ts";
-import { knownNames, type Row } from "./columns.ts";
-import { isBlank, parseDelimited } from "./delimited.ts";
+import { MOST_COLUMNS_NAMED } from "../names.ts";
+import { knownNames } from "./columns.ts";
+import { isBlank, parseDelimited, type Row } from "./delimited.ts";
 import { DELIMITERS, MOST_TITLE_ROWS, TABLE_NAME } from "./table.ts";
 import { rowsOfSheet } from "./xlsx.ts";
-
-const MOST_NAMED = 12;
 
 /** Why no reader took a table, if it has a header with some name that they know. */
 export function unknownTable(file: TextFile): InputError | undefined {
@@ -15,13 +14,16 @@ export function unknownTable(file: TextFile): InputError | undefined {
     const rows = all.filter((row) => !isBlank(row));
     return rows.slice(0, MOST_TITLE_ROWS).map((row) => ({ ...row, isLast: row === rows.at(-1) }));
   });
-  const [header] = headers.sort((a, b) => knownNames(b.cells) - knownNames(a.cells));
-  if (!header || knownNames(header.cells) === 0) return undefined;
+  const [header] = headers.sort(
+    (a, b) => knownNames(b.cells) - knownNames(a.cells) || Number(b.cells.length > 1) - Number(a.cells.length > 1),
+  );
+  if (!header || (knownNames(header.cells) === 0 && header.cells.length < 2)) return undefined;
   const place = { file: file.path, line: header.line };
-  if (header.isLast) return new InputError("This table has a header and no rows.", "Export it again.", place);
+  if (header.isLast && knownNames(header.cells) > 0)
+    return new InputError("This table has a header and no rows.", "Export it again.", place);
   return new InputError(
-    `A table with the columns ${someOf(header.cells.map(excerpt), MOST_NAMED)} is of no kind that Spanbook reads.`,
-    'Entities need "start" and "end", as whole numbers, and "label". Tokens need "token" and "tag", with tags such as O and B-NAME. Notes need "text", and a side table "id" with "patient", "type" or "split". Add or rename a column.',
+    `A table with the columns ${someOf(header.cells.map(excerpt), MOST_COLUMNS_NAMED)} is of no kind that Spanbook reads.`,
+    'Entities need "start" and "end", as whole numbers, and "label". Tokens need "token" and "tag", with tags such as O and B-NAME. Notes need "text", and a side table "id" with "patient", "type" or "split". Add or rename a column, or name the notes\' with --text-column.',
     place,
   );
 }

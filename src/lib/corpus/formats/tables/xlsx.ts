@@ -1,7 +1,7 @@
 import type * as Hucre from "hucre";
 import { InputError } from "../../../core/errors.ts";
 import type { TextFile } from "../format.ts";
-import type { Row } from "./columns.ts";
+import type { Row } from "./delimited.ts";
 
 /** Such a format would round an id, or put a comma into an offset. */
 const FORMAT_OF_AMOUNT = /[,e%]|\.0/i;
