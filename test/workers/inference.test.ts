@@ -18,7 +18,9 @@ import recorded from "../fixtures/transformer-logits.json";
 import { tinyModel } from "../support/tiny-encoder.ts";
 
 const saved = saveTransformer(tinyModel());
-const files = await Promise.all(saved.map(async (file) => ({ path: file.path, bytes: [...(await file.bytes())] })));
+const files = await Promise.all(
+  saved.map(async (file) => ({ path: file.path, bytes: new Uint8Array(await file.bytes()) })),
+);
 const documents = [
   ...recorded.cases.map(({ text }) => ({ text })),
   { text: "" },

@@ -7,7 +7,7 @@ Object.assign(window, {
   devices: [],
   openTagger: (files, options) =>
     workerTagger(
-      files.map(({ path, bytes }) => memoryFile(path, Uint8Array.from(bytes))),
+      files.map(({ path, bytes }) => memoryFile(path, bytes)),
       () => spawnWorker(workerUrl),
       { ...options, onDevice: (device, reason) => window.devices.push({ device, reason }) },
     ),

@@ -136,8 +136,7 @@ describe("our own model", () => {
     const together = unscored(await tagger.tag(documents, (done) => progress.push(done)));
     for (const [i, document] of documents.entries())
       expect(unscored(await tagger.tag([document]))).toEqual([together[i]]);
-    expect(together[3]).toEqual([]);
-    expect(together.flat().length).toBeGreaterThan(10);
+    expect(together.map(({ length }) => length)).toEqual([6, 15, 1, 0, 145]);
     expect(progress.at(-1)).toBe(documents.length);
   });
 });

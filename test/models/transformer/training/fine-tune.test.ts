@@ -43,7 +43,7 @@ describe("fine-tuning", () => {
     expect(developmentF1(transformerTagger(result.model), test)).toBe(1);
     expect(steps.map(({ step }) => step)).toEqual(steps.map((_, i) => i + 1));
     expect(steps.at(-1)).toMatchObject({ steps: steps.length });
-    expect(steps.at(-1).loss).toBeLessThan(steps[0].loss / 10);
+    expect([steps[0].loss, steps.at(-1).loss]).toEqual([expect.closeTo(3.5065, 3), expect.closeTo(0.0007, 4)]);
     expect(result.backend).toBe("wasm-simd");
   });
 
@@ -71,7 +71,7 @@ describe("fine-tuning", () => {
     const scores = [];
     const stopped = await run({ settings: { epochs: 30, patience: 2 }, onEpoch: (_, __, f1) => scores.push(f1) });
     const best = Math.max(...scores);
-    expect(scores.length).toBeLessThan(30);
+    expect(scores).toEqual([0, 0.8, 0.8, 1, 1, 1]);
     expect([stopped.summary.iterations, stopped.devF1]).toEqual([scores.indexOf(best) + 3, best]);
     expect(developmentF1(transformerTagger(stopped.model), dev)).toBe(best);
   });
@@ -129,10 +129,7 @@ describe("the plan", () => {
   it("keeps to a token budget and a development budget, and says so", async () => {
     const { cuts } = await run({ settings: { tokenBudget: 300, devBudget: 100 } });
     expect(cuts).toMatchObject({ budgetReached: true, windows: 40, devDocuments: 20 });
-    expect(cuts.piecesTrained).toBeGreaterThan(300 - 96);
-    expect(cuts.piecesTrained).toBeLessThanOrEqual(300);
-    expect(cuts.windowsSeen).toBeLessThan(40);
-    expect(cuts.devDocumentsScored).toBeLessThan(12);
+    expect(cuts).toMatchObject({ piecesTrained: 276, windowsSeen: 23, devDocumentsScored: 8 });
   });
 
   it("thins only windows without entities, afresh in each pass", async () => {
@@ -141,8 +138,7 @@ describe("the plan", () => {
     expect(examples.filter(({ tags }) => tags.some(Boolean))).toHaveLength(3 * 30);
     expect(examples).toHaveLength(3 * 33);
     const { cuts } = await run({ settings });
-    expect(cuts).toMatchObject({ emptyWindows: 10, emptyKept: 3, budgetReached: false });
-    expect(cuts.windowsSeen).toBeGreaterThan(33);
+    expect(cuts).toMatchObject({ emptyWindows: 10, emptyKept: 3, windowsSeen: 37, budgetReached: false });
   });
 
   it("warms up and then decays in straight lines", () => {

@@ -25,14 +25,16 @@ const run = (encoder, settings = {}, more = {}) =>
   });
 
 describe("masked-LM training", () => {
-  it.each([true, false])("lowers the held-out loss (own head: %s)", async (maskedLm) => {
+  it.each([
+    [true, 4.73, 1.578],
+    [false, 3.559, 1.419],
+  ])("lowers the held-out loss (own head: %s)", async (maskedLm, before, after) => {
     const { encoder, heldOut, newHead } = await run(tinyEncoder({ maskedLm, spread: 0.1 }));
-    expect(heldOut.after).toBeLessThan(0.75 * heldOut.before);
+    expect(heldOut).toEqual({ before: expect.closeTo(before, 2), after: expect.closeTo(after, 2) });
     expect([newHead, hasMaskedLmHead(encoder)]).toEqual([!maskedLm, true]);
     const again = await run(encoder, { tokenBudget: 200 });
     expect(again.heldOut.before).toBe(heldOut.after);
-    expect(again.cuts.budgetReached).toBe(true);
-    expect(again.cuts.piecesTrained).toBeLessThanOrEqual(200);
+    expect(again.cuts).toMatchObject({ budgetReached: true, piecesTrained: 124 });
   });
 
   it("trains an extended vocabulary to the same bits, until the version goes up", async () => {

@@ -63,7 +63,7 @@ describe("training in a browser's worker", () => {
     expect([cpu.backend, gpu.backend]).toEqual(["wasm-simd", "webgpu"]);
     expect(Math.abs(cpu.summary.loss - gpu.summary.loss)).toBeLessThan(1e-3);
     expect(largestGap(cpu.classifier, gpu.classifier)).toBeLessThan(1e-3);
-    expect(cpu.devF1).toBeGreaterThan(0);
+    expect(cpu.devF1).toBeCloseTo(0.8, 6);
     expect(gpu.devF1).toBe(cpu.devF1);
   });
 
