@@ -21,8 +21,8 @@ const ORDER = [
   "src/workers",
   "src/components",
   "src/pages",
-  "src/cli",
   "src/api",
+  "src/cli",
 ];
 
 const anyOf = (folders) => `^(${folders.join("|")})/`;
@@ -39,7 +39,7 @@ module.exports = {
     {
       name: "node-outside-its-platform",
       severity: "error",
-      from: { pathNot: "^src/(cli|platform/node)/" },
+      from: { pathNot: "^src/(api|cli|platform/node)/" },
       to: { dependencyTypes: ["core"] },
     },
     {

@@ -4,8 +4,9 @@ import { fileURLToPath } from "node:url";
 import { sum } from "../src/lib/core/math.ts";
 import { featureSet, M4 } from "../src/lib/features/families.ts";
 import { learnLexicons } from "../src/lib/features/lexicons/learn.ts";
+import { crfToFile } from "../src/lib/models/crf/file.ts";
 import { trainCrf } from "../src/lib/models/crf/model.ts";
-import { saveModel } from "../src/lib/models/store.ts";
+import { modelFiles } from "../src/lib/models/file.ts";
 import { REPORT_COUNTS, radiologyReports } from "../synthetic-data/radiology/index.ts";
 import { cpuSeconds, median } from "./clock.ts";
 
@@ -30,7 +31,7 @@ function measure(reports: number): Measure {
     settings: { maxIterations: ITERATIONS },
     onIteration: () => times.push(cpuSeconds()),
   });
-  saveModel(model);
+  modelFiles(crfToFile(model));
   // An iteration now and then evaluates twice, so the median is that of one evaluation and one step.
   const steps = times.slice(2).map((time, i) => time - times[i + 1]);
   return {

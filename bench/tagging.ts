@@ -7,7 +7,7 @@ import { featureSet, M4 } from "../src/lib/features/families.ts";
 import { learnLexicons } from "../src/lib/features/lexicons/learn.ts";
 import { tokenPositions } from "../src/lib/models/crf/examples.ts";
 import { type CrfModel, trainCrf } from "../src/lib/models/crf/model.ts";
-import { onePassTagger } from "../src/lib/models/crf/one-pass.ts";
+import { crfTagger } from "../src/lib/models/crf/tagger.ts";
 import { type Segmentable, sentencesOf } from "../src/lib/text/sentences.ts";
 import { encodeTags } from "../src/lib/text/tags.ts";
 import { wordsOf } from "../src/lib/text/tokens.ts";
@@ -63,7 +63,7 @@ export async function benchTagging(only?: string): Promise<boolean> {
     const { model } = trainCrf(train, featureSet(M4), lexicons, { settings: { maxIterations: ITERATIONS } });
     const native = nativeSeconds(python, model, train, unseen);
     const opening = cpuSeconds();
-    const tagger = onePassTagger(model);
+    const tagger = crfTagger(model);
     const indexing = cpuSeconds() - opening;
     // The engine optimises the code once for each process, which would otherwise be charged to the first corpus.
     tagger.tag(train.slice(0, train.length >> 2).map(({ text }) => ({ text })));

@@ -13,12 +13,12 @@ function isWanted({ npm_command: command, npm_config_local_prefix: project = roo
 async function writeDeclarations() {
   const { default: ts } = await import("typescript");
   mkdirSync(join(root, "build/types"), { recursive: true });
-  for (const name of ["index", "types"]) {
+  for (const name of ["index", "types", "corpus", "model", "redact", "train"]) {
     const fileName = join(root, `src/api/${name}.ts`);
     const { outputText, diagnostics } = ts.transpileDeclaration(readFileSync(fileName, "utf8"), { fileName });
     if (diagnostics.length)
       throw new Error(`${fileName}: ${ts.flattenDiagnosticMessageText(diagnostics[0].messageText, " ")}`);
-    writeFileSync(join(root, `build/types/${name}.d.ts`), outputText.replaceAll('"./types.ts"', '"./types.js"'));
+    writeFileSync(join(root, `build/types/${name}.d.ts`), outputText.replaceAll('.ts"', '.js"'));
   }
 }
 

@@ -1,4 +1,4 @@
-// The package's declarations are made from this file and index.ts alone, so this one imports nothing.
+// The package's declarations are made from the files that index.ts names, so this one imports nothing.
 
 /** A stretch of text, as `text.slice(start, end)` takes it: in UTF-16 code units, end exclusive. */
 export interface Extent {
@@ -10,6 +10,8 @@ export interface Span extends Extent {
   label: string;
   /** The parts of a discontinuous entity, in order. `start` and `end` are then its outer extent. */
   fragments?: Extent[];
+  /** The model's probability for it, where `tag` was asked for scores and the model gives them. */
+  score?: number;
 }
 
 export interface Document {
@@ -22,7 +24,11 @@ export interface Document {
   /** The kind of report, such as CT. */
   type?: string;
   split?: "train" | "dev" | "test";
+  /** Why `spans` may lack an annotation that the document's files hold. `redact` refuses such a one with `gold`. */
+  incomplete?: string;
 }
+
+export type Text = string | Omit<Document, "spans">;
 
 /** Something that was mended or skipped. */
 export interface Warning {
@@ -48,6 +54,17 @@ export interface LoadOptions {
   layer?: string;
   /** Whose annotations to read, where several people annotated. */
   annotator?: string;
+  /** What numbers as tags stand for, in order from 0. */
+  tagNames?: readonly string[];
+  /** The columns or fields to read, where a file leaves that open. */
+  tagColumn?: string;
+  textColumn?: readonly string[];
+  idColumn?: string;
+  patientColumn?: string;
+  /** Each is `files`, `none`, `folder[:N]`, `name[:N]` or `field:NAME`. */
+  patientFrom?: string;
+  typeFrom?: string;
+  splitFrom?: string;
 }
 
 export interface Logging {
@@ -55,11 +72,35 @@ export interface Logging {
   log?: (message: string) => void;
 }
 
+interface Stoppable extends Logging {
+  /** An `AbortSignal`. Training hears it between steps, so on the calling thread only `log` can set it off. */
+  signal?: { readonly aborted: boolean };
+}
+
+export interface OpenOptions extends Logging {
+  /** What a classifier's numbered classes, such as LABEL_0, stand for. */
+  tagNames?: readonly string[];
+  /** The threads of an ONNX model. */
+  workers?: number;
+}
+
+export interface TagOptions extends Stoppable, Pick<LoadOptions, "map"> {
+  /** Gives each span its `score`, if the model has any. */
+  scores?: boolean;
+}
+
 /** Each has the meaning and the default of the flag of `spanbook train`. */
-export interface TrainOptions extends Logging {
-  model?: "crf" | "bilstm" | "transformer";
+export interface TrainOptions extends Stoppable, Pick<OpenOptions, "workers"> {
+  model?: "crf" | "bilstm" | "transformer" | "frozen";
+  /** A model to train further. */
+  from?: Model;
   /** A CRF's feature families: `M4`, `M10`, or a list such as `NG,PS`. */
   features?: string;
+  stem?: boolean;
+  shapeWithWord?: boolean;
+  equalWindows?: boolean;
+  /** A file of word vectors. */
+  vectors?: string;
   /** A CRF's L1 penalty. */
   c1?: number;
   /** A CRF's L2 penalty. */
@@ -68,16 +109,22 @@ export interface TrainOptions extends Logging {
   epochs?: number;
   /** A transformer's pretrained encoder: `small`, `minilm`, a hub id or a folder. */
   encoder?: string;
-  /** Development data, which choose a neural model's epoch. */
+  learningRate?: number;
+  tokenBudget?: number;
+  addWords?: number;
+  /** A file with a term on each line. */
+  terms?: string;
+  maskedLm?: boolean;
+  /** Development data. They are scored, and choose a neural model's epoch or a refined CRF's penalty. */
   dev?: readonly Document[];
-  /** Also train on documents whose `split` is `test`. */
+  /** Also train on documents whose `split` is `test` or `dev`. */
   allSplits?: boolean;
   seed?: number;
 }
 
 declare const opaque: unique symbol;
 
-/** What `train` and `openModel` give, for `tag`. */
+/** What `train` and `openModel` give, for `tag` and `redact`. */
 export interface Model {
   readonly [opaque]: true;
 }
@@ -88,6 +135,10 @@ export interface TrainedModel extends Model {
   readonly parameters: number;
   /** A CRF's iterations, or a neural model's epochs. */
   readonly iterations: number;
+  /** A refined CRF's penalty on moving from the old weights. */
+  readonly penalty?: number;
+  /** Strict micro scores on the development data. */
+  readonly dev?: Omit<Scores, "interval">;
 }
 
 export interface ScoreOptions extends Logging {
@@ -124,4 +175,61 @@ export interface RuleScores {
 export interface Report {
   strict: RuleScores;
   lenient: RuleScores;
+}
+
+/** Each has the meaning and the default of the flag of `spanbook redact`. */
+export interface RedactOptions extends Stoppable, Pick<LoadOptions, "map"> {
+  /** By default, the stock model. */
+  model?: Model;
+  /** Removes the documents' own spans, with no model. */
+  gold?: boolean;
+  style?: "placeholder" | "mask" | "surrogate";
+  /** The secret behind surrogates, date shifts and pseudonyms. By default it is random. */
+  key?: string;
+  /** Rules of the form `LABEL=KIND`. */
+  kind?: readonly string[];
+  dateOrder?: "auto" | "dmy" | "mdy";
+  otherMentions?: boolean;
+  keepIds?: boolean;
+  /** In place of the model's own. 1 is none. */
+  threshold?: number;
+  /** The token recall for which `dev` sets the threshold. */
+  recall?: number;
+  dev?: readonly Document[];
+  test?: readonly Document[];
+}
+
+export interface RedactedSpan extends Span {
+  /** What it stands for, in the original text. */
+  source: Extent;
+  as: "placeholder" | "mask" | "surrogate" | "kept";
+}
+
+/** Null stands for a share of nothing. */
+export interface LeakReport {
+  documents: number;
+  leakingDocuments: number;
+  leakingShare: number | null;
+  tokenRecall: number | null;
+  entityRecall: number | null;
+  precision: number | null;
+}
+
+export interface Redaction {
+  /** In the order in which they were given. */
+  documents: { id: string; text: string; spans: RedactedSpan[] }[];
+  /** CSV from each pseudonym to the id that it stands for. Keep it apart from the documents. */
+  idTable?: string;
+  /** The one that was applied. */
+  threshold?: number;
+  /** Measured on `test`, or on half of `dev`. */
+  leaks?: LeakReport;
+  /** How `dev` set the threshold, and the leaks without it. */
+  calibration?: {
+    recall: number;
+    threshold: number;
+    developmentDocuments: number;
+    leftOut: number;
+    without: LeakReport;
+  };
 }

@@ -1,16 +1,14 @@
-import { availableParallelism } from "node:os";
 import { type Command, Option } from "commander";
 import { InputError } from "../lib/core/errors.ts";
-import { hyphenated, type Parameters, parseSetting, quantity } from "../lib/core/parameters.ts";
+import { hyphenated, type Parameters, parseSetting, quantity, type Settings } from "../lib/core/parameters.ts";
 import { METADATA_FLAGS } from "../lib/corpus/metadata-flags.ts";
+import { DEFAULT_WORKERS } from "../platform/node/resources.ts";
 import { useReadingFlags } from "./reading.ts";
 
 export interface CommonOptions {
   map?: string[];
   workers: number;
 }
-
-export const DEFAULT_WORKERS = Math.min(availableParallelism(), 8);
 
 const WORKERS = quantity(
   { label: "Workers", help: "how many threads run the jobs of a study, or an ONNX model" },
@@ -68,4 +66,10 @@ export function addParameters(command: Command, parameters: Parameters): Command
     }
   }
   return command;
+}
+
+/** Those of the named options that the user gave, without the defaults of the others. */
+export function givenOptions(command: Command, names: readonly string[]): Settings {
+  const given = names.filter((name) => command.getOptionValueSource(name) === "cli");
+  return Object.fromEntries(given.map((name) => [name, command.getOptionValue(name)]));
 }

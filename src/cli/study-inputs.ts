@@ -7,8 +7,9 @@ import { readTerms } from "../lib/models/transformer/terms.ts";
 import type { Progress } from "../lib/runtime/pool.ts";
 import type { Role, Study, StudyInputs } from "../lib/studies/study.ts";
 import { status } from "../platform/node/log.ts";
+import { vectorFile } from "../platform/node/models.ts";
 import { type CommonOptions, collect } from "./options.ts";
-import { readCorpus, vectorFile } from "./reading.ts";
+import { readCorpus } from "./reading.ts";
 
 /** A flag for each corpus, vector file, encoder and term list that a study takes. */
 export function addInputFlags(command: Command, study: Study): void {

@@ -17,6 +17,7 @@ export interface InferenceOptions {
   onDevice?(device: Device, reason?: string): void;
   /** Ends the worker at once, also while the model is loading. */
   signal?: AbortSignal;
+  tagNames?: string[];
 }
 
 /** Tags in a worker of `inference.ts`, on WebGPU for as long as that works and on wasm from then on. */
@@ -87,7 +88,9 @@ class WorkerTagger implements OnnxTagger {
   async start(reason?: string): Promise<void> {
     const { connection } = this;
     try {
-      this.labels = await connection.answer(connection.remote.open(this.files, this.device));
+      this.labels = await connection.answer(
+        connection.remote.open(this.files, this.device, { tagNames: this.options.tagNames }),
+      );
     } catch (error) {
       return this.fallBack(error);
     }

@@ -5,7 +5,7 @@ import asyncifyBinary from "onnxruntime-web/ort-wasm-simd-threaded.asyncify.wasm
 import plainFactory from "onnxruntime-web/ort-wasm-simd-threaded.mjs?url";
 import plainBinary from "onnxruntime-web/ort-wasm-simd-threaded.wasm?url";
 import type { SourceFile } from "../lib/corpus/source.ts";
-import type { TrainingListener } from "../lib/models/tagger.ts";
+import type { TrainingListener, TrainingSummary } from "../lib/models/tagger.ts";
 import { type FrozenInput, trainFrozenCrf } from "../lib/models/transformer/onnx/frozen.ts";
 import type { Device, Runtime } from "../lib/models/transformer/onnx/library.ts";
 import { type OnnxTagger, type OnnxTaggerOptions, openOnnxTagger } from "../lib/models/transformer/onnx/tagger.ts";
@@ -37,13 +37,17 @@ export class InferenceWorker {
 
   /** Trains a CRF on an encoder's states, and returns the model's folder. */
   async trainFrozen(
-    { files, device, ...input }: Pick<FrozenInput, "name" | "documents"> & { files: BlobFile[]; device: Device },
+    {
+      files,
+      device,
+      ...input
+    }: Pick<FrozenInput, "name" | "documents" | "settings"> & { files: BlobFile[]; device: Device },
     onEncoded: (documents: number) => void,
     onIteration: TrainingListener,
-  ): Promise<BlobFile[]> {
+  ): Promise<{ files: BlobFile[]; summary: TrainingSummary }> {
     const runtime = await runtimeOn(device);
     let encoded = 0;
-    const trained = await new Promise<{ files: SourceFile[] }>((resolve, reject) => {
+    const trained = await new Promise<{ files: SourceFile[]; summary: TrainingSummary }>((resolve, reject) => {
       const onGroup = (documents: number): void => {
         // There is a device only once the model has run, and none is needed after the last document.
         if (!encoded && device === "webgpu") {
@@ -57,7 +61,7 @@ export class InferenceWorker {
       const encoder = sourcesOf(files);
       trainFrozenCrf({ ...input, encoder, runtime, onEncoded: onGroup, onIteration }).then(resolve, reject);
     });
-    return blobFiles(trained.files);
+    return { ...trained, files: await blobFiles(trained.files) };
   }
 
   /** Work on a lost device may never end, or end with nonsense. */

@@ -1,6 +1,7 @@
 import { expose } from "comlink";
-import { Trainer } from "../lib/tools/try/trainer.ts";
+import { TrainingWorker } from "../lib/tools/try/trainer.ts";
 import { holdLifeline } from "./lifeline.ts";
+import { browserResources } from "./resources.ts";
 
-expose(new Trainer());
+expose(new TrainingWorker(browserResources));
 holdLifeline();

@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, expect, it, vi } from "vitest";
 import * as library from "../../src/api/index.ts";
@@ -7,7 +8,7 @@ import { bratReports, ROOT, scratchFolder, spanbook, writeFiles } from "../suppo
 import { tinyModel } from "../support/tiny-encoder.ts";
 import { writeFolder } from "../support/try.ts";
 
-const { load, openModel, saveModel, score, tag, train } = library;
+const { load, openModel, redact, saveModel, score, tag, train } = library;
 const scratch = scratchFolder();
 const notes = writeFiles(join(scratch, "notes"), bratReports(10));
 const note = (text, start, end) => ({ text, spans: [{ start, end, label: "NAME" }] });
@@ -15,8 +16,8 @@ const FEW = [note("Seen by Dr Voss today.", 11, 15), note("Sent to Dr Imre again
 
 afterEach(() => vi.restoreAllMocks());
 
-it("exports six functions", () => {
-  expect(Object.keys(library).sort()).toEqual(["load", "openModel", "saveModel", "score", "tag", "train"]);
+it("exports seven functions", () => {
+  expect(Object.keys(library).sort()).toEqual(["load", "openModel", "redact", "saveModel", "score", "tag", "train"]);
 });
 
 it("has an example that learns, saves and finds entities", () => {
@@ -42,7 +43,8 @@ it("gives the command line's model, spans and scores, and writes nothing to the 
   expect(score(documents, predicted.toReversed())).toEqual(JSON.parse(scored.stdout));
   expect(written.flatMap(({ mock }) => mock.calls)).toEqual([]);
   await saveModel(model, join(scratch, "library.model"));
-  expect((await spanbook(scratch, "tag", notes, "--model", "library.model")).stdout).toBe(tagged.stdout);
+  const [ours, theirs] = ["library.model", "cli.model"].map((name) => readFileSync(join(scratch, name)));
+  expect(ours.equals(theirs)).toBe(true);
 });
 
 it("takes documents made by hand, counts as JavaScript does, and pairs by order without ids", async () => {
@@ -58,11 +60,32 @@ it("takes documents made by hand, counts as JavaScript does, and pairs by order 
   });
 });
 
-it.each(["bilstm", "transformer"])("trains, saves and opens a %s", async (family) => {
-  const encoder =
-    family === "transformer" ? await writeFolder(scratch, "tiny", saveTransformer(tinyModel())) : undefined;
+it("trains a model further, scores its spans, and redacts with it or with a corpus's own spans", async () => {
+  const from = await train(FEW, { c2: 0.01 });
+  const city = {
+    id: "Voss",
+    text: "Dr Voss left Eskdal.",
+    spans: [
+      { start: 3, end: 7, label: "NAME" },
+      { start: 13, end: 19, label: "CITY" },
+    ],
+  };
+  const model = await train([city], { from, c2: 0.01 });
+  const [{ spans }] = await tag(model, [city], { scores: true });
+  expect(spans).toEqual(city.spans.map((span) => ({ ...span, score: expect.closeTo(1, 1) })));
+  for (const options of [{ model }, { gold: true }]) {
+    const { documents, idTable } = await redact([city], options);
+    expect(documents).toMatchObject([{ id: expect.stringMatching(/^doc-/), text: "Dr [NAME] left [CITY]." }]);
+    expect(idTable).toBe(`pseudonym,id\n${documents[0].id},Voss\n`);
+  }
+  const damaged = writeFiles(join(scratch, "damaged"), { "a.txt": "Dr Voss", "a.ann": "T1\tNAME 3 70\tVoss\n" });
+  await expect(redact((await load(damaged)).documents, { gold: true })).rejects.toThrow("may lack an annotation");
+});
+
+it.each(["bilstm", "transformer", "frozen"])("trains, saves and opens a %s", async (family) => {
+  const encoder = family !== "bilstm" ? await writeFolder(scratch, "tiny", saveTransformer(tinyModel())) : undefined;
   const model = await train(FEW, { model: family, encoder, epochs: 2 });
-  expect(model.iterations).toBe(2);
+  expect(model.iterations === 2).toBe(family !== "frozen");
   await saveModel(model, join(scratch, family));
   expect(await tag(await openModel(join(scratch, family)), FEW)).toEqual(await tag(model, FEW));
 });

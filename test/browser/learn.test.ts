@@ -149,7 +149,7 @@ test("lesson 7 teaches without an encoder, and with one it guesses, stops and fi
   await page.locator("#word-pieces textarea").fill("left xqz");
   await says(page, "word-pieces", "loses 1 of 2 tokens. With the practice vocabulary");
   await page.locator('#masked-word [data-do="run"]').click();
-  await page.locator('[data-encoder] .problem', { hasText: "needs an encoder" }).waitFor();
+  await page.locator("[data-encoder] .problem", { hasText: "needs an encoder" }).waitFor();
 
   await page.locator("[data-encoder] input").setInputFiles(encoder);
   await says(page, "word-pieces", "With tiny, the sentence is 4 pieces");

@@ -24,7 +24,10 @@ it("sends a small passage of a 5 MB document, and pages through those that match
   const leaf = browser.passage({}, 0, 400);
   expect(leaf.passages).toBeGreaterThan(700);
   expect(leaf.html.length).toBeLessThan(50_000);
-  expect(browser.passage({ label: "ID" }, 0, 0)).toMatchObject({ passages: 1, html: expect.stringContaining("needle") });
+  expect(browser.passage({ label: "ID" }, 0, 0)).toMatchObject({
+    passages: 1,
+    html: expect.stringContaining("needle"),
+  });
   expect(browser.passage({ search: "needle" }, 0, 1)).toMatchObject({
     passages: 2,
     html: expect.stringMatching(/needle<\/b><\/div>$/),

@@ -1,7 +1,7 @@
-import { readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { beforeAll, expect, it } from "vitest";
-import { bratReports, ROOT, scratchFolder, spanbook, writeFiles } from "../support/cli.ts";
+import { beforeAll, expect, it, vi } from "vitest";
+import { bratReports, scratchFolder, spanbook, writeFiles } from "../support/cli.ts";
 
 const folder = scratchFolder();
 const run = (...args) => spanbook(folder, "redact", ...args);
@@ -15,7 +15,10 @@ writeFiles(folder, {
   "plain.txt": "Electronically signed by Dr. Orla Voss on 03/14/2015.\n",
   "odd.jsonl": `${JSON.stringify({ id: "../up", text: "Voss", spans: [{ start: 0, end: 4, label: "NAME" }] })}\n`,
 });
-beforeAll(() => spanbook(folder, "train", "first", "--features", "WS,PS", "--out", "m"), 60_000);
+beforeAll(async () => {
+  await spanbook(folder, "train", "first", "--features", "WS,PS", "--out", "m");
+  await spanbook(folder, "train", "one", "--model", "bilstm", "--epochs", "1", "--out", "bilstm");
+});
 
 it("prints a corpus without its annotated text, and promises nothing", async () => {
   const { stdout, stderr } = await run("one", "--gold");
@@ -36,26 +39,63 @@ it("repeats surrogates only under a key", async () => {
   const surrogates = async (...args) => (await run("one", "--gold", "--style", "surrogate", ...args)).stdout;
   const keyed = await surrogates("--key", "k");
   expect(keyed).toMatch(/^🙂 Dr (?!Voss)(\w+), \d\d\/\d\d\/201\d\. \1$/u);
-  expect(await surrogates("--key", "k")).toBe(keyed);
+  writeFiles(folder, { secret: "\uFEFFk\r\n" });
+  expect(await surrogates("--key-file", "secret")).toBe(keyed);
+  vi.stubEnv("SPANBOOK_KEY", "k");
+  expect(await surrogates()).toBe(keyed);
+  vi.unstubAllEnvs();
   expect(await surrogates()).not.toBe(await surrogates());
 });
 
+it("gives pseudonyms as names and ids, with the key in a private file beside the output", async () => {
+  const name = "Voss_Orla_MRN48213";
+  writeFiles(folder, { [`named/${name}.txt`]: NOTE, [`named/${name}.ann`]: read("one/a.ann") });
+  for (const style of ["placeholder", "mask"]) await run("named", "--gold", "--style", style, "--out", "clean");
+  const [file, ...others] = readdirSync(join(folder, "clean"));
+  expect([file, others]).toEqual([expect.stringMatching(/^doc-[\da-f]{16}\.txt$/), []]);
+  expect(read(`clean/${file}`)).toBe("🙂 Dr ****, **********. ****");
+  expect(read("clean.ids.csv")).toContain(`\n${file.slice(0, -4)},${name}\n`);
+  expect(statSync(join(folder, "clean.ids.csv")).mode & 0o777).toBe(process.platform === "win32" ? 0o666 : 0o600);
+  expect((await run("one", "--gold", "--out", "clean")).stderr).toContain("would be mixed with the new ones");
+  for (const flags of [[], ["--json"]]) {
+    const { stdout, stderr } = await run("named", "one", "--gold", ...flags);
+    expect(stdout + stderr).not.toMatch(/Voss|48213/);
+  }
+});
+
+it("withholds a document whose annotations are in doubt, quotes none of it, and fails", async () => {
+  writeFiles(folder, { "doubt/b.txt": "Seen by Maren Tolvik.", "doubt/b.ann": "T1\tNAME 8 200\tMaren Tolvik\n" });
+  const { status, stdout, stderr } = await run("doubt", "one", "--gold");
+  expect([status, stdout]).toEqual([1, "🙂 Dr [NAME], [DATE]. [NAME]"]);
+  expect(stderr).toMatch(/error: doubt\/b.ann: .*Withheld.*1 document/);
+  expect(stderr).not.toMatch(/Maren|Tolvik/);
+  expect(await run("doubt", "--gold", "--out", "none")).toMatchObject({ status: 1, stdout: "" });
+  expect(existsSync(join(folder, "none"))).toBe(false);
+});
+
+it("measures on no text that the model was trained on", async () => {
+  const { status, stderr } = await run("plain.txt", "--model", "m", "--test", "first");
+  expect([status, stderr]).toEqual([1, expect.stringContaining("trained or tuned on all")]);
+  expect((await run("plain.txt", "--model", "m", "--test", "first", "second")).stderr).toContain(
+    "Measured on 16 documents",
+  );
+});
+
 it("writes safely named files, and none over an input", async () => {
-  await run("one", "odd.jsonl", "--gold", "--style", "mask", "--out", "out");
+  await run("one", "odd.jsonl", "--gold", "--keep-ids", "--out", "out");
   expect(readdirSync(join(folder, "out")).sort()).toEqual(["_._up.txt", "a.txt"]);
-  expect(read("out/a.txt")).toBe("🙂 Dr ****, **********. ****");
   symlinkSync("one", join(folder, "link"));
-  const { status, stderr } = await run("one/a.ann", "--gold", "--out", "link");
+  const { status, stderr } = await run("one/a.ann", "--gold", "--keep-ids", "--out", "link");
   expect([status, read("one/a.txt")]).toEqual([1, NOTE]);
   expect(stderr).toContain("This is an input");
 });
 
 it("sets a threshold, reports the leaks, and repeats from the printed threshold", async () => {
-  const { stdout, stderr } = await run("second", "--model", "m", "--recall", "0.99", "--dev", "second");
+  const { stdout, stderr } = await run("second", "--keep-ids", "--model", "m", "--recall", "0.99", "--dev", "second");
   expect(stderr).toMatch(/on 8 documents\.\nMeasured on 8 other documents.*Documents that leak/s);
   const [, threshold] = /Threshold (\S+),/.exec(stderr);
-  expect((await run("second", "--model", "m", "--threshold", threshold)).stdout).toBe(stdout);
-  expect((await run("second", "--model", "m")).stdout).not.toBe(stdout);
+  expect((await run("second", "--keep-ids", "--model", "m", "--threshold", threshold)).stdout).toBe(stdout);
+  expect((await run("second", "--keep-ids", "--model", "m")).stdout).not.toBe(stdout);
 });
 
 it("uses the stock model without --model, and says what it is", { timeout: 120_000 }, async () => {
@@ -70,7 +110,7 @@ it.each([
   [["one", "--recall", "0.9"], /--dev/],
   [["one", "--threshold", "5"], /at most 1/],
   [["one", "--gold", "--kind", "NAME=who"], /LABEL=KIND/],
-  [["one", "--model", join(ROOT, "docs"), "--threshold", "0.1"], /takes a threshold/],
+  [["one", "--model", "bilstm", "--threshold", "0.1"], /takes a threshold/],
 ])("refuses %j", async (args, message) => {
   const { status, stdout, stderr } = await run(...args);
   expect([status, stdout]).toEqual([1, ""]);

@@ -1,14 +1,12 @@
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { Command } from "commander";
-import { afterAll, describe, expect, test, vi } from "vitest";
-import { register as registerTag } from "../../src/cli/commands/tag.ts";
-import { register as registerTrain } from "../../src/cli/commands/train.ts";
+import { afterAll, describe, expect, test } from "vitest";
 import { toJsonLines } from "../../src/lib/corpus/write.ts";
-import { PENALTY_GRID } from "../../src/lib/models/refine.ts";
+import { PENALTY_GRID } from "../../src/lib/models/crf/refine.ts";
 import { microScores } from "../../src/lib/scoring/counts.ts";
 import { notes } from "../studies/portability/support.ts";
+import { cli } from "../support/commands.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "spanbook-train-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -18,19 +16,6 @@ function written(name, documents) {
   mkdirSync(dirname(at(name)), { recursive: true });
   writeFileSync(at(name), toJsonLines(documents));
   return at(name);
-}
-
-async function cli(...words) {
-  const out = vi.spyOn(process.stdout, "write").mockReturnValue(true);
-  const err = vi.spyOn(console, "error").mockReturnValue();
-  const program = new Command().exitOverride();
-  for (const register of [registerTrain, registerTag]) register(program);
-  try {
-    await program.parseAsync(words, { from: "user" });
-    return { out: out.mock.calls.join(""), err: err.mock.calls.join("\n") };
-  } finally {
-    for (const spy of [out, err]) spy.mockRestore();
-  }
 }
 
 /** The target calls a side LATERALITY, so only a refined model can get it right. */
@@ -67,9 +52,7 @@ describe.each([
       parameters: expect.any(Number),
       iterations: expect.any(Number),
     });
-    expect(err.includes("a seeded tenth of the input stands in and is not trained on: 3 documents")).toBe(
-      family === "bilstm",
-    );
+    expect(err.includes("3 documents (a seeded tenth), not trained on")).toBe(family === "bilstm");
     expect(await f1Of(direct)).toBeLessThan(0.6);
   });
 
@@ -115,7 +98,7 @@ describe("refining a CRF", () => {
       await refine([files.train], "--dev", files.dev),
       await refine(parts, "--dev", files.dev),
     ];
-    expect(marked.err).toContain("the development split of the input stands in");
+    expect(marked.err).toContain("10 documents (the marked split), not trained on");
     expect(marked.bytes.equals(given.bytes) && both.bytes.equals(given.bytes)).toBe(true);
   });
 

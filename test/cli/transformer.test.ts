@@ -1,9 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { Command } from "commander";
 import { afterEach, beforeAll, expect, test, vi } from "vitest";
-import { register as registerTag } from "../../src/cli/commands/tag.ts";
-import { register as registerTrain } from "../../src/cli/commands/train.ts";
 import { range } from "../../src/lib/core/collections.ts";
 import { InputError } from "../../src/lib/core/errors.ts";
 import { Random } from "../../src/lib/core/random.ts";
@@ -12,6 +9,7 @@ import { saveTransformer } from "../../src/lib/models/transformer/save.ts";
 import { microScores } from "../../src/lib/scoring/counts.ts";
 import * as onnx from "../../src/platform/node/onnx.ts";
 import { scratchFolder, writeFiles } from "../support/cli.ts";
+import { cli } from "../support/commands.ts";
 import { changed, lookupClassifier } from "../support/model-folder.ts";
 import { tinyModel } from "../support/tiny-encoder.ts";
 import { annotated } from "../support/toy.ts";
@@ -35,27 +33,6 @@ function notes(name, count, label) {
   );
   writeFiles(folder, { [`${name}.jsonl`]: toJsonLines(documents) });
   return { documents, path: at(`${name}.jsonl`) };
-}
-
-async function cli(...words) {
-  const said = { out: "", err: "" };
-  const spies = [
-    vi.spyOn(process.stdout, "write").mockImplementation((text) => {
-      said.out += text;
-      return true;
-    }),
-    vi.spyOn(console, "error").mockImplementation((text) => {
-      said.err += `${text}\n`;
-    }),
-  ];
-  const program = new Command().exitOverride();
-  for (const register of [registerTrain, registerTag]) register(program);
-  try {
-    await program.parseAsync([...words, "--workers", "1"], { from: "user" });
-    return said;
-  } finally {
-    for (const spy of spies) spy.mockRestore();
-  }
 }
 
 const spansIn = ({ out }) =>
@@ -137,7 +114,7 @@ test("without transformers.js our own folders still tag, and others say what to 
 
 test("frozen features are called frozen, and replace an earlier model whole", async () => {
   const short = await cli("train", source.path, "--encoder", encoder, "--out", at("frozen"), "--token-budget", "100");
-  expect(short.err).toContain("The token budget ended training");
+  expect(short.err).toContain("Token budget: reached after");
   const { err, out } = await cli(
     "train",
     source.path,
@@ -151,9 +128,9 @@ test("frozen features are called frozen, and replace an earlier model whole", as
     at("frozen"),
     "--json",
   );
-  expect(err).toContain("frozen features from tiny. The encoder is not fine-tuned.");
+  expect(err).toContain("tiny; it is frozen, not fine-tuned");
   expect(existsSync(at("frozen/model.safetensors"))).toBe(false);
-  expect(JSON.parse(out).dev.f1).toBeGreaterThan(0.5);
+  expect(JSON.parse(out).dev.f1).toBe(1);
   expect(await f1Of("frozen", unseen)).toBe(JSON.parse(out).dev.f1);
 });
 
@@ -179,8 +156,12 @@ test("any ONNX token classifier tags, through a label map", async () => {
 test("--out never replaces other files, and --from wants a folder of ours", async () => {
   const train = (...more) => cli("train", source.path, ...more);
   await expect(train("--encoder", encoder, "--out", encoder)).rejects.toThrow("would replace other files");
-  await expect(train("--encoder", encoder, "--out", source.path)).rejects.toThrow("would replace a file");
-  await expect(train("--from", encoder, "--out", at("none"))).rejects.toThrow("has no spanbook.json");
+  await expect(train("--encoder", encoder, "--out", source.path)).rejects.toThrow(
+    "This is a file, where a folder is needed",
+  );
+  await expect(train("--from", encoder, "--out", at("none"))).rejects.toThrow(
+    "cannot be trained further. A BERT can be the encoder",
+  );
   await expect(train("--from", at("tuned"), "--model", "crf", "--out", at("none"))).rejects.toThrow(
     "This is a transformer",
   );
@@ -192,6 +173,6 @@ test("--terms extends the saved vocabulary, and --masked-lm lowers the held-out 
   const recipe = ["--terms", at("terms.txt"), "--add-words", "2", "--masked-lm", "--token-budget", "8000"];
   const { err } = await cli("train", source.path, "--encoder", encoder, "--out", at("adapted"), ...recipe, ...QUICK);
   expect(readFileSync(at("adapted/vocab.txt"), "utf8")).toMatch(/\n##oma\ncarcinoma\nductal\n$/);
-  const [, before, after] = /([\d.]+) before, ([\d.]+) after/.exec(err);
-  expect(Number(after)).toBeLessThan(Number(before));
+  const [, before, after] = /([\d.]+) before and ([\d.]+) after/.exec(err);
+  expect([Number(before), Number(after)]).toEqual([expect.closeTo(2.727, 1), expect.closeTo(2.352, 1)]);
 });

@@ -4,7 +4,8 @@ import { parseSetting, resolveSettings } from "../../src/lib/core/parameters.ts"
 import { Random } from "../../src/lib/core/random.ts";
 import { characterCount } from "../../src/lib/corpus/splits.ts";
 import { featureSet } from "../../src/lib/features/families.ts";
-import { crfTagger, trainCrf } from "../../src/lib/models/crf/model.ts";
+import { trainCrf } from "../../src/lib/models/crf/model.ts";
+import { crfTagger } from "../../src/lib/models/crf/tagger.ts";
 import { microScores } from "../../src/lib/scoring/counts.ts";
 import { planAblation } from "../../src/lib/studies/deid/ablation.ts";
 import { typeModels } from "../../src/lib/studies/deid/across-types.ts";

@@ -1,60 +1,83 @@
 import { expect, test } from "vitest";
-import { resolveSettings } from "../../src/lib/core/parameters.ts";
-import { PENALTY_GRID } from "../../src/lib/models/refine.ts";
-import { digestOf, testDocuments, thresholdDocuments } from "../../src/lib/tools/try/corpora.ts";
-import { smallSteps, timeNews } from "../../src/lib/tools/try/forecast.ts";
-import { TRAINING_PARAMETERS } from "../../src/lib/tools/try/parameters.ts";
-import { planTraining } from "../../src/lib/tools/try/plan.ts";
+import { toJsonLines } from "../../src/lib/corpus/write.ts";
+import { PENALTY_GRID } from "../../src/lib/models/crf/refine.ts";
+import { planTraining } from "../../src/lib/pipeline/train.ts";
+import { ModelService } from "../../src/lib/tools/try/model-service.ts";
+import { TrainingWorker } from "../../src/lib/tools/try/trainer.ts";
+import { trainedOn } from "../support/pipeline.ts";
 import { smallNotes } from "../support/try.ts";
 
 const notes = smallNotes(1, 60).map((note, i) => ({ ...note, text: `${note.text} ${i}`, patient: `p${i % 20}` }));
 const marked = notes.map((note, i) => ({ ...note, split: ["train", "train", "dev", "test"][i % 4] }));
-const inSplit = (name) => marked.filter(({ split }) => split === name);
-const nothing = { train: [], dev: [] };
-const plan = (documents, limit, settings = {}) =>
-  planTraining(
-    { family: "crf", settings: resolveSettings(TRAINING_PARAMETERS, settings), terms: [] },
-    { documents, unlabelled: [] },
-    limit,
-  );
+const quiet = () => {};
+const settings = { features: "NG,WS" };
+
+async function serviceWith(corpora) {
+  const service = new ModelService({}, (_, call) => call(new TrainingWorker(() => ({})), quiet));
+  for (const [role, documents] of Object.entries(corpora)) {
+    await service.store.load(role, [{ path: "notes.jsonl", file: new Blob([toJsonLines(documents)]) }]);
+  }
+  const train = (more) => service.train({ id: 1, source: "own", settings, ...more }, quiet);
+  return { service, train };
+}
 
 test("marked splits are kept to in training, scoring and setting the threshold", async () => {
-  const { job } = await plan(marked, Infinity);
-  expect([job.train, job.dev]).toEqual([inSplit("train"), inSplit("dev")]);
-  const seen = { train: job.train.map(digestOf), dev: job.dev.map(digestOf) };
-  expect(testDocuments(marked, seen).test).toEqual(inSplit("test"));
-  expect(thresholdDocuments(marked, seen).parts).toEqual({ development: inSplit("dev"), measuring: inSplit("test") });
+  const { service, train } = await serviceWith({ train: marked, test: marked });
+  const { model } = await train();
+  expect(model.card.trainedOn).toHaveLength(30);
+  const request = { model, source: "own", otherMentions: true };
+  expect((await service.score(request, quiet)).html).toContain("Scores on 15 documents");
+  const { html } = await service.threshold(request, 0.99, quiet);
+  expect(html).toContain("on 15 development documents");
+  expect(html).toContain("These are the development and the test split.");
 });
 
-test("without splits, no patient both sets the threshold and measures it", () => {
-  const { development, measuring } = thresholdDocuments(notes, nothing).parts;
-  expect(development.length + measuring.length).toBe(notes.length);
-  expect(measuring.filter(({ patient }) => development.some((other) => other.patient === patient))).toEqual([]);
+test("a saved model comes back with its threshold and labels, and still knows what it was trained on", async () => {
+  const { service, train } = await serviceWith({ train: notes, test: notes });
+  const { model } = await train();
+  const card = { ...model.card, threshold: 0.001, labelMap: [["NAME", "PERSON"]], kinds: [["PERSON", "name"]] };
+  const { model: loaded } = await service.load({ id: 2, files: [await service.save({ ...model, card })] }, quiet);
+  expect(loaded.card).toEqual(card);
+  const request = { text: "Orla left on Monday with a friend.", style: "placeholder", key: "k", recallFirst: true };
+  const redacted = async (handle) => (await service.tag({ ...request, model: handle }, 0, quiet)).redacted;
+  expect(await redacted(loaded)).toBe(await redacted({ ...model, card }));
+  expect(await redacted(loaded)).not.toBe(await redacted(model));
+  await expect(service.score({ model: loaded, source: "own" }, quiet)).rejects.toThrow("trained or tuned on all");
 });
 
-test("a model is not tested on what it was trained on", () => {
-  expect(() => testDocuments(notes, { train: notes.map(digestOf), dev: [] })).toThrow("trained or tuned on all");
+test("a batch is downloaded under pseudonyms, in their order, with the key apart", async () => {
+  const { service, train } = await serviceWith({ train: notes, batch: notes.slice(0, 12) });
+  const request = { model: (await train()).model, style: "mask", key: "k" };
+  const download = async (format, more) => (await service.file({ ...request, ...more }, format, 0, quiet)).text();
+  const idsIn = (lines) =>
+    lines
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line).id);
+  const rows = (await download("ids"))
+    .trim()
+    .split("\n")
+    .slice(1)
+    .map((row) => row.split(","));
+  expect(idsIn(await download("jsonl"))).toEqual(rows.map(([pseudonym]) => pseudonym).sort());
+  expect(idsIn(await download("jsonl", { keepIds: true })).sort()).toEqual(rows.map(([, id]) => id).sort());
 });
 
-test("the time of training follows the speed of the kernels that its family uses", async () => {
-  const { job } = await plan(notes, Infinity, { features: "NG,PS,WS" });
-  const timeOf = (family, slowness) =>
-    timeNews(smallSteps({ ...job, family }), { cores: 1, slowness: { script: 1, crf: 1, neural: 1, ...slowness } })
-      .fact[1];
-  expect(timeOf("crf", { neural: 1000 })).toBe(timeOf("crf"));
-  expect(timeOf("crf", { crf: 1000 })).not.toBe(timeOf("crf"));
-  expect(timeOf("bilstm", { neural: 1000 })).not.toBe(timeOf("bilstm"));
-});
-
-test("the time of refining a CRF is that of one penalty where no development set can choose among them", async () => {
-  const { job } = await plan(notes, Infinity);
-  const from = { kind: "crf", features: { families: ["NG"] } };
-  const steps = (dev) => smallSteps({ ...job, dev }, from).length;
-  expect(steps(job.dev) - steps([])).toBe(PENALTY_GRID.length - 1);
+test("the cost of training names the kernels that its kind uses, and each penalty that is tried", async () => {
+  const stepsOf = async (choices) => {
+    const { trainer, request } = await planTraining({ documents: notes, unlabelled: [] }, choices);
+    return (await trainer.cost(request)).steps.map(({ kernel }) => kernel).filter(Boolean);
+  };
+  expect(await stepsOf({ settings })).toEqual(["crf"]);
+  expect(await stepsOf({ kind: "bilstm" })).toEqual(["crf", "neural"]);
+  const from = await trainedOn(smallNotes(2, 5), { settings });
+  expect(await stepsOf({ from })).toEqual(PENALTY_GRID.map(() => "crf"));
+  expect(await stepsOf({ from, settings: { c2: 1 } })).toEqual(["crf"]);
 });
 
 test("the subsample that is offered fits, and one more document does not", async () => {
-  const { documents } = (await plan(notes, 100_000)).offer;
-  expect((await plan(notes, 100_000, { documents })).job.train).toHaveLength(documents);
-  expect((await plan(notes, 100_000, { documents: documents + 1 })).offer.documents).toBe(documents);
+  const { train } = await serviceWith({ train: notes });
+  const { documents } = (await train({ memory: 50_000 })).offer;
+  expect((await train({ memory: 50_000, subsample: documents })).model.card.trainedOn).toHaveLength(documents);
+  expect((await train({ memory: 50_000, subsample: documents + 1 })).offer.documents).toBe(documents);
 });

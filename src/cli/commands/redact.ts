@@ -1,109 +1,124 @@
-import { randomBytes } from "node:crypto";
-import { stat } from "node:fs/promises";
-import { join } from "node:path";
-import { type Command, Option } from "commander";
-import { distinct } from "../../lib/core/collections.ts";
-import { InputError } from "../../lib/core/errors.ts";
-import { counted, listed } from "../../lib/core/wording.ts";
-import type { Document } from "../../lib/corpus/corpus.ts";
-import { toJsonLines } from "../../lib/corpus/write.ts";
-import { textFiles } from "../../lib/redaction/files.ts";
-import { KINDS, type KindMap, kindOf, parseKinds } from "../../lib/redaction/kinds.ts";
-import { DATE_ORDERS, type DateOrder, NO_GUARANTEE, STYLES, type Style } from "../../lib/redaction/options.ts";
-import { type RedactedDocument, redact } from "../../lib/redaction/redact.ts";
-import { sourceFiles } from "../../platform/node/files.ts";
-import { plain, warn } from "../../platform/node/log.ts";
-import { save } from "../../platform/node/output.ts";
-import { addCommand, collect } from "../options.ts";
-import { readCorpus } from "../reading.ts";
-import { addFindingOptions, type FindingOptions, withPredictions } from "../recall.ts";
-import { print } from "../terminal.ts";
+import { readFile } from "node:fs/promises";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { openModel } from "../../api/model.ts";
+import { redact } from "../../api/redact.ts";
+import { InputError, isInputError } from "../../lib/core/errors.ts";
+import { counted } from "../../lib/core/wording.ts";
+import type { Corpus, Document } from "../../lib/corpus/corpus.ts";
+import { withoutQuotations } from "../../lib/corpus/warnings.ts";
+import { KINDS } from "../../lib/redaction/kinds.ts";
+import { DATE_ORDERS, DEFAULT_RECALL, NO_GUARANTEE, randomKey, STYLES } from "../../lib/redaction/options.ts";
+import { note, TERMINAL, warn } from "../../platform/node/log.ts";
+import { destinationsOf } from "../destinations.ts";
+import { printLeaks } from "../leaks.ts";
+import { addCommand, type CommonOptions, collect, givenOptions } from "../options.ts";
+import { loadOptions, loadQuietly } from "../reading.ts";
+import { type OutputOptions, redactionWriter } from "../redacted-files.ts";
 
-interface Options extends FindingOptions {
+interface Options extends CommonOptions, OutputOptions {
+  model?: string;
   gold?: boolean;
-  style: Style;
+  dev?: string[];
+  test?: string[];
   key?: string;
-  kind?: string[];
-  dateOrder: DateOrder;
-  out?: string;
-  json?: boolean;
+  keyFile?: string;
 }
 
-/** A shorter key can be found by trying them all against one known date or name. */
-const SHORTEST_SAFE_KEY = 16;
+/** The flags that go to the library as they are. */
+const PASSED = ["gold", "style", "kind", "dateOrder", "otherMentions", "threshold", "recall", "keepIds", "map"];
+
+function probability(text: string): number {
+  const value = Number(text);
+  if (!(value > 0 && value <= 1)) throw new InvalidArgumentError("Give a number above 0 and at most 1.");
+  return value;
+}
 
 export function register(program: Command): void {
   const gold = new Option("--gold", "remove the corpus's own annotations, with no model");
-  addFindingOptions(addCommand(program, "redact <paths...>", "remove the identifiers that a model finds in texts"))
+  const threshold = new Option("--threshold <p>", "also remove each token that a CRF gives this probability or more");
+  const key = new Option("--key <secret>", "as --key-file, but other users can see it in the list of processes");
+  addCommand(program, "redact <paths...>", "remove the identifiers that a model finds in texts")
+    .option("--model <model>", "any model that tag takes; a stock model of synthetic radiology when left out")
     .addOption(gold.conflicts(["model", "threshold", "recall", "dev", "test"]))
+    .addOption(threshold.argParser(probability).conflicts(["recall", "dev"]))
+    .option("--recall <share>", `the token recall to set the threshold for (default: ${DEFAULT_RECALL})`, probability)
+    .option("--dev <paths...>", "annotated documents that set the threshold; without --test, half measure it")
+    .option("--test <paths...>", "other annotated documents, on which leaks are measured")
+    .option("--no-other-mentions", "leave other mentions of what was found")
     .addOption(new Option("--style <style>", "what takes their place").choices(STYLES).default("placeholder"))
-    .option("--key <secret>", "gives the same surrogates and date shifts again; random when left out")
+    .option("--key-file <file>", "a secret that gives the same surrogates, date shifts and pseudonyms again")
+    .addOption(key.env("SPANBOOK_KEY"))
     .option("--kind <LABEL=KIND>", `what a label holds (${KINDS.join(", ")}); repeatable`, collect)
     .addOption(new Option("--date-order <order>", "how 03/04/2015 is read").choices(DATE_ORDERS).default("auto"))
     .option("--out <folder>", "write a file for each document, in place of standard output")
+    .option("--keep-ids", "keep ids and file names, which otherwise become pseudonyms")
+    .addOption(
+      new Option("--id-table <path>", "where the key to the pseudonyms goes (default: beside --out)").conflicts(
+        "keepIds",
+      ),
+    )
     .option("--json", "write JSON Lines, with the new spans")
     .action(run);
 }
 
-async function run(paths: string[], options: Options): Promise<void> {
-  const { style, dateOrder, otherMentions, out, json, key = randomBytes(32).toString("hex") } = options;
-  const kinds = parseKinds(options.kind ?? []);
-  const documents = options.gold ? await annotated(paths, options) : await withPredictions(paths, options, kinds);
-  const redacted = redact(documents, { style, key, kinds, dateOrder, otherMentions });
-  if (style === "surrogate") warnOfSurrogates(documents, kinds, key);
-  if (out) await saveAll(redacted, out, [...paths, ...(options.dev ?? []), ...(options.test ?? [])], json);
-  else for (const each of redacted) await print(json ? toJsonLines([each]) : shown(each, redacted.length > 1));
-  const replaced = redacted.reduce((total, { spans }) => total + spans.filter(({ as }) => as !== "kept").length, 0);
-  console.error(`Replaced ${counted(replaced, "span")} in ${counted(redacted.length, "document")}.`);
-  if (out || json || redacted.length > 1) console.error("Document ids and file names are not redacted.");
-  console.error(NO_GUARANTEE);
+async function run(paths: string[], options: Options, command: Command): Promise<void> {
+  const { gold, map, workers } = options;
+  const destinations = destinationsOf(command);
+  if (options.out) await destinations.checkFolder(options.out);
+  const key = await keyOf(options, command);
+  const corpus = await read(paths);
+  const texts = gold ? annotated(corpus) : [...corpus.documents, ...corpus.unlabelled];
+  const write = await redactionWriter(texts, key, options, destinations);
+  const [dev, test] = await Promise.all(
+    [options.dev, options.test].map(async (part) => part && (await read(part, map)).documents),
+  );
+  const opening = { workers, tagNames: loadOptions().tagNames, log: TERMINAL };
+  const model = options.model === undefined ? undefined : await openModel(options.model, opening);
+  const result = await redact(texts, { ...givenOptions(command, PASSED), model, dev, test, key, log: TERMINAL });
+  printLeaks(result);
+  await write(result);
+  const replaced = result.documents.flatMap(({ spans }) => spans).filter(({ as }) => as !== "kept").length;
+  note(`Replaced ${counted(replaced, "span")} in ${counted(result.documents.length, "document")}.`);
+  note(NO_GUARANTEE);
+  if (gold && texts.length < corpus.documents.length) throw withheld(corpus);
 }
 
-async function annotated(paths: string[], { map }: Options): Promise<Document[]> {
-  const { documents, unlabelled } = await readCorpus(paths, map);
+async function keyOf({ key, keyFile }: Options, command: Command): Promise<string> {
+  if (keyFile && command.getOptionValueSource("key") === "cli") {
+    throw new InputError("There are two keys.", "Give --key-file or --key, and not both.");
+  }
+  const secret = keyFile === undefined ? key : new TextDecoder().decode(await readFile(keyFile)).trim();
+  if (secret === "") throw new InputError("The key is empty.", "Give a long, random one.", { file: keyFile });
+  return secret ?? randomKey();
+}
+
+/** What is said of these files may end up in a log, so it quotes nothing from them. */
+async function read(paths: string[], map?: string[]): Promise<Corpus> {
+  const corpus = await loadQuietly(paths, map).catch((error: unknown) => {
+    if (isInputError(error)) error.message = withoutQuotations(error.message);
+    throw error;
+  });
+  warn(corpus.warnings.map((warning) => ({ ...warning, message: withoutQuotations(warning.message) })));
+  return corpus;
+}
+
+/** Only the documents of which every annotation was read. */
+function annotated(corpus: Corpus): Document[] {
+  const { documents, unlabelled, incomplete } = corpus;
   if (!documents.length) throw new InputError("These texts have no annotations.", "Leave out --gold, to use a model.");
   if (unlabelled.length) {
     warn([{ code: "unlabelled-left-out", message: `Texts without annotations were left out: ${unlabelled.length}.` }]);
   }
-  return documents;
+  const whole = documents.filter(({ id }) => !incomplete?.has(id));
+  if (!whole.length) throw withheld(corpus);
+  return whole;
 }
 
-function warnOfSurrogates(documents: readonly Document[], kinds: KindMap, key: string): void {
-  const labels = distinct(documents.flatMap(({ spans }) => spans.map(({ label }) => label)));
-  const others = labels.filter((label) => !kinds.has(label) && kindOf(label) === "other");
-  if (others.length) {
-    const message = `There are only placeholders for ${listed(others)}. --kind LABEL=KIND gives a label surrogates.`;
-    warn([{ code: "unknown-kind", message }]);
-  }
-  if (key.length < SHORTEST_SAFE_KEY) {
-    const message = `A short key can be guessed, and the dates shifted back. Use ${SHORTEST_SAFE_KEY} or more random characters.`;
-    warn([{ code: "short-key", message }]);
-  }
-}
-
-function shown({ id, text }: RedactedDocument, isOneOfMany: boolean): string {
-  const safe = process.stdout.isTTY ? `${text.replace(/[^\t\r\n]+/g, plain).trimEnd()}\n` : text;
-  return isOneOfMany ? `==> ${plain(id)} <==\n${safe}${safe.endsWith("\n") ? "" : "\n"}\n` : safe;
-}
-
-/** Tells files apart whatever links, or whatever letter case, lead to them. */
-async function identityOf(path: string): Promise<string | undefined> {
-  const stats = await stat(path, { bigint: true }).catch(() => undefined);
-  return stats && `${stats.dev}:${stats.ino}`;
-}
-
-async function saveAll(documents: RedactedDocument[], folder: string, inputs: string[], json = false): Promise<void> {
-  const files = textFiles(documents).map(({ path, text }, i) =>
-    json
-      ? { path: join(folder, path.replace(/txt$/, "jsonl")), text: toJsonLines([documents[i]]) }
-      : { path: join(folder, path), text },
+function withheld({ incomplete = new Map<string, string>(), origins }: Corpus): InputError {
+  const [[id, reason]] = incomplete;
+  return new InputError(
+    `${reason} Withheld, since an identifier might be left in: ${counted(incomplete.size, "document")}.`,
+    "Mend the annotations, or say which to read; `inspect` shows more.",
+    { file: origins?.get(id)?.path },
   );
-  const read = new Set(await Promise.all((await sourceFiles(inputs)).map(({ path }) => identityOf(path))));
-  for (const path of files.flatMap((file) => [file.path, `${file.path}.part`])) {
-    const identity = await identityOf(path);
-    if (identity && read.has(identity)) {
-      throw new InputError("This is an input, so nothing was written.", "Give --out another folder.", { file: path });
-    }
-  }
-  for (const { path, text } of files) await save(path, text);
 }

@@ -7,7 +7,7 @@ import type { Destinations } from "../../platform/node/destinations.ts";
 import { status } from "../../platform/node/log.ts";
 import { destinationsOf } from "../destinations.ts";
 import { exhibitWriter } from "../exhibit-files.ts";
-import { addCommand, addParameters } from "../options.ts";
+import { addCommand, addParameters, givenOptions } from "../options.ts";
 import { shardName } from "../shards/file.ts";
 import { mergeShards } from "../shards/merge.ts";
 import { parseShare, type Share, writeShard } from "../shards/write.ts";
@@ -37,11 +37,9 @@ export function register(program: Command): void {
           .conflicts("merge"),
       )
       .option("--merge [paths...]", "write the exhibits from the shards in these folders or files, or else in --out");
-    addParameters(command, study.parameters).action((options) => {
-      const named = Object.keys(study.parameters).filter((name) => command.getOptionValueSource(name) !== "default");
-      const given = Object.fromEntries(named.map((name) => [name, options[name]]));
-      return run(notebook, options, given, destinationsOf(command));
-    });
+    addParameters(command, study.parameters).action((options) =>
+      run(notebook, options, givenOptions(command, Object.keys(study.parameters)), destinationsOf(command)),
+    );
   }
 }
 

@@ -1,8 +1,9 @@
-import { strFromU8, strToU8, unzipSync, type Zippable, zipSync } from "fflate";
 import { z } from "zod";
 import { distinct } from "../core/collections.ts";
 import { InputError } from "../core/errors.ts";
 import { LIMITS } from "../core/limits.ts";
+import { memoryFile, type SourceFile } from "../corpus/source.ts";
+import type { ModelFolder } from "./transformer/folder.ts";
 
 const FORMAT = "spanbook-model";
 const MANIFEST = "model.json";
@@ -14,40 +15,57 @@ export const Labels = z
   .max(LIMITS.labels)
   .refine((labels) => distinct(labels).length === labels.length);
 
-/** What every model file holds: a zip of `model.json` and little-endian arrays named `NAME.f32` or `NAME.i32`. */
+/** What a `.model` file holds: `model.json` and little-endian arrays named `NAME.f32` or `NAME.i32`. */
 export interface ModelFile {
-  /** The model family, which defines `content` and `arrays`. */
+  /** The kind of model, which defines `content` and `arrays`. */
   kind: string;
-  /** The version of that family's format. */
+  /** The version of that kind's format. */
   version: number;
   content: unknown;
   arrays: Record<string, Float32Array | Int32Array>;
 }
 
-export function packModel({ kind, version, content, arrays }: ModelFile): Uint8Array {
-  const entries: Zippable = { [MANIFEST]: strToU8(JSON.stringify({ format: FORMAT, kind, version, content })) };
-  for (const [name, array] of Object.entries(arrays)) {
-    const bytes = new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
-    entries[`${name}.${array instanceof Float32Array ? "f32" : "i32"}`] = bytes;
-  }
-  // A fixed date makes the same model the same bytes.
-  return zipSync(entries, { level: 3, mtime: "2000-01-01T00:00:00" });
+export function modelFiles({ kind, version, content, arrays }: ModelFile): SourceFile[] {
+  return [
+    memoryFile(MANIFEST, JSON.stringify({ format: FORMAT, kind, version, content })),
+    ...Object.entries(arrays).map(([name, array]) =>
+      memoryFile(
+        `${name}.${array instanceof Float32Array ? "f32" : "i32"}`,
+        new Uint8Array(array.buffer, array.byteOffset, array.byteLength),
+      ),
+    ),
+  ];
 }
 
-export function unpackModel(bytes: Uint8Array, file: string): ModelFile {
-  try {
-    const { [MANIFEST]: manifest, ...entries } = unzipSync(bytes, {
-      filter: ({ originalSize }) => originalSize <= LIMITS.unzippedBytes,
-    });
-    const { kind, version, content } = Envelope.parse(JSON.parse(strFromU8(manifest)));
-    const arrays = Object.entries(entries).map(([name, data]) => {
-      const { buffer } = Uint8Array.from(data);
-      return [name.slice(0, -4), name.endsWith(".f32") ? new Float32Array(buffer) : new Int32Array(buffer)];
-    });
-    return { kind, version, content, arrays: Object.fromEntries(arrays) };
-  } catch {
-    throw damagedModel(file);
+/** A manifest can be many megabytes, and each kind in turn asks for it. */
+const manifests = new WeakMap<ModelFolder, Promise<z.infer<typeof Envelope>>>();
+
+function manifestOf(folder: ModelFolder): Promise<z.infer<typeof Envelope>> {
+  const refuse = (): never => {
+    throw damagedModel(folder.path);
+  };
+  const manifest = manifests.get(folder) ?? folder.json(MANIFEST, Envelope).catch(refuse);
+  manifests.set(folder, manifest);
+  return manifest;
+}
+
+export function hasManifest(folder: ModelFolder): boolean {
+  return folder.has(MANIFEST) && !folder.has("config.json");
+}
+
+export async function isModelFile(folder: ModelFolder, kind: string): Promise<boolean> {
+  return hasManifest(folder) && (await manifestOf(folder)).kind === kind;
+}
+
+export async function readModelFile(folder: ModelFolder): Promise<ModelFile> {
+  const arrays: ModelFile["arrays"] = {};
+  for (const [name, file] of folder.files) {
+    if (!/\.[fi]32$/.test(name)) continue;
+    if (file.size % 4) throw damagedModel(folder.path);
+    const { buffer } = new Uint8Array(await file.bytes());
+    arrays[name.slice(0, -4)] = name.endsWith(".f32") ? new Float32Array(buffer) : new Int32Array(buffer);
   }
+  return { ...(await manifestOf(folder)), arrays };
 }
 
 export function damagedModel(file: string): InputError {

@@ -14,3 +14,10 @@ export function checkedSettings<Settings>(
   const [{ path, message }] = result.error.issues;
   throw new InputError(`The ${family}'s setting "${path.join(".")}" cannot be used.`, `${message}.`);
 }
+
+/** Each kind that trains in epochs adds its own default. */
+export const EPOCHS = {
+  label: "Epochs",
+  help: "the most passes of a neural model over the training text",
+  bounds: { min: 1, max: 1000, integer: true },
+};

@@ -35,3 +35,7 @@ export interface FoundSpan extends Span {
   /** Absent from an annotation, and from a span of the model's best path. */
   by?: "threshold" | "mention";
 }
+
+export function randomKey(): string {
+  return crypto.getRandomValues(new Uint32Array(8)).join("-");
+}

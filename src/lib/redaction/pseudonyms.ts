@@ -5,7 +5,7 @@ import { hashOf } from "../core/hash.ts";
 import type { RedactedDocument } from "./redact.ts";
 
 export interface Pseudonymised {
-  /** In the order of their pseudonyms, since the order in which they came is that of the old ids. */
+  /** In the order in which they came. */
   documents: RedactedDocument[];
   /** CSV with the columns `pseudonym` and `id`. It undoes the pseudonyms, so keep it apart from the documents. */
   table: string;
@@ -26,7 +26,7 @@ export function pseudonymise(documents: readonly RedactedDocument[], key: string
   const pairs = [...originals].sort(([a], [b]) => compareText(a, b));
   const rows = [["pseudonym", "id"], ...pairs.map(([pseudonym, { id }]) => [pseudonym, id])];
   return {
-    documents: pairs.map(([id, { text, spans }]) => ({ id, text, spans })),
+    documents: [...originals].map(([id, { text, spans }]) => ({ id, text, spans })),
     table: `${Papa.unparse(rows, { newline: "\n", escapeFormulae: /^\s*[=+\-@\t\r]/ })}\n`,
   };
 }

@@ -1,5 +1,6 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { located, type Warning } from "../../lib/core/errors.ts";
+import type { ProgressEvent } from "../../lib/models/progress.ts";
 
 /** Text from a reader's files must not be able to drive the terminal. */
 export function plain(text: string): string {
@@ -9,17 +10,27 @@ export function plain(text: string): string {
 type Listener = (message: string) => void;
 const listeners = new AsyncLocalStorage<Listener>();
 
-/** Notes, warnings and progress from `work` go to `listener`, in place of standard error. */
-export function reportingTo<T>(listener: Listener, work: () => T): T {
-  return listeners.run(listener, work);
+/** The listener that stands for standard error, where progress is one line that is rewritten. */
+export const TERMINAL: Listener = (message) => console.error(message);
+
+/** Notes, warnings and progress from `work` go to `listener`, or with none nowhere, in place of standard error. */
+export function reportingTo<T>(listener: Listener | undefined, work: () => T): T {
+  return listener === TERMINAL ? listeners.exit(work) : listeners.run(listener ?? (() => {}), work);
 }
 
 export function note(text: string): void {
-  (listeners.getStore() ?? console.error)(plain(text));
+  status("");
+  (listeners.getStore() ?? TERMINAL)(plain(text));
 }
 
 export function warn(warnings: readonly Warning[]): void {
   for (const warning of warnings) note(`warning: ${located(warning.message, warning)}`);
+}
+
+export function report({ status: doing, fact, warning }: ProgressEvent): void {
+  if (fact) note(`${fact[0]}: ${fact[1]}`);
+  if (warning) warn([warning]);
+  if (doing) status(doing);
 }
 
 const STATUS_INTERVAL = { terminal: 100, log: 15_000 };

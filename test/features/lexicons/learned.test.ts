@@ -6,7 +6,8 @@ import { clusterVectors } from "../../../src/lib/features/lexicons/kmeans.ts";
 import { learnLexicons } from "../../../src/lib/features/lexicons/learn.ts";
 import { bestMatches } from "../../../src/lib/features/lexicons/nearest.ts";
 import { vectorSigns } from "../../../src/lib/features/lexicons/signs.ts";
-import { crfTagger, trainCrf } from "../../../src/lib/models/crf/model.ts";
+import { trainCrf } from "../../../src/lib/models/crf/model.ts";
+import { crfTagger } from "../../../src/lib/models/crf/tagger.ts";
 import { microScores } from "../../../src/lib/scoring/counts.ts";
 import { radiologyPool, radiologyReports } from "../../../synthetic-data/radiology/index.ts";
 

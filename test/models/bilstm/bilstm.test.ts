@@ -11,7 +11,8 @@ import {
   trainBilstm,
 } from "../../../src/lib/models/bilstm/index.ts";
 import { extendedModel } from "../../../src/lib/models/bilstm/initial.ts";
-import { packModel, unpackModel } from "../../../src/lib/models/file.ts";
+import { modelFiles, readModelFile } from "../../../src/lib/models/file.ts";
+import { ModelFolder } from "../../../src/lib/models/transformer/folder.ts";
 import { microScores } from "../../../src/lib/scoring/counts.ts";
 import toy from "../../fixtures/bilstm-toy-v1.json";
 import { BACKENDS } from "../../support/backends.ts";
@@ -148,8 +149,8 @@ it("cuts windows whose trusted parts cover a sentence", () => {
 describe("the model file", () => {
   const file = bilstmToFile(trained.model);
 
-  it("gives the same model back", () => {
-    expect(bilstmFromFile(unpackModel(packModel(file), "m"), "m")).toEqual(trained.model);
+  it("gives the same model back", async () => {
+    expect(bilstmFromFile(await readModelFile(new ModelFolder(modelFiles(file))), "m")).toEqual(trained.model);
   });
 
   it("opens in version 1", () => {

@@ -1,21 +1,33 @@
+import { zipSync } from "fflate";
 import { expect, it } from "vitest";
+import { memoryFile } from "../../../src/lib/corpus/source.ts";
 import { featureSet, lexiconsNeeded, M10 } from "../../../src/lib/features/families.ts";
 import { learnLexicons } from "../../../src/lib/features/lexicons/learn.ts";
 import { crfToFile } from "../../../src/lib/models/crf/file.ts";
-import { crfTagger, trainCrf } from "../../../src/lib/models/crf/model.ts";
-import { packModel } from "../../../src/lib/models/file.ts";
-import { openModel, saveModel } from "../../../src/lib/models/store.ts";
+import { trainer } from "../../../src/lib/models/crf/implementation.ts";
+import { trainCrf } from "../../../src/lib/models/crf/model.ts";
+import { crfTagger } from "../../../src/lib/models/crf/tagger.ts";
+import { modelFiles } from "../../../src/lib/models/file.ts";
+import { withoutTexts } from "../../../src/lib/pipeline/card.ts";
+import { readModel } from "../../../src/lib/pipeline/model.ts";
+import card1 from "../../fixtures/card-v1.json" with { type: "json" };
 import version1 from "../../fixtures/crf-v1.json" with { type: "json" };
+import { openBytes } from "../../support/pipeline.ts";
 import { annotated, toyDocuments } from "../../support/toy.ts";
 
 const documents = toyDocuments(1, 60, 2);
 const { model } = trainCrf(documents, featureSet(M10), learnLexicons(lexiconsNeeded(M10), documents));
 
-it("opens as the model that was saved, lexicons included", () => {
-  expect(openModel(saveModel(model), "m")).toEqual(model);
+const zipped = async (files) =>
+  zipSync(Object.fromEntries(await Promise.all(files.map(async (file) => [file.path, await file.bytes()]))));
+const reopened = async (crf) =>
+  (await trainer.load((await readModel([memoryFile("m", await zipped(trainer.save(crf)))])).folder)).model;
+
+it("opens as the model that was saved, lexicons included", async () => {
+  expect(await reopened(model)).toEqual(model);
 });
 
-it("keeps words with a space, a colon or a backslash, and __proto__", () => {
+it("keeps words with a space, a colon or a backslash, and __proto__", async () => {
   const odd = ["a b", "a:b", "a\\b", "__proto__"].map((word, i) => ({
     id: `${i}`,
     text: word,
@@ -23,26 +35,51 @@ it("keeps words with a space, a colon or a backslash, and __proto__", () => {
     spans: [{ start: 0, end: word.length, label: i ? `L${i}` : "__proto__" }],
   }));
   const trained = trainCrf(odd, featureSet(["NG"]), {}).model;
-  expect(crfTagger(openModel(saveModel(trained), "m")).tag(odd)).toEqual(odd.map(({ spans }) => spans));
+  expect(crfTagger(await reopened(trained)).tag(odd)).toEqual(odd.map(({ spans }) => spans));
 });
 
-it("opens version 1, whose weights here are made up", () => {
-  const opened = openModel(Buffer.from(version1.zip, "base64"), "m");
+it("opens version 1, whose weights here are made up", async () => {
+  const { tagger, card } = await openBytes(Buffer.from(version1.zip, "base64"));
   const expected = annotated("1", "Seen by Dr [NAME Voss] and [NAME Ross] today");
-  expect(crfTagger(opened).tag([expected])).toEqual([expected.spans]);
+  expect(await tagger.tag([expected])).toEqual([expected.spans]);
+  expect(card).toMatchObject({ threshold: 1, labelMap: [], listsAllTexts: false });
 });
 
-it("names a damaged file, and one from a later release", () => {
-  const bytes = saveModel(model);
+it("opens version 1 of a model's card, and refuses a later one", async () => {
+  const withCard = async (card) =>
+    openBytes(await zipped([...trainer.save(model), memoryFile("spanbook-card.json", JSON.stringify(card))]));
+  const opened = await withCard(card1);
+  expect(opened.card).toMatchObject({
+    threshold: 0.0784,
+    labelMap: [
+      ["DOCTOR", "NAME"],
+      ["AGE", null],
+    ],
+    kinds: [["NAME", "name"]],
+  });
+  expect(withoutTexts([{ text: "Seen by Dr Voss." }, { text: "New." }], opened.card.trainedOn)).toEqual([
+    { text: "New." },
+  ]);
+  await expect(withCard({ ...card1, version: 2 })).rejects.toThrow(/saved by a newer Spanbook/);
+});
+
+it("names a damaged file, and one from a later release", async () => {
   const file = crfToFile(model);
-  const short = { ...file, arrays: { ...file.arrays, "weights.values": new Float32Array(3) } };
-  for (const damaged of [bytes.subarray(0, bytes.length - 40), new TextEncoder().encode("{}"), packModel(short)]) {
-    expect(() => openModel(damaged, "x.model")).toThrow(/^x.model: This is not a Spanbook model, or it is damaged/);
+  const changed = (change) => zipped(modelFiles({ ...file, ...change }));
+  const bytes = await changed({});
+  const short = await changed({ arrays: { ...file.arrays, "weights.values": new Float32Array(3) } });
+  const flipped = bytes.map((byte, i) => (i === bytes.length >> 1 ? ~byte : byte));
+  for (const damaged of [bytes.subarray(0, bytes.length - 40), new TextEncoder().encode("{}"), short, flipped]) {
+    await expect(openBytes(damaged, "x.model")).rejects.toThrow(
+      /^x.model: This is not a Spanbook model, or it is damaged/,
+    );
   }
-  expect(() => openModel(packModel({ ...file, version: 2 }), "x.model")).toThrow(/saved by a newer Spanbook/);
+  for (const later of [{ version: 2 }, { kind: "unheard-of" }]) {
+    await expect(openBytes(await changed(later))).rejects.toThrow(/saved by a newer Spanbook/);
+  }
 });
 
-it("tags empty text, and refuses to train without entities", () => {
+it("tags empty text, and refuses to train without entities", async () => {
   expect(crfTagger(model).tag([{ text: "" }, { text: " \n" }])).toEqual([[], []]);
   expect(() => trainCrf([annotated("1", "nothing")], featureSet(["NG"]), {})).toThrow(/no entities/);
 });

@@ -1,5 +1,5 @@
 import { counted } from "../../../lib/core/wording.ts";
-import type { ModelHandle, Threshold } from "../../../lib/tools/try/model-service.ts";
+import type { ModelHandle } from "../../../lib/tools/try/model-service.ts";
 import { FAMILY_NAMES } from "../../../lib/tools/try/parameters.ts";
 import { element, find, part } from "../../dom.ts";
 import { saveAs } from "../../save.ts";
@@ -14,12 +14,12 @@ export interface Entry {
   /** The stock model has none until it is first needed. */
   model?: ModelHandle;
   labels: ModelLabels;
-  threshold?: Threshold;
+  threshold?: { value: number; html: string };
   runsOn?: string;
   isUnsaved?: boolean;
 }
 
-const KIND_NAMES = { ...FAMILY_NAMES, classifier: "ONNX token classifier" };
+const KIND_NAMES: Record<string, string> = { ...FAMILY_NAMES, pretrained: "ONNX token classifier" };
 const STOCK = "A CRF that is trained in this tab, on synthetic radiology reports, when it is first used.";
 
 /** The models of this visit, of which one is current. They are held as the files that saving would write. */
@@ -58,8 +58,8 @@ export class Models {
     return this.select.selectedIndex === 0;
   }
 
-  get family(): ModelHandle["family"] {
-    return this.current.model?.family ?? "crf";
+  get family(): string {
+    return this.current.model?.kind ?? "crf";
   }
 
   nextId(): number {
@@ -70,8 +70,9 @@ export class Models {
   async ready(task: Task): Promise<Entry & { model: ModelHandle }> {
     const entry = this.current;
     if (!entry.model) {
-      const { model, threshold, documents } = await task.call((service, tell) => service.stock(this.nextId(), tell));
-      const about = `A CRF, trained in this tab on ${counted(documents, "synthetic radiology report")}.`;
+      const { model, html } = await task.call((service, tell) => service.stock(this.nextId(), tell));
+      const threshold = { value: model.card.threshold, html };
+      const about = `A CRF, trained in this tab on ${counted(model.card.trainedOn.length, "synthetic radiology report")}.`;
       Object.assign(entry, { model, threshold, about, labels: new ModelLabels(model.labels) });
       this.changed();
     }
@@ -81,7 +82,7 @@ export class Models {
   /** Makes a new model the current one, and returns its name. */
   add(model: ModelHandle, about: string, runsOn?: string): string {
     const numbers = this.entries.map(({ name }) => Number.parseInt(name, 10) || 0);
-    const name = `${Math.max(...numbers) + 1}. ${KIND_NAMES[model.family]}, ${model.origin}`;
+    const name = `${Math.max(...numbers) + 1}. ${KIND_NAMES[model.kind]}, ${model.origin}`;
     const labels = new ModelLabels(model.labels);
     this.entries.push({ name, about, model, labels, runsOn, isUnsaved: model.origin === "trained" });
     this.select.append(element("option", { selected: true }, name));
@@ -96,7 +97,7 @@ export class Models {
 
   private load(files: ModelHandle["files"]): void {
     const work = async (task: Task): Promise<string> => {
-      const { model, runsOn } = await task.call((service, tell) => service.load(this.nextId(), files, tell));
+      const { model, runsOn } = await task.call((service, tell) => service.load({ id: this.nextId(), files }, tell));
       return `“${this.add(model, `Loaded from ${files[0].path.split("/")[0]}.`, runsOn)}” is now the current model.`;
     };
     this.runner.run(this.root, work, { aftermath: "The current model is unchanged." });

@@ -1,5 +1,6 @@
-import type { News } from "../../../lib/tools/try/job.ts";
+import type { ProgressEvent } from "../../../lib/models/progress.ts";
 import { type LossOptions, type LossPoint, lossSvg } from "../../../lib/views/loss.ts";
+import { wordPiecesHtml } from "../../../lib/views/word-pieces.ts";
 import { element, find, part } from "../../dom.ts";
 
 const REDRAW_INTERVAL = 200;
@@ -23,9 +24,10 @@ export class Report {
     this.draw();
   }
 
-  take({ fact, point, html }: News): void {
+  take({ fact, point, newWords, warning }: ProgressEvent): void {
     if (fact) this.facts.set(...fact);
-    if (html) part(this.root, "pieces").innerHTML = html;
+    if (warning) this.facts.set(warning.code, warning.message);
+    if (newWords) part(this.root, "pieces").innerHTML = wordPiecesHtml(newWords, 12);
     if (point) {
       const { step, loss, ...options } = point;
       const curve = this.curves.get(point.title) ?? { ...options, points: [] };

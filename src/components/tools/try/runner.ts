@@ -1,6 +1,6 @@
 import { proxy, type Remote } from "comlink";
 import { messageOf } from "../../../lib/core/errors.ts";
-import type { Listener, News } from "../../../lib/tools/try/job.ts";
+import type { ProgressEvent, ProgressListener } from "../../../lib/models/progress.ts";
 import type { ModelService } from "../../../lib/tools/try/model-service.ts";
 import service from "../../../workers/model-service.ts?worker&url";
 import { Connection } from "../../connection.ts";
@@ -10,11 +10,11 @@ import { find, part } from "../../dom.ts";
 export interface Task {
   signal: AbortSignal;
   say(status: string): void;
-  call<T>(call: (service: Remote<ModelService>, tell: Listener) => Promise<T>): Promise<T>;
+  call<T>(call: (service: Remote<ModelService>, tell: ProgressListener) => Promise<T>): Promise<T>;
 }
 
 interface TaskOptions {
-  onNews?(news: News): void;
+  onNews?(news: ProgressEvent): void;
   /** Said after a Stop or a failure. */
   aftermath?: string;
 }
@@ -45,7 +45,7 @@ export class Runner {
     if (this.running) return false;
     const running = new AbortController();
     const { signal } = running;
-    const show = (news: News): void => {
+    const show = (news: ProgressEvent): void => {
       if (this.running !== running || signal.aborted) return;
       showProgress(section, news);
       options.onNews?.(news);
@@ -69,9 +69,9 @@ export class Runner {
   }
 
   private async call<T>(
-    call: (service: Remote<ModelService>, tell: Listener) => Promise<T>,
+    call: (service: Remote<ModelService>, tell: ProgressListener) => Promise<T>,
     signal: AbortSignal,
-    show: Listener,
+    show: ProgressListener,
   ): Promise<T> {
     signal.throwIfAborted();
     this.calls++;
@@ -101,7 +101,7 @@ export class Runner {
   }
 }
 
-function showProgress(section: HTMLElement, { status, fraction }: News): void {
+function showProgress(section: HTMLElement, { status, fraction }: ProgressEvent): void {
   if (status === undefined) return;
   const row = part(section, "working");
   find(row, "span").textContent = status;

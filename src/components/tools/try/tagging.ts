@@ -1,5 +1,5 @@
 import { thousands } from "../../../lib/core/wording.ts";
-import type { ModelHandle, TagRequest, Use } from "../../../lib/tools/try/model-service.ts";
+import type { ModelHandle, TagRequest, TestRequest } from "../../../lib/tools/try/model-service.ts";
 import type { ResultFormat } from "../../../lib/tools/try/output.ts";
 import { TAGGING_PARAMETERS } from "../../../lib/tools/try/parameters.ts";
 import { find, part } from "../../dom.ts";
@@ -9,7 +9,7 @@ import { Form, onAction } from "./form.ts";
 import type { Entry, Models } from "./models.ts";
 import type { Runner, Task } from "./runner.ts";
 
-const FILE_NAMES: Record<ResultFormat, string> = {
+const FILE_NAMES: Record<string, string> = {
   text: "redacted.txt",
   zip: "redacted.zip",
   jsonl: "redacted.jsonl",
@@ -23,7 +23,7 @@ interface Shown {
   redacted: string;
 }
 
-const optionsOf = ({ model, text, ...options }: TagRequest): string => JSON.stringify(options);
+const optionsOf = ({ model, text, ...options }: TagRequest): string => JSON.stringify([model.card, options]);
 
 /** Text in, and the same text without what the current model finds. */
 export class Tagging {
@@ -58,8 +58,11 @@ export class Tagging {
     for (const format of Object.keys(FILE_NAMES) as ResultFormat[]) onAction(root, format, () => this.save(format));
   }
 
-  use({ model, labels }: Entry & { model: ModelHandle }): Use {
-    return { model, labels: labels.map, kinds: labels.kinds, otherMentions: this.form.values.otherMentions };
+  use({ model, labels }: Entry & { model: ModelHandle }): Omit<TestRequest, "source"> {
+    return {
+      model: { ...model, card: { ...model.card, labelMap: labels.map, kinds: labels.kinds } },
+      otherMentions: this.form.values.otherMentions,
+    };
   }
 
   /** Another model or text waits for Tag. Any other change is applied at once, when nothing else is running. */
@@ -83,7 +86,7 @@ export class Tagging {
       ...this.use(entry),
       ...{ style, dateOrder, key: this.key.value || this.randomKey },
       text: input === "text" ? this.text.value : undefined,
-      threshold: (recallFirst && entry.threshold?.value) || 1,
+      recallFirst,
     };
   }
 
@@ -93,7 +96,7 @@ export class Tagging {
     const { request: before } = this.shown;
     const entry = this.models.current;
     const now = entry.model && this.request({ ...entry, model: entry.model });
-    const isSame = now?.model === before.model && now.text === before.text;
+    const isSame = now?.model.id === before.model.id && now.text === before.text;
     const change = !isSame ? "input" : optionsOf(now) === optionsOf(before) ? undefined : "options";
     this.root.dataset.result = change ? "stale" : "fresh";
     part(this.root, "stale").hidden = !change;

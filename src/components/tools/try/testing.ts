@@ -1,4 +1,4 @@
-import type { ModelHandle, Use } from "../../../lib/tools/try/model-service.ts";
+import type { ModelHandle, TestRequest } from "../../../lib/tools/try/model-service.ts";
 import { type Source, TEST_PARAMETERS } from "../../../lib/tools/try/parameters.ts";
 import { part } from "../../dom.ts";
 import { hydratePickers } from "../../shared/corpus/NotebookPicker.tsx";
@@ -6,10 +6,11 @@ import { Form, onAction } from "./form.ts";
 import type { Entry, Models } from "./models.ts";
 import type { Runner, Task } from "./runner.ts";
 
+type Use = Omit<TestRequest, "source">;
 type UseOf = (entry: Entry & { model: ModelHandle }) => Use;
 
 /** What figures depend on, apart from the documents. */
-const signatureOf = ({ model, ...rest }: Use): string => JSON.stringify([model.id, rest]);
+const signatureOf = ({ model, ...rest }: Use): string => JSON.stringify([model.id, model.card.labelMap, rest]);
 
 /** Scores the current model on annotated documents, and sets a CRF's threshold on them. */
 export class Testing {
@@ -66,7 +67,7 @@ export class Testing {
     const source = this.form.control("source").value as Source;
     const entry = await this.models.ready(task);
     const use = this.useOf(entry);
-    const { html, runsOn } = await task.call((service, tell) => service.score(use, source, tell));
+    const { html, runsOn } = await task.call((service, tell) => service.score({ ...use, source }, tell));
     part(this.root, "scores").innerHTML = html;
     this.scored = signatureOf(use) + source;
     this.models.ranOn(entry, runsOn);
@@ -78,7 +79,9 @@ export class Testing {
     const { source, recall } = this.form.values;
     const entry = await this.models.ready(task);
     const use = this.useOf(entry);
-    entry.threshold = await task.call((service, tell) => service.threshold(use, source, recall, tell));
+    const { card, html } = await task.call((service, tell) => service.threshold({ ...use, source }, recall, tell));
+    entry.model.card = card;
+    entry.threshold = { value: card.threshold, html };
     this.measured.set(entry.threshold, signatureOf(use));
     return entry.threshold.value < 1
       ? `The threshold of “${entry.name}” is now ${entry.threshold.value}. Tag uses it while Recall first is ticked.`

@@ -1,9 +1,10 @@
-import { InputError } from "../../../lib/core/errors.ts";
 import { counted, duration } from "../../../lib/core/wording.ts";
+import { ONCOLOGY_TERMS } from "../../../lib/studies/portability/terms.ts";
 import {
   BEARS_ON,
   type Family,
   NEW_MODELS_ONLY,
+  NEW_WORDS,
   SOURCES,
   TRAINING_PARAMETERS,
   type TrainingSettings,
@@ -102,14 +103,38 @@ export class Training {
   private async work(task: Task): Promise<string> {
     const settings = this.form.values;
     const start = settings.family === "further" ? await this.models.ready(task) : undefined;
-    const family = start ? trainable(start.model.family) : (settings.family as Family);
+    const family = start ? start.model.kind : (settings.family as Family);
     const needsEncoder = !start && (family === "transformer" || family === "frozen");
     task.signal.addEventListener("abort", () => this.encoders.cancel());
     if (needsEncoder) task.say("Waiting for the encoder");
     const encoder = needsEncoder ? await this.encoders.request() : undefined;
     if (needsEncoder && !encoder) return "Nothing was trained, because there is no encoder.";
     const terms = find<HTMLTextAreaElement>(part(this.root, "terms"), "textarea").value.match(/[^\r\n]*\S/g) ?? [];
-    const order = { family, settings, encoder, terms, from: start?.model, memory: memoryLimit() };
+    const {
+      source,
+      seed,
+      device,
+      documents: subsample,
+      vocabulary,
+      features,
+      maskedLm,
+      epochs,
+      learningRate,
+      tokenBudget,
+    } = settings;
+    const given = {
+      features: features !== "M4" && features,
+      maskedLm,
+      epochs,
+      learningRate,
+      tokenBudget,
+      addWords: vocabulary !== "none" && NEW_WORDS[vocabulary],
+    };
+    const order = {
+      ...{ kind: family, source, seed, device, subsample, encoder, from: start?.model, memory: memoryLimit() },
+      settings: Object.fromEntries(Object.entries(given).filter(([, value]) => value)),
+      terms: vocabulary === "terms" ? (terms.length ? [...terms] : [...ONCOLOGY_TERMS]) : undefined,
+    };
     const began = performance.now();
     const result = await task.call((service, tell) => service.train({ ...order, id: this.models.nextId() }, tell));
     if (!result.model) {
@@ -121,18 +146,4 @@ export class Training {
     const name = this.models.add(result.model, `Trained in this tab on ${data}${base}.`, result.runsOn);
     return `Trained in ${duration((performance.now() - began) / 1000)}. “${name}” is now the current model. Save it to keep it.`;
   }
-}
-
-function trainable(family: Family | "classifier"): Family {
-  if (family === "frozen") {
-    throw new InputError(
-      "A CRF on frozen features cannot be trained further.",
-      "Train a new one on all the documents.",
-    );
-  }
-  if (family !== "classifier") return family;
-  throw new InputError(
-    "Only a model that Spanbook trained can be trained further.",
-    "If this one is a BERT, choose its folder as the encoder of a new transformer.",
-  );
 }

@@ -2,9 +2,10 @@ import { DEFAULT_DIVERGENCE, type OncologySite, oncologySite } from "../../../..
 import type { Document } from "../../corpus/corpus.ts";
 import { groupShuffleSplit, splitUnits } from "../../corpus/splits.ts";
 import { featureSet } from "../../features/families.ts";
-import { type CrfModel, crfTagger, trainCrf } from "../../models/crf/model.ts";
+import { type CrfModel, trainCrf } from "../../models/crf/model.ts";
+import { crfTagger } from "../../models/crf/tagger.ts";
 import { developmentF1 } from "../../models/development.ts";
-import type { Tagger } from "../../models/tagger.ts";
+import type { Predictor } from "../../models/tagger.ts";
 import type { Course } from "../course.ts";
 import { USUAL } from "../trials.ts";
 import type { WidgetControl } from "../widget.ts";
@@ -43,7 +44,7 @@ export function siteOf(course: Course, site: "A" | "B", divergence = DEFAULT_DIV
 export const trained = (notes: readonly Document[]): CrfModel => trainCrf(notes, featureSet(USUAL), {}).model;
 
 /** The CRF of site A, and its strict F1 on other patients there. */
-export function directOf(course: Course): { model: CrfModel; tagger: Tagger; atHome: number | null } {
+export function directOf(course: Course): { model: CrfModel; tagger: Predictor; atHome: number | null } {
   return course.once("direct", () => {
     const { train, test } = siteOf(course, "A");
     course.report({ doing: "Training at site A" });

@@ -1,8 +1,8 @@
 import { DEFAULT_DIVERGENCE } from "../../../../synthetic-data/oncology/index.ts";
 import { decimal, signed } from "../../core/wording.ts";
-import { crfTagger } from "../../models/crf/model.ts";
+import { refineCrf } from "../../models/crf/refine.ts";
+import { crfTagger } from "../../models/crf/tagger.ts";
 import { developmentF1 } from "../../models/development.ts";
-import { refineCrf } from "../../models/refine.ts";
 import type { Course } from "../course.ts";
 import { bars } from "../markup.ts";
 import { numbered, SYNTHETIC, widget } from "../widget.ts";

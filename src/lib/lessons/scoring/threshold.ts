@@ -1,7 +1,8 @@
 import { sum } from "../../core/math.ts";
 import { counted, percent } from "../../core/wording.ts";
 import { featureSet } from "../../features/families.ts";
-import { crfDoubts, trainCrf } from "../../models/crf/model.ts";
+import { trainCrf } from "../../models/crf/model.ts";
+import { crfTagger } from "../../models/crf/tagger.ts";
 import { countLeaks, identifyingTokens } from "../../scoring/leaks.ts";
 import { overlaps } from "../../text/spans.ts";
 import { bars } from "../markup.ts";
@@ -26,13 +27,10 @@ export const thresholdWidget = widget({
     const found = course.once("doubts", () => {
       course.report({ doing: "Training" });
       const { model } = trainCrf(reportsAt(course, train.slice(0, TRAINING)), featureSet(USUAL), {});
-      return [...crfDoubts(model, reports, Math.min(...THRESHOLDS))];
+      return crfTagger(model).tag(reports, { threshold: Math.min(...THRESHOLDS) });
     });
     const least = THRESHOLDS[suspicion];
-    const removed = found.map(({ spans, doubts }) => [
-      ...spans,
-      ...doubts.filter(({ probability }) => probability >= least),
-    ]);
+    const removed = found.map((spans) => spans.filter(({ by, score = 0 }) => !by || score >= least));
     const leaks = countLeaks(reports.map(identifyingTokens), removed);
     const harmless = reports.map(({ sentences, spans }) =>
       sentences.flat().filter((token) => !spans.some((span) => overlaps(span, token))),

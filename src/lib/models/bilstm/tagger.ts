@@ -1,7 +1,7 @@
 import { type Segmentable, sentencesOf } from "../../text/sentences.ts";
 import type { Span } from "../../text/spans.ts";
 import { decodeTags } from "../../text/tags.ts";
-import type { Tagger } from "../tagger.ts";
+import type { Predictor } from "../tagger.ts";
 import { chunks } from "../tensor/arrays.ts";
 import type { Tensor } from "../tensor/backend.ts";
 import { cpuBackend } from "../tensor/cpu.ts";
@@ -14,7 +14,7 @@ const BATCH_SIZE = 16;
 const DOCUMENTS_AT_ONCE = 256;
 
 /** Tags with the plain kernels, so that a saved model predicts the same on every device. */
-export function bilstmTagger(model: BilstmModel): Tagger {
+export function bilstmTagger(model: BilstmModel): Predictor {
   return networkTagger(new Network(cpuBackend({ plain: true }), model.weights), model);
 }
 
@@ -22,7 +22,7 @@ export function bilstmTagger(model: BilstmModel): Tagger {
 export function networkTagger<T extends Tensor>(
   network: Network<T>,
   { labels, vocabulary, settings }: Omit<BilstmModel, "weights">,
-): Tagger {
+): Predictor {
   const readWords = wordReader(vocabulary);
 
   function tagSome(documents: readonly Segmentable[]): Span[][] {

@@ -1,8 +1,9 @@
 import { type Pointer, padded } from "../../core/wasm.ts";
 import type { Design } from "../../features/design.ts";
 import type { EncodedText } from "../../features/encoded.ts";
-import type { Span } from "../../text/spans.ts";
+import { byPosition, type Span } from "../../text/spans.ts";
 import { decodeTags, OUTSIDE } from "../../text/tags.ts";
+import type { PredictedSpan } from "../tagger.ts";
 import { tokenCount } from "./examples.ts";
 import { type CrfHeap, withHeap } from "./kernels.ts";
 import { Lattice } from "./lattice.ts";
@@ -102,19 +103,16 @@ export function spansOfPaths(
   );
 }
 
-/** A token that the best path leaves outside every entity, under its likeliest label. */
-export interface Doubt extends Span {
-  /** That it lies in an entity of any label. */
-  probability: number;
-}
-
-/** For each document of the design's text, the tokens outside its `spans` whose probability is at least `least`. */
-export function doubtfulTokens(
+/**
+ * The `spans` of each document of the design's text, each scored by the lowest chance among its tokens of having its
+ * label. Under a threshold below 1 they are joined by every other token whose chance of lying in an entity reaches it.
+ */
+export function scoredSpans(
   design: Design,
   weights: CrfWeights,
   spans: readonly Span[][],
-  least: number,
-): Doubt[][] {
+  threshold: number,
+): PredictedSpan[][] {
   const { text } = design;
   const { tags, labels } = weights;
   const sentences = spans.map((_, document) => text.sentencesIn(document));
@@ -122,8 +120,8 @@ export function doubtfulTokens(
   const byLabel = new Float64Array(labels.length);
   let cell = 0;
   return sentences.map((own, document) => {
-    const found = spans[document];
-    const doubts: Doubt[] = [];
+    const found = spans[document].map((span) => ({ ...span, score: 1 }));
+    const doubts: PredictedSpan[] = [];
     let next = 0;
     for (const { start, end } of own.flatMap((sentence) => text.tokensOf(sentence))) {
       byLabel.fill(0);
@@ -131,13 +129,16 @@ export function doubtfulTokens(
         if (tag !== OUTSIDE) byLabel[(tag - 1) >> 1] += marginals[cell];
         cell++;
       }
-      // Summed, since 1 − P(O) would round small probabilities away.
-      const probability = byLabel.reduce((sum, each) => sum + each, 0);
       while (next < found.length && found[next].end <= start) next++;
-      if (probability < least || found[next]?.start <= start) continue;
-      doubts.push({ start, end, label: labels[byLabel.indexOf(Math.max(...byLabel))], probability });
+      const span = found[next];
+      // Summed, since 1 − P(O) would round small probabilities away.
+      const score = byLabel.reduce((sum, each) => sum + each, 0);
+      if (span?.start <= start) span.score = Math.min(span.score, byLabel[labels.indexOf(span.label)]);
+      else if (threshold < 1 && score >= threshold) {
+        doubts.push({ start, end, label: labels[byLabel.indexOf(Math.max(...byLabel))], score, by: "threshold" });
+      }
     }
-    return doubts;
+    return [...found, ...doubts].sort(byPosition);
   });
 }
 

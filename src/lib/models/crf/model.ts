@@ -7,10 +7,7 @@ import type { FeatureSet } from "../../features/families.ts";
 import { goldTags } from "../../features/gold.ts";
 import type { Lexicons } from "../../features/lexicons/lexicons.ts";
 import { NameIndex } from "../../features/name-index.ts";
-import type { Segmentable } from "../../text/sentences.ts";
-import type { Span } from "../../text/spans.ts";
-import type { Tagger, TrainingListener, TrainingSummary } from "../tagger.ts";
-import { type Doubt, doubtfulTokens, predictSpans } from "./decode.ts";
+import type { TrainingListener, TrainingSummary } from "../tagger.ts";
 import { type CrfSettings, fitCrf } from "./fit.ts";
 import { type CrfWeights, parameterCount, selectAttributes } from "./weights.ts";
 
@@ -32,9 +29,6 @@ interface TrainOptions {
   settings?: Partial<CrfSettings>;
   onIteration?: TrainingListener;
 }
-
-/** Text is tagged in batches of about this many characters, which bounds memory. */
-const BATCH_CHARACTERS = 2_000_000;
 
 export function trainCrf(
   documents: readonly Document[],
@@ -76,34 +70,6 @@ export function crfRefiner(from: CrfModel, documents: readonly Document[]): (opt
       summary: { ...fit.summary, parameters: parameterCount(weights) },
     };
   };
-}
-
-/** It sums scores exactly as training does, so studies use it. `onePassTagger` is faster. */
-export function crfTagger(model: CrfModel): Tagger {
-  const find = attributeFinder(model);
-  return {
-    labels: model.weights.labels,
-    tag: (documents) =>
-      batchesOf(documents).flatMap((batch) => {
-        const design = extractFeatures(batch, model.features, model.lexicons);
-        return predictSpans(design, selectAttributes(model.weights, find(design)), range(batch.length));
-      }),
-  };
-}
-
-/** For each document in turn, its spans and the tokens outside them whose probability is at least `least`. */
-export function* crfDoubts(
-  model: CrfModel,
-  documents: readonly Segmentable[],
-  least: number,
-): Generator<{ spans: Span[]; doubts: Doubt[] }> {
-  const find = attributeFinder(model);
-  for (const batch of batchesOf(documents)) {
-    const design = extractFeatures(batch, model.features, model.lexicons);
-    const weights = selectAttributes(model.weights, find(design));
-    const spans = predictSpans(design, weights, range(batch.length));
-    yield* doubtfulTokens(design, weights, spans, least).map((doubts, i) => ({ spans: spans[i], doubts }));
-  }
 }
 
 /** Gives, for each attribute of a design, its number in the model or -1. */
@@ -154,18 +120,4 @@ function appendWeights(weights: CrfWeights, more: CrfWeights): CrfWeights {
   values.set(weights.values);
   values.set(more.values, count);
   return { ...weights, starts, states, values };
-}
-
-export function batchesOf(documents: readonly Segmentable[]): Segmentable[][] {
-  const batches: Segmentable[][] = [];
-  let characters = Infinity;
-  for (const document of documents) {
-    if (characters > BATCH_CHARACTERS) {
-      batches.push([]);
-      characters = 0;
-    }
-    batches[batches.length - 1].push(document);
-    characters += document.text.length;
-  }
-  return batches;
 }

@@ -1,4 +1,5 @@
-import { quantity, toggle } from "../../core/parameters.ts";
+import { quantity, several, toggle } from "../../core/parameters.ts";
+import { FAMILIES, FAMILY_CODES, M4, M10 } from "../../features/families.ts";
 import { DEFAULT_FEATURE_OPTIONS } from "../../features/family.ts";
 import { CRF_DEFAULTS } from "./fit.ts";
 
@@ -26,3 +27,11 @@ export const FEATURE_PARAMETERS = {
     DEFAULT_FEATURE_OPTIONS.equalWindows,
   ),
 };
+
+export const FEATURES = several(
+  { label: "Features", help: "a CRF's feature families, such as NG,PS,WS, or M4 or M10", shorthands: { M4, M10 } },
+  Object.fromEntries(FAMILY_CODES.map((code) => [code, `${FAMILIES[code].name} (${code})`])),
+  M4,
+);
+
+export const CRF_PARAMETERS = { features: FEATURES, ...FEATURE_PARAMETERS, ...PENALTY_PARAMETERS };

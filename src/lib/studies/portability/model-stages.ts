@@ -5,14 +5,19 @@ import type { Document } from "../../corpus/corpus.ts";
 import { FEATURES_VERSION, type FeatureSet } from "../../features/families.ts";
 import type { Lexicons } from "../../features/lexicons/lexicons.ts";
 import type { WordVectors } from "../../features/lexicons/vectors.ts";
-import { BILSTM_VERSION, type BilstmSettings, bilstmTagger, trainBilstm } from "../../models/bilstm/index.ts";
+import { bilstm } from "../../models/bilstm/kind.ts";
+import { BILSTM_VERSION, type BilstmModel, type BilstmSettings } from "../../models/bilstm/model.ts";
 import { CRF_VERSION, type CrfSettings } from "../../models/crf/fit.ts";
-import { crfTagger, trainCrf } from "../../models/crf/model.ts";
-import { developmentF1, hasEntities } from "../../models/development.ts";
-import { PENALTY_GRID, refineCrf } from "../../models/refine.ts";
-import type { Model } from "../../models/store.ts";
+import { crf } from "../../models/crf/kind.ts";
+import type { CrfModel } from "../../models/crf/model.ts";
+import { PENALTY_GRID } from "../../models/crf/refine.ts";
+import { hasEntities } from "../../models/development.ts";
+import type { ModelKind, ModelResources } from "../../models/kind.ts";
+import type { ProgressEvent } from "../../models/progress.ts";
+import { modelKind } from "../../models/registry.ts";
 import type { TransformerModel } from "../../models/transformer/encoder.ts";
 import type { Cuts } from "../../models/transformer/training/index.ts";
+import { trainerOf } from "../../pipeline/train.ts";
 import { countMatches } from "../../scoring/counts.ts";
 import { countByCoverage } from "../../scoring/coverage.ts";
 import type { LenientRule } from "../../scoring/matching.ts";
@@ -33,9 +38,11 @@ export interface TrainingReport {
   cuts?: Cuts;
 }
 
+type StudyModel = CrfModel | BilstmModel | TransformerModel;
+
 export interface Trained extends TrainingReport {
   /** Null when the training set held no entity, as a very small one may not. It then predicts nothing. */
-  model: Model | TransformerModel | null;
+  model: StudyModel | null;
 }
 
 interface TrainingInputs {
@@ -44,28 +51,31 @@ interface TrainingInputs {
   from?: Trained;
 }
 
-export const UNTRAINED = { model: null, devF1: null, iterations: 0 };
-/** The iteration by which a CRF is usually half trained, for progress. */
-const HALFWAY = 60;
+const UNTRAINED = { model: null, devF1: null, iterations: 0 };
+
+/** Runs the same last step of training as `train` does. The set-up comes from the study's own jobs, which it shares. */
+export async function fitted<Model extends StudyModel, Setup>(
+  kind: ModelKind<Model, Setup>,
+  setup: Setup,
+  { train, dev, from }: TrainingInputs,
+  progress: (fraction: number, loss?: number) => void,
+  resources: ModelResources = {},
+): Promise<Trained> {
+  if (!hasEntities(train)) return from ?? UNTRAINED;
+  // Only a transformer's steps are slow enough for a live curve.
+  const onProgress = ({ fraction, point }: ProgressEvent): void => {
+    if (fraction !== undefined) progress(fraction, point?.steps && point.loss);
+  };
+  const data = { train, dev, from: (from?.model ?? undefined) as Model | undefined };
+  const { summary, ...fit } = await (await trainerOf(kind)).fit(setup, data, { resources, onProgress });
+  return { ...fit, iterations: summary.iterations };
+}
 
 export const crfStage: Stage<{ features: FeatureSet; settings: CrfSettings }, TrainingInputs & Lexicons, Trained> = {
   name: "portability/crf",
   version: [1, CRF_VERSION, FEATURES_VERSION, TOKENISER_VERSION, ...PENALTY_GRID],
-  run({ features, settings }, { train, dev, from, ...lexicons }, { progress }) {
-    if (!hasEntities(train)) return from ?? UNTRAINED;
-    const share = (iteration: number): number => iteration / (iteration + HALFWAY);
-    if (from?.model?.kind === "crf") {
-      const { model, summary, penalty, devF1 } = refineCrf(from.model, train, dev, {
-        settings,
-        onIteration: (c2, iteration) =>
-          progress((Math.max(0, PENALTY_GRID.indexOf(c2)) + share(iteration)) / PENALTY_GRID.length),
-      });
-      return { model, devF1, penalty, iterations: summary.iterations };
-    }
-    const onIteration = (iteration: number): void => progress(share(iteration));
-    const { model, summary } = trainCrf(train, features, lexicons, { settings, onIteration });
-    return { model, devF1: developmentF1(crfTagger(model), dev), iterations: summary.iterations };
-  },
+  run: (parameters, { train, dev, from, ...lexicons }, { progress }) =>
+    fitted(crf, { ...parameters, lexicons }, { train, dev, from }, progress),
 };
 
 export const bilstmStage: Stage<
@@ -75,16 +85,7 @@ export const bilstmStage: Stage<
 > = {
   name: "portability/bilstm",
   version: [1, BILSTM_VERSION, TOKENISER_VERSION],
-  run(parameters, { from, ...data }, { progress }) {
-    if (!hasEntities(data.train)) return from ?? UNTRAINED;
-    const { model, summary, devF1, backend } = trainBilstm({
-      ...parameters,
-      ...data,
-      from: from?.model?.kind === "bilstm" ? from.model : undefined,
-      onEpoch: (epoch) => progress(epoch / parameters.settings.maxEpochs),
-    });
-    return { model, devF1, backend, iterations: summary.iterations };
-  },
+  run: (parameters, { vectors, ...data }, { progress }) => fitted(bilstm, { ...parameters, vectors }, data, progress),
 };
 
 export const reportStage: Stage<null, { trained: Trained }, TrainingReport> = {
@@ -96,11 +97,9 @@ export const reportStage: Stage<null, { trained: Trained }, TrainingReport> = {
 export const predictStage: Stage<{ labels: string[] }, { trained: Trained; documents: Document[] }, Predictions> = {
   name: "portability/predict",
   version: [1],
-  run({ labels }, { trained: { model }, documents }, { keys, memo }) {
-    const tagger = memo("tagger", keys.trained, () => {
-      if (model?.kind === "crf") return crfTagger(model);
-      return model?.kind === "bilstm" ? bilstmTagger(model) : undefined;
-    });
+  async run({ labels }, { trained: { model }, documents }, { keys, memo }) {
+    const trainer = model && (await trainerOf(modelKind(model.kind)));
+    const tagger = memo("tagger", keys.trained, () => trainer?.predictor?.(model));
     return packPredictions(tagger?.tag(documents) ?? documents.map(() => []), labels);
   },
 };

@@ -2,7 +2,7 @@ import { compareText, distinct, tally } from "../../core/collections.ts";
 import { job } from "../../core/jobs.ts";
 import { mean } from "../../core/math.ts";
 import { counted, listed } from "../../core/wording.ts";
-import { PENALTY_GRID } from "../../models/refine.ts";
+import { PENALTY_GRID } from "../../models/crf/refine.ts";
 import { MATCHES, type Match, MICRO } from "../rows.ts";
 import { type Findings, type Plan, rounded } from "../study.ts";
 import { unknownStage } from "./corpus-stages.ts";

@@ -4,13 +4,12 @@ import { InputError } from "../../core/errors.ts";
 import type { Stage } from "../../core/jobs.ts";
 import { Random } from "../../core/random.ts";
 import type { Document } from "../../corpus/corpus.ts";
-import { hasEntities } from "../../models/development.ts";
 import type { Encoder, EncoderConfig, TransformerModel } from "../../models/transformer/encoder.ts";
+import { transformer } from "../../models/transformer/kind.ts";
 import {
   type BackendFactory,
   continueMaskedLm,
   extendVocabulary,
-  fineTune,
   frequentMissingWords,
   type MaskedLmResult,
   type MaskedLmSettings,
@@ -26,7 +25,7 @@ import type { Span } from "../../text/spans.ts";
 import { TOKENISER_VERSION } from "../../text/tokens.ts";
 import { type Predictions, packPredictions } from "../predictions.ts";
 import { textOnly } from "../stages/lexicon.ts";
-import { type Trained, UNTRAINED } from "./model-stages.ts";
+import { fitted, type Trained } from "./model-stages.ts";
 
 /** What a device offers to transformers. None of it changes a result by more than rounding. */
 export interface Platform {
@@ -97,16 +96,9 @@ export function transformerStages(platform: Platform): TransformerStages {
     fineTune: {
       name: "portability/fine-tune",
       version: VERSION,
-      async run(parameters, { pretrained = {}, from, train, dev }, { progress }) {
-        if (!hasEntities(train)) return from ?? UNTRAINED;
-        const earlier = from?.model?.kind === "transformer" ? from.model : undefined;
-        const encoder = earlier?.encoder ?? weightsOf(pretrained);
-        const { model, summary, ...report } = await fineTune({
-          ...{ ...parameters, encoder, from: earlier, train, dev },
-          backend: await platform.backend(encoder.config),
-          onStep: ({ step, steps, loss }) => progress(step / steps, loss),
-        });
-        return { model, iterations: summary.iterations, ...report };
+      run(parameters, { pretrained = {}, ...data }, { progress }) {
+        const encoder = (data.from?.model as TransformerModel | undefined)?.encoder ?? weightsOf(pretrained);
+        return fitted(transformer, { ...parameters, encoder }, data, progress, { backend: platform.backend });
       },
     },
     tag: {
@@ -114,8 +106,8 @@ export function transformerStages(platform: Platform): TransformerStages {
       version: VERSION,
       async run({ labels }, { trained: { model }, documents }, { keys }) {
         const none = documents.map(() => []);
-        if (model?.kind !== "transformer") return packPredictions(none, labels);
-        const { spans, taggedBy } = await platform.tag(model, keys.trained, documents);
+        if (!model) return packPredictions(none, labels);
+        const { spans, taggedBy } = await platform.tag(model as TransformerModel, keys.trained, documents);
         return { ...packPredictions(spans, labels), taggedBy };
       },
     },

@@ -1,15 +1,16 @@
 import { strToU8 } from "fflate";
 import { zipOf } from "../../cells/zip.ts";
+import { compareText } from "../../core/collections.ts";
 import { counted, thousands } from "../../core/wording.ts";
 import type { Document } from "../../corpus/corpus.ts";
 import { toJsonLines } from "../../corpus/write.ts";
+import type { Redaction } from "../../pipeline/redact.ts";
 import { textFiles } from "../../redaction/files.ts";
-import type { RedactOptions } from "../../redaction/options.ts";
-import { type RedactedDocument, redact } from "../../redaction/redact.ts";
+import type { RedactedDocument } from "../../redaction/redact.ts";
 import { spansHtml } from "../../views/spans.ts";
 
-/** `found` holds the original text; the others hold the redacted one. */
-export type ResultFormat = "text" | "zip" | "jsonl" | "found";
+/** `found` holds the original text, and `ids` the key to the pseudonyms; the others hold the redacted one. */
+export type ResultFormat = "text" | "zip" | "jsonl" | "found" | "ids";
 
 /** One document of a result. Every string in its HTML is escaped. */
 export interface Sheet {
@@ -29,11 +30,13 @@ export class Output {
   private readonly found: Document[];
   private readonly redacted: RedactedDocument[];
   private readonly labels: string[];
+  private readonly idTable: string;
 
-  constructor(found: Document[], labels: string[], options: RedactOptions) {
+  constructor(found: Document[], labels: string[], { documents, idTable = "" }: Redaction) {
     this.found = found;
     this.labels = labels;
-    this.redacted = redact(found, options);
+    this.redacted = documents;
+    this.idTable = idTable;
   }
 
   get documents(): number {
@@ -67,8 +70,11 @@ export class Output {
 
   file(format: ResultFormat, index: number): Blob {
     if (format === "text") return new Blob([this.redacted[index].text], { type: "text/plain" });
-    if (format === "zip") return zipOf(textFiles(this.redacted).map(({ path, text }) => [path, strToU8(text)]));
-    const documents: Document[] = format === "found" ? this.found : this.redacted;
+    if (format === "ids") return new Blob([this.idTable], { type: "text/csv" });
+    // The order in which they came is that of the old ids.
+    const sorted = this.idTable ? this.redacted.toSorted((a, b) => compareText(a.id, b.id)) : this.redacted;
+    if (format === "zip") return zipOf(textFiles(sorted).map(({ path, text }) => [path, strToU8(text)]));
+    const documents: Document[] = format === "found" ? this.found : sorted;
     const lines = documents.map((document) => toJsonLines([document]));
     return new Blob(lines, { type: "application/jsonl" });
   }

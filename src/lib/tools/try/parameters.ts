@@ -120,3 +120,5 @@ export const TAGGING_PARAMETERS = {
   ),
   recallFirst: toggle({ label: "Recall first", help: "also remove what the CRF only suspects" }, true),
 };
+
+export type DeviceChoice = TrainingSettings["device"];

@@ -1,7 +1,7 @@
 // What a test of a model shows, as HTML in which every string is escaped.
 import { counted, decimal, listed, percent, thousands } from "../../core/wording.ts";
 import { type Document, labelsOf } from "../../corpus/corpus.ts";
-import type { Calibration } from "../../redaction/calibrate.ts";
+import type { Calibration } from "../../pipeline/calibrate.ts";
 import type { LeakReport } from "../../redaction/report.ts";
 import { classifyErrors } from "../../scoring/errors.ts";
 import { type RuleReport, scoreReport } from "../../scoring/report.ts";

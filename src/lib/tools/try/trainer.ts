@@ -1,83 +1,117 @@
 import type { PickedFile } from "../../cells/corpus-store.ts";
-import { featureSet, lexiconsNeeded, parseFamilies } from "../../features/families.ts";
-import { learnLexicons } from "../../features/lexicons/learn.ts";
-import { BILSTM_DEFAULTS, type BilstmModel, trainBilstm } from "../../models/bilstm/index.ts";
-import type { Time } from "../../models/costs.ts";
-import { type CrfModel, trainCrf } from "../../models/crf/model.ts";
-import { refineCrf } from "../../models/refine.ts";
-import type { Model } from "../../models/store.ts";
-import { openTransformer, saveTransformer } from "../../models/transformer/save.ts";
-import { stockModel } from "../../redaction/stock.ts";
-import { measureDevice } from "../../runtime/device.ts";
+import { InputError } from "../../core/errors.ts";
+import { LIMITS } from "../../core/limits.ts";
+import { sum } from "../../core/math.ts";
+import { Random } from "../../core/random.ts";
+import { counted, decimal, duration, listed, thousands, wholeMegabytes } from "../../core/wording.ts";
+import { type Document, labelsOf } from "../../corpus/corpus.ts";
+import { blobSources } from "../../corpus/source.ts";
+import type { ModelResources, TrainRequest } from "../../models/kind.ts";
+import type { ProgressListener } from "../../models/progress.ts";
+import type { PickedEncoder } from "../../models/transformer/picked.ts";
+import type { Calibration } from "../../pipeline/calibrate.ts";
+import type { Texts } from "../../pipeline/holdout.ts";
+import { readModel, type StoredModel, zipModel } from "../../pipeline/model.ts";
+import { stockModel } from "../../pipeline/stock.ts";
+import { planTraining, type TrainingChoices, type TrainingPlan, train } from "../../pipeline/train.ts";
+import { measureDevice, secondsOn } from "../../runtime/device.ts";
 import { Stopwatch } from "../../runtime/timing.ts";
-import { folderZip, modelFile, unpack } from "./archive.ts";
-import { smallSteps, timeNews } from "./forecast.ts";
-import { iterationReporter, type Listener, type Stock, type TrainingJob } from "./job.ts";
-import { tunedTransformer } from "./train-transformer.ts";
+import type { DeviceChoice } from "./parameters.ts";
+
+/** What the reader asks for. */
+export interface TrainingJob extends Pick<TrainingChoices, "kind" | "settings" | "seed" | "allSplits" | "terms"> {
+  encoder?: PickedEncoder;
+  /** The saved model to train further. */
+  from?: PickedFile[];
+  device?: DeviceChoice;
+  /** The most documents to train on, drawn at random. */
+  subsample?: number;
+  /** The most bytes that this device can spare. */
+  memory?: number;
+}
+
+/** Training would not fit in memory, but it would on this many documents. */
+export interface Offer {
+  message: string;
+  documents: number;
+}
+
+const size = (bytes: number): string => (bytes < 1e9 ? wholeMegabytes(bytes) : `${decimal(bytes / 1e9, 1)} GB`);
+
+export async function modelFile(model: StoredModel): Promise<PickedFile> {
+  const { name, bytes } = await zipModel(model);
+  return { path: name, file: new Blob([bytes as BlobPart]) };
+}
 
 /** Trains one model and gives its saved file. It has a worker to itself, which Stop ends. */
-export class Trainer {
-  async train(job: TrainingJob, tell: Listener): Promise<PickedFile> {
-    const { model, folder } = job.from ? await unpack(job.from) : { model: undefined, folder: undefined };
-    tell({ status: "Timing this device" });
+export class TrainingWorker {
+  private readonly resourcesOn: (device?: DeviceChoice) => ModelResources;
+
+  constructor(resourcesOn: TrainingWorker["resourcesOn"]) {
+    this.resourcesOn = resourcesOn;
+  }
+
+  async train(
+    texts: Texts,
+    job: TrainingJob,
+    onProgress: ProgressListener,
+  ): Promise<{ file: PickedFile; dev: Document[] } | { offer: Offer }> {
+    const { encoder, from } = job;
+    const choices: TrainingChoices = {
+      ...job,
+      from: from && (await readModel(blobSources(from))),
+      encoder: encoder && { name: encoder.name, files: async () => blobSources(encoder.files) },
+    };
+    const whole = await planTraining(texts, choices, onProgress);
+    const plan = { ...whole, request: subsample(whole.request, job.subsample || Infinity) };
+    const { bytes, steps } = await plan.trainer.cost(plan.request);
+    const limit = Math.min(job.memory ?? Infinity, LIMITS.trainingBytes);
+    if (bytes > limit) return { offer: await offerFor(whole, bytes, limit) };
+
+    const [{ length }, all] = [plan.request.train, whole.request.train.length];
+    const cut = length < all ? `, drawn at random from ${thousands(all)}` : "";
+    onProgress({ fact: ["Documents", `${thousands(length)} to train on${cut}`] });
+    onProgress({ fact: ["Labels", listed(labelsOf(plan.request.train))] });
+    onProgress({ fact: ["Memory", `about ${size(bytes)}`], status: "Timing this device" });
     const device = await measureDevice([new Stopwatch(() => performance.now())]);
-    const foretell = (steps: Time[]): unknown => tell(timeNews(steps, device));
-    if (job.family !== "transformer") foretell(smallSteps(job, model));
-    const trained =
-      job.family === "transformer"
-        ? await tunedTransformer(job, folder && (await openTransformer(folder)), tell, foretell)
-        : small(job, model, tell);
-    // Waiting for this answer sees all earlier news delivered before the worker is ended.
-    await tell({ status: "Packing the model" });
-    return trained.kind === "transformer" ? folderZip("transformer", saveTransformer(trained)) : modelFile(trained);
+    const seconds = sum(steps.map((step) => secondsOn(device, step)));
+    if (seconds) onProgress({ fact: ["Time", `about ${duration(seconds)} on this device's processor`] });
+
+    const { model, penalty } = await train(plan, { resources: this.resourcesOn(job.device), onProgress });
+    if (penalty !== undefined) onProgress({ fact: ["Penalty", `${penalty}, on moving from the old weights`] });
+    // Waiting for this answer sees all earlier events delivered before the worker is ended.
+    await onProgress({ status: "Packing the model" });
+    return { file: await modelFile(model), dev: plan.request.dev };
   }
 
-  stock(tell: Listener): Stock {
-    const { model, ...rest } = stockModel((status, fraction) => tell({ status, fraction }));
-    return { ...rest, file: modelFile(model) };
+  async stock(onProgress: ProgressListener): Promise<{ file: PickedFile; calibration: Calibration }> {
+    const { model, calibration } = await stockModel({ resources: {}, onProgress });
+    return { file: await modelFile(model), calibration };
   }
 }
 
-function small(job: TrainingJob, from: Model | undefined, tell: Listener): Model {
-  if (from?.kind === "crf") return refinedCrf(job, from, tell);
-  return job.family === "crf" ? newCrf(job, tell) : bilstm(job, from, tell);
+/** Each subsample holds the smaller ones, and documents keep their order. */
+function subsample(request: TrainRequest, count: number): TrainRequest {
+  const drawn = (documents: Document[], most: number): Document[] => {
+    const ranks = new Random(request.seed, "subsample").shuffled([...documents.keys()]);
+    return documents.filter((_, i) => ranks[i] < most);
+  };
+  const { train, unlabelled } = request;
+  return {
+    ...request,
+    train: drawn(train, count),
+    unlabelled: drawn(unlabelled, (count / train.length) * unlabelled.length),
+  };
 }
 
-function newCrf({ train, unlabelled, settings }: TrainingJob, tell: Listener): CrfModel {
-  const features = featureSet(parseFamilies(settings.features));
-  const kinds = lexiconsNeeded(features.families);
-  if (kinds.length) tell({ status: "Learning word clusters and vectors" });
-  const lexicons = learnLexicons(kinds, [...train, ...unlabelled], { seed: settings.seed });
-  tell({ status: "Computing features", fact: ["Features", features.families.join(", ")] });
-  return trainCrf(train, features, lexicons, { onIteration: iterationReporter(tell) }).model;
-}
-
-function refinedCrf({ train, dev }: TrainingJob, from: CrfModel, tell: Listener): CrfModel {
-  tell({ status: "Computing features" });
-  const { model, penalty } = refineCrf(from, train, dev, {
-    onIteration: (tried, step, loss) => iterationReporter(tell, `Loss with penalty ${tried}`)(step, loss),
-  });
-  tell({ fact: ["Penalty", `${penalty}, on moving from the old weights`] });
-  return model;
-}
-
-function bilstm(job: TrainingJob, from: BilstmModel | undefined, tell: Listener): BilstmModel {
-  const { train, dev, unlabelled } = job;
-  const { seed, epochs } = job.settings;
-  const steps = epochs || BILSTM_DEFAULTS.maxEpochs;
-  if (!from) tell({ status: "Learning word vectors" });
-  const { vectors } = learnLexicons(from ? [] : ["vectors"], [...train, ...unlabelled], { seed });
-  const announce = (done: number): unknown =>
-    tell({ status: `Epoch ${Math.min(done + 1, steps)} of at most ${steps}`, fraction: done / steps });
-  announce(0);
-  const { model, backend } = trainBilstm({
-    ...{ train, dev, vectors, from, seed },
-    settings: { maxEpochs: steps },
-    onEpoch(step, loss) {
-      tell({ point: { title: "Training loss", unit: "Epoch", step, steps, loss } });
-      announce(step);
-    },
-  });
-  tell({ fact: ["Back end", backend] });
-  return model;
+async function offerFor({ trainer, request }: TrainingPlan, bytes: number, limit: number): Promise<Offer> {
+  let [fits, high] = [0, request.train.length];
+  while (fits < high) {
+    const middle = Math.ceil((fits + high) / 2);
+    if ((await trainer.cost(subsample(request, middle))).bytes <= limit) fits = middle;
+    else high = middle - 1;
+  }
+  const fault = `This would need about ${size(bytes)} of memory, and ${size(limit)} is the most for this device.`;
+  if (!fits) throw new InputError(fault, "No subsample would fit: choose a smaller model or encoder.");
+  return { message: `${fault} A subsample of ${counted(fits, "document")} would fit.`, documents: fits };
 }

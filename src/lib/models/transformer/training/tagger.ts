@@ -1,7 +1,7 @@
 import type { Segmentable } from "../../../text/sentences.ts";
 import type { Span } from "../../../text/spans.ts";
 import { decodeTags } from "../../../text/tags.ts";
-import type { Tagger } from "../../tagger.ts";
+import type { Predictor } from "../../tagger.ts";
 import { chunks } from "../../tensor/arrays.ts";
 import type { Matrix } from "../../tensor/backend.ts";
 import { cpuBackend } from "../../tensor/cpu.ts";
@@ -71,7 +71,7 @@ function tagging({
 }
 
 /** Tags with the plain kernels, so that a saved model predicts the same on every device. */
-export function transformerTagger(model: TransformerModel): Tagger {
+export function transformerTagger(model: TransformerModel): Predictor {
   const backend = cpuBackend({ plain: true });
   const network = new Network(backend, model.encoder.config, taggingWeights(model));
   const start = tagging(model);

@@ -1,0 +1,52 @@
+import { readFile } from "node:fs/promises";
+import { messageOf } from "../lib/core/errors.ts";
+import { counted } from "../lib/core/wording.ts";
+import type { ProgressEvent } from "../lib/models/progress.ts";
+import { DEFAULT_ENCODER } from "../lib/models/transformer/catalogue.ts";
+import { readTerms } from "../lib/models/transformer/terms.ts";
+import { developmentScores } from "../lib/pipeline/score.ts";
+import { kindToTrain, planTraining, type TrainingChoices, train as trainPlan } from "../lib/pipeline/train.ts";
+import { report, reportingTo } from "../platform/node/log.ts";
+import { encoderAt, vectorFile } from "../platform/node/models.ts";
+import { nodeResources } from "../platform/node/resources.ts";
+import * as given from "./arguments.ts";
+import { handleOf, held } from "./handles.ts";
+import type { Corpus, Document, TrainedModel, TrainOptions } from "./types.ts";
+
+/** Trains a model, a CRF by default, on the calling thread. A corpus's unlabelled texts serve for clusters and vectors. */
+export async function train(data: Corpus | readonly Document[], options: TrainOptions = {}): Promise<TrainedModel> {
+  const { model, from, dev, encoder, vectors, terms, allSplits, seed, workers, log, signal, ...settings } =
+    given.checked(given.trainOptions(), options, "options");
+  const texts = given.corpusIn(data);
+  const choices: TrainingChoices = {
+    ...{ kind: model, settings, allSplits, seed },
+    from: from === undefined ? undefined : held(from, "options.from").stored,
+    dev: dev === undefined ? undefined : given.documentsIn(dev, "options.dev"),
+    encoder: encoder === undefined ? undefined : encoderAt(encoder),
+    vectors: vectors === undefined ? undefined : vectorFile(vectors),
+    terms: terms === undefined ? undefined : readTerms(await readFile(terms), terms),
+  };
+  if (kindToTrain(choices).inputs.includes("encoder")) choices.encoder ??= encoderAt(DEFAULT_ENCODER.key);
+  const onProgress = (event: ProgressEvent): void => {
+    signal?.throwIfAborted();
+    report(event);
+  };
+  return reportingTo(log, async () => {
+    const resources = nodeResources(workers);
+    const plan = await planTraining(texts, choices, onProgress);
+    const { model: stored, summary, penalty } = await trainPlan(plan, { resources, onProgress });
+    const trained = handleOf({ ...summary, ...(penalty !== undefined && { penalty }) }, stored, resources);
+    const { dev } = plan.request;
+    if (!dev.length) return trained;
+    try {
+      return Object.assign(trained, {
+        dev: await developmentScores(await held(trained, "").open(), dev, { onProgress }),
+      });
+    } catch (error) {
+      // The training is done, and is not lost for want of a score.
+      const message = `The ${counted(dev.length, "development document")} could not be scored. ${messageOf(error)}`;
+      report({ warning: { code: "unscored", message } });
+      return trained;
+    }
+  });
+}

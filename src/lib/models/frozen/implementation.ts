@@ -1,0 +1,64 @@
+import { z } from "zod";
+import { resolveSettings } from "../../core/parameters.ts";
+import { counted } from "../../core/wording.ts";
+import type { SourceFile } from "../../corpus/source.ts";
+import { characterCount } from "../../corpus/splits.ts";
+import { tokensIn } from "../costs.ts";
+import { iterationEvent } from "../crf/implementation.ts";
+import { PENALTY_PARAMETERS } from "../crf/options.ts";
+import type { Trainer } from "../kind.ts";
+import { onnxOf } from "../pretrained/implementation.ts";
+import { ModelFolder } from "../transformer/folder.ts";
+import { requireEncoder } from "../transformer/implementation.ts";
+import { type FrozenInput, frozenMemory } from "../transformer/onnx/frozen.ts";
+import { withOnnx } from "../transformer/save.ts";
+
+export { tagger } from "../pretrained/implementation.ts";
+
+export type FrozenSetup = Pick<FrozenInput, "encoder" | "name" | "settings">;
+
+const Width = z.object({ hidden_size: z.int().positive().optional(), dim: z.int().positive().optional() });
+
+/** A BERT's own graph may end in a head, so one is made from its safetensors where that can be done. */
+async function bareEncoder(files: SourceFile[]): Promise<readonly SourceFile[]> {
+  const others = files.filter(({ path }) => !/\.onnx(?:[._]data(?:_\d+)?)?$/.test(path));
+  return withOnnx(others, "last_hidden_state").catch((error: unknown) => {
+    if (others.length === files.length) throw error;
+    return files;
+  });
+}
+
+export const trainer: Trainer<SourceFile[], FrozenSetup> = {
+  needsDevelopment: () => false,
+
+  async cost(request) {
+    const folder = new ModelFolder(await requireEncoder(request).files("onnx"));
+    const { hidden_size, dim = 768 } = await folder.json("config.json", Width);
+    const bytes = frozenMemory(tokensIn(characterCount(request.train)), hidden_size ?? dim);
+    // Training counts the tokens, and checks again before it encodes any.
+    return { steps: [], bytes, leastBytes: 0 };
+  },
+
+  async prepare(request, { onProgress }) {
+    const { name, files } = requireEncoder(request);
+    onProgress({ fact: ["Encoder", `${name}; it is frozen, not fine-tuned`] });
+    const encoder = await bareEncoder(await files("onnx"));
+    return { encoder, name, settings: resolveSettings(PENALTY_PARAMETERS, request.settings) };
+  },
+
+  async fit(setup, { train: documents }, { resources, onProgress }) {
+    const onEncoded = (done: number): unknown =>
+      onProgress({
+        status: `Encoded ${done} of ${counted(documents.length, "document")}`,
+        fraction: done / documents.length,
+      });
+    const onIteration = (step: number, loss: number): unknown => onProgress(iterationEvent(step, loss));
+    const { files, summary } = await (await onnxOf(resources)).trainFrozen(
+      { ...setup, documents, onEncoded, onIteration },
+      onProgress,
+    );
+    return { model: files, summary, devF1: null };
+  },
+
+  save: (files) => files,
+};

@@ -1,0 +1,144 @@
+import { InputError } from "../../core/errors.ts";
+import { resolveSettings } from "../../core/parameters.ts";
+import { counted, decimal, percent, thousands } from "../../core/wording.ts";
+import { characterCount } from "../../corpus/splits.ts";
+import type { EncoderFiles, ModelResources, OpenOptions, Trainer, TrainingContext, TrainRequest } from "../kind.ts";
+import type { ProgressEvent } from "../progress.ts";
+import { type Tagger, taggerOf } from "../tagger.ts";
+import { fineTuningCost, maskedLmCost, transformerTaggingCost } from "./costs.ts";
+import type { Encoder, TransformerModel } from "./encoder.ts";
+import { ModelFolder } from "./folder.ts";
+import { TRANSFORMER_PARAMETERS } from "./options.ts";
+import { readEncoder, readEncoderSize } from "./read.ts";
+import { openTransformer, saveTransformer, withOnnx } from "./save.ts";
+import { fineTune } from "./training/fine-tune.ts";
+import { continueMaskedLm } from "./training/masked-lm.ts";
+import type { TransformerSettings } from "./training/settings.ts";
+import type { Step } from "./training/stage.ts";
+import { transformerTagger } from "./training/tagger.ts";
+import { extendVocabulary, frequentMissingWords, missingTerms } from "./training/vocabulary.ts";
+
+export interface TransformerSetup {
+  seed: number;
+  encoder: Encoder;
+  /** By default, those of the training documents. */
+  labels?: string[];
+  settings: Partial<TransformerSettings>;
+}
+
+type Request = TrainRequest<TransformerModel>;
+
+/** Packing the weights, and starting ONNX Runtime on them. */
+const PACKING = { seconds: 3 };
+
+export async function tagger(folder: ModelFolder, resources: ModelResources, options: OpenOptions): Promise<Tagger> {
+  const files = [...folder.files.values()];
+  const onnx = await resources.onnx?.().catch(() => undefined);
+  if (onnx) return onnx.tagger(await withOnnx(files, "logits"), options);
+  const message = "ONNX Runtime cannot be loaded, so Spanbook's own kernels do the tagging. They are slower.";
+  options.onProgress?.({ warning: { code: "own-kernels", message } });
+  return taggerOf(transformerTagger(await openTransformer(files)));
+}
+
+export function requireEncoder({ encoder }: Pick<Request, "encoder">): EncoderFiles {
+  if (encoder) return encoder;
+  throw new InputError("This kind of model needs a pretrained encoder.", "Choose one.");
+}
+
+function stepEvent(stage: string, { step, steps, loss }: Step): ProgressEvent {
+  return {
+    status: `${stage}: step ${thousands(step)} of ${thousands(steps)}`,
+    fraction: step / steps,
+    point: { title: `${stage} loss`, unit: "Step", step, steps, loss },
+  };
+}
+
+/** CancerBERT's recipe before fine-tuning, or as much of it as is asked for: new words, then masked-LM training. */
+async function adapted(
+  general: Encoder,
+  request: Request,
+  { resources, onProgress }: TrainingContext,
+): Promise<Encoder> {
+  const { addWords, maskedLm, tokenBudget } = resolveSettings(TRANSFORMER_PARAMETERS, request.settings);
+  const { terms, dev, seed } = request;
+  const text = [...request.train, ...request.unlabelled];
+  let encoder = general;
+  if (terms || addWords) {
+    const words = terms
+      ? missingTerms(general, terms, addWords || Infinity)
+      : frequentMissingWords(general, text, addWords);
+    const extended = extendVocabulary(general, words);
+    onProgress({ fact: ["Vocabulary", `${counted(words.length, "word")} added`], newWords: extended.splits });
+    encoder = extended.encoder;
+  }
+  if (!maskedLm) return encoder;
+  const { heldOut, newHead, cuts, ...result } = await continueMaskedLm({
+    ...{ encoder, text, seed, heldOut: dev, settings: { tokenBudget: tokenBudget || undefined } },
+    backend: await resources.backend?.(encoder.config, onProgress),
+    onStep: (step) => onProgress(stepEvent("Masked-LM", step)),
+  });
+  const sentences = [
+    heldOut
+      ? `${decimal(heldOut.before)} before and ${decimal(heldOut.after)} after, on the development text.`
+      : "Unmeasured, since no text is held out.",
+    newHead && "The encoder had no masked-LM head, so it began with an untrained one.",
+    cuts.budgetReached && `The token budget ended this stage after ${thousands(cuts.piecesTrained)} pieces.`,
+  ];
+  onProgress({ fact: ["Masked-LM loss", sentences.filter(Boolean).join(" ")] });
+  return result.encoder;
+}
+
+export const trainer: Trainer<TransformerModel, TransformerSetup> = {
+  needsDevelopment: () => true,
+
+  async cost(request) {
+    const { train, dev, unlabelled, from } = request;
+    const { epochs, maskedLm, tokenBudget } = resolveSettings(TRANSFORMER_PARAMETERS, request.settings);
+    const shape = from
+      ? { config: from.encoder.config, pieces: from.encoder.vocabulary.length }
+      : await readEncoderSize(new ModelFolder(await requireEncoder(request).files("safetensors")));
+    const [trained, budget] = [characterCount(train), tokenBudget || Infinity];
+    const stages = [
+      ...(maskedLm ? [maskedLmCost(shape, trained + characterCount(unlabelled), budget)] : []),
+      fineTuningCost(shape, trained, budget, epochs),
+    ];
+    const steps = [...stages, transformerTaggingCost(shape, characterCount(dev)), PACKING];
+    return { steps, bytes: Math.max(...stages.map(({ bytes }) => bytes)) };
+  },
+
+  async prepare(request, context) {
+    const { epochs, learningRate, tokenBudget } = resolveSettings(TRANSFORMER_PARAMETERS, request.settings);
+    const read = async ({ name, files }: EncoderFiles): Promise<Encoder> =>
+      readEncoder(await files("safetensors"), name);
+    const general = request.from?.encoder ?? (await read(requireEncoder(request)));
+    const layers = counted(general.config.layers, "layer");
+    context.onProgress({ fact: ["Encoder", `${general.name}; all ${layers} are trained`] });
+    return {
+      seed: request.seed,
+      encoder: await adapted(general, request, context),
+      settings: { epochs, learningRate: learningRate || undefined, tokenBudget: tokenBudget || undefined },
+    };
+  },
+
+  async fit(setup, data, { resources, onProgress }) {
+    const scores: string[] = [];
+    const trained = await fineTune({
+      ...{ ...setup, ...data },
+      backend: await resources.backend?.(setup.encoder.config, onProgress),
+      onStep: (step) => onProgress(stepEvent("Fine-tuning", step)),
+      onEpoch(_epoch, _loss, devF1) {
+        if (devF1 === null) return;
+        scores.push(decimal(devF1));
+        onProgress({ fact: ["F1 by epoch", scores.join(", ")] });
+      },
+    });
+    const { budgetReached, piecesTrained, windowsSeen, windows } = trained.cuts;
+    const seen = `${thousands(piecesTrained)} pieces, ${percent(windowsSeen / windows, 0)} of the text seen`;
+    if (budgetReached) onProgress({ fact: ["Token budget", `reached after ${seen}`] });
+    return trained;
+  },
+
+  save: saveTransformer,
+  load: (folder) => openTransformer([...folder.files.values()]).then((model) => ({ model, labels: model.labels })),
+  predictor: transformerTagger,
+};

@@ -1,0 +1,57 @@
+import { z } from "zod";
+import { hashOf } from "../core/hash.ts";
+import type { SourceFile } from "../corpus/source.ts";
+import { newerModel } from "../models/file.ts";
+import { jsonFile, type ModelFolder } from "../models/transformer/folder.ts";
+import { KINDS } from "../redaction/kinds.ts";
+
+export const CARD_FILE = "spanbook-card.json";
+
+const FORMAT = { format: "spanbook-card", version: 1 } as const;
+const Envelope = z.object({ format: z.literal(FORMAT.format), version: z.int().min(1) });
+
+const Card = z.object({
+  /** Applied to all that the model finds. */
+  labelMap: z.array(z.tuple([z.string(), z.string().nullable()])),
+  /** What the labels hold, by their new names. */
+  kinds: z.array(z.tuple([z.string(), z.enum(KINDS)])),
+  /** The recall-first threshold that redaction applies. 1 is none. */
+  threshold: z.number().positive().max(1),
+  /** Digests of the texts that it was trained on, and of those that chose its epoch, penalty or threshold. */
+  trainedOn: z.array(z.string()),
+  tunedOn: z.array(z.string()),
+  /** False where it may have seen other texts too: one from elsewhere, or one that was trained on from such. */
+  listsAllTexts: z.boolean(),
+});
+
+/** What belongs to a model of any kind, beside its weights. */
+export type ModelCard = z.infer<typeof Card>;
+
+export const BLANK_CARD: ModelCard = {
+  labelMap: [],
+  kinds: [],
+  threshold: 1,
+  trainedOn: [],
+  tunedOn: [],
+  listsAllTexts: false,
+};
+
+/** The same after a change of line ends, of spacing (as through CoNLL) or of Unicode form. */
+export function digestOf({ text }: { text: string }): string {
+  return hashOf(text.normalize().replace(/\s+/g, "")).slice(0, 16);
+}
+
+export function withoutTexts<T extends { text: string }>(documents: readonly T[], digests: readonly string[]): T[] {
+  const known = new Set(digests);
+  return documents.filter((document) => !known.size || !known.has(digestOf(document)));
+}
+
+export function cardFile(card: ModelCard): SourceFile {
+  return jsonFile(CARD_FILE, { ...FORMAT, ...Card.parse(card) });
+}
+
+export async function readCard(folder: ModelFolder): Promise<ModelCard> {
+  if (!folder.has(CARD_FILE)) return BLANK_CARD;
+  if ((await folder.json(CARD_FILE, Envelope)).version > FORMAT.version) throw newerModel(folder.path);
+  return folder.json(CARD_FILE, Card);
+}

@@ -1,0 +1,71 @@
+import { zipSync } from "fflate";
+import { InputError } from "../core/errors.ts";
+import type { SourceFile } from "../corpus/source.ts";
+import { isZip, unzip, zipBudget } from "../corpus/zip.ts";
+import { damagedModel, hasManifest, newerModel } from "../models/file.ts";
+import type { ModelKind, ModelResources, OpenOptions } from "../models/kind.ts";
+import { MODEL_KINDS } from "../models/registry.ts";
+import type { Tagger } from "../models/tagger.ts";
+import { ModelFolder } from "../models/transformer/folder.ts";
+import { CARD_FILE, cardFile, type ModelCard, readCard } from "./card.ts";
+
+/** A model of any kind, as its files. What was just trained is held this way too, so saving changes nothing. */
+export interface StoredModel {
+  kind: ModelKind;
+  folder: ModelFolder;
+  card: ModelCard;
+}
+
+export interface OpenModel extends StoredModel {
+  tagger: Tagger;
+}
+
+/** From the files of a folder, or from one zip of them, such as a `.model` file. */
+export async function readModel(files: readonly SourceFile[]): Promise<StoredModel> {
+  if (!files.length) throw new InputError("That folder is empty.", "Choose one that holds a model.");
+  const isArchive = files.length === 1 && !/\.json$/i.test(files[0].path);
+  const folder = new ModelFolder(isArchive ? await unpacked(files[0]) : files);
+  for (const kind of MODEL_KINDS) if (await kind.detect(folder)) return { kind, folder, card: await readCard(folder) };
+  if (hasManifest(folder)) throw newerModel(folder.path);
+  throw isArchive ? damagedModel(files[0].path) : folder.lacks("config.json");
+}
+
+async function unpacked({ path: file, bytes }: SourceFile): Promise<SourceFile[]> {
+  if (/\.(?:onnx|safetensors)$/i.test(file)) {
+    const remedy = "Choose the whole folder, with its config.json and its tokeniser.";
+    throw new InputError("These are only a model's weights.", remedy, { file });
+  }
+  const content = await bytes();
+  try {
+    if (isZip(content)) return await unzip(file, content, zipBudget());
+  } catch {
+    // A zip's own remedy, to unpack it, would not help.
+  }
+  throw damagedModel(file);
+}
+
+export async function openModel(
+  model: StoredModel,
+  resources: ModelResources,
+  options: OpenOptions = {},
+): Promise<OpenModel> {
+  return { ...model, tagger: await (await model.kind.implementation()).tagger(model.folder, resources, options) };
+}
+
+/** All that saving writes, by its path within the model. */
+export function filesOf({ folder, card }: StoredModel): SourceFile[] {
+  const own = [...folder.files].flatMap(([path, file]) => (path === CARD_FILE ? [] : { ...file, path }));
+  return [...own, cardFile(card)];
+}
+
+/** The model as one file. The same model gives the same bytes. */
+export async function zipModel(model: StoredModel): Promise<{ name: string; bytes: Uint8Array }> {
+  const name = `spanbook-${model.kind.id}`;
+  const isFolder = model.kind.savedAs === "folder";
+  const entries = await Promise.all(
+    filesOf(model).map(async (file) => [isFolder ? `${name}/${file.path}` : file.path, await file.bytes()]),
+  );
+  // A folder is mostly dense weights, which hardly compress.
+  const bytes = zipSync(Object.fromEntries(entries), { level: isFolder ? 0 : 3, mtime: "2000-01-01T00:00:00" });
+  return { name: `${name}.${isFolder ? "zip" : "model"}`, bytes };
+}

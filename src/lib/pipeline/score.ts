@@ -1,0 +1,57 @@
+import type { Document } from "../corpus/corpus.ts";
+import type { ProgressListener } from "../models/progress.ts";
+import type { PredictedSpan } from "../models/tagger.ts";
+import type { MentionOptions } from "../redaction/options.ts";
+import { type LeakReport, measureLeaks } from "../redaction/report.ts";
+import { microScores, type Scores } from "../scoring/counts.ts";
+import { pairPredictions } from "../scoring/pairing.ts";
+import { type ScoreOptions, scoreReport } from "../scoring/report.ts";
+import { unseenBy } from "./holdout.ts";
+import type { OpenModel } from "./model.ts";
+import { type TaggingOptions, tag } from "./tag.ts";
+
+export interface Evaluation {
+  /** Those that the model has not seen. */
+  documents: Document[];
+  predicted: PredictedSpan[][];
+  leaks: LeakReport;
+}
+
+/** Scores any system's output. Documents pair by id, or by order where one side has none. */
+export function score(
+  gold: readonly Document[],
+  predicted: readonly Document[],
+  { onProgress, ...options }: ScoreOptions & { onProgress?: ProgressListener } = {},
+): ReturnType<typeof scoreReport> {
+  const { spans, warnings } = pairPredictions(gold, predicted);
+  for (const warning of warnings) onProgress?.({ warning });
+  return scoreReport(gold, spans, options);
+}
+
+/** Tags annotated documents, less those that the model was trained or tuned on, and counts what would leak. */
+export async function evaluate(
+  model: OpenModel,
+  gold: readonly Document[],
+  options: TaggingOptions & MentionOptions = {},
+): Promise<Evaluation> {
+  const documents = unseenBy(model.card, gold, options.onProgress);
+  const predicted = await tag(model, documents, options);
+  return { documents, predicted, leaks: measureLeaks(documents, predicted, mentionOptions(model, options)) };
+}
+
+/** Strict micro scores under the labels that the model was trained with. */
+export async function developmentScores(
+  { tagger }: OpenModel,
+  dev: readonly Document[],
+  options?: TaggingOptions,
+): Promise<Scores> {
+  return microScores(
+    dev.map(({ spans }) => spans),
+    await tagger.tag(dev, options),
+  );
+}
+
+/** With the model's own kinds of label, where the options name none. */
+export function mentionOptions<T extends MentionOptions>({ card }: OpenModel, options: T): T {
+  return { ...options, kinds: new Map([...card.kinds, ...(options.kinds ?? [])]) };
+}

@@ -1,0 +1,144 @@
+import { distinct } from "../core/collections.ts";
+import { InputError } from "../core/errors.ts";
+import { LIMITS } from "../core/limits.ts";
+import { hyphenated, resolveSettings, SEED, type Settings } from "../core/parameters.ts";
+import { decimal, listed } from "../core/wording.ts";
+import { type Document, labelsOf } from "../corpus/corpus.ts";
+import { describeAwkward, profileOf } from "../corpus/profile.ts";
+import type {
+  Fit,
+  FitData,
+  ModelKind,
+  Trainer,
+  TrainingContext,
+  TrainingOptions,
+  TrainRequest,
+} from "../models/kind.ts";
+import type { ProgressListener } from "../models/progress.ts";
+import { MODEL_KINDS, modelKind } from "../models/registry.ts";
+import { ModelFolder } from "../models/transformer/folder.ts";
+import { BLANK_CARD, digestOf, type ModelCard } from "./card.ts";
+import { type Texts, trainingData } from "./holdout.ts";
+import type { StoredModel } from "./model.ts";
+
+export interface TrainingChoices extends Pick<TrainRequest, "encoder" | "vectors" | "terms"> {
+  /** By default that of `from`, or else the first that takes the given encoder, if one is given. */
+  kind?: string;
+  /** Only those that were given. */
+  settings?: Partial<Settings>;
+  seed?: number;
+  /** A model to train further. */
+  from?: StoredModel;
+  dev?: readonly Document[];
+  allSplits?: boolean;
+  /** Set when development documents will choose a threshold afterwards. */
+  choosesThreshold?: boolean;
+  /** The corpus's, for errors. */
+  name?: string;
+}
+
+/** All that is settled before any work. */
+export interface TrainingPlan {
+  kind: ModelKind;
+  trainer: Trainer;
+  request: TrainRequest;
+  /** The starting model's. */
+  card?: ModelCard;
+  /** Whether the development documents choose something, or are only scored. */
+  isTuned: boolean;
+}
+
+export interface TrainingResult extends Pick<Fit, "summary" | "penalty"> {
+  model: StoredModel;
+}
+
+/** The kind that is to be trained, and what it takes. */
+export function kindToTrain({ kind: id, from, encoder }: TrainingChoices): { kind: ModelKind } & TrainingOptions {
+  const place = { file: from?.folder.path };
+  if (from && id && from.kind.id !== id) {
+    const fault = `This is a ${from.kind.id} model, and cannot be refined into a ${id}.`;
+    throw new InputError(fault, "Leave out the kind of model.", place);
+  }
+  const usual = MODEL_KINDS.find(({ training }) => !encoder || training?.inputs.includes("encoder")) as ModelKind;
+  const kind = from?.kind ?? (id ? modelKind(id) : usual);
+  const options = from ? kind.refining : kind.training;
+  if (options) return { kind, ...options };
+  const remedy = kind.training ? "Train a new one on all the documents." : "A BERT can be the encoder of a new model.";
+  throw new InputError(`This kind of model (${kind.title}) cannot be trained${from ? " further" : ""}.`, remedy, place);
+}
+
+export async function trainerOf<Model, Setup>(kind: ModelKind<Model, Setup>): Promise<Trainer<Model, Setup>> {
+  return (await kind.implementation()).trainer as Trainer<Model, Setup>;
+}
+
+export async function planTraining(
+  texts: Texts,
+  choices: TrainingChoices,
+  onProgress: ProgressListener = () => {},
+): Promise<TrainingPlan> {
+  const { seed = SEED.default, from } = choices;
+  const warn = (code: string, message: string): unknown => onProgress({ warning: { code, message } });
+  const { kind, ...options } = kindToTrain(choices);
+  const { unused, ...taken } = takenBy(options, choices);
+  if (unused.length) {
+    warn("unused-option", `No effect on a ${from ? "refined " : ""}${kind.id} model: ${listed(unused)}.`);
+  }
+  const trainer = await trainerOf(kind);
+  const start = from && (await trainer.load?.(from.folder));
+  const isTuned = choices.choosesThreshold || trainer.needsDevelopment({ ...taken, from: start?.model });
+  const holdout = { ...choices, seed, needsDevelopment: isTuned, trainedOn: from?.card.trainedOn ?? [] };
+  const data = trainingData(texts, holdout, onProgress);
+  for (const message of describeAwkward([profileOf(data.train)])) warn("awkward-entities", message);
+  const added = labelsOf(data.train).filter((label) => start && !start.labels.includes(label));
+  if (start && added.length) {
+    const known = `It knows ${listed(start.labels)}; map the labels if these are the same.`;
+    warn("new-labels", `New to the model: ${listed(added)}. ${known}`);
+  }
+  if (from && from.card.threshold < 1 && !choices.choosesThreshold) {
+    warn("threshold-dropped", "The old model's threshold does not fit the new weights, and is not kept. Set it again.");
+  }
+  return { kind, trainer, request: { ...data, ...taken, seed, from: start?.model }, card: from?.card, isTuned };
+}
+
+/** The choices that bear on a kind, checked, and the flags of those that do not. */
+function takenBy(
+  { parameters, inputs }: TrainingOptions,
+  { settings = {}, encoder, vectors, terms }: TrainingChoices,
+): Pick<TrainRequest, "settings" | "encoder" | "vectors" | "terms"> & { unused: string[] } {
+  const given = Object.entries({ ...settings, encoder, vectors, terms }).filter(([, value]) => value !== undefined);
+  const among = (names: string[]): [string, unknown][] => given.filter(([name]) => names.includes(name));
+  const resolved = resolveSettings(parameters, settings);
+  const known = [...Object.keys(parameters), ...inputs];
+  return {
+    ...Object.fromEntries(among(inputs)),
+    settings: Object.fromEntries(among(Object.keys(parameters)).map(([name]) => [name, resolved[name]])),
+    unused: given.flatMap(([name]) => (known.includes(name) ? [] : `--${hyphenated(name)}`)),
+  };
+}
+
+export async function train(plan: TrainingPlan, context: TrainingContext): Promise<TrainingResult> {
+  const { trainer, request } = plan;
+  const { bytes, leastBytes = bytes } = await trainer.cost(request);
+  if (leastBytes > LIMITS.trainingBytes) {
+    const fault = `Training would need about ${decimal(bytes / 1e9, 1)} GB of memory`;
+    const remedy = "Take a subsample, or a smaller model.";
+    throw new InputError(`${fault}, and the limit is ${LIMITS.trainingBytes / 1e9} GB.`, remedy);
+  }
+  const { train, dev, from } = request;
+  return fitModel(plan, await trainer.prepare(request, context), { train, dev, from }, context);
+}
+
+/** The last step of `train`, for a caller that has settled the set-up itself. */
+export async function fitModel(
+  { kind, trainer, card = { ...BLANK_CARD, listsAllTexts: true }, isTuned }: Omit<TrainingPlan, "request">,
+  setup: unknown,
+  data: FitData,
+  context: TrainingContext,
+): Promise<TrainingResult> {
+  const { model, summary, penalty } = await trainer.fit(setup, data, context);
+  // Sorted, so that they do not tell the order of the documents.
+  const trainedOn = distinct([...card.trainedOn, ...data.train.map(digestOf)]).sort();
+  const tunedOn = distinct([...card.tunedOn, ...(isTuned ? data.dev : []).map(digestOf)]).sort();
+  const folder = new ModelFolder(trainer.save(model));
+  return { model: { kind, folder, card: { ...card, threshold: 1, trainedOn, tunedOn } }, summary, penalty };
+}
