@@ -28,7 +28,7 @@ const STATES = [
   ["Connecticut", "CT", 60],
 ] as const;
 
-export interface Place {
+export interface PostalAddress {
   street: string;
   town: string;
   state: string;
@@ -40,7 +40,7 @@ export interface Hospital {
   name: string;
   /** What staff call it: its initials, or its name without "Hospital". */
   short: string;
-  place: Place;
+  place: PostalAddress;
 }
 
 function fill(random: Random, template: string): string {
@@ -51,7 +51,7 @@ function fill(random: Random, template: string): string {
 }
 
 /** An address, most often in the home state. With `home`, always there. */
-export function drawPlace(random: Random, home = false): Place {
+export function drawPlace(random: Random, home = false): PostalAddress {
   const [state, stateCode, zipPrefix] = home ? STATES[0] : zipf(random, STATES, 1.5);
   const street = "[|||North |West |E. |S. ][{surname}|{town}|Main|Maple|Lake|Mill|College|Prospect]";
   return {
@@ -63,7 +63,7 @@ export function drawPlace(random: Random, home = false): Place {
   };
 }
 
-export function drawHospital(random: Random, place: Place = drawPlace(random)): Hospital {
+export function drawHospital(random: Random, place: PostalAddress = drawPlace(random)): Hospital {
   const saint = "St. [Aldric|Brannock|Corwin|Elowen|Isaura|Maelis|Odran|Senara][|'s]";
   const stem = fill(random, `[${place.town}|${place.town}|{town} [Valley|County|Lakes]|{surname}-{town}|${saint}]`);
   const kind = fill(

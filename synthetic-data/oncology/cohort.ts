@@ -2,7 +2,7 @@ import { range } from "../../src/lib/core/collections.ts";
 import { Random } from "../../src/lib/core/random.ts";
 import { type Day, workingDay } from "../identity/dates.ts";
 import type { Site } from "./habits.ts";
-import { drawPatient, type Patient } from "./patient.ts";
+import { drawPatient, type OncologyPatient } from "./patient.ts";
 
 export const REPORTS = ["biopsy", "excision"] as const;
 export const VISITS = ["consult", "postop", "infusion", "radonc", "followup"] as const;
@@ -10,7 +10,7 @@ export const VISITS = ["consult", "postop", "infusion", "radonc", "followup"] as
 /** The occasion of one document. Nothing in it depends on how a site writes. */
 export interface Encounter {
   id: string;
-  patient: Patient;
+  patient: OncologyPatient;
   type: "pathology" | "note";
   kind: (typeof REPORTS | typeof VISITS)[number];
   day: Day;
@@ -63,7 +63,7 @@ function encountersOf(site: Site, seed: number, id: string): Encounter[] {
     .map((encounter, index) => ({ ...encounter, patient, id: `${id}-${index + 1}` }));
 }
 
-function visitsOf(random: Random, { dates, treatment }: Patient): [Encounter["kind"], Day][] {
+function visitsOf(random: Random, { dates, treatment }: OncologyPatient): [Encounter["kind"], Day][] {
   const visits: [Encounter["kind"], Day][] = [
     ["consult", workingDay(dates.biopsy + random.between(11, 15))],
     ["postop", workingDay(dates.surgery + random.between(18, 23))],

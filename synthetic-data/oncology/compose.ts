@@ -5,7 +5,7 @@ import { drawHospital } from "../identity/places.ts";
 import { unmark } from "../markup.ts";
 import type { Encounter } from "./cohort.ts";
 import { factsOf } from "./facts.ts";
-import { type Form, Habits, type Site } from "./habits.ts";
+import { Habits, type Site, type WeightedTemplate } from "./habits.ts";
 import { inHouseStyle } from "./house-style.ts";
 import { layOut } from "./layout.ts";
 import { Ledger } from "./ledger.ts";
@@ -23,7 +23,7 @@ import { type Writer, write } from "./writer.ts";
 
 const NOTE = [...HISTORY, ...EXAMINATION, ...IMPORTS, ...PLAN];
 const REPORT = [...REPORT_HEADER, ...BIOPSY, ...EXCISION, ...TRACKING, ...LABORATORY];
-const DATE_FORMATS: Form[] = [
+const DATE_FORMATS: WeightedTemplate[] = [
   ["M/D/YYYY", 6, 1],
   ["MM/DD/YY", 2, 0],
   ["M/D/YY", 2, 0],

@@ -6,7 +6,7 @@ import { weightedIndex } from "../grammar.ts";
 export type Site = "A" | "B";
 
 /** A template with its weight at A and its weight at B. */
-export type Form = readonly [template: string, atA: number, atB: number];
+export type WeightedTemplate = readonly [template: string, atA: number, atB: number];
 
 /** How fast a site's liking for the alternatives of a choice falls from its first to its last. */
 const STEEPNESS = 2.4;
@@ -27,7 +27,7 @@ export class Habits {
     return atA * exp(this.shift * log(atB / atA));
   }
 
-  form(random: Random, forms: readonly Form[]): string {
+  form(random: Random, forms: readonly WeightedTemplate[]): string {
     const weights = this.blend(
       forms.map(([, atA]) => atA),
       forms.map(([, , atB]) => atB),

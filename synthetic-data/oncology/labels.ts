@@ -1,5 +1,5 @@
 import { mark } from "../markup.ts";
-import type { Form } from "./habits.ts";
+import type { WeightedTemplate } from "./habits.ts";
 
 export const ONCOLOGY_LABELS = [
   "hormone_receptor_type",
@@ -14,8 +14,8 @@ export const ONCOLOGY_LABELS = [
 
 export type Label = (typeof ONCOLOGY_LABELS)[number];
 
-export type Mentions = Record<string, readonly Form[]>;
+export type Mentions = Record<string, readonly WeightedTemplate[]>;
 
-export function labelled(label: Label, ...forms: Form[]): Form[] {
+export function labelled(label: Label, ...forms: WeightedTemplate[]): WeightedTemplate[] {
   return forms.map(([template, atA, atB]) => [mark(label, template), atA, atB]);
 }

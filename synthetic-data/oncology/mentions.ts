@@ -1,9 +1,9 @@
 import type { Encounter } from "./cohort.ts";
-import type { Form } from "./habits.ts";
+import type { WeightedTemplate } from "./habits.ts";
 import { labelled, type Mentions } from "./labels.ts";
 import { receptorMentions } from "./receptors.ts";
 import { HISTOLOGY_FORMS } from "./text/histologies.ts";
-import { regionOf, type Size, type Stage, stageOf, type Tumour } from "./tumour.ts";
+import { regionOf, type Size, stageOf, type Tumour, type TumourStage } from "./tumour.ts";
 
 // The ways to write each labelled fact, as [template, weight at A, weight at B].
 
@@ -76,7 +76,7 @@ function siteMentions(tumour: Tumour): Mentions {
   };
 }
 
-function sizeForms(size: Size, whole: number): Form[] {
+function sizeForms(size: Size, whole: number): WeightedTemplate[] {
   const cm = size.map((mm) => (mm / 10).toFixed(1));
   return labelled(
     "tumor_size",
@@ -95,7 +95,7 @@ function sizeForms(size: Size, whole: number): Form[] {
 function sizeMentions({ sizes }: Tumour): Mentions {
   const felt = Math.max(1, Math.round(sizes.mri[0] / 5) / 2);
   const inCore = Math.min(14, Math.round(sizes.ultrasound[1] * 0.8));
-  const scalar = (size: Size): Form[] => sizeForms(size, 0).slice(0, 3);
+  const scalar = (size: Size): WeightedTemplate[] => sizeForms(size, 0).slice(0, 3);
   return {
     size: sizeForms(sizes.pathology, 0),
     greatest: scalar(sizes.pathology),
@@ -133,14 +133,14 @@ function gradeMentions({ grade, histology }: Tumour): Mentions {
 function stageMentions({ histology, sizes, positiveNodes }: Tumour): Mentions {
   const final = stageOf(histology, sizes.pathology[0], positiveNodes);
   const clinical = stageOf(histology, sizes.ultrasound[0], 0);
-  const group = ({ group }: Stage): Form[] =>
+  const group = ({ group }: TumourStage): WeightedTemplate[] =>
     labelled(
       "cancer_stage",
       [`stage ${group}`, 86, 76],
       [`stage ${group.replace(/[ABC]/, "")}`, 14, 14],
       [`stage ${group.replace(/I+/, (ones) => `${ones.length}`)}`, 0, 8],
     );
-  const tnm = (prefix: string, { t, n }: Stage): Form[] =>
+  const tnm = (prefix: string, { t, n }: TumourStage): WeightedTemplate[] =>
     labelled(
       "cancer_stage",
       [`${prefix}${t} ${n}`, 70, 50],

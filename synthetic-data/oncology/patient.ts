@@ -23,7 +23,7 @@ interface Treatment {
 
 type Milestone = "mammogram" | "ultrasound" | "biopsy" | "mri" | "surgery" | "chemo" | "radiation" | "endocrine";
 
-export interface Patient {
+export interface OncologyPatient {
   id: string;
   person: Person;
   birth: Day;
@@ -43,7 +43,7 @@ export interface Patient {
   dates: Record<Milestone, Day>;
 }
 
-export function drawPatient(random: Random, id: string): Patient {
+export function drawPatient(random: Random, id: string): OncologyPatient {
   const tumour = drawTumour(random);
   const mammogram = workingDay(dayOf(2011, 1, 3) + random.below(6 * 365));
   const birth = mammogram - random.between(20 * 365, 42 * 365) - random.between(20 * 365, 42 * 365) - 30;
@@ -101,7 +101,11 @@ function regimenFor({ histology, sizes, her2, er, positiveNodes }: Tumour, score
 
 const WEEKS: Record<Regimen, number> = { TC: 12, "AC-T": 20, TH: 12, TCHP: 18 };
 
-function drawDates(random: Random, mammogram: Day, { regimen, radiation: irradiated }: Treatment): Patient["dates"] {
+function drawDates(
+  random: Random,
+  mammogram: Day,
+  { regimen, radiation: irradiated }: Treatment,
+): OncologyPatient["dates"] {
   const after = (day: Day, least: number, most: number): Day => workingDay(day + random.between(least, most));
   const ultrasound = after(mammogram, 1, 9);
   const biopsy = after(ultrasound, 1, 6);

@@ -1,4 +1,4 @@
-import type { Form } from "./habits.ts";
+import type { WeightedTemplate } from "./habits.ts";
 import { labelled, type Mentions } from "./labels.ts";
 import type { Tumour } from "./tumour.ts";
 
@@ -6,7 +6,7 @@ export function receptorMentions(tumour: Tumour): Mentions {
   return { ...RECEPTORS, ...statusMentions(tumour), profile: profileForms(tumour) };
 }
 
-function receptor(...forms: Form[]): Form[] {
+function receptor(...forms: WeightedTemplate[]): WeightedTemplate[] {
   return labelled("hormone_receptor_type", ...forms);
 }
 
@@ -44,14 +44,14 @@ const RECEPTORS: Mentions = {
   hormone: receptor(["hormone receptor", 8, 8], ["HR", 1, 2], ["hormone-receptor", 1, 0]),
 };
 
-function status(...forms: Form[]): Form[] {
+function status(...forms: WeightedTemplate[]): WeightedTemplate[] {
   return labelled("hormone_receptor_status", ...forms);
 }
 
 function statusMentions({ er, pr, her2 }: Tumour): Mentions {
-  const word = (positive: boolean): Form[] =>
+  const word = (positive: boolean): WeightedTemplate[] =>
     positive ? status(["positive", 96, 94], ["pos", 3, 0]) : status(["negative", 95, 94], ["neg", 3, 0]);
-  const stain = (percent: number): Form[] =>
+  const stain = (percent: number): WeightedTemplate[] =>
     percent
       ? status(
           ["positive", 85, 80],
@@ -59,7 +59,7 @@ function statusMentions({ er, pr, her2 }: Tumour): Mentions {
           ["reactive", 0, 4],
         )
       : status(["negative", 90, 85], ["not expressed", 10, 0], ["nonreactive", 0, 15]);
-  const sign = (positive: boolean): Form[] => status([positive ? "+" : "-", 1, 1]);
+  const sign = (positive: boolean): WeightedTemplate[] => status([positive ? "+" : "-", 1, 1]);
   return {
     erStatus: word(er > 0),
     prStatus: word(pr > 0),
@@ -78,7 +78,7 @@ function statusMentions({ er, pr, her2 }: Tumour): Mentions {
 }
 
 /** All the receptor results in one phrase. HER2 is not tested in carcinoma in situ. */
-function profileForms({ histology, er, pr, her2Score }: Tumour): Form[] {
+function profileForms({ histology, er, pr, her2Score }: Tumour): WeightedTemplate[] {
   const her2 = (phrase: string): string => (histology === "dcis" ? "" : phrase);
   const score = her2Score === 2 ? "2+ ({amplified})" : "{her2Score}";
   const both = er > 0 === pr > 0 ? "{ER}/{PR} {erStatus}" : "{ER} {erStatus}, {PR} {prStatus}";

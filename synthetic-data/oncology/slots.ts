@@ -3,7 +3,7 @@ import { Random } from "../../src/lib/core/random.ts";
 import { ageOn, calendarOf, formatDate, workingDay } from "../identity/dates.ts";
 import { formatName } from "../identity/names.ts";
 import type { Encounter } from "./cohort.ts";
-import type { Patient, Regimen } from "./patient.ts";
+import type { OncologyPatient, Regimen } from "./patient.ts";
 import { MORPHOLOGY } from "./text/morphology.ts";
 
 /** Templates for the unlabelled facts of one document. A name that scripts use twice gives the same fact twice. */
@@ -27,7 +27,7 @@ export function slotsOf(encounter: Encounter, dateFormat: string): Record<string
   };
 }
 
-function personSlots(patient: Patient): Record<string, string> {
+function personSlots(patient: OncologyPatient): Record<string, string> {
   const { person, conditions, births, recordNumber } = patient;
   const random = new Random(recordNumber, "body");
   const [height, index] = [random.between(150, 178), random.between(200, 360) / 10];
@@ -55,7 +55,7 @@ function personSlots(patient: Patient): Record<string, string> {
   };
 }
 
-function tumourSlots({ tumour, recordNumber }: Patient): Record<string, string> {
+function tumourSlots({ tumour, recordNumber }: OncologyPatient): Record<string, string> {
   const random = new Random(recordNumber, "assays");
   const ratio = (tumour.her2 ? random.between(23, 58) : random.between(10, 16)) / 10;
   const controls = random.between(18, 22) / 10;
@@ -99,7 +99,7 @@ const REGIMENS: Record<Regimen, [name: string, course: string]> = {
   ],
 };
 
-function treatmentSlots({ tumour, treatment }: Patient): Record<string, string> {
+function treatmentSlots({ tumour, treatment }: OncologyPatient): Record<string, string> {
   const { surgery, sentinelNodes, dissectedNodes, regimen } = treatment;
   const positiveSentinels = Math.min(tumour.positiveNodes, 3);
   const conserving = surgery === "lumpectomy";
@@ -125,7 +125,7 @@ function treatmentSlots({ tumour, treatment }: Patient): Record<string, string> 
   };
 }
 
-function specimenSlots({ tumour, treatment, recordNumber }: Patient): Record<string, string> {
+function specimenSlots({ tumour, treatment, recordNumber }: OncologyPatient): Record<string, string> {
   const random = new Random(recordNumber, "specimen");
   const [length, width, depth] =
     treatment.surgery === "lumpectomy"

@@ -132,14 +132,14 @@ export function regionOf({ side, clock }: Tumour): string {
   return `${vertical} ${horizontal}`.trim();
 }
 
-export interface Stage {
+export interface TumourStage {
   t: string;
   n: string;
   group: string;
 }
 
 /** The anatomic stage (AJCC, seventh edition) of a tumour without distant spread. */
-export function stageOf(histology: Histology, millimetres: number, positiveNodes: number): Stage {
+export function stageOf(histology: Histology, millimetres: number, positiveNodes: number): TumourStage {
   if (histology === "dcis") return { t: "Tis", n: "N0", group: "0" };
   const size = [5, 10, 20, 50].filter((limit) => millimetres > limit).length;
   const nodes = [0, 3, 9].filter((limit) => positiveNodes > limit).length;

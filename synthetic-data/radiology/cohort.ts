@@ -13,14 +13,14 @@ import { US } from "./exams/us.ts";
 import { XR } from "./exams/xr.ts";
 import { institution, REPORT_TYPES, type ReportType } from "./institution.ts";
 import { writeReport } from "./layout.ts";
-import { drawPatient, type Patient } from "./patient.ts";
+import { drawPatient, type RadiologyPatient } from "./patient.ts";
 import { SLOTS } from "./slots.ts";
 
 export const EXAMS: Record<ReportType, Exam[]> = { IR, MA, MRI, NM, US, CT, XR };
 
 /** A report as marked text, with the facts behind it. */
 interface Draft {
-  patient: Patient;
+  patient: RadiologyPatient;
   day: Day;
   type: ReportType;
   exam: Exam;
@@ -46,7 +46,7 @@ function recordNumber(cohort: Cohort, index: number, offset: number): string {
   return String(1_000_000 + 2 * serial + (cohort === "pool" ? 1 : 0)).padStart(8, "0");
 }
 
-function drawDay(random: Random, patient: Patient, type: ReportType): Day {
+function drawDay(random: Random, patient: RadiologyPatient, type: ReportType): Day {
   if (random.chance(INPATIENT_SHARE[type])) {
     const { from, to, cause } = random.pick(patient.admissions);
     // A patient on a ventilator has radiographs and CT only.
@@ -59,7 +59,7 @@ function drawDay(random: Random, patient: Patient, type: ReportType): Day {
 }
 
 /** At most one exam a day, so that every comparison is with an earlier date; outpatient scans keep weeks apart. */
-function schedule(random: Random, patient: Patient, types: ReportType[]): [Day, ReportType][] {
+function schedule(random: Random, patient: RadiologyPatient, types: ReportType[]): [Day, ReportType][] {
   const days = new Map<Day, ReportType>();
   for (const type of types) {
     const crowds = (day: Day): boolean =>
@@ -73,7 +73,7 @@ function schedule(random: Random, patient: Patient, types: ReportType[]): [Day, 
   return [...days].sort(([a], [b]) => a - b);
 }
 
-function draftsOf(random: Random, patient: Patient, types: ReportType[]): Draft[] {
+function draftsOf(random: Random, patient: RadiologyPatient, types: ReportType[]): Draft[] {
   const { sites, authors } = institution();
   const chart: Chart = { studies: new Map(), known: new Map(), thoracenteses: [] };
   if (patient.outsideScan) chart.studies.set("chest CT", { day: patient.outsideScan, name: "chest CT", outside: true });

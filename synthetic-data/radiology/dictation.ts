@@ -2,19 +2,19 @@ import { mix, type Random } from "../../src/lib/core/random.ts";
 import { listed } from "../../src/lib/core/wording.ts";
 import { expand } from "../grammar.ts";
 import type { Day } from "../identity/dates.ts";
-import { admissionOn, type Chart, type Study } from "./course.ts";
-import type { Author, ReportType, Site } from "./institution.ts";
-import type { Admission, Patient } from "./patient.ts";
+import { admissionOn, type Chart, type PriorExam } from "./course.ts";
+import type { Author, ReportingHospital, ReportType } from "./institution.ts";
+import type { Admission, RadiologyPatient } from "./patient.ts";
 
 export type Values = Record<string, string | number>;
 export type Slots = Record<string, (dictation: Dictation) => string>;
 
 export interface Visit {
-  patient: Patient;
+  patient: RadiologyPatient;
   chart: Chart;
   day: Day;
   type: ReportType;
-  site: Site;
+  site: ReportingHospital;
   author: Author;
 }
 
@@ -45,20 +45,20 @@ export function hashText(text: string): number {
 
 /** One report being dictated. Statements are kept without capital or full stop, which the layout adds. */
 export class Dictation implements Visit {
-  readonly patient: Patient;
+  readonly patient: RadiologyPatient;
   readonly chart: Chart;
   readonly day: Day;
   readonly type: ReportType;
-  readonly site: Site;
+  readonly site: ReportingHospital;
   readonly author: Author;
   readonly admission?: Admission;
   readonly findings: { heading: string; text: string }[] = [];
   readonly impressions: { rank: number; text: string }[] = [];
   /** Sections that only some types have, such as a mammogram's assessment. */
   readonly sections = new Map<string, string>();
-  readonly comparisons: Study[] = [];
+  readonly comparisons: PriorExam[] = [];
   /** The study that the view now being described is compared with. */
-  prior?: Study;
+  prior?: PriorExam;
   /** Set by a finding that somebody has to be told of at once. */
   urgent = false;
   facts: Values = {};
@@ -103,7 +103,7 @@ export class Dictation implements Visit {
     this.chart.studies.set(view, { day: this.day, name });
   }
 
-  cite(study: Study | undefined): void {
+  cite(study: PriorExam | undefined): void {
     if (study && !this.comparisons.some(({ day }) => day === study.day)) this.comparisons.push(study);
   }
 

@@ -10,7 +10,7 @@ export type ReportType = keyof typeof REPORT_COUNTS;
 export const REPORT_TYPES = Object.keys(REPORT_COUNTS) as ReportType[];
 
 /** A hospital of the health system, with the habits of its reporting software. */
-export interface Site extends Hospital {
+export interface ReportingHospital extends Hospital {
   /** Which header and signature it prints, before and from `upgradeYear`. */
   layouts: [number, number];
   upgradeYear: number;
@@ -41,7 +41,7 @@ export interface Author {
 }
 
 interface Institution {
-  sites: Site[];
+  sites: ReportingHospital[];
   outside: Hospital[];
   authors: Record<ReportType, Author[]>;
   /** Each year's trainees, by calendar year modulo their number. */
@@ -80,7 +80,7 @@ function drawAuthor(random: Random): Author {
   };
 }
 
-function drawSite(random: Random, index: number): Site {
+function drawSite(random: Random, index: number): ReportingHospital {
   const [name, short, town] = SITE_NAMES[index];
   return {
     name,

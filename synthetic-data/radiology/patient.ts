@@ -3,8 +3,8 @@ import type { Random } from "../../src/lib/core/random.ts";
 import { weighted, zipf } from "../grammar.ts";
 import { type Day, dayOf, workingDay } from "../identity/dates.ts";
 import { drawPerson, type Person, type Sex } from "../identity/names.ts";
-import { drawPlace, type Hospital, type Place } from "../identity/places.ts";
-import { institution, type Site } from "./institution.ts";
+import { drawPlace, type Hospital, type PostalAddress } from "../identity/places.ts";
+import { institution, type ReportingHospital } from "./institution.ts";
 import { BRAIN_SITES, COMORBIDITIES } from "./vocabulary/clinical.ts";
 
 export type Side = "right" | "left";
@@ -20,15 +20,15 @@ export interface Admission {
   visit: number;
 }
 
-export interface Patient {
+export interface RadiologyPatient {
   id: string;
   /** Decides the chronic incidental findings. */
   salt: number;
   record: string;
   person: Person;
   birth: Day;
-  home: Place;
-  site: Site;
+  home: PostalAddress;
+  site: ReportingHospital;
   /** Where the cancer was found, and the days of its studies that are on file here. */
   outside: Hospital;
   outsideScan?: Day;
@@ -71,7 +71,7 @@ export function opposite(side: Side): Side {
   return side === "right" ? "left" : "right";
 }
 
-function drawBoneSites(random: Random): Patient["boneSites"] {
+function drawBoneSites(random: Random): RadiologyPatient["boneSites"] {
   const sites: [BoneRegion, string][] = [
     ["thoracic", `T${random.between(3, 11)}`],
     ["lumbar", `L${random.between(1, 5)}`],
@@ -99,7 +99,7 @@ function drawAdmissions(random: Random, diagnosis: Day, end: Day): Admission[] {
   });
 }
 
-export function drawPatient(random: Random, id: string, record: string, sex?: Sex): Patient {
+export function drawPatient(random: Random, id: string, record: string, sex?: Sex): RadiologyPatient {
   const { sites, outside, oncologists } = institution();
   const diagnosis = workingDay(random.between(dayOf(2010, 1, 20), dayOf(2018, 5, 1)));
   const end = Math.min(LAST_DAY, diagnosis + random.between(200, 1100));
@@ -136,7 +136,7 @@ export function drawPatient(random: Random, id: string, record: string, sex?: Se
     end,
     onset: Object.fromEntries(
       Object.entries(SPREAD_RATES).map(([to, rate]) => [to, onsetOf(rate)]),
-    ) as Patient["onset"],
+    ) as RadiologyPatient["onset"],
     sizes: {
       node: random.between(17, 29),
       brain: random.between(6, 24),

@@ -11,7 +11,7 @@ import {
   YEARLESS_FORMATS,
 } from "../identity/dates.ts";
 import { drawPerson, formatName, type NameStyle, type Person } from "../identity/names.ts";
-import type { Hospital, Place } from "../identity/places.ts";
+import type { Hospital, PostalAddress } from "../identity/places.ts";
 import { mark } from "../markup.ts";
 import { stageOf, therapyOn } from "./course.ts";
 import type { Dictation, Slots } from "./dictation.ts";
@@ -49,12 +49,12 @@ function hospital(d: Dictation, which: Hospital): string {
   return mark("HOSPITAL", d.random.chance(0.3) ? which.short : which.name);
 }
 
-function town(d: Dictation, { town, state, stateCode }: Place): string {
+function town(d: Dictation, { town, state, stateCode }: PostalAddress): string {
   const suffix = d.random.pick(["", state, stateCode]);
   return mark("LOCATION", town) + (suffix && `, ${mark("LOCATION", suffix)}`);
 }
 
-function address({ street, town, stateCode, zip }: Place): string {
+function address({ street, town, stateCode, zip }: PostalAddress): string {
   const [first, second, third, fourth] = [street, town, stateCode, zip].map((part) => mark("LOCATION", part));
   return `${first}, ${second}, ${third} ${fourth}`;
 }

@@ -1,6 +1,6 @@
 import { Interner, IntList } from "../core/collections.ts";
 import { PairInterner } from "../core/pairs.ts";
-import { EDGE, type Layer, type Symbols } from "./encoded.ts";
+import { EDGE, type SymbolLayer, type Symbols } from "./encoded.ts";
 
 /** The attributes of each symbol of a layer, as a sparse table. */
 export interface AttributeTable {
@@ -20,7 +20,7 @@ export interface AttributeTable {
  */
 export interface Channel {
   name: string;
-  layer: Layer;
+  layer: SymbolLayer;
   offsets: readonly number[];
   /** Absent when each symbol is itself the one attribute. */
   table?: AttributeTable;
@@ -30,7 +30,7 @@ export const HERE = [0];
 export const WINDOW = [-2, -1, 0, 1, 2];
 
 /** A table of binary attributes. Beyond the sentence's edge there is one attribute, with an empty name. */
-export function binaryTable(layer: Layer, attributesOf: (symbol: string) => string[]): AttributeTable {
+export function binaryTable(layer: SymbolLayer, attributesOf: (symbol: string) => string[]): AttributeTable {
   const names = new Interner();
   const starts = new Int32Array(layer.symbols + 1);
   const ids = new IntList();
@@ -42,7 +42,7 @@ export function binaryTable(layer: Layer, attributesOf: (symbol: string) => stri
 }
 
 /** The layer of pairs: `left`'s symbol at `leftOffset` with `right`'s at `rightOffset`. */
-export function pairLayer(left: Layer, leftOffset: number, right: Layer, rightOffset: number): Layer {
+export function pairLayer(left: SymbolLayer, leftOffset: number, right: SymbolLayer, rightOffset: number): SymbolLayer {
   const pairs = new PairInterner(Math.min(left.ids.length >> 3, 1 << 16));
   pairs.add(EDGE, EDGE);
   const ids = new Int32Array(left.ids.length);
@@ -59,7 +59,7 @@ export function pairLayer(left: Layer, leftOffset: number, right: Layer, rightOf
 }
 
 /** A layer's names without its `ids`, which are large and can then be freed. */
-function symbolsOf({ symbols, nameOf, pairs }: Layer): Symbols {
+function symbolsOf({ symbols, nameOf, pairs }: SymbolLayer): Symbols {
   return { symbols, nameOf, pairs };
 }
 
@@ -73,7 +73,7 @@ function pairSymbols(pairs: NonNullable<Symbols["pairs"]>): Symbols {
 }
 
 /** The five bigrams from −2 to +3, and the three trigrams that hold the token. */
-export function ngramChannels(name: string, unigrams: Layer): Channel[] {
+export function ngramChannels(name: string, unigrams: SymbolLayer): Channel[] {
   const bigrams = pairLayer(unigrams, 0, unigrams, 1);
   return [
     { name: `${name}2`, layer: bigrams, offsets: WINDOW },

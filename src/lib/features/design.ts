@@ -1,6 +1,6 @@
 import { groupBy } from "../core/collections.ts";
 import type { Channel } from "./channel.ts";
-import type { EncodedText, Layer } from "./encoded.ts";
+import type { EncodedText, SymbolLayer } from "./encoded.ts";
 
 /** A look-up that every token makes: the symbol of `ids` at `offset` from it picks the bundle `firstBundle + symbol`. */
 export interface Slot {
@@ -92,7 +92,7 @@ export class Design {
     return attributes;
   }
 
-  private fillBundles(layer: Layer, readings: Reading[], firstBundle: number): void {
+  private fillBundles(layer: SymbolLayer, readings: Reading[], firstBundle: number): void {
     const { starts, ids, values } = this;
     let entry = starts[firstBundle];
     for (let symbol = 0; symbol < layer.symbols; symbol++) {

@@ -19,7 +19,7 @@ export interface Symbols {
 }
 
 /** One symbol for each position of an `EncodedText`: its word, say, or the bigram that starts there. */
-export interface Layer extends Symbols {
+export interface SymbolLayer extends Symbols {
   /** [positions] */
   ids: Int32Array;
 }
@@ -33,7 +33,7 @@ export class EncodedText {
   readonly firstPosition: Int32Array;
   /** [positions]: where each token starts in its document. */
   readonly starts: Int32Array;
-  readonly words: Layer;
+  readonly words: SymbolLayer;
 
   constructor(documents: readonly Segmentable[]) {
     const words = new Interner([EDGE_NAME]);
@@ -86,7 +86,7 @@ export class EncodedText {
   }
 
   /** A layer whose symbol is a function of the word. */
-  wordLayer(symbolOf: (word: string) => string): Layer {
+  wordLayer(symbolOf: (word: string) => string): SymbolLayer {
     const names = new Interner([EDGE_NAME]);
     const symbols = new Int32Array(this.words.symbols);
     for (let word = 1; word < symbols.length; word++) symbols[word] = names.add(symbolOf(this.words.nameOf(word)));
@@ -97,7 +97,7 @@ export class EncodedText {
   }
 
   /** A layer with one symbol for all tokens of a sentence. `symbolsOf` names one for each sentence of a document. */
-  sentenceLayer(symbolsOf: (text: string, sentences: Sentence[]) => string[]): Layer {
+  sentenceLayer(symbolsOf: (text: string, sentences: Sentence[]) => string[]): SymbolLayer {
     const names = new Interner([EDGE_NAME]);
     const ids = new Int32Array(this.words.ids.length);
     this.documents.forEach(({ text }, document) => {
@@ -115,6 +115,6 @@ export class EncodedText {
   }
 }
 
-function layerOf(ids: Int32Array, names: Interner): Layer {
+function layerOf(ids: Int32Array, names: Interner): SymbolLayer {
   return { ids, symbols: names.values.length, nameOf: (symbol) => names.values[symbol] };
 }

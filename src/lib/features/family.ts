@@ -1,5 +1,5 @@
 import { binaryTable, type Channel, HERE, WINDOW } from "./channel.ts";
-import type { EncodedText, Layer } from "./encoded.ts";
+import type { EncodedText, SymbolLayer } from "./encoded.ts";
 import type { LexiconKind, Lexicons } from "./lexicons/lexicons.ts";
 
 export interface FeatureOptions {
@@ -34,7 +34,7 @@ export function tokenChannel(
   name: string,
   { text, options }: FeatureContext,
   attributesOf: (symbol: string) => string[],
-  layer: Layer = text.words,
+  layer: SymbolLayer = text.words,
 ): Channel {
   return { name, layer, offsets: options.equalWindows ? WINDOW : HERE, table: binaryTable(layer, attributesOf) };
 }

@@ -1,8 +1,8 @@
-import type { Form } from "../habits.ts";
+import type { WeightedTemplate } from "../habits.ts";
 import type { Histology } from "../tumour.ts";
 
 /** Names for each histological type, as [name, weight at A, weight at B]. */
-export const HISTOLOGY_FORMS: Record<Histology, Form[]> = {
+export const HISTOLOGY_FORMS: Record<Histology, WeightedTemplate[]> = {
   ductal: [
     ["invasive ductal carcinoma", 62, 52],
     ["IDC", 12, 5],

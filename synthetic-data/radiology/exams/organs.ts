@@ -1,7 +1,7 @@
 import { Random } from "../../../src/lib/core/random.ts";
 import { zipf } from "../../grammar.ts";
 import type { Dictation, Values } from "../dictation.ts";
-import { drawSide, type Patient } from "../patient.ts";
+import { drawSide, type RadiologyPatient } from "../patient.ts";
 import { ABDOMEN } from "../vocabulary/abdomen.ts";
 import { SKELETON } from "../vocabulary/skeleton.ts";
 import { THORAX } from "../vocabulary/thorax.ts";
@@ -14,9 +14,9 @@ interface Chronic {
   values: Values;
 }
 
-const chronics = new WeakMap<Patient, Map<OrganName, Chronic | undefined>>();
+const chronics = new WeakMap<RadiologyPatient, Map<OrganName, Chronic | undefined>>();
 
-function drawChronic(patient: Patient, name: OrganName): Chronic | undefined {
+function drawChronic(patient: RadiologyPatient, name: OrganName): Chronic | undefined {
   const random = new Random(patient.salt, name);
   if (!random.chance(ORGANS[name].rate)) return undefined;
   return {
@@ -35,7 +35,7 @@ function drawChronic(patient: Patient, name: OrganName): Chronic | undefined {
 }
 
 /** The patient's lasting finding in an organ, the same in every report. */
-export function chronicOf(patient: Patient, name: OrganName): Chronic | undefined {
+export function chronicOf(patient: RadiologyPatient, name: OrganName): Chronic | undefined {
   const known = chronics.get(patient) ?? new Map<OrganName, Chronic | undefined>();
   chronics.set(patient, known);
   if (!known.has(name)) known.set(name, drawChronic(patient, name));

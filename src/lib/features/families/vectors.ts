@@ -1,11 +1,11 @@
 import { IntList } from "../../core/collections.ts";
 import { type AttributeTable, binaryTable, HERE, WINDOW } from "../channel.ts";
-import { EDGE, type Layer } from "../encoded.ts";
+import { EDGE, type SymbolLayer } from "../encoded.ts";
 import { type Family, lexiconFor } from "../family.ts";
 import { type WordVectors, wordFinder } from "../lexicons/vectors.ts";
 
 /** Each known word's vector as real-valued attributes. Unknown words, and the sentence's edge, have one each. */
-function vectorTable(layer: Layer, { words, dimensions, values }: WordVectors): AttributeTable {
+function vectorTable(layer: SymbolLayer, { words, dimensions, values }: WordVectors): AttributeTable {
   const find = wordFinder(words);
   const starts = new Int32Array(layer.symbols + 1);
   const ids = new IntList();

@@ -7,7 +7,7 @@ import { withHeap } from "./kernels.ts";
 import { type IterationListener, type MinimiserSettings, minimise } from "./lbfgs.ts";
 import { checkRoom } from "./memory.ts";
 import { CrfObjective, type Problem } from "./objective.ts";
-import { chooseParameters, type Parameters } from "./parameters.ts";
+import { chooseParameters, type LearnedWeights } from "./parameters.ts";
 import { LEAST_SKETCHED_STATES } from "./sketch.ts";
 import { type CrfWeights, parameterCount, selectAttributes } from "./weights.ts";
 
@@ -90,7 +90,7 @@ export function poseProblem(
 }
 
 /** The prior's weights laid out as the parameter vector, with zero for those that it lacks. */
-function priorVector(prior: CrfWeights, { starts, states }: Parameters, tags: number[]): Float32Array {
+function priorVector(prior: CrfWeights, { starts, states }: LearnedWeights, tags: number[]): Float32Array {
   const stateOf = prior.tags.map((tag) => tags.indexOf(tag));
   const vector = new Float32Array(tags.length ** 2 + states.length);
   prior.transitions.forEach((value, pair) => {

@@ -4,7 +4,7 @@ import type { Examples } from "./examples.ts";
 import type { CrfHeap } from "./kernels.ts";
 import { Lattice, transitionScore } from "./lattice.ts";
 import type { Objective } from "./lbfgs.ts";
-import type { Parameters } from "./parameters.ts";
+import type { LearnedWeights } from "./parameters.ts";
 import { ScoreProgram } from "./program.ts";
 import { TransitionCounts } from "./transition-counts.ts";
 
@@ -19,7 +19,7 @@ export interface Problem {
   /** [tokens of the examples] */
   gold: Uint16Array;
   states: number;
-  parameters: Parameters;
+  parameters: LearnedWeights;
   c2: number;
 }
 

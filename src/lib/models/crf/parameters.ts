@@ -10,7 +10,7 @@ import type { CrfWeights, WeightTable } from "./weights.ts";
  * Binary attributes that fire on exactly the same tokens get equal weights at the optimum, so k of them are learned
  * as their sum, under an L2 penalty of c2 / k. Most n-grams occur once, which makes this several times fewer weights.
  */
-export interface Parameters extends WeightTable {
+export interface LearnedWeights extends WeightTable {
   /** [attributes]: the attribute that holds the weights of each one's group, or -1 for one that has none. */
   leaders: Int32Array;
   /** [attributes]: the size of the group that each leads. */
@@ -37,7 +37,7 @@ export function chooseParameters(
   states: Uint16Array,
   tags: readonly number[],
   prior?: CrfWeights,
-): Parameters {
+): LearnedWeights {
   const { stride, data } = attributeSightings(design, positions, states, tags.length);
   if (prior) {
     const stateOf = prior.tags.map((tag) => tags.indexOf(tag));

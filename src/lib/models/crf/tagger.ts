@@ -3,7 +3,7 @@
 import { groupBy } from "../../core/collections.ts";
 import { type Pointer, padded } from "../../core/wasm.ts";
 import type { Channel } from "../../features/channel.ts";
-import { EncodedText, type Layer, REACH } from "../../features/encoded.ts";
+import { EncodedText, REACH, type SymbolLayer } from "../../features/encoded.ts";
 import { channelsOf, extractFeatures } from "../../features/extract.ts";
 import { NameIndex } from "../../features/name-index.ts";
 import type { Predictor } from "../tagger.ts";
@@ -92,7 +92,7 @@ function bestTags(heap: CrfHeap, text: EncodedText, channels: KnownChannel[], we
 }
 
 /** [symbols × size]: the sum of each symbol's weights. */
-function storeWindows(heap: CrfHeap, { symbols }: Layer, channels: KnownChannel[], size: number): Pointer {
+function storeWindows(heap: CrfHeap, { symbols }: SymbolLayer, channels: KnownChannel[], size: number): Pointer {
   const pointer = heap.allocate(symbols * size);
   const windows = heap.f32(pointer, symbols * size);
   for (let symbol = 0; symbol < symbols; symbol++) {
