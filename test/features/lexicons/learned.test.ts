@@ -22,7 +22,12 @@ describe("each learned lexicon", () => {
     reports = new Random(1).shuffled(radiologyReports({ seed: 3, fraction: 0.04 }));
   });
 
-  it.each(["BC", "RI", "WE", "DWE"])("%s scores clearly better than with its words shuffled", (family) => {
+  it.each([
+    ["BC", 0.742, 0.283],
+    ["RI", 0.785, 0.732],
+    ["WE", 0.835, 0.742],
+    ["DWE", 0.846, 0.646],
+  ])("%s scores %f, and %f with its words shuffled", (family, real, shuffled) => {
     // A shuffled lexicon still tells the training words apart. What a real one adds shows when most words are unseen.
     const [train, test] = [reports.slice(0, 25), reports.slice(100)];
     const kind = FAMILIES[family].lexicon;
@@ -34,7 +39,8 @@ describe("each learned lexicon", () => {
       ).f1;
     };
     const { words } = lexicons[kind];
-    expect(f1(words) - f1(new Random(1).shuffled(words))).toBeGreaterThan(0.05);
+    expect(f1(words)).toBeCloseTo(real, 2);
+    expect(f1(new Random(1).shuffled(words))).toBeCloseTo(shuffled, 2);
   });
 });
 

@@ -41,7 +41,7 @@ describe.each([
 
   it("puts words with the same contexts together", () => {
     const right = range(WORDS).filter((word) => nearest(vectors, word) % CLASSES === word % CLASSES);
-    expect(right.length / WORDS).toBeGreaterThan(0.95);
+    expect(right).toHaveLength(WORDS);
   });
 
   it("gives the same bits for a seed, and others for another", () => {
