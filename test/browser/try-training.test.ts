@@ -1,9 +1,8 @@
 import { createHash } from "node:crypto";
 import { unzipSync } from "fflate";
-import { chromium } from "playwright-core";
 import { expect, test } from "vitest";
-import { findBrowser } from "../../scripts/browser.mjs";
 import { saveTransformer } from "../../src/lib/models/transformer/save.ts";
+import { launchChromium } from "../support/chromium.ts";
 import { scratchFolder } from "../support/cli.ts";
 import { bytesIn, changed } from "../support/model-folder.ts";
 import { useSite } from "../support/site.ts";
@@ -87,7 +86,7 @@ test.each([
 });
 
 test("with an adapter, a transformer is trained and tagged on WebGPU, and the page says so", async () => {
-  const browser = await chromium.launch({ executablePath: findBrowser(), args: ["--enable-unsafe-webgpu"] });
+  const browser = await launchChromium("--enable-unsafe-webgpu");
   try {
     const page = await browser.newPage();
     page.setDefaultTimeout(150_000);

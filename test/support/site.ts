@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
-import { chromium } from "playwright-core";
 import { afterEach, beforeAll, expect, inject } from "vitest";
-import { findBrowser } from "../../scripts/browser.mjs";
+import { launchChromium } from "./chromium.ts";
 
 /** One for each of the runner's processes, with which it ends. */
 let browser;
@@ -10,7 +9,7 @@ let browser;
 export function useSite() {
   const site = { origin: inject("origin"), faults: [] };
   beforeAll(async () => {
-    browser ??= await chromium.launch({ executablePath: findBrowser(), args: ["--disable-gpu"], handleSIGTERM: false });
+    browser ??= await launchChromium("--disable-gpu");
   });
   afterEach(async () => {
     for (const context of browser.contexts()) await context.close();

@@ -4,17 +4,17 @@ import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { type Browser, chromium } from "playwright-core";
+import type { Browser } from "playwright-core";
 import sirv from "sirv";
 import { build } from "vite";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
-import { findBrowser } from "../../scripts/browser.mjs";
 import { onnxRuntime } from "../../scripts/onnx-runtime.mjs";
 import { CONTENT_SECURITY_POLICY } from "../../src/components/site.ts";
 import { openOnnxTagger } from "../../src/lib/models/transformer/onnx/tagger.ts";
 import { saveTransformer } from "../../src/lib/models/transformer/save.ts";
 import { nodeRuntime } from "../../src/platform/node/onnx.ts";
 import recorded from "../fixtures/transformer-logits.json";
+import { launchChromium } from "../support/chromium.ts";
 import { tinyModel } from "../support/tiny-encoder.ts";
 
 const saved = saveTransformer(tinyModel());
@@ -60,7 +60,7 @@ beforeAll(async () => {
     `<!doctype html>${policy}<script type="module" src="main.js"></script>`,
   );
   await once(server.listen(0, "127.0.0.1"), "listening");
-  browser = await chromium.launch({ executablePath: findBrowser(), args: ["--enable-unsafe-webgpu"] });
+  browser = await launchChromium("--enable-unsafe-webgpu");
 });
 
 afterEach(async () => {
@@ -150,7 +150,7 @@ test("WebGPU gives the same answers, and wasm takes over when the device is lost
 });
 
 test("without an adapter it runs on wasm and says why, and a damaged model is refused by name", async () => {
-  const plain = await chromium.launch({ executablePath: findBrowser(), args: ["--disable-gpu"] });
+  const plain = await launchChromium("--disable-gpu");
   try {
     const page = await openPage(plain);
     const cut = files.map((file) =>

@@ -1,11 +1,10 @@
 import { createServer } from "node:http";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
-import { chromium } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { findBrowser } from "../../../../scripts/browser.mjs";
 import recorded from "../../../fixtures/transformer-training.json";
 import { largestGap } from "../../../support/backends.ts";
+import { launchChromium } from "../../../support/chromium.ts";
 
 describe("training in a browser's worker", () => {
   let server;
@@ -23,7 +22,7 @@ describe("training in a browser's worker", () => {
       response.end(isWorker ? outputFiles[0].text : "<title>Training</title>");
     });
     await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-    browser = await chromium.launch({ executablePath: findBrowser(), args: ["--enable-unsafe-webgpu"] });
+    browser = await launchChromium("--enable-unsafe-webgpu");
     page = await browser.newPage();
     await page.goto(`http://127.0.0.1:${server.address().port}/`);
   });
