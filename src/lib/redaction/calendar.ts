@@ -21,6 +21,12 @@ const NAMES: Record<"month" | "weekday", Names> = {
   },
 };
 
+const FOLDED = new Map(
+  Object.values(NAMES)
+    .flatMap((languages) => Object.values(languages).flatMap(({ full, short }) => [...full, ...short]))
+    .map((name) => [name, folded(name)]),
+);
+
 const VARIANTS = new Map(Object.entries({ sept: "sep", setiembre: "septiembre", tues: "tue", thurs: "thu" }));
 
 /** In every language and length, the longest first. */
@@ -48,7 +54,7 @@ export function readName(
   for (const each of [language, "en", "es", "de"] as const) {
     const { full, short } = NAMES[unit][each];
     for (const list of isShort ? [short, full] : [full, short]) {
-      const index = list.findIndex((name) => folded(name) === key);
+      const index = list.findIndex((name) => FOLDED.get(name) === key);
       if (index >= 0) return { index, write: (other) => inCaseOf(word, list[other]) };
     }
   }

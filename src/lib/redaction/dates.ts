@@ -41,16 +41,15 @@ export function shiftDate(text: string, days: number, habits: DateHabits): strin
 
 /** The fields that a date gives, read day first and month first. It is empty for what is no date. */
 export function readingsOf(text: string): { year?: number; month?: number; day?: number }[] {
-  return (["dmy", "mdy"] as const).flatMap((order) => {
-    const reading = readDate(text, { order, language: order === "dmy" ? "es" : "en", year: LEAP_YEAR });
-    if (!reading) return [];
-    const { layout, month, date } = reading;
-    return {
-      year: layout.includes("y") ? date.getUTCFullYear() : undefined,
-      month: month || layout.includes("m") ? date.getUTCMonth() + 1 : undefined,
-      day: layout.includes("d") ? date.getUTCDate() : undefined,
-    };
-  });
+  const readIn = (order: DateHabits["order"], language: Language): Reading | undefined =>
+    readDate(text, { order, language, year: LEAP_YEAR });
+  const dayFirst = readIn("dmy", "es");
+  if (!dayFirst) return [];
+  return [dayFirst, readIn("mdy", "en") ?? dayFirst].map(({ layout, month, date }) => ({
+    year: layout.includes("y") ? date.getUTCFullYear() : undefined,
+    month: month || layout.includes("m") ? date.getUTCMonth() + 1 : undefined,
+    day: layout.includes("d") ? date.getUTCDate() : undefined,
+  }));
 }
 
 export function yearOf(text: string): number | undefined {

@@ -67,7 +67,7 @@ export class MentionFinder {
   seek({ label, kind, surface }: Target): void {
     if (this.seen.has(`${label} ${surface}`)) return;
     this.seen.add(`${label} ${surface}`);
-    if (kind === "date" || kind === "other") {
+    if (kind === "date" || (kind === "other" && /\d/.test(surface))) {
       const keys = dateKeys(surface);
       for (const key of keys) for (const part of [key, key.replace(/\/\d+/, "/")]) this.dates.set(part, label);
       if (keys.length && (folded(surface).length < SHORTEST.date || UNSURE_DATE.test(surface))) return;

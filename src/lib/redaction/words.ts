@@ -8,11 +8,14 @@ export function wordSet(list: string): Set<string> {
 
 const TITLES = wordSet("dr dra dres drs doctor doctora prof mr mrs ms miss sr sra jr md phd rn");
 const PARTICLES = wordSet("de del la las los y da van von der and of s med");
-const PLAIN = /^[A-Za-z\d]*$/;
+const IS_PLAIN = Uint8Array.from({ length: 256 }, (_, code) => Number(/[A-Za-z\d]/.test(String.fromCharCode(code))));
 
 /** Letters and digits alone, in lower case and without accents: what two spellings of one thing share. */
 export function folded(text: string): string {
-  if (PLAIN.test(text)) return text.toLowerCase();
+  // Every token of every note comes this way, and a loop is quicker than a pattern on so short a text.
+  let plain = 0;
+  while (plain < text.length && IS_PLAIN[text.charCodeAt(plain)]) plain++;
+  if (plain === text.length) return text.toLowerCase();
   if (text.length === 1 && text < "\x80") return "";
   return text
     .normalize("NFD")
