@@ -15,6 +15,8 @@ interface Reading {
   channel: Channel;
   offset: number;
   firstAttribute: number;
+  /** How its attributes' names begin. */
+  prefix: string;
 }
 
 /**
@@ -40,7 +42,7 @@ export class Design {
     let entries = 0;
     for (const channel of channels) {
       for (const offset of channel.offsets) {
-        this.readings.push({ channel, offset, firstAttribute: attributes });
+        this.readings.push({ channel, offset, firstAttribute: attributes, prefix: `${channel.name}[${offset}]=` });
         attributes += channel.table?.attributes ?? channel.layer.symbols;
         entries += channel.table?.ids.length ?? channel.layer.symbols;
       }
@@ -69,11 +71,9 @@ export class Design {
       if (this.readings[middle].firstAttribute <= attribute) low = middle;
       else high = middle - 1;
     }
-    const { channel, offset, firstAttribute } = this.readings[low];
+    const { channel, prefix, firstAttribute } = this.readings[low];
     // Joining makes one flat string, which takes a third of the memory of a template's chain of parts.
-    return [`${channel.name}[${offset}]=`, (channel.table ?? channel.layer).nameOf(attribute - firstAttribute)].join(
-      "",
-    );
+    return [prefix, (channel.table ?? channel.layer).nameOf(attribute - firstAttribute)].join("");
   }
 
   /** The attributes of the token at a position, with their values. */

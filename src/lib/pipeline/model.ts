@@ -1,4 +1,4 @@
-import { zipSync } from "fflate";
+import { type Zippable, zipSync } from "fflate";
 import { InputError } from "../core/errors.ts";
 import type { SourceFile } from "../corpus/source.ts";
 import { isZip, unzip, zipBudget } from "../corpus/zip.ts";
@@ -62,10 +62,12 @@ export function filesOf({ folder, card }: StoredModel): SourceFile[] {
 export async function zipModel(model: StoredModel): Promise<{ name: string; bytes: Uint8Array }> {
   const name = `spanbook-${model.kind.id}`;
   const isFolder = model.kind.savedAs === "folder";
-  const entries = await Promise.all(
-    filesOf(model).map(async (file) => [isFolder ? `${name}/${file.path}` : file.path, await file.bytes()]),
-  );
-  // A folder is mostly dense weights, which hardly compress.
-  const bytes = zipSync(Object.fromEntries(entries), { level: isFolder ? 0 : 3, mtime: "2000-01-01T00:00:00" });
+  const entries: Zippable = {};
+  for (const file of filesOf(model)) {
+    // Weights hardly compress. For the rest, more effort takes twice as long and saves under a tenth.
+    const level = isFolder || file.path.endsWith(".f32") ? 0 : 1;
+    entries[isFolder ? `${name}/${file.path}` : file.path] = [await file.bytes(), { level, mem: 4 }];
+  }
+  const bytes = zipSync(entries, { mtime: "2000-01-01T00:00:00" });
   return { name: `${name}.${isFolder ? "zip" : "model"}`, bytes };
 }
