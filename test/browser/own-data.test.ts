@@ -45,6 +45,7 @@ it("gives a brat folder the command line's counts, with labels mapped", async ()
   const verdicts = async () => new Set(await page.locator("[data-across] tbody td:last-child").allTextContents());
   expect(await verdicts()).not.toContain("not run");
   await pickFolder(page, others);
+  await page.locator("#run").getByText("12 annotated documents").waitFor();
   expect(await verdicts()).toEqual(new Set(["not run"]));
 
   await runToEnd(page, "#table-1");
@@ -71,6 +72,7 @@ it("runs on the files that are being read, and says so when others stop a run", 
   await page.locator("#table-1").getByText("Run here on your data").waitFor();
 
   await pickFolder(page, others);
+  await page.locator("#run").getByText("12 annotated documents").waitFor();
   expect(await textOf(page, "#run", "status")).toMatch(/^Stopped, because the data changed/);
 });
 
