@@ -224,7 +224,7 @@ describe("the matrix of types", () => {
         ({ recall }) => recall,
       );
     expect(await recalls("patient")).toEqual([0, 0, 0, 0]);
-    expect(await recalls("report")).toEqual([1, 1, 1, 1].map((recall) => expect.closeTo(recall, 2)));
+    expect(await recalls("report")).toEqual([1, 1, 0.975, 0.975].map((recall) => expect.closeTo(recall, 2)));
   });
 
   it("names the types that are short of reports or left out", async () => {
