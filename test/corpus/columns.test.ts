@@ -14,6 +14,7 @@ it.each([
   ["Nr;Befund\n1;Kein Befund.", ["n-1|Kein Befund."]],
   ["Nr;Datum;Verlauf\n1;3.4.2021 10:00;Von Dr Voss gesehen", ["n-1|Von Dr Voss gesehen"]],
   ["NOTE_ID,LINE,NOTE_TEXT\n1,2,Dr Voss\n2,1,Well.\n1,1,Seen by\n1,10,today", ["1|Seen by\nDr Voss\ntoday", "2|Well."]],
+  ["id,line,text\n1,2.0,Voss\n1,1.0,Dr", ["1|Dr\nVoss"]],
   [`id,line,text\n1,1,${cut} Vo\n1,2,ss\n2,1,${cut} It\n2,2,o`, [`1|${cut} Voss`, `2|${cut} Ito`]],
 ])("reads the notes of %j", async (text, expected) => {
   expect(notes(await load({ "n.csv": text }))).toEqual(expected);

@@ -45,6 +45,8 @@ it.each([
   ["in another annotation of a task", tasks, ["b"], /--annotator/],
   ["in an unclosed tag", { "b.txt": "<NAME>Voss</NAME> and <NAME>Ito" }, ["b"], /partner/],
   ["in another column of tags", { b: "Dr\tO\tO\nVoss\tB-NAME\tO\nIto\tO\tB-NAME\n" }, ["b-1"], /--tag-column/],
+  ["in a second record", records(note("a")), ["a-2"], /copy/],
+  ["shifted by a separate accent", records({ ...note("b", name), text: "Dr Zoe\u0308l" }), ["b"], /accent/],
   ["in a copy", { "c.jsonl": jsonLines({ id: "b", text: "Dr Voss", spans: [] }), ...pair("b") }, ["b"], /copy/],
 ])("marks the documents that lack an entity %s", async (_, files, marked, reason) => {
   const { incomplete = new Map() } = await load(files);

@@ -1,22 +1,17 @@
+import { rollup } from "d3-array";
+
+export { group as groupBy } from "d3-array";
+
 export function range(length: number): number[] {
   return Array.from({ length }, (_, index) => index);
 }
 
-export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {
-  const groups = new Map<K, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
-}
-
 export function tally<T>(items: Iterable<T>): Map<T, number> {
-  const counts = new Map<T, number>();
-  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
-  return counts;
+  return rollup(
+    items,
+    ({ length }) => length,
+    (item) => item,
+  );
 }
 
 export function distinct<T>(items: Iterable<T>): T[] {

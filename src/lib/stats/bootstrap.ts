@@ -1,3 +1,4 @@
+import { quantile } from "d3-array";
 import { Interner, range } from "../core/collections.ts";
 import { mean } from "../core/math.ts";
 import { Random } from "../core/random.ts";
@@ -64,8 +65,8 @@ export class Bootstrap {
   estimate(statistic: Statistic): Estimate {
     const value = statistic(0);
     if (value === null) return { value, low: null, high: null };
-    const values = Float64Array.from(range(this.size - 1).flatMap((r) => statistic(r + 1) ?? [])).sort();
-    return { value, low: quantile(values, 0.025), high: quantile(values, 0.975) };
+    const values = range(this.size - 1).flatMap((r) => statistic(r + 1) ?? []);
+    return { value, low: quantile(values, 0.025) ?? null, high: quantile(values, 0.975) ?? null };
   }
 
   private drawRuns(runs: number): number[][] {
@@ -85,11 +86,4 @@ export function difference(a: Statistic, b: Statistic): Statistic {
     const second = b(replicate);
     return first === null || second === null ? null : first - second;
   };
-}
-
-function quantile(sorted: Float64Array, share: number): number | null {
-  if (!sorted.length) return null;
-  const position = share * (sorted.length - 1);
-  const below = Math.floor(position);
-  return sorted[below] + (position - below) * (sorted[Math.ceil(position)] - sorted[below]);
 }

@@ -3,6 +3,7 @@ import { counted, someOf } from "../../core/wording.ts";
 import type { Document } from "../corpus.ts";
 import { FORMATS } from "../formats/index.ts";
 import { excerpt, type Warnings } from "../warnings.ts";
+import { targetsOf } from "./attach.ts";
 import { asideOf, type Batch } from "./batch.ts";
 
 interface Original {
@@ -23,6 +24,7 @@ export function dropCopies(batches: readonly Batch[], warnings: Warnings): void 
       FORMATS.map((format) => batches.filter((b) => b.format === format && b.unlabelled === unlabelled)),
     )
     .filter((group) => group.length > 0);
+  compareNamesakes(batches);
   const originals: Original[] = [];
   for (const [index, group] of groups.entries()) {
     if (index > 0) dropFrom(group, originals, warnings);
@@ -41,10 +43,23 @@ function mentionsIn({ text, spans }: Document): string[] {
   return spans.map(({ start, end }) => lettersOf({ text: text.slice(start, end) }));
 }
 
-function compareEntities({ document, batch }: Original, copies: readonly Document[]): void {
+function compareEntities(batch: Batch, document: Document, copies: readonly Document[]): void {
   const kept = tally(mentionsIn(document));
   if ([...tally(copies.flatMap(mentionsIn))].some(([mention, count]) => count > (kept.get(mention) ?? 0))) {
-    asideOf(batch, document).incomplete ??= "its copy in another format has other entities";
+    asideOf(batch, document).incomplete ??= "another copy of it has other entities";
+  }
+}
+
+/** Copies within one format are all kept, and each may lack entities that another has. */
+function compareNamesakes(batches: readonly Batch[]): void {
+  const named = batches.flatMap(targetsOf).filter(({ document }) => !document.anonymous);
+  for (const namesakes of groupBy(named, ({ document }) => document.id).values()) {
+    if (namesakes.length === 1) continue;
+    for (const same of groupBy(namesakes, ({ document }) => lettersOf(document)).values()) {
+      for (const { batch, document } of same) {
+        for (const other of same.slice(0, MOST_CANDIDATES)) compareEntities(batch, document, [other.document]);
+      }
+    }
   }
 }
 
@@ -69,7 +84,7 @@ function dropFrom(group: readonly Batch[], originals: readonly Original[], warni
       const copy = twin ? { original: twin, length: 1 } : anonymous && runAt(letters, i, byOpening);
       if (copy) {
         dropped.push({ id: copy.original.document.id, format: copy.original.batch.dialect });
-        compareEntities(copy.original, documents.slice(i, i + copy.length));
+        compareEntities(copy.original.batch, copy.original.document, documents.slice(i, i + copy.length));
       } else batch.documents.push(documents[i]);
       i += copy ? copy.length : 1;
     }

@@ -8,7 +8,6 @@ import { inline } from "../formats/inline.ts";
 import { emptyFileError, otherKindOf, plainText } from "../formats/plain-text.ts";
 import { fieldUse } from "../formats/records.ts";
 import { unknownTable } from "../formats/tables/unknown.ts";
-import { warnOfPartedAccents } from "../offsets/word-edges.ts";
 import { baseName, folderOf, withoutExtension } from "../paths.ts";
 import type { Warnings } from "../warnings.ts";
 import { type Batch, batchOf, hasNoEntities, type Parsed } from "./batch.ts";
@@ -83,11 +82,7 @@ function withLayers(batches: readonly (Batch | Parsed)[], asked: string | undefi
   return batches.map((each) => {
     if (!("reading" in each)) return each;
     each.reading.documents = each.reading.documents.map((raw) =>
-      warnings.tracking(() => {
-        const chosen = { ...raw, spans: chosenSpans(raw.marks ?? [], choice, each.path, warnings) };
-        warnOfPartedAccents(chosen, each.path, warnings);
-        return chosen;
-      }),
+      warnings.tracking(() => ({ ...raw, spans: chosenSpans(raw.marks ?? [], choice, each.path, warnings) })),
     );
     return { ...batchOf(each, warnings), layers: choice.layers };
   });

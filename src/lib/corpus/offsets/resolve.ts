@@ -6,7 +6,7 @@ import type { Links } from "../corpus.ts";
 import type { RawDocument, RawSpan, Unit } from "../formats/format.ts";
 import { excerpt, type Warnings } from "../warnings.ts";
 import { ASTRAL, type Counting, countingsFor, describeCounting, type Locator, locator } from "./counting.ts";
-import { cuts } from "./word-edges.ts";
+import { cuts, warnOfPartedAccents } from "./word-edges.ts";
 
 /** Converts a document's offsets to indices of its text, checks them, and warns of all that it mends or skips. */
 export function resolveOffsets(
@@ -16,6 +16,7 @@ export function resolveOffsets(
   warnings: Warnings,
 ): { text: string; spans: Span[]; sentences?: Sentence[]; links?: Links } {
   const counting = chooseCounting(raw, unit, { file, line: raw.line }, warnings);
+  if (raw.spans.every(({ surface }) => surface === undefined)) warnOfPartedAccents(raw, file, warnings);
   const text = counting.skipsBom ? raw.text.slice(1) : raw.text;
   const locate = locator(text, { ...counting, skipsBom: false });
   const seen = new Set<string>();

@@ -93,7 +93,8 @@ function tokenRoles(sample: Sample, tagColumns: readonly TagColumn[]): Roles | u
     sample.find(NAMES.TAG, (column) => sample.share(column, isPlainTag) >= 0.3) ??
     (sample.find(NAMES.WORD) === undefined
       ? undefined
-      : (sample.find(NAMES.TAG, (column) => sample.isNumbers(column)) ?? tagColumns.at(-1)?.column));
+      : (sample.find(NAMES.TAG, (column) => sample.share(column, (cell) => /^\d+$/.test(cell)) === 1) ??
+        tagColumns.at(-1)?.column));
   if (word === undefined || tag === undefined || sample.isProse(word)) return undefined;
   const sentence = sample.find(NAMES.SENTENCE);
   const id = sample.id([], true);

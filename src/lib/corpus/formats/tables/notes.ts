@@ -1,11 +1,11 @@
-import { max } from "d3-array";
+import { max, sort } from "d3-array";
 import { groupBy } from "../../../core/collections.ts";
 import { InputError } from "../../../core/errors.ts";
 import { listed } from "../../../core/wording.ts";
 import { rebase } from "../../offsets/rebase.ts";
 import { excerpt, type Warnings } from "../../warnings.ts";
 import type { Detached, RawDocument, Reading } from "../format.ts";
-import { entityList, readEntities } from "../json-entities.ts";
+import { entityList, readEntities, wholeNumberIn } from "../json-entities.ts";
 import { parseCell } from "../python-literal.ts";
 import { isRounded, KEEP_DIGITS } from "../records.ts";
 import type { Layout } from "./columns.ts";
@@ -37,7 +37,11 @@ function rowsByNote(layout: Layout, rows: readonly Row[], file: string): Row[][]
     throw new InputError(fault, KEEP_DIGITS, { file, line: rounded.line });
   }
   const notes = groupBy(rows, (row) => idIn(row, layout) ?? row);
-  return Array.from(notes.values(), (own) => own.sort((a, b) => Number(a.cells[line]) - Number(b.cells[line])));
+  const numberOf = ({ cells }: Row): number | undefined => wholeNumberIn(cells[line]);
+  // Where a number is lacking, the order of the rows is all there is to go by.
+  return Array.from(notes.values(), (own) =>
+    own.every((row) => numberOf(row) !== undefined) ? sort(own, numberOf) : own,
+  );
 }
 
 function warnOfTextColumns(layout: Layout, file: string, warnings: Warnings): void {

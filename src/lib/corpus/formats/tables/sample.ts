@@ -1,5 +1,6 @@
 import { range } from "../../../core/collections.ts";
 import type { ReadOptions } from "../format.ts";
+import { wholeNumberIn } from "../json-entities.ts";
 import * as NAMES from "../names.ts";
 import type { Row } from "./delimited.ts";
 
@@ -37,8 +38,9 @@ export class Sample {
     return this.share(column, (cell) => /\s/.test(cell) || cell.length > 60) >= 0.5;
   }
 
+  /** Whether most of its cells are whole numbers. */
   isNumbers(column: number): boolean {
-    return this.share(column, (cell) => /^\d+$/.test(cell)) === 1;
+    return this.share(column, (cell) => wholeNumberIn(cell) !== undefined) > 0.6;
   }
 
   isLists(column: number): boolean {
