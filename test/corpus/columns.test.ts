@@ -71,3 +71,8 @@ it("takes notes named like clutter for notes", async () => {
   const corpus = await load({ "a.md": "Well.", "notice.txt": "Ill.", "README.md": "About", NOTICE: "Rights" });
   expect(ids(corpus.unlabelled)).toEqual(["a", "notice"]);
 });
+
+it("joins the sections of a JSON record", async () => {
+  const corpus = await load({ n: jsonLines({ id: 1, findings: "No mass is seen.", impression: "Normal." }) });
+  expect(notes(corpus)).toEqual(["1|No mass is seen.\n\nNormal."]);
+});

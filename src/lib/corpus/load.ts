@@ -7,11 +7,11 @@ import type { ReadOptions } from "./formats/format.ts";
 import { type LabelMap, mapLabels } from "./labels.ts";
 import { chooseAnnotators } from "./loading/annotators.ts";
 import { attachEntities, type Lender, partUnlabelled } from "./loading/attach.ts";
-import type { Aside, Batch } from "./loading/batch.ts";
+import type { Aside, FileBatch } from "./loading/batch.ts";
 import { checkChosenColumns, columnUses } from "./loading/columns.ts";
 import { dropCopies } from "./loading/copies.ts";
 import { makeIdsUnique } from "./loading/ids.ts";
-import { type Failure, type Opened, openFiles } from "./loading/open.ts";
+import { type FileFailure, type Opened, openFiles } from "./loading/open.ts";
 import { placeDocuments } from "./loading/placement.ts";
 import { readBatches } from "./loading/read.ts";
 import { applySideTables, settleSideTables } from "./loading/side-table.ts";
@@ -84,7 +84,7 @@ export async function loadCorpus(files: SourceFile[], options: LoadOptions = {})
   return corpus;
 }
 
-function byId<T>(batches: readonly Batch[], valueIn: (aside: Aside) => T | undefined): Map<string, T> {
+function byId<T>(batches: readonly FileBatch[], valueIn: (aside: Aside) => T | undefined): Map<string, T> {
   const values = new Map<string, T>();
   for (const { documents, asides } of batches) {
     for (const document of documents) {
@@ -95,7 +95,7 @@ function byId<T>(batches: readonly Batch[], valueIn: (aside: Aside) => T | undef
   return values;
 }
 
-function originsOf(batches: readonly Batch[]): Map<string, Origin> {
+function originsOf(batches: readonly FileBatch[]): Map<string, Origin> {
   const origins = new Map<string, Origin>();
   for (const { path, documents, asides } of batches) {
     for (const document of documents) {
@@ -107,7 +107,7 @@ function originsOf(batches: readonly Batch[]): Map<string, Origin> {
 }
 
 /** An InputError's message opens with its place, which a warning holds apart. */
-function warnOfFailure({ code, file, error }: Failure, warnings: Warnings): void {
+function warnOfFailure({ code, file, error }: FileFailure, warnings: Warnings): void {
   const [, line, message] = /^(?:, line (\d+))?: (.*)$/s.exec(error.message.slice(file.length)) ?? [];
   warnings.add(code, `${message ?? error.message} The file was skipped.`, {
     file,

@@ -1,6 +1,6 @@
 import { InputError } from "../core/errors.ts";
 import { quoted } from "../core/wording.ts";
-import { DETAILS, type Detail, type Rule, type Rules } from "./metadata.ts";
+import { DETAILS, type Detail, type MetadataRule, type Rules } from "./metadata.ts";
 
 const FORMS = "files, none, folder, folder:LEVEL, name, name:PIECE or field:NAME";
 
@@ -11,7 +11,7 @@ export const METADATA_FLAGS: Record<`${Detail}From`, string> = {
   splitFrom: "where its split comes from, likewise",
 };
 
-function parseRule(text: string): Rule {
+function parseRule(text: string): MetadataRule {
   const [, word = "", rest] = /^\s*([a-z]+)\s*(?:[:=]\s*(.*\S)\s*)?$/is.exec(text) ?? [];
   const from = word.toLowerCase();
   if ((from === "files" || from === "none") && !rest) return { from };

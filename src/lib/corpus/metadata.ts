@@ -7,7 +7,7 @@ import { splitNamed } from "./split-names.ts";
 import { excerpt } from "./warnings.ts";
 
 /** Where a detail of each document comes from. "files" is whatever loading found. */
-export interface Rule {
+export interface MetadataRule {
   from: "files" | "none" | "folder" | "name" | "field";
   /**
    * Counted from 1. For "folder", the level beneath the folders that all files share (by default the first). For
@@ -19,10 +19,10 @@ export interface Rule {
 
 export const DETAILS = ["patient", "type", "split"] as const;
 export type Detail = (typeof DETAILS)[number];
-export type Rules = Partial<Record<Detail, Rule>>;
+export type Rules = Partial<Record<Detail, MetadataRule>>;
 
 export interface MetadataChoice {
-  rule: Rule;
+  rule: MetadataRule;
   label: string;
   /** How many different values the rule gives. */
   values: number;
@@ -76,11 +76,11 @@ export function metadataChoices(corpus: Corpus): MetadataChoice[] {
     for (const name in corpus.origins?.get(id)?.fields) if (fields.size < MOST_FIELDS) fields.add(name);
   }
   const isInPieces = valuesOf({ from: "name", part: 2 }).some(Boolean);
-  const rules: Rule[] = [
-    ...range(MOST_PARTS).map((i): Rule => ({ from: "folder", part: i + 1 })),
+  const rules: MetadataRule[] = [
+    ...range(MOST_PARTS).map((i): MetadataRule => ({ from: "folder", part: i + 1 })),
     { from: "name" },
-    ...range(isInPieces ? MOST_PARTS : 0).map((i): Rule => ({ from: "name", part: i + 1 })),
-    ...[...fields].map((field): Rule => ({ from: "field", field })),
+    ...range(isInPieces ? MOST_PARTS : 0).map((i): MetadataRule => ({ from: "name", part: i + 1 })),
+    ...[...fields].map((field): MetadataRule => ({ from: "field", field })),
   ];
   return rules.flatMap((rule) => {
     const values = distinct(valuesOf(rule)).filter((value): value is string => Boolean(value));
@@ -88,14 +88,14 @@ export function metadataChoices(corpus: Corpus): MetadataChoice[] {
   });
 }
 
-function labelOf({ from, part, field = "" }: Rule): string {
+function labelOf({ from, part, field = "" }: MetadataRule): string {
   if (from === "folder") return `Folder level ${part ?? 1}`;
   if (from === "name") return part ? `Piece ${part} of the file name` : "The file name";
   return `The field ${quoted(field)}`;
 }
 
 /** Gives a rule's value for each document, and then for each unlabelled text. */
-function reader({ documents, unlabelled, origins }: Corpus): (rule: Rule) => (string | undefined)[] {
+function reader({ documents, unlabelled, origins }: Corpus): (rule: MetadataRule) => (string | undefined)[] {
   const found = [...documents, ...unlabelled].map(({ id }) => origins?.get(id));
   const foldersOf = (some: typeof found): Map<string, string[]> =>
     ownFolders(some.flatMap((origin) => origin?.path ?? []));

@@ -9,7 +9,7 @@ import { excerpt, type Warnings } from "../warnings.ts";
 import type { Format, RawDocument } from "./format.ts";
 import { isObject, type JsonObject } from "./json.ts";
 import { dialectOfEntity, entityList, extentsIn, hasPosition, isEntity, readEntities } from "./json-entities.ts";
-import { fold, ID_OR_TEXT, PERHAPS_TEXT, SPANS, TEXT } from "./names.ts";
+import { fold, ID_OR_TEXT, joinParts, PERHAPS_TEXT, SECTION, SPANS, TEXT } from "./names.ts";
 import { parseCell } from "./python-literal.ts";
 import { detailsOf, lookup, recordsOf } from "./records.ts";
 
@@ -35,7 +35,12 @@ function noteOf(value: unknown): Note | undefined {
   const named = get(TEXT);
   if (typeof named === "string") return { row, text: named, list };
   // Under a vaguer name, a string is a note only beside entities, or where it reads as one in a flat record.
-  const text = [...PERHAPS_TEXT, "findings"].map((name) => proseOf(name, get([name]))).find(Boolean);
+  const sections = Object.entries(row).flatMap(
+    ([name, each]) => (SECTION.includes(fold(name)) && proseOf(name, each)) || [],
+  );
+  // Offsets count in one field.
+  const parts = list ? [proseOf("findings", get(["findings"])) ?? ""] : sections;
+  const text = PERHAPS_TEXT.map((name) => proseOf(name, get([name]))).find(Boolean) ?? (joinParts(parts) || undefined);
   const isFlat = (): boolean => Object.values(row).every((each) => typeof each !== "object" || each === null);
   return text !== undefined && (list || (/\s/.test(text) && isFlat())) ? { row, text, list, isVague: true } : undefined;
 }

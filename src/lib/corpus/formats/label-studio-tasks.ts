@@ -13,7 +13,7 @@ export interface Opinion {
   entities: unknown[];
 }
 
-export interface Task {
+export interface LabelStudioTask {
   id?: string;
   data: JsonObject;
   /** Without those that were cancelled. */
@@ -58,7 +58,7 @@ function opinionsIn(list: unknown): Opinion[] {
     }));
 }
 
-function fullTask({ value, line }: JsonRecord): Task | undefined {
+function fullTask({ value, line }: JsonRecord): LabelStudioTask | undefined {
   if (!isObject(value)) return undefined;
   // Cloud storage holds a file for each annotation, with its task inside.
   const task = isObject(value.task) && "result" in value ? { ...value.task, annotations: [value] } : value;
@@ -86,7 +86,7 @@ function isFlat(names: readonly string[]): boolean {
 }
 
 /** JSON-MIN and CSV have a row for each annotation. */
-function flatTasks(records: readonly JsonRecord[]): Task[] {
+function flatTasks(records: readonly JsonRecord[]): LabelStudioTask[] {
   const rows = records.flatMap(({ value, line }) => {
     if (!isObject(value)) return [];
     const entries = Object.entries(value);
@@ -107,7 +107,7 @@ function flatTasks(records: readonly JsonRecord[]): Task[] {
 export function tasksOf(
   file: TextFile,
   options: ReadOptions,
-): { dialect: string; read(warnings: Warnings): Task[] } | undefined {
+): { dialect: string; read(warnings: Warnings): LabelStudioTask[] } | undefined {
   const records = recordsOf(file, options);
   const sound = (warnings: Warnings, isSound: (record: JsonRecord) => unknown): JsonRecord[] =>
     records.filter((record) => {

@@ -5,7 +5,7 @@ import { OTHER_ANNOTATOR, type Warnings } from "../warnings.ts";
 import type { Format, RawDocument, RawSpan, Reading, ReadOptions } from "./format.ts";
 import { type JsonObject, objectsIn } from "./json.ts";
 import { readEntities } from "./json-entities.ts";
-import { type Opinion, type Task, tasksOf } from "./label-studio-tasks.ts";
+import { type LabelStudioTask, type Opinion, tasksOf } from "./label-studio-tasks.ts";
 import { fold, PERHAPS_TEXT, TABLE_ID, TEXT } from "./names.ts";
 import { detailsOf, lookup } from "./records.ts";
 
@@ -43,7 +43,7 @@ function refuseUnplaced(opinion: Opinion | undefined, place: Place): void {
   throw new InputError(fault, "Annotate plain text, with <Text> and <Labels> in the template.", place);
 }
 
-function readTasks(tasks: readonly Task[], file: string, warnings: Warnings, options: ReadOptions): Reading {
+function readTasks(tasks: readonly LabelStudioTask[], file: string, warnings: Warnings, options: ReadOptions): Reading {
   const annotators = distinct(tasks.flatMap((task) => task.annotations.map(({ annotator }) => annotator)));
   const annotator = annotators.find((name) => name === options.annotator);
   if (annotators.length > 0 && ![annotator, undefined, PREDICTIONS].includes(options.annotator)) {

@@ -11,7 +11,7 @@ interface SpanLayer {
   columns: { index: number; feature?: string }[];
 }
 
-interface Row {
+interface TableRow {
   start: number;
   end: number;
   token: string;
@@ -24,7 +24,7 @@ interface Row {
 interface Sheet {
   layers: SpanLayer[];
   width: number;
-  sentences: { lines: string[]; rows: Row[] }[];
+  sentences: { lines: string[]; rows: TableRow[] }[];
 }
 
 const ROW = /^\d+-\d+(\.\d+)?\t(\d+)-(\d+)(?:\t|$)/;
@@ -124,14 +124,14 @@ function layOut({ sentences }: Sheet, file: string, warnings: Warnings): string 
   return whole.text;
 }
 
-function spelt(tokens: readonly Row[]): string {
+function spelt(tokens: readonly TableRow[]): string {
   const sentence = new Patchwork();
   for (const { token, start } of tokens) sentence.place(unescaped(token), start - tokens[0].start, " ");
   return sentence.text;
 }
 
 /** The annotations of one layer on one row, by their number, or by their place in the cell if they have none. */
-function stackOf({ cells }: Row, { columns }: SpanLayer): Map<string, Map<string, string>> {
+function stackOf({ cells }: TableRow, { columns }: SpanLayer): Map<string, Map<string, string>> {
   const stack = new Map<string, Map<string, string>>();
   // Slots are numbered after their targets too, so they count only in a layer that has nothing else.
   const named = columns.filter(({ feature }) => feature);
@@ -147,7 +147,7 @@ function stackOf({ cells }: Row, { columns }: SpanLayer): Map<string, Map<string
   return stack;
 }
 
-function marksOf(rows: readonly Row[], layer: SpanLayer): Mark[] {
+function marksOf(rows: readonly TableRow[], layer: SpanLayer): Mark[] {
   const marks: Mark[] = [];
   const open = new Map<string, { mark: Mark; token: number }>();
   let token = 0;

@@ -8,17 +8,17 @@ import { DOCCANO, jsonSpans } from "../formats/json-spans.ts";
 import { baseName, folderOf, stemOf } from "../paths.ts";
 import { splitNamed } from "../split-names.ts";
 import { OTHER_ANNOTATOR, type Warnings } from "../warnings.ts";
-import { asideOf, type Batch, hasNoEntities } from "./batch.ts";
+import { asideOf, type FileBatch, hasNoEntities } from "./batch.ts";
 
 /** One person's annotations of one text. */
 interface Work {
-  batch: Batch;
+  batch: FileBatch;
   document: Document;
   annotator: string;
 }
 
 /** doccano exports a file for each member of a project, each with every text. */
-function nameMembers(batches: readonly Batch[]): void {
+function nameMembers(batches: readonly FileBatch[]): void {
   const candidates = batches.filter(
     (batch) =>
       (batch.dialect === DOCCANO || (batch.format === jsonSpans && hasNoEntities(batch))) &&
@@ -50,7 +50,7 @@ function versionsOf(all: readonly Work[], counts: Map<string, number>): Work[][]
 }
 
 /** Where JSON records hold several people's versions of a text, keeps one: that of `annotator`, or of the busiest. */
-export function chooseAnnotators(batches: readonly Batch[], options: ReadOptions, warnings: Warnings): void {
+export function chooseAnnotators(batches: readonly FileBatch[], options: ReadOptions, warnings: Warnings): void {
   nameMembers(batches);
   const all = batches.flatMap((batch) =>
     batch.documents.flatMap((document): Work[] => {

@@ -9,23 +9,23 @@ import { resolveOffsets } from "../offsets/resolve.ts";
 import { baseName, folderOf, stemOf } from "../paths.ts";
 import { splitNamed } from "../split-names.ts";
 import { excerpt, type Warnings } from "../warnings.ts";
-import { asideOf, type Batch } from "./batch.ts";
-import { type Finder, finder, type Target } from "./finder.ts";
-import type { Failure } from "./open.ts";
+import { asideOf, type FileBatch } from "./batch.ts";
+import { type Finder, finder, type NamedDocument } from "./finder.ts";
+import type { FileFailure } from "./open.ts";
 
 export type Lender = Pick<Corpus, "documents" | "origins">;
 
-interface Note extends Target {
+interface Note extends NamedDocument {
   /** Absent where the text is lent by another corpus. */
-  batch?: Batch;
+  batch?: FileBatch;
   /** The first file that gave it entities. */
-  annotatedBy?: Batch;
+  annotatedBy?: FileBatch;
 }
 
 const ENTITY_FILE = /\.(?:csv|tsv|xlsx|jsonl?)$/i;
 
 /** Parts each batch's documents that `isAnnotated` picks from the others. */
-function divide(batch: Batch, isAnnotated: (document: Document) => boolean, dialect = batch.dialect): Batch[] {
+function divide(batch: FileBatch, isAnnotated: (document: Document) => boolean, dialect = batch.dialect): FileBatch[] {
   const annotated = batch.documents.filter(isAnnotated);
   const rest = batch.documents.filter((document) => !isAnnotated(document));
   if (annotated.length === 0) return [{ ...batch, unlabelled: true }];
@@ -34,20 +34,25 @@ function divide(batch: Batch, isAnnotated: (document: Document) => boolean, dial
 }
 
 /** A file may hold both annotated texts and texts that await annotation. */
-export function partUnlabelled(batches: readonly Batch[]): Batch[] {
+export function partUnlabelled(batches: readonly FileBatch[]): FileBatch[] {
   return batches.flatMap((batch) => {
     const isAnnotated = (document: Document): boolean => !batch.asides.get(document)?.unlabelled;
     return batch.documents.every(isAnnotated) ? batch : divide(batch, isAnnotated);
   });
 }
 
-export function targetsOf(batch: Batch): (Target & { batch: Batch })[] {
+export function targetsOf(batch: FileBatch): (NamedDocument & { batch: FileBatch })[] {
   const { path, asides } = batch;
   return batch.documents.map((document) => ({ document, path, fields: asides.get(document)?.fields, batch }));
 }
 
 /** Gives entities that came without text to the unlabelled notes that they name, or else to the lender's texts. */
-export function attachEntities(batches: Batch[], failures: Failure[], warnings: Warnings, lender?: Lender): Batch[] {
+export function attachEntities(
+  batches: FileBatch[],
+  failures: FileFailure[],
+  warnings: Warnings,
+  lender?: Lender,
+): FileBatch[] {
   const sources = batches.filter(({ detached }) => detached?.length);
   if (sources.length === 0) return batches;
   const own: Note[] = batches.filter(({ unlabelled }) => unlabelled).flatMap(targetsOf);
@@ -77,11 +82,11 @@ export function attachEntities(batches: Batch[], failures: Failure[], warnings: 
   return [...withAnnotated(batches, own, warnings), ...borrowed(lent)];
 }
 
-function hasEntities({ detached = [] }: Batch): boolean {
+function hasEntities({ detached = [] }: FileBatch): boolean {
   return detached.some(({ spans }) => spans.length > 0);
 }
 
-function attach(source: Batch, find: Finder<Note>, notes: readonly Note[], warnings: Warnings): Error | undefined {
+function attach(source: FileBatch, find: Finder<Note>, notes: readonly Note[], warnings: Warnings): Error | undefined {
   const { path: file, detached = [], unit } = source;
   const nameOf = ({ id }: Detached): string => id ?? stemOf(file);
   const inOrder = detached.length === notes.length && detached.every(({ id }) => id === undefined);
@@ -116,7 +121,7 @@ function attach(source: Batch, find: Finder<Note>, notes: readonly Note[], warni
 }
 
 /** Copies a record's patient, type, split and fields to a document. */
-export function copyDetails(document: Document, record: Detached, batch: Batch, overrides: boolean): void {
+export function copyDetails(document: Document, record: Detached, batch: FileBatch, overrides: boolean): void {
   const { patient, type, split, fields } = record;
   if (patient && (overrides || !document.patient)) document.patient = patient;
   if (type && (overrides || !document.type)) document.type = type;
@@ -125,7 +130,7 @@ export function copyDetails(document: Document, record: Detached, batch: Batch, 
   if (fields) aside.fields = { ...fields, ...aside.fields };
 }
 
-function noText({ path: file, detached = [] }: Batch, notes: readonly Note[]): InputError {
+function noText({ path: file, detached = [] }: FileBatch, notes: readonly Note[]): InputError {
   if (notes.length === 0) {
     const remedy = 'Load them with their notes: .txt files named after the ids, or a table with "id" and "text".';
     return new InputError("These entities have no text.", remedy, { file });
@@ -146,8 +151,8 @@ function noText({ path: file, detached = [] }: Batch, notes: readonly Note[]): I
  * A table of entities has no row for a note without any. So the notes that it passes over count as annotated when they
  * share a table or a folder with notes that it names. A file of entities for one note says nothing of the others.
  */
-function withAnnotated(batches: readonly Batch[], notes: readonly Note[], warnings: Warnings): Batch[] {
-  const sourceOf = new Map<Document, Batch>();
+function withAnnotated(batches: readonly FileBatch[], notes: readonly Note[], warnings: Warnings): FileBatch[] {
+  const sourceOf = new Map<Document, FileBatch>();
   for (const group of groupBy(notes, ({ batch, path }) =>
     batch?.format.filePerDocument ? folderOf(path) : batch,
   ).values()) {
@@ -173,12 +178,12 @@ function withAnnotated(batches: readonly Batch[], notes: readonly Note[], warnin
 }
 
 /** In the lender's order. Documents without ids pair by position, so then none is left out. */
-function borrowed(lent: readonly Note[]): Batch[] {
+function borrowed(lent: readonly Note[]): FileBatch[] {
   const first = lent.find(({ annotatedBy }) => annotatedBy)?.annotatedBy;
   if (!first) return [];
   const byPosition = lent.some(({ document }) => document.anonymous);
-  const batches: Batch[] = [];
-  let previous: Batch | undefined;
+  const batches: FileBatch[] = [];
+  let previous: FileBatch | undefined;
   for (const { document, annotatedBy = byPosition ? first : undefined } of lent) {
     if (!annotatedBy) continue;
     if (annotatedBy !== previous) batches.push({ ...annotatedBy, unlabelled: false, documents: [] });

@@ -11,7 +11,7 @@ import { IMPORTED, type Version } from "./projects.ts";
 export type Aside = Pick<RawDocument, "fields" | "unlabelled" | "annotator" | "incomplete"> & { links?: Links };
 
 /** The documents of one file. */
-export interface Batch extends Pick<Reading, "unit" | "detached" | "details" | "columns" | "incomplete"> {
+export interface FileBatch extends Pick<Reading, "unit" | "detached" | "details" | "columns" | "incomplete"> {
   path: string;
   format: Format;
   dialect: string;
@@ -31,9 +31,9 @@ export interface Parsed {
 }
 
 /** Gives each document an id, and checks its size and its offsets. */
-export function batchOf({ path, format, reading, version }: Parsed, warnings: Warnings): Batch {
+export function batchOf({ path, format, reading, version }: Parsed, warnings: Warnings): FileBatch {
   const { dialect = format.name, unit, detached, details, columns, incomplete, documents: raws } = reading;
-  const asides: Batch["asides"] = new Map();
+  const asides: FileBatch["asides"] = new Map();
   const documents = raws.flatMap((raw, index): Document[] => {
     if (isTooLong(raw)) {
       const message = `A document is longer than the limit of ${wholeMegabytes(LIMITS.documentBytes)}, and was skipped. Divide it.`;
@@ -78,13 +78,13 @@ export function batchOf({ path, format, reading, version }: Parsed, warnings: Wa
   };
 }
 
-export function asideOf({ asides }: Batch, document: Document): Aside {
+export function asideOf({ asides }: FileBatch, document: Document): Aside {
   const aside = asides.get(document) ?? {};
   asides.set(document, aside);
   return aside;
 }
 
-export function hasNoEntities({ documents }: Pick<Batch, "documents">): boolean {
+export function hasNoEntities({ documents }: Pick<FileBatch, "documents">): boolean {
   return documents.every(({ spans }) => spans.length === 0);
 }
 

@@ -5,10 +5,10 @@ import type { ColumnUse } from "../corpus.ts";
 import type { ReadOptions } from "../formats/format.ts";
 import { chosenColumns, fold, MOST_COLUMNS_NAMED } from "../formats/names.ts";
 import { excerpt, type Warnings } from "../warnings.ts";
-import type { Batch } from "./batch.ts";
+import type { FileBatch } from "./batch.ts";
 
 /** An option names a column of some file in the load, since notes and their entities may come in different ones. */
-export function checkChosenColumns(batches: readonly Batch[], options: ReadOptions, warnings: Warnings): void {
+export function checkChosenColumns(batches: readonly FileBatch[], options: ReadOptions, warnings: Warnings): void {
   // The options are meant for the gold corpus, and hold for predictions only where they fit.
   if (options.predictions) return;
   const names = distinct(batches.flatMap(({ columns }) => columns?.names ?? [])).filter(Boolean);
@@ -24,7 +24,7 @@ export function checkChosenColumns(batches: readonly Batch[], options: ReadOptio
   }
 }
 
-export function columnUses(batches: readonly Batch[]): ColumnUse[] {
+export function columnUses(batches: readonly FileBatch[]): ColumnUse[] {
   const uses = batches.flatMap(({ path, columns }) => (columns ? { file: path, roles: columns.roles } : []));
   const alike = groupBy(uses, ({ roles }) => JSON.stringify(roles));
   return Array.from(alike.values(), ([first]) => first).filter(({ roles }) => Object.keys(roles).length > 0);

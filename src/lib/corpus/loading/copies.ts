@@ -4,13 +4,13 @@ import type { Document } from "../corpus.ts";
 import { FORMATS } from "../formats/index.ts";
 import { excerpt, type Warnings } from "../warnings.ts";
 import { targetsOf } from "./attach.ts";
-import { asideOf, type Batch } from "./batch.ts";
+import { asideOf, type FileBatch } from "./batch.ts";
 
 interface Original {
   document: Document;
   /** Its text without white space, which formats do not all keep. */
   letters: string;
-  batch: Batch;
+  batch: FileBatch;
 }
 
 /** How much of a text's opening is used to look it up. */
@@ -18,7 +18,7 @@ const OPENING = 12;
 const MOST_CANDIDATES = 50;
 
 /** Of a document that comes in two formats, keeps the copy in the format that is listed first. */
-export function dropCopies(batches: readonly Batch[], warnings: Warnings): void {
+export function dropCopies(batches: readonly FileBatch[], warnings: Warnings): void {
   const groups = [false, true]
     .flatMap((unlabelled) =>
       FORMATS.map((format) => batches.filter((b) => b.format === format && b.unlabelled === unlabelled)),
@@ -43,7 +43,7 @@ function mentionsIn({ text, spans }: Document): string[] {
   return spans.map(({ start, end }) => lettersOf({ text: text.slice(start, end) }));
 }
 
-function compareEntities(batch: Batch, document: Document, copies: readonly Document[]): void {
+function compareEntities(batch: FileBatch, document: Document, copies: readonly Document[]): void {
   const kept = tally(mentionsIn(document));
   if ([...tally(copies.flatMap(mentionsIn))].some(([mention, count]) => count > (kept.get(mention) ?? 0))) {
     asideOf(batch, document).incomplete ??= "another copy of it has other entities";
@@ -51,7 +51,7 @@ function compareEntities(batch: Batch, document: Document, copies: readonly Docu
 }
 
 /** Copies within one format are all kept, and each may lack entities that another has. */
-function compareNamesakes(batches: readonly Batch[]): void {
+function compareNamesakes(batches: readonly FileBatch[]): void {
   const named = batches.flatMap(targetsOf).filter(({ document }) => !document.anonymous);
   for (const namesakes of groupBy(named, ({ document }) => document.id).values()) {
     if (namesakes.length === 1) continue;
@@ -63,7 +63,7 @@ function compareNamesakes(batches: readonly Batch[]): void {
   }
 }
 
-function dropFrom(group: readonly Batch[], originals: readonly Original[], warnings: Warnings): void {
+function dropFrom(group: readonly FileBatch[], originals: readonly Original[], warnings: Warnings): void {
   const byText = groupBy(originals, ({ letters }) => letters);
   const byId = groupBy(originals, ({ document }) => document.id);
   const byOpening = groupBy(originals, ({ letters }) => letters.slice(0, OPENING));

@@ -3,7 +3,7 @@ import { fold, TABLE_ID } from "../formats/names.ts";
 import { baseName, foldedPath, folderOf } from "../paths.ts";
 
 /** A document that other files may name. */
-export interface Target {
+export interface NamedDocument {
   document: Document;
   path: string;
   fields?: Record<string, string>;
@@ -42,7 +42,7 @@ function indexBy<T>(targets: readonly T[], keysOf: (target: T) => string[]): (ke
 }
 
 /** Finds documents by id, by file name, or by any field that is an id; the nearest one where several answer. */
-export function finder<T extends Target>(targets: readonly T[]): Finder<T> {
+export function finder<T extends NamedDocument>(targets: readonly T[]): Finder<T> {
   const byPlace = indexBy(targets, ({ document, path }) => [folderOf(path) + document.id]);
   const byId = indexBy(targets, ({ document }) => [document.id]);
   const byName = indexBy(targets, ({ document }) => [loosely(document.id)]);

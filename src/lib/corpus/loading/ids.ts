@@ -2,10 +2,10 @@ import { groupBy } from "../../core/collections.ts";
 import { numberedApart } from "../numbering.ts";
 import { ownFolders, stemOf } from "../paths.ts";
 import { excerpt, type Warnings } from "../warnings.ts";
-import type { Batch } from "./batch.ts";
+import type { FileBatch } from "./batch.ts";
 
 /** Ids that collide gain their folder or file, and a number where that is not enough. */
-export function makeIdsUnique(batches: readonly Batch[], warnings: Warnings): void {
+export function makeIdsUnique(batches: readonly FileBatch[], warnings: Warnings): void {
   const folders = ownFolders(batches.map(({ path }) => path));
   const all = batches.flatMap((batch) => batch.documents.map((document) => ({ batch, document })));
   for (const sharing of groupBy(all, ({ document }) => document.id).values()) {

@@ -14,7 +14,7 @@ const ZIPS_WITHIN_ZIPS = 3;
 const READ_AHEAD = 32;
 
 /** A file that was left out, and why. */
-export interface Failure {
+export interface FileFailure {
   code: string;
   file: string;
   error: Error;
@@ -22,7 +22,7 @@ export interface Failure {
 
 export interface Opened {
   texts: TextFile[];
-  failures: Failure[];
+  failures: FileFailure[];
   /** Paths of files that are no part of a corpus. */
   clutter: string[];
 }

@@ -2,7 +2,7 @@ import { distinct } from "../../core/collections.ts";
 import type { Split } from "../corpus.ts";
 import { baseName, ownFolders } from "../paths.ts";
 import { splitNamed, splitsIn } from "../split-names.ts";
-import type { Batch } from "./batch.ts";
+import type { FileBatch } from "./batch.ts";
 
 const FORMAT_WORD = /^(?:ann|bio|bioc|bioes|brat|conll|doccano|iob|iobes|jsonl?|pubtator|standoff|tsv|txt|xmi|xml)$/i;
 
@@ -34,7 +34,7 @@ function isTypeName(folder: string): boolean {
 }
 
 /** Gives documents the split and type of their place, unless they have their own. */
-export function placeDocuments(batches: readonly Batch[]): void {
+export function placeDocuments(batches: readonly FileBatch[]): void {
   const places = placements(
     batches.map(({ path, format }) => ({ path, isOneDocument: format.filePerDocument === true })),
   );

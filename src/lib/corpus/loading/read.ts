@@ -10,7 +10,7 @@ import { fieldUse } from "../formats/records.ts";
 import { unknownTable } from "../formats/tables/unknown.ts";
 import { baseName, folderOf, withoutExtension } from "../paths.ts";
 import type { Warnings } from "../warnings.ts";
-import { type Batch, batchOf, hasNoEntities, type Parsed } from "./batch.ts";
+import { batchOf, type FileBatch, hasNoEntities, type Parsed } from "./batch.ts";
 import { inputsOf } from "./inputs.ts";
 import { chooseLayers, chosenSpans } from "./layers.ts";
 import type { Opened } from "./open.ts";
@@ -23,7 +23,7 @@ const ABOUT_THE_CORPUS = [
 ];
 
 /** Reads every text file in its format. A file that fails is added to `opened.failures` and costs no other. */
-export function readBatches(opened: Opened, warnings: Warnings, options: ReadOptions, onFile: () => void): Batch[] {
+export function readBatches(opened: Opened, warnings: Warnings, options: ReadOptions, onFile: () => void): FileBatch[] {
   const { texts, versions } = sortProjects(opened, options.annotator, warnings);
   const inputs = { ...options, ...inputsOf(texts) };
   const found = texts.map((file) => ({ file, format: attempt(() => formatOf(file, inputs)) }));
@@ -37,7 +37,7 @@ export function readBatches(opened: Opened, warnings: Warnings, options: ReadOpt
   ]);
   const paths = new Set(texts.map(({ path }) => path));
   // Files with layers wait until all are read, because one choice must serve them all.
-  const batches: (Batch | Parsed)[] = [];
+  const batches: (FileBatch | Parsed)[] = [];
   let total = 0;
   for (const { file, format } of found) {
     onFile();
@@ -73,7 +73,11 @@ export function readBatches(opened: Opened, warnings: Warnings, options: ReadOpt
   return read;
 }
 
-function withLayers(batches: readonly (Batch | Parsed)[], asked: string | undefined, warnings: Warnings): Batch[] {
+function withLayers(
+  batches: readonly (FileBatch | Parsed)[],
+  asked: string | undefined,
+  warnings: Warnings,
+): FileBatch[] {
   const waiting = batches.filter((each) => "reading" in each);
   const groups = [...groupBy(waiting, ({ format }) => format).values()].map((files) =>
     files.flatMap(({ reading }) => reading.documents.flatMap(({ marks }) => marks ?? [])),

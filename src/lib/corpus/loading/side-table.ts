@@ -4,11 +4,11 @@ import type { Detached } from "../formats/format.ts";
 import { DETAILS } from "../metadata.ts";
 import { excerpt, type Warnings } from "../warnings.ts";
 import { copyDetails, targetsOf } from "./attach.ts";
-import type { Batch } from "./batch.ts";
+import type { FileBatch } from "./batch.ts";
 import { finder } from "./finder.ts";
 
 /** A table of details and remarks is a side table if it names documents of other files, and otherwise holds notes. */
-export function settleSideTables(batches: readonly Batch[]): void {
+export function settleSideTables(batches: readonly FileBatch[]): void {
   const doubtful = batches.filter(({ details, documents }) => details && documents.length > 0);
   if (doubtful.length === 0) return;
   const find = finder(batches.filter(({ details }) => !details).flatMap(targetsOf));
@@ -21,7 +21,7 @@ export function settleSideTables(batches: readonly Batch[]): void {
 }
 
 /** Gives documents the patient, type and split of the rows that name them, in place of any they had. */
-export function applySideTables(batches: readonly Batch[], warnings: Warnings): void {
+export function applySideTables(batches: readonly FileBatch[], warnings: Warnings): void {
   const tables = batches.filter(({ details }) => details?.length);
   if (tables.length === 0) return;
   const targets = batches.flatMap(targetsOf);

@@ -7,7 +7,7 @@ import { codePointOffsets } from "../offsets/counting.ts";
 import { excerpt } from "../warnings.ts";
 import { fileNames } from "./file-names.ts";
 import { loss, lostDetails, oneWordLabels, orphanedLinks } from "./losses.ts";
-import type { Contents, Written } from "./written.ts";
+import type { CorpusContents, Written } from "./written.ts";
 
 export interface OutputFile {
   path: string;
@@ -15,7 +15,7 @@ export interface OutputFile {
 }
 
 /** A .txt and an .ann for each document, all in one folder. An unlabelled text has no .ann. */
-export function toBrat(contents: Contents): Written<OutputFile> & { paths: string[] } {
+export function toBrat(contents: CorpusContents): Written<OutputFile> & { paths: string[] } {
   const { documents, unlabelled = [], links } = contents;
   const all = [...documents, ...unlabelled];
   const labels = oneWordLabels(documents);

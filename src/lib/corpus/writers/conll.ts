@@ -4,9 +4,9 @@ import { sentencesOf } from "../../text/sentences.ts";
 import { type Extent, longestSpans, type Span, trimExtent } from "../../text/spans.ts";
 import type { Document } from "../corpus.ts";
 import { loss, lostDetails, lostLinks, oneWordLabels } from "./losses.ts";
-import type { Contents, Written } from "./written.ts";
+import type { CorpusContents, Written } from "./written.ts";
 
-interface Row {
+interface TableRow {
   word: string;
   /** Absent outside entities. */
   tag?: string;
@@ -16,7 +16,7 @@ interface Row {
  * A token, a tab and an IOB2 tag on each line. Tokens are cut at the edges of entities, so that none moves. An
  * unlabelled text has "_" for every tag, as CoNLL-U has for what is not known.
  */
-export function toConll(contents: Contents): Written<string> {
+export function toConll(contents: CorpusContents): Written<string> {
   const { documents, unlabelled = [] } = contents;
   const all = [...documents, ...unlabelled];
   const labels = oneWordLabels(documents);
@@ -50,9 +50,9 @@ export function toConll(contents: Contents): Written<string> {
 }
 
 /** The tagged tokens of each sentence. Sentences that an entity runs across are joined. */
-function rowsOf(document: Document, spans: readonly Span[], labels: Map<string, string>): Row[][] {
+function rowsOf(document: Document, spans: readonly Span[], labels: Map<string, string>): TableRow[][] {
   const edges = new Set(spans.flatMap(({ start, end }) => [start, end]));
-  const sentences: Row[][] = [];
+  const sentences: TableRow[][] = [];
   let next = 0;
   let previous: Span | undefined;
   for (const tokens of sentencesOf(document)) {

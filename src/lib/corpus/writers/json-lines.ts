@@ -4,10 +4,10 @@ import type { Document } from "../corpus.ts";
 import { entityId, linkLines } from "../links.ts";
 import { codePointOffsets } from "../offsets/counting.ts";
 import { orphanedLinks } from "./losses.ts";
-import type { Contents, Written } from "./written.ts";
+import type { CorpusContents, Written } from "./written.ts";
 
 /** One document a line, with offsets in code points. It holds everything, so it loads again as the same corpus. */
-export function jsonLinesOf(contents: Contents): Written<string> {
+export function jsonLinesOf(contents: CorpusContents): Written<string> {
   const { documents, unlabelled = [], links } = contents;
   function* pieces(): Iterable<string> {
     for (const each of documents) yield lineOf(recordOf(each, linkLines(links?.get(each.id), each.spans)));

@@ -4,7 +4,7 @@ import { counted, quoted, someOf, thousands } from "../../core/wording.ts";
 import { type Document, labelsOf } from "../corpus.ts";
 import { linkLines } from "../links.ts";
 import { DETAILS } from "../metadata.ts";
-import type { Contents } from "./written.ts";
+import type { CorpusContents } from "./written.ts";
 
 /** A warning when there is anything to warn of. */
 export function loss(happened: boolean, code: string, message: string): Warning[] {
@@ -35,7 +35,7 @@ export function oneWordLabels(documents: readonly Document[]): { names: Map<stri
 
 const LINKS = "brat's attributes, relations, events, notes, normalisations and equivalences";
 
-export function lostLinks({ links }: Contents, format: string): Warning[] {
+export function lostLinks({ links }: CorpusContents, format: string): Warning[] {
   const count = sum(Array.from(links?.values() ?? [], ({ lines }) => lines.length));
   return loss(
     count > 0,
@@ -44,7 +44,7 @@ export function lostLinks({ links }: Contents, format: string): Warning[] {
   );
 }
 
-export function orphanedLinks({ documents, links }: Contents): Warning[] {
+export function orphanedLinks({ documents, links }: CorpusContents): Warning[] {
   const counts = documents.map(({ id, spans }) => {
     const own = links?.get(id);
     return (own?.lines.length ?? 0) - linkLines(own, spans).length;

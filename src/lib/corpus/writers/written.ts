@@ -2,7 +2,7 @@ import type { Warning } from "../../core/errors.ts";
 import type { Corpus } from "../corpus.ts";
 
 /** What is written of a corpus. */
-export type Contents = Pick<Corpus, "documents"> & Partial<Pick<Corpus, "unlabelled" | "links">>;
+export type CorpusContents = Pick<Corpus, "documents"> & Partial<Pick<Corpus, "unlabelled" | "links">>;
 
 export interface Written<Piece> {
   /** Made as they are asked for, because a whole corpus may not fit in one string. */

@@ -1,7 +1,7 @@
 import { strToU8 } from "fflate";
 import { zipOf } from "../../cells/zip.ts";
 import type { Warning } from "../../core/errors.ts";
-import { type Contents, jsonLinesOf, toBrat, toConll } from "../../corpus/write.ts";
+import { type CorpusContents, jsonLinesOf, toBrat, toConll } from "../../corpus/write.ts";
 
 export type CorpusFormat = "jsonl" | "conll" | "brat";
 
@@ -12,7 +12,7 @@ export interface Download {
   warnings: Warning[];
 }
 
-export function writeCorpus(contents: Contents, format: CorpusFormat, stem: string): Download {
+export function writeCorpus(contents: CorpusContents, format: CorpusFormat, stem: string): Download {
   if (format !== "brat") {
     const { pieces, warnings } = format === "conll" ? toConll(contents) : jsonLinesOf(contents);
     return { name: `${stem}.${format}`, file: new Blob([...pieces]), warnings: warnings() };

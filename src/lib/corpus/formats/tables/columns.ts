@@ -7,7 +7,7 @@ import { isObject, type JsonRecord } from "../json.ts";
 import { wholeNumberIn } from "../json-entities.ts";
 import * as NAMES from "../names.ts";
 import { type TagColumn, tagColumnOf } from "../tag-columns.ts";
-import type { Row } from "./delimited.ts";
+import type { TableRow } from "./delimited.ts";
 import { Sample } from "./sample.ts";
 
 /** The position of each column that the table has. */
@@ -143,7 +143,7 @@ function hasOffsets(sample: Sample): boolean {
 /** What kind of table a header opens, going by its names and by the cells beneath them. */
 export function layoutOf(
   names: string[],
-  rows: readonly Row[],
+  rows: readonly TableRow[],
   mayGuess: boolean,
   options: ReadOptions,
 ): Layout | undefined {
@@ -190,7 +190,7 @@ export function layoutOf(
 }
 
 /** Flat JSON records as a table of spans, if they are one. */
-export function tableOfRecords(records: readonly JsonRecord[]): { layout: Layout; rows: Row[] } | undefined {
+export function tableOfRecords(records: readonly JsonRecord[]): { layout: Layout; rows: TableRow[] } | undefined {
   const objects = records.map(({ value }) => (isObject(value) ? value : {}));
   const names = [...new Set(objects.slice(0, 100).flatMap((object) => Object.keys(object)))];
   const cellOf = (value: unknown): string => (value === undefined || typeof value === "object" ? "" : String(value));

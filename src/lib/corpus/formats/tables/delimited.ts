@@ -1,14 +1,14 @@
 import Papa from "papaparse";
 
-export interface Row {
+export interface TableRow {
   cells: string[];
   line: number;
 }
 
 interface Parsed {
-  rows: Row[];
+  rows: TableRow[];
   /** The rows whose quotation marks do not pair. */
-  broken: Set<Row>;
+  broken: Set<TableRow>;
 }
 
 /** The rows of a CSV or TSV with the line on which each starts. With `isBare`, a quotation mark is only a character. */
@@ -28,7 +28,7 @@ export function parseDelimited(text: string, delimiter: string, isBare = false, 
   return { rows, broken: new Set(errors.flatMap(({ row }) => rows[row ?? -1] ?? [])) };
 }
 
-export function isBlank({ cells }: Row): boolean {
+export function isBlank({ cells }: TableRow): boolean {
   return cells.every((cell) => cell.trim() === "");
 }
 

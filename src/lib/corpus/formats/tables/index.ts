@@ -4,9 +4,9 @@ import { readTokenLists } from "../json-tokens.ts";
 import { readNoteRows } from "./notes.ts";
 import { columnUse, detailReader, spareColumns } from "./rows.ts";
 import { readSpanRows } from "./spans.ts";
-import { recordsOfTable, type Table, tableOf } from "./table.ts";
+import { recordsOfTable, type SourceTable, tableOf } from "./table.ts";
 
-function readRows(table: Table, file: TextFile, warnings: Warnings, inputs: Inputs): Reading {
+function readRows(table: SourceTable, file: TextFile, warnings: Warnings, inputs: Inputs): Reading {
   const { path } = file;
   const rows = table.rows(warnings);
   if (rows.length === 0 && (table.kind !== "spans" || (table.roles.id ?? table.roles.text) !== undefined)) {

@@ -9,14 +9,14 @@ import { entityList, readEntities, wholeNumberIn } from "../json-entities.ts";
 import { parseCell } from "../python-literal.ts";
 import { isRounded, KEEP_DIGITS } from "../records.ts";
 import type { Layout } from "./columns.ts";
-import { isMissing, type Row } from "./delimited.ts";
+import { isMissing, type TableRow } from "./delimited.ts";
 import { detailReader, idIn, spareColumns, textIn } from "./rows.ts";
 
 /** A database cuts a long text at one width, wherever that falls. Shorter rows are the note's own lines. */
 const SHORTEST_CUT = 250;
 
 /** The width at which the rows were cut, if they were: none is longer, and several reach it. */
-function cutWidth(layout: Layout, rows: readonly Row[]): number | undefined {
+function cutWidth(layout: Layout, rows: readonly TableRow[]): number | undefined {
   const lengths = rows.map((row) => textIn(row, layout).length);
   const width = max(lengths) ?? 0;
   return width >= SHORTEST_CUT && lengths.indexOf(width) < lengths.lastIndexOf(width) ? width : undefined;
@@ -28,7 +28,7 @@ function joinLines(lines: readonly string[], width: number | undefined): string 
 }
 
 /** The rows of each note, which are several where a column numbers its lines. */
-function rowsByNote(layout: Layout, rows: readonly Row[], file: string): Row[][] {
+function rowsByNote(layout: Layout, rows: readonly TableRow[], file: string): TableRow[][] {
   const { line } = layout.roles;
   if (line === undefined) return rows.map((row) => [row]);
   const rounded = rows.find((row) => isRounded(idIn(row, layout)));
@@ -37,7 +37,7 @@ function rowsByNote(layout: Layout, rows: readonly Row[], file: string): Row[][]
     throw new InputError(fault, KEEP_DIGITS, { file, line: rounded.line });
   }
   const notes = groupBy(rows, (row) => idIn(row, layout) ?? row);
-  const numberOf = ({ cells }: Row): number | undefined => wholeNumberIn(cells[line]);
+  const numberOf = ({ cells }: TableRow): number | undefined => wholeNumberIn(cells[line]);
   // Where a number is lacking, the order of the rows is all there is to go by.
   return Array.from(notes.values(), (own) =>
     own.every((row) => numberOf(row) !== undefined) ? sort(own, numberOf) : own,
@@ -59,7 +59,7 @@ function warnOfTextColumns(layout: Layout, file: string, warnings: Warnings): vo
 }
 
 /** A row for each note, perhaps with a column that lists its entities. */
-export function readNoteRows(layout: Layout, rows: readonly Row[], file: string, warnings: Warnings): Reading {
+export function readNoteRows(layout: Layout, rows: readonly TableRow[], file: string, warnings: Warnings): Reading {
   const { names, roles } = layout;
   warnOfTextColumns(layout, file, warnings);
   if (roles.spans === undefined && roles.label !== undefined) {

@@ -4,13 +4,13 @@ import type { Reading } from "../format.ts";
 import { fold, joinParts, PATIENT, TABLE_SPLIT, TABLE_TYPE } from "../names.ts";
 import { type Details, detailsOf, withChosen } from "../records.ts";
 import type { Layout } from "./columns.ts";
-import { isMissing, type Row } from "./delimited.ts";
+import { isMissing, type TableRow } from "./delimited.ts";
 
-export function idIn({ cells }: Row, { roles }: Layout): string | undefined {
+export function idIn({ cells }: TableRow, { roles }: Layout): string | undefined {
   return withoutTxt(cells[roles.id ?? -1]?.trim() ?? "") || undefined;
 }
 
-export function textIn({ cells }: Row, { texts }: Layout): string {
+export function textIn({ cells }: TableRow, { texts }: Layout): string {
   return texts.length === 1 ? (cells[texts[0]] ?? "") : joinParts(texts.map((column) => cells[column] ?? ""));
 }
 
@@ -41,7 +41,7 @@ export function detailReader(
   columns: readonly number[],
   file: string,
   warnings: Warnings,
-): (row: Row) => Details {
+): (row: TableRow) => Details {
   return (row) => {
     const given = columns.filter((column) => !isMissing(row.cells[column]));
     const record = Object.fromEntries(given.map((column) => [layout.names[column], row.cells[column].trim()]));
@@ -54,7 +54,7 @@ export function detailReader(
 }
 
 /** The spare columns whose value never changes within a document. The others describe entities or tokens. */
-export function documentColumns(layout: Layout, groups: readonly Row[][]): number[] {
+export function documentColumns(layout: Layout, groups: readonly TableRow[][]): number[] {
   return spareColumns(layout).filter((column) =>
     groups.every((rows) => rows.every(({ cells }) => !cells[column] || cells[column] === rows[0].cells[column])),
   );

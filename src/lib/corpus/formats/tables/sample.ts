@@ -2,16 +2,16 @@ import { range } from "../../../core/collections.ts";
 import type { ReadOptions } from "../format.ts";
 import { wholeNumberIn } from "../json-entities.ts";
 import * as NAMES from "../names.ts";
-import type { Row } from "./delimited.ts";
+import type { TableRow } from "./delimited.ts";
 
 /** A header and some of the rows beneath it. */
 export class Sample {
   private readonly folded: string[];
-  readonly rows: readonly Row[];
+  readonly rows: readonly TableRow[];
   /** The columns that the options name, as far as the table has them. */
   readonly chosen: { texts: number[]; id?: number; patient?: number };
 
-  constructor(names: readonly string[], rows: readonly Row[], options: ReadOptions) {
+  constructor(names: readonly string[], rows: readonly TableRow[], options: ReadOptions) {
     this.folded = names.map(NAMES.fold);
     this.rows = rows;
     const { text, id, patient } = NAMES.chosenColumns(options);
@@ -24,7 +24,7 @@ export class Sample {
     return names.map((name) => this.folded.indexOf(name)).find((column) => column >= 0 && test(column));
   }
 
-  filled(column: number): Row[] {
+  filled(column: number): TableRow[] {
     return this.rows.filter(({ cells }) => cells[column]?.trim());
   }
 

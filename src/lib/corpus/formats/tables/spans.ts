@@ -3,10 +3,10 @@ import { excerpt, type Warnings } from "../../warnings.ts";
 import type { RawSpan, Reading } from "../format.ts";
 import { wholeNumberIn } from "../json-entities.ts";
 import type { Layout } from "./columns.ts";
-import { isMissing, type Row } from "./delimited.ts";
+import { isMissing, type TableRow } from "./delimited.ts";
 import { detailReader, documentColumns, idIn, textIn } from "./rows.ts";
 
-function spanIn({ cells, line }: Row, { roles }: Layout, file: string, warnings: Warnings): RawSpan[] {
+function spanIn({ cells, line }: TableRow, { roles }: Layout, file: string, warnings: Warnings): RawSpan[] {
   const [first, last, label] = [roles.start, roles.end ?? roles.length, roles.label].map((i) => cells[i ?? -1] ?? "");
   // Such a row stands for a note without entities.
   if ([first, last, label].every((cell) => isMissing(cell))) return [];
@@ -21,11 +21,11 @@ function spanIn({ cells, line }: Row, { roles }: Layout, file: string, warnings:
 }
 
 /** The rows of each document. A table that holds the notes may give a note's id and text on its first row alone. */
-function groupRows(rows: readonly Row[], layout: Layout, file: string, warnings: Warnings): Row[][] {
+function groupRows(rows: readonly TableRow[], layout: Layout, file: string, warnings: Warnings): TableRow[][] {
   const { roles } = layout;
-  const groups: Row[][] = [];
-  const byId = new Map<string | undefined, Map<string, Row[]>>();
-  let previous: Row[] | undefined;
+  const groups: TableRow[][] = [];
+  const byId = new Map<string | undefined, Map<string, TableRow[]>>();
+  let previous: TableRow[] | undefined;
   for (const row of rows) {
     const id = idIn(row, layout);
     const text = textIn(row, layout);
@@ -37,7 +37,7 @@ function groupRows(rows: readonly Row[], layout: Layout, file: string, warnings:
       }
       continue;
     }
-    const byText = byId.get(id) ?? new Map<string, Row[]>();
+    const byText = byId.get(id) ?? new Map<string, TableRow[]>();
     byId.set(id, byText);
     previous = text === "" ? byText.values().next().value : byText.get(text);
     if (!previous) {
@@ -52,7 +52,7 @@ function groupRows(rows: readonly Row[], layout: Layout, file: string, warnings:
 
 /** A row for each entity, with the note's text on it or in other files. */
 export function readSpanRows(
-  { layout, rows }: { layout: Layout; rows: Row[] },
+  { layout, rows }: { layout: Layout; rows: TableRow[] },
   file: string,
   warnings: Warnings,
 ): Reading {

@@ -9,14 +9,14 @@ import { parseCell } from "../python-literal.ts";
 import { withChosen } from "../records.ts";
 import { tagColumnOf } from "../tag-columns.ts";
 import { knownNames, type Layout, layoutOf } from "./columns.ts";
-import { isBlank, isMissing, parseDelimited, type Row } from "./delimited.ts";
+import { isBlank, isMissing, parseDelimited, type TableRow } from "./delimited.ts";
 import { rowsOfSheet } from "./xlsx.ts";
 
-export interface Table extends Layout {
+export interface SourceTable extends Layout {
   /** Absent in a sheet. */
   delimiter?: string;
   /** The rows beneath the header. Only a table of tokens keeps its blank ones. */
-  rows(warnings: Warnings): Row[];
+  rows(warnings: Warnings): TableRow[];
 }
 
 interface Found extends Layout {
@@ -29,21 +29,21 @@ export const DELIMITERS = ["\t", ",", ";", "|"];
 export const MOST_TITLE_ROWS = 20;
 const SAMPLE = { rows: 200, characters: 1_000_000 };
 
-const tables = new WeakMap<TextFile, Table | undefined>();
+const tables = new WeakMap<TextFile, SourceTable | undefined>();
 
 /** The file as a table of a kind that can be read. It is examined once, however many formats ask. */
-export function tableOf(file: TextFile, options: ReadOptions): Table | undefined {
+export function tableOf(file: TextFile, options: ReadOptions): SourceTable | undefined {
   if (!tables.has(file)) tables.set(file, sheetTable(file, options) ?? textTable(file, options));
   return tables.get(file);
 }
 
-function sheetTable(file: TextFile, options: ReadOptions): Table | undefined {
+function sheetTable(file: TextFile, options: ReadOptions): SourceTable | undefined {
   const rows = rowsOfSheet(file);
   const found = rows && findHeader(rows.slice(0, SAMPLE.rows), true, options);
   return found && { ...found, rows: (warnings) => body(rows, found, file.path, warnings) };
 }
 
-function textTable(file: TextFile, options: ReadOptions): Table | undefined {
+function textTable(file: TextFile, options: ReadOptions): SourceTable | undefined {
   if (looksLikeJson(file)) return undefined;
   const isNamed = TABLE_NAME.test(file.path);
   const stated = /^"?sep=(.)"?[,;\t]*[\r\n]/i.exec(file.text)?.[1];
@@ -74,7 +74,7 @@ function textTable(file: TextFile, options: ReadOptions): Table | undefined {
 }
 
 /** `isTable` is set where the file is known to be one. Otherwise it may be a note, and must look regular. */
-function findHeader(rows: readonly Row[], isTable: boolean, options: ReadOptions): Found | undefined {
+function findHeader(rows: readonly TableRow[], isTable: boolean, options: ReadOptions): Found | undefined {
   const filled = rows.filter((row) => !isBlank(row));
   const found = filled.slice(0, isTable ? MOST_TITLE_ROWS : 4).flatMap(({ cells, line }, index) => {
     const known = knownNames(cells, options);
@@ -96,7 +96,7 @@ function isLikeName(cell: string): boolean {
 }
 
 /** Tokens and tags need no header, as CoNLL shows. */
-function headerless(rows: readonly Row[]): Found | undefined {
+function headerless(rows: readonly TableRow[]): Found | undefined {
   const width = rows[0]?.cells.length ?? 0;
   const tags = rows.map(({ cells }) => cells[cells.length - 1].trim()).filter(isPlainTag);
   if (width < 2 || width > 4 || tags.length < Math.max(2, 0.9 * rows.length) || !tags.includes("O")) return undefined;
@@ -113,7 +113,11 @@ function headerless(rows: readonly Row[]): Found | undefined {
   return { kind: "tokens", names: range(width).map(() => ""), roles, texts: [], tagColumns, line: 0 };
 }
 
-function allRows(file: TextFile, { delimiter, kind, line }: Found & { delimiter: string }, warnings: Warnings): Row[] {
+function allRows(
+  file: TextFile,
+  { delimiter, kind, line }: Found & { delimiter: string },
+  warnings: Warnings,
+): TableRow[] {
   const { rows, broken } = parseDelimited(file.text, delimiter);
   // A token is often a lone quotation mark, and many writers of TSV quote nothing.
   const swallowsRows = (cell: string): boolean => cell.includes("\n") && cell.includes(delimiter);
@@ -134,7 +138,7 @@ function allRows(file: TextFile, { delimiter, kind, line }: Found & { delimiter:
   return sound;
 }
 
-function body(rows: readonly Row[], { kind, names, line }: Found, file: string, warnings: Warnings): Row[] {
+function body(rows: readonly TableRow[], { kind, names, line }: Found, file: string, warnings: Warnings): TableRow[] {
   const heading = names.map(fold).join();
   return rows.filter((row) => {
     const { cells } = row;
@@ -155,7 +159,7 @@ function body(rows: readonly Row[], { kind, names, line }: Found, file: string, 
 /** Each row as an object, with the lists in its cells parsed. A row whose entities cannot be parsed is skipped. */
 export function recordsOfTable(
   layout: Layout,
-  rows: readonly Row[],
+  rows: readonly TableRow[],
   file: string,
   warnings: Warnings,
   options: ReadOptions,

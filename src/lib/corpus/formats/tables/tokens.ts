@@ -4,17 +4,17 @@ import { isPlainTag } from "../conll-columns.ts";
 import type { Format } from "../format.ts";
 import { chooseTagColumn } from "../tag-columns.ts";
 import { joinTagged, type TaggedToken, tagNamed } from "../tagged.ts";
-import { isBlank, type Row } from "./delimited.ts";
+import { isBlank, type TableRow } from "./delimited.ts";
 import { columnUse, detailReader, documentColumns, idIn } from "./rows.ts";
-import { type Table, tableOf } from "./table.ts";
+import { type SourceTable, tableOf } from "./table.ts";
 
 interface Block {
-  rows: Row[];
+  rows: TableRow[];
   sentences: TaggedToken[][];
 }
 
 /** A token that is or holds the separator, and is not in quotation marks, makes its row too wide. */
-function mended(row: Row, { names, roles: { word = 0, tag = 0 }, delimiter = "" }: Table): Row {
+function mended(row: TableRow, { names, roles: { word = 0, tag = 0 }, delimiter = "" }: SourceTable): TableRow {
   const { cells, line } = row;
   const surplus = cells.length - names.length;
   if (surplus <= 0 || word > tag || !isPlainTag(cells[tag + surplus].trim())) return row;
@@ -24,7 +24,7 @@ function mended(row: Row, { names, roles: { word = 0, tag = 0 }, delimiter = "" 
   return { cells: [...cells.slice(0, word), token, ...cells.slice(word + surplus + 1)], line };
 }
 
-function readBlocks(table: Table, file: string, warnings: Warnings, tagNames?: string[]): Block[] {
+function readBlocks(table: SourceTable, file: string, warnings: Warnings, tagNames?: string[]): Block[] {
   const { roles } = table;
   const blocks: Block[] = [];
   const last: { id?: string; sentence?: string; isOpen: boolean } = { isOpen: false };

@@ -4,7 +4,7 @@ import { excerpt } from "../../warnings.ts";
 import { headOf, type TextFile } from "../format.ts";
 import { MOST_COLUMNS_NAMED } from "../names.ts";
 import { knownNames } from "./columns.ts";
-import { isBlank, parseDelimited, type Row } from "./delimited.ts";
+import { isBlank, parseDelimited, type TableRow } from "./delimited.ts";
 import { DELIMITERS, MOST_TITLE_ROWS, TABLE_NAME } from "./table.ts";
 import { rowsOfSheet } from "./xlsx.ts";
 
@@ -28,7 +28,7 @@ export function unknownTable(file: TextFile): InputError | undefined {
   );
 }
 
-function waysToRead(file: TextFile): Row[][] {
+function waysToRead(file: TextFile): TableRow[][] {
   const sheet = rowsOfSheet(file);
   if (sheet) return [sheet];
   return TABLE_NAME.test(file.path) ? DELIMITERS.map((each) => parseDelimited(headOf(file), each).rows) : [];

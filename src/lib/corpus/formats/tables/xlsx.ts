@@ -1,20 +1,20 @@
 import type * as Hucre from "hucre";
 import { InputError } from "../../../core/errors.ts";
 import type { TextFile } from "../format.ts";
-import type { Row } from "./delimited.ts";
+import type { TableRow } from "./delimited.ts";
 
 /** Such a format would round an id, or put a comma into an offset. */
 const FORMAT_OF_AMOUNT = /[,e%]|\.0/i;
 
-const sheets = new WeakMap<TextFile, Row[]>();
+const sheets = new WeakMap<TextFile, TableRow[]>();
 
 /** The rows of a file that is a sheet of a workbook. Their lines are the sheet's row numbers. */
-export function rowsOfSheet(file: TextFile): Row[] | undefined {
+export function rowsOfSheet(file: TextFile): TableRow[] | undefined {
   return sheets.get(file);
 }
 
 /** Dates and codes such as 000123 are as the sheet shows them, and amounts are in full. */
-function rowsOf(sheet: Hucre.Sheet, formatValue: typeof Hucre.formatValue): Row[] {
+function rowsOf(sheet: Hucre.Sheet, formatValue: typeof Hucre.formatValue): TableRow[] {
   const rows = sheet.rows.map((values, row) => {
     const cells = values.map((value, column) => {
       const format = sheet.cells?.get(`${row},${column}`)?.style?.numFmt;
