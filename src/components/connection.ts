@@ -1,7 +1,7 @@
 import { type Remote, wrap } from "comlink";
 import type { CorpusStore } from "../lib/cells/corpus-store.ts";
 import { messageOf } from "../lib/core/errors.ts";
-import { spawnWorker } from "../workers/spawn.ts";
+import { spawnWorker } from "../platform/browser/spawn.ts";
 import { onForgetting } from "./privacy/forget.ts";
 import type { CorpusInput, PickedCorpus } from "./shared/corpus/corpus-input.ts";
 

@@ -1,6 +1,6 @@
 import { expose } from "comlink";
 import { Tutor } from "../lib/lessons/tutor.ts";
-import { holdLifeline } from "./lifeline.ts";
+import { holdLifeline } from "../platform/browser/lifeline.ts";
 
 expose(new Tutor());
 holdLifeline();

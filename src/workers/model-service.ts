@@ -1,17 +1,34 @@
-import { expose, proxy, type Remote } from "comlink";
+import { expose, proxy } from "comlink";
+import { isInputError, messageOf } from "../lib/core/errors.ts";
 import type { ProgressEvent } from "../lib/models/progress.ts";
 import { ModelService } from "../lib/tools/try/model-service.ts";
 import type { TrainingWorker } from "../lib/tools/try/trainer.ts";
-import { alone } from "./alone.ts";
-import { holdLifeline } from "./lifeline.ts";
-import { browserResources } from "./resources.ts";
+import { holdLifeline } from "../platform/browser/lifeline.ts";
+import { browserResources } from "../platform/browser/resources.ts";
+import { spawnWorker } from "../platform/browser/spawn.ts";
+import { WorkerClient } from "../platform/browser/worker-client.ts";
+import inference from "./inference.ts?worker&url";
 import trainer from "./trainer.ts?worker&url";
 
+const MEMORY = "It may have run out of memory: try a subsample or a smaller model.";
+
 expose(
-  new ModelService(browserResources(), ({ signal, onProgress }, call) => {
-    // A worker may take a moment to end, and what it says meanwhile is not passed on.
-    const relay = proxy((event: ProgressEvent) => signal.aborted || onProgress(event));
-    return alone(trainer, signal, (remote: Remote<TrainingWorker>) => call(remote, relay));
-  }),
+  new ModelService(
+    browserResources(() => spawnWorker(inference)),
+    async ({ signal, onProgress }, call) => {
+      const worker = new WorkerClient<TrainingWorker>(spawnWorker(trainer), MEMORY);
+      // A worker may take a moment to end, and what it says meanwhile is not passed on.
+      const relay = proxy((event: ProgressEvent) => signal.aborted || onProgress(event));
+      try {
+        return await worker.call((remote) => call(remote, relay), signal);
+      } catch (error) {
+        const isMemory = /memory|allocation|array (?:buffer )?length/i.test(messageOf(error));
+        if (worker.isEnded || isInputError(error) || !isMemory) throw error;
+        throw new Error(`Training failed (${messageOf(error)}). ${MEMORY}`);
+      } finally {
+        worker.end();
+      }
+    },
+  ),
 );
 holdLifeline();

@@ -93,7 +93,9 @@ it("fine-tunes a picked encoder with a live loss curve, and tags test sets with 
   expect(await textOf(page, "#table-3", "source")).toMatch(/^Precomputed/);
 
   await runToEnd(page, "#table-3");
-  expect(await textOf(page, "#table-3", "record")).toMatch(/neural models on wasm.*tagged by transformers.js on wasm/);
+  expect(await textOf(page, "#table-3", "record")).toMatch(
+    /neural models on wasm.*tagged by transformers.js on WebAssembly/,
+  );
   expect(await textOf(page, "#table-3", "notes")).toContain("your encoder (2 layers × 16)");
 });
 

@@ -6,7 +6,9 @@ import { planTraining } from "../../src/lib/pipeline/train.ts";
 import { savedAndOpened, trainedOn } from "../support/pipeline.ts";
 import { toyDocuments } from "../support/toy.ts";
 
-const notes = toyDocuments(1, 40, 2).map((note, i) => ({ ...note, text: `${note.text} ${i}` }));
+const notes = toyDocuments(1, 40, 2)
+  .slice(0, 40)
+  .map((note, i) => ({ ...note, text: `${note.text} ${i}` }));
 const as = (split, documents) => documents.map((document) => ({ ...document, split }));
 const [train, dev, test] = [
   as("train", notes.slice(0, 20)),
@@ -61,7 +63,9 @@ it("refuses a corpus that is all test data, unless all splits are asked for", as
 it("measures a saved model on no text that it, or the model that it started from, was trained or tuned on", async () => {
   const first = await savedAndOpened(await trainedOn(notes.slice(0, 10), { settings }));
   await expect(evaluate(first, notes.slice(0, 10))).rejects.toThrow("trained or tuned on all");
-  expect((await planned(notes.slice(10, 20), { from: first, dev: notes.slice(5, 15) })).dev).toEqual(notes.slice(10, 15));
+  expect((await planned(notes.slice(10, 20), { from: first, dev: notes.slice(5, 15) })).dev).toEqual(
+    notes.slice(10, 15),
+  );
   const second = await savedAndOpened(await trainedOn(notes.slice(10, 20), { from: first, dev: notes.slice(20, 30) }));
   expect((await evaluate(second, notes)).documents).toEqual(notes.slice(30));
   const { calibration, card } = await calibrate(second, { development: notes }, 0.99);

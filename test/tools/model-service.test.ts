@@ -63,16 +63,13 @@ test("a batch is downloaded under pseudonyms, in their order, with the key apart
   expect(idsIn(await download("jsonl", { keepIds: true })).sort()).toEqual(rows.map(([, id]) => id).sort());
 });
 
-test("the cost of training names the kernels that its kind uses, and each penalty that is tried", async () => {
-  const stepsOf = async (choices) => {
-    const { trainer, request } = await planTraining({ documents: notes, unlabelled: [] }, choices);
-    return (await trainer.cost(request)).steps.map(({ kernel }) => kernel).filter(Boolean);
-  };
-  expect(await stepsOf({ settings })).toEqual(["crf"]);
-  expect(await stepsOf({ kind: "bilstm" })).toEqual(["crf", "neural"]);
+test("the time of refining a CRF counts each penalty that is tried", async () => {
   const from = await trainedOn(smallNotes(2, 5), { settings });
-  expect(await stepsOf({ from })).toEqual(PENALTY_GRID.map(() => "crf"));
-  expect(await stepsOf({ from, settings: { c2: 1 } })).toEqual(["crf"]);
+  const stepsOf = async (choices) => {
+    const { trainer, request } = await planTraining({ documents: notes, unlabelled: [] }, { from, ...choices });
+    return (await trainer.cost(request)).steps.length;
+  };
+  expect((await stepsOf({})) - (await stepsOf({ settings: { c2: 1 } }))).toBe(PENALTY_GRID.length - 1);
 });
 
 test("the subsample that is offered fits, and one more document does not", async () => {

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { wasmBackend } from "../../src/lib/models/transformer/training/index.ts";
-import { GpuFallback } from "../../src/workers/gpu-fallback.ts";
+import { GpuFallback } from "../../src/platform/browser/gpu-fallback.ts";
 
 const gpu = () => {};
 

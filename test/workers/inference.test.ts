@@ -90,10 +90,7 @@ const open = (page, options = {}, own = files) =>
     [own, options],
   );
 const tag = (page) =>
-  page.evaluate(
-    async (documents) => ({ spans: await tagger.tag(documents), device: tagger.device, devices }),
-    documents,
-  );
+  page.evaluate(async (documents) => ({ spans: await tagger.tag(documents), runsOn: tagger.runsOn }), documents);
 const submissions = (page) =>
   page
     .workers()
@@ -110,13 +107,17 @@ test("wasm gives Node's answers, and Stop ends it", async () => {
   expect(expected.flat().length).toBeGreaterThan(20);
   const page = await openPage();
   await open(page, { device: "wasm" });
-  expect(await tag(page)).toEqual({ spans: expected, device: "wasm", devices: [{ device: "wasm" }] });
+  expect(await tag(page)).toEqual({ spans: expected, runsOn: "transformers.js on WebAssembly" });
   expect(await submissions(page)).toBe(0);
   const stopped = await page.evaluate(() => {
     const many = Array.from({ length: 500 }, () => ({ text: "left breast mass ".repeat(300) }));
-    return tagger.tag(many, () => setTimeout(() => tagger.close())).catch(({ name }) => name);
+    const stop = new AbortController();
+    return tagger
+      .tag(many, { signal: stop.signal, onProgress: () => setTimeout(() => stop.abort(), 20) })
+      .catch(({ name }) => name);
   });
   expect(stopped).toBe("AbortError");
+  expect((await tag(page)).spans).toEqual(expected);
 });
 
 test("Safari 18 gets the same answers from the build without asyncify", async () => {
@@ -128,7 +129,7 @@ test("Safari 18 gets the same answers from the build without asyncify", async ()
   const factories = [];
   page.on("request", (request) => factories.push(...(request.url().match(/ort-wasm.*/) ?? [])));
   await open(page);
-  expect(await tag(page)).toMatchObject({ spans: expected, device: "wasm" });
+  expect(await tag(page)).toMatchObject({ spans: expected, runsOn: expect.stringContaining("on WebAssembly") });
   expect(factories).toEqual([expect.stringMatching(/^ort-wasm-simd-threaded-/)]);
 });
 
@@ -136,7 +137,7 @@ test("WebGPU gives the same answers, and wasm takes over when the device is lost
   const page = await openPage();
   await open(page);
   const before = await submissions(page);
-  expect(await tag(page)).toEqual({ spans: expected, device: "webgpu", devices: [{ device: "webgpu" }] });
+  expect(await tag(page)).toEqual({ spans: expected, runsOn: "transformers.js on WebGPU" });
   expect(await submissions(page)).toBeGreaterThan(before);
 
   await page
@@ -145,8 +146,8 @@ test("WebGPU gives the same answers, and wasm takes over when the device is lost
     .evaluate(() => {
       watched.losesAfter = watched.submissions + 1;
     });
-  const devices = [{ device: "webgpu" }, { device: "wasm", reason: expect.stringMatching(/lost|destroyed/i) }];
-  expect(await tag(page)).toEqual({ spans: expected, device: "wasm", devices });
+  const runsOn = expect.stringMatching(/on WebAssembly \(not WebGPU: .*(lost|destroyed)/is);
+  expect(await tag(page)).toEqual({ spans: expected, runsOn });
 });
 
 test("without an adapter it runs on wasm and says why, and a damaged model is refused by name", async () => {
@@ -158,8 +159,8 @@ test("without an adapter it runs on wasm and says why, and a damaged model is re
     );
     await expect(open(page, {}, cut)).rejects.toThrow("onnx/model.onnx: ONNX Runtime cannot run this model");
     await open(page);
-    const devices = [{ device: "wasm", reason: "this browser offers no WebGPU adapter" }];
-    expect(await tag(page)).toEqual({ spans: expected, device: "wasm", devices });
+    const runsOn = "transformers.js on WebAssembly (not WebGPU: this browser offers no WebGPU adapter)";
+    expect(await tag(page)).toEqual({ spans: expected, runsOn });
   } finally {
     await plain.close();
   }

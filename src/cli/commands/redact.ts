@@ -44,7 +44,7 @@ export function register(program: Command): void {
     .option("--recall <share>", `the token recall to set the threshold for (default: ${DEFAULT_RECALL})`, probability)
     .option("--dev <paths...>", "annotated documents that set the threshold; without --test, half measure it")
     .option("--test <paths...>", "other annotated documents, on which leaks are measured")
-    .option("--no-other-mentions", "leave other mentions of what was found")
+    .option("--no-other-mentions", "leave other mentions of a found identifier in the same patient's documents")
     .addOption(new Option("--style <style>", "what takes their place").choices(STYLES).default("placeholder"))
     .option("--key-file <file>", "a secret that gives the same surrogates, date shifts and pseudonyms again")
     .addOption(key.env("SPANBOOK_KEY"))

@@ -1,8 +1,8 @@
 import { messageOf } from "../../lib/core/errors.ts";
 import { sum } from "../../lib/core/math.ts";
+import { spawnWorker } from "../../platform/browser/spawn.ts";
 import probe from "../../workers/probe.ts?worker&url";
 import { isRefused } from "../../workers/refusal.ts";
-import { spawnWorker } from "../../workers/spawn.ts";
 import { element, find, part } from "../dom.ts";
 import { fetchEncoder, hostedEncoders, missingBytes } from "../shared/encoder/hosted.ts";
 import { href } from "../site.ts";

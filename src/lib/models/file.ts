@@ -3,7 +3,7 @@ import { distinct } from "../core/collections.ts";
 import { InputError } from "../core/errors.ts";
 import { LIMITS } from "../core/limits.ts";
 import { memoryFile, type SourceFile } from "../corpus/source.ts";
-import type { ModelFolder } from "./transformer/folder.ts";
+import type { ModelFolder } from "./folder.ts";
 
 const FORMAT = "spanbook-model";
 const MANIFEST = "model.json";

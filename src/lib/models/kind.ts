@@ -4,11 +4,11 @@ import type { Document } from "../corpus/corpus.ts";
 import type { SourceFile } from "../corpus/source.ts";
 import type { VectorSource } from "../features/lexicons/vector-source.ts";
 import type { Time } from "./costs.ts";
+import type { ModelFolder } from "./folder.ts";
 import type { ProgressListener, Work } from "./progress.ts";
 import type { Predictor, Tagger, TrainingSummary } from "./tagger.ts";
 import type { EncoderConfig } from "./transformer/encoder.ts";
-import type { ModelFolder } from "./transformer/folder.ts";
-import type { FrozenInput } from "./transformer/onnx/frozen.ts";
+import type { OnnxRuntime } from "./transformer/onnx/session.ts";
 import type { BackendFactory } from "./transformer/training/stage.ts";
 
 /** Plain data, from which flags, controls, help and the library's options are made. */
@@ -117,14 +117,5 @@ export interface ModelResources {
   /** Where a transformer's layers are trained. */
   backend?(config: EncoderConfig, onProgress: ProgressListener): Promise<BackendFactory>;
   /** Fails, with the reason, where ONNX Runtime cannot be had. */
-  onnx?(): Promise<OnnxHost>;
-}
-
-export interface OnnxHost {
-  /** A tagger of a folder that has an ONNX graph. */
-  tagger(files: readonly SourceFile[], options: OpenOptions): Promise<Tagger>;
-  trainFrozen(
-    input: Omit<FrozenInput, "runtime">,
-    onProgress: ProgressListener,
-  ): Promise<{ files: SourceFile[]; summary: TrainingSummary }>;
+  onnx?(): Promise<OnnxRuntime>;
 }

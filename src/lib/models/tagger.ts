@@ -1,8 +1,8 @@
 import { counted } from "../core/wording.ts";
 import type { Segmentable } from "../text/sentences.ts";
 import type { Span } from "../text/spans.ts";
+import { groupsOf } from "./groups.ts";
 import type { Work } from "./progress.ts";
-import { groupsOf } from "./transformer/onnx/groups.ts";
 
 export interface PredictedSpan extends Span {
   /** The model's probability for it, from 0 to 1. */

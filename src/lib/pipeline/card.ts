@@ -2,7 +2,7 @@ import { z } from "zod";
 import { hashOf } from "../core/hash.ts";
 import type { SourceFile } from "../corpus/source.ts";
 import { newerModel } from "../models/file.ts";
-import { jsonFile, type ModelFolder } from "../models/transformer/folder.ts";
+import { jsonFile, type ModelFolder } from "../models/folder.ts";
 import { KINDS } from "../redaction/kinds.ts";
 
 export const CARD_FILE = "spanbook-card.json";

@@ -3,10 +3,10 @@ import { InputError } from "../core/errors.ts";
 import type { SourceFile } from "../corpus/source.ts";
 import { isZip, unzip, zipBudget } from "../corpus/zip.ts";
 import { damagedModel, hasManifest, newerModel } from "../models/file.ts";
+import { ModelFolder } from "../models/folder.ts";
 import type { ModelKind, ModelResources, OpenOptions } from "../models/kind.ts";
 import { MODEL_KINDS } from "../models/registry.ts";
 import type { Tagger } from "../models/tagger.ts";
-import { ModelFolder } from "../models/transformer/folder.ts";
 import { CARD_FILE, cardFile, type ModelCard, readCard } from "./card.ts";
 
 /** A model of any kind, as its files. What was just trained is held this way too, so saving changes nothing. */

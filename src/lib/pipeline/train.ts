@@ -5,6 +5,7 @@ import { hyphenated, resolveSettings, SEED, type Settings } from "../core/parame
 import { decimal, listed } from "../core/wording.ts";
 import { type Document, labelsOf } from "../corpus/corpus.ts";
 import { describeAwkward, profileOf } from "../corpus/profile.ts";
+import { ModelFolder } from "../models/folder.ts";
 import type {
   Fit,
   FitData,
@@ -16,7 +17,6 @@ import type {
 } from "../models/kind.ts";
 import type { ProgressListener } from "../models/progress.ts";
 import { MODEL_KINDS, modelKind } from "../models/registry.ts";
-import { ModelFolder } from "../models/transformer/folder.ts";
 import { BLANK_CARD, digestOf, type ModelCard } from "./card.ts";
 import { type Texts, trainingData } from "./holdout.ts";
 import type { StoredModel } from "./model.ts";

@@ -5,13 +5,13 @@ import { basename, dirname, join, resolve } from "node:path";
 import { InputError } from "../../lib/core/errors.ts";
 import { megabytes } from "../../lib/core/wording.ts";
 import type { SourceFile } from "../../lib/corpus/source.ts";
+import { ModelFolder, SETTINGS_FILE } from "../../lib/models/folder.ts";
+import type { OpenOptions } from "../../lib/models/kind.ts";
 import { offeredEncoder } from "../../lib/models/transformer/catalogue.ts";
 import type { Encoder } from "../../lib/models/transformer/encoder.ts";
-import { ModelFolder, SETTINGS_FILE } from "../../lib/models/transformer/folder.ts";
 import { HEAD_FILE } from "../../lib/models/transformer/head.ts";
 import { onnxFiles } from "../../lib/models/transformer/onnx/files.ts";
 import { classNames } from "../../lib/models/transformer/onnx/scheme.ts";
-import type { OnnxTaggerOptions } from "../../lib/models/transformer/onnx/tagger.ts";
 import { readEncoder, readEncoderSize } from "../../lib/models/transformer/read.ts";
 import { readVocabulary, tokeniserKind } from "../../lib/models/transformer/read-vocabulary.ts";
 import { requireExportable } from "../../lib/models/transformer/save.ts";
@@ -62,7 +62,7 @@ export async function encoderFiles(
 }
 
 /** The files for `withOnnx` and `openOnnxTagger`. A hub model that cannot tag is refused before its weights come. */
-export function classifierFiles(idOrFolder: string, { tagNames }: OnnxTaggerOptions = {}): Promise<SourceFile[]> {
+export function classifierFiles(idOrFolder: string, { tagNames }: OpenOptions = {}): Promise<SourceFile[]> {
   return encoderFiles(idOrFolder, "onnx", async (folder) => folder.has(HEAD_FILE) || classNames(folder, tagNames));
 }
 

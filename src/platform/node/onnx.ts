@@ -1,15 +1,16 @@
 import { createRequire } from "node:module";
 import { pathToFileURL } from "node:url";
 import { InputError, messageOf } from "../../lib/core/errors.ts";
-import { GIVEN_RUNTIME, type Runtime } from "../../lib/models/transformer/onnx/library.ts";
+import { GIVEN_RUNTIME } from "../../lib/models/transformer/onnx/library.ts";
+import { libraryRuntime, type OnnxRuntime } from "../../lib/models/transformer/onnx/session.ts";
 import { note } from "./log.ts";
 
 /** ONNX Runtime, through transformers.js, which those who install Spanbook as a package may not have. */
-export async function nodeRuntime(threads?: number): Promise<Runtime> {
+export async function nodeRuntime(threads?: number): Promise<OnnxRuntime> {
   // Its native builds report usage to Microsoft unless this is set before they load.
   process.env.ORT_DISABLE_TELEMETRY = "1";
   try {
-    return { library: await import("@huggingface/transformers"), device: "cpu", threads };
+    return libraryRuntime(await import("@huggingface/transformers"), "cpu", threads);
   } catch (error) {
     const reason = messageOf(error).split("\n")[0];
     const runtime = await wasmRuntime().catch(() => {
@@ -24,12 +25,12 @@ export async function nodeRuntime(threads?: number): Promise<Runtime> {
 }
 
 /** The browser's build of transformers.js, for machines such as Intel Macs, for which onnxruntime-node has no build. */
-async function wasmRuntime(): Promise<Runtime> {
+async function wasmRuntime(): Promise<OnnxRuntime> {
   const entry = pathToFileURL(createRequire(import.meta.url).resolve("@huggingface/transformers"));
   const ortEntry = pathToFileURL(createRequire(entry).resolve("onnxruntime-web"));
   const ort = await import(new URL("ort.node.min.mjs", ortEntry).href);
   // Without a path of its own, transformers.js would fetch the WebAssembly from a CDN.
   Object.assign(ort.env.wasm, { wasmPaths: new URL(".", ortEntry).href, numThreads: 1 });
   Object.assign(globalThis, { [GIVEN_RUNTIME]: ort });
-  return { library: await import(new URL("transformers.web.js", entry).href), device: "wasm" };
+  return libraryRuntime(await import(new URL("transformers.web.js", entry).href), "wasm");
 }

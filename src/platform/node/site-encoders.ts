@@ -4,8 +4,8 @@ import { readdir, rm } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { InputError, messageOf } from "../../lib/core/errors.ts";
 import { listed } from "../../lib/core/wording.ts";
+import { SETTINGS_FILE } from "../../lib/models/folder.ts";
 import { DEFAULT_ENCODER, ENCODERS, type OfferedEncoder } from "../../lib/models/transformer/catalogue.ts";
-import { SETTINGS_FILE } from "../../lib/models/transformer/folder.ts";
 import {
   chunksOf,
   type HostedChunk,

@@ -12,7 +12,7 @@ import {
 } from "../../../src/lib/models/bilstm/index.ts";
 import { extendedModel } from "../../../src/lib/models/bilstm/initial.ts";
 import { modelFiles, readModelFile } from "../../../src/lib/models/file.ts";
-import { ModelFolder } from "../../../src/lib/models/transformer/folder.ts";
+import { ModelFolder } from "../../../src/lib/models/folder.ts";
 import { microScores } from "../../../src/lib/scoring/counts.ts";
 import toy from "../../fixtures/bilstm-toy-v1.json";
 import { BACKENDS } from "../../support/backends.ts";

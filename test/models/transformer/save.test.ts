@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ModelFolder } from "../../../src/lib/models/transformer/folder.ts";
+import { ModelFolder } from "../../../src/lib/models/folder.ts";
 import { withFiles } from "../../../src/lib/models/transformer/onnx/library.ts";
 import { OnnxNetwork } from "../../../src/lib/models/transformer/onnx/network.ts";
 import { openTransformer, saveTransformer } from "../../../src/lib/models/transformer/save.ts";

@@ -1,14 +1,13 @@
 import { memoryFile } from "../../../src/lib/corpus/source.ts";
-import { workerTagger } from "../../../src/workers/inference-client.ts";
-import { spawnWorker } from "../../../src/workers/spawn.ts";
+import { openOnnxTagger } from "../../../src/lib/models/transformer/onnx/tagger.ts";
+import { workerRuntime } from "../../../src/platform/browser/onnx.ts";
+import { spawnWorker } from "../../../src/platform/browser/spawn.ts";
 import workerUrl from "./worker.ts?worker&url";
 
 Object.assign(window, {
-  devices: [],
-  openTagger: (files, options) =>
-    workerTagger(
+  openTagger: (files, { device }) =>
+    openOnnxTagger(
       files.map(({ path, bytes }) => memoryFile(path, bytes)),
-      () => spawnWorker(workerUrl),
-      { ...options, onDevice: (device, reason) => window.devices.push({ device, reason }) },
+      workerRuntime(() => spawnWorker(workerUrl), device),
     ),
 });

@@ -1,17 +1,15 @@
 import { z } from "zod";
 import { resolveSettings } from "../../core/parameters.ts";
-import { counted } from "../../core/wording.ts";
 import type { SourceFile } from "../../corpus/source.ts";
 import { characterCount } from "../../corpus/splits.ts";
 import { tokensIn } from "../costs.ts";
-import { iterationEvent } from "../crf/implementation.ts";
 import { PENALTY_PARAMETERS } from "../crf/options.ts";
+import { ModelFolder } from "../folder.ts";
 import type { Trainer } from "../kind.ts";
 import { onnxOf } from "../pretrained/implementation.ts";
-import { ModelFolder } from "../transformer/folder.ts";
 import { requireEncoder } from "../transformer/implementation.ts";
-import { type FrozenInput, frozenMemory } from "../transformer/onnx/frozen.ts";
 import { withOnnx } from "../transformer/save.ts";
+import { type FrozenInput, frozenMemory, trainFrozenCrf } from "./train.ts";
 
 export { tagger } from "../pretrained/implementation.ts";
 
@@ -47,16 +45,12 @@ export const trainer: Trainer<SourceFile[], FrozenSetup> = {
   },
 
   async fit(setup, { train: documents }, { resources, onProgress }) {
-    const onEncoded = (done: number): unknown =>
-      onProgress({
-        status: `Encoded ${done} of ${counted(documents.length, "document")}`,
-        fraction: done / documents.length,
-      });
-    const onIteration = (step: number, loss: number): unknown => onProgress(iterationEvent(step, loss));
-    const { files, summary } = await (await onnxOf(resources)).trainFrozen(
-      { ...setup, documents, onEncoded, onIteration },
+    const { files, summary } = await trainFrozenCrf({
+      ...setup,
+      documents,
+      runtime: await onnxOf(resources),
       onProgress,
-    );
+    });
     return { model: files, summary, devF1: null };
   },
 

@@ -1,13 +1,15 @@
-import type { ModelResources, OnnxHost, OpenOptions } from "../kind.ts";
+import type { ModelFolder } from "../folder.ts";
+import type { ModelResources, OpenOptions } from "../kind.ts";
 import type { Tagger } from "../tagger.ts";
-import type { ModelFolder } from "../transformer/folder.ts";
+import type { OnnxRuntime } from "../transformer/onnx/session.ts";
+import { openOnnxTagger } from "../transformer/onnx/tagger.ts";
 import { withOnnx } from "../transformer/save.ts";
 
 export async function tagger(folder: ModelFolder, resources: ModelResources, options: OpenOptions): Promise<Tagger> {
-  return (await onnxOf(resources)).tagger(await withOnnx([...folder.files.values()], "logits"), options);
+  return openOnnxTagger(await withOnnx([...folder.files.values()], "logits"), await onnxOf(resources), options);
 }
 
-export function onnxOf({ onnx }: ModelResources): Promise<OnnxHost> {
+export function onnxOf({ onnx }: ModelResources): Promise<OnnxRuntime> {
   if (onnx) return onnx();
   throw new Error("This kind of model needs ONNX Runtime, and none was lent.");
 }

@@ -4,8 +4,8 @@ import { InputError } from "../../core/errors.ts";
 import type { SourceFile } from "../../corpus/source.ts";
 import { TOKENISER_VERSION } from "../../text/tokens.ts";
 import { Labels, newerModel } from "../file.ts";
+import { jsonFile, type ModelFolder } from "../folder.ts";
 import type { Weight } from "./encoder.ts";
-import { jsonFile, type ModelFolder } from "./folder.ts";
 import { COPY_AGAIN } from "./safetensors.ts";
 
 /** What a Hugging Face folder has no place for. */

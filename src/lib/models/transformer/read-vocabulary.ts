@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { InputError } from "../../core/errors.ts";
-import type { ModelFolder } from "./folder.ts";
+import type { ModelFolder } from "../folder.ts";
 import { COPY_AGAIN } from "./safetensors.ts";
 import { SPECIAL_PIECES, type Vocabulary } from "./wordpiece.ts";
 

@@ -4,6 +4,7 @@ import { InputError } from "../../core/errors.ts";
 import { thousands } from "../../core/wording.ts";
 import { baseName } from "../../corpus/paths.ts";
 import type { SourceFile } from "../../corpus/source.ts";
+import { ModelFolder } from "../folder.ts";
 import {
   type Encoder,
   type EncoderConfig,
@@ -13,7 +14,6 @@ import {
   type Shapes,
   type Weight,
 } from "./encoder.ts";
-import { ModelFolder } from "./folder.ts";
 import { readVocabulary } from "./read-vocabulary.ts";
 import { COPY_AGAIN, readSafetensors } from "./safetensors.ts";
 

@@ -3,12 +3,12 @@ import { InputError } from "../../core/errors.ts";
 import { folderOf } from "../../corpus/paths.ts";
 import { memoryFile, type SourceFile } from "../../corpus/source.ts";
 import { tagNames } from "../../text/tags.ts";
+import { jsonFile, ModelFolder } from "../folder.ts";
 import { type Encoder, encoderShapes, type TransformerModel, type Weight } from "./encoder.ts";
-import { jsonFile, ModelFolder } from "./folder.ts";
 import { HEAD_FILE, headFile, readHead } from "./head.ts";
 import { toOnnx } from "./onnx/export.ts";
 import { onnxFiles } from "./onnx/files.ts";
-import type { Output } from "./onnx/network.ts";
+import type { OnnxOutput } from "./onnx/session.ts";
 import { readCheckpoint, type StoredWeights, takeWeights } from "./read.ts";
 import { writeSafetensors } from "./safetensors.ts";
 import { tokenizerJson, tokenizerSettings } from "./tokenizer-files.ts";
@@ -43,7 +43,7 @@ export function saveTransformer(model: TransformerModel): SourceFile[] {
 }
 
 /** The files as they are if they have an ONNX graph. A BERT in safetensors gets one that gives `output`. */
-export async function withOnnx(files: readonly SourceFile[], output: Output): Promise<readonly SourceFile[]> {
+export async function withOnnx(files: readonly SourceFile[], output: OnnxOutput): Promise<readonly SourceFile[]> {
   const folder = new ModelFolder(files);
   if (onnxFiles([...folder.files.keys()]).length > 0) return files;
   await requireExportable(folder);

@@ -133,7 +133,11 @@ describe("our own model", () => {
     const tagger = await openOnnxTagger(saved, runtime);
     const documents = [...recorded.cases, { text: "" }, { text: "left breast mass ".repeat(100) }];
     const progress = [];
-    const together = unscored(await tagger.tag(documents, (done) => progress.push(done)));
+    const together = unscored(
+      await tagger.tag(documents, {
+        onProgress: ({ fraction }) => progress.push(Math.round(fraction * documents.length)),
+      }),
+    );
     for (const [i, document] of documents.entries())
       expect(unscored(await tagger.tag([document]))).toEqual([together[i]]);
     expect(together.map(({ length }) => length)).toEqual([6, 15, 1, 0, 145]);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { ModelFolder } from "../../../../src/lib/models/transformer/folder.ts";
+import { ModelFolder } from "../../../../src/lib/models/folder.ts";
 import { tokenTokenizer, wordTokenizer } from "../../../../src/lib/models/transformer/onnx/tokenizer.ts";
 import { readVocabulary } from "../../../../src/lib/models/transformer/read-vocabulary.ts";
 import { tokenise } from "../../../../src/lib/text/tokens.ts";

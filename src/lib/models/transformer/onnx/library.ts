@@ -7,12 +7,6 @@ export type Library = Pick<typeof Transformers, "AutoModel" | "Tensor" | "LogLev
 /** "cpu" is native ONNX Runtime, in Node. */
 export type Device = "webgpu" | "wasm" | "cpu";
 
-export interface Runtime {
-  library: Library;
-  device: Device;
-  threads?: number;
-}
-
 /** The global under which transformers.js looks for an ONNX Runtime to use in place of its own. */
 export const GIVEN_RUNTIME = Symbol.for("onnxruntime");
 

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { compareText, distinct, range } from "../../../core/collections.ts";
 import { InputError } from "../../../core/errors.ts";
 import { OUTSIDE } from "../../../text/tags.ts";
-import type { ModelFolder } from "../folder.ts";
+import type { ModelFolder } from "../../folder.ts";
 import { HEAD_FILE } from "../head.ts";
 
 /** How another model's classes become our BIO tags. */

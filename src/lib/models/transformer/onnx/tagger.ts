@@ -2,37 +2,23 @@ import { maxIndex, mean, sum } from "d3-array";
 import { range } from "../../../core/collections.ts";
 import { InputError } from "../../../core/errors.ts";
 import type { SourceFile } from "../../../corpus/source.ts";
-import type { Segmentable } from "../../../text/sentences.ts";
-import type { Extent, Span } from "../../../text/spans.ts";
+import type { Extent } from "../../../text/spans.ts";
 import { decodeTags } from "../../../text/tags.ts";
+import { ModelFolder } from "../../folder.ts";
+import type { OpenOptions } from "../../kind.ts";
+import { type PredictedSpan, type Tagger, tagInGroups } from "../../tagger.ts";
 import { pathDecoder, type TagPath } from "../../tensor/decode.ts";
 import type { Weight } from "../encoder.ts";
-import { ModelFolder } from "../folder.ts";
 import { HEAD_FILE, readHead } from "../head.ts";
 import type { Tokenizer } from "../windows.ts";
-import { groupsOf } from "./groups.ts";
-import type { Device, Runtime } from "./library.ts";
-import { OnnxNetwork, type Output } from "./network.ts";
+import { OnnxNetwork } from "./network.ts";
 import { classNames, schemeOf } from "./scheme.ts";
+import type { OnnxOutput, OnnxRuntime } from "./session.ts";
 import { tokenTokenizer, wordTokenizer } from "./tokenizer.ts";
-
-/** Like a `Tagger`, but ONNX Runtime answers later. */
-export interface OnnxTagger {
-  readonly labels: readonly string[];
-  /** Where it is running now. */
-  readonly device: Device;
-  tag(documents: readonly Segmentable[], onProgress?: (documents: number) => void): Promise<Span[][]>;
-  close(): Promise<void>;
-}
-
-export interface OnnxTaggerOptions {
-  /** The classes' names in order, for a model whose own are only numbers, such as LABEL_0. */
-  tagNames?: readonly string[];
-}
 
 interface TagDecoder {
   labels: string[];
-  output: Output;
+  output: OnnxOutput;
   /** How many numbers it takes for a token. */
   width: number;
   tokenizerOf(folder: ModelFolder): Promise<Tokenizer>;
@@ -42,38 +28,36 @@ interface TagDecoder {
 /** Any token classifier in a Hugging Face folder with an ONNX file. One that Spanbook saved is decoded by its CRF. */
 export async function openOnnxTagger(
   files: readonly SourceFile[],
-  runtime: Runtime,
-  { tagNames }: OnnxTaggerOptions = {},
-): Promise<OnnxTagger> {
+  runtime: OnnxRuntime,
+  { tagNames, ...work }: OpenOptions = {},
+): Promise<Tagger> {
   const folder = new ModelFolder(files);
   const { labels, output, width, tokenizerOf, decode } = await (folder.has(HEAD_FILE)
     ? crfDecoder(folder)
     : classDecoder(folder, tagNames));
-  const network = await OnnxNetwork.open(folder, runtime, output, tokenizerOf);
+  const network = await OnnxNetwork.open(folder, runtime, output, tokenizerOf, work);
   if (network.width !== width) {
-    await network.close();
+    await network.session.close();
     const fault = `This model gives ${network.width} numbers a token, but its settings call for ${width}.`;
     throw new InputError(fault, "Choose a token classifier, with all its own files.", { file: folder.path });
   }
   return {
     labels,
-    device: runtime.device,
-    async tag(documents, onProgress) {
-      const spans: Span[][] = [];
-      for (const group of groupsOf(documents)) {
-        for (const sentences of await network.encode(group)) {
-          spans.push(sentences.flatMap(({ tokens, values }) => scoredSpans(tokens, decode(values), labels)));
-        }
-        onProgress?.(spans.length);
-      }
-      return spans;
+    get runsOn() {
+      return network.session.runsOn;
     },
-    close: () => network.close(),
+    tag: (documents, options = {}) =>
+      tagInGroups(documents, options, async (group) =>
+        (await network.encode(group, options)).map((sentences) =>
+          sentences.flatMap(({ tokens, values }) => scoredSpans(tokens, decode(values), labels)),
+        ),
+      ),
+    close: () => network.session.close(),
   };
 }
 
 /** A span's score is the mean probability of its words' tags. */
-function scoredSpans(words: readonly Extent[], path: TagPath, labels: string[]): (Span & { score?: number })[] {
+function scoredSpans(words: readonly Extent[], path: TagPath, labels: string[]): PredictedSpan[] {
   const places = words.map((_, i) => ({ start: i, end: i + 1 }));
   return decodeTags(places, path.tags, labels).map(({ start, end, label }) => ({
     start: words[start].start,

@@ -2,8 +2,8 @@ import { Tokenizer as LibraryTokenizer, WordPiece as LibraryWordPiece } from "@h
 import { z } from "zod";
 import { InputError, messageOf } from "../../../core/errors.ts";
 import type { Extent } from "../../../text/spans.ts";
+import type { ModelFolder } from "../../folder.ts";
 import { chunks } from "../../tensor/arrays.ts";
-import type { ModelFolder } from "../folder.ts";
 import { readVocabulary, tokeniserKind, tokenizerConfig } from "../read-vocabulary.ts";
 import { COPY_AGAIN } from "../safetensors.ts";
 import { tokenizerJson } from "../tokenizer-files.ts";

@@ -1,4 +1,4 @@
-import type { Segmentable } from "../../../text/sentences.ts";
+import type { Segmentable } from "../text/sentences.ts";
 
 /** About this much text is encoded at a time, which bounds memory and the wait between reports of progress. */
 const CHARACTERS_AT_ONCE = 30_000;

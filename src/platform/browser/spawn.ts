@@ -1,4 +1,4 @@
-import type { Thread } from "../lib/runtime/worker.ts";
+import type { Thread } from "../../lib/runtime/worker.ts";
 import { ALIVE } from "./lifeline.ts";
 
 /**

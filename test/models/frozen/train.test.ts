@@ -1,16 +1,16 @@
 import { expect, test } from "vitest";
-import { range } from "../../../../src/lib/core/collections.ts";
-import { ModelFolder } from "../../../../src/lib/models/transformer/folder.ts";
-import { readHead } from "../../../../src/lib/models/transformer/head.ts";
-import { trainFrozenCrf } from "../../../../src/lib/models/transformer/onnx/frozen.ts";
-import { OnnxNetwork } from "../../../../src/lib/models/transformer/onnx/network.ts";
-import { openOnnxTagger } from "../../../../src/lib/models/transformer/onnx/tagger.ts";
-import { openTransformer, saveTransformer, withOnnx } from "../../../../src/lib/models/transformer/save.ts";
-import { encodeTags } from "../../../../src/lib/text/tags.ts";
-import { nodeRuntime } from "../../../../src/platform/node/onnx.ts";
-import { bytesIn, changed, unscored } from "../../../support/model-folder.ts";
-import { tinyModel } from "../../../support/tiny-encoder.ts";
-import { annotated } from "../../../support/toy.ts";
+import { range } from "../../../src/lib/core/collections.ts";
+import { ModelFolder } from "../../../src/lib/models/folder.ts";
+import { trainFrozenCrf } from "../../../src/lib/models/frozen/train.ts";
+import { readHead } from "../../../src/lib/models/transformer/head.ts";
+import { OnnxNetwork } from "../../../src/lib/models/transformer/onnx/network.ts";
+import { openOnnxTagger } from "../../../src/lib/models/transformer/onnx/tagger.ts";
+import { openTransformer, saveTransformer, withOnnx } from "../../../src/lib/models/transformer/save.ts";
+import { encodeTags } from "../../../src/lib/text/tags.ts";
+import { nodeRuntime } from "../../../src/platform/node/onnx.ts";
+import { bytesIn, changed, unscored } from "../../support/model-folder.ts";
+import { tinyModel } from "../../support/tiny-encoder.ts";
+import { annotated } from "../../support/toy.ts";
 
 const runtime = await nodeRuntime(1);
 const bare = changed(saveTransformer(tinyModel()), { "onnx/model.onnx": null, "spanbook.json": null });

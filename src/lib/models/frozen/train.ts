@@ -1,24 +1,26 @@
-import { range } from "../../../core/collections.ts";
-import { InputError } from "../../../core/errors.ts";
-import { LIMITS } from "../../../core/limits.ts";
-import { thousands } from "../../../core/wording.ts";
-import { type Document, labelsOf } from "../../../corpus/corpus.ts";
-import type { SourceFile } from "../../../corpus/source.ts";
-import { type Channel, HERE } from "../../../features/channel.ts";
-import { Design } from "../../../features/design.ts";
-import { EncodedText } from "../../../features/encoded.ts";
-import { goldTags } from "../../../features/gold.ts";
-import { tokenPositions } from "../../crf/examples.ts";
-import { type CrfSettings, fitCrf } from "../../crf/fit.ts";
-import type { CrfWeights } from "../../crf/weights.ts";
-import type { TrainingListener, TrainingSummary } from "../../tagger.ts";
-import type { Weight } from "../encoder.ts";
+import { range } from "../../core/collections.ts";
+import { InputError } from "../../core/errors.ts";
+import { LIMITS } from "../../core/limits.ts";
+import { counted, thousands } from "../../core/wording.ts";
+import { type Document, labelsOf } from "../../corpus/corpus.ts";
+import type { SourceFile } from "../../corpus/source.ts";
+import { type Channel, HERE } from "../../features/channel.ts";
+import { Design } from "../../features/design.ts";
+import { EncodedText } from "../../features/encoded.ts";
+import { goldTags } from "../../features/gold.ts";
+import { tokenPositions } from "../crf/examples.ts";
+import { type CrfSettings, fitCrf } from "../crf/fit.ts";
+import { iterationEvent } from "../crf/implementation.ts";
+import type { CrfWeights } from "../crf/weights.ts";
 import { ModelFolder, SETTINGS_FILE } from "../folder.ts";
-import { HEAD_FILE, headFile } from "../head.ts";
-import { onnxFiles } from "./files.ts";
-import { groupsOf } from "./groups.ts";
-import type { Runtime } from "./library.ts";
-import { OnnxNetwork } from "./network.ts";
+import { groupsOf } from "../groups.ts";
+import type { ProgressListener } from "../progress.ts";
+import type { TrainingSummary } from "../tagger.ts";
+import type { Weight } from "../transformer/encoder.ts";
+import { HEAD_FILE, headFile } from "../transformer/head.ts";
+import { onnxFiles } from "../transformer/onnx/files.ts";
+import { OnnxNetwork } from "../transformer/onnx/network.ts";
+import type { OnnxRuntime } from "../transformer/onnx/session.ts";
 
 /** What the CRF's training takes for one number of one token's state. */
 const BYTES_A_FEATURE = 75;
@@ -34,23 +36,22 @@ export interface FrozenInput {
   /** A Hugging Face folder whose ONNX graph gives `last_hidden_state`. */
   encoder: readonly SourceFile[];
   name: string;
-  runtime: Runtime;
+  runtime: OnnxRuntime;
   documents: readonly Document[];
   settings?: Partial<CrfSettings>;
-  onEncoded?(documents: number): void;
-  onIteration?: TrainingListener;
+  onProgress?: ProgressListener;
 }
 
 /** Trains our CRF on an encoder's states. The encoder is not changed. The result is a folder for `openOnnxTagger`. */
 export async function trainFrozenCrf(input: FrozenInput): Promise<{ files: SourceFile[]; summary: TrainingSummary }> {
-  const { documents, settings, onIteration } = input;
+  const { documents, settings, onProgress = () => {} } = input;
   const labels = labelsOf(documents);
-  if (labels.length === 0)
-    throw new InputError("The training documents have no entities.", "Give annotated documents.");
   const folder = new ModelFolder(input.encoder);
-  const network = await OnnxNetwork.open(folder, input.runtime, "last_hidden_state");
+  const network = await OnnxNetwork.open(folder, input.runtime, "last_hidden_state", undefined, { onProgress });
   const text = new EncodedText(documents);
-  const design = new Design(text, [await stateChannel(text, network, input.onEncoded).finally(() => network.close())]);
+  const design = new Design(text, [
+    await stateChannel(text, network, onProgress).finally(() => network.session.close()),
+  ]);
   const spans = documents.map((document) => document.spans);
   const gold = goldTags(text, spans, labels);
   const { weights, summary } = fitCrf({
@@ -59,7 +60,7 @@ export async function trainFrozenCrf(input: FrozenInput): Promise<{ files: Sourc
     labels,
     documents: range(documents.length),
     settings,
-    onIteration,
+    onIteration: (step, loss) => onProgress(iterationEvent(step, loss)),
   });
 
   const names = [...folder.files.keys()];
@@ -69,11 +70,7 @@ export async function trainFrozenCrf(input: FrozenInput): Promise<{ files: Sourc
 }
 
 /** A layer in which every token is a symbol of its own, whose attributes are its state and a constant 1. */
-async function stateChannel(
-  text: EncodedText,
-  network: OnnxNetwork,
-  onEncoded?: (done: number) => void,
-): Promise<Channel> {
+async function stateChannel(text: EncodedText, network: OnnxNetwork, onProgress: ProgressListener): Promise<Channel> {
   const { width } = network;
   const attributes = width + 1;
   const positions = tokenPositions(text, Int32Array.from(range(text.firstPosition.length - 1)));
@@ -92,8 +89,10 @@ async function stateChannel(
         values.set(states.subarray(at, at + width), token++ * attributes);
     }
     done += group.length;
-    onEncoded?.(done);
+    const { length } = text.documents;
+    onProgress({ status: `Encoded ${done} of ${counted(length, "document")}`, fraction: done / length });
   }
+  onProgress({ fact: ["Back end", network.session.runsOn] });
   // Symbol 0 is the edge of a sentence, which has no attributes.
   const symbols = positions.length + 1;
   const ids = new Int32Array(text.words.ids.length);

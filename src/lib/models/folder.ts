@@ -1,8 +1,8 @@
 import type { z } from "zod";
-import { InputError } from "../../core/errors.ts";
-import { baseName, folderOf } from "../../corpus/paths.ts";
-import { memoryFile, type SourceFile } from "../../corpus/source.ts";
-import { COPY_AGAIN } from "./safetensors.ts";
+import { InputError } from "../core/errors.ts";
+import { baseName, folderOf } from "../corpus/paths.ts";
+import { memoryFile, type SourceFile } from "../corpus/source.ts";
+import { COPY_AGAIN } from "./transformer/safetensors.ts";
 
 /** The files that describe a model and its tokeniser. */
 export const SETTINGS_FILE = /^(?:config\.json|tokenizer(?:_config)?\.json|vocab\.txt|spanbook\.json)$/;
