@@ -11,6 +11,7 @@ let rows: usize = 0;
 let weights: usize = 0;
 let scores: usize = 0;
 let targetBits: usize = 0;
+let targetMask: usize = 0;
 let stretchBytes: usize = 0;
 
 export function configureScores(rowsAt: usize, weightsAt: usize, scoresAt: usize, bits: usize, tokens: usize): void {
@@ -18,6 +19,7 @@ export function configureScores(rowsAt: usize, weightsAt: usize, scoresAt: usize
   weights = weightsAt;
   scores = scoresAt;
   targetBits = bits;
+  targetMask = ((<usize>1) << bits) - 1;
   stretchBytes = tokens * rowBytes;
 }
 
@@ -32,8 +34,8 @@ function moveRowsOf(
   sources: usize,
 ): void {
   const bits = targetBits;
-  const mask = ((<usize>1) << bits) - 1;
-  const bytes = rowBytes;
+  const mask = targetMask;
+  const bytes = hasBands ? rowBytes : <usize>rest * VECTOR;
   for (; list < end; list += ENTRY) {
     const entry = load<usize>(list);
     const target = targets + (entry & mask) * FLOAT;
@@ -78,7 +80,7 @@ function moveRows(back: bool, list: usize, end: usize, targets: usize, sources: 
 
 function moveCells(back: bool, list: usize, end: usize, targets: usize, sources: usize): void {
   const bits = targetBits;
-  const mask = ((<usize>1) << bits) - 1;
+  const mask = targetMask;
   for (; list < end; list += ENTRY) {
     const entry = load<usize>(list);
     const target = targets + (entry & mask) * FLOAT;
