@@ -8,23 +8,18 @@ const ISOLATED = [
   "test/cells/staleness.test.ts",
 ];
 
+const project = (test) => ({ test: { testTimeout: 180_000, hookTimeout: 180_000, ...test } });
+
 export default defineConfig({
   test: {
-    testTimeout: 180_000,
-    hookTimeout: 180_000,
-    maxWorkers: 2,
+    // On two cores, the third takes up the time that browser tests spend waiting.
+    maxWorkers: 3,
     // A missing snapshot fails, unless -u asks for it to be written.
     update: "none",
     projects: [
-      {
-        extends: true,
-        test: { name: "browser", include: BROWSER, isolate: false, globalSetup: "test/support/serve.ts" },
-      },
-      { extends: true, test: { name: "isolated", include: ISOLATED } },
-      {
-        extends: true,
-        test: { name: "shared", include: ["test/**/*.test.ts"], exclude: [...BROWSER, ...ISOLATED], isolate: false },
-      },
+      project({ name: "browser", include: BROWSER, isolate: false, globalSetup: "test/support/serve.ts" }),
+      project({ name: "isolated", include: ISOLATED }),
+      project({ name: "shared", include: ["test/**/*.test.ts"], exclude: [...BROWSER, ...ISOLATED], isolate: false }),
     ],
   },
 });
