@@ -160,3 +160,10 @@ it("finds a column of predictions that are all O", async () => {
   const corpus = await load({ a: "Voss B-NAME O\nleft O O\n" }, { sharesFiles: true, predictions: true });
   expect(entities(corpus)).toEqual([]);
 });
+
+it("drops no word in silence where most tokens hold spaces", async () => {
+  const wide = await read("Dr _ O B-PER\nvan Tolvik _ O I-PER\n555 0142 _ O B-PHONE\n");
+  expect(entities(wide)).toEqual(["PER:Dr van Tolvik", "PHONE:555 0142"]);
+  const doubtful = await read("Dr B-PER\nvan Tolvik I-PER\n555 0142 B-PHONE\n");
+  expect(doubtful.warnings).toMatchObject([{ code: "short-row", line: 1 }]);
+});

@@ -74,20 +74,30 @@ interface RowSample {
   regularity: number;
 }
 
+function commonestWidth(rows: readonly string[][]): number {
+  return [...tally(rows.map(({ length }) => length))].sort((a, b) => b[1] - a[1] || b[0] - a[0])[0]?.[0] ?? 0;
+}
+
+/** The width of rows that end in a tag. Those outside entities show it, since names and labels are what hold spaces. */
+function widthOfSpaced(rows: readonly string[][]): number | undefined {
+  const outside = rows.filter((cells) => cells.at(-1) === "O");
+  const holding = rows.filter((cells) => cells.includes("O"));
+  if (outside.length > 0 && outside.length >= holding.length / 4) return commonestWidth(outside);
+  const narrowest = Math.min(...rows.map(({ length }) => length));
+  return narrowest > 2 && rows.every((cells) => isPlainTag(cells[cells.length - 1])) ? narrowest : undefined;
+}
+
 function sampleOf(file: TextFile): RowSample | undefined {
   const all = linesOf(headOf(file).split(UNLABELLED_MARK, 1)[0]).filter((line) => line.trim() !== "");
   const lines = all.filter((line) => !DOCUMENT_MARK.test(line) && !/^\s*#(?!\S*\s+(?:O|[BIESLU]-\S+)\s*$)/.test(line));
   const tabs = share(lines, (line) => line.trim().includes("\t")) > 0.9;
   const table = lines.map((line) => cellsOf(line, tabs));
   const names = table.length > 0 && isHeading(table[0]) && !table[0].some(isPlainTag) ? table.splice(0, 1)[0] : [];
-  // Rows outside entities show the true width, since names and labels are what hold spaces.
-  const outside = tabs ? [] : table.filter((cells) => cells.at(-1) === "O");
-  const endsInTag = outside.length > 0 && outside.length >= table.length / 4;
-  const widths = tally((endsInTag ? outside : table).map((cells) => cells.length));
-  const [count] = [...widths].sort((a, b) => b[1] - a[1] || b[0] - a[0])[0] ?? [0];
+  const spaced = tabs ? undefined : widthOfSpaced(table);
+  const count = spaced ?? commonestWidth(table);
   if (count < 2 || count > MOST_COLUMNS) return undefined;
   const rows = table
-    .map((cells) => (endsInTag ? fitted(cells, { count, word: Number(count > 2), tag: count - 1 }) : cells))
+    .map((cells) => (spaced ? fitted(cells, { count, word: Number(count > 2), tag: count - 1 }) : cells))
     .filter((cells) => cells.length === count);
   return {
     names,

@@ -87,6 +87,10 @@ function readBlocks(
       warnings.add("bad-line", `The row ${excerpt(content)} was skipped. ${remedy}`, place);
       continue;
     }
+    if (!columns.tabs && cells.length < columns.count) {
+      const message = `This row has fewer than the ${columns.count} cells of most. If those hold spaces within a token, part the columns with tabs.`;
+      warnings.once("short-row", message, place);
+    }
     if (isOdd) {
       const reading = /^[o0_-]$/.test(token.tag) ? "O" : "a label";
       warnings.add(
