@@ -1,4 +1,5 @@
 import { proxyMarker } from "comlink";
+import { getOrCreate } from "../core/collections.ts";
 import { InputError, isInputError } from "../core/errors.ts";
 import { hashOf } from "../core/hash.ts";
 import type { Job, Results } from "../core/jobs.ts";
@@ -67,14 +68,11 @@ function changed(): InputError {
 /** Follows an exhibit's numbers down to their sentences. Panels go by the id of their exhibit. */
 export class DrillDown {
   readonly [proxyMarker] = true as const;
-  private readonly open: () => OpenNotebook;
   private readonly held = new Map<string, Held>();
   private readonly subjects = new WeakMap<Setup, Map<string, Subject[]>>();
   private idleTimer?: ReturnType<typeof setTimeout>;
 
-  constructor(open: () => OpenNotebook) {
-    this.open = open;
-  }
+  constructor(private readonly open: () => OpenNotebook) {}
 
   /** `hook` is a position among the hooks of the exhibit's HTML. */
   async locate(exhibit: Exhibit, hook: number): Promise<Opening> {
@@ -162,9 +160,7 @@ export class DrillDown {
   }
 
   private heldFor(id: string): Held {
-    const held = this.held.get(id) ?? { explainers: [] };
-    this.held.set(id, held);
-    return held;
+    return getOrCreate(this.held, id, () => ({ explainers: [] }));
   }
 
   /** A panel does one thing at a time. */
@@ -202,16 +198,12 @@ export class DrillDown {
     const setup = await runner.setup(record.settings).catch((error: unknown) => {
       throw isInputError(error) ? changed() : error;
     });
-    const known = this.subjects.get(setup) ?? new Map<string, Subject[]>();
-    this.subjects.set(setup, known);
-    const key = `${id} ${record.corpus} ${record.key}`;
-    const found = known.get(key);
-    if (found) return found;
-    const cell = findCell(notebook, id);
-    if (setup.corpusKey !== record.corpus || planKey(cell.plan(setup)) !== record.key) throw changed();
-    const subjects = cell.subjects?.(setup, findings) ?? [];
-    known.set(key, subjects);
-    return subjects;
+    const known = getOrCreate(this.subjects, setup, () => new Map());
+    return getOrCreate(known, `${id} ${record.corpus} ${record.key}`, () => {
+      const cell = findCell(notebook, id);
+      if (setup.corpusKey !== record.corpus || planKey(cell.plan(setup)) !== record.key) throw changed();
+      return cell.subjects?.(setup, findings) ?? [];
+    });
   }
 
   private analysisOf(id: string): ErrorAnalysis {

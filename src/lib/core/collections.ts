@@ -18,6 +18,16 @@ export function distinct<T>(items: Iterable<T>): T[] {
   return [...new Set(items)];
 }
 
+/** The value that a `Map` or a `WeakMap` has for a key, which is made on first use. */
+export function getOrCreate<K, V>(
+  map: Pick<Map<K, V>, "has" | "get"> & { set(key: K, value: V): unknown },
+  key: K,
+  make: () => NoInfer<V>,
+): V {
+  if (!map.has(key)) map.set(key, make());
+  return map.get(key) as V;
+}
+
 /** Orders strings by code unit, which unlike `localeCompare` is the same on every device. */
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : a > b ? 1 : 0;

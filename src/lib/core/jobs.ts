@@ -97,3 +97,10 @@ export function allResults<T>(results: Results, jobs: readonly Job<T>[]): T[] | 
   const values = jobs.map((each) => results.get(each));
   return values.includes(undefined) ? undefined : (values as T[]);
 }
+
+/** The value of an input, or of a job that has finished. */
+export function finished<T>(results: Results, input: Input<T>): T {
+  const value = isJob(input) ? results.get(input as Job<T>) : (input.value as T);
+  if (value === undefined) throw new Error("A job has not finished.");
+  return value;
+}

@@ -1,5 +1,6 @@
 import type { Estimate } from "../stats/bootstrap.ts";
-import { type Findings, rounded } from "./study.ts";
+import { type EstimateRow, estimateRow } from "./rows.ts";
+import type { Findings } from "./study.ts";
 
 export type Verdict = "holds here" | "fails here" | "inconclusive" | "not testable" | "built in";
 
@@ -13,21 +14,24 @@ export interface Claim {
   threshold: number;
 }
 
+export function above(id: string, claim: string, statistic: string, threshold = 0): Claim {
+  return { id, claim, statistic, side: "above", threshold };
+}
+
+export const below: typeof above = (...claim) => ({ ...above(...claim), side: "below" });
+
 /** One test of a claim: for one report type, say. */
 export interface Case extends Estimate {
   name: string;
 }
 
-export type ClaimRow = {
+export type ClaimRow = EstimateRow & {
   id: string;
   claim: string;
   statistic: string;
   verdict: Verdict;
   /** The case that decides, which is the least favourable; or why there is none. */
   case: string;
-  value: number | null;
-  low: number | null;
-  high: number | null;
 };
 
 export interface ClaimFindings extends Findings {
@@ -49,13 +53,11 @@ const WORST_FIRST: Verdict[] = ["fails here", "inconclusive", "holds here", "not
 export function judgeClaims(tests: readonly [Claim, Case[] | string][]): ClaimFindings {
   const judged = tests.map(([claim, cases]) => {
     const all = typeof cases === "string" ? [{ name: cases, value: null, low: null, high: null }] : cases;
-    const rows = all.map((each) => ({
+    const rows = all.map((one) => ({
       id: claim.id,
-      verdict: verdictOf(claim, each),
-      case: each.name,
-      value: rounded(each.value),
-      low: rounded(each.low),
-      high: rounded(each.high),
+      verdict: verdictOf(claim, one),
+      case: one.name,
+      ...estimateRow(one),
     }));
     const sign = claim.side === "above" ? 1 : -1;
     const [{ id, ...deciding }] = rows.toSorted(

@@ -86,13 +86,8 @@ export function statedFigures(): Recomputed[] {
   const gain = (family: string, ...models: string[]): Recomputed => {
     const gains = models.map((model) => scoreOf(model, "refined", MICRO, 0) - scoreOf(model, "direct", MICRO, 0));
     const name = models[0].split(/,| \d/)[0];
-    return recomputed(
-      "Zhou",
-      `Gain from refinement, ${name}`,
-      PUBLISHED_DISCUSSION.gains[family] ?? 0,
-      mean(gains) ?? 0,
-      0.0015,
-    );
+    const stated = PUBLISHED_DISCUSSION.gains[family] ?? 0;
+    return recomputed("Zhou", `Gain from refinement, ${name}`, stated, mean(gains) ?? 0, 0.0015);
   };
   const total = (field: "source_unique" | "target_unique"): number => sum(PUBLISHED_ENTITIES.map((row) => row[field]));
   const similarity = mean(PUBLISHED_ENTITIES.map((row) => row.similarity)) ?? 0;

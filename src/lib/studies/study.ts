@@ -22,6 +22,21 @@ export interface Plan<F extends Findings = Findings> {
   backend?(results: Results): string | undefined;
 }
 
+/** The sizes that go into a flow chart. */
+export interface QuantityFindings<Quantity extends string> extends Findings {
+  rows: { quantity: Quantity; value: number }[];
+}
+
+/** The plan of an exhibit that needs no job. */
+export function withoutJobs<F extends Findings>(findings: F): Plan<F> {
+  return { jobs: [], reduce: () => findings };
+}
+
+/** The notes that apply. Each is written as `condition && "note"`. */
+export function notesOf(...notes: (string | false | 0 | undefined)[]): string[] {
+  return notes.flatMap((note) => note || []);
+}
+
 /** What a reader has brought, by the role that the study gives it. With no corpus, the study generates its own. */
 export interface StudyInputs {
   corpora: Record<string, Corpus | undefined>;
@@ -83,6 +98,6 @@ export const FITTED_TO_TEST_WORDS =
   "Transductive: the words of the test documents took part in clustering and scaling your vectors.";
 
 /** Enough decimals for any use, and few enough to keep stored results small. */
-export function rounded(value: number | null): number | null {
+export function rounded(value: number | null = null): number | null {
   return value === null ? null : Number(value.toFixed(6)) + 0;
 }

@@ -1,3 +1,4 @@
+import type { QuantityFindings } from "../studies/study.ts";
 import { escapeXml } from "./escape.ts";
 import { FONT, INK, MUTED, RULE, SERIES, TINT, wrapped } from "./plot.ts";
 import type { Panel } from "./view.ts";
@@ -5,8 +6,15 @@ import type { Panel } from "./view.ts";
 export interface FlowStep {
   title: string;
   detail: string;
-  /** Marks a step whose outcome is one of the exhibits. */
   isResult?: boolean;
+}
+
+export const step = (title: string, detail: string): FlowStep => ({ title, detail });
+/** A step whose outcome is one of the exhibits. */
+export const result = (title: string, detail: string): FlowStep => ({ title, detail, isResult: true });
+
+export function quantitiesIn<Quantity extends string>({ rows }: QuantityFindings<Quantity>): Record<Quantity, number> {
+  return Object.fromEntries(rows.map(({ quantity, value }) => [quantity, value])) as Record<Quantity, number>;
 }
 
 const WIDTH = 328;

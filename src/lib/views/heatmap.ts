@@ -3,7 +3,7 @@ import { range } from "../core/collections.ts";
 import { decimal } from "../core/wording.ts";
 import type { DrillTarget } from "../studies/drill/subject.ts";
 import { hooked, MUTED, plotPanel, shortened, TINT, textWidth } from "./plot.ts";
-import type { Figure, Panel } from "./view.ts";
+import { type Figure, figure, type Panel } from "./view.ts";
 
 export type HeatScale = "cividis" | "paper";
 
@@ -36,12 +36,7 @@ const ROW_HEIGHT = 21;
 const TITLE_HEIGHT = 20;
 
 function colourOf(scale: HeatScale, domain: HeatDomain): Plot.ScaleOptions {
-  return {
-    type: "linear",
-    domain,
-    scheme: scale === "paper" ? "RdYlGn" : "Cividis",
-    reverse: scale === "paper",
-  };
+  return { type: "linear", domain, scheme: scale === "paper" ? "RdYlGn" : "Cividis", reverse: scale === "paper" };
 }
 
 function inkOn(value: number, scale: HeatScale, [low, high]: HeatDomain): string {
@@ -49,17 +44,9 @@ function inkOn(value: number, scale: HeatScale, [low, high]: HeatDomain): string
   return (scale === "paper" ? share < 0.1 || share > 0.88 : share < 0.48) ? "#fff" : "#000";
 }
 
-export function heatmap({
-  title,
-  description,
-  rows,
-  columns,
-  cells,
-  scale,
-  domain = [0, 1],
-  namesRows = true,
-  columnWidth = 31,
-}: Heatmap): Panel {
+export function heatmap(options: Heatmap): Panel {
+  const { title, description, rows, columns, cells, scale } = options;
+  const { domain = [0, 1], namesRows = true, columnWidth = 31 } = options;
   const name = (label: string): string => shortened(label, 34);
   const longest = Math.max(...columns.map((column) => textWidth(name(column))));
   const isSlanted = longest > columnWidth - 2;
@@ -130,13 +117,7 @@ export function heatLegend(scale: HeatScale, domain: HeatDomain = [0, 1]): Figur
     marginRight: 12,
     x: { domain, ticks: 5, tickSize: 3, label: null },
     color: colourOf(scale, domain),
-    marks: [
-      Plot.rect(range(steps), {
-        x1: (i) => at(i),
-        x2: (i) => at(i + 1.1),
-        fill: (i) => at(i + 0.5),
-      }),
-    ],
+    marks: [Plot.rect(range(steps), { x1: (i) => at(i), x2: (i) => at(i + 1.1), fill: (i) => at(i + 0.5) })],
   });
-  return { kind: "figure", title: "Colour scale", panels: [panel] };
+  return figure("Colour scale", panel);
 }

@@ -7,14 +7,7 @@ export function tablesMarkdown(tables: readonly Table[], { title, source, readin
   const parts = tables.flatMap((table) => {
     // Markdown has one row of headings, so stacked ones are joined.
     const head = table.head.map(spreadRow);
-    const names = head[0].map((_, i) =>
-      escapeMarkdown(
-        head
-          .map((row) => row[i].text)
-          .filter(Boolean)
-          .join(" "),
-      ),
-    );
+    const names = head[0].map((_, i) => escapeMarkdown(head.flatMap((row) => row[i].text || []).join(" ")));
     const body = table.sections.flat().map(spreadRow);
     const rules = names.map((_, i) => (body[0]?.[i].header || body[0]?.[i].prose ? ":--" : "--:"));
     const rows = body.map((row) =>

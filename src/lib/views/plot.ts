@@ -17,6 +17,9 @@ export const SERIES = ["#0072b2", "#d55e00", "#009e73", "#882255"].map(
   (colour, i) => `var(--series-${i + 1}, ${colour})`,
 );
 
+/** An axis whose label is centred beneath it. */
+export const CENTRED_LABEL = { labelArrow: "none", labelAnchor: "center" } as const;
+
 const { document } = parseHTML("<html></html>");
 
 const targetsOfGroups = new WeakMap<Element, DrillTarget[]>();

@@ -1,7 +1,7 @@
 import Papa from "papaparse";
 import { distinct } from "../core/collections.ts";
 import type { Row } from "../studies/study.ts";
-import type { Table } from "./view.ts";
+import { type Table, type TableCell, table } from "./view.ts";
 
 /** Rows as CSV, each with this source unless it has its own. Text that a spreadsheet would run as a formula gets an apostrophe before it. */
 export function rowsCsv(rows: readonly Row[], source: string): string {
@@ -14,10 +14,7 @@ export function rowsCsv(rows: readonly Row[], source: string): string {
 export function rowsTable(rows: readonly Row[], title: string): Table {
   const fields = Object.keys(rows[0] ?? {});
   const isText = fields.map((field) => rows.some((row) => typeof row[field] === "string"));
-  return {
-    kind: "table",
-    title,
-    head: [fields.map((text, i) => ({ text, prose: isText[i] }))],
-    sections: [rows.map((row) => fields.map((field, i) => ({ text: String(row[field] ?? ""), prose: isText[i] })))],
-  };
+  const line = (texts: string[]): TableCell[] => texts.map((text, i) => ({ text, prose: isText[i] }));
+  const body = rows.map((row) => line(fields.map((field) => String(row[field] ?? ""))));
+  return table(title, [line(fields)], body);
 }

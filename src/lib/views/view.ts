@@ -71,6 +71,27 @@ export interface View {
 
 export const heading = (text: string, more: Partial<TableCell> = {}): TableCell => ({ text, header: true, ...more });
 
+export const words = (text: string): TableCell => ({ text, prose: true });
+
+export const spanning = (text: string, span: number, published?: boolean): TableCell => ({ text, span, published });
+
+/** A cell that has nothing but its text may be given as that. */
+export type TableRow = (TableCell | string)[];
+
+/** Sections without a row are left out. */
+export function table(title: string, head: TableRow[], ...sections: TableRow[][]): Table {
+  const cells = (rows: TableRow[]): TableCell[][] =>
+    rows.map((row) => row.map((cell) => (typeof cell === "string" ? { text: cell } : cell)));
+  return { kind: "table", title, head: cells(head), sections: sections.filter(({ length }) => length).map(cells) };
+}
+
+export const figure = (title: string, ...panels: Panel[]): Figure => ({ kind: "figure", title, panels });
+
+/** The paper's values stand beside those of the synthetic data, and are folded away under a reader's own. */
+export function papersTable(synthetic: boolean, lines: ViewBlock[][]): View["folded"] {
+  return synthetic ? undefined : { title: "The paper's table", lines };
+}
+
 export function allBlocks({ lines, folded }: View): ViewBlock[] {
   return [...lines, ...(folded?.lines ?? [])].flat();
 }

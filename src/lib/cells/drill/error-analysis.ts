@@ -10,6 +10,7 @@ import {
   type SpanKind,
 } from "../../studies/drill/filter.ts";
 import type { Tested } from "../../studies/drill/subject.ts";
+import { notesOf } from "../../studies/study.ts";
 import type { Extent } from "../../text/spans.ts";
 import { countsTable, describeLeaks, LETTERS } from "../../views/drill/counts.ts";
 import { tableHtml } from "../../views/html.ts";
@@ -70,12 +71,12 @@ const KIND_NAMES: Record<SpanKind, string> = {
 /** The finished results of one choice, to be read in any way without another job. */
 export class ErrorAnalysis {
   readonly models: Evidence[];
-  private readonly sides: ComparedModel[];
-  private readonly part: number;
 
-  constructor(sides: ComparedModel[], part: number, results: Results) {
-    this.sides = sides;
-    this.part = part;
+  constructor(
+    private readonly sides: ComparedModel[],
+    private readonly part: number,
+    results: Results,
+  ) {
     const read = ({ parts }: ComparedModel): Tested[] => parts.map((each) => each.read(results));
     this.models = sides.map((side) => new Evidence(side.subject, read(side)));
   }
@@ -156,17 +157,14 @@ export class ErrorAnalysis {
     const whole = isPooled
       ? `pools ${several}: choose “${partName(first.subject, ALL_PARTS)}” for its counts`
       : `is a mean over ${several}`;
-    const notes = [
+    return notesOf(
       parts.length > 1 && this.part !== ALL_PARTS && `This is one ${unit}. The exhibit's number ${whole}.`,
       isRecomputed &&
         this.models.some(({ subject }) => subject.isNeural) &&
         "A neural model that is trained again here may differ slightly from the one behind the stored number.",
       coverage && "Only the entities of this coverage group are counted and marked.",
       rules.some((rule) => !rule.startsWith("strict")) && "The sentences and the matrix are judged by strict matching.",
-    ];
-    return [
-      ...notes.flatMap((note) => note || []),
       ...(label === undefined && this.models.length === 1 ? describeLeaks(first) : []),
-    ];
+    );
   }
 }

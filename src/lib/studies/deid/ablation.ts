@@ -1,5 +1,5 @@
-import { type Change, changeRows, type ScoreRow, scoreRows } from "../rows.ts";
-import type { Findings, Plan } from "../study.ts";
+import type { Change, ScoreRow } from "../rows.ts";
+import { type Findings, type Plan, withoutJobs } from "../study.ts";
 import { chosenFamilies, describeFolds, sampleOf } from "./chosen.ts";
 import { type FoldTrial, foldTrials, jobsOf, modelName } from "./experiments.ts";
 import { FoldScorer } from "./scorer.ts";
@@ -32,28 +32,21 @@ export function ablations(setup: DeidSetup): Ablation[] {
 /** What the chosen set loses without each of its families. */
 export function planAblation(setup: DeidSetup): Plan<AblationFindings> {
   const [full, ...reduced] = ablations(setup);
-  if (!full) return { jobs: [], reduce: () => ({ rows: [], whole: [], notes: [ONE_FAMILY] }) };
-  const { labels } = setup;
+  if (!full) return withoutJobs({ rows: [], whole: [], notes: [ONE_FAMILY] });
   const { group, cuts } = sampleOf(setup);
   const notes = [describeFolds(setup, group), ...cuts];
   return {
     jobs: jobsOf([full, ...reduced]),
     reduce(results) {
       const scorer = new FoldScorer(setup, results);
-      const whole = scorer.pool(full.trials)?.counts;
+      const whole = scorer.pool(full.trials);
       if (!whole) return { rows: [], whole: [], notes };
       const rows = reduced.flatMap(({ leftOut = "", trials }) => {
-        const counts = scorer.pool(trials)?.counts;
-        if (!counts) return [];
-        const changes = changeRows(scorer.bootstrap, counts, whole, labels);
-        return scoreRows(scorer.bootstrap, counts, labels).map((row, i) => ({
-          left_out: leftOut,
-          ...row,
-          ...changes[i],
-        }));
+        const pooled = scorer.pool(trials);
+        const changes = pooled ? scorer.changes(pooled, whole) : [];
+        return scorer.scores({ left_out: leftOut }, pooled).map((row, i) => ({ ...row, ...changes[i] }));
       });
-      const scores = scoreRows(scorer.bootstrap, whole, labels);
-      return { rows, whole: scores.map((row) => ({ model: full.model, ...row })), notes };
+      return { rows, whole: scorer.scores({ model: full.model }, whole), notes };
     },
   };
 }

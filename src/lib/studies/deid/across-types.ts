@@ -1,7 +1,9 @@
 // The design of the matrix of types: which reports each model is trained on.
+
 import { range } from "../../core/collections.ts";
 import { Random } from "../../core/random.ts";
 import { counted, listed } from "../../core/wording.ts";
+import { notesOf } from "../study.ts";
 import { chosenFamilies, sampleOf } from "./chosen.ts";
 import { type FoldTrial, trial } from "./experiments.ts";
 import type { DeidSetup, Group } from "./setup.ts";
@@ -56,16 +58,15 @@ export function typeModels(setup: DeidSetup): { models: TypeModel[]; notes: stri
     return { type, rows, training, trials };
   });
   const omitted = setup.types.map(({ name }) => name).filter((name) => !kept.some(({ type }) => type === name));
-  const notes = [
+  const notes = notesOf(
     describeSizes(kept, common),
     setup.byPatient
       ? "Five folds are drawn by patient over all types, so no model has seen a report of a patient that it is tested on."
       : "Five folds are drawn by report, so no model has seen a report that it is tested on, though it may have seen another of that patient's.",
-    ...(omitted.length
-      ? [`Left out, as too small to split or not among the ${MOST_TYPES} largest types: ${listed(omitted)}.`]
-      : []),
+    omitted.length &&
+      `Left out, as too small to split or not among the ${MOST_TYPES} largest types: ${listed(omitted)}.`,
     ...cuts,
-  ];
+  );
   return { models, notes };
 }
 

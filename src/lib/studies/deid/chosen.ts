@@ -1,5 +1,5 @@
 // What the reader's own experiments share: the chosen families, and the reports that they run on.
-import { range } from "../../core/collections.ts";
+import { getOrCreate, range } from "../../core/collections.ts";
 import { resource } from "../../core/jobs.ts";
 import { Random } from "../../core/random.ts";
 import { counted, thousands } from "../../core/wording.ts";
@@ -24,9 +24,7 @@ const samples = new WeakMap<DeidSetup, Sample>();
 
 /** All the reports that are run, in Table 2's folds; or where they are too many, a sample of each type. */
 export function sampleOf(setup: DeidSetup): Sample {
-  const sample = samples.get(setup) ?? drawSample(setup);
-  samples.set(setup, sample);
-  return sample;
+  return getOrCreate(samples, setup, () => drawSample(setup));
 }
 
 function drawSample(setup: DeidSetup): Sample {

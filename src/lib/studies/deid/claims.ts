@@ -1,6 +1,6 @@
 import { M4, M10 } from "../../features/families.ts";
 import { difference, type Statistic } from "../../stats/bootstrap.ts";
-import { type Case, type Claim, type ClaimFindings, judgeClaims } from "../claims.ts";
+import { above, below, type Case, type ClaimFindings, judgeClaims } from "../claims.ts";
 import { UNDEFINED } from "../statistics.ts";
 import type { Plan } from "../study.ts";
 import {
@@ -17,33 +17,16 @@ import { nameOf } from "./families.ts";
 import { FoldScorer } from "./scorer.ts";
 import type { DeidSetup, Group } from "./setup.ts";
 
-const LEAD = {
-  statistic: "Lowest macro F1 of the four, less the highest of the other six",
-  side: "above",
-  threshold: 0,
-} as const;
-const GAP = { statistic: "Micro F1 of M4 less that of M10, against −0.01", side: "above", threshold: -0.01 } as const;
+const LEAD = "Lowest macro F1 of the four, less the highest of the other six";
+const GAP = "Micro F1 of M4 less that of M10, against −0.01";
+const GAIN = "Gain in micro F1 from the last doubling, against 0.01";
 
-const CLAIMS = {
-  P1: { id: "P1", claim: "NG, PS, WE and WS are the best four families", ...LEAD },
-  P2: { id: "P2", claim: "They are the best four in every report type", ...LEAD },
-  P3: {
-    id: "P3",
-    claim: "S and SP alone find nothing",
-    statistic: "Recall, against 0.01",
-    side: "below",
-    threshold: 0.01,
-  },
-  P4: { id: "P4", claim: "The four do as well as all ten, in every type", ...GAP },
-  P5: { id: "P5", claim: "So they do for one model on all reports", ...GAP },
-  P6: {
-    id: "P6",
-    claim: "F1 levels off as training reports are added",
-    statistic: "Gain in micro F1 from the last doubling, against 0.01",
-    side: "below",
-    threshold: 0.01,
-  },
-} satisfies Record<string, Claim>;
+const P1 = above("P1", "NG, PS, WE and WS are the best four families", LEAD);
+const P2 = above("P2", "They are the best four in every report type", LEAD);
+const P3 = below("P3", "S and SP alone find nothing", "Recall, against 0.01", 0.01);
+const P4 = above("P4", "The four do as well as all ten, in every type", GAP, -0.01);
+const P5 = above("P5", "So they do for one model on all reports", GAP, -0.01);
+const P6 = below("P6", "F1 levels off as training reports are added", GAIN, 0.01);
 
 /** P6 is only asked of types with this many reports. */
 const LARGE_TYPE = 500;
@@ -69,15 +52,15 @@ export function planDeidClaims(setup: DeidSetup): Plan<ClaimFindings> {
       const gains = doublings.map(([half, whole]) =>
         test(`${whole.group.name}, ${half.size} to ${whole.size} reports`, difference(meanF1(whole), meanF1(half))),
       );
-      const otherShape = { ...CLAIMS.P1, id: "P1b", claim: `The same, using ${nameOf(setup, OTHER_WS)}` };
+      const otherShape = above("P1b", `The same, using ${nameOf(setup, OTHER_WS)}`, LEAD);
       return judgeClaims([
-        [CLAIMS.P1, [test("Types summed", leadOfFour(scorer, singles, "WS"))]],
+        [P1, [test("Types summed", leadOfFour(scorer, singles, "WS"))]],
         [otherShape, [test("Types summed", leadOfFour(scorer, singles, OTHER_WS))]],
-        [CLAIMS.P2, setup.groups.map((group) => test(group.name, leadOfFour(scorer, singles, "WS", group)))],
-        [CLAIMS.P3, [recall("S"), recall("SP")]],
-        [CLAIMS.P4, setup.groups.map(gap)],
-        [CLAIMS.P5, setup.groupsAndAll.includes(setup.all) ? [gap(setup.all)] : "Only one type was run"],
-        [CLAIMS.P6, gains.length ? gains : `No type has ${LARGE_TYPE} reports`],
+        [P2, setup.groups.map((group) => test(group.name, leadOfFour(scorer, singles, "WS", group)))],
+        [P3, [recall("S"), recall("SP")]],
+        [P4, setup.groups.map(gap)],
+        [P5, setup.groupsAndAll.includes(setup.all) ? [gap(setup.all)] : "Only one type was run"],
+        [P6, gains.length ? gains : `No type has ${LARGE_TYPE} reports`],
       ]);
     },
   };

@@ -1,6 +1,6 @@
 import { difference } from "../../stats/bootstrap.ts";
 import { type LeakRow, leakRow } from "../leaks.ts";
-import { type EstimateRow, estimateRow, type ScoreRow, scoreRows } from "../rows.ts";
+import { type EstimateRow, estimateRow, type ScoreRow } from "../rows.ts";
 import type { Findings, Plan } from "../study.ts";
 import { combinedModels, jobsOf, singleFamilies } from "./experiments.ts";
 import { describeBestFour, rankFamilies } from "./families.ts";
@@ -28,15 +28,11 @@ export function planCombined(setup: DeidSetup): Plan<CombinedFindings> {
         const M4 = scorer.poolModel(combined, "M4", group);
         if (!M4 || !M10) continue;
         const type = group.name;
-        findings.differences.push({
-          type,
-          ...estimateRow(scorer.bootstrap, difference(M4.counts.micro(), M10.counts.micro())),
-        });
-        for (const [model, { counts, leaks }] of Object.entries({ M10, M4 })) {
-          findings.rows.push(
-            ...scoreRows(scorer.bootstrap, counts, setup.labels).map((row) => ({ type, model, ...row })),
-          );
-          findings.leaks.push({ type, model, ...leakRow(leaks) });
+        const gap = scorer.bootstrap.estimate(difference(M4.counts.micro(), M10.counts.micro()));
+        findings.differences.push({ type, ...estimateRow(gap) });
+        for (const [model, pooled] of Object.entries({ M10, M4 })) {
+          findings.rows.push(...scorer.scores({ type, model }, pooled));
+          findings.leaks.push({ type, model, ...leakRow(pooled.leaks) });
         }
       }
       if (results.complete) findings.notes.push(describeBestFour(rankFamilies(setup, scorer, singles)));

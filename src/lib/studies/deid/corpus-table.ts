@@ -4,7 +4,7 @@ import { counted } from "../../core/wording.ts";
 import { labelCounts } from "../../corpus/corpus.ts";
 import { describeAwkward } from "../../corpus/profile.ts";
 import { characterCount } from "../../corpus/splits.ts";
-import type { Findings, Plan } from "../study.ts";
+import { type Findings, notesOf, type Plan } from "../study.ts";
 import type { DeidSetup } from "./setup.ts";
 import { profileStage } from "./stages.ts";
 
@@ -15,44 +15,32 @@ export interface CorpusFindings extends Findings {
 
 /** Table 1: reports, tokens and identifiers of each type. */
 export function planCorpusTable({ types, labels }: DeidSetup): Plan<CorpusFindings> {
-  const jobs = types.map(({ name, documents, folds }) =>
-    job(
-      profileStage,
-      { folds },
-      { documents },
-      { title: `Counting ${name}`, seconds: 2e-7 * characterCount(documents.value) },
-    ),
-  );
+  const jobs = types.map(({ name, documents, folds }) => {
+    const hints = { title: `Counting ${name}`, seconds: 2e-7 * characterCount(documents.value) };
+    return job(profileStage, { folds }, { documents }, hints);
+  });
   return {
     jobs,
     reduce(results) {
-      const done = types.flatMap(({ name, documents }, i) => {
+      const findings: CorpusFindings = { rows: [], entities: [], notes: [] };
+      for (const [i, { name: type, documents }] of types.entries()) {
         const profile = results.get(jobs[i]);
-        return profile
-          ? [{ type: name, reports: documents.value.length, counts: labelCounts(documents.value), profile }]
-          : [];
-      });
-      const nearDuplicates = sum(done.map(({ profile }) => profile.nearDuplicates));
-      return {
-        rows: done.map(({ type, reports, counts, profile: { sentences, tokens } }) => ({
+        if (!profile) continue;
+        const { sentences, tokens } = profile;
+        const counts = labelCounts(documents.value);
+        findings.rows.push({
           type,
-          reports,
+          reports: documents.value.length,
           sentences,
           tokens,
           entities: sum(counts.values()),
-        })),
-        entities: done.flatMap(({ type, counts }) =>
-          labels.map((label) => ({ type, label, entities: counts.get(label) ?? 0 })),
-        ),
-        notes: [
-          ...describeAwkward(done.map(({ profile }) => profile)),
-          ...(nearDuplicates
-            ? [
-                `With a near-duplicate in another fold, which can flatter the scores: ${counted(nearDuplicates, "report")}.`,
-              ]
-            : []),
-        ],
-      };
+        });
+        findings.entities.push(...labels.map((label) => ({ type, label, entities: counts.get(label) ?? 0 })));
+      }
+      const profiles = jobs.flatMap((each) => results.get(each) ?? []);
+      const copies = sum(profiles.map(({ nearDuplicates }) => nearDuplicates));
+      const flattering = `With a near-duplicate in another fold, which can flatter the scores: ${counted(copies, "report")}.`;
+      return { ...findings, notes: notesOf(...describeAwkward(profiles), copies && flattering) };
     },
   };
 }

@@ -1,5 +1,5 @@
 import { type LeakRow, leakRow } from "../leaks.ts";
-import { type Change, changeRows, type ScoreRow, scoreRows } from "../rows.ts";
+import type { Change, ScoreRow } from "../rows.ts";
 import type { Findings, Plan } from "../study.ts";
 import { chosenFamilies, describeFolds, sampleOf } from "./chosen.ts";
 import { type FeatureChoice, type FoldTrial, foldTrials, jobsOf, modelName } from "./experiments.ts";
@@ -36,10 +36,8 @@ export function planCustom(setup: DeidSetup): Plan<CustomFindings> {
       const [chosen, four] = done;
       if (!four) return { rows: [], differences: [], leaks: [], notes };
       return {
-        rows: done.flatMap(({ model, counts }) =>
-          scoreRows(scorer.bootstrap, counts, setup.labels).map((row) => ({ model, ...row })),
-        ),
-        differences: changeRows(scorer.bootstrap, chosen.counts, four.counts, setup.labels),
+        rows: done.flatMap((each) => scorer.scores({ model: each.model }, each)),
+        differences: scorer.changes(chosen, four),
         leaks: done.map(({ model, leaks }) => ({ model, ...leakRow(leaks) })),
         notes,
       };

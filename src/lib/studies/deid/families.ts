@@ -2,19 +2,13 @@ import { desc, from } from "arquero";
 import { listed } from "../../core/wording.ts";
 import { M4, M10 } from "../../features/families.ts";
 import { leakRow } from "../leaks.ts";
-import { estimateRow, type ScoreRow, scoreRows } from "../rows.ts";
+import { type ScoreRow, type WithInterval, withInterval } from "../rows.ts";
 import type { Findings, Plan } from "../study.ts";
 import { type CrossValidation, jobsOf, type ModelName, OTHER_WS, singleFamilies } from "./experiments.ts";
 import { FoldScorer } from "./scorer.ts";
 import type { DeidSetup } from "./setup.ts";
 
-export type RankRow = {
-  family: string;
-  macro_f1: number | null;
-  macro_f1_low: number | null;
-  macro_f1_high: number | null;
-  token_recall: number | null;
-};
+export type RankRow = { family: string; token_recall: number | null } & WithInterval<"macro_f1">;
 
 export interface FamilyFindings extends Findings {
   rows: ({ type: string; family: string } & ScoreRow)[];
@@ -29,11 +23,9 @@ export function planFamilies(setup: DeidSetup): Plan<FamilyFindings> {
     jobs: jobsOf(experiments),
     reduce(results) {
       const scorer = new FoldScorer(setup, results);
-      const rows = experiments.flatMap(({ group, model, trials }) => {
-        const pooled = model === OTHER_WS ? undefined : scorer.pool(trials);
-        const scores = pooled ? scoreRows(scorer.bootstrap, pooled.counts, setup.labels) : [];
-        return scores.map((row) => ({ type: group.name, family: model, ...row }));
-      });
+      const rows = experiments.flatMap(({ group, model, trials }) =>
+        model === OTHER_WS ? [] : scorer.scores({ type: group.name, family: model }, scorer.pool(trials)),
+      );
       const ranking = rankFamilies(setup, scorer, experiments);
       return { rows, ranking, notes: results.complete ? [describeBestFour(ranking)] : [] };
     },
@@ -49,9 +41,8 @@ export function rankFamilies(setup: DeidSetup, scorer: FoldScorer, experiments: 
   const rows = models.flatMap((model) => {
     const pooled = scorer.poolModel(experiments, model);
     if (!pooled) return [];
-    const { value, low, high } = estimateRow(scorer.bootstrap, pooled.counts.macro());
-    const { token_recall } = leakRow(pooled.leaks);
-    return { family: nameOf(setup, model), macro_f1: value, macro_f1_low: low, macro_f1_high: high, token_recall };
+    const macro = withInterval("macro_f1", scorer.bootstrap.estimate(pooled.counts.macro()));
+    return { family: nameOf(setup, model), ...macro, token_recall: leakRow(pooled.leaks).token_recall };
   });
   return rows.length ? (from(rows).orderby(desc("macro_f1"), "family").objects() as RankRow[]) : [];
 }

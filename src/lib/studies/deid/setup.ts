@@ -4,7 +4,7 @@ import {
   radiologyPool,
   radiologyReports,
 } from "../../../../synthetic-data/radiology/index.ts";
-import { compareText, groupBy, range } from "../../core/collections.ts";
+import { compareText, getOrCreate, groupBy, range } from "../../core/collections.ts";
 import { InputError } from "../../core/errors.ts";
 import { type Resource, resource } from "../../core/jobs.ts";
 import { Random } from "../../core/random.ts";
@@ -191,11 +191,10 @@ function planLexicons(
   }
   caveats.push("Clusters and vectors were learned anew for each fold, without its test documents.");
   const known = new WeakMap<readonly number[], LexiconInputs>();
-  const lexiconsFor = (group: Group, test: readonly number[]): LexiconInputs => {
-    const heldOut = new Set(test.map((position) => group.documents.value[position].text));
-    const lexicons = known.get(test) ?? learnFrom(texts.filter(({ text }) => !heldOut.has(text)));
-    known.set(test, lexicons);
-    return lexicons;
-  };
+  const lexiconsFor = (group: Group, test: readonly number[]): LexiconInputs =>
+    getOrCreate(known, test, () => {
+      const heldOut = new Set(test.map((position) => group.documents.value[position].text));
+      return learnFrom(texts.filter(({ text }) => !heldOut.has(text)));
+    });
   return { lexiconTexts: texts.length, lexiconsFor };
 }

@@ -1,8 +1,6 @@
-import { allResults, type Results } from "../../core/jobs.ts";
 import { sum } from "../../core/math.ts";
-import { ResampledCounts } from "../../scoring/resampled.ts";
 import type { Bootstrap, Statistic } from "../../stats/bootstrap.ts";
-import { type Change, changeOf, type ScoreRow, scoreRows } from "../rows.ts";
+import { type Change, changeOf, type ScoreColumns, scoreColumns } from "../rows.ts";
 import { meanOf, UNDEFINED } from "../statistics.ts";
 import { type Findings, type Plan, rounded } from "../study.ts";
 import { type TypeModel, typeModels } from "./across-types.ts";
@@ -16,35 +14,12 @@ type Move = { own_f1: number | null; others_f1: number | null } & Change;
 
 export interface TypeMatrixFindings extends Findings {
   /** Micro scores. `change` is from the F1 of the tested type's own model. */
-  rows: ({ trained_on: string; tested_on: string } & Omit<ScoreRow, "label"> & Change)[];
+  rows: ({ trained_on: string; tested_on: string } & ScoreColumns & Change)[];
   /** Training sizes are means over the folds. */
   sizes: { type: string; training_reports: number; training_entities: number; test_reports: number }[];
   moves: ({ tested_on: string } & Move)[];
   /** The means over the tested types. */
   overall: ({ model: string } & Move)[];
-}
-
-/** One type's models on the reports of each type, or undefined while any is unfinished. */
-function countsByType(
-  bootstrap: Bootstrap,
-  results: Results,
-  { trials }: TypeModel,
-  types: TypeModel[],
-  labels: number,
-): ResampledCounts[] | undefined {
-  const parts = allResults(results, jobsOf([{ trials }]));
-  if (!parts) return undefined;
-  const width = labels * 3;
-  const reports = trials.flatMap(({ rows }, fold) =>
-    rows.map((row, i) => ({ row, counts: parts[fold].counts.subarray(i * width, (i + 1) * width) })),
-  );
-  return types.map((type) => {
-    const tested = reports.filter(({ row }) => type.rows.has(row));
-    const counts = new Int32Array(tested.length * width);
-    for (const [i, report] of tested.entries()) counts.set(report.counts, i * width);
-    const rows = tested.map(({ row }) => row);
-    return new ResampledCounts(bootstrap, rows, counts, labels);
-  });
 }
 
 function moveOf(bootstrap: Bootstrap, own: Statistic, others: Statistic): Move {
@@ -69,22 +44,24 @@ export function planTypeMatrix(setup: DeidSetup): Plan<TypeMatrixFindings> {
   return {
     jobs: jobsOf(models),
     reduce(results) {
-      const { bootstrap } = new FoldScorer(setup, results);
-      // [trained on][tested on]
-      const matrix = models.map((model) => countsByType(bootstrap, results, model, models, setup.labels.length));
-      const f1 = (i: number, j: number): Statistic => matrix[i]?.[j].micro() ?? UNDEFINED;
-      const rows = matrix.flatMap((line = [], i) =>
-        line.map((counts, j) => {
-          const [{ label: _, ...scores }] = scoreRows(bootstrap, counts, []);
-          const change = changeOf(bootstrap, f1(i, j), f1(j, j));
-          return { trained_on: models[i].type, tested_on: models[j].type, ...scores, ...change };
-        }),
+      const scorer = new FoldScorer(setup, results);
+      const { bootstrap } = scorer;
+      // [trained on][tested on], and empty for a type whose models are unfinished.
+      const matrix = models.map(({ trials }) => models.flatMap(({ rows }) => scorer.pool(trials, rows)?.counts ?? []));
+      const f1 = (i: number, j: number): Statistic => matrix[i][j]?.micro() ?? UNDEFINED;
+      const rows = matrix.flatMap((line, i) =>
+        line.map((counts, j) => ({
+          trained_on: models[i].type,
+          tested_on: models[j].type,
+          ...scoreColumns(counts.pooled(), bootstrap.estimate(f1(i, j))),
+          ...changeOf(bootstrap, f1(i, j), f1(j, j)),
+        })),
       );
       if (!results.complete || !models.length) return { rows, sizes, moves: [], overall: [], notes };
       const own = models.map((_, j) => f1(j, j));
       const others = models.map((_, j) => meanOf(models.flatMap((_, i) => (i === j ? [] : f1(i, j)))));
       // A type without entities has no F1 worth averaging.
-      const scored = (_: Statistic, j: number): boolean => Boolean(matrix[j]?.[j].present.length);
+      const scored = (_: Statistic, j: number): boolean => Boolean(matrix[j][j]?.present.length);
       const overall = moveOf(bootstrap, meanOf(own.filter(scored)), meanOf(others.filter(scored)));
       return {
         rows,

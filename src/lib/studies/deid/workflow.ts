@@ -1,30 +1,20 @@
 import { sum } from "../../core/math.ts";
 import { M10 } from "../../features/families.ts";
-import type { Findings, Plan } from "../study.ts";
+import { type Plan, type QuantityFindings, withoutJobs } from "../study.ts";
 import { holdOut } from "./experiments.ts";
 import { type DeidSetup, FOLDS } from "./setup.ts";
 
-const QUANTITIES = [
-  "reports",
-  "types",
-  "labels",
-  "lexicon_texts",
-  "single_family_models",
-  "combined_models",
-  "pool_reports",
-  "test_reports",
-  "smallest_training_set",
-  "largest_training_set",
-  "curve_models",
-] as const;
-export type WorkflowQuantity = (typeof QUANTITIES)[number];
-
-export interface WorkflowFindings extends Findings {
-  rows: { quantity: WorkflowQuantity; value: number }[];
-}
+export type WorkflowQuantity =
+  | "reports"
+  | "types"
+  | "labels"
+  | "lexicon_texts"
+  | `${"single_family" | "combined" | "curve"}_models`
+  | `${"pool" | "test"}_reports`
+  | `${"smallest" | "largest"}_training_set`;
 
 /** Figure 1: the sizes that go into the drawing of the workflow. It needs no job. */
-export function planWorkflow(setup: DeidSetup): Plan<WorkflowFindings> {
+export function planWorkflow(setup: DeidSetup): Plan<QuantityFindings<WorkflowQuantity>> {
   const splits = setup.groups.map((group) => holdOut(setup, group));
   const sizes = splits.flatMap((split) => split.sizes);
   const values: Record<WorkflowQuantity, number> = {
@@ -40,11 +30,7 @@ export function planWorkflow(setup: DeidSetup): Plan<WorkflowFindings> {
     largest_training_set: Math.max(...sizes),
     curve_models: sum(splits.flatMap((split) => split.sizes.map((size) => Math.floor(split.pool.length / size)))),
   };
-  const notes = [
-    `Folds and held-out sets are drawn by ${setup.byPatient ? "patient" : "report"}; identical reports stay together.`,
-  ];
-  return {
-    jobs: [],
-    reduce: () => ({ rows: QUANTITIES.map((quantity) => ({ quantity, value: values[quantity] })), notes }),
-  };
+  const rows = Object.entries(values).map(([quantity, value]) => ({ quantity: quantity as WorkflowQuantity, value }));
+  const note = `Folds and held-out sets are drawn by ${setup.byPatient ? "patient" : "report"}; identical reports stay together.`;
+  return withoutJobs({ rows, notes: [note] });
 }

@@ -1,6 +1,6 @@
 import { distinct, groupBy } from "../../core/collections.ts";
 import { hashOf } from "../../core/hash.ts";
-import type { Input, Job } from "../../core/jobs.ts";
+import { finished, type Input, type Job } from "../../core/jobs.ts";
 import { counted } from "../../core/wording.ts";
 import type { Document } from "../../corpus/corpus.ts";
 import { combinedModels, type FoldTrial, learningCurves, singleFamilies } from "../deid/experiments.ts";
@@ -9,7 +9,7 @@ import type { DeidSetup } from "../deid/setup.ts";
 import { foldStage } from "../deid/stages.ts";
 import { type Predictions, unpackPredictions } from "../predictions.ts";
 import { foldModelJob } from "./fold-model.ts";
-import { corpusSubject, finished, type Subject, type SubjectKey, type SubjectPart } from "./subject.ts";
+import { corpusSubject, type Subject, type SubjectKey, type SubjectPart } from "./subject.ts";
 
 function partOf(name: string, { job: counts }: FoldTrial): SubjectPart {
   const { test } = counts.parameters as { test: Int32Array };
@@ -33,14 +33,6 @@ export function foldSubject(setup: DeidSetup, of: SubjectKey, name: string, tria
   return { of, name, labels: setup.labels, rules: [setup.settings.match], parts, unit: "fold", isPooled: true };
 }
 
-/** Several such subjects pooled in their turn, such as one model in each report type. */
-function pooledSubject(of: SubjectKey, name: string, members: [name: string, subject: Subject][]): Subject {
-  const parts = members.flatMap(([member, { parts }]) =>
-    parts.map((part) => ({ ...part, name: `${member}, ${part.name.toLowerCase()}` })),
-  );
-  return { ...members[0][1], of, name, parts };
-}
-
 /** Table 1: `[type]`, and `[]` for the total. */
 export function reportSubjects({ types, labels }: DeidSetup): Subject[] {
   const sets = types.map(({ name, documents }): [string, Document[]] => [name, documents.value]);
@@ -60,11 +52,10 @@ export function modelSubjects(setup: DeidSetup): Subject[] {
   const overTypes = distinct(singles.map(({ model }) => model)).map((model) => {
     const name = nameOf(setup, model);
     const members = all.filter((each) => each.model === model);
-    return pooledSubject(
-      [name],
-      `Types summed: ${name}`,
-      members.map(({ group, subject }) => [group.name, subject]),
+    const parts = members.flatMap(({ group, subject }) =>
+      subject.parts.map((part) => ({ ...part, name: `${group.name}, ${part.name.toLowerCase()}` })),
     );
+    return { ...members[0].subject, of: [name], name: `Types summed: ${name}`, parts };
   });
   return [...[...groupBy(all, ({ group }) => group).values()].flat().map(({ subject }) => subject), ...overTypes];
 }

@@ -1,4 +1,4 @@
-import { distinct } from "../../core/collections.ts";
+import { distinct, getOrCreate } from "../../core/collections.ts";
 import type { Document } from "../../corpus/corpus.ts";
 import type { Counts } from "../../scoring/counts.ts";
 import { groupFinder } from "../../scoring/coverage.ts";
@@ -44,14 +44,13 @@ function judge({ labels, coverage }: Subject, tested: Tested, part: number): Jud
 
 /** Some parts of a subject, span by span. A corpus without a model counts as predicting its own entities. */
 export class Evidence {
-  readonly subject: Subject;
-  readonly parts: Tested[];
   readonly judged: Judged[];
   private readonly known = new Map<Rule, Map<string, Counts>>();
 
-  constructor(subject: Subject, parts: Tested[]) {
-    this.subject = subject;
-    this.parts = parts;
+  constructor(
+    readonly subject: Subject,
+    readonly parts: Tested[],
+  ) {
     this.judged = parts.flatMap((tested, part) => judge(subject, tested, part));
   }
 
@@ -66,9 +65,7 @@ export class Evidence {
 
   /** For each of the subject's labels. */
   counts(rule: Rule): Map<string, Counts> {
-    const counts = this.known.get(rule) ?? this.count(rule);
-    this.known.set(rule, counts);
-    return counts;
+    return getOrCreate(this.known, rule, () => this.count(rule));
   }
 
   /** Over the labels that occur. */

@@ -44,11 +44,9 @@ interface Located {
 
 /** Reads a CRF's decisions in one stretch of one document at a time. */
 export class Explainer {
-  private readonly model: CrfModel;
   private readonly find: (design: Design) => Int32Array;
 
-  constructor(model: CrfModel) {
-    this.model = model;
+  constructor(private readonly model: CrfModel) {
     this.find = attributeFinder(model);
   }
 

@@ -1,3 +1,4 @@
+import { getOrCreate } from "../../core/collections.ts";
 import type { Document } from "../../corpus/corpus.ts";
 import { type Judgement, OUTCOMES } from "../../scoring/errors.ts";
 import { fragmentsOf } from "../../text/entities.ts";
@@ -65,11 +66,9 @@ function passing(models: Judged[], filter: SpanFilter): Judgement[] {
 const sentenceExtents = new WeakMap<Document, Extent[]>();
 
 function extentsOf(document: Document): Extent[] {
-  const extents =
-    sentenceExtents.get(document) ??
-    sentencesOf(document).map((tokens) => ({ start: tokens[0].start, end: tokens[tokens.length - 1].end }));
-  sentenceExtents.set(document, extents);
-  return extents;
+  return getOrCreate(sentenceExtents, document, () =>
+    sentencesOf(document).map((tokens) => ({ start: tokens[0].start, end: tokens[tokens.length - 1].end })),
+  );
 }
 
 /** The sentences in which something passes the filter, for one model or for either of two on the same documents. */

@@ -1,12 +1,10 @@
-import { distinct, range } from "../../core/collections.ts";
-import type { Job } from "../../core/jobs.ts";
+import { distinct } from "../../core/collections.ts";
 import { counted } from "../../core/wording.ts";
 import { BAND_GROUPS } from "../bands.ts";
-import { type BudgetFindings, largestBudget, withBudget } from "../portability/budget.ts";
+import { type BudgetFindings, budgetPoints, trialsAt } from "../portability/budget.ts";
 import type { CoverageFindings } from "../portability/coverage.ts";
-import { countsInGain } from "../portability/discussion.ts";
-import { planDivergence } from "../portability/divergence.ts";
-import { matchStage } from "../portability/model-stages.ts";
+import { gainVariants } from "../portability/discussion.ts";
+import { divergenceLevels } from "../portability/divergence.ts";
 import {
   ARCHITECTURES,
   FAMILY_TRAITS,
@@ -25,7 +23,6 @@ import {
 import { permutedLabels } from "../portability/robustness.ts";
 import type { PortabilitySetup } from "../portability/setup.ts";
 import { trial } from "../portability/trials.ts";
-import type { Predictions } from "../predictions.ts";
 import { familyParts, runName, taggedPart, trialPart } from "./runs.ts";
 import { corpusSubject, type Subject, type SubjectKey, type SubjectPart } from "./subject.ts";
 
@@ -114,10 +111,8 @@ export function coverageSubjects(setup: PortabilitySetup, { rows }: CoverageFind
 
 /** The Discussion: the sites, the families, and `[architecture, strategy]` for the variants that a gain averages. */
 export function discussionSubjects(setup: PortabilitySetup): Subject[] {
-  const variants = variantsOf(...setup.families).filter(countsInGain);
-  const gains = distinct(variants.map((id) => VARIANTS[id].architecture)).flatMap((architecture) =>
+  const gains = gainVariants(setup).flatMap(([architecture, own]) =>
     (["refined", "direct"] as const).map((strategy) => {
-      const own = variants.filter((id) => VARIANTS[id].architecture === architecture);
       const parts = own.flatMap((id) =>
         setup.runs.map((run) => ({
           ...trialPart(trial(setup, run, id, strategy), "target"),
@@ -137,32 +132,23 @@ export function discussionSubjects(setup: PortabilitySetup): Subject[] {
 
 /** The budget curve: `[variant, strategy, documents]`. */
 export function budgetSubjects(setup: PortabilitySetup, { rows }: BudgetFindings): Subject[] {
-  const most = Math.max(...rows.map(({ documents }) => documents));
+  const points = budgetPoints(setup);
   return rows.map(({ model, strategy, documents }) => {
-    const parts = setup.runs.slice(0, setup.sizes.curveRuns).map((run) => {
-      const limited = documents ? withBudget(setup, run, documents === most ? largestBudget(run) : documents) : run;
-      return trialPart(trial(setup, limited, model, strategy), "target");
-    });
+    const parts = trialsAt(points, model, strategy, documents).map((each) => trialPart(each, "target"));
     const { name, family } = VARIANTS[model];
     const title = `${name}, ${strategy}${documents ? ` on ${counted(documents, "document")}` : ""}`;
     return overRuns(setup, [model, strategy, documents], title, family, parts);
   });
 }
 
-/** The divergence curve: `[divergence, role]`. Its plan counts level by level, run by run, and site by site. */
+/** The divergence curve: `[divergence, role]`. */
 export function divergenceSubjects(setup: PortabilitySetup): Subject[] {
   const { name, family } = VARIANTS[setup.settings.curveModel];
-  const { divergences } = setup.sizes;
-  const counts = planDivergence(setup).jobs.filter(({ stage }) => stage === matchStage.name);
-  const runs = counts.length / divergences.length / ROLES.length;
-  return (runs ? divergences : []).flatMap((divergence, level) =>
+  return divergenceLevels(setup).flatMap(({ divergence, trials }) =>
     ROLES.map((role, site) => {
-      const parts = range(runs).map((index) => {
-        const first = (level * runs + index) * ROLES.length;
-        const both = counts
-          .slice(first, first + ROLES.length)
-          .map(({ inputs }) => inputs.predictions as Job<Predictions>);
-        return taggedPart(runName({ index }), both[site], both);
+      const parts = trials.map(({ run, tests }) => {
+        const both = tests.map(({ predictions }) => predictions);
+        return taggedPart(runName(run), both[site], both);
       });
       const title = `${name}, direct, ${where(setup, role)}, divergence ${divergence}`;
       return overRuns(setup, [divergence, role], title, family, parts);

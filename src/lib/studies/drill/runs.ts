@@ -1,5 +1,5 @@
 // The parts of the portability study's subjects: one model in one run.
-import { type Input, isJob, type Job, type Results } from "../../core/jobs.ts";
+import { finished, type Input, isJob, type Job, type Results } from "../../core/jobs.ts";
 import type { Document } from "../../corpus/corpus.ts";
 import { crfStage, type Trained } from "../portability/model-stages.ts";
 import { type ModelFamily, type Strategy, type TestSet, VARIANTS } from "../portability/models.ts";
@@ -7,9 +7,9 @@ import { Scorer } from "../portability/scorer.ts";
 import type { PairedRun, PortabilitySetup } from "../portability/setup.ts";
 import { allTrials, jobsOf, type Trial, testOf } from "../portability/trials.ts";
 import { type Predictions, unpackPredictions } from "../predictions.ts";
-import { finished, type SubjectPart, type Tested } from "./subject.ts";
+import type { SubjectPart, Tested } from "./subject.ts";
 
-export const runName = ({ index }: Pick<PairedRun, "index">): string => `Run ${index + 1}`;
+export const runName = ({ index }: PairedRun): string => `Run ${index + 1}`;
 
 /** `jobs` are all that is asked of the model, so that it is not trained again for its next test set. */
 export function taggedPart(name: string, predictions: Job<Predictions>, jobs: Job[]): SubjectPart {

@@ -1,4 +1,4 @@
-import { type Input, isJob, type Job, type Results } from "../../core/jobs.ts";
+import type { Job, Results } from "../../core/jobs.ts";
 import type { Document } from "../../corpus/corpus.ts";
 import type { CoverageGroup } from "../../scoring/coverage.ts";
 import type { Leaks } from "../../scoring/leaks.ts";
@@ -69,11 +69,4 @@ export function corpusSubject(
 ): Subject {
   const parts = sets.map(([name, documents]) => ({ name, sentences: "", jobs: [], read: () => ({ documents }) }));
   return { of, name, labels, rules: [], parts, unit: "type", isPooled: true };
-}
-
-/** The value of an input, or of a job that has finished. */
-export function finished<T>(results: Results, input: Input<T>): T {
-  const value = isJob(input) ? results.get(input as Job<T>) : (input.value as T);
-  if (value === undefined) throw new Error("A job has not finished.");
-  return value;
 }

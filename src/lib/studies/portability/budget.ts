@@ -6,24 +6,18 @@ import { difference, type Statistic } from "../../stats/bootstrap.ts";
 import type { EstimateRow } from "../rows.ts";
 import type { Findings, Plan } from "../study.ts";
 import { hasLocal, needsEncoder, STRATEGIES, type Strategy, type VariantId, variantsOf } from "./models.ts";
-import { type Scorer, scoredPlan } from "./scorer.ts";
+import { type F1Estimate, scoredPlan } from "./scorer.ts";
 import type { PairedRun, PortabilitySetup } from "./setup.ts";
 import { SHARES } from "./splits.ts";
-import { type Trial, trial } from "./trials.ts";
+import { select, type Trial, trial } from "./trials.ts";
 
 export interface BudgetFindings extends Findings {
-  rows: {
-    model: VariantId;
-    documents: number;
-    strategy: Strategy;
-    f1: number | null;
-    low: number | null;
-    high: number | null;
-  }[];
+  rows: ({ model: VariantId; documents: number; strategy: Strategy } & F1Estimate)[];
   /** Refined less local. */
   leads: ({ model: VariantId; documents: number } & EstimateRow)[];
 }
 
+/** A model that had this many documents of the target. */
 interface Point {
   documents: number;
   trial: Trial;
@@ -35,7 +29,7 @@ const SMALLEST_BUDGET = 5;
 const NEARLY_ALL = 0.8;
 
 /** The whole training set with its share of development documents. A given split may have many more, which teach nothing. */
-export function largestBudget({ target: { train, dev } }: PairedRun): number {
+function largestBudget({ target: { train, dev } }: PairedRun): number {
   const { length } = train.positions;
   return length + Math.min(dev.positions.length, Math.ceil(length / TRAIN_PER_DEV));
 }
@@ -57,30 +51,13 @@ export function withBudget({ sites, settings }: PortabilitySetup, run: PairedRun
   return { ...run, target: { ...run.target, ...parts } };
 }
 
-function curveOf(scorer: Scorer, model: VariantId, points: Point[]): Pick<BudgetFindings, "rows" | "leads"> {
-  const sizes = distinct(points.map(({ documents }) => documents));
-  const at = (size: number, strategy: Strategy): Trial[] =>
-    scorer.finished(
-      points.flatMap(({ documents, trial }) => (documents === size && trial.strategy === strategy ? trial : [])),
-    );
-  const f1 = (size: number, strategy: Strategy): Statistic => scorer.mean(at(size, strategy), "target");
-  return {
-    rows: sizes.flatMap((documents) =>
-      STRATEGIES.filter((strategy) => at(documents, strategy).length).map((strategy) => {
-        const { value, ...interval } = scorer.estimate(f1(documents, strategy));
-        return { model, documents, strategy, f1: value, ...interval };
-      }),
-    ),
-    leads: (scorer.results.complete ? sizes.slice(1) : []).map((documents) => ({
-      model,
-      documents,
-      ...scorer.estimate(difference(f1(documents, "refined"), f1(documents, "local"))),
-    })),
-  };
+/** The trials of one point of a curve, one for each run. */
+export function trialsAt(points: Point[], model: VariantId, strategy: Strategy, documents: number): Trial[] {
+  const trials = points.flatMap((point) => (point.documents === documents ? point.trial : []));
+  return select(trials, model, strategy);
 }
 
-/** F1 at the target against the number of documents annotated there, refined beside local. */
-export function planBudget(setup: PortabilitySetup): Plan<BudgetFindings> {
+export function budgetPoints(setup: PortabilitySetup): Point[] {
   const models = distinct([
     setup.settings.curveModel,
     ...variantsOf(...setup.families.filter(needsEncoder)).filter(hasLocal),
@@ -89,8 +66,8 @@ export function planBudget(setup: PortabilitySetup): Plan<BudgetFindings> {
   const budgets: number[] = [];
   for (let n = SMALLEST_BUDGET; n < NEARLY_ALL * Math.min(...runs.map(largestBudget)); n *= 2) budgets.push(n);
   const whole = Math.round(mean(runs.map(largestBudget)) ?? 0);
-  const points = models.map((model) =>
-    runs.flatMap((run): Point[] => [
+  return models.flatMap((model) =>
+    runs.flatMap((run) => [
       { documents: 0, trial: trial(setup, run, model, "direct") },
       ...[...budgets, whole].flatMap((documents) => {
         const limited = withBudget(setup, run, documents === whole ? largestBudget(run) : documents);
@@ -101,13 +78,27 @@ export function planBudget(setup: PortabilitySetup): Plan<BudgetFindings> {
       }),
     ]),
   );
-  const trials = points.flat().map((point) => point.trial);
+}
+
+/** F1 at the target against the number of documents annotated there, refined beside local. */
+export function planBudget(setup: PortabilitySetup): Plan<BudgetFindings> {
+  const points = budgetPoints(setup);
+  const trials = points.map((point) => point.trial);
+  const sizes = distinct(points.map(({ documents }) => documents));
+  const runs = Math.min(setup.runs.length, setup.sizes.curveRuns);
   return scoredPlan(setup, trials, [], (scorer) => {
-    const curves = models.map((model, i) => curveOf(scorer, model, points[i]));
-    return {
-      rows: curves.flatMap(({ rows }) => rows),
-      leads: curves.flatMap(({ leads }) => leads),
-      notes: [`Means over ${counted(runs.length, "run")}.`],
-    };
+    const findings: BudgetFindings = { rows: [], leads: [], notes: [`Means over ${counted(runs, "run")}.`] };
+    for (const model of distinct(trials.map(({ variant }) => variant))) {
+      for (const documents of sizes) {
+        const done = (strategy: Strategy): Trial[] => scorer.finished(trialsAt(points, model, strategy, documents));
+        const f1 = (strategy: Strategy): Statistic => scorer.mean(done(strategy), "target");
+        for (const strategy of STRATEGIES.filter((each) => done(each).length)) {
+          findings.rows.push({ model, documents, strategy, ...scorer.estimateF1(f1(strategy)) });
+        }
+        if (!documents || !scorer.results.complete) continue;
+        findings.leads.push({ model, documents, ...scorer.estimate(difference(f1("refined"), f1("local"))) });
+      }
+    }
+    return findings;
   });
 }

@@ -1,11 +1,11 @@
 import { job } from "../../core/jobs.ts";
 import { counted } from "../../core/wording.ts";
 import { difference, type Statistic } from "../../stats/bootstrap.ts";
-import { type Case, type Claim, type ClaimFindings, judgeClaims } from "../claims.ts";
+import { above, below, type Case, type ClaimFindings, judgeClaims } from "../claims.ts";
 import type { Plan } from "../study.ts";
 import { similarityLeadStage } from "./corpus-stages.ts";
 import { similarityJob } from "./corpus-table.ts";
-import { readingCost } from "./costs.ts";
+import { readingHints } from "./costs.ts";
 import { coverageJob } from "./coverage.ts";
 import { correlate, labelDrops } from "./discussion.ts";
 import { transformerLeads } from "./leads.ts";
@@ -14,14 +14,6 @@ import { scoredPlan } from "./scorer.ts";
 import type { PortabilitySetup } from "./setup.ts";
 import { bothWhole } from "./sites.ts";
 import { allTrials } from "./trials.ts";
-
-const above = (id: string, claim: string, statistic: string, threshold = 0): Claim => ({
-  id,
-  claim,
-  statistic,
-  side: "above",
-  threshold,
-});
 
 const Z1 = above("Z1", "Entities are more alike than whole texts", "Mean label similarity less that of the whole text");
 const Z2 = above("Z2", "Every model drops on the other site", "Direct micro F1 at the source less that at the target");
@@ -38,10 +30,7 @@ const Z7 = above(
   "Its lead is largest on rare entities",
   "Its lead in recall below an ECR of 0.67, less that above",
 );
-const Z8: Claim = {
-  ...above("Z8", "The drop falls as similarity rises", "Pearson's r over the labels, with its Fisher interval"),
-  side: "below",
-};
+const Z8 = below("Z8", "The drop falls as similarity rises", "Pearson's r over the labels, with its Fisher interval");
 
 const FEWEST_LABELS = 5;
 
@@ -55,10 +44,8 @@ export function planPortabilityClaims(setup: PortabilitySetup): Plan<ClaimFindin
   );
   const similarity = similarityJob(setup);
   const whole = bothWhole(sites);
-  const lead = job(similarityLeadStage, { labels, idf: settings.idf, seed: settings.seed }, whole.inputs, {
-    title: "Resampling the similarities",
-    ...readingCost(whole.characters, 5),
-  });
+  const hints = readingHints("Resampling the similarities", whole.characters, 5);
+  const lead = job(similarityLeadStage, { labels, idf: settings.idf, seed: settings.seed }, whole.inputs, hints);
   return scoredPlan(setup, trials, [similarity, lead, ...coverage], (scorer) => {
     const { results } = scorer;
     const alike = results.get(lead);
@@ -67,9 +54,7 @@ export function planPortabilityClaims(setup: PortabilitySetup): Plan<ClaimFindin
       scorer.mean(scorer.representatives(trials, family, strategy), set);
     const everyFamily = (statistic: (family: ModelFamily) => Statistic): Case[] =>
       families.map((family) => ({ name: MODEL_FAMILIES[family], ...scorer.estimate(statistic(family)) }));
-    const drops = families.map((family) =>
-      labelDrops(scorer, scorer.representatives(trials, family), labels, results.get(similarity)),
-    );
+    const drops = labelDrops(setup, scorer, trials, results.get(similarity));
     const scored = Math.min(...drops.map(({ length }) => length));
     const leads = transformerLeads(setup, scorer, trials);
     const findings = judgeClaims([

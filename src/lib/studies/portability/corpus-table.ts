@@ -10,7 +10,7 @@ import {
   similarityStage,
   siteProfileStage,
 } from "./corpus-stages.ts";
-import { readingCost } from "./costs.ts";
+import { readingHints } from "./costs.ts";
 import { ROLES, type SiteRole } from "./models.ts";
 import type { PortabilitySetup } from "./setup.ts";
 import { bothWhole, type PerSite, perSite, wholeOf } from "./sites.ts";
@@ -40,21 +40,15 @@ export function profileJobs({ sites, labels }: PortabilitySetup): PerSite<Job<Si
   return perSite((role) => {
     const { input, characters } = wholeOf(sites[role]);
     const { secondAnnotator } = sites[role].corpus;
-    return job(
-      siteProfileStage,
-      { labels },
-      { documents: input, second: secondAnnotator && resource(secondAnnotator) },
-      { title: `Counting the ${role} corpus`, ...readingCost(characters, 2) },
-    );
+    const inputs = { documents: input, second: secondAnnotator && resource(secondAnnotator) };
+    return job(siteProfileStage, { labels }, inputs, readingHints(`Counting the ${role} corpus`, characters, 2));
   });
 }
 
 export function similarityJob({ sites, labels, settings }: PortabilitySetup): Job<Similarities> {
   const { inputs, characters } = bothWhole(sites);
-  return job(similarityStage, { labels, idf: settings.idf }, inputs, {
-    title: "Comparing the corpora",
-    ...readingCost(characters, 3),
-  });
+  const hints = readingHints("Comparing the corpora", characters, 3);
+  return job(similarityStage, { labels, idf: settings.idf }, inputs, hints);
 }
 
 /** Table 1: the two corpora, and how alike they are. */
@@ -63,12 +57,9 @@ export function planSiteTable(setup: PortabilitySetup): Plan<SiteFindings> {
   const profiles = profileJobs(setup);
   const similarity = similarityJob(setup);
   const whole = bothWhole(sites);
-  const duplicates = job(
-    duplicatesStage,
-    perSite((role) => Object.values(runs[0][role]).map(({ positions }) => positions)),
-    whole.inputs,
-    { title: "Looking for near-duplicates", ...readingCost(whole.characters) },
-  );
+  const parts = perSite((role) => Object.values(runs[0][role]).map(({ positions }) => positions));
+  const hints = readingHints("Looking for near-duplicates", whole.characters);
+  const duplicates = job(duplicatesStage, parts, whole.inputs, hints);
   return {
     jobs: [profiles.source, profiles.target, similarity, duplicates],
     reduce(results) {
@@ -93,9 +84,9 @@ export function planSiteTable(setup: PortabilitySetup): Plan<SiteFindings> {
           source_unique: source.uniqueTerms[i],
           target_mentions: target.mentions[i],
           target_unique: target.uniqueTerms[i],
-          similarity: rounded(alike?.labels[i] ?? null),
+          similarity: rounded(alike?.labels[i]),
         })),
-        similarity: [{ label_mean: rounded(labelMean), whole_text: rounded(alike?.overall ?? null) }],
+        similarity: [{ label_mean: rounded(labelMean), whole_text: rounded(alike?.overall) }],
         notes: [
           ...describeAwkward([source, target]),
           ...flattering(acrossSites, "With a copy or a near-duplicate in the other corpus"),

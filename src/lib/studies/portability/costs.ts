@@ -1,4 +1,5 @@
 // Rough models of time and memory, fitted to the synthetic sites on one core. No result depends on them.
+import type { JobHints } from "../../core/jobs.ts";
 import { M4 } from "../../features/families.ts";
 import { bilstmTime } from "../../models/bilstm/costs.ts";
 import { bilstmMemory } from "../../models/bilstm/index.ts";
@@ -14,13 +15,10 @@ export function trainingCost(setup: PortabilitySetup, id: VariantId, characters:
   const tokens = tokensIn(characters);
   const { dimensions = OWN_DIMENSIONS, words } = (vectors && givenVectors[vectors]?.value) ?? {};
   if (architecture === "bilstm") {
+    const vocabulary = words?.length ?? Math.min(50_000, 10 * Math.sqrt(tokensIn(setup.pool.characters)));
     return {
       ...bilstmTime(characters, sizes.maxEpochs, dimensions),
-      bytes: bilstmMemory(
-        tokens,
-        words?.length ?? Math.min(50_000, 10 * Math.sqrt(tokensIn(setup.pool.characters))),
-        dimensions,
-      ),
+      bytes: bilstmMemory(tokens, vocabulary, dimensions),
     };
   }
   const perToken = architecture === "m4" ? 3.3e-5 : 5.5e-5 * (0.5 + dimensions / 100);
@@ -37,6 +35,6 @@ export function taggingCost(id: VariantId, characters: number): Cost {
 }
 
 /** For a job that reads some text once or twice. */
-export function readingCost(characters: number, passes = 1): Cost {
-  return { seconds: 2e-7 * passes * characters, bytes: 30 * characters };
+export function readingHints(title: string, characters: number, passes = 1): JobHints {
+  return { title, seconds: 2e-7 * passes * characters, bytes: 30 * characters };
 }

@@ -4,8 +4,9 @@ import { listed } from "../../core/wording.ts";
 import { COVERAGE_GROUPS } from "../../scoring/coverage.ts";
 import type { ResampledCounts } from "../../scoring/resampled.ts";
 import { FINEST_BANDS, goldIn, groupColumns, PAPER_BANDS, scoreWithin } from "../bands.ts";
-import { type Findings, type Plan, rounded } from "../study.ts";
-import { readingCost } from "./costs.ts";
+import { type WithInterval, withInterval } from "../rows.ts";
+import { type Findings, notesOf, type Plan, rounded } from "../study.ts";
+import { readingHints } from "./costs.ts";
 import { coverageStage } from "./model-stages.ts";
 import type { ModelFamily, TestSet } from "./models.ts";
 import { permutedLabels } from "./robustness.ts";
@@ -14,18 +15,8 @@ import type { PortabilitySetup } from "./setup.ts";
 import { allTrials, type Trial, testOf } from "./trials.ts";
 
 export interface CoverageFindings extends Findings {
-  rows: {
-    family: ModelFamily;
-    group: string;
-    /** Gold entities in the group, as a mean over the runs. */
-    entities: number | null;
-    f1: number | null;
-    f1_low: number | null;
-    f1_high: number | null;
-    recall: number | null;
-    recall_low: number | null;
-    recall_high: number | null;
-  }[];
+  /** `entities` are the gold ones in the group, as a mean over the runs. */
+  rows: ({ family: ModelFamily; group: string; entities: number | null } & WithInterval<"f1" | "recall">)[];
 }
 
 const UNPERMUTED = "Labels with an empty permutation pool (see Table 4) keep their own strings, and are counted here.";
@@ -33,7 +24,7 @@ const UNPERMUTED = "Labels with an empty permutation pool (see Table 4) keep the
 export function coverageJob(trial: Trial, set: TestSet): Job<Int32Array> {
   const { documents, predictions } = testOf(trial, set);
   const { input: train, characters } = trial.run.source.train;
-  const hints = { title: "Grouping entities by coverage", ...readingCost(characters, 0.1) };
+  const hints = readingHints("Grouping entities by coverage", characters, 0.1);
   return job(coverageStage, null, { train, documents, predictions }, hints);
 }
 
@@ -58,27 +49,17 @@ export function planCoverage(setup: PortabilitySetup): Plan<CoverageFindings> {
         const [f1, recall] = (["f1", "recall"] as const).map((metric) =>
           scorer.estimate(scorer.overRuns(runs.map((counts) => scoreWithin(counts, columns, metric)))),
         );
-        return {
-          family,
-          group,
-          entities: rounded(mean(runs.map((counts) => goldIn(counts, columns, 0)))),
-          f1: f1.value,
-          f1_low: f1.low,
-          f1_high: f1.high,
-          recall: recall.value,
-          recall_low: recall.low,
-          recall_high: recall.high,
-        };
+        const entities = rounded(mean(runs.map((counts) => goldIn(counts, columns, 0))));
+        return { family, group, entities, ...withInterval("f1", f1), ...withInterval("recall", recall) };
       });
     });
     const empty = rows.filter((row) => row.family === rows[0].family && !row.entities).map(({ group }) => group);
-    const notes = [
-      ...(empty.length
-        ? [`Empty, and so without a score: ${listed(empty)}. A ratio between 0 and 1 needs a string with two labels.`]
-        : []),
-      ...(ecrTest === "permuted" && permutedLabels(setup).length < setup.labels.length ? [UNPERMUTED] : []),
+    const notes = notesOf(
+      empty.length &&
+        `Empty, and so without a score: ${listed(empty)}. A ratio between 0 and 1 needs a string with two labels.`,
+      ecrTest === "permuted" && permutedLabels(setup).length < setup.labels.length && UNPERMUTED,
       ...scorer.describeRepresentatives(trials, setup.families),
-    ];
+    );
     return { rows, notes };
   });
 }

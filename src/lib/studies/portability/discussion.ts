@@ -1,10 +1,10 @@
-import { distinct } from "../../core/collections.ts";
+import { distinct, groupBy } from "../../core/collections.ts";
 import { mean, ratio, sum } from "../../core/math.ts";
 import { difference, type Statistic } from "../../stats/bootstrap.ts";
 import { pearson } from "../../stats/correlation.ts";
 import type { EstimateRow } from "../rows.ts";
 import { meanOf } from "../statistics.ts";
-import { type Findings, type Plan, rounded } from "../study.ts";
+import { type Findings, notesOf, type Plan, rounded } from "../study.ts";
 import type { Similarities } from "./corpus-stages.ts";
 import { profileJobs, similarityJob } from "./corpus-table.ts";
 import { labelMeasure } from "./measures.ts";
@@ -34,12 +34,20 @@ export interface DiscussionFindings extends Findings {
   correlations: ({ family: ModelFamily; labels: number } & EstimateRow)[];
 }
 
-/** For each label that has both, its similarity and its drop in strict F1 from the source's test set to the target's. */
-export function labelDrops(scorer: Scorer, direct: Trial[], labels: string[], alike?: Similarities): DropRow[] {
-  return labels.flatMap((label, i) => {
-    const [home, away] = ROLES.map((role) => scorer.mean(direct, role, labelMeasure(label, i)));
-    const [similarity, drop] = [rounded(alike?.labels[i] ?? null), rounded(difference(home, away)(0))];
-    return similarity === null || drop === null ? [] : { label, similarity, drop };
+/** [families][labels that have both]: the similarity, and the drop in strict F1 from the source to the target. */
+export function labelDrops(
+  setup: PortabilitySetup,
+  scorer: Scorer,
+  trials: Trial[],
+  alike?: Similarities,
+): DropRow[][] {
+  return setup.families.map((family) => {
+    const direct = scorer.representatives(trials, family);
+    return setup.labels.flatMap((label, i) => {
+      const [home, away] = ROLES.map((role) => scorer.mean(direct, role, labelMeasure(label, i)));
+      const [similarity, drop] = [rounded(alike?.labels[i]), rounded(difference(home, away)(0))];
+      return similarity === null || drop === null ? [] : { label, similarity, drop };
+    });
   });
 }
 
@@ -47,28 +55,24 @@ export function labelDrops(scorer: Scorer, direct: Trial[], labels: string[], al
 export function correlate(drops: DropRow[]): EstimateRow {
   const [xs, ys] = [drops.map(({ similarity }) => similarity), drops.map(({ drop }) => drop)];
   const found = drops.length > 2 ? pearson(xs, ys) : null;
-  const { low = null, high = null } = found?.interval ?? {};
-  return { value: rounded(found?.r ?? null), low: rounded(low), high: rounded(high) };
+  return { value: rounded(found?.r), low: rounded(found?.interval?.low), high: rounded(found?.interval?.high) };
 }
 
 /** The figures that the paper's Discussion gives in its text. */
 export function planDiscussion(setup: PortabilitySetup): Plan<DiscussionFindings> {
-  const { families, labels } = setup;
+  const { families } = setup;
   const trials = allTrials(setup, STRATEGIES);
   const profiles = profileJobs(setup);
   const similarity = similarityJob(setup);
   return scoredPlan(setup, trials, [profiles.source, profiles.target, similarity], (scorer) => {
     const { results } = scorer;
     if (!results.complete) return { rows: [], density: [], found: [], drops: [], correlations: [], notes: [] };
-    const drops = families.map((family) =>
-      labelDrops(scorer, scorer.representatives(trials, family), labels, results.get(similarity)),
-    );
+    const drops = labelDrops(setup, scorer, trials, results.get(similarity));
+    const f1 = (id: VariantId, strategy: Strategy): Statistic => scorer.mean(select(trials, id, strategy), "target");
+    const gain = (id: VariantId): Statistic => difference(f1(id, "refined"), f1(id, "direct"));
     const correlations = families.map((family, i) => ({ family, labels: drops[i].length, ...correlate(drops[i]) }));
     return {
-      rows: distinct(variantsOf(...families).map((id) => VARIANTS[id].architecture)).map((model) => ({
-        model,
-        ...scorer.estimate(meanGain(scorer, trials, model)),
-      })),
+      rows: gainVariants(setup).map(([model, ids]) => ({ model, ...scorer.estimate(meanOf(ids.map(gain))) })),
       density: ROLES.map((site) => {
         const { mentions = [], tokens = 0 } = results.get(profiles[site]) ?? {};
         return { site, entities_per_100_tokens: rounded(ratio(100 * sum(mentions), tokens)) };
@@ -82,32 +86,19 @@ export function planDiscussion(setup: PortabilitySetup): Plan<DiscussionFindings
       ),
       drops: families.flatMap((family, i) => drops[i].map((row) => ({ family, ...row }))),
       correlations,
-      notes: [
-        ...(correlations.some(({ low }) => low === null)
-          ? ["A correlation needs three labels that differ in similarity and in drop, and its interval needs four."]
-          : []),
+      notes: notesOf(
+        correlations.some(({ low }) => low === null) &&
+          "A correlation needs three labels that differ in similarity and in drop, and its interval needs four.",
         ...scorer.describeRepresentatives(trials, families),
-      ],
+      ),
     };
   });
 }
 
-/** Of the transformers, the paper's mean gain takes the two with added words. */
-export function countsInGain(id: VariantId): boolean {
-  return id !== "bert-general" && id !== "bert-clinical";
-}
-
-function meanGain(scorer: Scorer, trials: Trial[], architecture: Architecture): Statistic {
-  const variants = distinct(trials.map(({ variant }) => variant)).filter(
-    (id) => VARIANTS[id].architecture === architecture && countsInGain(id),
-  );
-  const gains = variants.map((id) =>
-    difference(
-      scorer.mean(select(trials, id, "refined"), "target"),
-      scorer.mean(select(trials, id, "direct"), "target"),
-    ),
-  );
-  return meanOf(gains);
+/** The variants that each mean gain is over. Of the transformers, the paper takes the two with added words. */
+export function gainVariants({ families }: PortabilitySetup): [Architecture, VariantId[]][] {
+  const variants = variantsOf(...families).filter((id) => id !== "bert-general" && id !== "bert-clinical");
+  return [...groupBy(variants, (id) => VARIANTS[id].architecture)];
 }
 
 /** Strictly correct mentions, and gold ones, for each patient of the target's test set. */

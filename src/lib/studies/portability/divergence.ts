@@ -1,7 +1,7 @@
 import { job } from "../../core/jobs.ts";
 import { counted } from "../../core/wording.ts";
 import { difference } from "../../stats/bootstrap.ts";
-import { type Findings, type Plan, rounded } from "../study.ts";
+import { type Findings, type Plan, rounded, withoutJobs } from "../study.ts";
 import { divergedStage } from "./corpus-stages.ts";
 import { similarityJob } from "./corpus-table.ts";
 import { planLexicons, syntheticPool } from "./lexicons.ts";
@@ -9,18 +9,12 @@ import { ROLES, VARIANTS } from "./models.ts";
 import { scoredPlan } from "./scorer.ts";
 import type { PortabilitySetup } from "./setup.ts";
 import { perSite, type SitePart, type StudySite } from "./sites.ts";
-import { trial } from "./trials.ts";
+import { type Trial, trial } from "./trials.ts";
+
+type Measured = "text_similarity" | "source_f1" | "target_f1" | "drop" | "low" | "high";
 
 export interface DivergenceFindings extends Findings {
-  rows: {
-    divergence: number;
-    text_similarity: number | null;
-    source_f1: number | null;
-    target_f1: number | null;
-    drop: number | null;
-    low: number | null;
-    high: number | null;
-  }[];
+  rows: ({ divergence: number } & Record<Measured, number | null>)[];
 }
 
 /** The study with the same patients in the same splits, but with site B and its pool written at another divergence. */
@@ -51,40 +45,40 @@ function atDivergence(setup: PortabilitySetup, divergence: number): PortabilityS
   return { ...setup, sites, runs, pool, lexicons: planLexicons(pool, givenVectors, sizes, settings) };
 }
 
+/** At each divergence, the direct model of each run, tested at both sites. A reader's own corpora have none. */
+export function divergenceLevels(
+  setup: PortabilitySetup,
+): { divergence: number; trials: Trial[]; level: PortabilitySetup }[] {
+  const { synthetic, sizes, settings } = setup;
+  return (synthetic ? sizes.divergences : []).map((divergence) => {
+    const level = atDivergence(setup, divergence);
+    const runs = level.runs.slice(0, sizes.curveRuns);
+    return { divergence, level, trials: runs.map((run) => trial(level, run, settings.curveModel, "direct", ROLES)) };
+  });
+}
+
 const OWN_CORPORA =
   "This exhibit rewrites the synthetic site B with more or fewer habits of its own, which cannot be done to your " +
   "corpora. Figure 2 shows the drop between them, and Table 1 how alike they are.";
 
 /** The direct model's drop from the source to the target, against how differently site B writes. */
 export function planDivergence(setup: PortabilitySetup): Plan<DivergenceFindings> {
-  if (!setup.synthetic) return { jobs: [], reduce: () => ({ rows: [], notes: [OWN_CORPORA] }) };
+  if (!setup.synthetic) return withoutJobs({ rows: [], notes: [OWN_CORPORA] });
   const { curveModel } = setup.settings;
-  const { curveRuns, divergences } = setup.sizes;
-  const levels = divergences.map((divergence) => {
-    const level = atDivergence(setup, divergence);
-    const trials = level.runs.slice(0, curveRuns).map((run) => trial(level, run, curveModel, "direct", ROLES));
-    return { divergence, trials, similarity: similarityJob(level) };
-  });
+  const levels = divergenceLevels(setup);
   const all = levels.flatMap(({ trials }) => trials);
-  const similarities = levels.map(({ similarity }) => similarity);
+  const similarities = levels.map(({ level }) => similarityJob(level));
   return scoredPlan(setup, all, similarities, (scorer) => ({
-    rows: levels.flatMap(({ divergence, trials, similarity }) => {
+    rows: levels.flatMap(({ divergence, trials }, i) => {
       const done = scorer.finished(trials);
       if (!done.length) return [];
       const [home, away] = ROLES.map((role) => scorer.mean(done, role));
-      const { value, ...interval } = scorer.estimate(difference(home, away));
-      const text_similarity = rounded(scorer.results.get(similarity)?.overall ?? null);
-      return {
-        divergence,
-        text_similarity,
-        source_f1: rounded(home(0)),
-        target_f1: rounded(away(0)),
-        drop: value,
-        ...interval,
-      };
+      const { value: drop, low, high } = scorer.estimate(difference(home, away));
+      const text_similarity = rounded(scorer.results.get(similarities[i])?.overall);
+      return { divergence, text_similarity, source_f1: rounded(home(0)), target_f1: rounded(away(0)), drop, low, high };
     }),
     notes: [
-      `${VARIANTS[curveModel].name}: means over ${counted(curveRuns, "run")}, with unlabelled text generated and learned from anew at each divergence.`,
+      `${VARIANTS[curveModel].name}: means over ${counted(setup.sizes.curveRuns, "run")}, with unlabelled text generated and learned from anew at each divergence.`,
     ],
   }));
 }

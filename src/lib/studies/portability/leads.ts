@@ -33,15 +33,9 @@ export function transformerLeads(setup: PortabilitySetup, scorer: Scorer, trials
   const direct = (family: ModelFamily): Trial[] => scorer.representatives(trials, family);
   const lead = (score: (family: ModelFamily) => Statistic): Statistic =>
     leadOver(score(transformer), others.map(score));
+  const name = `Against ${others.map((family) => MODEL_FAMILIES[family]).join(" and ")}`;
   const against = (statistic: Statistic): Cases =>
-    others.length
-      ? [
-          {
-            name: `Against ${others.map((family) => MODEL_FAMILIES[family]).join(" and ")}`,
-            ...scorer.estimate(statistic),
-          },
-        ]
-      : "No other family was run";
+    others.length ? [{ name, ...scorer.estimate(statistic) }] : "No other family was run";
 
   const kept = microMeasure(permutedLabels(setup));
   const change = (family: ModelFamily): Statistic =>

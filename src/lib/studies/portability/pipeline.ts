@@ -1,7 +1,7 @@
 import { distinct } from "../../core/collections.ts";
 import { mean, sum } from "../../core/math.ts";
 import type { Split } from "../../corpus/corpus.ts";
-import type { Findings, Plan } from "../study.ts";
+import { type Plan, type QuantityFindings, withoutJobs } from "../study.ts";
 import { ROLES, type SiteRole, STRATEGIES, type Strategy, variantsOf } from "./models.ts";
 import type { PortabilitySetup } from "./setup.ts";
 import { allTrials } from "./trials.ts";
@@ -16,12 +16,8 @@ export type PipelineQuantity =
   | "vector_files"
   | "permutation_strings";
 
-export interface PipelineFindings extends Findings {
-  rows: { quantity: PipelineQuantity; value: number }[];
-}
-
 /** Figure 1: the sizes that go into the drawing of the pipeline. It needs no job. */
-export function planPipeline(setup: PortabilitySetup): Plan<PipelineFindings> {
+export function planPipeline(setup: PortabilitySetup): Plan<QuantityFindings<PipelineQuantity>> {
   const { sites, runs } = setup;
   const sizes = ROLES.flatMap((role): [PipelineQuantity, number][] => [
     [`${role}_documents`, sites[role].documents.length],
@@ -44,8 +40,7 @@ export function planPipeline(setup: PortabilitySetup): Plan<PipelineFindings> {
     ["vector_files", Object.keys(setup.givenVectors).length],
     ["permutation_strings", sum(setup.strings.value.map(({ strings }) => strings.length))],
   ];
-  const notes = [
-    "Splits are drawn by patient where patients are known. The sizes of their parts are means over the runs.",
-  ];
-  return { jobs: [], reduce: () => ({ rows: values.map(([quantity, value]) => ({ quantity, value })), notes }) };
+  const note =
+    "Splits are drawn by patient where patients are known. The sizes of their parts are means over the runs.";
+  return withoutJobs({ rows: values.map(([quantity, value]) => ({ quantity, value })), notes: [note] });
 }

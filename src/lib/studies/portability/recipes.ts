@@ -1,7 +1,7 @@
 import { isJob, job } from "../../core/jobs.ts";
 import { mean, ratio } from "../../core/math.ts";
-import { type Findings, type Plan, rounded } from "../study.ts";
-import { readingCost } from "./costs.ts";
+import { type Findings, type Plan, rounded, withoutJobs } from "../study.ts";
+import { readingHints } from "./costs.ts";
 import { pretrained } from "./encoders.ts";
 import { needsEncoder, type Recipe, type SiteRole, STRATEGIES, type Strategy, type VariantId } from "./models.ts";
 import { scoredPlan } from "./scorer.ts";
@@ -43,13 +43,11 @@ const LEFT_OUT = "This table is the transformers'. Choose them among the models 
 /** Table 3: the transformers on the target's test set, and what each stage of their recipes did. */
 export function planRecipes(setup: PortabilitySetup): Plan<RecipeFindings> {
   const families = setup.families.filter(needsEncoder);
-  if (!families.length) {
-    const empty = { rows: [], anova: [], training: [], stages: [], cuts: [], splits: [] };
-    return { jobs: [], reduce: () => ({ ...empty, notes: [LEFT_OUT] }) };
-  }
+  const empty = { rows: [], anova: [], training: [], stages: [], cuts: [], splits: [] };
+  if (!families.length) return withoutJobs({ ...empty, notes: [LEFT_OUT] });
   const trials = allTrials(setup, STRATEGIES, families);
   const whole = bothWhole(setup.sites);
-  const hints = { title: "Looking for the added words", ...readingCost(whole.characters, 3) };
+  const hints = readingHints("Looking for the added words", whole.characters, 3);
   const stages = ADAPTATIONS.flatMap((stage) => {
     const adapted = pretrained(setup, stage.recipe, stage.site);
     const base = pretrained(setup, "clinical", stage.site);
@@ -72,8 +70,8 @@ export function planRecipes(setup: PortabilitySetup): Plan<RecipeFindings> {
         found_at_source: found.source,
         found_at_target: found.target,
         pieces_trained: cuts?.piecesTrained ?? 0,
-        loss_before: rounded(heldOut?.before ?? null),
-        loss_after: rounded(heldOut?.after ?? null),
+        loss_before: rounded(heldOut?.before),
+        loss_after: rounded(heldOut?.after),
       })),
       cuts: columns.map(({ trials, ...column }) => {
         const cuts = trials.flatMap(({ report }) => scorer.results.get(report)?.cuts ?? []);
@@ -91,7 +89,7 @@ export function planRecipes(setup: PortabilitySetup): Plan<RecipeFindings> {
         })),
       ),
       notes: [
-        ...(scorer.results.complete ? describeRuns(scorer, columns, setup.runs.length) : []),
+        ...describeRuns(scorer, columns, setup.runs.length),
         setup.encoders.hasOwnTerms
           ? "The terms are from your list."
           : "The terms are from a general oncology list that is model-written.",

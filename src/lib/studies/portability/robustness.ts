@@ -1,7 +1,7 @@
 import { mean } from "../../core/math.ts";
 import { listed } from "../../core/wording.ts";
 import { difference, type Statistic } from "../../stats/bootstrap.ts";
-import { MATCHES, type Match } from "../rows.ts";
+import { type Change, MATCHES, type Match, withInterval } from "../rows.ts";
 import { type Findings, type Plan, rounded } from "../study.ts";
 import { type Measure, measuresOf } from "./measures.ts";
 import type { ModelFamily } from "./models.ts";
@@ -10,15 +10,12 @@ import type { PortabilitySetup } from "./setup.ts";
 import { type Standing, standings } from "./stars.ts";
 import { allTrials, ranOnce, type Trial } from "./trials.ts";
 
-export type PermutationRow = {
+/** `change` is from the direct model's F1 on the source's own test set. */
+export type PermutationRow = Change & {
   family: ModelFamily;
   label: string;
   match: Match;
   f1: number | null;
-  /** From the direct model's F1 on the source's own test set. */
-  change: number | null;
-  change_low: number | null;
-  change_high: number | null;
   smallest: boolean;
   starred: boolean;
   /** From the refined model's F1 on the target's test set. */
@@ -99,15 +96,12 @@ function rowsOf(scorer: Scorer, families: Family[], measure: Measure, match: Mat
   const [own, refined] = [changesFrom("source"), changesFrom("target")];
   const [ownStandings, refinedStandings] = [smallest(own), smallest(refined)];
   return families.map(({ family, direct }, i) => {
-    const { value, low, high } = scorer.estimate(scorer.overRuns(own[i]), measure.isAverage);
     return {
       family,
       label: measure.name,
       match,
       f1: rounded(scorer.mean(direct, "permuted", measure, match)(0)),
-      change: value,
-      change_low: low,
-      change_high: high,
+      ...withInterval("change", scorer.estimate(scorer.overRuns(own[i]), measure.isAverage)),
       smallest: ownStandings[i].best,
       starred: ownStandings[i].starred,
       change_from_refined: rounded(scorer.overRuns(refined[i])(0)),

@@ -1,5 +1,5 @@
-import { distinct, tally } from "../../core/collections.ts";
-import type { Job, Results } from "../../core/jobs.ts";
+import { distinct, getOrCreate, tally } from "../../core/collections.ts";
+import { finished, type Job, type Results } from "../../core/jobs.ts";
 import { counted, listed } from "../../core/wording.ts";
 import { documentBootstrap, ResampledCounts } from "../../scoring/resampled.ts";
 import { Bootstrap, type Statistic } from "../../stats/bootstrap.ts";
@@ -21,16 +21,19 @@ import type { PortabilitySetup } from "./setup.ts";
 import { type PerSite, perSite } from "./sites.ts";
 import { jobsOf, type Test, type Trial, testOf } from "./trials.ts";
 
+export type F1Estimate = { f1: number | null; low: number | null; high: number | null };
+
 /** Turns finished trials into scores under one bootstrap of each site, so that all comparisons are paired. */
 export class Scorer {
-  readonly results: Results;
   private readonly labels: number;
   /** Each site's bootstrap is over the documents that some run tests on; `rows` gives their places in it. */
   private readonly sites: PerSite<{ bootstrap: Bootstrap; rows: Map<number, number> }>;
   private readonly known = new Map<string, ResampledCounts>();
 
-  constructor({ sites, runs, labels, settings }: PortabilitySetup, results: Results) {
-    this.results = results;
+  constructor(
+    { sites, runs, labels, settings }: PortabilitySetup,
+    readonly results: Results,
+  ) {
     this.labels = labels.length;
     this.sites = perSite((role) => {
       const tested = distinct(runs.flatMap((run) => run[role].test.positions));
@@ -60,9 +63,9 @@ export class Scorer {
   counts(trial: Trial, set: TestSet, match: Match = "strict"): ResampledCounts {
     const test = testOf(trial, set);
     const key = `${test.counts.key} ${test.role} ${match}`;
-    const counts = this.known.get(key) ?? this.resample(test, this.value(test.counts)[match], this.labels);
-    this.known.set(key, counts);
-    return counts;
+    return getOrCreate(this.known, key, () =>
+      this.resample(test, finished(this.results, test.counts)[match], this.labels),
+    );
   }
 
   /** A measure's mean over the runs of some finished trials. */
@@ -75,8 +78,13 @@ export class Scorer {
   }
 
   estimate(statistic: Statistic, withInterval = true): EstimateRow {
-    if (withInterval) return estimateRow(this.sites.source.bootstrap, statistic);
+    if (withInterval) return estimateRow(this.sites.source.bootstrap.estimate(statistic));
     return { value: rounded(statistic(0)), low: null, high: null };
+  }
+
+  estimateF1(statistic: Statistic, withInterval = true): F1Estimate {
+    const { value, ...interval } = this.estimate(statistic, withInterval);
+    return { f1: value, ...interval };
   }
 
   /**
@@ -88,7 +96,7 @@ export class Scorer {
     return distinct(own.map(({ run }) => run)).flatMap((run) => {
       const inRun = own.filter((each) => each.run === run);
       if (this.finished(inRun).length < inRun.length) return [];
-      const devF1 = ({ report }: Trial): number => this.value(report).devF1 ?? 0;
+      const devF1 = ({ report }: Trial): number => finished(this.results, report).devF1 ?? 0;
       const [best] = inRun.filter((each) => each.strategy === "direct").sort((a, b) => devF1(b) - devF1(a));
       const candidates = inRun.filter((each) => each.strategy === strategy);
       return strategy === "local" && !hasLocal(best.variant)
@@ -105,12 +113,6 @@ export class Scorer {
     });
     const lead = "In each run, a family is represented by its best variant on the source's development set.";
     return choices.length ? [[lead, ...choices].join(" ")] : [];
-  }
-
-  private value<T>(job: Job<T>): T {
-    const value = this.results.get(job);
-    if (value === undefined) throw new Error(`"${job.title}" has not finished.`);
-    return value;
   }
 }
 

@@ -10,10 +10,7 @@ interface Contender {
   varies: boolean;
 }
 
-export interface Standing {
-  best: boolean;
-  starred: boolean;
-}
+export type Standing = { best: boolean; starred: boolean };
 
 /** The best mean, with a star where one-way ANOVA and Tukey's test put it above every other; and the ANOVA's p. */
 export function standings(contenders: readonly Contender[]): { standings: Standing[]; p: number | null } {

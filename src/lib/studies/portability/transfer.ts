@@ -4,9 +4,9 @@ import { mean } from "../../core/math.ts";
 import { counted, listed } from "../../core/wording.ts";
 import { PENALTY_GRID } from "../../models/crf/refine.ts";
 import { MATCHES, type Match, MICRO } from "../rows.ts";
-import { type Findings, type Plan, rounded } from "../study.ts";
+import { type Findings, notesOf, type Plan, rounded } from "../study.ts";
 import { unknownStage } from "./corpus-stages.ts";
-import { readingCost } from "./costs.ts";
+import { readingHints } from "./costs.ts";
 import { measuresOf } from "./measures.ts";
 import {
   needsEncoder,
@@ -19,23 +19,13 @@ import {
   type VectorKind,
   variantsOf,
 } from "./models.ts";
-import { type Scorer, scoredPlan } from "./scorer.ts";
+import { type F1Estimate, type Scorer, scoredPlan } from "./scorer.ts";
 import type { PortabilitySetup } from "./setup.ts";
-import { standings } from "./stars.ts";
+import { type Standing, standings } from "./stars.ts";
 import { allTrials, ranOnce, select, type Trial, testOf, testPart } from "./trials.ts";
 
-export type TransferRow = {
-  model: VariantId;
-  strategy: Strategy;
-  label: string;
-  match: Match;
-  f1: number | null;
-  /** Of micro F1. */
-  low: number | null;
-  high: number | null;
-  best: boolean;
-  starred: boolean;
-};
+/** Only micro F1 has an interval. */
+export type TransferRow = { model: VariantId; strategy: Strategy; label: string; match: Match } & F1Estimate & Standing;
 
 export interface ModelComparison {
   rows: TransferRow[];
@@ -61,7 +51,7 @@ export function planTransfer(setup: PortabilitySetup): Plan<TransferFindings> {
       set,
       jobs: setup.runs.map((run) => {
         const { input, characters } = testPart(setup, run, set);
-        const hints = { title: "Counting unknown words", ...readingCost(characters) };
+        const hints = readingHints("Counting unknown words", characters);
         return job(unknownStage, null, { documents: input, vectors: setup.lexicons[vectors] }, hints);
       }),
     })),
@@ -77,11 +67,7 @@ export function planTransfer(setup: PortabilitySetup): Plan<TransferFindings> {
         test_set: set,
         unknown_share: rounded(mean(jobs.flatMap((each) => scorer.results.get(each)?.share ?? []))),
       })),
-      notes: !families.length
-        ? [LEFT_OUT]
-        : scorer.results.complete
-          ? describeRuns(scorer, columns, setup.runs.length)
-          : [],
+      notes: families.length ? describeRuns(scorer, columns, setup.runs.length) : [LEFT_OUT],
     };
   });
 }
@@ -118,8 +104,8 @@ export function compareColumns(scorer: Scorer, columns: Column[], labels: string
       const line = { label: measure.name, match };
       const rows = columns.map(({ trials, ...column }, i) => {
         const statistic = scorer.mean(trials, "target", measure, match);
-        const { value, ...interval } = scorer.estimate(statistic, measure.isAverage && measure.name === MICRO);
-        return { ...column, ...line, f1: value, ...interval, ...judged.standings[i] };
+        const f1 = scorer.estimateF1(statistic, measure.isAverage && measure.name === MICRO);
+        return { ...column, ...line, ...f1, ...judged.standings[i] };
       });
       return { rows, anova: { ...line, p: rounded(judged.p) } };
     }),
@@ -132,34 +118,25 @@ export function compareColumns(scorer: Scorer, columns: Column[], labels: string
         ({ report }) => scorer.results.get(report) ?? [],
       );
       const dev_f1 = rounded(mean(reports.flatMap(({ devF1 }) => devF1 ?? [])));
-      return {
-        ...column,
-        models: reports.length,
-        dev_f1,
-        steps: rounded(mean(reports.map((each) => each.iterations))),
-      };
+      const steps = rounded(mean(reports.map(({ iterations }) => iterations)));
+      return { ...column, models: reports.length, dev_f1, steps };
     }),
   };
 }
 
 export function describeRuns(scorer: Scorer, columns: Column[], runs: number): string[] {
+  if (!scorer.results.complete) return [];
   const once = distinct(columns.flatMap(({ trials, strategy }) => (runs > 1 && ranOnce(trials) ? strategy : [])));
-  const models = distinctBy(
-    columns.flatMap(({ trials }) => trials),
-    ({ model }) => model.key,
-  );
+  const all = columns.flatMap(({ trials }) => trials);
+  const models = distinctBy(all, ({ model }) => model.key);
   const penalties = tally(models.flatMap(({ report }) => scorer.results.get(report)?.penalty ?? []));
   const chosen = [...penalties].sort(([a], [b]) => a - b).map(([value, n]) => `${value} for ${counted(n, "model")}`);
   const grid = PENALTY_GRID.toReversed().map(String);
-  return [
+  return notesOf(
     `Means over ${counted(runs, "run")}.`,
-    ...(once.length
-      ? [
-          `On a given split a CRF always comes out the same, so the ${listed(once.sort(compareText))} CRFs were trained once and get no star.`,
-        ]
-      : []),
-    ...(chosen.length
-      ? [`Development sets chose the refined CRFs' penalty among ${listed(grid)}: it was ${listed(chosen)}.`]
-      : []),
-  ];
+    once.length &&
+      `On a given split a CRF always comes out the same, so the ${listed(once.sort(compareText))} CRFs were trained once and get no star.`,
+    chosen.length &&
+      `Development sets chose the refined CRFs' penalty among ${listed(grid)}: it was ${listed(chosen)}.`,
+  );
 }

@@ -8,7 +8,7 @@ import { fineTuningCost, transformerTaggingCost } from "../../models/transformer
 import { TRANSFORMER_DEFAULTS } from "../../models/transformer/training/index.ts";
 import type { Predictions } from "../predictions.ts";
 import { permuteStage } from "./corpus-stages.ts";
-import { readingCost, taggingCost, trainingCost } from "./costs.ts";
+import { readingHints, taggingCost, trainingCost } from "./costs.ts";
 import { pretrained, sourceOf } from "./encoders.ts";
 import {
   bilstmStage,
@@ -91,13 +91,9 @@ function modelJob(setup: PortabilitySetup, run: PairedRun, variant: VariantId, s
 export function testPart({ settings, strings }: PortabilitySetup, run: PairedRun, set: TestSet): SitePart {
   if (set !== "permuted") return run[set].test;
   const { test } = run.source;
-  const input = job(
-    permuteStage,
-    { seed: settings.seed, run: run.index },
-    { documents: test.input, pools: strings },
-    { title: `Permuting entities, run ${run.index + 1}`, transient: true, ...readingCost(test.characters) },
-  );
-  return { ...test, input };
+  const hints = { ...readingHints(`Permuting entities, run ${run.index + 1}`, test.characters), transient: true };
+  const inputs = { documents: test.input, pools: strings };
+  return { ...test, input: job(permuteStage, { seed: settings.seed, run: run.index }, inputs, hints) };
 }
 
 /** A direct model is by default tested on every set, whichever exhibit asks first, so that it is trained only once. */
@@ -113,16 +109,11 @@ export function trial(
   const tests = sets.map((set): Test => {
     const { positions, characters, input: documents } = testPart(setup, run, set);
     const title = `${model.title}, on the ${set} test set`;
-    const predictions = job(
-      recipe ? TRANSFORMER_STAGES.tag : predictStage,
-      { labels: setup.labels },
-      { trained: model, documents },
-      {
-        title,
-        ...(recipe ? transformerTaggingCost(sourceOf(setup, recipe), characters) : taggingCost(variant, characters)),
-      },
-    );
-    const hints = { title, ...readingCost(characters, 0.1) };
+    const [stage, cost] = recipe
+      ? [TRANSFORMER_STAGES.tag, transformerTaggingCost(sourceOf(setup, recipe), characters)]
+      : [predictStage, taggingCost(variant, characters)];
+    const predictions = job(stage, { labels: setup.labels }, { trained: model, documents }, { title, ...cost });
+    const hints = readingHints(title, characters, 0.1);
     const counts = job(matchStage, { rule: setup.settings.lenient }, { documents, predictions }, hints);
     return { set, role: set === "target" ? "target" : "source", positions, documents, predictions, counts };
   });

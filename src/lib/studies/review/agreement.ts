@@ -8,8 +8,8 @@ import { pairPredictions } from "../../scoring/pairing.ts";
 import { documentBootstrap, ResampledCounts } from "../../scoring/resampled.ts";
 import type { Span } from "../../text/spans.ts";
 import { identityOf } from "../portability/splits.ts";
-import { type ScoreRow, scoreRows } from "../rows.ts";
-import { rounded } from "../study.ts";
+import { scoreRows, type WithInterval } from "../rows.ts";
+import { notesOf, rounded } from "../study.ts";
 
 /** The documents that two sets share, as the first has them, with the second's spans for each. */
 interface Shared {
@@ -20,12 +20,13 @@ interface Shared {
 
 export interface Agreement {
   kappa: number | null;
-  rows: (Pick<ScoreRow, "label" | "f1" | "f1_low" | "f1_high"> & {
+  rows: ({
+    label: string;
     first: number;
     second: number;
     same: number;
     overlap_f1: number | null;
-  })[];
+  } & WithInterval<"f1">)[];
 }
 
 /**
@@ -49,12 +50,11 @@ export function sharedDocuments(first: readonly Document[], second: readonly Doc
   }
   const inOrder = documents.map((document): Document => ({ ...(partners.get(document) as Document), anonymous: true }));
   const [onlyFirst, onlySecond] = [first, second].map(({ length }) => length - documents.length);
-  const notes = [`Compared on the ${counted(documents.length, "document")} whose text is in both sets.`];
-  if (onlyFirst || onlySecond) {
-    notes.push(
+  const notes = notesOf(
+    `Compared on the ${counted(documents.length, "document")} whose text is in both sets.`,
+    (onlyFirst || onlySecond) &&
       `Left out, as the other set lacks their text: ${onlyFirst} of the first and ${onlySecond} of the second.`,
-    );
-  }
+  );
   return { documents: documents.map(withDistinctSpans), second: pairPredictions(documents, inOrder).spans, notes };
 }
 
@@ -70,15 +70,8 @@ export function agreementOf({ documents, second }: Shared, seed: number): Agreem
   });
   return {
     kappa: rounded(tokenKappa(documents, others)),
-    rows: strict.map(({ label, tp, fp, fn, f1, f1_low, f1_high }, i) => ({
-      label,
-      first: tp + fn,
-      second: tp + fp,
-      same: tp,
-      f1,
-      f1_low,
-      f1_high,
-      overlap_f1: overlap[i].f1,
-    })),
+    rows: strict.map(({ label, tp, fp, fn, precision, recall, ...f1 }, i) => {
+      return { label, first: tp + fn, second: tp + fp, same: tp, ...f1, overlap_f1: overlap[i].f1 };
+    }),
   };
 }

@@ -5,6 +5,7 @@ import { type Document, labelsOf } from "../../corpus/corpus.ts";
 import { pairPredictions } from "../../scoring/pairing.ts";
 import type { Span } from "../../text/spans.ts";
 import { permutationPools, permute, type StringPool } from "../portability/permutation.ts";
+import { notesOf } from "../study.ts";
 import type { ReviewSets } from "./sets.ts";
 
 export interface PermutedSet {
@@ -34,13 +35,13 @@ export function permutedSet({ gold, test, train }: ReviewSets, donor: Document[]
     return { id, text, spans, ...(sentences && { sentences }) };
   });
   const lost = test.reduce((count, { spans }, i) => count + spans.length - documents[i].spans.length, 0);
-  const notes = [
+  const notes = notesOf(
     empty.length > 0 &&
       `There is no new string for ${listed(empty)}. Those entities stay as they are, and are left out of the permuted scores.`,
     lost > 0 &&
       `Of overlapping entities only the longest is replaced, so the permuted set has ${counted(lost, "entity", "entities")} fewer.`,
-  ];
-  return { documents, pools, notes: notes.flatMap((note) => note || []) };
+  );
+  return { documents, pools, notes };
 }
 
 /** Output for another draw has the right ids and the wrong text, and would get a score that means nothing. */

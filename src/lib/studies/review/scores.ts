@@ -1,7 +1,7 @@
 import { compareText, distinct, range } from "../../core/collections.ts";
 import { ratio } from "../../core/math.ts";
 import type { Document } from "../../corpus/corpus.ts";
-import { countMatches, scoresOf } from "../../scoring/counts.ts";
+import { countMatches } from "../../scoring/counts.ts";
 import { COVERAGE_GROUPS, countByCoverage } from "../../scoring/coverage.ts";
 import { classifyErrors, countOutcomes, OUTCOMES, type Outcome } from "../../scoring/errors.ts";
 import { countLeaks, identifyingTokens } from "../../scoring/leaks.ts";
@@ -13,13 +13,15 @@ import { groupColumns, scoreWithin, UNSEEN_BANDS } from "../bands.ts";
 import {
   type Change,
   changeOf,
-  estimateRow,
   MACRO,
   MATCHES,
   type Match,
   MICRO,
-  type ScoreRow,
+  type Ratios,
+  type ScoreColumns,
+  scoreColumns,
   scoreRows,
+  withInterval,
 } from "../rows.ts";
 import { rounded } from "../study.ts";
 import type { PermutedSet } from "./permuted.ts";
@@ -43,7 +45,7 @@ interface ReviewInput {
 
 type Keyed = { system: string; match: Match; label: string };
 /** A macro average has no counts. */
-type Score = Omit<ScoreRow, "tp" | "fp" | "fn"> & Record<"tp" | "fp" | "fn", number | null>;
+type Score = Ratios & Record<"tp" | "fp" | "fn", number | null>;
 
 /** Counts and scores alone: no text and no id. */
 export interface Review {
@@ -57,7 +59,7 @@ export interface Review {
     documents: number;
     leaking_documents: number;
   }[];
-  coverage: ({ system: string; group: string } & Omit<ScoreRow, "label">)[];
+  coverage: ({ system: string; group: string } & ScoreColumns)[];
   /** `change` is the system's F1 less the other's. */
   comparison: (Keyed & { against: string } & Change)[];
   /** `change` is the F1 on the permuted set less that on the original. */
@@ -88,34 +90,24 @@ export function reviewSystems(input: ReviewInput): Review {
   };
 }
 
+type NamedScore = [label: string, of: (counts: ResampledCounts) => Statistic];
+
 class ReviewScorer {
-  private readonly input: ReviewInput;
   private readonly labels: string[];
   private readonly bootstrap: Bootstrap;
 
-  constructor(input: ReviewInput) {
+  constructor(private readonly input: ReviewInput) {
     const { test, systems, seed } = input;
     const spans = [...test.map((document) => document.spans), ...systems.flatMap((system) => system.spans)];
-    this.input = input;
     this.labels = distinct(spans.flat().map(({ label }) => label)).sort(compareText);
     this.bootstrap = documentBootstrap(test, seed);
   }
 
   scores({ name, spans }: System, match: Match): Review["scores"] {
     const counts = this.counts(this.input.test, spans, match);
-    const { value, low, high } = estimateRow(this.bootstrap, counts.macro());
+    const f1 = withInterval("f1", this.bootstrap.estimate(counts.macro()));
     const [precision, recall] = [rounded(counts.macro("precision")(0)), rounded(counts.macro("recall")(0))];
-    const macro = {
-      label: MACRO,
-      tp: null,
-      fp: null,
-      fn: null,
-      precision,
-      recall,
-      f1: value,
-      f1_low: low,
-      f1_high: high,
-    };
+    const macro = { label: MACRO, tp: null, fp: null, fn: null, precision, recall, ...f1 };
     return [...scoreRows(this.bootstrap, counts, this.labels), macro].map((row) => ({ system: name, match, ...row }));
   }
 
@@ -153,20 +145,15 @@ class ReviewScorer {
     const counts = this.resampled(countByCoverage(train, test, spans), COVERAGE_GROUPS.length);
     return UNSEEN_BANDS.map(([group, members]) => {
       const columns = groupColumns(members);
-      const { value, low, high } = estimateRow(this.bootstrap, scoreWithin(counts, columns, "f1"));
-      const { tp, fp, fn, precision, recall } = scoresOf(counts.pooled(0, columns));
-      const ratios = { precision: rounded(precision), recall: rounded(recall) };
-      return { system: name, group, tp, fp, fn, ...ratios, f1: value, f1_low: low, f1_high: high };
+      const f1 = this.bootstrap.estimate(scoreWithin(counts, columns, "f1"));
+      return { system: name, group, ...scoreColumns(counts.pooled(0, columns), f1) };
     });
   }
 
   /** The F1 of each of `shown`, and the two averages over `pooled`, which by default is every label. */
-  private measures(shown: number[], pooled?: number[]): [string, (counts: ResampledCounts) => Statistic][] {
+  private measures(shown: number[], pooled?: number[]): NamedScore[] {
     return [
-      ...shown.map((label): [string, (counts: ResampledCounts) => Statistic] => [
-        this.labels[label],
-        (counts) => counts.label(label),
-      ]),
+      ...shown.map((label): NamedScore => [this.labels[label], (counts) => counts.label(label)]),
       [MICRO, (counts) => counts.micro("f1", pooled)],
       [MACRO, (counts) => counts.macro("f1", pooled)],
     ];

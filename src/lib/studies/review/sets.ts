@@ -1,8 +1,10 @@
+import { distinct } from "../../core/collections.ts";
 import { InputError } from "../../core/errors.ts";
 import { counted, listed } from "../../core/wording.ts";
 import { type Corpus, type Document, labelsOf, withDistinctSpans } from "../../corpus/corpus.ts";
 import { pairPredictions } from "../../scoring/pairing.ts";
 import type { Span } from "../../text/spans.ts";
+import { notesOf } from "../study.ts";
 
 /** Which gold documents are scored. `auto` is the test split where there is one, and otherwise all. */
 export type Scope = "auto" | "dev" | "all";
@@ -33,20 +35,14 @@ export function reviewSets(gold: Corpus, training: Corpus | undefined, scope: Sc
   const marked = training ? inSplit(training, "train") : split ? inSplit(gold, "train") : [];
   const train = training && !marked.length ? training.documents : marked;
   const source = training ? (marked.length ? "the added corpus's train split" : "the added corpus") : "the train split";
-  const notes = [
-    `Scored on ${split ? `the ${split} split` : "the whole corpus"}: ${counted(test.length, "document")}.`,
-    ...(train.length ? [`The training data are ${source}: ${counted(train.length, "document")}.`] : []),
-    ...describeOverlap(train, test),
-  ];
-  return { gold: all, test, train, unlabelled: (training ?? gold).unlabelled, notes };
-}
-
-function describeOverlap(train: readonly Document[], test: readonly Document[]): string[] {
   const texts = new Set(train.map(({ text }) => text));
   const seen = test.filter(({ text }) => texts.has(text)).length;
-  return seen
-    ? [`The training data hold the text of ${counted(seen, "scored document")}, which flatters the scores.`]
-    : [];
+  const notes = notesOf(
+    `Scored on ${split ? `the ${split} split` : "the whole corpus"}: ${counted(test.length, "document")}.`,
+    train.length && `The training data are ${source}: ${counted(train.length, "document")}.`,
+    seen && `The training data hold the text of ${counted(seen, "scored document")}, which flatters the scores.`,
+  );
+  return { gold: all, test, train, unlabelled: (training ?? gold).unlabelled, notes };
 }
 
 /** A system's spans for each test document. Its output may cover those alone, or the whole gold corpus. */
@@ -58,16 +54,8 @@ export function outputFor(
   const { spans, warnings } = pairPredictions(whole, output);
   const byDocument = new Map(whole.map((document, i) => [document, spans[i]]));
   const tested = test.map((document) => byDocument.get(document) ?? []);
-  return { spans: tested, notes: [...warnings.map(({ message }) => message), ...describeLabels(test, tested)] };
-}
-
-function describeLabels(test: readonly Document[], predicted: readonly Span[][]): string[] {
   const known = new Set(labelsOf(test));
-  const others = [
-    ...new Set(predicted.flatMap((spans) => spans.flatMap(({ label }) => (known.has(label) ? [] : label)))),
-  ];
-  if (!others.length) return [];
-  return [
-    `No gold entity is labelled ${listed(others)}, so those predictions count as wrong. Rename or drop the labels if that is unfair.`,
-  ];
+  const others = distinct(tested.flat().map(({ label }) => label)).filter((label) => !known.has(label));
+  const unfair = `No gold entity is labelled ${listed(others)}, so those predictions count as wrong. Rename or drop the labels if that is unfair.`;
+  return { spans: tested, notes: notesOf(...warnings.map(({ message }) => message), others.length && unfair) };
 }

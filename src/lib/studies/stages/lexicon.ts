@@ -15,9 +15,9 @@ import { lexiconCost } from "../../models/costs.ts";
 import type { Segmentable } from "../../text/sentences.ts";
 import { TOKENISER_VERSION } from "../../text/tokens.ts";
 
-type Lexicon = NonNullable<Lexicons[LexiconKind]>;
+type Lexicon<Kind extends LexiconKind = LexiconKind> = NonNullable<Lexicons[Kind]>;
 /** The job, or the reader's file, that gives each lexicon. */
-export type LexiconInputs = { [Kind in LexiconKind]: Input<NonNullable<Lexicons[Kind]>> };
+export type LexiconInputs = { [Kind in LexiconKind]: Input<Lexicon<Kind>> };
 
 export const lexiconStage: Stage<
   { kind: LexiconKind; settings: LexiconSettings },
@@ -75,14 +75,11 @@ export function lexiconJobs(
   given?: Input<WordVectors>,
 ): LexiconInputs {
   const characters = characterCount(text.value);
-  const learn = <Kind extends LexiconKind>(
-    kind: Kind,
-    vectors?: Input<WordVectors>,
-  ): Job<NonNullable<Lexicons[Kind]>> =>
+  const learn = <Kind extends LexiconKind>(kind: Kind, vectors?: Input<WordVectors>): Job<Lexicon<Kind>> =>
     job(lexiconStage, { kind, settings }, isMadeFromVectors(kind) ? { vectors } : { text }, {
       title: `Learning ${TITLES[kind]}`,
       ...lexiconCost(kind, characters, settings),
-    }) as Job<NonNullable<Lexicons[Kind]>>;
+    }) as Job<Lexicon<Kind>>;
   const vectors = given ?? learn("vectors");
   return {
     brown: learn("brown"),

@@ -3,17 +3,15 @@ import type { AblationFindings } from "../../studies/deid/ablation.ts";
 import type { DrillTarget } from "../../studies/drill/subject.ts";
 import { MICRO } from "../../studies/rows.ts";
 import { changeCell, f1Cell } from "../estimates.ts";
-import { type Figure, heading, type Table, type View } from "../view.ts";
+import { figure, heading, type Table, table, type View } from "../view.ts";
 import { CHOOSING, changesPanel, labelName } from "./changes.ts";
 
 /** More columns than this would not fit the page. */
 const FAMILIES_A_TABLE = 5;
 
-const targetOf = ({ left_out, label }: AblationFindings["rows"][number]): DrillTarget => ({
-  of: [left_out],
-  against: [],
-  label,
-});
+function targetOf({ left_out, label }: AblationFindings["rows"][number]): DrillTarget {
+  return { of: [left_out], against: [], label };
+}
 
 function labelTable({ rows, whole }: AblationFindings, families: string[], title: string): Table {
   const columns = families.map((family) => rows.filter(({ left_out }) => left_out === family));
@@ -22,8 +20,8 @@ function labelTable({ rows, whole }: AblationFindings, families: string[], title
     f1Cell(row, { of: [], label: row.label }),
     ...columns.map((column) => changeCell(column[i], targetOf(column[i]))),
   ]);
-  const head = ["F1 of the whole set", ...families.map((family) => `Without ${family}`)].map((text) => ({ text }));
-  return { kind: "table", title, head: [[heading("Label"), ...head]], sections: [body.slice(0, -1), body.slice(-1)] };
+  const head = [heading("Label"), "F1 of the whole set", ...families.map((family) => `Without ${family}`)];
+  return table(title, [head], body.slice(0, -1), body.slice(-1));
 }
 
 export function ablationView(findings: AblationFindings): View {
@@ -34,17 +32,12 @@ export function ablationView(findings: AblationFindings): View {
     .filter(({ label }) => label === MICRO)
     .sort((a, b) => (a.change ?? 0) - (b.change ?? 0))
     .map((row) => ({ ...row, name: `Without ${row.left_out}`, drill: targetOf(row) }));
-  const figure: Figure = {
-    kind: "figure",
-    title: `From ${whole[0].model}`,
-    panels: [changesPanel("Change in micro F1", changes)],
-  };
   const half = families.length > FAMILIES_A_TABLE ? Math.ceil(families.length / 2) : families.length;
   const tables = [families.slice(0, half), families.slice(half)].flatMap((some, i) =>
     some.length ? [[labelTable(findings, some, i ? "Continued" : "Change in F1 by label [95% interval]")]] : [],
   );
   return {
-    lines: [[figure], ...tables],
+    lines: [[figure(`From ${whole[0].model}`, changesPanel("Change in micro F1", changes))], ...tables],
     remarks: [
       "Each model is trained anew without one family, in the same folds, so the changes are paired. One is bold where " +
         "its interval leaves out zero, which happens about one time in twenty with no real effect. A family that costs " +

@@ -2,7 +2,7 @@ import * as Plot from "@observablehq/plot";
 import { signed } from "../../core/wording.ts";
 import type { DrillTarget } from "../../studies/drill/subject.ts";
 import { type Change, MICRO } from "../../studies/rows.ts";
-import { hooked, MUTED, plotPanel, RULE, SERIES, shortened, textWidth } from "../plot.ts";
+import { CENTRED_LABEL, hooked, MUTED, plotPanel, RULE, SERIES, shortened, textWidth } from "../plot.ts";
 import type { Panel } from "../view.ts";
 
 export const CHOOSING =
@@ -16,6 +16,7 @@ export function labelName(label: string): string {
 export function changesPanel(axis: string, changes: ({ name: string; drill: DrillTarget } & Change)[]): Panel {
   const lines = changes.filter(({ change }) => change !== null).map((row, y) => ({ ...row, y }));
   const ends = lines.flatMap(({ change, change_low, change_high }) => [change ?? 0, change_low ?? 0, change_high ?? 0]);
+  const domain = [Math.min(-0.002, ...ends), Math.max(0.002, ...ends)];
   const name = (line: { name: string }): string => shortened(line.name, 20);
   const marginLeft = Math.max(0, ...lines.map((line) => textWidth(name(line)))) + 12;
   const bounded = lines.filter(({ change_low }) => change_low !== null);
@@ -26,15 +27,7 @@ export function changesPanel(axis: string, changes: ({ name: string; drill: Dril
     marginBottom: 42,
     marginLeft,
     marginRight: 52,
-    x: {
-      domain: [Math.min(-0.002, ...ends), Math.max(0.002, ...ends)],
-      ticks: 3,
-      tickSize: 3,
-      inset: 8,
-      label: axis,
-      labelArrow: "none",
-      labelAnchor: "center",
-    },
+    x: { domain, ticks: 3, tickSize: 3, inset: 8, label: axis, ...CENTRED_LABEL },
     y: { domain: [lines.length - 0.5, -0.5], axis: null },
     marks: [
       Plot.ruleY(lines, { y: "y", stroke: RULE }),

@@ -5,7 +5,7 @@ import type { CombinedFindings } from "../../studies/deid/combined.ts";
 import { PUBLISHED_COMBINED } from "../../studies/deid/published.ts";
 import { MICRO } from "../../studies/rows.ts";
 import { f1Cell, signedCell } from "../estimates.ts";
-import { heading, type Table, type TableCell, type View } from "../view.ts";
+import { heading, papersTable, spanning, type Table, type TableCell, table, type View } from "../view.ts";
 
 const MODELS = ["M10", "M4"];
 
@@ -20,42 +20,24 @@ interface Source {
 /** Precision, recall and F1 of both models from each source, with a row for each type and label of the first. */
 function labelTable(title: string, sources: Source[]): Table {
   const first = sources[0].scores;
+  const columns = sources.flatMap((source) => MODELS.map((model) => ({ ...source, model })));
   const cells = (type: string, label: string): TableCell[] =>
-    sources.flatMap(({ scores, published }) =>
-      MODELS.flatMap((model) => {
-        const score = scores.find((each) => each.type === type && each.label === label && each.model === model);
-        const drill = score && !published ? { of: [type, model], label } : undefined;
-        return METRICS.map((metric) => ({
-          text: score ? decimal(score[metric], published ? 2 : 3) : "–",
-          published,
-          drill,
-        }));
-      }),
-    );
+    columns.flatMap(({ scores, published, model }) => {
+      const score = scores.find((each) => each.type === type && each.label === label && each.model === model);
+      const drill = score && !published ? { of: [type, model], label } : undefined;
+      const digits = published ? 2 : 3;
+      return METRICS.map((metric) => ({ text: score ? decimal(score[metric], digits) : "–", published, drill }));
+    });
   const labels = distinct(first.map(({ label }) => label));
-  return {
-    kind: "table",
-    title,
-    head: [
-      [
-        { text: "" },
-        { text: "" },
-        ...sources.flatMap(({ name, published }) =>
-          MODELS.map((model) => ({ text: `${model}, ${name}`, span: 3, published })),
-        ),
-      ],
-      [
-        heading("Type"),
-        heading("Label"),
-        ...sources.flatMap(({ published }) =>
-          MODELS.flatMap(() => ["P", "R", "F1"].map((text) => ({ text, published }))),
-        ),
-      ],
-    ],
-    sections: distinct(first.map(({ type }) => type)).map((type) =>
-      labels.map((label, i) => [heading(i ? "" : type), heading(label), ...cells(type, label)]),
-    ),
-  };
+  const metrics = columns.flatMap(({ published }) => ["P", "R", "F1"].map((text) => ({ text, published })));
+  const head = [
+    ["", "", ...columns.map(({ name, published, model }) => spanning(`${model}, ${name}`, 3, published))],
+    [heading("Type"), heading("Label"), ...metrics],
+  ];
+  const sections = distinct(first.map(({ type }) => type)).map((type) =>
+    labels.map((label, i) => [heading(i ? "" : type), heading(label), ...cells(type, label)]),
+  );
+  return table(title, head, ...sections);
 }
 
 function summaryTable({ rows, differences, leaks }: CombinedFindings): Table {
@@ -70,35 +52,22 @@ function summaryTable({ rows, differences, leaks }: CombinedFindings): Table {
       ...leaking.map((row) => ({ text: percent(row.leaking_share), drill: { of: [type, row.model], leaks: true } })),
     ];
   });
-  return {
-    kind: "table",
-    title: "All labels together",
-    head: [
-      [
-        { text: "" },
-        { text: "Micro F1 [95% interval]", span: 3 },
-        { text: "Token recall", span: 2 },
-        { text: "Reports with a miss", span: 2 },
-      ],
-      [heading("Type"), ...[...MODELS, "M4 − M10", ...MODELS, ...MODELS].map((text) => ({ text }))],
-    ],
-    sections: [body],
-  };
+  const head = [
+    ["", spanning("Micro F1 [95% interval]", 3), spanning("Token recall", 2), spanning("Reports with a miss", 2)],
+    [heading("Type"), ...MODELS, "M4 − M10", ...MODELS, ...MODELS],
+  ];
+  return table("All labels together", head, body);
 }
 
 export function combinedView(findings: CombinedFindings, synthetic: boolean): View {
-  const ours = {
-    name: synthetic ? "synthetic" : "your data",
-    scores: findings.rows.filter(({ label }) => label !== MICRO),
-  };
+  const scores = findings.rows.filter(({ label }) => label !== MICRO);
+  const ours = { name: synthetic ? "synthetic" : "your data", scores };
   const theirs = { name: "published", scores: PUBLISHED_COMBINED, published: true };
   return {
     lines: findings.rows.length
       ? [[summaryTable(findings)], [labelTable("By label", synthetic ? [ours, theirs] : [ours])]]
       : [],
-    folded: synthetic
-      ? undefined
-      : { title: "The paper's table", lines: [[{ ...labelTable("Published", [theirs]), published: true }]] },
+    folded: papersTable(synthetic, [[{ ...labelTable("Published", [theirs]), published: true }]]),
     remarks: [
       "M4 has the paper's best four families (NG, PS, WE, WS) and M10 all ten; ALL is one model for every report. Token " +
         "recall is the share of identifying tokens that were found under any label, and a report has a miss if one was not.",

@@ -4,7 +4,7 @@ import { thousands } from "../../core/wording.ts";
 import type { CorpusFindings } from "../../studies/deid/corpus-table.ts";
 import { PUBLISHED_REPORTS } from "../../studies/deid/published.ts";
 import type { DrillTarget } from "../../studies/drill/subject.ts";
-import { heading, type Table, type TableCell, type View } from "../view.ts";
+import { heading, type TableCell, type TableRow, table, type View } from "../view.ts";
 
 export const TYPE_NAMES = new Map([
   ["IR", "Interventional radiology"],
@@ -18,23 +18,17 @@ export const TYPE_NAMES = new Map([
 
 const COUNTS = ["reports", "sentences", "tokens", "entities"] as const;
 
-const number = (value: number): TableCell => ({ text: thousands(value) });
-
 /** Types run across the table, since a corpus may have many more labels than types. */
 export function corpusTableView({ rows, entities }: CorpusFindings, synthetic: boolean): View {
   const line = (name: string, values: number[], more: Partial<TableCell> = {}): TableCell[] => [
     heading(name, more),
-    ...[...values, ...(values.length > 1 ? [sum(values)] : [])].map((value) => ({ ...number(value), ...more })),
+    ...[...values, ...(values.length > 1 ? [sum(values)] : [])].map((value) => ({ text: thousands(value), ...more })),
   ];
-  const head = (types: string[]): TableCell[][] => [
-    [{ text: "" }, ...[...types, ...(types.length > 1 ? ["Total"] : [])].map((text) => ({ text }))],
-  ];
-  const published = (types: string[]): TableCell[] =>
-    line(
-      "Reports, published",
-      types.map((type) => PUBLISHED_REPORTS.get(type) ?? 0),
-      { published: true },
-    );
+  const head = (types: string[]): TableRow[] => [["", ...types, ...(types.length > 1 ? ["Total"] : [])]];
+  const published = (types: string[]): TableCell[] => {
+    const reports = types.map((type) => PUBLISHED_REPORTS.get(type) ?? 0);
+    return line("Reports, published", reports, { published: true });
+  };
   const types = rows.map(({ type }) => type);
   const hookedLine = (name: string, values: number[], label?: string): TableCell[] => {
     const target = (column: number): DrillTarget => ({ of: column < types.length ? [types[column]] : [], label });
@@ -43,27 +37,18 @@ export function corpusTableView({ rows, entities }: CorpusFindings, synthetic: b
   const column = (field: (typeof COUNTS)[number]): number[] => rows.map((row) => row[field]);
   const labels = distinct(entities.map(({ label }) => label));
   const entitiesOf = (label: string): number[] => entities.flatMap((row) => (row.label === label ? row.entities : []));
-  const ours: Table = {
-    kind: "table",
-    title: "",
-    head: head(types),
-    sections: [
-      [hookedLine("Reports", column("reports")), ...(synthetic ? [published(types)] : [])],
-      [line("Sentences", column("sentences")), line("Tokens", column("tokens"))],
-      [
-        ...labels.map((label) => hookedLine(label, entitiesOf(label), label)),
-        hookedLine("All entities", column("entities")),
-      ],
+  const ours = table(
+    "",
+    head(types),
+    [hookedLine("Reports", column("reports")), ...(synthetic ? [published(types)] : [])],
+    [line("Sentences", column("sentences")), line("Tokens", column("tokens"))],
+    [
+      ...labels.map((label) => hookedLine(label, entitiesOf(label), label)),
+      hookedLine("All entities", column("entities")),
     ],
-  };
+  );
   const paperTypes = [...PUBLISHED_REPORTS.keys()];
-  const theirs: Table = {
-    kind: "table",
-    title: "Published",
-    published: true,
-    head: head(paperTypes),
-    sections: [[published(paperTypes)]],
-  };
+  const theirs = { ...table("Published", head(paperTypes), [published(paperTypes)]), published: true };
   return {
     lines: [[ours], ...(synthetic ? [] : [[theirs]])],
     totals: [

@@ -4,7 +4,7 @@ import { decimal, thousands } from "../../core/wording.ts";
 import { type CurveFindings, ENOUGH, hasCurve } from "../../studies/deid/curves.ts";
 import { MICRO } from "../../studies/rows.ts";
 import { hooked, MUTED, plotPanel, SERIES, shortened } from "../plot.ts";
-import type { Figure, Panel, View } from "../view.ts";
+import { type Figure, figure, type Panel, type View } from "../view.ts";
 import { labelName } from "./changes.ts";
 import { TYPE_NAMES } from "./corpus-table.ts";
 
@@ -19,6 +19,7 @@ function curvePanel(curve: Curve, enough: CurveFindings["enough"], lowest: numbe
   const marked = enough.filter((row) => row.label === label);
   const points = curve.map(({ size, f1 }) => `${decimal(f1, 2)} at ${size}`).join(", ");
   const between = sizes.filter((size, i) => i % 2 === 0 && size >= 4 * smallest && size <= largest / 3).slice(-1);
+  const hooks = hooked(curve, ({ size }) => ({ of: [type, size], label }));
   return plotPanel(`${type}, ${name}: mean F1 by number of training reports is ${points}`, {
     width,
     height: 140,
@@ -38,13 +39,7 @@ function curvePanel(curve: Curve, enough: CurveFindings["enough"], lowest: numbe
         { x: "size", y: lowest, dy: -9, dx: -4, textAnchor: "end", fill: MUTED, text: ({ size }) => thousands(size) },
       ),
       Plot.line(curve, { x: "size", y: "f1", stroke: colour }),
-      Plot.dot(curve, {
-        x: "size",
-        y: "f1",
-        r: 2.5,
-        fill: colour,
-        ...hooked(curve, ({ size }) => ({ of: [type, size], label })),
-      }),
+      Plot.dot(curve, { x: "size", y: "f1", r: 2.5, fill: colour, ...hooks }),
     ],
   });
 }
@@ -62,7 +57,7 @@ export function curvesView({ rows, enough }: CurveFindings, synthetic: boolean):
     const title = reached
       ? `${name}: F1 is at best ${decimal(reached.best_f1)}, and within ${ENOUGH} of that from ${thousands(reached.size)} reports`
       : name;
-    return [{ kind: "figure", title, panels: curves.map(([, curve]) => curvePanel(curve, marks, lowest, width)) }];
+    return [figure(title, ...curves.map(([, curve]) => curvePanel(curve, marks, lowest, width)))];
   });
   return {
     lines,

@@ -2,7 +2,7 @@ import { decimal, percent, thousands } from "../../core/wording.ts";
 import type { CustomFindings } from "../../studies/deid/custom.ts";
 import type { DrillTarget } from "../../studies/drill/subject.ts";
 import { changeCell, f1Cell } from "../estimates.ts";
-import { type Figure, heading, type Table, type TableCell, type View } from "../view.ts";
+import { figure, heading, spanning, type Table, type TableCell, table, type View } from "../view.ts";
 import { CHOOSING, changesPanel, labelName } from "./changes.ts";
 
 const against = (chosen: string, label: string): DrillTarget => ({ of: [chosen], against: ["M4"], label });
@@ -14,21 +14,17 @@ function labelTable({ rows, differences }: CustomFindings, chosen: string): Tabl
   };
   const body = differences.map((difference, i) => [
     heading(labelName(difference.label)),
-    { text: thousands(rows[i].tp + rows[i].fn) },
+    thousands(rows[i].tp + rows[i].fn),
     ...scores(rows[i]),
     ...scores(rows[differences.length + i]),
     changeCell(difference, against(chosen, difference.label)),
   ]);
   const metrics = ["P", "R", "F1 [95% interval]"];
-  return {
-    kind: "table",
-    title: "By label",
-    head: [
-      [{ text: "" }, { text: "" }, { text: `Your set: ${chosen}`, span: 3 }, { text: "M4", span: 3 }, { text: "" }],
-      [heading("Label"), ...["Entities", ...metrics, ...metrics, "F1, yours − M4"].map((text) => ({ text }))],
-    ],
-    sections: [body.slice(0, -1), body.slice(-1)],
-  };
+  const head = [
+    ["", "", spanning(`Your set: ${chosen}`, 3), spanning("M4", 3), ""],
+    [heading("Label"), "Entities", ...metrics, ...metrics, "F1, yours − M4"],
+  ];
+  return table("By label", head, body.slice(0, -1), body.slice(-1));
 }
 
 function leakTable({ leaks }: CustomFindings): Table {
@@ -36,8 +32,7 @@ function leakTable({ leaks }: CustomFindings): Table {
     heading(i ? model : "Your set"),
     ...[token_recall, leaking_share].map((share) => ({ text: percent(share), drill: { of: [model], leaks: true } })),
   ]);
-  const head = [[heading("Model"), { text: "Token recall" }, { text: "Reports with a miss" }]];
-  return { kind: "table", title: "What would leak", head, sections: [body] };
+  return table("What would leak", [[heading("Model"), "Token recall", "Reports with a miss"]], body);
 }
 
 export function customView(findings: CustomFindings): View {
@@ -48,13 +43,9 @@ export function customView(findings: CustomFindings): View {
     name: labelName(row.label),
     drill: against(chosen, row.label),
   }));
-  const figure: Figure = {
-    kind: "figure",
-    title: "Left of the line, M4 is better",
-    panels: [changesPanel("F1 of your set less M4's", changes)],
-  };
+  const drawn = figure("Left of the line, M4 is better", changesPanel("F1 of your set less M4's", changes));
   return {
-    lines: [[figure, leakTable(findings)], [labelTable(findings, chosen)]],
+    lines: [[drawn, leakTable(findings)], [labelTable(findings, chosen)]],
     totals: findings.rows.slice(0, changes.length).map(({ label, tp, fn }) => ({ label, entities: tp + fn })),
     remarks: [
       "M4 is NG, PS, WE and WS, under the same settings and in the same folds, so the differences are paired. One is bold " +

@@ -8,8 +8,8 @@ import { PUBLISHED_FAMILIES, PUBLISHED_LABELS, PUBLISHED_REPORTS } from "../../s
 import type { DrillTarget } from "../../studies/drill/subject.ts";
 import { MICRO } from "../../studies/rows.ts";
 import { type HeatScale, heatLegend, heatmap } from "../heatmap.ts";
-import { hooked, MUTED, plotPanel, SERIES } from "../plot.ts";
-import type { Figure, Panel, View } from "../view.ts";
+import { CENTRED_LABEL, hooked, MUTED, plotPanel, SERIES } from "../plot.ts";
+import { type Figure, figure, type Panel, type View } from "../view.ts";
 import { TYPE_NAMES } from "./corpus-table.ts";
 
 const METRIC_NAMES: Record<Metric, string> = { precision: "Precision", recall: "Recall", f1: "F1" };
@@ -27,18 +27,13 @@ function heatmaps(title: string, scores: Score[], labels: string[], scale: HeatS
       description: `${title}: ${METRIC_NAMES[metric]} of each feature family for each label`,
       rows: M10,
       columns: labels,
-      cells: scores.map((score) => ({
-        row: score.family,
-        column: score.label,
-        value: score[metric],
-        drill: score.drill,
-      })),
+      cells: scores.map((each) => ({ row: each.family, column: each.label, value: each[metric], drill: each.drill })),
       scale,
       namesRows: position === 0 || !isStrip,
       columnWidth: labels.length < 3 ? 80 : 32,
     }),
   );
-  return { kind: "figure", title, panels: scores.length ? panels : [], isStrip };
+  return { ...figure(title, ...(scores.length ? panels : [])), isStrip };
 }
 
 function publishedFigure(type: string, scale: HeatScale): Figure {
@@ -55,51 +50,27 @@ export function rankingPanel(ranking: RankRow[]): Panel {
   const isOfFour = ({ family }: RankRow): boolean => (M4 as string[]).includes(family);
   const names = new Map(M10.map((code): [string, string] => [code, `${FAMILIES[code].name} (${code})`]));
   const y = "family";
-  return plotPanel(
-    `Macro F1 of each family alone: ${ranking.map((row) => `${row.family} ${decimal(row.macro_f1, 2)}`).join(", ")}`,
-    {
-      width: 560,
-      height: 44 + 23 * ranking.length,
-      marginLeft: 178,
-      marginRight: 44,
-      marginTop: 4,
-      marginBottom: 40,
-      x: {
-        domain: [0, 1],
-        grid: true,
-        ticks: 5,
-        label: "Macro F1, with its 95% interval",
-        labelArrow: "none",
-        labelAnchor: "center",
-        inset: 8,
-      },
-      y: {
-        type: "band",
-        domain: ranking.map(({ family }) => family),
-        label: null,
-        tickSize: 0,
-        tickFormat: (family) => names.get(family) ?? family,
-      },
-      marks: [
-        Plot.barX(ranking, {
-          y,
-          x1: 0,
-          x2: 1,
-          insetLeft: -184,
-          insetRight: -52,
-          fill: "none",
-          ...hooked(ranking, ({ family }) => ({ of: [family] })),
-        }),
-        Plot.ruleY(ranking, { y, x1: "macro_f1_low", x2: "macro_f1_high", stroke: MUTED, strokeWidth: 1.5 }),
-        Plot.dot(ranking.filter(isOfFour), { y, x: "macro_f1", r: 4, symbol: "diamond", fill: SERIES[1] }),
-        Plot.dot(
-          ranking.filter((row) => !isOfFour(row)),
-          { y, x: "macro_f1", r: 4, fill: SERIES[0] },
-        ),
-        Plot.text(ranking, { y, frameAnchor: "right", dx: 42, text: ({ macro_f1 }) => decimal(macro_f1) }),
-      ],
-    },
-  );
+  const domain = ranking.map(({ family }) => family);
+  const [four, others] = [ranking.filter(isOfFour), ranking.filter((row) => !isOfFour(row))];
+  const hooks = hooked(ranking, ({ family }) => ({ of: [family] }));
+  const said = ranking.map((row) => `${row.family} ${decimal(row.macro_f1, 2)}`);
+  return plotPanel(`Macro F1 of each family alone: ${said.join(", ")}`, {
+    width: 560,
+    height: 44 + 23 * ranking.length,
+    marginLeft: 178,
+    marginRight: 44,
+    marginTop: 4,
+    marginBottom: 40,
+    x: { domain: [0, 1], grid: true, ticks: 5, label: "Macro F1, with its 95% interval", ...CENTRED_LABEL, inset: 8 },
+    y: { type: "band", domain, label: null, tickSize: 0, tickFormat: (family) => names.get(family) ?? family },
+    marks: [
+      Plot.barX(ranking, { y, x1: 0, x2: 1, insetLeft: -184, insetRight: -52, fill: "none", ...hooks }),
+      Plot.ruleY(ranking, { y, x1: "macro_f1_low", x2: "macro_f1_high", stroke: MUTED, strokeWidth: 1.5 }),
+      Plot.dot(four, { y, x: "macro_f1", r: 4, symbol: "diamond", fill: SERIES[1] }),
+      Plot.dot(others, { y, x: "macro_f1", r: 4, fill: SERIES[0] }),
+      Plot.text(ranking, { y, frameAnchor: "right", dx: 42, text: ({ macro_f1 }) => decimal(macro_f1) }),
+    ],
+  });
 }
 
 export function familiesView({ rows, ranking }: FamilyFindings, synthetic: boolean, scale: HeatScale): View {
@@ -113,7 +84,7 @@ export function familiesView({ rows, ranking }: FamilyFindings, synthetic: boole
     return [heatmaps(title, own, labels, scale), ...(synthetic ? [publishedFigure(type, scale)] : [])];
   });
   const title = "Each family over all types; diamonds are the paper's best four";
-  const summary: Figure[][] = ranking.length ? [[{ kind: "figure", title, panels: [rankingPanel(ranking)] }]] : [];
+  const summary = ranking.length ? [[figure(title, rankingPanel(ranking))]] : [];
   const published = [...PUBLISHED_REPORTS.keys()].map((type) => publishedFigure(type, scale));
   return {
     lines: [...summary, [heatLegend(scale)], ...lines],

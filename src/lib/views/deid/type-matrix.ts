@@ -4,7 +4,7 @@ import type { TypeMatrixFindings } from "../../studies/deid/type-matrix.ts";
 import type { DrillTarget } from "../../studies/drill/subject.ts";
 import { changeCell, f1Cell } from "../estimates.ts";
 import { type HeatDomain, type HeatScale, heatLegend, heatmap } from "../heatmap.ts";
-import { type Figure, heading, type Table, type View } from "../view.ts";
+import { type Figure, figure, heading, spanning, type Table, table, type View } from "../view.ts";
 
 /** A move opens beside the tested type's own model. */
 function targetOf({ trained_on, tested_on }: TypeMatrixFindings["rows"][number]): DrillTarget {
@@ -31,7 +31,7 @@ function matrixFigure({ rows, sizes }: TypeMatrixFindings, scale: HeatScale, dom
     domain,
     columnWidth: types.length < 4 ? 80 : 41,
   });
-  return { kind: "figure", title: "Micro F1; each row is trained on one type", panels: [panel] };
+  return figure("Micro F1; each row is trained on one type", panel);
 }
 
 function matrixTable({ rows, sizes }: TypeMatrixFindings): Table {
@@ -39,35 +39,31 @@ function matrixTable({ rows, sizes }: TypeMatrixFindings): Table {
     heading(type),
     ...tested.map((row) => f1Cell(row, targetOf(row))),
   ]);
-  const head = [[heading("Trained on"), ...sizes.map(({ type }) => ({ text: type }))]];
-  return { kind: "table", title: "Micro F1 [95% interval] on each type", head, sections: [body] };
+  return table(
+    "Micro F1 [95% interval] on each type",
+    [[heading("Trained on"), ...sizes.map(({ type }) => type)]],
+    body,
+  );
 }
 
 function movesTable({ sizes, moves, overall }: TypeMatrixFindings): Table {
   const body = moves.map((move, i) => [
     heading(move.tested_on),
-    ...[sizes[i].training_reports, sizes[i].training_entities, sizes[i].test_reports].map((count) => ({
-      text: thousands(count),
-    })),
+    ...[sizes[i].training_reports, sizes[i].training_entities, sizes[i].test_reports].map(thousands),
     { text: decimal(move.own_f1), drill: { of: [move.tested_on, move.tested_on] } },
-    { text: decimal(move.others_f1) },
+    decimal(move.others_f1),
     changeCell(move),
   ]);
   const means = overall.map((move) => [
     heading("Mean"),
-    ...["", "", "", decimal(move.own_f1), decimal(move.others_f1)].map((text) => ({ text })),
+    ...["", "", "", decimal(move.own_f1), decimal(move.others_f1)],
     changeCell(move),
   ]);
-  const columns = ["Reports", "Entities", "Reports", "Own model", "Others, mean", "Change [95% interval]"];
-  return {
-    kind: "table",
-    title: `Each type under its own model and the others', with ${overall[0].model}`,
-    head: [
-      [{ text: "" }, { text: "Training", span: 2 }, { text: "Tested on this type", span: 4 }],
-      [heading("Type"), ...columns.map((text) => ({ text }))],
-    ],
-    sections: [body, means],
-  };
+  const head = [
+    ["", spanning("Training", 2), spanning("Tested on this type", 4)],
+    [heading("Type"), "Reports", "Entities", "Reports", "Own model", "Others, mean", "Change [95% interval]"],
+  ];
+  return table(`Each type under its own model and the others', with ${overall[0].model}`, head, body, means);
 }
 
 export function typeMatrixView(findings: TypeMatrixFindings, scale: HeatScale): View {

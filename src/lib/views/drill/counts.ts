@@ -2,7 +2,7 @@ import { counted, decimal, percent, thousands } from "../../core/wording.ts";
 import { addCounts, type Counts, METRICS, macroOf, scoresOf } from "../../scoring/counts.ts";
 import type { Rule } from "../../scoring/matching.ts";
 import type { Evidence } from "../../studies/drill/evidence.ts";
-import { heading, type Table, type TableCell } from "../view.ts";
+import { heading, type Table, type TableRow, table } from "../view.ts";
 
 const RULE_NAMES: Record<Rule, string> = {
   strict: "strict",
@@ -21,36 +21,27 @@ function countsOf(evidence: Evidence, rule: Rule, label?: string): Counts[] {
 
 function corpusTable(evidence: Evidence, label?: string): Table {
   const numbers = [evidence.judged.length, addCounts(countsOf(evidence, "strict", label)).tp];
-  return {
-    kind: "table",
-    title: "Counts",
-    head: [[{ text: "Documents" }, { text: "Entities" }]],
-    sections: [[numbers.map((count) => ({ text: thousands(count) }))]],
-  };
+  return table("Counts", [["Documents", "Entities"]], [numbers.map(thousands)]);
 }
 
 /** A row for each model and matching rule, over one label or all. */
 export function countsTable(models: readonly Evidence[], label?: string): Table {
   if (!models[0].hasModel) return corpusTable(models[0], label);
   const hasMacro = label === undefined && !models[0].subject.coverage;
-  const row = (evidence: Evidence, side: number, rule: Rule): TableCell[] => {
+  const row = (evidence: Evidence, side: number, rule: Rule): TableRow => {
     const counts = countsOf(evidence, rule, label);
     const scores = scoresOf(addCounts(counts));
     const present = counts.filter(({ tp, fn }) => tp + fn > 0);
     return [
       heading(`${models.length > 1 ? `${LETTERS[side]}, ` : ""}${RULE_NAMES[rule]}`),
-      ...[scores.tp, scores.fp, scores.fn].map((count) => ({ text: thousands(count) })),
-      ...METRICS.map((metric) => ({ text: decimal(scores[metric]) })),
-      ...(hasMacro ? [{ text: decimal(macroOf(present, "f1")) }] : []),
+      ...[scores.tp, scores.fp, scores.fn].map(thousands),
+      ...METRICS.map((metric) => decimal(scores[metric])),
+      ...(hasMacro ? [decimal(macroOf(present, "f1"))] : []),
     ];
   };
-  const columns = ["tp", "fp", "fn", "Precision", "Recall", "F1", ...(hasMacro ? ["Macro F1"] : [])];
-  return {
-    kind: "table",
-    title: "Counts",
-    head: [[heading("Matching"), ...columns.map((text) => ({ text }))]],
-    sections: models.map((evidence, side) => evidence.subject.rules.map((rule) => row(evidence, side, rule))),
-  };
+  const head = [heading("Matching"), "tp", "fp", "fn", "Precision", "Recall", "F1", ...(hasMacro ? ["Macro F1"] : [])];
+  const sections = models.map((evidence, side) => evidence.subject.rules.map((rule) => row(evidence, side, rule)));
+  return table("Counts", [head], ...sections);
 }
 
 export function describeLeaks({ leaks }: Evidence): string[] {

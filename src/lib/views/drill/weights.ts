@@ -3,7 +3,7 @@ import { counted, decimal, signed } from "../../core/wording.ts";
 import type { Explanation, ScorePair } from "../../studies/drill/explain.ts";
 import { escapeXml } from "../escape.ts";
 import { tableHtml } from "../html.ts";
-import { heading, type Table, type TableCell } from "../view.ts";
+import { heading, type Table, type TableCell, table } from "../view.ts";
 
 const MOST_ATTRIBUTES = 10;
 const MOST_TAGS = 5;
@@ -11,10 +11,8 @@ const MOST_TAGS = 5;
 type Attributes = Explanation["attributes"];
 
 function line(name: string, [own, other]: ScorePair, more: Partial<TableCell> = {}): TableCell[] {
-  return [
-    heading(name, more),
-    ...[own, other, own - other].map((weight) => ({ text: signed(weight), bold: more.bold })),
-  ];
+  const cells = [own, other, own - other].map((weight) => ({ text: signed(weight), bold: more.bold }));
+  return [heading(name, more), ...cells];
 }
 
 function attributeLines(attributes: Attributes): TableCell[][] {
@@ -24,27 +22,15 @@ function attributeLines(attributes: Attributes): TableCell[][] {
 }
 
 function weightTable({ token, other }: Explanation, title: string, sections: TableCell[][][]): Table {
-  const columns = [
-    { text: token.predicted, aside: "predicted" },
-    { text: other, aside: other === token.gold ? "gold" : "runner-up" },
-    { text: "Difference" },
-  ];
-  return {
-    kind: "table",
-    title,
-    head: [[heading("Attribute"), ...columns]],
-    sections: sections.filter((each) => each.length),
-  };
+  const predicted = { text: token.predicted, aside: "predicted" };
+  const rival = { text: other, aside: other === token.gold ? "gold" : "runner-up" };
+  return table(title, [[heading("Attribute"), predicted, rival, "Difference"]], ...sections);
 }
 
 function marginalTable({ marginals, token, other }: Explanation): Table {
   const shown = marginals.filter(({ tag }, rank) => rank < MOST_TAGS || tag === token.predicted || tag === other);
-  return {
-    kind: "table",
-    title: "Marginal probabilities",
-    head: [[heading("Tag"), { text: "Marginal" }]],
-    sections: [shown.map(({ tag, probability }) => [heading(tag), { text: decimal(probability) }])],
-  };
+  const body = shown.map(({ tag, probability }) => [heading(tag), decimal(probability)]);
+  return table("Marginal probabilities", [[heading("Tag"), "Marginal"]], body);
 }
 
 function verdict({ token: { text, predicted, gold }, other, total }: Explanation): string {
@@ -66,7 +52,7 @@ export function explanationHtml(explanation: Explanation): string {
     [line("Score", total, { bold: true })],
   ]);
   const others = tableHtml(weightTable(explanation, "Other attributes", [attributeLines(rest)]));
-  const blocks = [weights, marginalTable(explanation)].map((table) => `<div class="block">${tableHtml(table)}</div>`);
+  const blocks = [weights, marginalTable(explanation)].map((each) => `<div class="block">${tableHtml(each)}</div>`);
   return (
     `<p>${escapeXml(verdict(explanation))}</p><div class="line">${blocks.join("")}</div>` +
     '<p class="hint">An attribute reads family[offset]=value. Its weight is 0 for a tag that training never saw it with.</p>' +

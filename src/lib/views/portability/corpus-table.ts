@@ -2,7 +2,16 @@ import { decimal, thousands } from "../../core/wording.ts";
 import type { SiteFindings } from "../../studies/portability/corpus-table.ts";
 import { ROLES, type SiteRole } from "../../studies/portability/models.ts";
 import { PUBLISHED_CORPORA, PUBLISHED_ENTITIES, PUBLISHED_SIMILARITY } from "../../studies/portability/published.ts";
-import { heading, type Table, type TableCell, type View } from "../view.ts";
+import {
+  heading,
+  papersTable,
+  spanning,
+  type Table,
+  type TableCell,
+  type TableRow,
+  table,
+  type View,
+} from "../view.ts";
 import { type Context, labelName, siteNames } from "./names.ts";
 
 /** One pair of corpora: ours, or the paper's. */
@@ -29,8 +38,8 @@ const SIZES: [string, (site: Sites["rows"][number]) => string][] = [
   ["Kappa", (site) => decimal(site.kappa, 2)],
 ];
 
-function table(ourName: string, pairs: Sites[]): Table {
-  const line = (name: string, cells: (sites: Sites) => (string | TableCell)[]): TableCell[] => [
+function pairsTable(ourName: string, pairs: Sites[]): Table {
+  const line = (name: string, cells: (sites: Sites) => TableRow): TableCell[] => [
     heading(name),
     ...pairs.flatMap((sites) =>
       cells(sites).map((cell) => ({
@@ -44,48 +53,37 @@ function table(ourName: string, pairs: Sites[]): Table {
     aside: `(${thousands(unique)})`,
     drill: { of: [role], label },
   });
-  return {
-    kind: "table",
-    title: "",
-    head: [
-      [
-        { text: "" },
-        ...pairs.map(({ published }) => ({ text: published ? "Published" : ourName, span: 3, published })),
-      ],
-      line("", ({ names }) => [...names, "Similarity"]),
-    ],
-    sections: [
-      SIZES.map(([name, format]) =>
-        line(name, ({ rows }) => [
-          ...rows.map((row, i) => ({
-            text: format(row),
-            drill: name === "Documents" ? { of: [ROLES[i]] } : undefined,
-          })),
-          "",
-        ]),
-      ),
-      pairs[0].entities.map(({ label }, i) =>
-        line(labelName(label), ({ entities: { [i]: row } }) => [
-          mentions("source", label, row.source_mentions, row.source_unique),
-          mentions("target", label, row.target_mentions, row.target_unique),
-          { text: decimal(row.similarity), drill: { of: ["target"], against: ["source"], label } },
-        ]),
-      ),
-      [
-        line("Mean over labels", ({ similarity }) => ["", "", decimal(similarity[0].label_mean)]),
-        line("Whole text", ({ similarity }) => ["", "", decimal(similarity[0].whole_text)]),
-      ],
-    ],
-  };
+  const head = [
+    ["", ...pairs.map(({ published }) => spanning(published ? "Published" : ourName, 3, published))],
+    line("", ({ names }) => [...names, "Similarity"]),
+  ];
+  const sizes = SIZES.map(([name, format]) =>
+    line(name, ({ rows }) => [
+      ...rows.map((row, i) => ({ text: format(row), drill: name === "Documents" ? { of: [ROLES[i]] } : undefined })),
+      "",
+    ]),
+  );
+  const labels = pairs[0].entities.map(({ label }, i) =>
+    line(labelName(label), ({ entities: { [i]: row } }) => [
+      mentions("source", label, row.source_mentions, row.source_unique),
+      mentions("target", label, row.target_mentions, row.target_unique),
+      { text: decimal(row.similarity), drill: { of: ["target"], against: ["source"], label } },
+    ]),
+  );
+  return table("", head, sizes, labels, [
+    line("Mean over labels", ({ similarity }) => ["", "", decimal(similarity[0].label_mean)]),
+    line("Whole text", ({ similarity }) => ["", "", decimal(similarity[0].whole_text)]),
+  ]);
 }
 
 export function siteTableView(findings: SiteFindings, context: Context): View {
   const { source, target } = siteNames(context);
   const ours = { ...findings, names: [source, target] };
-  const shown = (): Table => (context.synthetic ? table("Synthetic", [ours, PUBLISHED]) : table("Your data", [ours]));
+  const shown = (): Table =>
+    context.synthetic ? pairsTable("Synthetic", [ours, PUBLISHED]) : pairsTable("Your data", [ours]);
   return {
     lines: findings.rows.length ? [[shown()]] : [],
-    folded: context.synthetic ? undefined : { title: "The paper's table", lines: [[table("", [PUBLISHED])]] },
+    folded: papersTable(context.synthetic, [[pairsTable("", [PUBLISHED])]]),
     remarks: [
       "For each label: mentions, with unique terms (case and white space folded) in brackets. Similarity is the cosine " +
         "of the sites' mean TF-IDF vectors, for a label over the tokens inside its entities.",

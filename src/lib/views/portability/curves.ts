@@ -6,13 +6,13 @@ import type { BudgetFindings } from "../../studies/portability/budget.ts";
 import type { DivergenceFindings } from "../../studies/portability/divergence.ts";
 import { ROLES, VARIANTS } from "../../studies/portability/models.ts";
 import { signedCell } from "../estimates.ts";
-import { hooked, MUTED, plotPanel, SERIES } from "../plot.ts";
-import { heading, type Panel, type Table, type TableCell, type View } from "../view.ts";
+import { CENTRED_LABEL, hooked, MUTED, plotPanel, SERIES } from "../plot.ts";
+import { figure, heading, type Panel, type Table, type TableCell, type TableRow, table, type View } from "../view.ts";
 import { SYMBOLS } from "./dots.ts";
 import { type Context, siteNames, sitePhrases } from "./names.ts";
 
 const FRAME = { width: 328, height: 280, marginTop: 26, marginBottom: 42, marginLeft: 42, marginRight: 12 };
-const X_AXIS = { tickSize: 3, labelArrow: "none", labelAnchor: "center", inset: 10 } as const;
+const X_AXIS = { tickSize: 3, ...CENTRED_LABEL, inset: 10 };
 const Y_AXIS = { ticks: 5, grid: true, tickSize: 0, labelArrow: "none", nice: true } as const;
 const NOT_IN_PAPER = "The paper has no such exhibit.";
 
@@ -24,11 +24,9 @@ function band<T extends { low: number | null }>(
   targetOf: (point: T) => DrillTarget,
 ): Plot.Markish[] {
   const colour = SERIES[series];
+  const bounded = points.filter(({ low }) => low !== null);
   return [
-    Plot.areaY(
-      points.filter(({ low }) => low !== null),
-      { x, y1: "low", y2: "high", fill: colour, fillOpacity: 0.16 },
-    ),
+    Plot.areaY(bounded, { x, y1: "low", y2: "high", fill: colour, fillOpacity: 0.16 }),
     Plot.line(points, { x, y, stroke: colour }),
     Plot.dot(points, { x, y, r: 3.2, symbol: SYMBOLS[series], fill: colour, ...hooked(points, targetOf) }),
   ];
@@ -47,23 +45,17 @@ function budgetPanel(rows: BudgetFindings["rows"], target: string): Panel {
   const curves = ["refined", "local"].map((name) => rows.filter(({ strategy }) => strategy === name));
   const sizes = distinct(curves.flat().map(({ documents }) => documents));
   const largest = Math.max(...sizes);
+  const domain = [Math.min(...sizes, largest / 2), largest];
+  const ticks = sizes.filter((size) => size === largest || size < (sizes.length > 7 ? 0.55 : 0.8) * largest);
   const said = rows.map(({ strategy, documents, f1 }) => `${strategy} with ${documents}: ${decimal(f1, 2)}`);
   const key = (text: string, line: number, fill: string): Plot.Markish =>
     Plot.text([text], { frameAnchor: "bottom-right", dx: -6, dy: -8 - 16 * line, fill, fontWeight: 600 });
   return plotPanel(`Strict micro F1 by documents annotated. ${said.join("; ")}`, {
     ...FRAME,
-    x: {
-      ...X_AXIS,
-      type: "log",
-      domain: [Math.min(...sizes, largest / 2), largest],
-      label: `Documents annotated at ${target}`,
-    },
+    x: { ...X_AXIS, type: "log", domain, label: `Documents annotated at ${target}` },
     y: { ...Y_AXIS, label: "Strict micro F1" },
     marks: [
-      Plot.axisX(
-        sizes.filter((size) => size === largest || size < (sizes.length > 7 ? 0.55 : 0.8) * largest),
-        { text: thousands, labelAnchor: "center", labelArrow: "none" },
-      ),
+      Plot.axisX(ticks, { text: thousands, ...CENTRED_LABEL }),
       Plot.ruleY(direct, { y: "f1", stroke: MUTED, strokeDasharray: "4 3" }),
       ...curves.flatMap((curve, i) => band(curve, "documents", "f1", i, budgetTarget)),
       key("● refined", 2, SERIES[0]),
@@ -74,27 +66,19 @@ function budgetPanel(rows: BudgetFindings["rows"], target: string): Panel {
 }
 
 function budgetTable(rows: BudgetFindings["rows"], leads: BudgetFindings["leads"]): Table {
-  const line = (documents: number): TableCell[] => {
+  const { model } = rows[0];
+  const line = (documents: number): TableRow => {
     const f1 = (...strategies: string[]): TableCell => {
       const row = rows.find((each) => each.documents === documents && strategies.includes(each.strategy));
       return { text: row ? decimal(row.f1) : "–", drill: row && budgetTarget(row) };
     };
-    const lead = leads.find((each) => each.documents === documents);
-    return [
-      heading(documents ? thousands(documents) : "0 (direct)"),
-      f1("refined", "direct"),
-      f1("local"),
-      lead
-        ? signedCell(lead, { of: [lead.model, "refined", documents], against: [lead.model, "local", documents] })
-        : { text: "–" },
-    ];
+    const lead = leads.find((each) => each.model === model && each.documents === documents);
+    const target = { of: [model, "refined", documents], against: [model, "local", documents] };
+    const name = heading(documents ? thousands(documents) : "0 (direct)");
+    return [name, f1("refined", "direct"), f1("local"), lead ? signedCell(lead, target) : "–"];
   };
-  return {
-    kind: "table",
-    title: "",
-    head: [[heading("Documents"), ...["Refined", "Local", "Refined − local"].map((text) => ({ text }))]],
-    sections: [distinct(rows.map(({ documents }) => documents)).map(line)],
-  };
+  const head = [heading("Documents"), "Refined", "Local", "Refined − local"];
+  return table("", [head], distinct(rows.map(({ documents }) => documents)).map(line));
 }
 
 export function budgetView(findings: BudgetFindings, context: Context): View {
@@ -104,11 +88,8 @@ export function budgetView(findings: BudgetFindings, context: Context): View {
   );
   return {
     lines: curves.map(([model, rows]) => [
-      { kind: "figure", title: VARIANTS[model].name, panels: [budgetPanel(rows, target)] },
-      budgetTable(
-        rows,
-        findings.leads.filter((lead) => lead.model === model),
-      ),
+      figure(VARIANTS[model].name, budgetPanel(rows, target)),
+      budgetTable(rows, findings.leads),
     ]),
     remarks: [
       "A budget includes its development documents, about one in seven, and the largest has the whole training " +
@@ -127,21 +108,15 @@ export function divergenceView({ rows }: DivergenceFindings, context: Context): 
       y: { ...Y_AXIS, label: "Drop in strict micro F1" },
       marks: [Plot.ruleY([0], { stroke: MUTED }), ...band(rows, "divergence", "drop", 0, dropTarget)],
     });
-  const table: Table = {
-    kind: "table",
-    title: "",
-    head: [[heading("Divergence"), ...["Similarity", source, target, "Drop"].map((text) => ({ text }))]],
-    sections: [
-      rows.map((row) => [
-        heading(String(row.divergence)),
-        { text: decimal(row.text_similarity) },
-        ...ROLES.map((role) => ({ text: decimal(row[`${role}_f1`]), drill: { of: [row.divergence, role] } })),
-        signedCell({ ...row, value: row.drop }, dropTarget(row)),
-      ]),
-    ],
-  };
+  const head = [heading("Divergence"), "Similarity", source, target, "Drop"];
+  const body = rows.map((row) => [
+    heading(String(row.divergence)),
+    decimal(row.text_similarity),
+    ...ROLES.map((role) => ({ text: decimal(row[`${role}_f1`]), drill: { of: [row.divergence, role] } })),
+    signedCell({ ...row, value: row.drop }, dropTarget(row)),
+  ]);
   return {
-    lines: rows.length ? [[{ kind: "figure", title: "", panels: [panel()] }, table]] : [],
+    lines: rows.length ? [[figure("", panel()), table("", [head], body)]] : [],
     remarks: context.synthetic
       ? [
           "The direct model's strict micro F1 at each site, and the similarity of their whole texts. At 0, site B has the " +

@@ -6,70 +6,50 @@ import type { DiscussionFindings, DropRow } from "../../studies/portability/disc
 import { ARCHITECTURES, MODEL_FAMILIES, type ModelFamily } from "../../studies/portability/models.ts";
 import { PUBLISHED_DISCUSSION as PUBLISHED } from "../../studies/portability/published.ts";
 import { signedCell } from "../estimates.ts";
-import { hooked, MUTED, plotPanel, SERIES, shortened, textWidth } from "../plot.ts";
-import { type Figure, heading, type Panel, type Table, type TableCell, type View } from "../view.ts";
+import { CENTRED_LABEL, hooked, MUTED, plotPanel, SERIES, shortened, textWidth } from "../plot.ts";
+import { figure, heading, type Panel, type Table, type TableCell, type TableRow, table, type View } from "../view.ts";
 import { SYMBOLS } from "./dots.ts";
 import { type Context, labelName, siteNames } from "./names.ts";
 
-type Line = [name: string, ours: TableCell, published: string | undefined];
-
-function section(title: string, lines: Line[]): TableCell[][] {
-  return [
-    [heading(title, { bold: true }), { text: "" }, { text: "" }],
-    ...lines.map(([name, ours, published]) => [
-      heading(name),
-      ours,
-      { text: published ?? "not available", published: true },
-    ]),
-  ];
+function line(name: string, ours: TableCell, published = "not available"): TableRow {
+  return [heading(name), ours, { text: published, published: true }];
 }
+
+const section = (title: string, lines: TableRow[]): TableRow[] => [[heading(title, { bold: true }), "", ""], ...lines];
 
 function dropTarget(family: ModelFamily, label?: string): DrillTarget {
   return { of: [family, "direct", "target"], against: [family, "direct", "source"], label };
 }
 
 function figuresTable({ rows, density, found, correlations }: DiscussionFindings, context: Context): Table {
-  return {
-    kind: "table",
-    title: "",
-    head: [
-      [heading(""), { text: context.synthetic ? "Synthetic" : "Your data" }, { text: "Published", published: true }],
-    ],
-    sections: [
-      section(
-        "Entities per 100 tokens",
-        density.map((row) => [
-          siteNames(context)[row.site],
-          { text: decimal(row.entities_per_100_tokens, 1), drill: { of: [row.site] } },
-          decimal(PUBLISHED.density[row.site], 1),
-        ]),
-      ),
-      section(
-        "Gain from refinement",
-        rows.map((row) => [
-          ARCHITECTURES[row.model],
-          signedCell(row, { of: [row.model, "refined"], against: [row.model, "direct"] }),
-          row.model in PUBLISHED.gains ? signed(PUBLISHED.gains[row.model]) : undefined,
-        ]),
-      ),
-      section(
-        `Correct mentions per ${found[0].per}`,
-        found.map(({ family, strategy, per, correct, gold }) => [
-          `${MODEL_FAMILIES[family]}, ${strategy}`,
-          { text: decimal(correct, 1), aside: `of ${decimal(gold, 1)}`, drill: { of: [family, strategy, "target"] } },
-          per === "patient" ? PUBLISHED.found[`${family} ${strategy}`]?.toFixed(1) : undefined,
-        ]),
-      ),
-      section(
-        "Correlation of similarity and drop",
-        correlations.map((row) => [
-          MODEL_FAMILIES[row.family],
-          signedCell(row, dropTarget(row.family)),
-          signed(PUBLISHED.correlations[row.family]),
-        ]),
-      ),
-    ],
-  };
+  const densities = density.map(({ site, entities_per_100_tokens: ours }) =>
+    line(
+      siteNames(context)[site],
+      { text: decimal(ours, 1), drill: { of: [site] } },
+      decimal(PUBLISHED.density[site], 1),
+    ),
+  );
+  const gains = rows.map(({ model, ...gain }) => {
+    const ours = signedCell(gain, { of: [model, "refined"], against: [model, "direct"] });
+    return line(ARCHITECTURES[model], ours, model in PUBLISHED.gains ? signed(PUBLISHED.gains[model]) : undefined);
+  });
+  const mentions = found.map(({ family, strategy, per, correct, gold }) => {
+    const drill = { of: [family, strategy, "target"] };
+    const ours = { text: decimal(correct, 1), aside: `of ${decimal(gold, 1)}`, drill };
+    const published = per === "patient" ? PUBLISHED.found[`${family} ${strategy}`]?.toFixed(1) : undefined;
+    return line(`${MODEL_FAMILIES[family]}, ${strategy}`, ours, published);
+  });
+  const pearsons = correlations.map(({ family, ...r }) =>
+    line(MODEL_FAMILIES[family], signedCell(r, dropTarget(family)), signed(PUBLISHED.correlations[family])),
+  );
+  return table(
+    "",
+    [line("", { text: context.synthetic ? "Synthetic" : "Your data" }, "Published")],
+    section("Entities per 100 tokens", densities),
+    section("Gain from refinement", gains),
+    section(`Correct mentions per ${found[0].per}`, mentions),
+    section("Correlation of similarity and drop", pearsons),
+  );
 }
 
 const [WIDTH, HEIGHT, NAME_HEIGHT] = [328, 280, 14];
@@ -92,6 +72,8 @@ function scatter(family: ModelFamily, points: DropRow[], series: number, all: Dr
   const said = points.map(
     ({ label, similarity, drop }) => `${labelName(label)} ${decimal(similarity, 2)}, ${decimal(drop, 2)}`,
   );
+  const [x, y] = ["similarity", "drop"];
+  const hooks = hooked(points, ({ label }) => dropTarget(family, label));
   return plotPanel(`${name}, similarity and drop in F1 of each label: ${said.join("; ")}`, {
     width: WIDTH,
     height: HEIGHT,
@@ -99,34 +81,12 @@ function scatter(family: ModelFamily, points: DropRow[], series: number, all: Dr
     marginBottom: 40,
     marginLeft: 44,
     marginRight: Math.max(10, ...named.map(({ text }) => textWidth(text) + 6)),
-    x: {
-      domain: [left, edge],
-      ticks: 4,
-      tickSize: 3,
-      label: "Similarity of the label",
-      labelArrow: "none",
-      labelAnchor: "center",
-    },
+    x: { domain: [left, edge], ticks: 4, tickSize: 3, label: "Similarity of the label", ...CENTRED_LABEL },
     y: { domain: [bottom, top], inset: 8, ticks: 5, grid: true, tickSize: 0, label: null },
     marks: [
       Plot.text([`${name}: drop in strict F1`], { frameAnchor: "top-left", dx: -40, dy: -24, fontWeight: 600 }),
-      Plot.link(named, {
-        x1: "similarity",
-        y1: "drop",
-        x2: edge,
-        y2: "at",
-        stroke: MUTED,
-        strokeOpacity: 0.8,
-        strokeDasharray: "1 3",
-      }),
-      Plot.dot(points, {
-        x: "similarity",
-        y: "drop",
-        r: 4,
-        symbol: SYMBOLS[series],
-        fill: SERIES[series],
-        ...hooked(points, ({ label }) => dropTarget(family, label)),
-      }),
+      Plot.link(named, { x1: x, y1: y, x2: edge, y2: "at", stroke: MUTED, strokeOpacity: 0.8, strokeDasharray: "1 3" }),
+      Plot.dot(points, { x, y, r: 4, symbol: SYMBOLS[series], fill: SERIES[series], ...hooks }),
       Plot.text(named, { x: edge, y: "at", text: "text", textAnchor: "start", dx: 3 }),
     ],
   });
@@ -135,8 +95,7 @@ function scatter(family: ModelFamily, points: DropRow[], series: number, all: Dr
 export function discussionView(findings: DiscussionFindings, context: Context): View {
   const { drops } = findings;
   const families = [...groupBy(drops, ({ family }) => family)];
-  const panels = families.map(([family, own], i) => scatter(family, own, i, drops));
-  const figures = panels.map((panel): Figure => ({ kind: "figure", title: "", panels: [panel] }));
+  const figures = families.map(([family, own], i) => figure("", scatter(family, own, i, drops)));
   return {
     lines: findings.rows.length
       ? [[figuresTable(findings, context)], ...(drops.length > families.length ? [figures] : [])]

@@ -1,9 +1,10 @@
+import { distinct } from "../../core/collections.ts";
 import type { Settings } from "../../core/parameters.ts";
 import { decimal } from "../../core/wording.ts";
 import type { TestSet } from "../../studies/portability/models.ts";
 import type { Pair } from "../../studies/portability/published.ts";
 import { MACRO, MICRO } from "../../studies/rows.ts";
-import type { TableCell } from "../view.ts";
+import { heading, type Table, type TableCell, type TableRow, table } from "../view.ts";
 
 export interface Context {
   synthetic: boolean;
@@ -12,11 +13,8 @@ export interface Context {
 
 /** The synthetic sites go by their letters, and a reader's by their roles. */
 export function siteNames({ synthetic, settings }: Context): Record<TestSet, string> {
-  const [source, target] = !synthetic
-    ? ["Source", "Target"]
-    : settings.swap
-      ? ["Site B", "Site A"]
-      : ["Site A", "Site B"];
+  const letters = settings.swap ? ["Site B", "Site A"] : ["Site A", "Site B"];
+  const [source, target] = synthetic ? letters : ["Source", "Target"];
   return { source, target, permuted: "Permuted" };
 }
 
@@ -47,23 +45,25 @@ export function labelName(label: string): string {
 
 const isAverage = (label: string): boolean => label === MACRO || label === MICRO;
 
-/** A section for the labels, and one for the averages. */
-export function byKind(labels: string[], line: (label: string) => TableCell[]): TableCell[][][] {
-  return [false, true].map((kind) => labels.filter((label) => isAverage(label) === kind).map(line));
+/** A line for each label that the rows have, and beneath a rule for each average. */
+export function labelTable(
+  title: string,
+  head: TableRow[],
+  rows: { label: string }[],
+  cellsOf: (label: string) => TableRow,
+): Table {
+  const labels = distinct(rows.map(({ label }) => label));
+  const lines = (some: string[]): TableRow[] => some.map((label) => [heading(labelName(label)), ...cellsOf(label)]);
+  return table(title, head, lines(labels.filter((label) => !isAverage(label))), lines(labels.filter(isAverage)));
 }
 
 export const dataName = ({ synthetic }: Context): string => (synthetic ? "synthetic" : "your data");
 
+type PairOptions = Partial<TableCell> & { stars?: Pair<boolean>; format?: typeof decimal };
+
 /** A strict value with the lenient one beside it in brackets, each with its star. */
-export function pairCell(
-  values: Pair<number | null | undefined>,
-  {
-    stars = [false, false],
-    format = decimal,
-    ...more
-  }: Partial<TableCell> & { stars?: Pair<boolean>; format?: typeof decimal } = {},
-): TableCell {
-  const [strict, lenient] = values.map((value, i) => `${format(value)}${stars[i] ? "*" : ""}`);
+export function pairCell(values: Pair<number | null>, { stars, format = decimal, ...more }: PairOptions): TableCell {
+  const [strict, lenient] = values.map((value, i) => `${format(value)}${stars?.[i] ? "*" : ""}`);
   return { text: strict, aside: values[0] === null ? undefined : `(${lenient})`, ...more };
 }
 

@@ -1,25 +1,21 @@
 import { counted, thousands } from "../../core/wording.ts";
 import type { SiteRole } from "../../studies/portability/models.ts";
-import type { PipelineFindings, PipelineQuantity } from "../../studies/portability/pipeline.ts";
-import { type FlowStep, flowChart } from "../flow.ts";
-import type { View } from "../view.ts";
+import type { PipelineQuantity } from "../../studies/portability/pipeline.ts";
+import type { QuantityFindings } from "../../studies/study.ts";
+import { type FlowStep, flowChart, quantitiesIn, result, step } from "../flow.ts";
+import { figure, type View } from "../view.ts";
 import { type Context, siteNames, sitePhrases } from "./names.ts";
 
-export function pipelineView({ rows }: PipelineFindings, context: Context): View {
-  const n = Object.fromEntries(rows.map(({ quantity, value }) => [quantity, value])) as Record<
-    PipelineQuantity,
-    number
-  >;
+export function pipelineView(findings: QuantityFindings<PipelineQuantity>, context: Context): View {
+  const n = quantitiesIn(findings);
   const names = siteNames(context);
   const { source, target } = sitePhrases(context);
-  const site = (role: SiteRole): FlowStep => ({
-    title: names[role],
-    detail: `${counted(n[`${role}_documents`], "document")} with ${counted(n.labels, "label")}`,
-  });
-  const split = (role: SiteRole): FlowStep => ({
-    title: `${counted(n.runs, "run")}`,
-    detail: `${thousands(n[`${role}_train`])} to train on, ${thousands(n[`${role}_dev`])} to tune on, ${thousands(n[`${role}_test`])} to test on`,
-  });
+  const site = (role: SiteRole): FlowStep =>
+    step(names[role], `${counted(n[`${role}_documents`], "document")} with ${counted(n.labels, "label")}`);
+  const split = (role: SiteRole): FlowStep => {
+    const [train, dev, test] = [n[`${role}_train`], n[`${role}_dev`], n[`${role}_test`]].map(thousands);
+    return step(counted(n.runs, "run"), `${train} to train on, ${dev} to tune on, ${test} to test on`);
+  };
   const learned = `learned from ${counted(n.pool_texts, "text")} without labels`;
   const vectors = ["Two sets, both", "One set from your file, and one"][n.vector_files];
   const training = flowChart(
@@ -28,45 +24,30 @@ export function pipelineView({ rows }: PipelineFindings, context: Context): View
       [site("source"), site("target")],
       [split("source"), split("target")],
       [
-        { title: "Direct", detail: `${counted(n.direct_models, "model")}, trained at ${source}` },
-        { title: "Local", detail: `${counted(n.local_models, "model")}, trained at ${target}` },
+        step("Direct", `${counted(n.direct_models, "model")}, trained at ${source}`),
+        step("Local", `${counted(n.local_models, "model")}, trained at ${target}`),
       ],
       [
-        {
-          title: "Refined",
-          detail: `${counted(n.refined_models, "model")}: the direct ones, trained further on the local ones' data`,
-        },
+        step(
+          "Refined",
+          `${counted(n.refined_models, "model")}: the direct ones, trained further on the local ones' data`,
+        ),
       ],
-      [{ title: `All tested at ${target}`, detail: "Tables 2 and 3", isResult: true }],
+      [result(`All tested at ${target}`, "Tables 2 and 3")],
     ],
   );
   const probing = flowChart("The steps from the direct models to Table 4 and Figures 2 and 3", [
-    [{ title: "Word vectors", detail: vectors ? `${vectors} ${learned}` : "Both sets from your files" }],
+    [step("Word vectors", vectors ? `${vectors} ${learned}` : "Both sets from your files")],
+    [step("Direct models", `${counted(n.variants, "variant")}, of which development data choose one for each family`)],
     [
-      {
-        title: "Direct models",
-        detail: `${counted(n.variants, "variant")}, of which development data choose one for each family`,
-      },
+      step("Own test set", `${counted(n.source_test, "document")} of ${source}`),
+      step("Permuted", `The same, with ${thousands(n.permutation_strings)} strings of ${target} to draw from`),
     ],
-    [
-      { title: "Own test set", detail: `${counted(n.source_test, "document")} of ${source}` },
-      {
-        title: "Permuted",
-        detail: `The same, with ${thousands(n.permutation_strings)} strings of ${target} to draw from`,
-      },
-    ],
-    [
-      { title: "By coverage", detail: "Figure 3", isResult: true },
-      { title: "Change in F1", detail: "Table 4, Figure 2", isResult: true },
-    ],
+    [result("By coverage", "Figure 3"), result("Change in F1", "Table 4, Figure 2")],
   ]);
-  return {
-    lines: [
-      [
-        { kind: "figure", title: "(a) How well does a model move?", panels: [training] },
-        { kind: "figure", title: "(b) Has it learned context, or strings?", panels: [probing] },
-      ],
-    ],
-    remarks: [],
-  };
+  const figures = [
+    figure("(a) How well does a model move?", training),
+    figure("(b) Has it learned context, or strings?", probing),
+  ];
+  return { lines: [figures], remarks: [] };
 }

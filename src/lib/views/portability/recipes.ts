@@ -1,11 +1,11 @@
-import { distinct, groupBy } from "../../core/collections.ts";
+import { groupBy } from "../../core/collections.ts";
 import { capitalised, decimal, thousands } from "../../core/wording.ts";
 import { ADDED_WORDS, type Recipe } from "../../studies/portability/models.ts";
 import { PUBLISHED_RECIPES } from "../../studies/portability/published.ts";
 import type { RecipeFindings } from "../../studies/portability/recipes.ts";
-import { heading, type Table, type View } from "../view.ts";
-import { byKind, type Context, dataName, labelName, pairCell, siteNames, sitePhrases } from "./names.ts";
-import { microTable, type Score, STRATEGY_NAMES, scoresOf } from "./transfer.ts";
+import { heading, papersTable, spanning, type Table, table, type View, words } from "../view.ts";
+import { type Context, dataName, siteNames, sitePhrases } from "./names.ts";
+import { microTable, type Score, scoresOf, scoreTable } from "./transfer.ts";
 
 const RECIPE_NAMES: Record<Recipe, string> = {
   general: "General",
@@ -16,54 +16,34 @@ const RECIPE_NAMES: Record<Recipe, string> = {
 
 /** The paper's nine columns: each encoder direct and refined, and the last one also local. */
 function nineColumns(title: string, scores: Score[], published?: boolean): Table {
-  const columns = [...groupBy(scores, ({ model, strategy }) => `${model} ${strategy}`).values()];
-  const models = groupBy(columns, ([{ model }]) => capitalised(model.replace("Transformer, ", "")));
-  return {
-    kind: "table",
-    title,
-    published,
-    head: [
-      [{ text: "" }, ...[...models].map(([text, own]) => ({ text, span: own.length, published }))],
-      [heading("Label"), ...columns.map(([{ strategy }]) => ({ text: STRATEGY_NAMES[strategy], published }))],
-    ],
-    sections: byKind(distinct(scores.map(({ label }) => label)), (label) => [
-      heading(labelName(label)),
-      ...columns.flatMap((cells) =>
-        cells
-          .filter((cell) => cell.label === label)
-          .map(({ f1, starred, best, drill }) => pairCell(f1, { stars: starred, bold: best, published, drill })),
-      ),
-    ]),
-  };
+  const placed = scores.map((score) => {
+    const group = capitalised(score.model.replace("Transformer, ", ""));
+    return { ...score, group, column: capitalised(score.strategy), published };
+  });
+  return { ...scoreTable(title, placed), published };
 }
 
 function stageTable(stages: RecipeFindings["stages"], context: Context): Table {
   const names = siteNames(context);
-  const counts = ["Added", `In ${sitePhrases(context).source}`, `In ${sitePhrases(context).target}`];
-  return {
-    kind: "table",
-    title: "Before fine-tuning",
-    head: [
-      [{ text: "" }, { text: "Words", span: 3 }, { text: "Masked-LM loss, held out", span: 2 }],
-      [heading("Encoder"), ...[...counts, "Before", "After"].map((text) => ({ text }))],
-    ],
-    sections: [
-      stages.map((row) => [
-        heading(`${RECIPE_NAMES[row.recipe]}, ${row.recipe === "clinical" ? "radiology" : names[row.site]}`),
-        ...[row.added_words, row.found_at_source, row.found_at_target].map((count) => ({ text: thousands(count) })),
-        ...[row.loss_before, row.loss_after].map((loss) => ({ text: decimal(loss, 2) })),
-      ]),
-    ],
-  };
+  const { source, target } = sitePhrases(context);
+  const head = [
+    ["", spanning("Words", 3), spanning("Masked-LM loss, held out", 2)],
+    [heading("Encoder"), "Added", `In ${source}`, `In ${target}`, "Before", "After"],
+  ];
+  const body = stages.map((row) => [
+    heading(`${RECIPE_NAMES[row.recipe]}, ${row.recipe === "clinical" ? "radiology" : names[row.site]}`),
+    ...[row.added_words, row.found_at_source, row.found_at_target].map(thousands),
+    ...[row.loss_before, row.loss_after].map((loss) => decimal(loss, 2)),
+  ]);
+  return table("Before fine-tuning", head, body);
 }
 
 function splitTables(splits: RecipeFindings["splits"]): Table[] {
-  return [...groupBy(splits, ({ recipe }) => recipe)].map(([recipe, own]) => ({
-    kind: "table",
-    title: `${RECIPE_NAMES[recipe]}: the first that were added`,
-    head: [[heading("Pieces before"), { text: "One piece after", prose: true }]],
-    sections: [own.map(({ word, before }) => [heading(before), { text: word, prose: true }])],
-  }));
+  return [...groupBy(splits, ({ recipe }) => recipe)].map(([recipe, own]) => {
+    const head = [heading("Pieces before"), words("One piece after")];
+    const body = own.map(({ word, before }) => [heading(before), words(word)]);
+    return table(`${RECIPE_NAMES[recipe]}: the first that were added`, [head], body);
+  });
 }
 
 export function recipesView({ rows, stages, splits }: RecipeFindings, context: Context): View {
@@ -79,7 +59,7 @@ export function recipesView({ rows, stages, splits }: RecipeFindings, context: C
       ...(context.synthetic ? published : []),
       ...(splits.length ? [splitTables(splits)] : []),
     ],
-    folded: context.synthetic ? undefined : { title: "The paper's table", lines: published },
+    folded: papersTable(context.synthetic, published),
     remarks: [
       "General is the pretrained encoder as it is, in the place of the paper's BERT-large. Clinical, in BlueBERT's place, is that encoder " +
         "after masked-LM training on synthetic radiology reports, unless you brought one. The last two repeat CancerBERT's recipe on the " +

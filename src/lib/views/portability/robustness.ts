@@ -1,19 +1,17 @@
 import { distinct } from "../../core/collections.ts";
 import { signed, thousands } from "../../core/wording.ts";
+import type { DrillTarget } from "../../studies/drill/subject.ts";
 import { MODEL_FAMILIES } from "../../studies/portability/models.ts";
 import { type Pair, PUBLISHED_PERMUTATION } from "../../studies/portability/published.ts";
 import type { PermutationFindings, PermutationRow } from "../../studies/portability/robustness.ts";
 import { permutationChanges } from "../../studies/printed.ts";
-import { heading, type Table, type TableCell, type View } from "../view.ts";
-import { byKind, type Context, dataName, labelName, pairCell, sitePhrases } from "./names.ts";
+import { heading, papersTable, spanning, type Table, type TableCell, type View } from "../view.ts";
+import { type Context, dataName, labelTable, pairCell, sitePhrases } from "./names.ts";
 
 /** The strict and the lenient row of one label and family. */
 type Rows = Pair<PermutationRow>;
 
-const permuted = ({ family, label }: PermutationRow): NonNullable<TableCell["drill"]> => ({
-  of: [family, "direct", "permuted"],
-  label,
-});
+const permuted = ({ family, label }: PermutationRow): DrillTarget => ({ of: [family, "direct", "permuted"], label });
 
 const scoreCell = ([a, b]: Rows): TableCell => pairCell([a.f1, b.f1], { drill: permuted(a) });
 
@@ -33,78 +31,55 @@ const refinedCell = ([a, b]: Rows): TableCell =>
     drill: { ...permuted(a), against: [a.family, "refined", "target"] },
   });
 
-/** `columns` are repeated for each family. */
-function ourTable(
-  title: string,
-  { rows, pools }: PermutationFindings,
-  columns: Record<string, (rows: Rows) => TableCell>,
-): Table {
+/** By their headings. They are repeated for each family. */
+type Columns = Record<string, (rows: Rows) => TableCell>;
+
+function ourTable(title: string, { rows, pools }: PermutationFindings, columns: Columns): Table {
   const families = distinct(rows.map(({ family }) => family));
   const names = Object.keys(columns);
-  const cells = (label: string): TableCell[] =>
-    families.flatMap((family) => {
-      const [a, b] = rows.filter((row) => row.label === label && row.family === family);
-      return Object.values(columns).map((cellOf) => (a ? cellOf([a, b]) : { text: "–" }));
-    });
   const sizes = new Map(pools.map(({ label, strings }) => [label, strings ? thousands(strings) : "empty"]));
-  return {
-    kind: "table",
-    title,
-    head: [
-      [{ text: "" }, { text: "" }, ...families.map((family) => ({ text: MODEL_FAMILIES[family], span: names.length }))],
-      [heading("Label"), { text: "Pool" }, ...families.flatMap(() => names.map((text) => ({ text })))],
-    ],
-    sections: byKind(distinct([...sizes.keys(), ...rows.map(({ label }) => label)]), (label) => [
-      heading(labelName(label)),
-      { text: sizes.get(label) ?? "" },
-      ...cells(label),
-    ]),
-  };
+  const head = [
+    ["", "", ...families.map((family) => spanning(MODEL_FAMILIES[family], names.length))],
+    [heading("Label"), "Pool", ...families.flatMap(() => names)],
+  ];
+  return labelTable(title, head, [...pools, ...rows], (label) => [
+    sizes.get(label) ?? "",
+    ...families.flatMap((family) => {
+      const [a, b] = rows.filter((row) => row.label === label && row.family === family);
+      return Object.values(columns).map((cellOf) => (a ? cellOf([a, b]) : "–"));
+    }),
+  ]);
 }
 
 function publishedTable(): Table {
   const published = true;
   const models = distinct(PUBLISHED_PERMUTATION.map(({ model }) => model));
-  return {
-    kind: "table",
-    title: "Published",
-    published,
-    head: [
-      [{ text: "" }, ...models.map((text) => ({ text, span: 2, published }))],
-      [heading("Label"), ...models.flatMap(() => ["F1", "Change"].map((text) => ({ text, published })))],
-    ],
-    sections: byKind(distinct(PUBLISHED_PERMUTATION.map(({ label }) => label)), (label) => [
-      heading(labelName(label)),
-      ...PUBLISHED_PERMUTATION.filter((row) => row.label === label).flatMap(({ f1, change, starred }) => [
-        pairCell(f1, { published }),
-        pairCell(change, { published, format: signed, stars: starred }),
-      ]),
-    ]),
-  };
+  const head = [
+    ["", ...models.map((model) => spanning(model, 2, published))],
+    [heading("Label"), ...models.flatMap(() => ["F1", "Change"].map((text) => ({ text, published })))],
+  ];
+  const cells = (label: string): TableCell[] =>
+    PUBLISHED_PERMUTATION.filter((row) => row.label === label).flatMap(({ f1, change, starred }) => [
+      pairCell(f1, { published }),
+      pairCell(change, { published, format: signed, stars: starred }),
+    ]);
+  return { ...labelTable("Published", head, PUBLISHED_PERMUTATION, cells), published };
 }
 
 export function permutationView(findings: PermutationFindings, context: Context): View {
   const { source, target } = sitePhrases(context);
   const printed = permutationChanges();
   const agreeing = printed.filter(({ agrees }) => agrees).length;
-  const ours = findings.rows.length
-    ? [
-        [
-          ourTable(`Strict (lenient) F1 on the permuted test set, ${dataName(context)}`, findings, {
-            F1: scoreCell,
-            "From own test set": changeCell,
-          }),
-        ],
-        [
-          ourTable(`The change from the refined model at ${target}, ${dataName(context)}`, findings, {
-            Change: refinedCell,
-          }),
-        ],
-      ]
-    : [];
+  const lines: [string, Columns][] = [
+    ["Strict (lenient) F1 on the permuted test set", { F1: scoreCell, "From own test set": changeCell }],
+    [`The change from the refined model at ${target}`, { Change: refinedCell }],
+  ];
+  const ours = (findings.rows.length ? lines : []).map(([title, columns]) => [
+    ourTable(`${title}, ${dataName(context)}`, findings, columns),
+  ]);
   return {
     lines: context.synthetic ? [...ours, [publishedTable()]] : ours,
-    folded: context.synthetic ? undefined : { title: "The paper's table", lines: [[publishedTable()]] },
+    folded: papersTable(context.synthetic, [[publishedTable()]]),
     remarks: [
       `Each entity in the test set of ${source} is replaced by a draw from its label's pool: the strings of ${target} that ` +
         `are no entity anywhere at ${source}. Bold is the smallest strict change, and stars are as in Table 2.`,

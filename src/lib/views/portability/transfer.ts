@@ -1,5 +1,5 @@
 import { distinct, groupBy } from "../../core/collections.ts";
-import { decimal, percent } from "../../core/wording.ts";
+import { capitalised, decimal, percent } from "../../core/wording.ts";
 import type { DrillTarget } from "../../studies/drill/subject.ts";
 import { STRATEGIES, TEST_SETS, VARIANTS, VECTOR_KINDS } from "../../studies/portability/models.ts";
 import { type Pair, PUBLISHED_TRANSFER } from "../../studies/portability/published.ts";
@@ -8,10 +8,8 @@ import type { TransferFindings, TransferRow } from "../../studies/portability/tr
 import { MICRO } from "../../studies/rows.ts";
 import { interval } from "../estimates.ts";
 import { type HeatScale, heatLegend, heatmap } from "../heatmap.ts";
-import { type Figure, heading, type Table, type TableCell, type View } from "../view.ts";
-import { byKind, type Context, dataName, labelName, pairCell, siteNames, sitePhrases } from "./names.ts";
-
-export const STRATEGY_NAMES: Record<string, string> = { direct: "Direct", refined: "Refined", local: "Local" };
+import { type Figure, figure, heading, papersTable, spanning, type Table, table, type View } from "../view.ts";
+import { type Context, dataName, labelName, labelTable, pairCell, siteNames, sitePhrases } from "./names.ts";
 
 /** In the order of our own models. */
 const PUBLISHED = PUBLISHED_TRANSFER.toSorted(
@@ -40,36 +38,27 @@ export function scoresOf(rows: TransferRow[]): Score[] {
   }));
 }
 
-/** One strategy's scores: a row for each label of the first model, and a column for each model. */
-function scoreTable(title: string, strategy: string, ours: Score[], theirs: Score[]): Table {
-  const columnsOf = (scores: Score[]): [string, Score[]][] => [
-    ...groupBy(
-      scores.filter((score) => score.strategy === strategy),
-      ({ model }) => model,
-    ),
+/** Where a score stands: under a heading of its own, within a wider one. */
+type Placed = Score & { group: string; column: string; published?: boolean };
+
+/** A row for each label of the first column. */
+export function scoreTable(title: string, scores: Placed[]): Table {
+  const columns = [...groupBy(scores, ({ group, column }) => `${group} ${column}`).values()];
+  const groups = [...groupBy(columns, ([{ group }]) => group)];
+  const head = [
+    ["", ...groups.map(([group, own]) => spanning(group, own.length, own[0][0].published))],
+    [heading("Label"), ...columns.map(([{ column, published }]) => ({ text: column, published }))],
   ];
-  const columns = [ours, theirs].flatMap((scores) =>
-    columnsOf(scores).map(([model, cells]) => ({ names: model.split(", "), cells, published: scores === theirs })),
+  return labelTable(title, head, columns[0], (label) =>
+    columns
+      .flatMap((cells) => cells.filter((cell) => cell.label === label))
+      .map(({ f1, starred, best, published, drill }) => pairCell(f1, { stars: starred, bold: best, published, drill })),
   );
-  const labels = columns[0].cells.map(({ label }) => label);
-  const line = (label: string): TableCell[] => [
-    heading(labelName(label)),
-    ...columns.flatMap(({ cells, published }) =>
-      cells
-        .filter((cell) => cell.label === label)
-        .map(({ f1, starred, best, drill }) => pairCell(f1, { stars: starred, bold: best, published, drill })),
-    ),
-  ];
-  const families = groupBy(columns, ({ names, published }) => (published ? `${names[0]}, published` : names[0]));
-  return {
-    kind: "table",
-    title: `${STRATEGY_NAMES[strategy]}: ${title}`,
-    head: [
-      [{ text: "" }, ...[...families].map(([text, own]) => ({ text, span: own.length, published: own[0].published }))],
-      [heading("Label"), ...columns.map(({ names, published }) => ({ text: names[1], published }))],
-    ],
-    sections: byKind(labels, line),
-  };
+}
+
+function byArchitecture(score: Score, published: boolean): Placed {
+  const [architecture, column] = score.model.split(", ");
+  return { ...score, group: published ? `${architecture}, published` : architecture, column, published };
 }
 
 function heatFigure(title: string, scores: Score[], scale: HeatScale, published?: boolean): Figure {
@@ -87,55 +76,45 @@ function heatFigure(title: string, scores: Score[], scale: HeatScale, published?
     cells,
     scale,
   });
-  return { kind: "figure", title, published, panels: [panel] };
+  return { ...figure(title, panel), published };
 }
 
 export function microTable(rows: TransferRow[]): Table {
   const micro = rows.filter(({ label, match }) => label === MICRO && match === "strict");
-  return {
-    kind: "table",
-    title: "Strict micro F1 [95% interval]",
-    head: [[heading("Model"), ...Object.values(STRATEGY_NAMES).map((text) => ({ text }))]],
-    sections: [
-      [...groupBy(micro, ({ model }) => model)].map(([model, own]) => [
-        heading(VARIANTS[model].name),
-        ...STRATEGIES.map((strategy) => {
-          const row = own.find((each) => each.strategy === strategy);
-          if (!row) return { text: "–" };
-          return {
-            text: decimal(row.f1),
-            aside: interval(row.low, row.high),
-            bold: row.best,
-            drill: { of: [model, strategy] },
-          };
-        }),
-      ]),
-    ],
-  };
+  const body = [...groupBy(micro, ({ model }) => model)].map(([model, own]) => [
+    heading(VARIANTS[model].name),
+    ...STRATEGIES.map((strategy) => {
+      const row = own.find((each) => each.strategy === strategy);
+      const drill = { of: [model, strategy] };
+      return row ? { text: decimal(row.f1), aside: interval(row.low, row.high), bold: row.best, drill } : "–";
+    }),
+  ]);
+  return table("Strict micro F1 [95% interval]", [[heading("Model"), ...STRATEGIES.map(capitalised)]], body);
 }
 
 function unknownTable(unknown: TransferFindings["unknown"], context: Context): Table {
-  return {
-    kind: "table",
-    title: "Test tokens that have no vector",
-    head: [[heading("Vectors"), ...TEST_SETS.map((set) => ({ text: siteNames(context)[set] }))]],
-    sections: [
-      [...groupBy(unknown, ({ vectors }) => vectors)].map(([vectors, own]) => [
-        heading(`${VECTOR_KINDS[vectors]}, ${own[0].trained_here ? "trained here" : "your file"}`),
-        ...own.map((row) => ({ text: percent(row.unknown_share) })),
-      ]),
-    ],
-  };
+  const head = [heading("Vectors"), ...TEST_SETS.map((set) => siteNames(context)[set])];
+  const body = [...groupBy(unknown, ({ vectors }) => vectors)].map(([vectors, own]) => [
+    heading(`${VECTOR_KINDS[vectors]}, ${own[0].trained_here ? "trained here" : "your file"}`),
+    ...own.map((row) => percent(row.unknown_share)),
+  ]);
+  return table("Test tokens that have no vector", [head], body);
 }
 
 export function transferView({ rows, unknown }: TransferFindings, context: Context): View {
   const scale = context.settings.colours as HeatScale;
   const scores = scoresOf(rows);
   const { source, target } = sitePhrases(context);
-  const tables = (title: string, ours: Score[], theirs: Score[]): Table[][] =>
-    distinct((ours.length ? ours : theirs).map(({ strategy }) => strategy)).map((each) => [
-      scoreTable(title, each, ours, theirs),
+  const tables = (title: string, ours: Score[], theirs: Score[]): Table[][] => {
+    const all = [
+      ...ours.map((each) => byArchitecture(each, false)),
+      ...theirs.map((each) => byArchitecture(each, true)),
+    ];
+    const strategies = groupBy(all, ({ strategy }) => strategy);
+    return distinct((ours.length ? ours : theirs).map(({ strategy }) => strategy)).map((strategy) => [
+      scoreTable(`${capitalised(strategy)}: ${title}`, strategies.get(strategy) ?? []),
     ]);
+  };
   const publishedHeat = heatFigure("Strict F1, published", PUBLISHED, scale, true);
 
   const lines = (): View["lines"] => [
@@ -146,9 +125,7 @@ export function transferView({ rows, unknown }: TransferFindings, context: Conte
   ];
   return {
     lines: rows.length ? lines() : [],
-    folded: context.synthetic
-      ? undefined
-      : { title: "The paper's table", lines: tables("strict (lenient) F1 at Mayo", [], PUBLISHED) },
+    folded: papersTable(context.synthetic, tables("strict (lenient) F1 at Mayo", [], PUBLISHED)),
     remarks: [
       `Direct: trained at ${source}. Refined: that model, trained further at ${target}. Local: trained at ${target} alone. ` +
         `Bold is the best strict F1 for a label, over all three strategies. A star: one-way ANOVA and Tukey's test put it above every other at ${SIGNIFICANCE}. ` +

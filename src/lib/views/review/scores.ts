@@ -1,11 +1,29 @@
 import { distinct, groupBy } from "../../core/collections.ts";
 import { capitalised, decimal, percent, thousands } from "../../core/wording.ts";
 import type { Review } from "../../studies/review/scores.ts";
-import { type Match, MICRO } from "../../studies/rows.ts";
+import { MACRO, type Match, MICRO } from "../../studies/rows.ts";
 import { changeCell, f1Cell } from "../estimates.ts";
 import { outcomeNames } from "../spans.ts";
-import { heading, type Table, type TableCell, type View } from "../view.ts";
-import { count, labelTable, score, table } from "./cells.ts";
+import { heading, type Table, type TableCell, type TableRow, table, type View } from "../view.ts";
+
+const AVERAGES = new Map([
+  [MICRO, "Micro"],
+  [MACRO, "Macro"],
+]);
+
+const count = (value: number | null): string => (value === null ? "" : thousands(value));
+
+/** A line for each label, and beneath a rule for each average. */
+export function labelTable<Row extends { label: string }>(
+  title: string,
+  columns: string[],
+  rows: readonly Row[],
+  cellsOf: (row: Row, position: number) => TableRow,
+): Table {
+  const lines = rows.map((row, i) => [heading(AVERAGES.get(row.label) ?? row.label), ...cellsOf(row, i)]);
+  const sections = [false, true].map((isAverage) => lines.filter((_, i) => AVERAGES.has(rows[i].label) === isAverage));
+  return table(title, [[heading("Label"), ...columns]], ...sections);
+}
 
 export function reviewView(review: Review): View {
   const remarks = [
@@ -52,7 +70,7 @@ function scoreTable(rows: Review["scores"], system: string): Table {
   const columns = ["TP", "FP", "FN", "Precision", "Recall", "Strict F1", "Lenient F1"];
   return labelTable(`Scores of ${system}`, columns, strict, (row, i) => [
     ...[row.tp, row.fp, row.fn].map(count),
-    ...[row.precision, row.recall].map(score),
+    ...[row.precision, row.recall].map((each) => decimal(each)),
     ...[row, lenient[i]].map((each) => f1Cell(each)),
   ]);
 }
@@ -71,7 +89,8 @@ function errorTable({ errors }: Review): Table {
     heading(capitalised(names[outcome])),
     ...rows.map((row) => count(row.count)),
   ]);
-  return table("Kinds of error", ["Outcome", ...distinct(errors.map(({ system }) => capitalised(system)))], [lines]);
+  const systems = distinct(errors.map(({ system }) => capitalised(system)));
+  return table("Kinds of error", [[heading("Outcome"), ...systems]], lines);
 }
 
 function leakTable({ leaks }: Review): Table {
@@ -84,12 +103,13 @@ function leakTable({ leaks }: Review): Table {
     share(row.tokens - row.covered_tokens, row.tokens),
     share(row.leaking_documents, row.documents),
   ]);
-  return table("Leaks", ["System", "Entity tokens left uncovered", "Documents with such a token"], [lines]);
+  return table("Leaks", [[heading("System"), "Entity tokens left uncovered", "Documents with such a token"]], lines);
 }
 
 function coverageTable(rows: Review["coverage"], system: string): Table {
-  const lines = rows.map((row) => [heading(row.group), count(row.tp + row.fn), score(row.recall), f1Cell(row)]);
-  return table(`${capitalised(system)} by entity coverage ratio`, ["ECR", "Entities", "Recall", "Strict F1"], [lines]);
+  const lines = rows.map((row) => [heading(row.group), count(row.tp + row.fn), decimal(row.recall), f1Cell(row)]);
+  const head = [heading("ECR"), "Entities", "Recall", "Strict F1"];
+  return table(`${capitalised(system)} by entity coverage ratio`, [head], lines);
 }
 
 function permutationTable(rows: Review["permutation"], system: string): Table {
@@ -97,7 +117,7 @@ function permutationTable(rows: Review["permutation"], system: string): Table {
   const columns = ["New strings", "Original F1", "Permuted F1", "Strict change", "Lenient change"];
   return labelTable(`${capitalised(system)} on the permuted test set`, columns, strict, (row, i) => [
     count(row.strings),
-    ...[row.f1, row.permuted_f1].map(score),
+    ...[row.f1, row.permuted_f1].map((each) => decimal(each)),
     ...[row, lenient[i]].map((each) => changeCell(each)),
   ]);
 }
