@@ -1,3 +1,5 @@
+import { bisectRight, cumsum } from "d3-array";
+import { getOrCreate, range } from "../src/lib/core/collections.ts";
 import { exp, log, sum } from "../src/lib/core/math.ts";
 import type { Random } from "../src/lib/core/random.ts";
 
@@ -5,24 +7,10 @@ const zipfTables = new Map<string, Float64Array>();
 
 /** A rank in [0, count), drawn with probability proportional to 1 / (rank + 1)^exponent. */
 export function zipfRank(random: Random, count: number, exponent = 1): number {
-  const key = `${count} ${exponent}`;
-  let cumulative = zipfTables.get(key);
-  if (!cumulative) {
-    let total = 0;
-    cumulative = Float64Array.from({ length: count }, (_, rank) => {
-      total += exp(-exponent * log(rank + 1));
-      return total;
-    });
-    zipfTables.set(key, cumulative);
-  }
-  const target = random.next() * cumulative[count - 1];
-  let low = 0;
-  for (let high = count - 1; low < high; ) {
-    const middle = (low + high) >> 1;
-    if (cumulative[middle] <= target) low = middle + 1;
-    else high = middle;
-  }
-  return low;
+  const cumulative = getOrCreate(zipfTables, `${count} ${exponent}`, () =>
+    cumsum(range(count), (rank) => exp(-exponent * log(rank + 1))),
+  );
+  return bisectRight(cumulative, random.next() * cumulative[count - 1], 0, count - 1);
 }
 
 /** An item of a list that is ordered from common to rare. */
@@ -59,11 +47,7 @@ const parsed = new Map<string, Part[]>();
 
 /** Expands `[a|b|]` to one of its alternatives (they nest, and may be empty) and `{name}` to a slot's text. */
 export function expand(template: string, voice: Voice): string {
-  let parts = parsed.get(template);
-  if (!parts) {
-    parts = parse(template);
-    parsed.set(template, parts);
-  }
+  const parts = getOrCreate(parsed, template, () => parse(template));
   return render(parts, voice);
 }
 

@@ -27,18 +27,13 @@ export function drawPerson(random: Random, sex: Sex = random.chance(0.5) ? "fema
 }
 
 export function formatName({ first, middle, last }: Person, style: NameStyle): string {
-  switch (style) {
-    case "First Last":
-      return `${first} ${last}`;
-    case "First M. Last":
-      return middle ? `${first} ${middle}. ${last}` : `${first} ${last}`;
-    case "Last, First":
-      return `${last}, ${first}`;
-    case "LAST, FIRST M":
-      return `${last}, ${first} ${middle}`.trimEnd().toUpperCase();
-    case "F. Last":
-      return `${first[0]}. ${last}`;
-    case "Last":
-      return last;
-  }
+  const names: Record<NameStyle, string> = {
+    "First Last": `${first} ${last}`,
+    "First M. Last": middle ? `${first} ${middle}. ${last}` : `${first} ${last}`,
+    "Last, First": `${last}, ${first}`,
+    "LAST, FIRST M": `${last}, ${first} ${middle}`.trimEnd().toUpperCase(),
+    "F. Last": `${first[0]}. ${last}`,
+    Last: last,
+  };
+  return names[style];
 }

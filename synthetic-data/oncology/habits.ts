@@ -1,4 +1,4 @@
-import { range } from "../../src/lib/core/collections.ts";
+import { getOrCreate, range } from "../../src/lib/core/collections.ts";
 import { exp, log, sum } from "../../src/lib/core/math.ts";
 import { mix, Random } from "../../src/lib/core/random.ts";
 import { weightedIndex } from "../grammar.ts";
@@ -37,27 +37,22 @@ export class Habits {
 
   /** One of a choice's alternatives. Each site ranks them in a fixed order of its own, whatever the seed. */
   choose(random: Random, count: number, choice: string, author?: number): number {
-    let habit = this.choices.get(choice);
-    if (!habit) {
+    const habit = getOrCreate(this.choices, choice, () => {
       const [atA, atB] = ["A", "B"].map((site) =>
         new Random(site, choice).shuffled(range(count)).map((rank) => exp(-STEEPNESS * log(rank + 1)) + FLOOR),
       );
-      habit = { key: new Random(choice).uint32(), weights: this.blend(atA, atB) };
-      this.choices.set(choice, habit);
-    }
+      return { key: new Random(choice).uint32(), weights: this.blend(atA, atB) };
+    });
     const loyal = author !== undefined && random.chance(LOYALTY);
     return weightedIndex(habit.weights, loyal ? (mix(habit.key + author) >>> 0) / 2 ** 32 : random.next());
   }
 
   /** How readily the site includes an optional passage, from -1 to 1 for A and the default B. */
   liking(passage: string): number {
-    let liking = this.likings.get(passage);
-    if (liking === undefined) {
+    return getOrCreate(this.likings, passage, () => {
       const [atA, atB] = ["A", "B"].map((site) => 2 * new Random(site, passage).next() - 1);
-      liking = atA + this.shift * (atB - atA);
-      this.likings.set(passage, liking);
-    }
-    return liking;
+      return atA + this.shift * (atB - atA);
+    });
   }
 
   /** Beyond B, whatever A prefers dies out. */

@@ -1,3 +1,4 @@
+import { getOrCreate } from "../../src/lib/core/collections.ts";
 import { mix, type Random } from "../../src/lib/core/random.ts";
 import { listed } from "../../src/lib/core/wording.ts";
 import { expand } from "../grammar.ts";
@@ -34,13 +35,7 @@ const SYNTAX = /[[{]/;
 const hashes = new Map<string, number>();
 
 export function hashText(text: string): number {
-  let hash = hashes.get(text);
-  if (hash === undefined) {
-    hash = 0;
-    for (let i = 0; i < text.length; i++) hash = mix(hash + text.charCodeAt(i));
-    hashes.set(text, hash);
-  }
-  return hash;
+  return getOrCreate(hashes, text, () => text.split("").reduce((hash, unit) => mix(hash + unit.charCodeAt(0)), 0));
 }
 
 /** One report being dictated. Statements are kept without capital or full stop, which the layout adds. */
@@ -119,11 +114,8 @@ export class Dictation implements Visit {
   /** States that some of `items` (singular templates) are absent; the first is always among them. */
   deny(heading: string, ...items: string[]): void {
     const chosen = this.random.shuffled(items.filter((_, index) => index === 0 || this.random.chance(0.6)));
-    const list = listed(
-      chosen.map((item) => this.say(item)),
-      "or",
-    );
-    this.find(heading, DENIAL, { list });
+    const absent = chosen.map((item) => this.say(item));
+    this.find(heading, DENIAL, { list: listed(absent, "or") });
   }
 
   /** Adds to the impression, in which a lower `rank` comes first. */

@@ -81,16 +81,9 @@ function body(d: Dictation, exam: Exam): string[] {
   const technique = sentence(d.say(exam.technique));
   const sections = [section(d, "history", told)];
   if (d.type === "IR") {
-    const steps = prose(
-      d,
-      d.findings.map(({ text }) => text),
-    );
-    return [
-      ...sections,
-      ...extra,
-      section(d, "procedure", `${technique} ${steps}`),
-      section(d, "impression", impression(d)),
-    ];
+    const steps = d.findings.map(({ text }) => text);
+    const procedure = section(d, "procedure", `${technique} ${prose(d, steps)}`);
+    return [...sections, ...extra, procedure, section(d, "impression", impression(d))];
   }
   if (d.comparisons.length || d.random.chance(0.6)) sections.push(section(d, "comparison", sentence(comparison(d))));
   if (d.type !== "XR" || d.random.chance(0.3))

@@ -1,3 +1,4 @@
+import { getOrCreate } from "../../../src/lib/core/collections.ts";
 import { Random } from "../../../src/lib/core/random.ts";
 import { zipf } from "../../grammar.ts";
 import type { Dictation, Values } from "../dictation.ts";
@@ -36,10 +37,8 @@ function drawChronic(patient: RadiologyPatient, name: OrganName): Chronic | unde
 
 /** The patient's lasting finding in an organ, the same in every report. */
 export function chronicOf(patient: RadiologyPatient, name: OrganName): Chronic | undefined {
-  const known = chronics.get(patient) ?? new Map<OrganName, Chronic | undefined>();
-  chronics.set(patient, known);
-  if (!known.has(name)) known.set(name, drawChronic(patient, name));
-  return known.get(name);
+  const known = getOrCreate(chronics, patient, () => new Map());
+  return getOrCreate(known, name, () => drawChronic(patient, name));
 }
 
 const FIRST_SEEN =
