@@ -55,11 +55,8 @@ export function typingSlips(random: Random, marked: string, rate: number, entity
 
 /** Drops or doubles the space after a full stop, comma or colon outside entities, with probability `rate`. */
 export function spacingSlips(random: Random, marked: string, rate: number): string {
-  return rewrite(
-    marked,
-    (text) => text.replace(/(?<=[A-Za-z][.,:]) /g, (gap) => (random.chance(rate) ? random.pick(["", "  "]) : gap)),
-    (text) => text,
-  );
+  const slip = (gap: string): string => (random.chance(rate) ? random.pick(["", "  "]) : gap);
+  return rewrite(marked, (text) => text.replace(/(?<=[A-Za-z][.,:]) /g, slip), String);
 }
 
 const SOUNDALIKES = new Map([
@@ -84,9 +81,6 @@ const MISHEARD = new RegExp(`\\b(?:${[...SOUNDALIKES.keys()].join("|")})\\b`, "g
 
 /** Errors of speech recognition outside entities: each word that is prone to one suffers it with probability `rate`. */
 export function dictationSlips(random: Random, marked: string, rate: number): string {
-  return rewrite(
-    marked,
-    (text) => text.replace(MISHEARD, (word) => (random.chance(rate) ? (SOUNDALIKES.get(word) ?? word) : word)),
-    (text) => text,
-  );
+  const slip = (word: string): string => (random.chance(rate) ? (SOUNDALIKES.get(word) ?? word) : word);
+  return rewrite(marked, (text) => text.replace(MISHEARD, slip), String);
 }

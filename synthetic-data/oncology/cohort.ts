@@ -52,11 +52,7 @@ function encountersOf(site: Site, seed: number, id: string): Encounter[] {
       : visits.filter(([, day]) => day <= dates.biopsy + 90).slice(0, 1);
   const reports = site === "A" && random.chance(0.25) ? REPORTS : [report];
   return [
-    ...reports.map((kind) => ({
-      type: "pathology" as const,
-      kind,
-      day: kind === "biopsy" ? dates.biopsy : dates.surgery,
-    })),
+    ...reports.map((kind) => ({ type: "pathology" as const, kind, day: dates[kind === "biopsy" ? kind : "surgery"] })),
     ...chosen.map(([kind, day]) => ({ type: "note" as const, kind, day })),
   ]
     .sort((a, b) => a.day - b.day)

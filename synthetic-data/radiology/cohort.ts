@@ -80,10 +80,8 @@ function draftsOf(random: Random, patient: RadiologyPatient, types: ReportType[]
   return schedule(random, patient, types).map(([day, type]) => {
     const site = admissionOn(patient, day) || random.chance(0.6) ? patient.site : zipf(random, sites);
     const visit: Visit = { patient, chart, day, type, site, author: zipf(random, authors[type], 0.6) };
-    const exam = weighted(
-      random,
-      EXAMS[type].map((kind) => [kind, kind.weight(visit)] as const).filter(([, weight]) => weight > 0),
-    );
+    const weights = EXAMS[type].map((kind) => [kind, kind.weight(visit)] as const);
+    const exam = weighted(random, weights);
     return { patient, day, type, exam, marked: writeReport(new Dictation(visit, random, SLOTS), exam) };
   });
 }

@@ -1,8 +1,8 @@
 import type { Change, ScoreRow } from "../rows.ts";
 import { type Findings, type Plan, withoutJobs } from "../study.ts";
-import { chosenFamilies, describeFolds, sampleOf } from "./chosen.ts";
-import { type FoldTrial, foldTrials, jobsOf, modelName } from "./experiments.ts";
-import { FoldScorer } from "./scorer.ts";
+import { chosenFamilies, describeSample, sampleOf } from "./chosen.ts";
+import { type FoldTrial, foldTrials, modelName } from "./experiments.ts";
+import { foldPlan } from "./scorer.ts";
 import type { DeidSetup } from "./setup.ts";
 
 export interface AblationFindings extends Findings {
@@ -33,20 +33,15 @@ export function ablations(setup: DeidSetup): Ablation[] {
 export function planAblation(setup: DeidSetup): Plan<AblationFindings> {
   const [full, ...reduced] = ablations(setup);
   if (!full) return withoutJobs({ rows: [], whole: [], notes: [ONE_FAMILY] });
-  const { group, cuts } = sampleOf(setup);
-  const notes = [describeFolds(setup, group), ...cuts];
-  return {
-    jobs: jobsOf([full, ...reduced]),
-    reduce(results) {
-      const scorer = new FoldScorer(setup, results);
-      const whole = scorer.pool(full.trials);
-      if (!whole) return { rows: [], whole: [], notes };
-      const rows = reduced.flatMap(({ leftOut = "", trials }) => {
-        const pooled = scorer.pool(trials);
-        const changes = pooled ? scorer.changes(pooled, whole) : [];
-        return scorer.scores({ left_out: leftOut }, pooled).map((row, i) => ({ ...row, ...changes[i] }));
-      });
-      return { rows, whole: scorer.scores({ model: full.model }, whole), notes };
-    },
-  };
+  const notes = describeSample(setup);
+  return foldPlan(setup, [full, ...reduced], (scorer) => {
+    const whole = scorer.pool(full.trials);
+    if (!whole) return { rows: [], whole: [], notes };
+    const rows = reduced.flatMap(({ leftOut = "", trials }) => {
+      const pooled = scorer.pool(trials);
+      const changes = pooled ? scorer.changes(pooled, whole) : [];
+      return scorer.scores({ left_out: leftOut }, pooled).map((row, i) => ({ ...row, ...changes[i] }));
+    });
+    return { rows, whole: scorer.scores({ model: full.model }, whole), notes };
+  });
 }

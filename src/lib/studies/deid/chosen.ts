@@ -66,6 +66,11 @@ function drawRows({ types, settings }: DeidSetup): Set<number> {
   return new Set(rows);
 }
 
-export function describeFolds({ byPatient }: DeidSetup, { rows }: Group): string {
-  return `Five-fold cross-validation on ${counted(rows.length, "report")}, with folds drawn by ${byPatient ? "patient" : "report"}.`;
+export function describeSample(setup: DeidSetup): string[] {
+  const { group, cuts } = sampleOf(setup);
+  const unit = setup.byPatient ? "patient" : "report";
+  return [
+    `Five-fold cross-validation on ${counted(group.rows.length, "report")}, with folds drawn by ${unit}.`,
+    ...cuts,
+  ];
 }

@@ -7,14 +7,13 @@ import {
   type CrossValidation,
   type CurvePoint,
   combinedModels,
-  jobsOf,
   learningCurves,
   type ModelName,
   OTHER_WS,
   singleFamilies,
 } from "./experiments.ts";
 import { nameOf } from "./families.ts";
-import { FoldScorer } from "./scorer.ts";
+import { type FoldScorer, foldPlan } from "./scorer.ts";
 import type { DeidSetup, Group } from "./setup.ts";
 
 const LEAD = "Lowest macro F1 of the four, less the highest of the other six";
@@ -36,34 +35,30 @@ export function planDeidClaims(setup: DeidSetup): Plan<ClaimFindings> {
   const singles = singleFamilies(setup);
   const combined = combinedModels(setup);
   const doublings = lastDoublings(learningCurves(setup));
-  return {
-    jobs: jobsOf([...singles, ...combined, ...doublings.flat()]),
-    reduce(results) {
-      if (!results.complete) return judgeClaims([]);
-      const scorer = new FoldScorer(setup, results);
-      const test = (name: string, statistic: Statistic): Case => ({ name, ...scorer.bootstrap.estimate(statistic) });
-      const micro = (model: ModelName, group: Group): Statistic =>
-        scorer.poolModel(combined, model, group)?.counts.micro() ?? UNDEFINED;
-      const gap = (group: Group): Case => test(group.name, difference(micro("M4", group), micro("M10", group)));
-      const recall = (model: ModelName): Case =>
-        test(model, scorer.poolModel(singles, model)?.counts.micro("recall") ?? UNDEFINED);
-      const meanF1 = ({ trials }: CurvePoint): Statistic =>
-        scorer.bootstrap.overRuns(trials.map((trial) => scorer.pool([trial])?.counts.micro() ?? UNDEFINED));
-      const gains = doublings.map(([half, whole]) =>
-        test(`${whole.group.name}, ${half.size} to ${whole.size} reports`, difference(meanF1(whole), meanF1(half))),
-      );
-      const otherShape = above("P1b", `The same, using ${nameOf(setup, OTHER_WS)}`, LEAD);
-      return judgeClaims([
-        [P1, [test("Types summed", leadOfFour(scorer, singles, "WS"))]],
-        [otherShape, [test("Types summed", leadOfFour(scorer, singles, OTHER_WS))]],
-        [P2, setup.groups.map((group) => test(group.name, leadOfFour(scorer, singles, "WS", group)))],
-        [P3, [recall("S"), recall("SP")]],
-        [P4, setup.groups.map(gap)],
-        [P5, setup.groupsAndAll.includes(setup.all) ? [gap(setup.all)] : "Only one type was run"],
-        [P6, gains.length ? gains : `No type has ${LARGE_TYPE} reports`],
-      ]);
-    },
-  };
+  return foldPlan(setup, [...singles, ...combined, ...doublings.flat()], (scorer, { complete }) => {
+    if (!complete) return judgeClaims([]);
+    const test = (name: string, statistic: Statistic): Case => ({ name, ...scorer.bootstrap.estimate(statistic) });
+    const micro = (model: ModelName, group: Group): Statistic =>
+      scorer.poolModel(combined, model, group)?.counts.micro() ?? UNDEFINED;
+    const gap = (group: Group): Case => test(group.name, difference(micro("M4", group), micro("M10", group)));
+    const recall = (model: ModelName): Case =>
+      test(model, scorer.poolModel(singles, model)?.counts.micro("recall") ?? UNDEFINED);
+    const meanF1 = ({ trials }: CurvePoint): Statistic =>
+      scorer.bootstrap.overRuns(trials.map((trial) => scorer.pool([trial])?.counts.micro() ?? UNDEFINED));
+    const gains = doublings.map(([half, whole]) =>
+      test(`${whole.group.name}, ${half.size} to ${whole.size} reports`, difference(meanF1(whole), meanF1(half))),
+    );
+    const otherShape = above("P1b", `The same, using ${nameOf(setup, OTHER_WS)}`, LEAD);
+    return judgeClaims([
+      [P1, [test("Types summed", leadOfFour(scorer, singles, "WS"))]],
+      [otherShape, [test("Types summed", leadOfFour(scorer, singles, OTHER_WS))]],
+      [P2, setup.groups.map((group) => test(group.name, leadOfFour(scorer, singles, "WS", group)))],
+      [P3, [recall("S"), recall("SP")]],
+      [P4, setup.groups.map(gap)],
+      [P5, setup.groupsAndAll.includes(setup.all) ? [gap(setup.all)] : "Only one type was run"],
+      [P6, gains.length ? gains : `No type has ${LARGE_TYPE} reports`],
+    ]);
+  });
 }
 
 function leadOfFour(scorer: FoldScorer, singles: CrossValidation[], shape: ModelName, group?: Group): Statistic {

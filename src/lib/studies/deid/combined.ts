@@ -2,9 +2,9 @@ import { difference } from "../../stats/bootstrap.ts";
 import { type LeakRow, leakRow } from "../leaks.ts";
 import { type EstimateRow, estimateRow, type ScoreRow } from "../rows.ts";
 import type { Findings, Plan } from "../study.ts";
-import { combinedModels, jobsOf, singleFamilies } from "./experiments.ts";
+import { combinedModels, singleFamilies } from "./experiments.ts";
 import { describeBestFour, rankFamilies } from "./families.ts";
-import { FoldScorer } from "./scorer.ts";
+import { foldPlan } from "./scorer.ts";
 import type { DeidSetup } from "./setup.ts";
 
 export interface CombinedFindings extends Findings {
@@ -18,25 +18,21 @@ export interface CombinedFindings extends Findings {
 export function planCombined(setup: DeidSetup): Plan<CombinedFindings> {
   const combined = combinedModels(setup);
   const singles = singleFamilies(setup);
-  return {
-    jobs: jobsOf([...combined, ...singles]),
-    reduce(results) {
-      const scorer = new FoldScorer(setup, results);
-      const findings: CombinedFindings = { rows: [], differences: [], leaks: [], notes: [] };
-      for (const group of setup.groupsAndAll) {
-        const M10 = scorer.poolModel(combined, "M10", group);
-        const M4 = scorer.poolModel(combined, "M4", group);
-        if (!M4 || !M10) continue;
-        const type = group.name;
-        const gap = scorer.bootstrap.estimate(difference(M4.counts.micro(), M10.counts.micro()));
-        findings.differences.push({ type, ...estimateRow(gap) });
-        for (const [model, pooled] of Object.entries({ M10, M4 })) {
-          findings.rows.push(...scorer.scores({ type, model }, pooled));
-          findings.leaks.push({ type, model, ...leakRow(pooled.leaks) });
-        }
+  return foldPlan(setup, [...combined, ...singles], (scorer, { complete }) => {
+    const findings: CombinedFindings = { rows: [], differences: [], leaks: [], notes: [] };
+    for (const group of setup.groupsAndAll) {
+      const M10 = scorer.poolModel(combined, "M10", group);
+      const M4 = scorer.poolModel(combined, "M4", group);
+      if (!M4 || !M10) continue;
+      const type = group.name;
+      const gap = scorer.bootstrap.estimate(difference(M4.counts.micro(), M10.counts.micro()));
+      findings.differences.push({ type, ...estimateRow(gap) });
+      for (const [model, pooled] of Object.entries({ M10, M4 })) {
+        findings.rows.push(...scorer.scores({ type, model }, pooled));
+        findings.leaks.push({ type, model, ...leakRow(pooled.leaks) });
       }
-      if (results.complete) findings.notes.push(describeBestFour(rankFamilies(setup, scorer, singles)));
-      return findings;
-    },
-  };
+    }
+    if (complete) findings.notes.push(describeBestFour(rankFamilies(setup, scorer, singles)));
+    return findings;
+  });
 }

@@ -1,9 +1,9 @@
 import { type LeakRow, leakRow } from "../leaks.ts";
 import type { Change, ScoreRow } from "../rows.ts";
 import type { Findings, Plan } from "../study.ts";
-import { chosenFamilies, describeFolds, sampleOf } from "./chosen.ts";
-import { type FeatureChoice, type FoldTrial, foldTrials, jobsOf, modelName } from "./experiments.ts";
-import { FoldScorer } from "./scorer.ts";
+import { chosenFamilies, describeSample, sampleOf } from "./chosen.ts";
+import { type FeatureChoice, type FoldTrial, foldTrials, modelName } from "./experiments.ts";
+import { foldPlan } from "./scorer.ts";
 import type { DeidSetup } from "./setup.ts";
 
 export interface CustomFindings extends Findings {
@@ -22,25 +22,13 @@ export function customModels(setup: DeidSetup): { model: string; trials: FoldTri
 
 /** Any set of families against the paper's best four. */
 export function planCustom(setup: DeidSetup): Plan<CustomFindings> {
-  const { group, cuts } = sampleOf(setup);
   const models = customModels(setup);
-  const notes = [describeFolds(setup, group), ...cuts];
-  return {
-    jobs: jobsOf(models),
-    reduce(results) {
-      const scorer = new FoldScorer(setup, results);
-      const done = models.flatMap(({ model, trials }) => {
-        const pooled = scorer.pool(trials);
-        return pooled ? { model, ...pooled } : [];
-      });
-      const [chosen, four] = done;
-      if (!four) return { rows: [], differences: [], leaks: [], notes };
-      return {
-        rows: done.flatMap((each) => scorer.scores({ model: each.model }, each)),
-        differences: scorer.changes(chosen, four),
-        leaks: done.map(({ model, leaks }) => ({ model, ...leakRow(leaks) })),
-        notes,
-      };
-    },
-  };
+  const notes = describeSample(setup);
+  return foldPlan(setup, models, (scorer) => {
+    const [chosen, four] = models.map(({ trials }) => scorer.pool(trials));
+    if (!chosen || !four) return { rows: [], differences: [], leaks: [], notes };
+    const rows = [chosen, four].flatMap((each, i) => scorer.scores({ model: models[i].model }, each));
+    const leaks = [chosen, four].map((each, i) => ({ model: models[i].model, ...leakRow(each.leaks) }));
+    return { rows, differences: scorer.changes(chosen, four), leaks, notes };
+  });
 }

@@ -1,15 +1,12 @@
 // Which models the de-identification study trains, on which reports, as jobs.
 import { range } from "../../core/collections.ts";
 import { type Job, job } from "../../core/jobs.ts";
-import { sum } from "../../core/math.ts";
 import { Random } from "../../core/random.ts";
 import { groupShuffleSplit } from "../../corpus/splits.ts";
-import { type FamilyCode, type FeatureSet, featureSet, lexiconsNeeded, M4, M10 } from "../../features/families.ts";
-import { crfCost } from "../../models/costs.ts";
+import { type FamilyCode, type FeatureSet, featureSet, M4, M10 } from "../../features/families.ts";
 import { CRF_DEFAULTS } from "../../models/crf/fit.ts";
-import { pickLexicons } from "../stages/lexicon.ts";
 import type { DeidSetup, Group } from "./setup.ts";
-import { countStage, type FoldCounts, foldStage } from "./stages.ts";
+import { countStage, type FoldCounts, foldJob } from "./stages.ts";
 
 /** WS with the "word in WS" setting turned the other way, which the ranking shows beside the ten. */
 export const OTHER_WS = "WS*";
@@ -60,29 +57,19 @@ export function trial(
 ): FoldTrial {
   const { labels, settings } = setup;
   const { documents } = group;
-  const features = featuresOf(setup, model);
   const subject = `${modelName(model)} on ${group.name}`;
-  const characters = (positions: number[]): number => sum(positions.map((i) => documents.value[i].text.length));
-  const tested = Int32Array.from(test);
-  const predictions = job(
-    foldStage,
-    {
-      features,
-      settings: { ...CRF_DEFAULTS, c1: settings.c1, c2: settings.c2 },
-      labels,
-      train: Int32Array.from(train),
-      test: tested,
-      strictIob2: settings.strictIob2 || undefined,
-    },
-    { documents, ...pickLexicons(setup.lexiconsFor(group, test), lexiconsNeeded(features.families)) },
-    {
-      title: `${subject}, ${title}`,
-      ...crfCost(features.families, labels.length, characters(train), characters(test)),
-    },
-  );
+  const parameters = {
+    features: featuresOf(setup, model),
+    settings: { ...CRF_DEFAULTS, c1: settings.c1, c2: settings.c2 },
+    labels,
+    train: Int32Array.from(train),
+    test: Int32Array.from(test),
+    strictIob2: settings.strictIob2 || undefined,
+  };
+  const predictions = foldJob(parameters, documents, setup.lexiconsFor(group, test), `${subject}, ${title}`);
   const hints = { title: `Scoring ${subject}`, seconds: 3e-5 * test.length, bytes: predictions.bytes };
   return {
-    job: job(countStage, { test: tested, rule: settings.match }, { documents, predictions }, hints),
+    job: job(countStage, { test: parameters.test, rule: settings.match }, { documents, predictions }, hints),
     rows: test.map((position) => group.rows[position]),
   };
 }

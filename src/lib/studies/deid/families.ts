@@ -4,8 +4,8 @@ import { M4, M10 } from "../../features/families.ts";
 import { leakRow } from "../leaks.ts";
 import { type ScoreRow, type WithInterval, withInterval } from "../rows.ts";
 import type { Findings, Plan } from "../study.ts";
-import { type CrossValidation, jobsOf, type ModelName, OTHER_WS, singleFamilies } from "./experiments.ts";
-import { FoldScorer } from "./scorer.ts";
+import { type CrossValidation, type ModelName, OTHER_WS, singleFamilies } from "./experiments.ts";
+import { type FoldScorer, foldPlan } from "./scorer.ts";
 import type { DeidSetup } from "./setup.ts";
 
 export type RankRow = { family: string; token_recall: number | null } & WithInterval<"macro_f1">;
@@ -19,17 +19,13 @@ export interface FamilyFindings extends Findings {
 /** Figure 2: each family alone, cross-validated within each report type. */
 export function planFamilies(setup: DeidSetup): Plan<FamilyFindings> {
   const experiments = singleFamilies(setup);
-  return {
-    jobs: jobsOf(experiments),
-    reduce(results) {
-      const scorer = new FoldScorer(setup, results);
-      const rows = experiments.flatMap(({ group, model, trials }) =>
-        model === OTHER_WS ? [] : scorer.scores({ type: group.name, family: model }, scorer.pool(trials)),
-      );
-      const ranking = rankFamilies(setup, scorer, experiments);
-      return { rows, ranking, notes: results.complete ? [describeBestFour(ranking)] : [] };
-    },
-  };
+  return foldPlan(setup, experiments, (scorer, { complete }) => {
+    const rows = experiments.flatMap(({ group, model, trials }) =>
+      model === OTHER_WS ? [] : scorer.scores({ type: group.name, family: model }, scorer.pool(trials)),
+    );
+    const ranking = rankFamilies(setup, scorer, experiments);
+    return { rows, ranking, notes: complete ? [describeBestFour(ranking)] : [] };
+  });
 }
 
 export function nameOf({ settings }: DeidSetup, model: ModelName): string {

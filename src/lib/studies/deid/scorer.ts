@@ -4,6 +4,7 @@ import { documentBootstrap, ResampledCounts } from "../../scoring/resampled.ts";
 import { Bootstrap } from "../../stats/bootstrap.ts";
 import { addLeaks } from "../leaks.ts";
 import { type Change, changeOf, MICRO, type ScoreRow, scoreRows } from "../rows.ts";
+import type { Findings, Plan } from "../study.ts";
 import { type CrossValidation, type FoldTrial, jobsOf, type ModelName } from "./experiments.ts";
 import type { DeidSetup, Group } from "./setup.ts";
 
@@ -63,4 +64,13 @@ export class FoldScorer {
     const chosen = experiments.filter((each) => each.model === model && (!group || each.group === group));
     return this.pool(chosen.flatMap(({ trials }) => trials));
   }
+}
+
+/** The plan of an exhibit that scores the trials of these experiments. */
+export function foldPlan<F extends Findings>(
+  setup: DeidSetup,
+  experiments: readonly { trials: readonly FoldTrial[] }[],
+  reduce: (scorer: FoldScorer, results: Results) => F,
+): Plan<F> {
+  return { jobs: jobsOf(experiments), reduce: (results) => reduce(new FoldScorer(setup, results), results) };
 }

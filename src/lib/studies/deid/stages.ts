@@ -1,14 +1,15 @@
-import { range } from "../../core/collections.ts";
-import type { Stage, StageContext } from "../../core/jobs.ts";
+import { type Job, job, type Resource, type Stage, type StageContext } from "../../core/jobs.ts";
 import type { Document } from "../../corpus/corpus.ts";
 import { nearDuplicateGroups, nearDuplicatesAcross } from "../../corpus/duplicates.ts";
 import { type Profile, profileOf } from "../../corpus/profile.ts";
+import { characterCount } from "../../corpus/splits.ts";
 import type { Design } from "../../features/design.ts";
 import { EncodedText } from "../../features/encoded.ts";
 import { extractFeatures } from "../../features/extract.ts";
-import { FEATURES_VERSION, type FeatureSet } from "../../features/families.ts";
+import { FEATURES_VERSION, type FeatureSet, lexiconsNeeded } from "../../features/families.ts";
 import { goldTags } from "../../features/gold.ts";
 import type { Lexicons } from "../../features/lexicons/lexicons.ts";
+import { crfCost } from "../../models/costs.ts";
 import { predictSpans } from "../../models/crf/decode.ts";
 import { CRF_VERSION, type CrfSettings, fitCrf } from "../../models/crf/fit.ts";
 import type { CrfWeights } from "../../models/crf/weights.ts";
@@ -17,6 +18,7 @@ import { countLeaks, identifyingTokens, type Leaks } from "../../scoring/leaks.t
 import type { Rule } from "../../scoring/matching.ts";
 import { TOKENISER_VERSION } from "../../text/tokens.ts";
 import { type Predictions, packPredictions, unpackPredictions } from "../predictions.ts";
+import type { LexiconInputs } from "../stages/lexicon.ts";
 
 export const profileStage: Stage<
   { folds: number[][] },
@@ -71,6 +73,20 @@ export const foldStage: Stage<FoldParameters, FoldInputs, Predictions> = {
   },
 };
 
+export function foldJob(
+  parameters: FoldParameters,
+  documents: Resource<Document[]>,
+  lexicons: LexiconInputs,
+  title: string,
+): Job<Predictions> {
+  const { features, labels, train, test } = parameters;
+  const characters = (positions: Int32Array): number =>
+    characterCount(Array.from(positions, (i) => documents.value[i]));
+  const needed = Object.fromEntries(lexiconsNeeded(features.families).map((kind) => [kind, lexicons[kind]]));
+  const cost = crfCost(features.families, labels.length, characters(train), characters(test));
+  return job(foldStage, parameters, { documents, ...needed }, { title, ...cost });
+}
+
 export interface FoldCounts {
   /** [test documents × labels × 3] */
   counts: Int32Array;
@@ -87,7 +103,7 @@ export const countStage: Stage<
   run({ test, rule }, { documents, predictions }, { keys, memo }) {
     const identifying = memo("identifying", keys.documents, () => documents.map(identifyingTokens));
     const predicted = unpackPredictions(predictions);
-    const tested = <T>(all: T[]): T[] => range(test.length).map((i) => all[test[i]]);
+    const tested = <T>(all: T[]): T[] => Array.from(test, (position) => all[position]);
     const gold = tested(documents).map(({ spans }) => spans);
     return {
       counts: countMatches(gold, predicted, predictions.labels, rule),

@@ -5,8 +5,8 @@ import { meanOf, UNDEFINED } from "../statistics.ts";
 import { type Findings, type Plan, rounded } from "../study.ts";
 import { type TypeModel, typeModels } from "./across-types.ts";
 import { chosenFamilies, sampleOf } from "./chosen.ts";
-import { jobsOf, modelName } from "./experiments.ts";
-import { FoldScorer } from "./scorer.ts";
+import { modelName } from "./experiments.ts";
+import { foldPlan } from "./scorer.ts";
 import type { DeidSetup } from "./setup.ts";
 
 /** Micro F1 of a type's own model, the mean of the other types' models, and the second less the first. */
@@ -41,35 +41,31 @@ function sizesOf(setup: DeidSetup, { type, rows, training }: TypeModel): TypeMat
 export function planTypeMatrix(setup: DeidSetup): Plan<TypeMatrixFindings> {
   const { models, notes } = typeModels(setup);
   const sizes = models.map((model) => sizesOf(setup, model));
-  return {
-    jobs: jobsOf(models),
-    reduce(results) {
-      const scorer = new FoldScorer(setup, results);
-      const { bootstrap } = scorer;
-      // [trained on][tested on], and empty for a type whose models are unfinished.
-      const matrix = models.map(({ trials }) => models.flatMap(({ rows }) => scorer.pool(trials, rows)?.counts ?? []));
-      const f1 = (i: number, j: number): Statistic => matrix[i][j]?.micro() ?? UNDEFINED;
-      const rows = matrix.flatMap((line, i) =>
-        line.map((counts, j) => ({
-          trained_on: models[i].type,
-          tested_on: models[j].type,
-          ...scoreColumns(counts.pooled(), bootstrap.estimate(f1(i, j))),
-          ...changeOf(bootstrap, f1(i, j), f1(j, j)),
-        })),
-      );
-      if (!results.complete || !models.length) return { rows, sizes, moves: [], overall: [], notes };
-      const own = models.map((_, j) => f1(j, j));
-      const others = models.map((_, j) => meanOf(models.flatMap((_, i) => (i === j ? [] : f1(i, j)))));
-      // A type without entities has no F1 worth averaging.
-      const scored = (_: Statistic, j: number): boolean => Boolean(matrix[j][j]?.present.length);
-      const overall = moveOf(bootstrap, meanOf(own.filter(scored)), meanOf(others.filter(scored)));
-      return {
-        rows,
-        sizes,
-        moves: models.map(({ type }, j) => ({ tested_on: type, ...moveOf(bootstrap, own[j], others[j]) })),
-        overall: [{ model: modelName(chosenFamilies(setup)), ...overall }],
-        notes,
-      };
-    },
-  };
+  return foldPlan(setup, models, (scorer, { complete }) => {
+    const { bootstrap } = scorer;
+    // [trained on][tested on], and empty for a type whose models are unfinished.
+    const matrix = models.map(({ trials }) => models.flatMap(({ rows }) => scorer.pool(trials, rows)?.counts ?? []));
+    const f1 = (i: number, j: number): Statistic => matrix[i][j]?.micro() ?? UNDEFINED;
+    const rows = matrix.flatMap((line, i) =>
+      line.map((counts, j) => ({
+        trained_on: models[i].type,
+        tested_on: models[j].type,
+        ...scoreColumns(counts.pooled(), bootstrap.estimate(f1(i, j))),
+        ...changeOf(bootstrap, f1(i, j), f1(j, j)),
+      })),
+    );
+    if (!complete || !models.length) return { rows, sizes, moves: [], overall: [], notes };
+    const own = models.map((_, j) => f1(j, j));
+    const others = models.map((_, j) => meanOf(models.flatMap((_, i) => (i === j ? [] : f1(i, j)))));
+    // A type without entities has no F1 worth averaging.
+    const scored = (_: Statistic, j: number): boolean => Boolean(matrix[j][j]?.present.length);
+    const overall = moveOf(bootstrap, meanOf(own.filter(scored)), meanOf(others.filter(scored)));
+    return {
+      rows,
+      sizes,
+      moves: models.map(({ type }, j) => ({ tested_on: type, ...moveOf(bootstrap, own[j], others[j]) })),
+      overall: [{ model: modelName(chosenFamilies(setup)), ...overall }],
+      notes,
+    };
+  });
 }

@@ -1,4 +1,5 @@
 // The encoders that fine-tuning starts from: CancerBERT's recipe, repeated on a small public encoder.
+
 import { type Input, type Job, job, resource } from "../../core/jobs.ts";
 import { listed, thousands } from "../../core/wording.ts";
 import { DEFAULT_ENCODER } from "../../models/transformer/catalogue.ts";
@@ -6,9 +7,9 @@ import { maskedLmCost } from "../../models/transformer/costs.ts";
 import { MASKED_LM_DEFAULTS } from "../../models/transformer/training/index.ts";
 import { type EncoderSource, offeredSource } from "../encoders.ts";
 import type { StudyInputs } from "../study.ts";
-import type { Text, TextPool } from "./lexicons.ts";
+import type { Text } from "./lexicons.ts";
 import { ADDED_WORDS, type Recipe, type SiteRole } from "./models.ts";
-import type { PortabilitySettings, Sizes } from "./parameters.ts";
+import type { PortabilitySetup } from "./setup.ts";
 import { ONCOLOGY_TERMS } from "./terms.ts";
 import { type Adapted, radiologyStage, TRANSFORMER_STAGES } from "./transformer-stages.ts";
 
@@ -18,14 +19,6 @@ export interface StudyEncoders {
   clinical?: EncoderSource;
   terms: Input<readonly string[]>;
   hasOwnTerms: boolean;
-}
-
-/** As much of the study's setup as preparing an encoder takes. */
-interface EncoderSetup {
-  encoders: StudyEncoders;
-  settings: PortabilitySettings;
-  sizes: Sizes;
-  pool: TextPool;
 }
 
 export function chooseEncoders({ encoders = {}, terms }: StudyInputs): StudyEncoders {
@@ -38,20 +31,20 @@ export function chooseEncoders({ encoders = {}, terms }: StudyInputs): StudyEnco
 }
 
 /** The pretrained encoder that a recipe descends from. */
-export function sourceOf({ encoders: { general, clinical } }: EncoderSetup, recipe: Recipe): EncoderSource {
+export function sourceOf({ encoders: { general, clinical } }: PortabilitySetup, recipe: Recipe): EncoderSource {
   return recipe === "general" ? general : (clinical ?? general);
 }
 
 const CHARACTERS_A_REPORT = 1300;
 
-function radiologyText({ settings: { seed }, sizes }: EncoderSetup): Text {
+function radiologyText({ settings: { seed }, sizes }: PortabilitySetup): Text {
   const { radiologyReports: reports } = sizes.transformer;
   const hints = { title: "Generating radiology reports", seconds: 0.002 * reports, transient: true };
   return { input: job(radiologyStage, { seed, reports }, {}, hints), characters: CHARACTERS_A_REPORT * reports };
 }
 
 /** A recipe's encoder, as adapted to the text of one site. All runs share it. */
-export function pretrained(setup: EncoderSetup, recipe: Recipe, role: SiteRole): Input<Adapted> {
+export function pretrained(setup: PortabilitySetup, recipe: Recipe, role: SiteRole): Input<Adapted> {
   const { encoders, sizes, settings, pool } = setup;
   if (recipe === "general") return encoders.general.input;
   if (recipe === "clinical" && encoders.clinical) return encoders.clinical.input;
@@ -59,23 +52,16 @@ export function pretrained(setup: EncoderSetup, recipe: Recipe, role: SiteRole):
   const text = isClinical ? radiologyText(setup) : pool.sites[role];
   const { maskedLmPieces: tokenBudget, devPieces: devBudget } = sizes.transformer;
   const words = isClinical ? 0 : ADDED_WORDS[recipe];
-  return job(
-    TRANSFORMER_STAGES.adapt,
-    { words, seed: settings.seed, settings: { ...MASKED_LM_DEFAULTS, tokenBudget, devBudget } },
-    {
-      from: pretrained(setup, isClinical ? "general" : "clinical", role),
-      text: text.input,
-      terms: recipe === "terms" ? encoders.terms : undefined,
-    },
-    {
-      title: isClinical ? "Masked-LM training on radiology" : `Masked-LM training at the ${role}, ${words} new words`,
-      ...maskedLmCost(sourceOf(setup, recipe), text.characters, tokenBudget),
-    },
-  ) as Job<Adapted>;
+  const parameters = { words, seed: settings.seed, settings: { ...MASKED_LM_DEFAULTS, tokenBudget, devBudget } };
+  const from = pretrained(setup, isClinical ? "general" : "clinical", role);
+  const inputs = { from, text: text.input, terms: recipe === "terms" ? encoders.terms : undefined };
+  const title = `Masked-LM training ${isClinical ? "on radiology" : `at the ${role}, ${words} new words`}`;
+  const cost = maskedLmCost(sourceOf(setup, recipe), text.characters, tokenBudget);
+  return job(TRANSFORMER_STAGES.adapt, parameters, inputs, { title, ...cost }) as Job<Adapted>;
 }
 
 /** The encoder and the cuts, for every exhibit that has a transformer in it. */
-export function describeTransformers({ encoders, sizes }: EncoderSetup): string {
+export function describeTransformers({ encoders, sizes }: PortabilitySetup): string {
   const { maskedLmPieces, finePieces, emptyRatio, devPieces } = sizes.transformer;
   const titles = [encoders.general, ...(encoders.clinical ? [encoders.clinical] : [])].map(({ title }) => title);
   return (

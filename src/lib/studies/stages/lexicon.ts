@@ -90,11 +90,6 @@ export function lexiconJobs(
   };
 }
 
-/** The inputs for just these kinds, to be spread among a job's inputs. */
-export function pickLexicons(all: LexiconInputs, kinds: readonly LexiconKind[]): Partial<LexiconInputs> {
-  return Object.fromEntries(kinds.map((kind) => [kind, all[kind]]));
-}
-
 /** The documents with nothing but their text, so that no label can reach a lexicon or its key. */
 export function textOnly(documents: readonly Segmentable[]): Segmentable[] {
   return documents.map(({ text, sentences }) => (sentences ? { text, sentences } : { text }));

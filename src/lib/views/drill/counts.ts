@@ -1,16 +1,9 @@
 import { counted, decimal, percent, thousands } from "../../core/wording.ts";
 import { addCounts, type Counts, METRICS, macroOf, scoresOf } from "../../scoring/counts.ts";
 import type { Rule } from "../../scoring/matching.ts";
+import { DEID_PARAMETERS } from "../../studies/deid/parameters.ts";
 import type { Evidence } from "../../studies/drill/evidence.ts";
 import { heading, type Table, type TableRow, table } from "../view.ts";
-
-const RULE_NAMES: Record<Rule, string> = {
-  strict: "strict",
-  "strict-fragments": "strict, by fragments",
-  overlap: "lenient: overlap",
-  i2b2: "lenient: i2b2",
-  "any-overlap": "lenient: any overlap",
-};
 
 /** The letters by which two models are told apart. */
 export const LETTERS = ["A", "B"];
@@ -33,7 +26,7 @@ export function countsTable(models: readonly Evidence[], label?: string): Table 
     const scores = scoresOf(addCounts(counts));
     const present = counts.filter(({ tp, fn }) => tp + fn > 0);
     return [
-      heading(`${models.length > 1 ? `${LETTERS[side]}, ` : ""}${RULE_NAMES[rule]}`),
+      heading(`${models.length > 1 ? `${LETTERS[side]}, ` : ""}${DEID_PARAMETERS.match.choices?.[rule].toLowerCase()}`),
       ...[scores.tp, scores.fp, scores.fn].map(thousands),
       ...METRICS.map((metric) => decimal(scores[metric])),
       ...(hasMacro ? [decimal(macroOf(present, "f1"))] : []),

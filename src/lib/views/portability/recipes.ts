@@ -1,18 +1,13 @@
 import { groupBy } from "../../core/collections.ts";
 import { capitalised, decimal, thousands } from "../../core/wording.ts";
-import { ADDED_WORDS, type Recipe } from "../../studies/portability/models.ts";
+import { ADDED_WORDS, type Recipe, variantDetail } from "../../studies/portability/models.ts";
 import { PUBLISHED_RECIPES } from "../../studies/portability/published.ts";
 import type { RecipeFindings } from "../../studies/portability/recipes.ts";
 import { heading, papersTable, spanning, type Table, table, type View, words } from "../view.ts";
 import { type Context, dataName, siteNames, sitePhrases } from "./names.ts";
 import { microTable, type Score, scoresOf, scoreTable } from "./transfer.ts";
 
-const RECIPE_NAMES: Record<Recipe, string> = {
-  general: "General",
-  clinical: "Clinical",
-  frequent: "Frequent words",
-  terms: "Terms",
-};
+const recipeName = (recipe: Recipe): string => capitalised(variantDetail(`bert-${recipe}`));
 
 /** The paper's nine columns: each encoder direct and refined, and the last one also local. */
 function nineColumns(title: string, scores: Score[], published?: boolean): Table {
@@ -31,7 +26,7 @@ function stageTable(stages: RecipeFindings["stages"], context: Context): Table {
     [heading("Encoder"), "Added", `In ${source}`, `In ${target}`, "Before", "After"],
   ];
   const body = stages.map((row) => [
-    heading(`${RECIPE_NAMES[row.recipe]}, ${row.recipe === "clinical" ? "radiology" : names[row.site]}`),
+    heading(`${recipeName(row.recipe)}, ${row.recipe === "clinical" ? "radiology" : names[row.site]}`),
     ...[row.added_words, row.found_at_source, row.found_at_target].map(thousands),
     ...[row.loss_before, row.loss_after].map((loss) => decimal(loss, 2)),
   ]);
@@ -42,7 +37,7 @@ function splitTables(splits: RecipeFindings["splits"]): Table[] {
   return [...groupBy(splits, ({ recipe }) => recipe)].map(([recipe, own]) => {
     const head = [heading("Pieces before"), words("One piece after")];
     const body = own.map(({ word, before }) => [heading(before), words(word)]);
-    return table(`${RECIPE_NAMES[recipe]}: the first that were added`, [head], body);
+    return table(`${recipeName(recipe)}: the first that were added`, [head], body);
   });
 }
 
