@@ -9,7 +9,7 @@ const names = async (...paths) =>
   (await sourceFiles(paths.map((path) => join(root, path)))).map(({ path }) => relative(root, path));
 
 beforeAll(() => {
-  for (const path of ["c/b.txt", "c/b.ann", "c/a/z.txt", "c/.git/HEAD"]) {
+  for (const path of ["c/b.txt", "c/b.ann", "c/a/z.txt", "c/.git/HEAD", "d/x.a1", "d/x.a2", "d/x.txt", "d/y.txt"]) {
     mkdirSync(dirname(join(root, path)), { recursive: true });
     writeFileSync(join(root, path), path);
   }
@@ -24,6 +24,10 @@ it("walks folders in order, listing each file once", async () => {
 
 it.each(["c/b.ann", "c/b.txt"])("brings the sibling of %s", async (path) => {
   expect(await names(path)).toEqual(["c/b.ann", "c/b.txt"]);
+});
+
+it.each(["d/x.a1", "d/x.a2", "d/x.txt"])("brings the rest of a BioNLP document with %s", async (path) => {
+  expect(await names(path)).toEqual(["d/x.a1", "d/x.a2", "d/x.txt"]);
 });
 
 it("keeps a relative path as it was given", async () => {

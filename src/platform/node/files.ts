@@ -1,11 +1,19 @@
-import type { Stats } from "node:fs";
+import { existsSync, type Stats } from "node:fs";
 import { readdir, readFile, realpath, stat } from "node:fs/promises";
 import { join, normalize, resolve, sep } from "node:path";
 import { compareText } from "../../lib/core/collections.ts";
 import { InputError, messageOf } from "../../lib/core/errors.ts";
 import type { SourceFile } from "../../lib/corpus/source.ts";
 
-/** The files at these paths and in these folders, each once. Half of a brat pair brings the other half. */
+/** By extension, the other files of a brat or BioNLP document. */
+const SIBLINGS: Record<string, string[]> = {
+  txt: ["ann", "a1", "a2"],
+  ann: ["txt"],
+  a1: ["txt", "a2"],
+  a2: ["txt", "a1"],
+};
+
+/** The files at these paths and in these folders, each once. One file of a document brings its others. */
 export async function sourceFiles(paths: string[]): Promise<SourceFile[]> {
   const files = new Map<string, SourceFile>();
   for (const path of paths) {
@@ -19,8 +27,7 @@ async function filesAt(path: string): Promise<SourceFile[]> {
     throw cannotOpen(path, error);
   });
   if (!stats.isDirectory()) {
-    const pair = [sourceFile(path, stats.size), ...(await siblingOf(path))];
-    return pair.sort((a, b) => compareText(a.path, b.path));
+    return [sourceFile(path, stats.size), ...(await siblingsOf(path))].sort((a, b) => compareText(a.path, b.path));
   }
   const files = await walk(path, new Set());
   if (files.length === 0) {
@@ -45,15 +52,15 @@ export async function statIfThere(path: string): Promise<Stats | undefined> {
   return stat(path).catch(() => undefined);
 }
 
-async function siblingOf(path: string): Promise<SourceFile[]> {
-  const [, stem, extension] = /^(.*)\.(ann|txt)$/is.exec(path) ?? [];
-  if (!extension) return [];
-  const other = extension.toLowerCase() === "ann" ? "txt" : "ann";
-  for (const sibling of [`${stem}.${other}`, `${stem}.${other.toUpperCase()}`]) {
+async function siblingsOf(path: string): Promise<SourceFile[]> {
+  const [, stem, own] = /^(.*)\.(txt|ann|a1|a2)$/is.exec(path) ?? [];
+  const siblings: SourceFile[] = [];
+  for (const other of SIBLINGS[own?.toLowerCase()] ?? []) {
+    const sibling = [`${stem}.${other}`, `${stem}.${other.toUpperCase()}`].find(existsSync) ?? "";
     const stats = await statIfThere(sibling);
-    if (stats?.isFile()) return [sourceFile(sibling, stats.size)];
+    if (stats?.isFile()) siblings.push(sourceFile(sibling, stats.size));
   }
-  return [];
+  return siblings;
 }
 
 /** Follows links, but enters no folder twice, and no hidden one. */
