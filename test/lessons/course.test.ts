@@ -154,7 +154,7 @@ test("homework has an unlabelled test part of other patients, and a key to it", 
       .map((line) => JSON.parse(line));
   const files = unzipSync(homeworkFile(424_242, "students"));
   const [train, test, key] = [files["train.jsonl"], files["test.jsonl"], homeworkFile(424_242, "key")].map(records);
-  expect(test).toEqual(key.map((report) => ({ ...report, spans: [] })));
+  expect(test).toStrictEqual(key.map(({ spans: _, ...report }) => report));
   expect(key.flatMap(({ spans }) => spans).length).toBeGreaterThan(key.length);
   expect(test.filter(({ patient }) => train.some((report) => report.patient === patient))).toEqual([]);
   expect(strFromU8(files["README.txt"])).not.toContain("424242");

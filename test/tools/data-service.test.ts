@@ -1,6 +1,8 @@
 import { unzipSync } from "fflate";
 import { expect, it } from "vitest";
 import { zipOf } from "../../src/lib/cells/zip.ts";
+import { loadCorpus } from "../../src/lib/corpus/load.ts";
+import { blobSources } from "../../src/lib/corpus/source.ts";
 import { toJsonLines } from "../../src/lib/corpus/write.ts";
 import { ourPredictions } from "../../src/lib/studies/review/ours.ts";
 import { reviewSets } from "../../src/lib/studies/review/sets.ts";
@@ -34,6 +36,13 @@ it.each(["jsonl", "conll", "brat"])(
     expect(await bringBack(false)).toContain("your system,strict,(micro),,0.4,0,-0.4,");
   },
 );
+
+it.each(["jsonl", "conll", "brat"])("writes a permuted set without gold as unlabelled %s", async (format) => {
+  const desk = await deskWith({ corpus: [...TRAIN, ...TEST], donor: DONOR });
+  const { name, file } = desk.permuted(format, false);
+  const { documents, unlabelled } = await loadCorpus(blobSources([{ path: name, file }]));
+  expect([documents.length, unlabelled.length]).toEqual([0, TEST.length]);
+});
 
 it("trains our CRF on the training split, and tags the test and permuted sets", async () => {
   const note = (i, split) =>

@@ -3,7 +3,7 @@ import { radiologyReports } from "../../../synthetic-data/radiology/index.ts";
 import { Random } from "../core/random.ts";
 import type { Document } from "../corpus/corpus.ts";
 import { groupShuffleSplit, splitUnits } from "../corpus/splits.ts";
-import { toJsonLines } from "../corpus/writers/json-lines.ts";
+import { jsonLinesOf, toJsonLines } from "../corpus/writers/json-lines.ts";
 
 /** About 400 reports. */
 const FRACTION = 0.04;
@@ -24,7 +24,7 @@ from 0, and the character at the end is not part of it.
 Find the identifiers in test.jsonl by any method. Hand in predictions.jsonl: the same ids and texts, with your spans.
 
 To start from a baseline, train and tag on Spanbook's Try page, and download the finds, not redacted. Or use its command
-line, which warns, rightly, that test.jsonl has no entities:
+line:
 
   spanbook train train.jsonl --model crf --features NG,PS,WS --out baseline.model
   spanbook tag test.jsonl --model baseline.model > predictions.jsonl
@@ -49,7 +49,7 @@ export function homeworkFile(seed: number, part: "students" | "key"): Uint8Array
   const files = {
     "README.txt": strToU8(README),
     "train.jsonl": strToU8(toJsonLines(train)),
-    "test.jsonl": strToU8(toJsonLines(test.map((report) => ({ ...report, spans: [] })))),
+    "test.jsonl": strToU8([...jsonLinesOf({ documents: [], unlabelled: test }).pieces].join("")),
   };
   return zipSync(files, { mtime: DATE });
 }

@@ -87,9 +87,9 @@ export class DataService {
 
   permuted(format: CorpusFormat, withGold: boolean): Download {
     const { documents, notes } = permutedOf(this.corpora, this.settings);
-    const written = withGold ? documents : documents.map((document) => ({ ...document, spans: [] }));
+    const unlabelled = documents.map((document) => ({ ...document, spans: [] }));
     const stem = `${this.store.choices("corpus")?.madeUp ? "synthetic-" : ""}permuted-seed-${this.settings.seed}`;
-    const download = writeCorpus({ documents: written }, format, stem);
+    const download = writeCorpus(withGold ? { documents } : { documents: [], unlabelled }, format, stem);
     download.warnings.unshift(...notes.map((message) => ({ code: "permutation", message })));
     return download;
   }
