@@ -6,7 +6,7 @@ import { range } from "../src/lib/core/collections.ts";
 import { sum } from "../src/lib/core/math.ts";
 import { Random } from "../src/lib/core/random.ts";
 import { BILSTM_DEFAULTS, weightShapes, weightsFrom } from "../src/lib/models/bilstm/model.ts";
-import { Network } from "../src/lib/models/bilstm/network.ts";
+import { BilstmNetwork } from "../src/lib/models/bilstm/network.ts";
 import { cpuBackend } from "../src/lib/models/tensor/cpu.ts";
 import { cpuSeconds, median } from "./clock.ts";
 import { pythonWith } from "./python.ts";
@@ -30,7 +30,7 @@ function timeTraining(plain: boolean): { name: string; speeds: number[]; growth:
     return { rows, columns, values: new Float32Array(rows * columns).map(() => 0.1 * random.normal()) };
   });
   const backend = cpuBackend({ plain });
-  const network = new Network(backend, weights);
+  const network = new BilstmNetwork(backend, weights);
   const optimiser = network.optimiser(clipNorm);
   // Tags follow from words and most words stop appearing, so gradients and moments fade, as denormals need them to.
   const step = (vocabulary: number): void => {

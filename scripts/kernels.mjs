@@ -1,5 +1,5 @@
-// Compiles each assembly/NAME/index.ts to assembly/build/NAME.ts, a module that exports the wasm as base64. In that
-// form it loads alike in a browser worker, in Vitest and in Node.
+// Compiles each assembly/NAME/index.ts to assembly/build/NAME.ts, a module that exports the wasm as base64 and the
+// types of its functions. In that form it loads alike in a browser worker, in Vitest and in Node.
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { root, whenStale } from "./stamp.mjs";
@@ -15,11 +15,18 @@ const SPECIALISE = { afterCompile: (module) => module.runPasses(["precompute-pro
 
 async function compile(name, output, extraFlags = []) {
   const { default: asc } = await import("assemblyscript/asc");
+  const { buildTSD } = await import("assemblyscript");
   let binary;
+  let program;
+  const keepProgram = {
+    afterInitialize(own) {
+      program = own;
+    },
+  };
   const { error, stderr } = await asc.main(
     [`assembly/${name}/index.ts`, "--baseDir", root, "-o", "out.wasm", ...FLAGS, ...extraFlags],
     {
-      transforms: [SPECIALISE],
+      transforms: [SPECIALISE, keepProgram],
       writeFile: (_, contents) => {
         binary = Buffer.from(contents);
       },
@@ -27,9 +34,12 @@ async function compile(name, output, extraFlags = []) {
   );
   if (error) throw new Error(`The ${name} kernels did not compile:\n${stderr}`);
   mkdirSync(join(root, "assembly/build"), { recursive: true });
+  const methods = buildTSD(program, true)
+    .match(/(?<=^export declare function ).*/gm)
+    .join("\n");
   writeFileSync(
     join(root, `assembly/build/${output}.ts`),
-    `export default "${binary.toString("base64")}" as string;\n`,
+    `export default "${binary.toString("base64")}" as string;\nexport interface Kernels {\n${methods}\n}\n`,
   );
 }
 

@@ -42,7 +42,7 @@ export async function redact(texts: readonly Text[], options: RedactOptions = {}
     const withheld = all.flatMap(({ id, incomplete }) => (incomplete ? { id, reason: incomplete } : []));
     if (withheld.length) {
       const [{ id, reason }] = withheld;
-      throw new InputError(`texts: "${id}" may lack an annotation: ${reason}`, "Mend its files, or leave it out.");
+      throw new InputError(`texts: "${id}" may lack an annotation: ${reason}.`, "Mend its files, or leave it out.");
     }
     const documents = all.map((document) => ({ ...document, spans: relabelled(document.spans, common.labelMap) }));
     return reportingTo(log, () => removeSpans(documents, common));

@@ -117,7 +117,7 @@ function annotated(corpus: Corpus): Document[] {
 function withheld({ incomplete = new Map<string, string>(), origins }: Corpus): InputError {
   const [[id, reason]] = incomplete;
   return new InputError(
-    `${reason} Withheld, since an identifier might be left in: ${counted(incomplete.size, "document")}.`,
+    `Withheld, since an identifier might be left in: ${counted(incomplete.size, "document")}. In the first, ${reason}.`,
     "Mend the annotations, or say which to read; `inspect` shows more.",
     { file: origins?.get(id)?.path },
   );

@@ -38,6 +38,15 @@ export function register(program: Command): void {
     .option("--terms <file>", "terms to add to a transformer's vocabulary, one a line")
     .option("--json", "print JSON");
   addParameters(command, { ...trainingParameters(), seed: SEED }).action(run);
+  for (const option of command.options) {
+    const defaults = MODEL_KINDS.flatMap(({ id, training }) => {
+      const parameter = training?.parameters[option.attributeName()];
+      return parameter ? [[id, parameter.default] as const] : [];
+    });
+    if (defaults.some(([, value]) => value !== option.defaultValue)) {
+      option.defaultValueDescription = defaults.map(([id, value]) => `${value} for ${id}`).join(", ");
+    }
+  }
 }
 
 async function run(paths: string[], options: Options, command: Command): Promise<void> {

@@ -3,6 +3,7 @@ import { getOrCreate } from "../core/collections.ts";
 import { InputError, isInputError } from "../core/errors.ts";
 import { hashOf } from "../core/hash.ts";
 import type { Job, Results } from "../core/jobs.ts";
+import type { CrfModel } from "../models/crf/model.ts";
 import type { Progress } from "../runtime/pool.ts";
 import { type ExplainedToken, Explainer } from "../studies/drill/explain.ts";
 import type { SentencePlace } from "../studies/drill/filter.ts";
@@ -133,10 +134,10 @@ export class DrillDown {
       held.explainers[side] = undefined;
       const trained = (await this.run([crf], signal, listener))?.get(crf);
       if (!trained) return undefined;
-      if (trained.model?.kind !== "crf") {
+      if (!trained.model) {
         throw new InputError("This model has no weights, as its training set held no entity.", "Choose another.");
       }
-      explainer = { key: crf.key, value: new Explainer(trained.model) };
+      explainer = { key: crf.key, value: new Explainer(trained.model as CrfModel) };
       held.explainers[side] = explainer;
     }
     const { tokens, explain } = explainer.value.read(document, place);

@@ -1,9 +1,9 @@
 import { counted, decimal, thousands } from "../core/wording.ts";
-import type { Split } from "../models/transformer/training/vocabulary.ts";
+import type { WordSplit } from "../models/transformer/training/vocabulary.ts";
 import { tableHtml } from "./html.ts";
 import { heading, table, words } from "./view.ts";
 
-function describeSplits(splits: readonly Split[], most: number): string {
+function describeSplits(splits: readonly WordSplit[], most: number): string {
   const mean = (side: "before" | "after"): string =>
     decimal(splits.reduce((total, split) => total + split[side].length, 0) / splits.length, 1);
   const shown = splits.length > most ? ` The first ${thousands(most)} are shown.` : "";
@@ -11,7 +11,7 @@ function describeSplits(splits: readonly Split[], most: number): string {
 }
 
 /** How the first `most` of the words added to a vocabulary split before and after. It holds words of the corpus. */
-export function wordPiecesHtml(splits: readonly Split[], most = 20): string {
+export function wordPiecesHtml(splits: readonly WordSplit[], most = 20): string {
   if (!splits.length) return "<p>The vocabulary already had every word, so none was added.</p>";
   const head = ["Word", "Before", "After"].map((name) => heading(name));
   const body = splits

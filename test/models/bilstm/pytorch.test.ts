@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { Random } from "../../../src/lib/core/random.ts";
 import { WEIGHT_NAMES, weightShapes, weightsFrom } from "../../../src/lib/models/bilstm/model.ts";
-import { Network } from "../../../src/lib/models/bilstm/network.ts";
+import { BilstmNetwork } from "../../../src/lib/models/bilstm/network.ts";
 import recorded from "../../fixtures/bilstm.json";
 import { BACKENDS, largestGap } from "../../support/backends.ts";
 
@@ -9,7 +9,7 @@ it.each(BACKENDS)("%s has PyTorch's losses and gradients, at first and after twe
   const backend = create();
   const shapes = weightShapes(recorded.words, recorded.dimensions, recorded.hidden, recorded.labels);
   const weights = weightsFrom((name) => ({ ...shapes[name], values: Float32Array.from(recorded.initial[name]) }));
-  const network = new Network(backend, weights);
+  const network = new BilstmNetwork(backend, weights);
   const optimiser = network.optimiser(recorded.clipNorm);
   const gaps = recorded.steps.flatMap(({ words, lengths, tags, loss, gradients }) => {
     const ours = network.learn({ words: Int32Array.from(words), lengths }, Int32Array.from(tags), 0, new Random());

@@ -1,13 +1,9 @@
-import code from "../../../../assembly/build/vectors.ts";
+import code, { type Kernels } from "../../../../assembly/build/vectors.ts";
 import { log } from "../../core/math.ts";
 import { Random } from "../../core/random.ts";
-import { kernelFactory, type Pointer, padded } from "../../core/wasm.ts";
+import { kernelFactory, padded } from "../../core/wasm.ts";
 import { BREAK, type WordStream } from "./stream.ts";
 import type { WordVectors } from "./vectors.ts";
-
-interface Kernels {
-  glovePass(cells: Pointer, count: number, words: Pointer, contexts: Pointer, stride: number, rate: number): void;
-}
 
 const newHeap = kernelFactory<Kernels>(code);
 

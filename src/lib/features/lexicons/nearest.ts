@@ -1,9 +1,6 @@
-import binary from "../../../../assembly/build/lexicon.ts";
-import { kernelFactory, type Pointer } from "../../core/wasm.ts";
+import binary, { type Kernels } from "../../../../assembly/build/lexicon.ts";
+import { kernelFactory } from "../../core/wasm.ts";
 
-interface Kernels {
-  matmul(a: Pointer, aRow: number, aColumn: number, b: Pointer, c: Pointer, m: number, k: number, n: number): void;
-}
 const createHeap = kernelFactory<Kernels>(binary);
 
 /** Queries and candidates meet in tiles of this many each way. */

@@ -1,25 +1,10 @@
-import code from "../../../../assembly/build/vectors.ts";
+import code, { type Kernels } from "../../../../assembly/build/vectors.ts";
 import { IntList } from "../../core/collections.ts";
 import { sum } from "../../core/math.ts";
 import { Random } from "../../core/random.ts";
-import { kernelFactory, type Pointer, padded } from "../../core/wasm.ts";
+import { kernelFactory, padded } from "../../core/wasm.ts";
 import { BREAK, type WordStream } from "./stream.ts";
 import type { WordVectors } from "./vectors.ts";
-
-interface Kernels {
-  skipGramPass(
-    ids: Pointer,
-    count: number,
-    window: number,
-    inputs: Pointer,
-    outputs: Pointer,
-    stride: number,
-    noise: Pointer,
-    noiseCount: number,
-    rate: number,
-    seed: number,
-  ): void;
-}
 
 const newHeap = kernelFactory<Kernels>(code);
 

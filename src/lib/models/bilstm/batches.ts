@@ -2,7 +2,7 @@ import { range } from "../../core/collections.ts";
 import { wordFinder } from "../../features/lexicons/vectors.ts";
 import type { Sentence } from "../../text/sentences.ts";
 import { chunks, joined } from "../tensor/arrays.ts";
-import type { Batch } from "./network.ts";
+import type { SentenceBatch } from "./network.ts";
 
 export const UNKNOWN = 0;
 
@@ -37,7 +37,7 @@ export function byLength<T extends { words: Int32Array }>(sentences: readonly T[
   return chunks(sorted, size);
 }
 
-export function batchOf(sentences: readonly { words: Int32Array }[]): Batch {
+export function batchOf(sentences: readonly { words: Int32Array }[]): SentenceBatch {
   const parts = sentences.map(({ words }) => words);
   return { words: joined(parts), lengths: parts.map(({ length }) => length) };
 }

@@ -3,14 +3,14 @@ import type { Backend, Matrix, Optimiser, Tensor } from "../tensor/backend.ts";
 import { type Weights, weightsFrom } from "./model.ts";
 
 /** Sentences laid end to end. */
-export interface Batch {
+export interface SentenceBatch {
   /** [tokens] Rows of the embeddings. */
   words: Int32Array;
   lengths: number[];
 }
 
 /** The BiLSTM-CRF's weights on a back end, and what is computed from them. */
-export class Network<T extends Tensor> {
+export class BilstmNetwork<T extends Tensor> {
   readonly backend: Backend<T>;
   readonly weights: Weights<T>;
 
@@ -24,7 +24,7 @@ export class Network<T extends Tensor> {
   }
 
   /** Returns the mean loss of a sentence, and leaves its gradient for the optimiser. */
-  learn(batch: Batch, tags: Int32Array, dropout: number, random: Random): number {
+  learn(batch: SentenceBatch, tags: Int32Array, dropout: number, random: Random): number {
     const { backend, weights } = this;
     return backend.differentiate(() => {
       const emissions = this.emissions(batch, (x) => backend.dropout(x, dropout, random.uint32()));
@@ -32,7 +32,7 @@ export class Network<T extends Tensor> {
     });
   }
 
-  predict(batch: Batch): Int32Array {
+  predict(batch: SentenceBatch): Int32Array {
     const { backend, weights } = this;
     return backend.evaluate(() => backend.viterbi(this.emissions(batch), weights.transitions, batch.lengths));
   }
@@ -42,7 +42,7 @@ export class Network<T extends Tensor> {
   }
 
   /** [tokens × tags] */
-  private emissions({ words, lengths }: Batch, drop = (x: T): T => x): T {
+  private emissions({ words, lengths }: SentenceBatch, drop = (x: T): T => x): T {
     const { backend, weights } = this;
     const vectors = drop(backend.gather(weights.embeddings, words));
     const [forward, backward] = (["forward", "backward"] as const).map((way) => {

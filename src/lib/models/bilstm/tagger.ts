@@ -7,7 +7,7 @@ import type { Tensor } from "../tensor/backend.ts";
 import { cpuBackend } from "../tensor/cpu.ts";
 import { batchOf, byLength, windowsOf, wordReader } from "./batches.ts";
 import type { BilstmModel } from "./model.ts";
-import { Network } from "./network.ts";
+import { BilstmNetwork } from "./network.ts";
 
 const BATCH_SIZE = 16;
 /** Documents are tokenised this many at a time, which bounds memory on a large corpus. */
@@ -15,12 +15,12 @@ const DOCUMENTS_AT_ONCE = 256;
 
 /** Tags with the plain kernels, so that a saved model predicts the same on every device. */
 export function bilstmTagger(model: BilstmModel): Predictor {
-  return networkTagger(new Network(cpuBackend({ plain: true }), model.weights), model);
+  return networkTagger(new BilstmNetwork(cpuBackend({ plain: true }), model.weights), model);
 }
 
 /** Tags with whatever weights the network has at the time. */
 export function networkTagger<T extends Tensor>(
-  network: Network<T>,
+  network: BilstmNetwork<T>,
   { labels, vocabulary, settings }: Omit<BilstmModel, "weights">,
 ): Predictor {
   const readWords = wordReader(vocabulary);

@@ -14,7 +14,7 @@ import { cpuBackend } from "../tensor/cpu.ts";
 import { batchOf, byLength, UNKNOWN, windowsOf, wordReader } from "./batches.ts";
 import { blankModel, extendedModel } from "./initial.ts";
 import { BILSTM_DEFAULTS, type BilstmModel, type BilstmSettings, Settings } from "./model.ts";
-import { Network } from "./network.ts";
+import { BilstmNetwork } from "./network.ts";
 import { networkTagger } from "./tagger.ts";
 
 /** Sentences are sorted by length within random pools of this many batches, so batches differ from epoch to epoch. */
@@ -55,7 +55,7 @@ export function trainBilstm(input: BilstmInput): BilstmResult {
   const random = new Random(input.seed, "bilstm");
   const start = startingModel(input, random);
   const { maxEpochs, patience } = start.settings;
-  const network = new Network(cpuBackend({ plain: input.plain }), start.weights);
+  const network = new BilstmNetwork(cpuBackend({ plain: input.plain }), start.weights);
   const runEpoch = epochRunner(network, start, examplesOf(input.train, start), random);
   const tagger = networkTagger(network, start);
   const gold = input.dev.map(({ spans }) => spans.filter(({ label }) => start.labels.includes(label)));
@@ -112,7 +112,7 @@ function examplesOf(documents: readonly Document[], { vocabulary, labels, settin
 
 /** Each call of the result trains for one more epoch, and returns the mean loss of a sentence. */
 function epochRunner<T extends Tensor>(
-  network: Network<T>,
+  network: BilstmNetwork<T>,
   { vocabulary, settings }: BilstmModel,
   examples: Example[],
   random: Random,

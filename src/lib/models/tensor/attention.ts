@@ -1,7 +1,7 @@
 import { range } from "../../core/collections.ts";
 import { type Pointer, padded } from "../../core/wasm.ts";
 import type { AttentionOptions, Tensor } from "./backend.ts";
-import { type CpuTensor, flipped, requireShape, rowAt, sentenceStarts, type Tape, type View } from "./tape.ts";
+import { type CpuTensor, flipped, type HeapMatrix, requireShape, rowAt, sentenceStarts, type Tape } from "./tape.ts";
 
 /** One head's attention within one sentence: a square of `length` rows, each padded to whole SIMD vectors. */
 interface Square {
@@ -42,15 +42,15 @@ export function attention(
 
   for (const { start, length, head, offset } of squaresOf(queries, options)) {
     const size = length * padded(length);
-    const part = (block: Pointer): View => [rowAt(block, start, stride) + 4 * head * width, stride, 1];
-    const similarities = (left: Pointer, right: Pointer): View => {
-      const square: View = [heap.allocate(size), padded(length), 1];
+    const part = (block: Pointer): HeapMatrix => [rowAt(block, start, stride) + 4 * head * width, stride, 1];
+    const similarities = (left: Pointer, right: Pointer): HeapMatrix => {
+      const square: HeapMatrix = [heap.allocate(size), padded(length), 1];
       tape.addProduct(square, part(left), flipped(part(right)), length, width, length);
       return square;
     };
-    const addMixed = (target: Pointer, square: View, source: Pointer): void =>
+    const addMixed = (target: Pointer, square: HeapMatrix, source: Pointer): void =>
       tape.addProduct(part(target), square, part(source), length, length, width);
-    const dropped = (square: View): View => {
+    const dropped = (square: HeapMatrix): HeapMatrix => {
       if (rate === 0) return square;
       const result = heap.allocate(size);
       kernels.addDropped(result, square[0], size, rate, seed + offset);

@@ -1,7 +1,7 @@
-import { type CpuTensor, flipped, requireIds, requireShape, rowAt, type Tape, type View } from "./tape.ts";
+import { type CpuTensor, flipped, type HeapMatrix, requireIds, requireShape, rowAt, type Tape } from "./tape.ts";
 
-const valuesOf = ({ values, stride }: CpuTensor): View => [values, stride, 1];
-const gradientOf = ({ gradient, stride }: CpuTensor): View => [gradient, stride, 1];
+const valuesOf = ({ values, stride }: CpuTensor): HeapMatrix => [values, stride, 1];
+const gradientOf = ({ gradient, stride }: CpuTensor): HeapMatrix => [gradient, stride, 1];
 
 export function project(tape: Tape, x: CpuTensor, weights: CpuTensor, bias: CpuTensor): CpuTensor {
   const { rows: outputs, columns: inputs } = weights;

@@ -1,7 +1,7 @@
+import type { Kernels } from "../../../../assembly/build/tensor.ts";
 import { sum } from "../../core/math.ts";
 import { type Heap, type Pointer, padded } from "../../core/wasm.ts";
 import type { Matrix, Tensor } from "./backend.ts";
-import type { Kernels } from "./kernels.ts";
 
 export interface CpuTensor extends Tensor {
   /** Floats from one row to the next. Rows are padded to whole SIMD vectors, and the padding stays zero. */
@@ -14,9 +14,9 @@ export interface CpuTensor extends Tensor {
 }
 
 /** A matrix in the heap: its first value, and the floats from one row, and from one column, to the next. */
-export type View = readonly [first: Pointer, row: number, column: number];
+export type HeapMatrix = readonly [first: Pointer, row: number, column: number];
 
-export function flipped([first, row, column]: View): View {
+export function flipped([first, row, column]: HeapMatrix): HeapMatrix {
   return [first, column, row];
 }
 
@@ -73,7 +73,7 @@ export class Tape {
   }
 
   /** c[m × n] += a[m × k] · b[k × n]. The columns of c are adjacent. */
-  addProduct(c: View, a: View, b: View, m: number, k: number, n: number): void {
+  addProduct(c: HeapMatrix, a: HeapMatrix, b: HeapMatrix, m: number, k: number, n: number): void {
     this.kernels.product(a[0], a[1], a[2], b[0], b[1], b[2], c[0], c[1], m, k, n, this.room);
   }
 

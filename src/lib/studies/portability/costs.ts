@@ -1,6 +1,5 @@
 // Rough models of time and memory, fitted to the synthetic sites on one core. No result depends on them.
 import type { JobHints } from "../../core/jobs.ts";
-import { M4 } from "../../features/families.ts";
 import { bilstmTime } from "../../models/bilstm/costs.ts";
 import { bilstmMemory } from "../../models/bilstm/index.ts";
 import { type Cost, crfCost, tokensIn } from "../../models/costs.ts";
@@ -9,28 +8,30 @@ import type { PortabilitySetup } from "./setup.ts";
 
 const OWN_DIMENSIONS = 50;
 
+/** Whether its attributes are the numbers of word vectors. */
+const isDense = (id: VariantId): boolean => VARIANTS[id].features?.includes("VEC") ?? false;
+
 export function trainingCost(setup: PortabilitySetup, id: VariantId, characters: number, isRefined: boolean): Cost {
   const { sizes, labels, givenVectors, settings } = setup;
-  const { architecture, vectors } = VARIANTS[id];
+  const { vectors, features } = VARIANTS[id];
   const tokens = tokensIn(characters);
   const { dimensions = OWN_DIMENSIONS, words } = (vectors && givenVectors[vectors]?.value) ?? {};
-  if (architecture === "bilstm") {
+  if (!features) {
     const vocabulary = words?.length ?? Math.min(50_000, 10 * Math.sqrt(tokensIn(setup.pool.characters)));
     return {
       ...bilstmTime(characters, sizes.maxEpochs, dimensions),
       bytes: bilstmMemory(tokens, vocabulary, dimensions),
     };
   }
-  const perToken = architecture === "m4" ? 3.3e-5 : 5.5e-5 * (0.5 + dimensions / 100);
-  const refining = architecture === "m4" ? 3.6 : 2.4;
+  const [perToken, refining] = isDense(id) ? [5.5e-5 * (0.5 + dimensions / 100), 2.4] : [3.3e-5, 3.6];
   const effort = (isRefined ? refining : 1) * (settings.preset === "quick" ? 0.6 : 1) * (0.3 + 0.09 * labels.length);
-  const { bytes } = crfCost(architecture === "m4" ? M4 : ["VEC"], labels.length, characters);
+  const { bytes } = crfCost(features, labels.length, characters);
   // A model that stands by itself also holds the names of its attributes.
   return { seconds: 0.05 + tokens * perToken * effort, bytes: 2 * bytes };
 }
 
 export function taggingCost(id: VariantId, characters: number): Cost {
-  const perToken = VARIANTS[id].architecture === "crf" ? 3e-6 : 1.3e-5;
+  const perToken = isDense(id) ? 3e-6 : 1.3e-5;
   return { seconds: 0.02 + tokensIn(characters) * perToken, bytes: 1e8 + 20 * characters };
 }
 

@@ -14,10 +14,10 @@ import {
   type MaskedLmResult,
   type MaskedLmSettings,
   missingTerms,
-  type Split,
   TRANSFORMER_VERSION,
   type TransformerSettings,
   transformerTagger,
+  type WordSplit,
   wasmBackend,
 } from "../../models/transformer/training/index.ts";
 import type { Segmentable } from "../../text/sentences.ts";
@@ -42,7 +42,7 @@ const OWN_KERNELS: Platform = {
 /** An encoder, with what its last stage of adaptation did. */
 export interface Adapted extends Partial<Pick<MaskedLmResult, "heldOut" | "cuts" | "backend">> {
   encoder?: Encoder;
-  splits?: Split[];
+  splits?: WordSplit[];
 }
 
 interface Adaptation {

@@ -11,4 +11,4 @@ export {
 export { type BackendFactory, plainBackend, type Step, wasmBackend, webgpuBackend } from "./stage.ts";
 export { transformerTagger } from "./tagger.ts";
 export { type BackendChoice, fastestBackend } from "./timing.ts";
-export { extendVocabulary, frequentMissingWords, missingTerms, type Split } from "./vocabulary.ts";
+export { extendVocabulary, frequentMissingWords, missingTerms, type WordSplit } from "./vocabulary.ts";

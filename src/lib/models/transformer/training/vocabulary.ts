@@ -5,7 +5,7 @@ import { type Encoder, MASKED_LM_BIAS, type Weight, WORD_EMBEDDINGS } from "../e
 import { LONGEST_WORD, type Vocabulary, WordPiece } from "../wordpiece.ts";
 
 /** How a word was split before it joined the vocabulary, and how it is split now. */
-export interface Split {
+export interface WordSplit {
   word: string;
   before: string[];
   after: string[];
@@ -63,7 +63,10 @@ function withMeans({ shape, values: old }: Weight, splits: readonly number[][]):
 }
 
 /** A copy of an encoder whose WordPiece vocabulary ends with those of the words that it lacked. */
-export function extendVocabulary(encoder: Encoder, words: readonly string[]): { encoder: Encoder; splits: Split[] } {
+export function extendVocabulary(
+  encoder: Encoder,
+  words: readonly string[],
+): { encoder: Encoder; splits: WordSplit[] } {
   const added = missingTerms(encoder, words, Infinity);
   const vocabulary = encoder.vocabulary.concat(added);
   const [before, after] = [encoder, { ...encoder, vocabulary }].map((source) => {
