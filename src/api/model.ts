@@ -35,7 +35,7 @@ export async function tag(model: Model, texts: readonly Text[], options: TagOpti
   const found = await reportingTo(log, async () =>
     tagDocuments(await open(), documents, { ...rest, labelMap: parseLabelMap(map), onProgress: report }),
   );
-  return documents.map((document, i) => ({
+  return documents.map(({ incomplete, ...document }, i) => ({
     ...document,
     spans: rest.scores ? found[i] : found[i].map(({ score, ...span }) => span),
   }));

@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { isInputError, messageOf } from "../lib/core/errors.ts";
+import { status } from "../platform/node/log.ts";
 import { refuseRepeats } from "./options.ts";
 
 type Registration = (program: Command) => void;
@@ -45,6 +46,8 @@ for (const load of Object.hasOwn(COMMANDS, named) ? [COMMANDS[named]] : Object.v
 try {
   await program.parseAsync();
 } catch (error) {
+  status("");
   console.error(`error: ${describeFailure(error)}`);
   process.exitCode = 1;
 }
+status("");

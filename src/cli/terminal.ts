@@ -1,9 +1,10 @@
-import { plain } from "../platform/node/log.ts";
+import { plain, status } from "../platform/node/log.ts";
 import { cannotWrite } from "../platform/node/output.ts";
 
 /** Says whether anyone still reads. A reader such as `head` may close the pipe early, and the work goes on. */
 function write(text: string): Promise<boolean> {
   return new Promise((resolve, reject) => {
+    if (process.stdout.isTTY) status("");
     if (process.stdout.destroyed) return resolve(false);
     process.stdout.write(text, (error?: NodeJS.ErrnoException | null) =>
       error && error.code !== "EPIPE" ? reject(cannotWrite("standard output", error)) : resolve(!error),

@@ -1,7 +1,8 @@
 import type { Command } from "commander";
 import { openModel, tag } from "../../api/model.ts";
+import { counted, thousands } from "../../lib/core/wording.ts";
 import { toJsonLines } from "../../lib/corpus/write.ts";
-import { TERMINAL } from "../../platform/node/log.ts";
+import { status, TERMINAL } from "../../platform/node/log.ts";
 import { addCommand, type CommonOptions } from "../options.ts";
 import { loadOptions, readCorpus } from "../reading.ts";
 import { printAll } from "../terminal.ts";
@@ -22,8 +23,8 @@ async function* taggedLines(paths: string[], options: CommonOptions & { model: s
   const texts = [...documents, ...unlabelled];
   for (let first = 0; first < texts.length; first += BATCH) {
     const batch = texts.slice(first, first + BATCH);
-    for (const [i, { spans }] of (await tag(model, batch, { map, log: TERMINAL })).entries()) {
-      yield toJsonLines([{ ...batch[i], spans }]);
-    }
+    const tagged = await tag(model, batch, { map, log: batch.length === texts.length ? TERMINAL : undefined });
+    status(`Tagged ${thousands(first + batch.length)} of ${counted(texts.length, "document")}`);
+    for (const [i, { spans }] of tagged.entries()) yield toJsonLines([{ ...batch[i], spans }]);
   }
 }

@@ -7,7 +7,7 @@ import { counted, decimal } from "../../lib/core/wording.ts";
 import { MODEL_KINDS, trainingParameters } from "../../lib/models/registry.ts";
 import { DEFAULT_ENCODER, ENCODERS } from "../../lib/models/transformer/catalogue.ts";
 import { kindToTrain } from "../../lib/pipeline/train.ts";
-import { TERMINAL } from "../../platform/node/log.ts";
+import { note, TERMINAL } from "../../platform/node/log.ts";
 import { checkModelPath, encoderAt, modelAt } from "../../platform/node/models.ts";
 import { destinationsOf } from "../destinations.ts";
 import { addCommand, addParameters, type CommonOptions, givenOptions } from "../options.ts";
@@ -64,9 +64,7 @@ async function run(paths: string[], options: Options, command: Command): Promise
   const names = [...Object.keys(trainingParameters()), "model", "encoder", "vectors", "terms", "allSplits", "seed"];
   const model = await train(corpus, { ...givenOptions(command, names), from, dev, workers, log: TERMINAL });
   await saveModel(model, out);
-  console.error(
-    `Saved ${out}. It holds words from its training text, or may give some away: keep it as private as that text.`,
-  );
+  note(`Saved ${out}. It holds words from its training text, or may give some away: keep it as private as that text.`);
 
   if (options.json) return printJson(model);
   const steps = counted(model.iterations, unit);

@@ -5,7 +5,7 @@ import { memoryFile, type SourceFile } from "../corpus/source.ts";
 import { COPY_AGAIN } from "./transformer/safetensors.ts";
 
 /** The files that describe a model and its tokeniser. */
-export const SETTINGS_FILE = /^(?:config\.json|tokenizer(?:_config)?\.json|vocab\.txt|spanbook\.json)$/;
+export const SETTINGS_FILE = /^(?:config\.json|tokenizer(?:_config)?\.json|vocab\.txt|spanbook(?:-card)?\.json)$/;
 
 export function jsonFile(path: string, value: object): SourceFile {
   return memoryFile(path, `${JSON.stringify(value, null, 2)}\n`);

@@ -10,7 +10,8 @@ export class DiskCache implements Cache {
   private readonly folder: string;
 
   constructor(folder: string) {
-    mkdirSync(folder, { recursive: true });
+    // Its models hold words of the corpus.
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
     this.folder = folder;
   }
 

@@ -35,16 +35,18 @@ export function report({ status: doing, fact, warning }: ProgressEvent): void {
 
 const STATUS_INTERVAL = { terminal: 100, log: 15_000 };
 let lastStatus = performance.now();
+let isShown = false;
 
-/** Progress on standard error: one line that is rewritten in a terminal, and a line now and then in a log. */
+/** Progress on standard error, which an empty text clears: one line that is rewritten in a terminal, or a line now and then. */
 export function status(text: string): void {
   if (listeners.getStore()) {
     if (text) note(text);
     return;
   }
   const { isTTY, columns = 80 } = process.stderr;
-  if (text && performance.now() - lastStatus < STATUS_INTERVAL[isTTY ? "terminal" : "log"]) return;
-  lastStatus = performance.now();
+  if (text ? performance.now() - lastStatus < STATUS_INTERVAL[isTTY ? "terminal" : "log"] : !isShown) return;
+  if (text) lastStatus = performance.now();
+  isShown = Boolean(text);
   if (isTTY) process.stderr.write(`\r\x1b[K${plain(text).slice(0, columns - 1)}`);
   else if (text) console.error(plain(text));
 }
