@@ -57,7 +57,7 @@ test("a student on a phone does an exercise of each lesson wrongly and rightly, 
   await page.getByRole("link", { name: "Spans, tokens and tags" }).click();
   for (const [lesson, [id, wrong, remark]] of Object.entries(EXERCISES)) {
     await page.waitForURL(`**/learn/${lesson}/?seed=7`);
-    const solution = (await kitOf(lesson)).exercises[id](course).solve();
+    const solution = await (await (await kitOf(lesson)).exercises[id](course)).solve();
     const hint = await answer(page, id, wrong);
     expect(hint).toMatch(/^Not yet\./);
     expect(hint).toContain(remark);

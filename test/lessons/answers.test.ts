@@ -140,8 +140,8 @@ const CASES = [
 ];
 
 describe.each(CASES)("%s", (_, posed, answer, slips) => {
-  test("has the answer that is worked out by hand, and names each slip", () => {
-    const solution = posed.solve();
+  test("has the answer that is worked out by hand, and names each slip", async () => {
+    const solution = await posed.solve();
     expect(solution.answer).toBe(answer);
     expect(solution.fault(answer)).toBeUndefined();
     for (const [response, remark] of Object.entries(slips)) expect(solution.fault(response)).toContain(remark);

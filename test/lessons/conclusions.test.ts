@@ -33,8 +33,8 @@ describe.each([
     expect(leaked.recall - clean.recall).toBeGreaterThan(leaked.f1 - clean.f1);
   });
 
-  it("with more notes the local model passes the direct one, and closes in on the refined one", () => {
-    const [few, many] = [4, 32].map((notes) => transferAt(course, notes));
+  it("with more notes the local model passes the direct one, and closes in on the refined one", async () => {
+    const [few, many] = await Promise.all([4, 32].map((notes) => transferAt(course, notes)));
     const [direct, refined, local] = [0, 1, 2];
     expect([few[local] > few[direct], many[local] > many[direct]]).toEqual([false, true]);
     expect(many[refined] - many[local]).toBeLessThan(few[refined] - few[local]);

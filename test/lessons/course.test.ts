@@ -38,10 +38,10 @@ test("the addresses of lessons and widgets are those that teachers have linked t
 });
 
 describe.each(LESSONS.map(({ id }, i) => [id, kits[i]]))("%s", (_, { predictions, exercises }) => {
-  test("every question accepts its own answer and no other choice", () => {
+  test("every question accepts its own answer and no other choice", async () => {
     for (const question of Object.values({ ...predictions, ...exercises })) {
-      const { prompt, figure, entry, solve } = question(course);
-      const { answer, working, fault } = solve();
+      const { prompt, figure, entry, solve } = await question(course);
+      const { answer, working, fault } = await solve();
       expect([prompt, figure ?? "", answer, working].join()).not.toMatch(/undefined|NaN|N\/A/);
       expect(fault(answer)).toBeUndefined();
       const others = entry.kind === "choice" ? entry.options.filter((option) => option !== answer) : ["98765"];
@@ -92,10 +92,10 @@ test("moved edges and dropped predictions are scored as by hand", async () => {
   expect(await scores(["3:label", "nothing"])).toBe("1.00 0.75 0.86 0.50 1.00 0.75 0.86 0.50");
 });
 
-test("Viterbi's table has the best of all paths in every box", () => {
+test("Viterbi's table has the best of all paths in every box", async () => {
   const text = "by Dr. Ana Voss today";
   for (const change of [0, -9]) {
-    const { scores, transitions, totals, path } = latticeOf(course, text, tokenise(text), 5, change);
+    const { scores, transitions, totals, path } = await latticeOf(course, text, tokenise(text), 5, change);
     const scoreOf = (tags) =>
       tags.reduce((sum, tag, t) => sum + scores[t][tag] + (t ? transitions[tags[t - 1]][tag] : 0), 0);
     let paths = [[]];

@@ -1,10 +1,14 @@
 // Drawn by hand and narrow, so that they are legible on a phone and the lessons' worker need not load Plot.
 import { range } from "../core/collections.ts";
 import { decimal } from "../core/wording.ts";
+import { overlaps, type Span } from "../text/spans.ts";
 import { escapeXml } from "../views/escape.ts";
+import { type LossPoint, lossSvg } from "../views/loss.ts";
+import { comparisonHtml } from "../views/spans.ts";
 import { tag } from "./markup.ts";
+import { extentOf, type LessonText } from "./reports.ts";
 
-export const WIDTH = 300;
+const WIDTH = 300;
 
 export function drawing(description: string, height: number, html: string[]): string {
   const attributes = { class: "sketch", role: "img", "aria-label": description, viewBox: `0 0 ${WIDTH} ${height}` };
@@ -22,23 +26,23 @@ export function line(className: string, ...points: [x: number, y: number][]): st
 const dot = (x: number, y: number): string => tag("circle", { class: "dot", cx: x.toFixed(1), cy: y.toFixed(1), r: 4 });
 
 /** Scores at sizes that double, from 0 to 1. */
-export function curveSvg(title: string, unit: string, points: [size: number, score: number | null][]): string {
-  const x = (i: number): number => 48 + (i * (WIDTH - 66)) / (points.length - 1);
+export function curveSvg(title: string, sizes: readonly number[], scores: readonly (number | null)[]): string {
+  const x = (i: number): number => 48 + (i * (WIDTH - 66)) / (sizes.length - 1);
   const y = (score: number | null): number => 180 - 150 * (score ?? 0);
-  const description = `${title}: ${points.map(([size, score]) => `${decimal(score, 2)} at ${size}`).join(", ")}`;
+  const description = `${title}: ${scores.map((score, i) => `${decimal(score, 2)} at ${sizes[i]}`).join(", ")}`;
   return drawing(description, 218, [
     label(0, 12, title, "start", "strong"),
     ...[0, 0.5, 1].flatMap((level) => [
       line("rule", [28, y(level)], [WIDTH, y(level)]),
       label(22, y(level) + 4, String(level), "end"),
     ]),
-    line("trace", ...points.map(([, score], i): [number, number] => [x(i), y(score)])),
-    ...points.flatMap(([size, score], i) => [
+    line("trace", ...scores.map((score, i): [number, number] => [x(i), y(score)])),
+    ...scores.flatMap((score, i) => [
       dot(x(i), y(score)),
       label(x(i), y(score) + ((score ?? 0) > 0.2 ? 19 : -9), decimal(score, 2), "middle", "strong"),
-      label(x(i), 196, String(size)),
+      label(x(i), 196, String(sizes[i])),
     ]),
-    label(WIDTH, 213, unit, "end"),
+    label(WIDTH, 213, "Training reports", "end"),
   ]);
 }
 
@@ -75,4 +79,16 @@ export function stripsSvg(unit: string, strips: readonly Strip[], also: readonly
     ...rows,
     label(WIDTH, bottom + 33, unit, "end"),
   ]);
+}
+
+export const lossCurve = (losses: readonly LossPoint[], steps?: number): string =>
+  lossSvg(losses, { steps, title: "Loss", width: WIDTH, height: 170 });
+
+/** A report's first few sentences with identifiers, and what a model made of them. */
+export function sampleHtml({ text, spans, sentences }: LessonText, predicted: readonly Span[]): string {
+  const lines = sentences.map(extentOf).filter((sentence) => spans.some((span) => overlaps(span, sentence)));
+  return lines
+    .slice(0, 4)
+    .map((within) => comparisonHtml(text, spans, predicted, { within }))
+    .join("");
 }

@@ -14,7 +14,7 @@ export function tag(name: string, attributes: Attributes, ...html: string[]): st
   return `<${name}${written.join("")}>${html.join("")}</${name}>`;
 }
 
-export function textTag(name: string, className: string | undefined, text: string): string {
+export function textTag(name: string, text: string, className?: string): string {
   return tag(name, { class: className }, escapeXml(text));
 }
 
@@ -34,7 +34,7 @@ export function tokenPicker(words: readonly string[], chosen: number): string {
 }
 
 /** The first cell of each row heads it. */
-export function table(title: string, head: string[], rows: (string | number | TableCell)[][]): string {
+export function table(title: string, head: string[], ...rows: (string | number | TableCell)[][]): string {
   const cells = (row: (string | number | TableCell)[]): TableCell[] =>
     row.map((cell, i) => ({ header: i === 0, ...(typeof cell === "object" ? cell : { text: String(cell) }) }));
   const body = rows.map(cells);
@@ -43,27 +43,22 @@ export function table(title: string, head: string[], rows: (string | number | Ta
 }
 
 /** Values from 0 to 1, each written beside its bar. */
-export function bars(title: string, rows: [name: string, value: number | null][], format = decimal): string {
-  const lines = rows.map(([name, value]) =>
-    tag(
-      "li",
-      {},
-      textTag("span", undefined, name),
-      tag("i", { style: `--share:${(100 * (value ?? 0)).toFixed(1)}%` }),
-      textTag("b", undefined, format(value)),
-    ),
-  );
+export function bars(title: string, names: string[], values: readonly (number | null)[], format = decimal): string {
+  const lines = values.map((value, i) => {
+    const bar = tag("i", { style: `--share:${(100 * (value ?? 0)).toFixed(1)}%` });
+    return tag("li", {}, textTag("span", names[i]), bar, textTag("b", format(value)));
+  });
   return caption(title) + tag("ul", { class: "bars" }, ...lines);
 }
 
-export const caption = (text: string): string => textTag("p", "block-title", text);
+export const caption = (text: string): string => textTag("p", text, "block-title");
 
 export function chips(texts: readonly string[]): string {
-  return tag("span", { class: "chips" }, ...texts.map((text) => `${textTag("code", undefined, text)} `));
+  return tag("span", { class: "chips" }, ...texts.map((text) => `${textTag("code", text)} `));
 }
 
 export function folded(summary: string, html: string): string {
-  return tag("details", {}, textTag("summary", undefined, summary), html);
+  return tag("details", {}, textTag("summary", summary), html);
 }
 
 export const quoted = (text: string): string => `“${text}”`;

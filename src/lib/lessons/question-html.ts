@@ -1,6 +1,6 @@
 import { escapeXml } from "../views/escape.ts";
 import { tag, textTag } from "./markup.ts";
-import type { AnswerField, Posed, Solution } from "./question.ts";
+import type { AnswerField, Kit, Posed, Solution } from "./question.ts";
 
 const FIELD = 'type="text" name="response" autocomplete="off" autocapitalize="off" spellcheck="false"';
 
@@ -21,10 +21,10 @@ function entryHtml(entry: AnswerField): string {
       return tag("div", { class: "options", role: "radiogroup", "aria-label": "Your answer" }, ...labels);
     }
     case "tags": {
-      const options = entry.options.map((name) => textTag("option", undefined, name));
+      const options = entry.options.map((name) => textTag("option", name));
       const menu = (word: string): string =>
         tag("select", { name: "response", "aria-label": `Tag of ${word}` }, ...options);
-      const labels = entry.words.map((word) => tag("label", {}, textTag("span", undefined, word), menu(word)));
+      const labels = entry.words.map((word) => tag("label", {}, textTag("span", word), menu(word)));
       return tag("div", { class: "tagging" }, ...labels);
     }
   }
@@ -32,27 +32,30 @@ function entryHtml(entry: AnswerField): string {
 
 function blankHtml(entry: AnswerField): string {
   if (entry.kind === "choice") {
-    return tag("ul", { class: "boxes" }, ...entry.options.map((option) => textTag("li", undefined, option)));
+    return tag("ul", { class: "boxes" }, ...entry.options.map((option) => textTag("li", option)));
   }
   const blanks = entry.kind === "tags" ? entry.words : [`Answer${decimalsOf(entry)}`];
-  return tag("p", { class: "blanks" }, ...blanks.map((word) => textTag("span", undefined, word)));
+  return tag("p", { class: "blanks" }, ...blanks.map((word) => textTag("span", word)));
 }
 
-const askedHtml = ({ prompt, figure = "" }: Posed): string => textTag("p", "prompt", prompt) + figure;
+export const questionTitle = ({ predictions, exercises }: Kit, id: string): string =>
+  id in predictions ? "Predict, then run" : `Exercise ${Object.keys(exercises).indexOf(id) + 1}`;
+
+const askedHtml = ({ prompt, figure = "" }: Posed): string => textTag("p", prompt, "prompt") + figure;
 
 export const questionHtml = (posed: Posed): string => askedHtml(posed) + entryHtml(posed.entry);
 
 export function workingHtml({ working, figure = "" }: Solution): string {
-  return textTag("p", undefined, working) + figure;
+  return textTag("p", working) + figure;
 }
 
 export function solutionHtml(solution: Solution): string {
-  return tag("p", {}, "Answer: ", textTag("strong", undefined, solution.answer)) + workingHtml(solution);
+  return tag("p", {}, "Answer: ", textTag("strong", solution.answer)) + workingHtml(solution);
 }
 
 /** A question on paper, with room to write or else with its answer. */
-export function printedHtml(posed: Posed, withAnswer: boolean): string {
-  if (!withAnswer) return askedHtml(posed) + blankHtml(posed.entry);
+export function printedHtml(posed: Posed, solution?: Solution): string {
+  if (!solution) return askedHtml(posed) + blankHtml(posed.entry);
   const asked = posed.entry.kind === "choice" ? askedHtml(posed) + blankHtml(posed.entry) : askedHtml(posed);
-  return asked + tag("div", { class: "key" }, solutionHtml(posed.solve()));
+  return asked + tag("div", { class: "key" }, solutionHtml(solution));
 }

@@ -1,3 +1,4 @@
+import { maxIndex } from "d3-array";
 import { InputError } from "../core/errors.ts";
 import { decimal, thousands } from "../core/wording.ts";
 import type { Course } from "./course.ts";
@@ -26,10 +27,10 @@ export interface Posed {
   /** HTML. */
   figure?: string;
   entry: AnswerField;
-  solve(): Solution;
+  solve(): Solution | Promise<Solution>;
 }
 
-export type Question = (course: Course) => Posed;
+export type Question = (course: Course) => Posed | Promise<Posed>;
 
 /** The moving parts of one lesson, by id. */
 export interface Kit {
@@ -37,8 +38,6 @@ export interface Kit {
   predictions: Record<string, Question>;
   exercises: Record<string, Question>;
 }
-
-type Slip = [value: number | null, remark: string];
 
 /** Reads 0.75, 0,75, 3/4 and 75%. In a whole number a comma sets off thousands. */
 export function readNumber(response: string, digits: number): number {
@@ -50,39 +49,31 @@ export function readNumber(response: string, digits: number): number {
   throw new InputError("That is not a number.", `Write one such as ${digits ? "0.75 or 3/4" : "12"}.`);
 }
 
-interface NumberAnswer {
+interface NumberQuestion extends Pick<Posed, "prompt" | "figure"> {
+  digits: number;
   value: number | null;
   working: string;
-  slips: Slip[];
+  slips: [value: number | null, remark: string][];
   /** For a wrong response that matches no slip. */
   hint: string;
 }
 
 /** The last decimal may be rounded either way. */
-export function numberQuestion(
-  asked: Pick<Posed, "prompt" | "figure">,
-  digits: number,
-  work: () => NumberAnswer,
-): Posed {
+export function numberQuestion({ digits, value, working, slips, hint, ...asked }: NumberQuestion): Posed {
+  if (value === null) throw new Error(`This has no answer: ${asked.prompt}`);
   const tolerance = digits ? 0.999 * 10 ** -digits : 1e-9;
-  const solve = (): Solution => {
-    const { value, working, slips, hint } = work();
-    if (value === null) throw new Error(`This has no answer: ${asked.prompt}`);
-    const fault = (response: string): string | undefined => {
-      const given = readNumber(response, digits);
-      const isNear = (target: number | null, scale = 1): boolean =>
-        target !== null && Math.abs(given / scale - target) < tolerance;
-      if (isNear(value)) return undefined;
-      const slip = slips.find(([target]) => isNear(target))?.[1];
-      if (slip || !digits) return slip ?? hint;
-      if (given > 1 && isNear(value, 100)) return "That looks like a percentage. Give it as a number between 0 and 1.";
-      return Math.abs(given - value) < 5 * tolerance
-        ? `That is close. Keep more decimals until the end. ${hint}`
-        : hint;
-    };
-    return { answer: digits ? decimal(value, digits) : thousands(value), working, fault };
+  const fault = (response: string): string | undefined => {
+    const given = readNumber(response, digits);
+    const isNear = (target: number | null, scale = 1): boolean =>
+      target !== null && Math.abs(given / scale - target) < tolerance;
+    if (isNear(value)) return undefined;
+    const slip = slips.find(([target]) => isNear(target))?.[1];
+    if (slip || !digits) return slip ?? hint;
+    if (given > 1 && isNear(value, 100)) return "That looks like a percentage. Give it as a number between 0 and 1.";
+    return Math.abs(given - value) < 5 * tolerance ? `That is close. Keep more decimals until the end. ${hint}` : hint;
   };
-  return { ...asked, entry: { kind: "number", digits }, solve };
+  const answer = digits ? decimal(value, digits) : thousands(value);
+  return { ...asked, entry: { kind: "number", digits }, solve: () => ({ answer, working, fault }) };
 }
 
 interface ChoiceAnswer {
@@ -97,10 +88,10 @@ interface ChoiceAnswer {
 export function choiceQuestion(
   asked: Pick<Posed, "prompt" | "figure">,
   options: string[],
-  work: () => ChoiceAnswer,
+  work: () => ChoiceAnswer | Promise<ChoiceAnswer>,
 ): Posed {
-  const solve = (): Solution => {
-    const { right, against, ...explained } = work();
+  const solve = async (): Promise<Solution> => {
+    const { right, against, ...explained } = await work();
     const fault = (response: string): string | undefined => {
       const chosen = options.indexOf(response);
       if (chosen < 0) throw new InputError("Nothing is chosen.", "Choose one of the answers.");
@@ -117,7 +108,5 @@ export function bandOf(value: number | null, edges: readonly number[]): number {
   return edges.filter((edge) => (value ?? 0) >= edge).length;
 }
 
-export function positionOfMost(values: readonly (number | null)[]): number {
-  const known = values.map((value) => value ?? -Infinity);
-  return known.indexOf(Math.max(...known));
-}
+export const positionOfMost = (values: readonly (number | null)[]): number =>
+  maxIndex(values, (value) => value ?? -Infinity);

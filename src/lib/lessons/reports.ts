@@ -4,7 +4,7 @@ import { distinct, groupBy } from "../core/collections.ts";
 import type { Document } from "../corpus/corpus.ts";
 import { groupShuffleSplit, splitUnits } from "../corpus/splits.ts";
 import { type Sentence, sentencesOf } from "../text/sentences.ts";
-import { type Extent, overlaps } from "../text/spans.ts";
+import { type Extent, overlaps, type Span } from "../text/spans.ts";
 import type { Course } from "./course.ts";
 
 export const LABELS = ["NAME", "DATE", "HOSPITAL", "LOCATION", "ID"];
@@ -48,6 +48,8 @@ export function partsOf(course: Course): { train: number[]; test: number[] } {
 export function reportsAt(course: Course, positions: readonly number[]): LessonText[] {
   return positions.map((position) => reportsOf(course)[position]);
 }
+
+export const goldOf = (documents: readonly Document[]): Span[][] => documents.map(({ spans }) => spans);
 
 export function extentOf(tokens: readonly Extent[]): Extent {
   return { start: tokens[0].start, end: tokens[tokens.length - 1].end };

@@ -4,7 +4,7 @@ import { Course, type LessonProgress } from "./course.ts";
 import { kitOf } from "./kits.ts";
 import { tag, textTag } from "./markup.ts";
 import type { Posed } from "./question.ts";
-import { printedHtml, questionHtml, solutionHtml, workingHtml } from "./question-html.ts";
+import { printedHtml, questionHtml, questionTitle, solutionHtml, workingHtml } from "./question-html.ts";
 import { type Action, afterAction, type Shown, type WidgetValues } from "./widget.ts";
 
 /** One widget or question of a lesson, under one seed. */
@@ -50,38 +50,32 @@ export class Tutor {
 
   /** A wrong exercise gets a hint and keeps its answer back. A prediction is always told what happened. */
   check(at: Address, response: string, listener?: Listener): Promise<Feedback> {
-    return this.withQuestion(at, listener, (posed, isPrediction) => {
-      const solution = posed.solve();
+    return this.withQuestion(at, listener, async (posed, isPrediction) => {
+      const solution = await posed.solve();
       const fault = solution.fault(response);
       const isRight = fault === undefined;
       const [good, bad] = isPrediction ? ["As you predicted.", "A surprise."] : ["Right.", "Not yet."];
-      const verdict = tag(
-        "p",
-        {},
-        textTag("strong", undefined, isRight ? good : bad),
-        " ",
-        textTag("span", undefined, fault ?? ""),
-      );
+      const verdict = tag("p", {}, textTag("strong", isRight ? good : bad), " ", textTag("span", fault ?? ""));
       return { isRight, html: verdict + (isRight || isPrediction ? workingHtml(solution) : "") };
     });
   }
 
   reveal(at: Address, listener?: Listener): Promise<string> {
-    return this.withQuestion(at, listener, (posed) => solutionHtml(posed.solve()));
+    return this.withQuestion(at, listener, async (posed) => solutionHtml(await posed.solve()));
   }
 
   /** A lesson's questions for printing, numbered as on its page. */
   sheet(seed: number, lesson: string, withAnswers: boolean, listener?: Listener): Promise<string> {
     return this.serve(seed, listener, async (course) => {
-      const { predictions, exercises } = await kitOf(lesson);
-      const items = [
-        ...Object.values(predictions).map((question) => ["Predict, then run", question] as const),
-        ...Object.values(exercises).map((question, i) => [`Exercise ${i + 1}`, question] as const),
-      ].map(([name, question]) =>
-        tag("div", { class: "item" }, textTag("h4", undefined, name), printedHtml(question(course), withAnswers)),
-      );
+      const kit = await kitOf(lesson);
+      let items = "";
+      for (const [id, question] of Object.entries({ ...kit.predictions, ...kit.exercises })) {
+        const posed = await question(course);
+        const printed = printedHtml(posed, withAnswers ? await posed.solve() : undefined);
+        items += tag("div", { class: "item" }, textTag("h4", questionTitle(kit, id)), printed);
+      }
       const about = `Seed ${seed}. The notes are synthetic, and their labels are generated.`;
-      return textTag("p", "hint", withAnswers ? `With answers. ${about}` : about) + items.join("");
+      return textTag("p", withAnswers ? `With answers. ${about}` : about, "hint") + items;
     });
   }
 
@@ -92,11 +86,11 @@ export class Tutor {
   private withQuestion<T>(
     { seed, lesson, id }: Address,
     listener: Listener | undefined,
-    use: (posed: Posed, isPrediction: boolean) => T,
+    use: (posed: Posed, isPrediction: boolean) => T | Promise<T>,
   ): Promise<T> {
     return this.serve(seed, listener, async (course) => {
       const { predictions, exercises } = await kitOf(lesson);
-      return use((predictions[id] ?? exercises[id])(course), id in predictions);
+      return use(await (predictions[id] ?? exercises[id])(course), id in predictions);
     });
   }
 

@@ -2,17 +2,18 @@
 
 import { signed } from "../../core/wording.ts";
 import { extractFeatures } from "../../features/extract.ts";
-import { featureSet } from "../../features/families.ts";
 import { type ViterbiTable, viterbiTable } from "../../models/crf/decode.ts";
-import { attributeFinder, type CrfModel, trainCrf } from "../../models/crf/model.ts";
+import { crfFromFile } from "../../models/crf/file.ts";
+import { attributeFinder, type CrfModel } from "../../models/crf/model.ts";
 import { selectAttributes } from "../../models/crf/weights.ts";
+import { readModelFile } from "../../models/file.ts";
 import type { Sentence } from "../../text/sentences.ts";
 import { tagNames } from "../../text/tags.ts";
 import { wordsOf } from "../../text/tokens.ts";
 import type { Course } from "../course.ts";
 import { caption, table } from "../markup.ts";
 import { partsOf, reportsAt } from "../reports.ts";
-import { USUAL } from "../trials.ts";
+import { trainedCrf } from "../whole-crf.ts";
 
 export const TAGS = tagNames(["NAME"]);
 export const TRAINING = 120;
@@ -24,12 +25,13 @@ export interface LessonLattice extends ViterbiTable {
 }
 
 /** Its weights are rounded to two decimals, so that every sum on the page can be checked by hand. */
-function nameModel(course: Course): CrfModel {
-  return course.once("names", () => {
+function nameModel(course: Course): Promise<CrfModel> {
+  return course.once("names", async () => {
     course.report({ doing: "Training" });
     const reports = reportsAt(course, partsOf(course).train.slice(0, TRAINING));
     const named = reports.map((report) => ({ ...report, spans: report.spans.filter(({ label }) => label === "NAME") }));
-    const { model } = trainCrf(named, featureSet(USUAL), {});
+    const { folder } = await trainedCrf(named);
+    const model = crfFromFile(await readModelFile(folder), folder.path);
     const [values, transitions] = [model.weights.values, model.weights.transitions].map((all) =>
       all.map((weight) => Math.round(100 * weight) / 100),
     );
@@ -38,8 +40,14 @@ function nameModel(course: Course): CrfModel {
 }
 
 /** `change` is added to one transition, which is numbered 3 × from + to. */
-export function latticeOf(course: Course, text: string, tokens: Sentence, transition = 0, change = 0): LessonLattice {
-  const model = nameModel(course);
+export async function latticeOf(
+  course: Course,
+  text: string,
+  tokens: Sentence,
+  transition = 0,
+  change = 0,
+): Promise<LessonLattice> {
+  const model = await nameModel(course);
   const design = extractFeatures([{ text, sentences: [tokens] }], model.features, {});
   const find = course.once("name attributes", () => attributeFinder(model));
   const transitions = model.weights.transitions.map((weight, i) => weight + (i === transition ? change : 0));
@@ -57,5 +65,5 @@ export function waysInto({ totals, transitions }: LessonLattice, token: number, 
 
 export function transitionsHtml(transitions: LessonLattice["transitions"]): string {
   const rows = TAGS.map((name, from) => [name, ...transitions[from].map((each) => signed(each, 2))]);
-  return caption("Transitions") + table("Transitions", ["From \\ to", ...TAGS], rows);
+  return caption("Transitions") + table("Transitions", ["From \\ to", ...TAGS], ...rows);
 }

@@ -33,10 +33,7 @@ export const noTransitions: Question = (course) => {
     return {
       right: bandOf((after.f1 ?? 0) - (before.f1 ?? 0), [-0.1, -0.02, 0.02]),
       working: `F1 goes from ${decimal(before.f1, 2)} to ${decimal(after.f1, 2)}, and false positives from ${before.fp} to ${after.fp}. Transitions hold the tokens of one entity together, and the other weights were learned to work with them.`,
-      figure: bars("Strict F1 on synthetic reports", [
-        ["With transitions", before.f1],
-        ["Without", after.f1],
-      ]),
+      figure: bars("Strict F1 on synthetic reports", ["With transitions", "Without"], [before.f1, after.f1]),
     };
   });
 };
@@ -44,7 +41,9 @@ export const noTransitions: Question = (course) => {
 export const countPaths: Question = (course) => {
   const [tokens, tags] = [course.random("paths").between(5, 9), TAGS.length];
   const prompt = `A sentence has ${tokens} tokens, and each can take any of ${tags} tags. How many different paths are there?`;
-  return numberQuestion({ prompt }, 0, () => ({
+  return numberQuestion({
+    prompt,
+    digits: 0,
     value: tags ** tokens,
     working: `Each token multiplies the paths by ${tags}, which gives ${thousands(tags ** tokens)}. Viterbi compares only ${tags} × ${tags} ways in at each token after the first: ${tags * tags * (tokens - 1)} in all.`,
     slips: [
@@ -56,51 +55,43 @@ export const countPaths: Question = (course) => {
       [tags * tags * (tokens - 1), "That is how many links Viterbi looks at. There are far more whole paths."],
     ],
     hint: `One token has ${tags} paths, and two have ${tags * tags}. Carry on from there.`,
-  }));
+  });
 };
 
 /** A lattice, and the first token of the name in it. */
-function exampleOf(course: Course, stream: string): [LessonLattice, number] {
+async function exampleOf(course: Course, stream: string): Promise<[LessonLattice, number]> {
   const [{ text, tokens, first }] = snippetsOf(course, "NAME", stream);
-  return [latticeOf(course, text, tokens), first];
+  return [await latticeOf(course, text, tokens), first];
 }
 
 /** About the three tokens from `first`, as if they were a whole sentence. */
 export function pathQuestion({ words, scores, transitions }: LessonLattice, first: number): Posed {
   const path = [0, 1, 2];
+  const rows = path.map((t) => [words[first + t], ...scores[first + t].map(two)]);
   const figure =
-    caption("Own scores") +
-    table(
-      "Own scores",
-      ["Token", ...TAGS],
-      path.map((t) => [words[first + t], ...scores[first + t].map(two)]),
-    ) +
-    transitionsHtml(transitions);
-  return numberQuestion(
-    { prompt: `What is the score of the path ${TAGS.join(", ")} over these three tokens?`, figure },
-    2,
-    () => {
-      const own = path.map((tag, t) => scores[first + t][tag]);
-      const steps = [transitions[0][1], transitions[1][2]];
-      return {
-        value: sum(own) + sum(steps),
-        working: `The own scores are ${listed(own.map(two))}. The two transitions are ${listed(steps.map(two))}. Together they make ${decimal(sum(own) + sum(steps), 2)}.`,
-        slips: [
-          [sum(own), "You added the tokens' own scores and left out the two transitions between them."],
-          [
-            sum(own) + transitions[1][0] + transitions[2][1],
-            "You read the transitions backwards. The row is the tag before, and the column the tag after.",
-          ],
-          [sum(steps), "Those are the transitions alone. Add each token's own score for its tag."],
-        ],
-        hint: "Add five numbers: one own score for each token, and one transition between each pair of tokens.",
-      };
-    },
-  );
+    caption("Own scores") + table("Own scores", ["Token", ...TAGS], ...rows) + transitionsHtml(transitions);
+  const own = path.map((tag, t) => scores[first + t][tag]);
+  const steps = [transitions[0][1], transitions[1][2]];
+  return numberQuestion({
+    prompt: `What is the score of the path ${TAGS.join(", ")} over these three tokens?`,
+    figure,
+    digits: 2,
+    value: sum(own) + sum(steps),
+    working: `The own scores are ${listed(own.map(two))}. The two transitions are ${listed(steps.map(two))}. Together they make ${decimal(sum(own) + sum(steps), 2)}.`,
+    slips: [
+      [sum(own), "You added the tokens' own scores and left out the two transitions between them."],
+      [
+        sum(own) + transitions[1][0] + transitions[2][1],
+        "You read the transitions backwards. The row is the tag before, and the column the tag after.",
+      ],
+      [sum(steps), "Those are the transitions alone. Add each token's own score for its tag."],
+    ],
+    hint: "Add five numbers: one own score for each token, and one transition between each pair of tokens.",
+  });
 }
 
-export const pathScore: Question = (course) => {
-  const [lattice, name] = exampleOf(course, "path score");
+export const pathScore: Question = async (course) => {
+  const [lattice, name] = await exampleOf(course, "path score");
   return pathQuestion(lattice, name - 1);
 };
 
@@ -109,29 +100,30 @@ export function stepQuestion(lattice: LessonLattice, token: number): Posed {
   const to = TAGS.indexOf("I-NAME");
   const own = scores[token][to];
   const rows = TAGS.map((name, from) => [name, decimal(totals[token - 1][from], 2), two(transitions[from][to])]);
-  const figure = table("Ways in", ["Tag before", "Its total", `To ${TAGS[to]}`], rows);
+  const figure = table("Ways in", ["Tag before", "Its total", `To ${TAGS[to]}`], ...rows);
   const prompt = `Viterbi has reached ${quoted(words[token])}, whose own score for ${TAGS[to]} is ${two(own)}. What total does it write in that box?`;
-  return numberQuestion({ prompt, figure }, 2, () => {
-    const ways = waysInto(lattice, token, to);
-    const best = positionOfMost(ways);
-    return {
-      value: totals[token][to],
-      working: `The ways in score ${listed(ways.map((way) => decimal(way, 2)))}. The best is from ${TAGS[best]}, and the own score brings it to ${decimal(totals[token][to], 2)}.`,
-      slips: [
-        [ways[best], "You found the best way in. Now add the token's own score."],
-        [
-          ways[positionOfMost(totals[token - 1])] + own,
-          "You chose the highest total before adding the transitions. Add them first, then choose.",
-        ],
-        [Math.max(...totals[token - 1]) + own, "You left out the transition."],
-        [sum(ways) + own, "You added all three ways in. Viterbi keeps the best one only."],
+  const ways = waysInto(lattice, token, to);
+  const best = positionOfMost(ways);
+  return numberQuestion({
+    prompt,
+    figure,
+    digits: 2,
+    value: totals[token][to],
+    working: `The ways in score ${listed(ways.map((way) => decimal(way, 2)))}. The best is from ${TAGS[best]}, and the own score brings it to ${decimal(totals[token][to], 2)}.`,
+    slips: [
+      [ways[best], "You found the best way in. Now add the token's own score."],
+      [
+        ways[positionOfMost(totals[token - 1])] + own,
+        "You chose the highest total before adding the transitions. Add them first, then choose.",
       ],
-      hint: "Add across each row, keep the highest of the three, and add the own score.",
-    };
+      [Math.max(...totals[token - 1]) + own, "You left out the transition."],
+      [sum(ways) + own, "You added all three ways in. Viterbi keeps the best one only."],
+    ],
+    hint: "Add across each row, keep the highest of the three, and add the own score.",
   });
 }
 
-export const viterbiStep: Question = (course) => {
-  const [lattice, name] = exampleOf(course, "viterbi step");
+export const viterbiStep: Question = async (course) => {
+  const [lattice, name] = await exampleOf(course, "viterbi step");
   return stepQuestion(lattice, name + 1);
 };

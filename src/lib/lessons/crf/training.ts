@@ -1,12 +1,12 @@
 import { counted, decimal } from "../../core/wording.ts";
 import { predictSpans } from "../../models/crf/decode.ts";
 import { fitCrf } from "../../models/crf/fit.ts";
-import { type LossPoint, lossSvg } from "../../views/loss.ts";
-import { WIDTH } from "../charts.ts";
+import type { LossPoint } from "../../views/loss.ts";
+import { lossCurve, sampleHtml } from "../charts.ts";
 import type { Course } from "../course.ts";
 import { bars, caption, tag } from "../markup.ts";
 import { partsOf, reportsAt } from "../reports.ts";
-import { sampleHtml, strictScores, trainingInput } from "../trials.ts";
+import { strictScores, trainingInput } from "../trials.ts";
 import { numbered, RESET, SYNTHETIC, widget } from "../widget.ts";
 
 const TRAINING = 20;
@@ -49,17 +49,9 @@ export const trainingWidget = widget({
     const predicted = predictSpans(input.design, weights, test);
     const seen = strictScores(course, predictSpans(input.design, weights, train), train).f1;
     const unseen = strictScores(course, predicted).f1;
-    const curve = lossSvg(losses.slice(0, step + 1), {
-      steps: losses.length - 1,
-      title: "Loss",
-      width: WIDTH,
-      height: 170,
-    });
+    const curve = lossCurve(losses.slice(0, step + 1), losses.length - 1);
     const finished = step === losses.length - 1;
-    const scores = bars("Strict F1", [
-      ["Training reports", seen],
-      ["Unseen reports", unseen],
-    ]);
+    const scores = bars("Strict F1", ["Training reports", "Unseen reports"], [seen, unseen]);
     const when = step ? `After ${counted(step, "step")}` : `All ${counted(summary.parameters, "weight")} are zero, and`;
     return {
       html:

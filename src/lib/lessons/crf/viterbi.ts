@@ -9,9 +9,9 @@ import { RESET, widget } from "../widget.ts";
 import { type LessonLattice, latticeOf, TAGS, TRAINING, transitionsHtml, waysInto } from "./lattice.ts";
 
 const MOST_TOKENS = 10;
-const NODE = { width: 62, height: 33, pitch: 52 };
+const NODE = { width: 62, height: 33 };
 const x = (column: number): number => 116 + 74 * column;
-const y = (token: number): number => 22 + NODE.pitch * token;
+const y = (token: number): number => 22 + 52 * token;
 
 const cameFrom = (lattice: LessonLattice, token: number, to: number): number =>
   positionOfMost(waysInto(lattice, token, to));
@@ -27,14 +27,7 @@ function latticeSvg(lattice: LessonLattice, filled: number, isTraced: boolean): 
       const from = t > 0 && t < filled ? (isBest ? path[t - 1] : cameFrom(lattice, t, to)) : undefined;
       return [
         from === undefined ? "" : line(`link ${state}`, [x(from), y(t - 1) + NODE.height], [x(to), y(t)]),
-        tag("rect", {
-          class: `node ${state}`,
-          x: x(to) - NODE.width / 2,
-          y: y(t),
-          width: NODE.width,
-          height: NODE.height,
-          rx: 4,
-        }),
+        tag("rect", { class: `node ${state}`, x: x(to) - NODE.width / 2, y: y(t), ...NODE, rx: 4 }),
         label(x(to), y(t) + 13, signed(scores[t][to], 2), "middle", "plain"),
         t < filled ? label(x(to), y(t) + 28, decimal(totals[t][to], 2), "middle", "plain strong") : "",
       ];
@@ -50,12 +43,8 @@ function tablesHtml(lattice: LessonLattice, filled: number): string {
     word,
     ...TAGS.map((_, to) => ({ text: t < filled ? decimal(totals[t][to], 2) : "", aside: signed(scores[t][to], 2) })),
   ]);
-  return tag(
-    "div",
-    {},
-    transitionsHtml(transitions),
-    folded("The lattice as a table", table("Totals, with each token's own score", ["Token", ...TAGS], rows)),
-  );
+  const boxes = table("Totals, with each token's own score", ["Token", ...TAGS], ...rows);
+  return tag("div", {}, transitionsHtml(transitions), folded("The lattice as a table", boxes));
 }
 
 function stepReading(lattice: LessonLattice, token: number): string {
@@ -96,10 +85,10 @@ export const viterbiWidget = widget({
     if (name === "finish" || (name === "forward" && step + 1 >= last)) return { step: MOST_TOKENS + 1 };
     return name === "forward" ? { step: step + 1 } : undefined;
   },
-  show({ text, step, transition, change }, course) {
+  async show({ text, step, transition, change }, course) {
     const tokens = tokenise(text).slice(0, MOST_TOKENS);
     if (!tokens.length) return { html: "", reading: "Type a few words." };
-    const lattice = latticeOf(course, text, tokens, transition, change);
+    const lattice = await latticeOf(course, text, tokens, transition, change);
     const isTraced = step > tokens.length;
     const html = tag("div", { class: "beside" }, latticeSvg(lattice, step, isTraced), tablesHtml(lattice, step));
     if (!isTraced)

@@ -42,15 +42,9 @@ export const familiesWidget = widget({
     const found = ORDER.map((code) => attributesOf(course, text, positions[chosen], code));
     const rows = ORDER.map((code, i) => {
       const { name, lexicon } = FAMILIES[code];
-      const none = textTag(
-        "span",
-        "hint",
-        lexicon ? "Nothing: the unlabelled text has too little on this word." : "Nothing.",
-      );
-      return (
-        tag("dt", {}, textTag("b", undefined, code), ` ${name}`) +
-        tag("dd", {}, found[i].length ? chips(found[i]) : none)
-      );
+      const none = lexicon ? "Nothing: the unlabelled text has too little on this word." : "Nothing.";
+      const features = found[i].length ? chips(found[i]) : textTag("span", none, "hint");
+      return tag("dt", {}, textTag("b", code), ` ${name}`) + tag("dd", {}, features);
     });
     return {
       html: tokenPicker(words, chosen) + tag("dl", { class: "families" }, ...rows),

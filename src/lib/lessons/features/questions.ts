@@ -29,10 +29,7 @@ export const bestFamily: Question = (course) => {
       working:
         `${names[right]} leads with ${decimal(scores[right], 2)}. The section alone gives ${decimal(scores[RIVALS.indexOf("S")], 2)}: ` +
         "every token of a sentence is in the same section, so it can hardly tell one from the next. With more reports the order may change.",
-      figure: bars(
-        "Strict F1 on synthetic reports",
-        names.map((name, i) => [name, scores[i]]),
-      ),
+      figure: bars("Strict F1 on synthetic reports", names, scores),
     };
   });
 };
@@ -68,26 +65,26 @@ export const writeShape: Question = (course) => {
 
 export function affixQuestion(first: string, second: string): Posed {
   const prompt = `PS gives a token its first one, two and three characters, and its last one, two and three. How many of those features do ${quoted(first)} and ${quoted(second)} share?`;
-  return numberQuestion({ prompt }, 0, () => {
-    const shared = (a: string, b: string): string[] => affixesOf(a).filter((affix) => affixesOf(b).includes(affix));
-    const common = shared(first, second);
-    const ends = new Set(common.map((affix) => affix.slice(0, 6))).size;
-    return {
-      value: common.length,
-      working: `They share ${listed(common)}. Whatever the model learns about those from one word, it applies to the other.`,
-      slips: [
-        [
-          shared(first.toLowerCase(), second.toLowerCase()).length,
-          "PS keeps the case, so a capital and a small letter are different characters.",
-        ],
-        [
-          ends,
-          "Each length is a feature of its own. A shared ending of three characters is also one of two, and of one.",
-        ],
-        [affixesOf(first).length, "That is how many each word has. Count those that are the same for both."],
+  const shared = (a: string, b: string): string[] => affixesOf(a).filter((affix) => affixesOf(b).includes(affix));
+  const common = shared(first, second);
+  const ends = new Set(common.map((affix) => affix.slice(0, 6))).size;
+  return numberQuestion({
+    prompt,
+    digits: 0,
+    value: common.length,
+    working: `They share ${listed(common)}. Whatever the model learns about those from one word, it applies to the other.`,
+    slips: [
+      [
+        shared(first.toLowerCase(), second.toLowerCase()).length,
+        "PS keeps the case, so a capital and a small letter are different characters.",
       ],
-      hint: "List the six features of each word, with their capitals, and compare the lists.",
-    };
+      [
+        ends,
+        "Each length is a feature of its own. A shared ending of three characters is also one of two, and of one.",
+      ],
+      [affixesOf(first).length, "That is how many each word has. Count those that are the same for both."],
+    ],
+    hint: "List the six features of each word, with their capitals, and compare the lists.",
   });
 }
 
@@ -114,37 +111,27 @@ export const sharedPath: Question = (course) => {
   const first = paths.findIndex((_, i) => cousinOf(i) >= 0);
   const pair = [first, cousinOf(first)];
   const [a, b] = pair.map((i) => paths[i]);
-  const figure = table(
-    "Paths",
-    ["Word", "Path"],
-    pair.map((i) => [words[i], { text: paths[i], prose: true }]),
-  );
-  return numberQuestion(
-    {
-      prompt:
-        "BC gives a word one feature for every beginning of its path. How many BC features do these two words share?",
-      figure,
-    },
-    0,
-    () => {
-      const [own, others] = pair.map((i) => {
-        const text = new EncodedText([{ text: words[i] }]);
-        return attributesOf(course, text, text.firstPosition[0], "BC");
-      });
-      const common = own.filter((prefix) => others.includes(prefix));
-      return {
-        value: common.length,
-        working: `They share ${listed(common)}. After that the paths part, and never meet again.`,
-        slips: [
-          [
-            [...a].filter((bit, i) => bit === b[i]).length,
-            "You counted every place at which the digits agree. Once two paths have parted, later digits do not matter.",
-          ],
-          [1, "The shared beginning is not one feature: each of its lengths is one."],
-          [0, "The whole paths differ, but their beginnings are features too."],
-        ],
-        hint: "Read both paths from the left, and count the digits before the first that differs.",
-      };
-    },
-  );
+  const figure = table("Paths", ["Word", "Path"], ...pair.map((i) => [words[i], { text: paths[i], prose: true }]));
+  const [own, others] = pair.map((i) => {
+    const text = new EncodedText([{ text: words[i] }]);
+    return attributesOf(course, text, text.firstPosition[0], "BC");
+  });
+  const common = own.filter((prefix) => others.includes(prefix));
+  return numberQuestion({
+    prompt:
+      "BC gives a word one feature for every beginning of its path. How many BC features do these two words share?",
+    figure,
+    digits: 0,
+    value: common.length,
+    working: `They share ${listed(common)}. After that the paths part, and never meet again.`,
+    slips: [
+      [
+        [...a].filter((bit, i) => bit === b[i]).length,
+        "You counted every place at which the digits agree. Once two paths have parted, later digits do not matter.",
+      ],
+      [1, "The shared beginning is not one feature: each of its lengths is one."],
+      [0, "The whole paths differ, but their beginnings are features too."],
+    ],
+    hint: "Read both paths from the left, and count the digits before the first that differs.",
+  });
 };

@@ -1,7 +1,6 @@
 import { counted } from "../../core/wording.ts";
 import type { BrownClusters } from "../../features/lexicons/brown.ts";
 import { wordFinder } from "../../features/lexicons/vectors.ts";
-import { escapeXml } from "../../views/escape.ts";
 import { actionButton, chips, quoted, tag, textTag } from "../markup.ts";
 import { widget } from "../widget.ts";
 import { LEARNED, lexiconOf } from "./lexicons.ts";
@@ -38,18 +37,13 @@ export const brownWidget = widget({
     const isLeaf = tree.paths.includes(path);
     const branch = (bit: string): string => {
       const words = wordsUnder(tree, path + bit);
-      const title = tag("b", {}, `Branch ${bit}`, textTag("small", undefined, ` ${counted(words.length, "word")}`));
+      const title = tag("b", {}, `Branch ${bit}`, textTag("small", ` ${counted(words.length, "word")}`));
       return actionButton({ name: "down", value: bit }, {}, title, chips(words.slice(0, SHOWN.branch)));
     };
     const ways = Object.entries({ parent: "Up one", root: "To the root" }).map(([value, words]) =>
       actionButton({ name: "up", value }, { "aria-disabled": !path }, words),
     );
-    const where = tag(
-      "div",
-      { class: "picks" },
-      ...ways,
-      tag("span", {}, "Path ", textTag("code", undefined, path || "(root)")),
-    );
+    const where = tag("div", { class: "picks" }, ...ways, tag("span", {}, "Path ", textTag("code", path || "(root)")));
     const below = isLeaf
       ? tag("p", { class: "leaf" }, chips(here.slice(0, SHOWN.leaf)))
       : tag("div", { class: "branches" }, branch("0"), branch("1"));
@@ -75,7 +69,7 @@ export const neighboursWidget = widget({
       actionButton(
         { name: "word", value: other },
         { class: "token", "data-key": i },
-        tag("span", {}, escapeXml(other)),
+        textTag("span", other),
         ` <small>${i + 1}</small>`,
       ),
     );

@@ -39,10 +39,8 @@ export const coverageWidget = widget({
     RESET,
   ],
   show({ trainFirst, trainSecond, testFirst, testSecond }) {
-    const [train, test] = [
-      [trainFirst, trainSecond],
-      [testFirst, testSecond],
-    ];
+    const train = [trainFirst, trainSecond];
+    const test = [testFirst, testSecond];
     if (!sum(test))
       return {
         html: "",
@@ -50,7 +48,7 @@ export const coverageWidget = widget({
       };
     const seen = sum(train) ? tallyOf(train) : undefined;
     return {
-      html: bars("Entity coverage ratio", [["ECR", coverageRatio(seen, tallyOf(test))]], (value) => decimal(value, 2)),
+      html: bars("Entity coverage ratio", ["ECR"], [coverageRatio(seen, tallyOf(test))], (value) => decimal(value, 2)),
       reading: `${seen ? ratioWorking(train, test) : "The ratio is 0."} ${MEANINGS[coverageGroup(seen, tallyOf(test))]}`,
     };
   },

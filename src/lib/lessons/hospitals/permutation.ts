@@ -1,6 +1,7 @@
 import { ONCOLOGY_LABELS } from "../../../../synthetic-data/oncology/index.ts";
 import { counted, decimal } from "../../core/wording.ts";
 import type { Document } from "../../corpus/corpus.ts";
+import { tag } from "../../pipeline/tag.ts";
 import { microScores } from "../../scoring/counts.ts";
 import { permutationPools, permute } from "../../studies/portability/permutation.ts";
 import { sentencesOf } from "../../text/sentences.ts";
@@ -8,7 +9,7 @@ import { overlaps, type Span } from "../../text/spans.ts";
 import { labelName } from "../../views/portability/names.ts";
 import { comparisonHtml } from "../../views/spans.ts";
 import { bars, caption } from "../markup.ts";
-import { extentOf } from "../reports.ts";
+import { extentOf, goldOf } from "../reports.ts";
 import { SYNTHETIC, widget } from "../widget.ts";
 import { directOf, SOURCE_NOTES, siteOf } from "./sites.ts";
 
@@ -38,8 +39,8 @@ export const permutationWidget = widget({
     { kind: "button", name: "again", label: "Swap again" },
   ],
   act: ({ draw }, { name }) => (name === "again" ? { draw: draw + 1 } : undefined),
-  show({ label, draw }, course) {
-    const [a, b, { tagger }] = [siteOf(course, "A"), siteOf(course, "B"), directOf(course)];
+  async show({ label, draw }, course) {
+    const [a, b, model] = [siteOf(course, "A"), siteOf(course, "B"), await directOf(course)];
     const isChosen = (each: { label: string }): boolean => label === EVERY || each.label === label;
     const pools = course.once("pools", () => permutationPools(a.documents, b, ONCOLOGY_LABELS)).filter(isChosen);
     const strings = pools.flatMap((pool) => pool.strings).length;
@@ -48,14 +49,9 @@ export const permutationWidget = widget({
     course.report({ doing: "Tagging" });
     const random = course.random("permute", draw);
     const notes = [a.test, a.test.map((note) => permute(note, pools, random))];
-    const found = [course.once("tagged at A", () => tagger.tag(a.test)), tagger.tag(notes[1])];
-    const [before, after] = notes.map(
-      (side, i) =>
-        microScores(
-          side.map(({ spans }) => spans.filter(isChosen)),
-          found[i].map((spans) => spans.filter(isChosen)),
-        ).f1,
-    );
+    const found = [await course.once("tagged at A", () => tag(model, a.test)), await tag(model, notes[1])];
+    const chosen = (all: Span[][]): Span[][] => all.map((spans) => spans.filter(isChosen));
+    const [before, after] = notes.map((side, i) => microScores(chosen(goldOf(side)), chosen(found[i])).f1);
     const swapped = notes[1].flatMap(({ spans }, note) =>
       spans.flatMap((span, entity) => (isChosen(span) ? { note, entity } : [])),
     );
@@ -65,11 +61,7 @@ export const permutationWidget = widget({
       ...shown.map(({ note, entity }) => sentenceHtml(notes[i][note], entity, found[i][note])),
     ]);
     return {
-      html:
-        bars("Strict F1 on A's test notes", [
-          ["As written", before],
-          ["After the swap", after],
-        ]) + examples.join(""),
+      html: bars("Strict F1 on A's test notes", ["As written", "After the swap"], [before, after]) + examples.join(""),
       reading: `With entities drawn from ${counted(strings, "unseen string")}, F1 goes from ${decimal(before, 2)} to ${decimal(after, 2)}. The words around them have not changed.`,
     };
   },

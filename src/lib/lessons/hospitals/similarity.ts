@@ -33,12 +33,7 @@ export const similarityWidget = widget({
   show({ divergence }, course) {
     const { overall, labels } = similarityAt(course, divergence);
     return {
-      html:
-        bars("Cosine similarity", [["Whole notes", overall]]) +
-        bars(
-          "Inside entities",
-          LABEL_NAMES.map((name, i) => [name, labels[i]]),
-        ),
+      html: bars("Cosine similarity", ["Whole notes"], [overall]) + bars("Inside entities", LABEL_NAMES, labels),
       reading: `Whole notes have a similarity of ${decimal(overall, 2)}. Over the eight kinds of entity the mean is ${decimal(mean(labels), 2)}.`,
     };
   },

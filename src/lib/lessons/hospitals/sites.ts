@@ -1,13 +1,9 @@
 import { DEFAULT_DIVERGENCE, type OncologySite, oncologySite } from "../../../../synthetic-data/oncology/index.ts";
 import type { Document } from "../../corpus/corpus.ts";
 import { groupShuffleSplit, splitUnits } from "../../corpus/splits.ts";
-import { featureSet } from "../../features/families.ts";
-import { type CrfModel, trainCrf } from "../../models/crf/model.ts";
-import { crfTagger } from "../../models/crf/tagger.ts";
-import { developmentF1 } from "../../models/development.ts";
-import type { Predictor } from "../../models/tagger.ts";
+import type { OpenModel } from "../../pipeline/model.ts";
 import type { Course } from "../course.ts";
-import { USUAL } from "../trials.ts";
+import { trainedCrf } from "../whole-crf.ts";
 import type { WidgetControl } from "../widget.ts";
 
 export const SOURCE_NOTES = 24;
@@ -41,15 +37,11 @@ export function siteOf(course: Course, site: "A" | "B", divergence = DEFAULT_DIV
   });
 }
 
-export const trained = (notes: readonly Document[]): CrfModel => trainCrf(notes, featureSet(USUAL), {}).model;
-
-/** The CRF of site A, and its strict F1 on other patients there. */
-export function directOf(course: Course): { model: CrfModel; tagger: Predictor; atHome: number | null } {
+/** The CRF of site A. */
+export function directOf(course: Course): Promise<OpenModel> {
   return course.once("direct", () => {
-    const { train, test } = siteOf(course, "A");
+    const { train } = siteOf(course, "A");
     course.report({ doing: "Training at site A" });
-    const model = trained(train.slice(0, SOURCE_NOTES));
-    const tagger = crfTagger(model);
-    return { model, tagger, atHome: developmentF1(tagger, test) };
+    return trainedCrf(train.slice(0, SOURCE_NOTES));
   });
 }

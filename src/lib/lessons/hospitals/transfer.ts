@@ -1,34 +1,30 @@
 import { DEFAULT_DIVERGENCE } from "../../../../synthetic-data/oncology/index.ts";
 import { decimal, signed } from "../../core/wording.ts";
-import { refineCrf } from "../../models/crf/refine.ts";
-import { crfTagger } from "../../models/crf/tagger.ts";
-import { developmentF1 } from "../../models/development.ts";
+import { developmentScores } from "../../pipeline/score.ts";
 import type { Course } from "../course.ts";
 import { bars } from "../markup.ts";
+import { trainedCrf } from "../whole-crf.ts";
 import { numbered, SYNTHETIC, widget } from "../widget.ts";
-import { directOf, HABITS, SOURCE_NOTES, siteOf, trained } from "./sites.ts";
+import { directOf, HABITS, SOURCE_NOTES, siteOf } from "./sites.ts";
 
 export const STRATEGIES = ["Direct", "Refined", "Local"];
 export const FEW_NOTES = 4;
 
 /** Each strategy's strict F1 on B's test notes, when B has annotated `notes` others. */
-export function transferAt(course: Course, notes: number, divergence = DEFAULT_DIVERGENCE): (number | null)[] {
-  return course.once(["transfer", notes, divergence], () => {
-    const [{ model, tagger }, { train, test }] = [directOf(course), siteOf(course, "B", divergence)];
-    const local = train.slice(0, notes);
-    const direct = course.once(["direct at B", divergence], () => developmentF1(tagger, test));
+export function transferAt(course: Course, notes: number, divergence = DEFAULT_DIVERGENCE): Promise<(number | null)[]> {
+  return course.once(["transfer", notes, divergence], async () => {
+    const direct = await directOf(course);
+    const { train, test } = siteOf(course, "B", divergence);
     course.report({ doing: "Refining at site B", fraction: 1 / 3 });
-    const refined = developmentF1(crfTagger(refineCrf(model, local, []).model), test);
+    const refined = await trainedCrf(train.slice(0, notes), direct);
     course.report({ doing: "Training at site B", fraction: 2 / 3 });
-    return [direct, refined, developmentF1(crfTagger(trained(local)), test)];
+    const local = await trainedCrf(train.slice(0, notes));
+    return Promise.all([direct, refined, local].map(async (model) => (await developmentScores(model, test)).f1));
   });
 }
 
 export const strategyBars = (scores: readonly (number | null)[]): string =>
-  bars(
-    "Strict F1 at site B",
-    STRATEGIES.map((name, i) => [name, scores[i]]),
-  );
+  bars("Strict F1 at site B", STRATEGIES, scores);
 
 export const transferWidget = widget({
   title: "Direct, refined or local?",
@@ -40,12 +36,12 @@ export const transferWidget = widget({
     { kind: "choice", name: "notes", label: "Notes annotated at B", options: numbered([2, FEW_NOTES, 8, 16, 32]) },
     HABITS,
   ],
-  show({ notes, divergence }, course) {
-    const scores = transferAt(course, notes, divergence);
+  async show({ notes, divergence }, course) {
+    const scores = await transferAt(course, notes, divergence);
     const [direct, refined, local] = scores.map((score) => score ?? 0);
-    const { atHome } = directOf(course);
+    const { f1: atHome } = await developmentScores(await directOf(course), siteOf(course, "A").test);
     return {
-      html: bars("Strict F1 at site A", [["Direct", atHome]]) + strategyBars(scores),
+      html: bars("Strict F1 at site A", ["Direct"], [atHome]) + strategyBars(scores),
       reading: `The move takes A's model from ${decimal(atHome)} to ${decimal(direct)}. Refining it on ${notes} notes changes that by ${signed(refined - direct)}; starting afresh from them changes it by ${signed(local - direct)}.`,
     };
   },

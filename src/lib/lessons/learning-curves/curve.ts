@@ -3,7 +3,7 @@ import { counted, signed } from "../../core/wording.ts";
 import { addCounts, countMatches, scoresOf, totalsPerLabel } from "../../scoring/counts.ts";
 import { curveSvg } from "../charts.ts";
 import type { Course } from "../course.ts";
-import { LABELS, partsOf, reportsAt } from "../reports.ts";
+import { goldOf, LABELS, partsOf, reportsAt } from "../reports.ts";
 import { trial } from "../trials.ts";
 import { SYNTHETIC, widget } from "../widget.ts";
 
@@ -14,7 +14,7 @@ const ALL = "All labels";
 export function curveOf(course: Course, label = ALL, draw = 0): (number | null)[] {
   const { train, test } = partsOf(course);
   const order = draw ? course.random("curve", draw).shuffled(train) : train;
-  const gold = reportsAt(course, test).map(({ spans }) => spans);
+  const gold = goldOf(reportsAt(course, test));
   const labels = label === ALL ? LABELS : [label];
   return SIZES.map((size, i) => {
     course.report({ doing: `Training on ${size} reports`, fraction: sum(SIZES.slice(0, i)) / sum(SIZES) });
@@ -37,11 +37,7 @@ function flatFrom(curve: readonly (number | null)[]): number {
 }
 
 export const curveFigure = (curve: readonly (number | null)[], label = ALL): string =>
-  curveSvg(
-    `Strict F1, ${label === ALL ? "all labels" : label}`,
-    "Training reports",
-    SIZES.map((size, i) => [size, curve[i]]),
-  );
+  curveSvg(`Strict F1, ${label === ALL ? "all labels" : label}`, SIZES, curve);
 
 export const curveWidget = widget({
   title: "Draw a learning curve",

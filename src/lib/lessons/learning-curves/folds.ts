@@ -14,9 +14,9 @@ function fewPatients(course: Course, patients: number, each: number): Document[]
 }
 
 /** Those of the `test` positions whose patient also has a report outside them. */
-export function leaky(reports: readonly Pick<Document, "patient">[], test: readonly number[]): number[] {
-  const trained = new Set(reports.filter((_, i) => !test.includes(i)).map(({ patient }) => patient));
-  return test.filter((i) => trained.has(reports[i].patient));
+export function leaky(patients: readonly Document["patient"][], test: readonly number[]): number[] {
+  const trained = new Set(patients.filter((_, i) => !test.includes(i)));
+  return test.filter((i) => trained.has(patients[i]));
 }
 
 export const foldsWidget = widget({
@@ -36,19 +36,19 @@ export const foldsWidget = widget({
   show({ folds, round, byPatient }, course) {
     const reports = fewPatients(course, 10, 6);
     const parts = groupShuffleSplit(splitUnits(reports, byPatient), Array(folds).fill(1), course.random("folds"));
-    const test = parts[round];
+    const [test, patients] = [parts[round], reports.map(({ patient }) => patient)];
     const square = (i: number): string => {
       const fold = parts.findIndex((part) => part.includes(i));
-      return textTag(fold === round ? "b" : "span", "square", String(fold + 1));
+      return textTag(fold === round ? "b" : "span", String(fold + 1), "square");
     };
-    const rows = [...groupBy(range(reports.length), (i) => reports[i].patient).values()].map((own, patient) =>
-      tag("li", {}, textTag("span", undefined, `Patient ${patient + 1}`), ...own.map(square)),
+    const rows = [...groupBy(range(reports.length), (i) => patients[i]).values()].map((own, patient) =>
+      tag("li", {}, textTag("span", `Patient ${patient + 1}`), ...own.map(square)),
     );
     return {
       html: tag("ul", { class: "deal" }, ...rows),
       reading:
         `Round ${round + 1} of ${folds} trains on ${counted(reports.length - test.length, "report")} and tests on ${test.length}. ` +
-        `Test reports whose patient is also in training: ${leaky(reports, test).length}.`,
+        `Test reports whose patient is also in training: ${leaky(patients, test).length}.`,
     };
   },
 });

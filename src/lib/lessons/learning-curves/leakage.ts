@@ -37,12 +37,8 @@ export function leakageAt(course: Course, share: number): Leakage {
   const { test, siblings, strangers } = leakageParts(course);
   const leaked = Math.round(share * siblings.length);
   course.report({ doing: "Training" });
-  const predicted = trial(
-    course,
-    [...siblings.slice(0, leaked), ...strangers.slice(0, TRAINING - leaked)],
-    undefined,
-    test,
-  );
+  const train = [...siblings.slice(0, leaked), ...strangers.slice(0, TRAINING - leaked)];
+  const predicted = trial(course, train, undefined, test);
   const [near, far] = [siblings, strangers].map((part) => termTallies(reportsAt(course, part)));
   const personal = reportsAt(course, test).map(({ text, spans }) =>
     spans.filter((span) => near.has(termOf(text, span)) && !far.has(termOf(text, span))),
@@ -61,10 +57,7 @@ export const leakageWidget = widget({
   show({ percent }, course) {
     const [clean, now] = [leakageAt(course, 0), leakageAt(course, percent / 100)];
     const pair = (title: string, measure: "f1" | "recall"): string =>
-      bars(title, [
-        ["No patient shared", clean[measure]],
-        [`${counted(now.leaked, "report")} let in`, now[measure]],
-      ]);
+      bars(title, ["No patient shared", `${counted(now.leaked, "report")} let in`], [clean[measure], now[measure]]);
     return {
       html:
         pair("Strict F1, all identifiers", "f1") +

@@ -38,22 +38,19 @@ export const foldSize: Question = (course) => {
   const [folds, each] = [random.pick([4, 5, 8, 10]), 10 * random.between(3, 9)];
   const reports = folds * each;
   const prompt = `You run ${folds}-fold cross-validation on ${reports} reports. How many reports does each model train on?`;
-  return numberQuestion({ prompt }, 0, () => {
-    const [test, ...rest] = groupShuffleSplit(
-      range(reports).map((i) => [i]),
-      Array(folds).fill(1),
-      random,
-    );
-    return {
-      value: rest.flat().length,
-      working: `Each fold has ${reports} ÷ ${folds} = ${test.length} reports. One fold is tested and the other ${rest.length} are trained on, which makes ${rest.flat().length}.`,
-      slips: [
-        [test.length, "That is one fold, which is what each model is tested on. It trains on all the others."],
-        [reports, "Then it would be tested on reports that it has already seen. One fold is always kept out."],
-        [folds, "That is the number of models. How many reports does one of them learn from?"],
-      ],
-      hint: "Find the size of one fold, and take it away from the whole.",
-    };
+  const units = range(reports).map((i) => [i]);
+  const [test, ...rest] = groupShuffleSplit(units, Array(folds).fill(1), random);
+  return numberQuestion({
+    prompt,
+    digits: 0,
+    value: rest.flat().length,
+    working: `Each fold has ${reports} ÷ ${folds} = ${test.length} reports. One fold is tested and the other ${rest.length} are trained on, which makes ${rest.flat().length}.`,
+    slips: [
+      [test.length, "That is one fold, which is what each model is tested on. It trains on all the others."],
+      [reports, "Then it would be tested on reports that it has already seen. One fold is always kept out."],
+      [folds, "That is the number of models. How many reports does one of them learn from?"],
+    ],
+    hint: "Find the size of one fold, and take it away from the whole.",
   });
 };
 
@@ -88,46 +85,35 @@ export function leakyQuestion(train: string[], test: string[]): Posed {
   ]);
   const prompt =
     "Each letter stands for one report, and names its patient. How many test reports would have to go, to leave a test on new patients only?";
-  return numberQuestion({ prompt, figure: table("A split", ["Side", "Reports"], rows) }, 0, () => {
-    const all = [...train, ...test];
-    const found = leaky(
-      all.map((patient) => ({ patient })),
-      test.map((_, i) => train.length + i),
-    );
-    const patients = distinct(found.map((i) => all[i]));
-    return {
-      value: found.length,
-      working: `${listed(patients)} are on both sides, with ${counted(found.length, "test report")} between them. Dealing whole patients avoids this without losing any report.`,
-      slips: [
-        [patients.length, "That is the number of patients on both sides. Some of them have more than one test report."],
-        [test.length - found.length, "That is how many test reports could stay."],
-        [
-          train.filter((patient) => test.includes(patient)).length,
-          "You counted the training reports of those patients. Count their test reports.",
-        ],
+  const all = [...train, ...test];
+  const found = leaky(all, range(all.length).slice(train.length));
+  const patients = distinct(found.map((i) => all[i]));
+  return numberQuestion({
+    prompt,
+    figure: table("A split", ["Side", "Reports"], ...rows),
+    digits: 0,
+    value: found.length,
+    working: `${listed(patients)} are on both sides, with ${counted(found.length, "test report")} between them. Dealing whole patients avoids this without losing any report.`,
+    slips: [
+      [patients.length, "That is the number of patients on both sides. Some of them have more than one test report."],
+      [test.length - found.length, "That is how many test reports could stay."],
+      [
+        train.filter((patient) => test.includes(patient)).length,
+        "You counted the training reports of those patients. Count their test reports.",
       ],
-      hint: "Go through the test reports one at a time, and look for the same letter in training.",
-    };
+    ],
+    hint: "Go through the test reports one at a time, and look for the same letter in training.",
   });
 }
 
 export const countLeaky: Question = (course) => {
   const random = course.random("leaky");
   const [a, b, c, d, e, f, g] = random.shuffled("ABCDEFG");
-  const train = [a, a, a, b, b, b, c, d, d, e];
-  return leakyQuestion(
-    random.shuffled(train),
-    random.shuffled([
-      a,
-      a,
-      b,
-      f,
-      g,
-      ...random.pick([
-        [f, g],
-        [c, f],
-        [b, c],
-      ]),
-    ]),
-  );
+  const train = random.shuffled([a, a, a, b, b, b, c, d, d, e]);
+  const more = random.pick([
+    [f, g],
+    [c, f],
+    [b, c],
+  ]);
+  return leakyQuestion(train, random.shuffled([a, a, b, f, g, ...more]));
 };

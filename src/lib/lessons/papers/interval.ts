@@ -6,7 +6,7 @@ import { Bootstrap, difference, type Estimate } from "../../stats/bootstrap.ts";
 import { verdictOf } from "../../studies/claims.ts";
 import { type Strip, stripsSvg } from "../charts.ts";
 import type { Course } from "../course.ts";
-import { LABELS, partsOf, reportsAt } from "../reports.ts";
+import { goldOf, LABELS, partsOf, reportsAt } from "../reports.ts";
 import { SYNTHETIC, widget } from "../widget.ts";
 import { OURS, rivalControl, runOf, TRAINING } from "./runs.ts";
 
@@ -16,17 +16,10 @@ export const IS_AHEAD = { side: "above", threshold: 0 } as const;
 /** Strict F1 of two models with the same training reports, on the first `size` test reports, and ours less the rival's. */
 function comparisonOf(course: Course, rival: string, size: number): Record<"ours" | "theirs" | "gap", Estimate> {
   const reports = reportsAt(course, partsOf(course).test.slice(0, size));
-  const bootstrap = new Bootstrap(
-    reports.map(({ id }) => id),
-    course.seed,
-  );
+  const ids = reports.map(({ id }) => id);
+  const bootstrap = new Bootstrap(ids, course.seed);
   const [ours, theirs] = [OURS, rival].map((model) => {
-    const counts = countMatches(
-      reports.map(({ spans }) => spans),
-      runOf(course, model, "shared"),
-      LABELS,
-      "strict",
-    );
+    const counts = countMatches(goldOf(reports), runOf(course, model, "shared"), LABELS, "strict");
     return new ResampledCounts(bootstrap, range(reports.length), counts, LABELS.length).micro();
   });
   return {

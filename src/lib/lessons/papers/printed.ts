@@ -21,11 +21,8 @@ export function printedColumn(column: string, match: string): { scores: [string,
 
 export function columnHtml(scores: readonly [string, number][], ...more: [string, string][]): string {
   const rows = scores.map(([name, f1]) => [name, { text: decimal(f1), published: true }]);
-  return table(
-    "A printed column",
-    ["Label", "F1"],
-    [...rows, ...more.map((row) => row.map((text) => ({ text, bold: true })))],
-  );
+  const totals = more.map((row) => row.map((text) => ({ text, bold: true })));
+  return table("A printed column", ["Label", "F1"], ...rows, ...totals);
 }
 
 export const printedWidget = widget({

@@ -61,10 +61,11 @@ export const readInterval: Question = (course) => {
 
 export function pQuestion(groups: number[][]): Posed {
   const p = anova(groups)?.p ?? 1;
+  const runs = groups.map((scores) => scores.map((f1) => decimal(f1, 2)).join(", "));
   const figure = table(
     "Runs",
     ["Model", "F1 in each run"],
-    groups.map((scores, i) => ["ABC"[i], { text: scores.map((f1) => decimal(f1, 2)).join(", "), prose: true }]),
+    ...runs.map((text, i) => ["ABC"[i], { text, prose: true }]),
   );
   const options = [
     "Every model differs from every other",
@@ -104,24 +105,24 @@ export const checkF1: Question = (course) => {
   const { type, model, label, recall, ...row } = course.random("harmonic").pick(lopsided);
   const precision = row.precision ?? 0;
   const prompt = `For ${label} in ${type} reports with the family ${model}, Paul et al. print a precision of ${decimal(precision, 2)} and a recall of ${decimal(recall, 2)}. What F1 should stand beside them?`;
-  return numberQuestion({ prompt }, 2, () => {
-    const [{ computed, printed, agrees }] = harmonicMeans().filter(
-      (each) => each.label === label && each.where === `${type}, ${model}`,
-    );
-    const [p, r] = [precision, recall].map((each) => decimal(each, 2));
-    return {
-      value: computed,
-      working: `2 × ${p} × ${r} ÷ (${p} + ${r}) = ${decimal(computed)}. The paper prints ${decimal(printed, 2)}, which ${agrees ? "agrees, allowing for rounding" : "rounding alone does not explain; averaging over folds could"}.`,
-      slips: [
-        [
-          mean([precision, recall]),
-          "That is the ordinary mean. F1 is the harmonic mean, which lies nearer to the lower of the two.",
-        ],
-        [computed / 2, "You left out the 2."],
-        [precision * recall, "That is their product. Double it, and divide by their sum."],
+  const [{ computed, printed, agrees }] = harmonicMeans().filter(
+    (each) => each.label === label && each.where === `${type}, ${model}`,
+  );
+  const [p, r] = [precision, recall].map((each) => decimal(each, 2));
+  return numberQuestion({
+    prompt,
+    digits: 2,
+    value: computed,
+    working: `2 × ${p} × ${r} ÷ (${p} + ${r}) = ${decimal(computed)}. The paper prints ${decimal(printed, 2)}, which ${agrees ? "agrees, allowing for rounding" : "rounding alone does not explain; averaging over folds could"}.`,
+    slips: [
+      [
+        mean([precision, recall]),
+        "That is the ordinary mean. F1 is the harmonic mean, which lies nearer to the lower of the two.",
       ],
-      hint: "Multiply the two and double the result. Then divide by their sum.",
-    };
+      [computed / 2, "You left out the 2."],
+      [precision * recall, "That is their product. Double it, and divide by their sum."],
+    ],
+    hint: "Multiply the two and double the result. Then divide by their sum.",
   });
 };
 
@@ -129,16 +130,17 @@ export const checkMacro: Question = (course) => {
   const column = course.random("column").pick(COLUMNS);
   const { scores, check } = printedColumn(column, "lenient");
   const prompt = `Zhou et al. print these lenient scores for “${column}”. What macro F1 do they give?`;
-  return numberQuestion({ prompt, figure: columnHtml(scores) }, 3, () => {
-    const total = sum(scores.map(([, f1]) => f1));
-    return {
-      value: check.computed,
-      working: `${decimal(total)} ÷ ${scores.length} = ${decimal(check.computed, 4)}. Our copy of the paper prints ${decimal(check.printed)}, a gap that rounding ${check.agrees ? "can" : "cannot"} account for.`,
-      slips: [
-        [check.printed, "That is what the paper prints. Do its rows give that?"],
-        [total, "That is their sum. Divide by the number of labels."],
-      ],
-      hint: `Add the ${scores.length} scores and divide by ${scores.length}.`,
-    };
+  const total = sum(scores.map(([, f1]) => f1));
+  return numberQuestion({
+    prompt,
+    figure: columnHtml(scores),
+    digits: 3,
+    value: check.computed,
+    working: `${decimal(total)} ÷ ${scores.length} = ${decimal(check.computed, 4)}. Our copy of the paper prints ${decimal(check.printed)}, a gap that rounding ${check.agrees ? "can" : "cannot"} account for.`,
+    slips: [
+      [check.printed, "That is what the paper prints. Do its rows give that?"],
+      [total, "That is their sum. Divide by the number of labels."],
+    ],
+    hint: `Add the ${scores.length} scores and divide by ${scores.length}.`,
   });
 };

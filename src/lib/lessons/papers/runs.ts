@@ -32,14 +32,8 @@ export function rivalControl(withTwin: boolean): WidgetControl {
 
 /** What a model finds in the test reports. Its training reports are drawn from the stream that `draw` names. */
 export function runOf(course: Course, model: string, ...draw: (string | number)[]): Span[][] {
-  return trial(
-    course,
-    course
-      .random("run", ...draw)
-      .shuffled(partsOf(course).train)
-      .slice(0, TRAINING),
-    MODELS[model],
-  );
+  const drawn = course.random("run", ...draw).shuffled(partsOf(course).train);
+  return trial(course, drawn.slice(0, TRAINING), MODELS[model]);
 }
 
 /** Every run of every model has a draw of its own, so that runs are independent, as ANOVA supposes. */
@@ -67,20 +61,15 @@ export const runsWidget = widget({
     const verdict = !test
       ? "With no spread to compare it with, the gap could be anything."
       : `ANOVA gives ${pText(test.p)}: luck alone ${test.p < SIGNIFICANCE ? "would rarely" : "could well"} make such a gap.`;
+    const strips = [
+      { name: `Ours: ${OURS}`, values: groups[0] },
+      { name: `Rival: ${rival.replace("The", "the")}`, values: groups[1] },
+    ];
+    const rows = range(runs).map((run) => [run + 1, ...groups.map((scores) => decimal(scores[run]))]);
     return {
       html:
-        stripsSvg("Strict F1", [
-          { name: `Ours: ${OURS}`, values: groups[0] },
-          { name: `Rival: ${rival.replace("The", "the")}`, values: groups[1] },
-        ]) +
-        folded(
-          "The runs as a table",
-          table(
-            "Runs",
-            ["Run", "Ours", "Rival"],
-            range(runs).map((run) => [run + 1, ...groups.map((scores) => decimal(scores[run]))]),
-          ),
-        ),
+        stripsSvg("Strict F1", strips) +
+        folded("The runs as a table", table("Runs", ["Run", "Ours", "Rival"], ...rows)),
       reading: `${runs > 1 ? "On average ours" : "Ours"} scores ${ours} and the rival ${theirs}. ${verdict}`,
     };
   },

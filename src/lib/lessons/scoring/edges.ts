@@ -88,14 +88,14 @@ function lineHtml(line: Snippet, guess: Guess, row: number): string {
   return tag(
     "div",
     { class: "guess", role: "group", "aria-label": `Line ${row + 1}` },
-    textTag("p", "hint", `Gold: ${quoted(textOf(line, gold))}, ${gold.label}`),
+    textTag("p", `Gold: ${quoted(textOf(line, gold))}, ${gold.label}`, "hint"),
     tag("div", { class: `track ${colourClass(guess.label, LABELS)}` }, ...stops),
     tag(
       "div",
       { class: "picks" },
       "Predict ",
       ...labels,
-      textTag("span", outcomes[0] === "correct" ? "good" : "bad", outcomes.join(" and ")),
+      textTag("span", outcomes.join(" and "), outcomes[0] === "correct" ? "good" : "bad"),
     ),
   );
 }
@@ -132,10 +132,8 @@ export const edgesWidget = widget({
     const scores = table(
       "Scores",
       ["", "Precision", "Recall", "Micro F1", "Macro F1"],
-      [
-        ["Strict", ...strict.cells],
-        ["Lenient", ...lenient.cells],
-      ],
+      ["Strict", ...strict.cells],
+      ["Lenient", ...lenient.cells],
     );
     const { tokens, coveredTokens } = countLeaks(lines.map(identifyingTokens), predicted);
     const { tp, fp, fn } = strict.micro;

@@ -1,12 +1,12 @@
 import { mean } from "../../core/math.ts";
 import { counted, decimal } from "../../core/wording.ts";
-import { addCounts, type Counts, macroOf, microScores, scoresOf } from "../../scoring/counts.ts";
+import { addCounts, type Counts, macroOf, microScores, type Scores, scoresOf } from "../../scoring/counts.ts";
 import { countLeaks, identifyingTokens } from "../../scoring/leaks.ts";
 import type { Span } from "../../text/spans.ts";
 import { spansHtml } from "../../views/spans.ts";
 import { caption, table } from "../markup.ts";
 import { bandOf, choiceQuestion, numberQuestion, type Posed, positionOfMost, type Question } from "../question.ts";
-import { extentOf, LABELS, type LessonText, reportsOf, snippetsOf, textOf } from "../reports.ts";
+import { extentOf, goldOf, LABELS, type LessonText, reportsOf, snippetsOf, textOf } from "../reports.ts";
 
 /** The span with the token before it, or at the very start of a report, the token after. */
 function widened({ sentences }: LessonText, span: Span): Span {
@@ -17,7 +17,8 @@ function widened({ sentences }: LessonText, span: Span): Span {
     : { ...span, end: tokens.find(({ start }) => start >= span.end)?.end ?? span.end };
 }
 
-const goldOf = (passages: readonly LessonText[]): Span[][] => passages.map(({ spans }) => spans);
+const strictAndLenient = (gold: readonly LessonText[], predicted: Span[][]): Scores[] =>
+  (["strict", "overlap"] as const).map((rule) => microScores(goldOf(gold), predicted, rule));
 
 export const oneTooMany: Question = (course) => {
   const prompt =
@@ -25,9 +26,7 @@ export const oneTooMany: Question = (course) => {
   return choiceQuestion({ prompt }, ["Under 0.25", "0.25 to 0.6", "0.6 to 0.9", "Over 0.9"], () => {
     const reports = reportsOf(course);
     const predicted = reports.map((report) => report.spans.map((span) => widened(report, span)));
-    const [strict, lenient] = (["strict", "overlap"] as const).map((rule) =>
-      microScores(goldOf(reports), predicted, rule),
-    );
+    const [strict, lenient] = strictAndLenient(reports, predicted);
     return {
       right: bandOf(strict.f1, [0.25, 0.6, 0.9]),
       working:
@@ -48,17 +47,13 @@ export const strictPrecision: Question = (course) => {
     ...snippetsOf(course, "NAME", "precision").slice(0, 4),
     snippetsOf(course, "HOSPITAL", "precision")[0],
   ];
-  const fates = random.shuffled([
-    "right",
-    "wide",
-    "missed",
-    ...random.pick([
-      ["right", "right"],
-      ["right", "wide"],
-      ["wide", "wide"],
-      ["right", "missed"],
-    ]),
+  const more = random.pick([
+    ["right", "right"],
+    ["right", "wide"],
+    ["wide", "wide"],
+    ["right", "missed"],
   ]);
+  const fates = random.shuffled(["right", "wide", "missed", ...more]);
   const predicted = lines.map((line, i): Span[] => {
     if (fates[i] === "missed") return [];
     // A full stop alone would be too easy to overlook, so the span reaches back to a word.
@@ -68,58 +63,55 @@ export const strictPrecision: Question = (course) => {
       : [{ ...line.spans[0], ...extentOf(line.tokens.slice(Math.max(0, word), line.last + 1)) }];
   });
   const figure = caption("Gold") + linesHtml(lines, goldOf(lines)) + caption("Predicted") + linesHtml(lines, predicted);
-  return numberQuestion({ prompt: "What is the strict precision of these predictions?", figure }, 2, () => {
-    const [strict, lenient] = (["strict", "overlap"] as const).map((rule) =>
-      microScores(goldOf(lines), predicted, rule),
-    );
-    return {
-      value: strict.precision,
-      working: `There are ${strict.tp + strict.fp} predictions, and exactly the right edges and label in ${strict.tp}. So precision is ${strict.tp} ÷ ${strict.tp + strict.fp} = ${decimal(strict.precision, 2)}.`,
-      slips: [
-        [
-          strict.recall,
-          "That is the recall: you divided by the number of gold entities. Precision divides by the number of predictions.",
-        ],
-        [
-          lenient.precision,
-          "That is the lenient precision. Look at the edges: strictly, even one token too many makes a prediction wrong.",
-        ],
-        [
-          lenient.recall,
-          "That is the lenient recall. Count only exact matches, and divide by the number of predictions.",
-        ],
-        [strict.f1, "That is the F1. Precision alone is asked for."],
+  const [strict, lenient] = strictAndLenient(lines, predicted);
+  return numberQuestion({
+    prompt: "What is the strict precision of these predictions?",
+    figure,
+    digits: 2,
+    value: strict.precision,
+    working: `There are ${strict.tp + strict.fp} predictions, and exactly the right edges and label in ${strict.tp}. So precision is ${strict.tp} ÷ ${strict.tp + strict.fp} = ${decimal(strict.precision, 2)}.`,
+    slips: [
+      [
+        strict.recall,
+        "That is the recall: you divided by the number of gold entities. Precision divides by the number of predictions.",
       ],
-      hint: "Count the predictions. Then count those whose start, end and label all match a gold entity.",
-    };
+      [
+        lenient.precision,
+        "That is the lenient precision. Look at the edges: strictly, even one token too many makes a prediction wrong.",
+      ],
+      [
+        lenient.recall,
+        "That is the lenient recall. Count only exact matches, and divide by the number of predictions.",
+      ],
+      [strict.f1, "That is the F1. Precision alone is asked for."],
+    ],
+    hint: "Count the predictions. Then count those whose start, end and label all match a gold entity.",
   });
 };
 
 export function macroQuestion(date: Counts, place: Counts): Posed {
   const rows = Object.entries({ DATE: date, LOCATION: place }).map(([label, { tp, fp, fn }]) => [label, tp, fp, fn]);
-  const figure = table("Counts", ["Label", "TP", "FP", "FN"], rows);
-  return numberQuestion({ prompt: "What is the macro F1 over these two labels?", figure }, 2, () => {
-    const labels = [date, place];
-    const [value, micro] = [macroOf(labels, "f1"), scoresOf(addCounts(labels)).f1];
-    const each = labels.map(scoresOf);
-    const [first, second] = each.map(({ tp, fp, fn, f1 }) => `${2 * tp} ÷ ${2 * tp + fp + fn} = ${decimal(f1)}`);
-    return {
-      value,
-      working: `F1 is ${first} for DATE and ${second} for LOCATION. Their mean is ${decimal(value, 2)}. Micro F1 is ${decimal(micro, 2)}, because the many dates hide the few places.`,
-      slips: [
-        [
-          micro,
-          "That is the micro F1: you added the counts first. For macro, score each label by itself, then take the mean.",
-        ],
-        [
-          mean(each.map(({ tp, fp, fn }) => tp / (tp + fp + fn))),
-          "You left out the 2s. F1 is 2 TP ÷ (2 TP + FP + FN).",
-        ],
-        [macroOf(labels, "recall"), "That is the mean of the recalls. F1 counts the false positives too."],
-        [macroOf(labels, "precision"), "That is the mean of the precisions. F1 counts the false negatives too."],
+  const figure = table("Counts", ["Label", "TP", "FP", "FN"], ...rows);
+  const labels = [date, place];
+  const [value, micro] = [macroOf(labels, "f1"), scoresOf(addCounts(labels)).f1];
+  const each = labels.map(scoresOf);
+  const [first, second] = each.map(({ tp, fp, fn, f1 }) => `${2 * tp} ÷ ${2 * tp + fp + fn} = ${decimal(f1)}`);
+  return numberQuestion({
+    prompt: "What is the macro F1 over these two labels?",
+    figure,
+    digits: 2,
+    value,
+    working: `F1 is ${first} for DATE and ${second} for LOCATION. Their mean is ${decimal(value, 2)}. Micro F1 is ${decimal(micro, 2)}, because the many dates hide the few places.`,
+    slips: [
+      [
+        micro,
+        "That is the micro F1: you added the counts first. For macro, score each label by itself, then take the mean.",
       ],
-      hint: "Work out 2 TP ÷ (2 TP + FP + FN) for each row, and take the mean of the two.",
-    };
+      [mean(each.map(({ tp, fp, fn }) => tp / (tp + fp + fn))), "You left out the 2s. F1 is 2 TP ÷ (2 TP + FP + FN)."],
+      [macroOf(labels, "recall"), "That is the mean of the recalls. F1 counts the false positives too."],
+      [macroOf(labels, "precision"), "That is the mean of the precisions. F1 counts the false negatives too."],
+    ],
+    hint: "Work out 2 TP ÷ (2 TP + FP + FN) for each row, and take the mean of the two.",
   });
 }
 
@@ -149,18 +141,15 @@ export const chooseSystem: Question = (course) => {
     decimal(coveredTokens / tokens),
   ]);
   const prompt = `You must black out ${reports.length} reports before sharing them. Which of these two simulated systems exposes fewer patients?`;
-  return choiceQuestion(
-    { prompt, figure: table("Two systems", ["", "Strict F1", "Token recall"], rows) },
-    names,
-    () => {
-      const right = positionOfMost(systems.map(({ leakingDocuments }) => -leakingDocuments));
-      const [safer, other] = [systems[right], systems[1 - right]];
-      return {
-        right,
-        working: `${names[right]} leaves something behind in ${counted(safer.leakingDocuments, "report")}, and ${names[1 - right]} in ${other.leakingDocuments}. A span that is too wide lowers strict F1, but exposes nobody.`,
-        against: () =>
-          "You may have gone by F1, which punishes a word too many as hard as a name left in. Which column counts what is left in?",
-      };
-    },
-  );
+  const figure = table("Two systems", ["", "Strict F1", "Token recall"], ...rows);
+  return choiceQuestion({ prompt, figure }, names, () => {
+    const right = positionOfMost(systems.map(({ leakingDocuments }) => -leakingDocuments));
+    const [safer, other] = [systems[right], systems[1 - right]];
+    return {
+      right,
+      working: `${names[right]} leaves something behind in ${counted(safer.leakingDocuments, "report")}, and ${names[1 - right]} in ${other.leakingDocuments}. A span that is too wide lowers strict F1, but exposes nobody.`,
+      against: () =>
+        "You may have gone by F1, which punishes a word too many as hard as a name left in. Which column counts what is left in?",
+    };
+  });
 };

@@ -1,18 +1,15 @@
 import { sum } from "../../core/math.ts";
 import { counted, percent } from "../../core/wording.ts";
-import { featureSet } from "../../features/families.ts";
-import { trainCrf } from "../../models/crf/model.ts";
-import { crfTagger } from "../../models/crf/tagger.ts";
+import { tag } from "../../pipeline/tag.ts";
 import { countLeaks, identifyingTokens } from "../../scoring/leaks.ts";
 import { overlaps } from "../../text/spans.ts";
 import { bars } from "../markup.ts";
 import { partsOf, reportsAt } from "../reports.ts";
-import { USUAL } from "../trials.ts";
+import { trainedCrf } from "../whole-crf.ts";
 import { SYNTHETIC, widget } from "../widget.ts";
 
 const TRAINING = 40;
-/** No probability reaches the first. */
-const THRESHOLDS = [2, 0.3, 0.1, 0.03, 0.01, 0.003, 0.001];
+const THRESHOLDS = [1, 0.3, 0.1, 0.03, 0.01, 0.003, 0.001];
 
 export const thresholdWidget = widget({
   title: "Make a de-identifier more suspicious",
@@ -21,16 +18,15 @@ export const thresholdWidget = widget({
   start: { suspicion: 0 },
   waitsFor: "Train the model",
   controls: [{ kind: "slider", name: "suspicion", label: "Suspicion", min: 0, max: THRESHOLDS.length - 1 }],
-  show({ suspicion }, course) {
+  async show({ suspicion }, course) {
     const { train, test } = partsOf(course);
     const reports = reportsAt(course, test);
-    const found = course.once("doubts", () => {
+    const model = await course.once("de-identifier", () => {
       course.report({ doing: "Training" });
-      const { model } = trainCrf(reportsAt(course, train.slice(0, TRAINING)), featureSet(USUAL), {});
-      return crfTagger(model).tag(reports, { threshold: Math.min(...THRESHOLDS) });
+      return trainedCrf(reportsAt(course, train.slice(0, TRAINING)));
     });
     const least = THRESHOLDS[suspicion];
-    const removed = found.map((spans) => spans.filter(({ by, score = 0 }) => !by || score >= least));
+    const removed = await tag(model, reports, { threshold: least });
     const leaks = countLeaks(reports.map(identifyingTokens), removed);
     const harmless = reports.map(({ sentences, spans }) =>
       sentences.flat().filter((token) => !spans.some((span) => overlaps(span, token))),
@@ -41,13 +37,13 @@ export const thresholdWidget = widget({
     const rule = suspicion
       ? `Any token with a chance of ${percent(least)} or more of being an identifier is removed too.`
       : "Only the model's best guesses are removed.";
-    const shares: [string, number][] = [
-      ["Identifying tokens removed", leaks.coveredTokens / leaks.tokens],
-      ["Reports with something left", leaks.leakingDocuments / leaks.documents],
-      ["Harmless tokens removed", lost / harmless.flat().length],
-    ];
+    const shares = {
+      "Identifying tokens removed": leaks.coveredTokens / leaks.tokens,
+      "Reports with something left": leaks.leakingDocuments / leaks.documents,
+      "Harmless tokens removed": lost / harmless.flat().length,
+    };
     return {
-      html: bars(`On ${reports.length} unseen reports`, shares, (share) => percent(share)),
+      html: bars(`On ${reports.length} unseen reports`, Object.keys(shares), Object.values(shares), percent),
       reading: `${rule} That leaves ${counted(leaks.tokens - leaks.coveredTokens, "identifying token")} in ${counted(leaks.leakingDocuments, "report")}, and costs ${counted(lost, "harmless token")}.`,
     };
   },

@@ -18,10 +18,8 @@ export function noteOf(course: Course): LessonText {
     const notes = reportsOf(course).map((report) => {
       const isPlain = report.sentences.map((tokens) => !report.spans.some((span) => overlaps(span, extentOf(tokens))));
       const plain = report.sentences.findLastIndex((tokens, i) => isPlain[i] && tokens.length > 5);
-      return excerpt(
-        report,
-        report.sentences.filter((_, i) => i === plain || !isPlain[i]),
-      );
+      const kept = report.sentences.filter((_, i) => i === plain || !isPlain[i]);
+      return excerpt(report, kept);
     });
     const merit = (note: LessonText): number =>
       20 * Math.min(4, labelsOf([note]).length) - Math.abs(note.sentences.flat().length - IDEAL_TOKENS);
@@ -65,7 +63,7 @@ function noteHtml(note: LessonText, spans: Span[], { anchor, at }: State): strin
         tabindex: position === at ? 0 : -1,
         "aria-pressed": position === anchor,
       };
-      const parts = [textTag("span", undefined, textOf(note, token)), " ", textTag("small", undefined, name)];
+      const parts = [textTag("span", textOf(note, token)), " ", textTag("small", name)];
       return actionButton({ name: "token", value: position }, attributes, ...parts);
     });
     return tag("div", { class: "tokens" }, ...buttons);

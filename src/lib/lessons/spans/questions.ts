@@ -26,26 +26,19 @@ export const markNothing: Question = (course) => {
 };
 
 export function tokenQuestion(text: string): Posed {
-  return numberQuestion(
-    { prompt: `How many tokens are there in ${quoted(text)}? Count first, then try it in the lesson's tokeniser.` },
-    0,
-    () => {
-      const words = wordsOf(text, tokenise(text));
-      return {
-        value: words.length,
-        working: `The tokens are ${words.join(" | ")}. Each mark stands alone, but a whole date or a decimal number stays in one piece.`,
-        slips: [
-          [wordCount(text), "You cut at spaces only. Marks are tokens too, and a number is cut off from its unit."],
-          [words.filter((word) => /\w/.test(word)).length, "You left out the punctuation. Each mark is a token."],
-          [
-            text.match(/[a-z]+|\d+|\S/gi)?.length ?? 0,
-            "You cut the date and the decimal number apart. Both stay whole.",
-          ],
-        ],
-        hint: "Every word and every mark is one token. So is a whole date, and a decimal number without its unit.",
-      };
-    },
-  );
+  const words = wordsOf(text, tokenise(text));
+  return numberQuestion({
+    prompt: `How many tokens are there in ${quoted(text)}? Count first, then try it in the lesson's tokeniser.`,
+    digits: 0,
+    value: words.length,
+    working: `The tokens are ${words.join(" | ")}. Each mark stands alone, but a whole date or a decimal number stays in one piece.`,
+    slips: [
+      [wordCount(text), "You cut at spaces only. Marks are tokens too, and a number is cut off from its unit."],
+      [words.filter((word) => /\w/.test(word)).length, "You left out the punctuation. Each mark is a token."],
+      [text.match(/[a-z]+|\d+|\S/gi)?.length ?? 0, "You cut the date and the decimal number apart. Both stay whole."],
+    ],
+    hint: "Every word and every mark is one token. So is a whole date, and a decimal number without its unit.",
+  });
 }
 
 export const countTokens: Question = (course) => {
@@ -100,35 +93,30 @@ export function kappaQuestion(both: number, first: number, second: number): Pose
   const figure = table(
     "Tokens",
     ["", "Ben: NAME", "Ben: outside"],
-    [
-      ["Ana: NAME", both, first],
-      ["Ana: outside", second, neither],
+    ["Ana: NAME", both, first],
+    ["Ana: outside", second, neither],
+  );
+  const [ana, ben, observed] = [both + first, both + second, both + neither].map((count) => count / 100);
+  const chance = ana * ben + (1 - ana) * (1 - ben);
+  const value = cohenKappa(ratings(1, 1, 0, 0), ratings(1, 0, 1, 0));
+  const two = (share: number): string => decimal(share, 2);
+  return numberQuestion({
+    prompt: "Ana and Ben mark the names among 100 tokens. What is their kappa?",
+    figure,
+    digits: 2,
+    value,
+    working:
+      `They agree on ${two(observed)} of the tokens. By chance they would agree on ${two(ana)} × ${two(ben)} + ` +
+      `${two(1 - ana)} × ${two(1 - ben)} = ${two(chance)}. So kappa is (${two(observed)} − ${two(chance)}) ÷ ` +
+      `(1 − ${two(chance)}) = ${decimal(value, 2)}.`,
+    slips: [
+      [observed, "That is their plain agreement. Kappa first takes away the agreement that chance would give."],
+      [chance, "That is the agreement by chance. Now see how far their real agreement rises above it."],
+      [observed - chance, "You took away chance, but did not divide by the room that is left, 1 − chance."],
+      [2 * observed - 1, "You took chance to be one half. It depends on how often each of them says NAME."],
     ],
-  );
-  return numberQuestion(
-    { prompt: "Ana and Ben mark the names among 100 tokens. What is their kappa?", figure },
-    2,
-    () => {
-      const [ana, ben, observed] = [both + first, both + second, both + neither].map((count) => count / 100);
-      const chance = ana * ben + (1 - ana) * (1 - ben);
-      const value = cohenKappa(ratings(1, 1, 0, 0), ratings(1, 0, 1, 0));
-      const two = (share: number): string => decimal(share, 2);
-      return {
-        value,
-        working:
-          `They agree on ${two(observed)} of the tokens. By chance they would agree on ${two(ana)} × ${two(ben)} + ` +
-          `${two(1 - ana)} × ${two(1 - ben)} = ${two(chance)}. So kappa is (${two(observed)} − ${two(chance)}) ÷ ` +
-          `(1 − ${two(chance)}) = ${decimal(value, 2)}.`,
-        slips: [
-          [observed, "That is their plain agreement. Kappa first takes away the agreement that chance would give."],
-          [chance, "That is the agreement by chance. Now see how far their real agreement rises above it."],
-          [observed - chance, "You took away chance, but did not divide by the room that is left, 1 − chance."],
-          [2 * observed - 1, "You took chance to be one half. It depends on how often each of them says NAME."],
-        ],
-        hint: "Chance is Ana's share of NAME times Ben's, plus Ana's share of outside times Ben's.",
-      };
-    },
-  );
+    hint: "Chance is Ana's share of NAME times Ben's, plus Ana's share of outside times Ben's.",
+  });
 }
 
 export const kappaByHand: Question = (course) => {

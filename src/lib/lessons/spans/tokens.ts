@@ -14,12 +14,7 @@ export const tokensWidget = widget({
   show({ text }) {
     const tokens = tokenise(text);
     const boxes = tokens.map(({ start, end }) =>
-      tag(
-        "li",
-        { class: "token" },
-        textTag("span", undefined, text.slice(start, end)),
-        textTag("small", undefined, `${start}–${end}`),
-      ),
+      tag("li", { class: "token" }, textTag("span", text.slice(start, end)), textTag("small", `${start}–${end}`)),
     );
     return {
       html: tag("ol", { class: "tokens" }, ...boxes),

@@ -1,12 +1,15 @@
 import { counted, decimal } from "../../core/wording.ts";
-import { fineTune } from "../../models/transformer/training/fine-tune.ts";
-import type { Step } from "../../models/transformer/training/stage.ts";
-import { transformerTagger } from "../../models/transformer/training/tagger.ts";
-import { type LossPoint, lossSvg } from "../../views/loss.ts";
-import { WIDTH } from "../charts.ts";
+import type { ProgressEvent } from "../../models/progress.ts";
+import type { TransformerSetup } from "../../models/transformer/implementation.ts";
+import { transformer } from "../../models/transformer/kind.ts";
+import { openModel } from "../../pipeline/model.ts";
+import { tag as tagWith } from "../../pipeline/tag.ts";
+import { fitModel, trainerOf } from "../../pipeline/train.ts";
+import type { LossPoint } from "../../views/loss.ts";
+import { lossCurve, sampleHtml } from "../charts.ts";
 import { bars, caption, tag } from "../markup.ts";
 import { LABELS, partsOf, reportsAt } from "../reports.ts";
-import { sampleHtml, strictScores, trial } from "../trials.ts";
+import { strictScores, trial } from "../trials.ts";
 import { SYNTHETIC, widget } from "../widget.ts";
 import { realEncoder, shortName } from "./vocabulary.ts";
 
@@ -38,10 +41,14 @@ export const fineTuningWidget = widget({
     const parts = partsOf(course);
     const [train, test] = [parts.train.slice(0, TRAINING), parts.test.slice(0, TESTED)];
     const losses: LossPoint[] = [];
-    const curve = (steps?: number): string => lossSvg(losses, { steps, title: "Loss", width: WIDTH, height: 170 });
-    const onStep = ({ step, steps, loss }: Step): void => {
-      losses.push({ step, loss });
-      course.report({ doing: `Step ${step} of ${steps}`, fraction: step / steps, figure: curve(steps) });
+    const onProgress = ({ point, fraction }: ProgressEvent): void => {
+      if (!point) return;
+      losses.push(point);
+      course.report({
+        doing: `Step ${point.step} of ${point.steps}`,
+        fraction,
+        figure: lossCurve(losses, point.steps),
+      });
     };
     const settings = {
       epochs: 1,
@@ -51,36 +58,20 @@ export const fineTuningWidget = widget({
       emptyRatio: 1,
     };
     const encoder = realEncoder(course);
-    const { model, summary } = await fineTune({
-      encoder,
-      train: reportsAt(course, train),
-      dev: [],
-      labels: LABELS,
-      seed: course.seed,
-      settings,
-      onStep,
-    });
+    const setup: TransformerSetup = { encoder, labels: LABELS, seed: course.seed, settings };
+    const plan = { kind: transformer, trainer: await trainerOf(transformer), isTuned: false };
+    const data = { train: reportsAt(course, train), dev: [] };
+    const { model, summary } = await fitModel(plan, setup, data, { resources: {}, onProgress });
     course.report({ doing: "Tagging the test reports" });
     const reports = reportsAt(course, test);
-    const predicted = transformerTagger(model).tag(reports);
+    const predicted = await tagWith(await openModel(model, {}), reports);
     const [tuned, crf] = [predicted, trial(course, train, undefined, test)].map(
       (spans) => strictScores(course, spans, test).f1,
     );
+    const scores = bars("Strict F1", ["Fine-tuned", "CRF"], [tuned, crf]);
     return {
       html:
-        tag(
-          "div",
-          { class: "beside" },
-          curve(),
-          tag(
-            "div",
-            {},
-            bars("Strict F1", [
-              ["Fine-tuned", tuned],
-              ["CRF", crf],
-            ]),
-          ),
-        ) +
+        tag("div", { class: "beside" }, lossCurve(losses), tag("div", {}, scores)) +
         caption("The encoder, in one unseen report") +
         sampleHtml(reports[0], predicted[0]),
       reading: `After ${counted(losses.length, "step")} on its ${counted(summary.parameters, "weight")}, ${shortName(encoder)} scores ${decimal(tuned, 2)}. The CRF scores ${decimal(crf, 2)}.`,

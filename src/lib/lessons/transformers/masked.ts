@@ -24,7 +24,8 @@ export const maskedWidget = widget({
     const { start, end } = tokens[chosen];
     const guesses = fillerOf(encoder)(text.slice(0, start), text.slice(end), GUESSES);
     const hidden = piecesOf(encoder, text.slice(start, end));
-    const rank = guesses.findIndex(({ piece }) => piece === hidden[0]) + 1;
+    const [pieces, chances] = [guesses.map(({ piece }) => piece), guesses.map(({ probability }) => probability)];
+    const rank = pieces.indexOf(hidden[0]) + 1;
     const outcome =
       hidden.length > 1
         ? `takes ${hidden.length} pieces, so no single guess could be right`
@@ -34,11 +35,7 @@ export const maskedWidget = widget({
     return {
       html:
         tokenPicker(wordsOf(text, tokens).with(chosen, "[MASK]"), chosen) +
-        bars(
-          "Likeliest pieces",
-          guesses.map(({ piece, probability }) => [piece, probability]),
-          (share) => percent(share),
-        ),
+        bars("Likeliest pieces", pieces, chances, percent),
       reading: `The hidden token, ${quoted(text.slice(start, end))}, ${outcome}.`,
     };
   },

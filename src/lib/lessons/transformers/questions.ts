@@ -79,19 +79,20 @@ export const piecesSaved: Question = (course) => {
   const before = bareEncoder("exercise", ["started", ";", "tolerate", "##s", "well", ...added.split(" ")]);
   const old = piecesOf(before, text);
   const prompt = `A vocabulary cuts ${quoted(text)} into these ${old.length} pieces. We add ${quoted(word)} to it. How many pieces does the text have now?`;
-  return numberQuestion({ prompt, figure: tag("p", {}, chips(old)) }, 0, () => {
-    const now = piecesOf(extendVocabulary(before, [word]).encoder, text);
-    return {
-      value: now.length,
-      working: `They are ${now.join(" | ")}. The new word is one piece wherever it occurs, and nothing else changes.`,
-      slips: [
-        [(old.length + now.length) / 2, "The word occurs twice, and both become one piece."],
-        [tokenise(text).length, "Only the added word becomes whole. “tolerates” is still cut in two."],
-        [old.length + 1, "The vocabulary grows by one, but the text gets shorter: the new piece replaces several."],
-        [old.length - now.length, "That is how many pieces are saved. How many are left?"],
-      ],
-      hint: "Replace each run of the word's pieces by one piece, and count again.",
-    };
+  const now = piecesOf(extendVocabulary(before, [word]).encoder, text);
+  return numberQuestion({
+    prompt,
+    figure: tag("p", {}, chips(old)),
+    digits: 0,
+    value: now.length,
+    working: `They are ${now.join(" | ")}. The new word is one piece wherever it occurs, and nothing else changes.`,
+    slips: [
+      [(old.length + now.length) / 2, "The word occurs twice, and both become one piece."],
+      [tokenise(text).length, "Only the added word becomes whole. “tolerates” is still cut in two."],
+      [old.length + 1, "The vocabulary grows by one, but the text gets shorter: the new piece replaces several."],
+      [old.length - now.length, "That is how many pieces are saved. How many are left?"],
+    ],
+    hint: "Replace each run of the word's pieces by one piece, and count again.",
   });
 };
 
@@ -101,32 +102,33 @@ export function vectorQuestion(numbers: number[]): Posed {
   const figure = table(
     "Vectors",
     ["Piece", "First number"],
-    pieces.map((piece, i) => [piece, decimal(numbers[i], 2)]),
+    ...pieces.map((piece, i) => [piece, decimal(numbers[i], 2)]),
   );
   const prompt =
     "We add “lobular” to a vocabulary that used to cut it into these pieces. What is the first number of its new vector, before any training?";
-  return numberQuestion({ prompt, figure }, 2, () => {
-    const bare = bareEncoder("exercise", pieces);
-    const values = Float32Array.from(bare.vocabulary, (piece) => numbers[pieces.indexOf(piece)] ?? 0);
-    const { encoder } = extendVocabulary(
-      { ...bare, weights: { [WORD_EMBEDDINGS]: { shape: [values.length, 1], values } } },
-      ["lobular"],
-    );
-    const value = encoder.weights[WORD_EMBEDDINGS].values[values.length];
-    return {
-      value,
-      working: `It starts as the mean of its ${counted(pieces.length, "piece")}: ${decimal(sum(numbers), 2)} ÷ ${pieces.length} = ${decimal(value, 2)}. So it knows nothing yet that they did not. That takes more training.`,
-      slips: [
-        [sum(numbers), "That is the sum. Divide by the number of pieces."],
-        [
-          numbers[0],
-          "That is the first piece alone. The first piece carries a token's tag, but a new vector draws on all of them.",
-        ],
-        [mean(numbers.map(Math.abs)), "Mind the minus sign."],
-        [0, "Starting from zero would throw away what the pieces know."],
+  const bare = bareEncoder("exercise", pieces);
+  const values = Float32Array.from(bare.vocabulary, (piece) => numbers[pieces.indexOf(piece)] ?? 0);
+  const { encoder } = extendVocabulary(
+    { ...bare, weights: { [WORD_EMBEDDINGS]: { shape: [values.length, 1], values } } },
+    ["lobular"],
+  );
+  const value = encoder.weights[WORD_EMBEDDINGS].values[values.length];
+  return numberQuestion({
+    prompt,
+    figure,
+    digits: 2,
+    value,
+    working: `It starts as the mean of its ${counted(pieces.length, "piece")}: ${decimal(sum(numbers), 2)} ÷ ${pieces.length} = ${decimal(value, 2)}. So it knows nothing yet that they did not. That takes more training.`,
+    slips: [
+      [sum(numbers), "That is the sum. Divide by the number of pieces."],
+      [
+        numbers[0],
+        "That is the first piece alone. The first piece carries a token's tag, but a new vector draws on all of them.",
       ],
-      hint: "A new word starts as the mean of the pieces that it replaces.",
-    };
+      [mean(numbers.map(Math.abs)), "Mind the minus sign."],
+      [0, "Starting from zero would throw away what the pieces know."],
+    ],
+    hint: "A new word starts as the mean of the pieces that it replaces.",
   });
 }
 
