@@ -161,11 +161,11 @@ test("lesson 7 teaches without an encoder, and with one it guesses, stops and fi
   // Stop is pressed at the first step, since a fast machine could finish before a click from here arrived.
   await tuning.evaluate((root) => {
     const observer = new MutationObserver(() => {
-      if (!root.querySelector('[data-part="doing"]').textContent.startsWith("Step")) return;
+      if (!root.querySelector(".progress span")?.textContent.startsWith("Step")) return;
       observer.disconnect();
       root.querySelector('[data-do="stop"]').click();
     });
-    observer.observe(root, { childList: true, subtree: true });
+    observer.observe(root, { childList: true, characterData: true, subtree: true });
   });
   await tuning.locator('[data-do="run"]').click();
   await tuning.getByText("Stopped.").waitFor();

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { workerBundle } from "../../src/components/notebook/editor/bundling/bundles.ts";
-import { catalogueOf } from "../../src/components/notebook/editor/bundling/catalogue.ts";
+import { catalogueOf } from "../../src/components/notebook/editor/bundling/programs.ts";
 import { givenOf } from "../../src/components/notebook/editor/given.ts";
 import { NOTEBOOKS } from "../../src/lib/cells/notebooks.ts";
 

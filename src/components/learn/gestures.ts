@@ -1,4 +1,5 @@
 // Presses, drags and arrow keys in a widget's output. They are read on its container, since its content is redrawn.
+import { minIndex } from "d3-array";
 import type { Action } from "../../lib/lessons/widget.ts";
 
 const STEPS: Record<string, number | undefined> = {
@@ -16,11 +17,10 @@ const closest = ({ target }: Event, selector: string): HTMLElement | null =>
 /** The token whose first or last edge is nearest to a point. Its line counts for more than its column. */
 function nearestStop(handle: HTMLElement, x: number, y: number): number {
   const side = handle.classList.contains("first") ? "left" : "right";
-  const distances = [...(handle.closest(".track")?.children ?? [])].map((stop) => {
+  return minIndex(handle.closest(".track")?.children ?? [], (stop) => {
     const box = stop.getBoundingClientRect();
     return Math.abs(box[side] - x) + 10 * Math.max(0, box.top - y, y - box.bottom);
   });
-  return distances.indexOf(Math.min(...distances));
 }
 
 function watchDrags(output: HTMLElement, act: (action: Action) => void): void {
@@ -58,14 +58,12 @@ function rove(group: HTMLElement, from: HTMLElement, key: string): void {
   const all = [...group.querySelectorAll("button")];
   const { top, left } = from.getBoundingClientRect();
   const sign = key === "ArrowDown" ? 1 : -1;
-  const distance = (button: HTMLElement): number => {
+  const distance = (button: HTMLElement): number | undefined => {
     const box = button.getBoundingClientRect();
-    return sign * (box.top - top) > 1 ? 100 * sign * (box.top - top) + Math.abs(box.left - left) : Infinity;
+    return sign * (box.top - top) > 1 ? 100 * sign * (box.top - top) + Math.abs(box.left - left) : undefined;
   };
   const along = all.indexOf(from as HTMLButtonElement) + (STEPS[key] ?? 0);
-  const next = /Up|Down/.test(key)
-    ? all.filter((button) => distance(button) < Infinity).sort((a, b) => distance(a) - distance(b))[0]
-    : all[Math.max(0, Math.min(all.length - 1, along))];
+  const next = /Up|Down/.test(key) ? all[minIndex(all, distance)] : all[Math.max(0, Math.min(all.length - 1, along))];
   if (!next) return;
   from.tabIndex = -1;
   next.tabIndex = 0;

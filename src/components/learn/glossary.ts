@@ -1,12 +1,5 @@
-export interface GlossaryEntry {
-  id: string;
-  term: string;
-  /** The number of the lesson that introduces it. */
-  lesson: number;
-  meaning: string;
-}
-
-const ENTRIES: [id: string, term: string, lesson: number, meaning: string][] = [
+/** `lesson` is the number of the one that introduces the term. */
+export const GLOSSARY: [id: string, term: string, lesson: number, meaning: string][] = [
   [
     "annotation",
     "Annotation",
@@ -215,5 +208,3 @@ const ENTRIES: [id: string, term: string, lesson: number, meaning: string][] = [
     "A list of numbers that stands for a word, learned so that words which are used alike get similar lists.",
   ],
 ];
-
-export const GLOSSARY: GlossaryEntry[] = ENTRIES.map(([id, term, lesson, meaning]) => ({ id, term, lesson, meaning }));

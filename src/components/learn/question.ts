@@ -23,7 +23,7 @@ export async function attachQuestion(root: HTMLElement, seed: number): Promise<v
   form.addEventListener("input", () => tell("", ""));
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
-    if (task.isBusy) return;
+    if (task.isRunning) return;
     const given = response();
     asked.disabled = isPrediction;
     tell("", "");
@@ -38,7 +38,7 @@ export async function attachQuestion(root: HTMLElement, seed: number): Promise<v
     submit.hidden = true;
   });
   reveal.addEventListener("click", async () => {
-    const html = task.isBusy ? undefined : await task.run((tutor, listener) => tutor.reveal(at, listener));
+    const html = task.isRunning ? undefined : await task.run((tutor, listener) => tutor.reveal(at, listener));
     if (html) tell("shown", html);
   });
 
@@ -46,7 +46,7 @@ export async function attachQuestion(root: HTMLElement, seed: number): Promise<v
   // Until it has been posed anew, the page holds the question of another seed.
   form.hidden = true;
   const html = await task.run((tutor) => tutor.pose(at));
-  if (!html) return part(root, "problem").append(" Reload the page to see this question.");
+  if (!html) return part(root, "status").after("Reload the page to see this question.");
   asked.innerHTML = html;
   form.hidden = false;
 }

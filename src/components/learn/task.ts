@@ -1,10 +1,12 @@
 import { proxy, type Remote } from "comlink";
-import { messageOf } from "../../lib/core/errors.ts";
+import { h, render } from "preact";
 import type { LessonProgress } from "../../lib/lessons/course.ts";
 import type { Tutor } from "../../lib/lessons/tutor.ts";
 import url from "../../workers/lessons.ts?worker&url";
 import { Connection } from "../connection.ts";
-import { find, part } from "../dom.ts";
+import { part } from "../dom.ts";
+import { RunStatus } from "../shared/RunStatus.tsx";
+import { Run, type RunProgress } from "../shared/run.ts";
 
 /** The course has no corpus picker, so the connection never asks for a store. */
 const connection = new Connection<Tutor>(url);
@@ -14,63 +16,38 @@ const PATIENCE = 400;
 
 type Work<T> = (tutor: Remote<Tutor>, listener: (progress: LessonProgress) => void) => Promise<T>;
 
-/** Runs work in the lessons' worker, and shows its progress and its failure in a `Status`. */
-export class LessonTask {
-  private readonly root: HTMLElement;
-  private isStopped = false;
-
-  constructor(root: HTMLElement) {
-    this.root = root;
-    find(root, '[data-do="stop"]').addEventListener("click", () => {
-      this.isStopped = true;
-      connection.close();
-    });
+/** Stop ends the one worker, so whatever else was waiting for it starts over. */
+async function persist<T>(call: (tutor: Remote<Tutor>) => Promise<T>, signal: AbortSignal): Promise<T> {
+  signal.addEventListener("abort", () => connection.close());
+  for (;;) {
+    try {
+      return await connection.call(call);
+    } catch (error) {
+      if (signal.aborted || !(error instanceof DOMException && error.name === "AbortError")) throw error;
+    }
   }
+}
 
-  get isBusy(): boolean {
-    return this.root.ariaBusy === "true";
+/** Runs work in the lessons' worker, and shows its progress and its failure in the part named "status". */
+export class LessonTask extends Run {
+  constructor(root: HTMLElement) {
+    super();
+    render(h(RunStatus, { run: this }), part(root, "status"));
   }
 
   /** Gives nothing if it fails or is stopped. */
   async run<T>(work: Work<T>, onFigure?: (html: string) => void): Promise<T | undefined> {
-    const { root } = this;
-    const [status, problem] = [part(root, "progress"), part(root, "problem")];
-    let isOver = false;
-    const listener = ({ doing, fraction, figure }: LessonProgress): void => {
-      if (isOver) return;
-      part(root, "doing").textContent = doing;
-      const bar = find<HTMLProgressElement>(status, "progress");
-      if (fraction === undefined) bar.removeAttribute("value");
-      else bar.value = fraction;
-      if (figure) onFigure?.(figure);
-    };
-    listener({ doing: "Working" });
-    root.ariaBusy = "true";
-    problem.textContent = "";
-    this.isStopped = false;
-    const timer = setTimeout(() => status.removeAttribute("hidden"), PATIENCE);
-    try {
-      return await this.persist((tutor) => work(tutor, proxy(listener)));
-    } catch (error) {
-      problem.textContent = messageOf(error);
-      return undefined;
-    } finally {
-      isOver = true;
-      clearTimeout(timer);
-      if (status.contains(document.activeElement)) root.focus();
-      status.hidden = true;
-      root.ariaBusy = null;
-    }
-  }
-
-  /** Stop ends the one worker, so whatever else was waiting for it starts over. */
-  private async persist<T>(call: (tutor: Remote<Tutor>) => Promise<T>): Promise<T> {
-    for (;;) {
-      try {
-        return await connection.call(call);
-      } catch (error) {
-        if (this.isStopped || !(error instanceof DOMException && error.name === "AbortError")) throw error;
-      }
-    }
+    let result: T | undefined;
+    await this.start(async ({ signal, onProgress }) => {
+      let latest: RunProgress = { status: "Working" };
+      const listener = ({ doing, fraction, figure }: LessonProgress): void => {
+        latest = { status: doing, fraction };
+        if (figure || this.progress.value) onProgress(latest);
+        if (figure && this.isRunning) onFigure?.(figure);
+      };
+      const timer = setTimeout(() => onProgress(latest), PATIENCE);
+      result = await persist((tutor) => work(tutor, proxy(listener)), signal).finally(() => clearTimeout(timer));
+    });
+    return result;
   }
 }

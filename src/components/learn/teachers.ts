@@ -88,7 +88,7 @@ function attachHomework(root: HTMLElement): void {
   ] as const) {
     find(root, `[data-do="${file}"]`).addEventListener("click", async () => {
       const seed = seedIn(input);
-      if (seed === undefined || task.isBusy) return;
+      if (seed === undefined || task.isRunning) return;
       const bytes = await task.run((tutor) => tutor.homework(seed, file));
       if (bytes) saveAs(name, new Blob([bytes as Uint8Array<ArrayBuffer>]));
     });

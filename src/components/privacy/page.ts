@@ -1,10 +1,14 @@
+import { h, render } from "preact";
 import { messageOf } from "../../lib/core/errors.ts";
 import { sum } from "../../lib/core/math.ts";
 import { spawnWorker } from "../../platform/browser/spawn.ts";
+import type { SiteFile } from "../../workers/offline/protocol.ts";
 import probe from "../../workers/probe.ts?worker&url";
 import { isRefused } from "../../workers/refusal.ts";
 import { element, find, part } from "../dom.ts";
 import { fetchEncoder, hostedEncoders, missingBytes } from "../shared/encoder/hosted.ts";
+import { RunStatus } from "../shared/RunStatus.tsx";
+import { Run, type RunContext } from "../shared/run.ts";
 import { href } from "../site.ts";
 import { inventory, sizeInWords } from "./inventory.ts";
 import { canWorkOffline, install, offlineStatus } from "./offline.ts";
@@ -18,7 +22,9 @@ export function startPage(): void {
     find(document, `[data-action="${action}"]`).addEventListener("click", act);
   on("check", check);
   on("look", look);
-  on("download", download);
+  const run = new Run();
+  render(h(RunStatus, { run }), part(document, "downloading"));
+  on("download", () => run.isRunning || run.start(download).then(look));
   if (canWorkOffline()) navigator.serviceWorker.addEventListener("controllerchange", look);
   document.addEventListener("visibilitychange", () => document.hidden || look());
   look();
@@ -85,38 +91,22 @@ async function describeOffline(): Promise<void> {
 }
 
 /** The large files are fetched only when the button has named their size, which takes a service worker. */
-async function download(): Promise<void> {
-  const root = find(document, "[data-offline]");
-  if (root.ariaBusy) return;
-  root.ariaBusy = "true";
-  part(root, "offline-problem").textContent = "";
-  part(root, "downloading").hidden = false;
-  find(root, "progress").removeAttribute("value");
-  const stop = new AbortController();
-  find(root, '[data-action="cancel"]').onclick = () => stop.abort();
-  try {
-    const status = await offlineStatus();
-    if (status) await fetchRest(status.missing, find(root, "progress"), stop.signal);
-    else if (!(await install())) throw new Error(NO_COPY);
-    else if (!(await offlineStatus())) location.reload();
-  } catch (error) {
-    if (!stop.signal.aborted) part(root, "offline-problem").textContent = messageOf(error);
-  }
-  part(root, "downloading").hidden = true;
-  await look();
-  root.ariaBusy = null;
+async function download(context: RunContext): Promise<void> {
+  context.onProgress({ status: "Downloading" });
+  const status = await offlineStatus();
+  if (status) await fetchRest(status.missing, context);
+  else if (!(await install())) throw new Error(NO_COPY);
+  else if (!(await offlineStatus())) location.reload();
 }
 
-async function fetchRest(
-  files: { path: string; size: number }[],
-  bar: HTMLProgressElement,
-  signal: AbortSignal,
-): Promise<void> {
+async function fetchRest(files: SiteFile[], { signal, onProgress }: RunContext): Promise<void> {
   const encoders = await hostedEncoders();
   const lacking = async (): Promise<number> => sum(await Promise.all(encoders.map(missingBytes)));
-  Object.assign(bar, { max: sum(files.map(({ size }) => size)) + (await lacking()), value: 0 });
+  const total = sum(files.map(({ size }) => size)) + (await lacking());
+  let fetched = 0;
   const advance = (bytes: number): void => {
-    bar.value += bytes;
+    fetched += bytes;
+    onProgress({ status: "Downloading", fraction: fetched / total });
   };
   for (const { path, size } of files) {
     // The service worker keeps what passes through it.

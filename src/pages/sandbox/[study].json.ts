@@ -1,5 +1,5 @@
 import type { APIRoute, GetStaticPaths } from "astro";
-import { catalogueOf } from "../../components/notebook/editor/bundling/catalogue.ts";
+import { catalogueOf } from "../../components/notebook/editor/bundling/programs.ts";
 import { NOTEBOOKS } from "../../lib/cells/notebooks.ts";
 
 export const getStaticPaths: GetStaticPaths = () => Object.keys(NOTEBOOKS).map((study) => ({ params: { study } }));

@@ -1,6 +1,6 @@
 import type { APIRoute } from "astro";
 import { workerBundle } from "../../components/notebook/editor/bundling/bundles.ts";
-import { catalogueOf } from "../../components/notebook/editor/bundling/catalogue.ts";
+import { catalogueOf } from "../../components/notebook/editor/bundling/programs.ts";
 import { NOTEBOOKS } from "../../lib/cells/notebooks.ts";
 
 export const GET: APIRoute = async () =>

@@ -6,7 +6,7 @@ import { WorkerPlot } from "./plot.ts";
 import { caveatsOf, editedSource, givenBy, type Reply, type Request, type Result } from "./protocol.ts";
 
 /** Our modules that edited code may import, by their paths under src/lib. */
-export type Modules = Record<string, object>;
+type Modules = Record<string, object>;
 
 const PACKAGES: Modules = { "@observablehq/plot": WorkerPlot, arquero: aq };
 

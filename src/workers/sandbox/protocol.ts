@@ -11,14 +11,24 @@ export interface Given {
   caveats: string[];
 }
 
-export interface Request {
+export interface CellProgram {
   code: string;
   /** The file that relative imports start from, under src/lib. */
   path: string;
+}
+
+export interface Request extends CellProgram {
   title: string;
   exhibits: Record<string, Given>;
   /** The exhibit that `rows`, `findings` and `context` belong to. A reader's own cell has none. */
   own?: string;
+}
+
+/** From the page to the host frame. With a job it starts run `id`, which answers on the port; without, it ends it. */
+export interface SandboxRequest {
+  id: number;
+  /** `bundle` is the worker's whole script. Nothing can be fetched where it runs. */
+  job?: { bundle: string; request: Request };
 }
 
 export interface Result {

@@ -2,7 +2,7 @@ import { find, part } from "../../dom.ts";
 import type { CellElement } from "../cell.ts";
 import type { NotebookContext } from "../context.ts";
 import { hookAt, hooksIn, mark, step } from "./hooks.ts";
-import type { DrillPanel } from "./panel.ts";
+import type { drillPanel } from "./panel.tsx";
 
 const CURSOR = "drill-cursor";
 
@@ -16,15 +16,15 @@ export function attachDrillDown(context: NotebookContext): void {
 
 function attach(context: NotebookContext, cell: CellElement, root: HTMLElement): void {
   const output = part(cell.root, "output");
-  let panel: DrillPanel | undefined;
+  let openPanel: ReturnType<typeof drillPanel> | undefined;
   const open = async (hook: Element | undefined, origin: HTMLElement | null): Promise<void> => {
     // Partial results have other hooks than the exhibit that the cell holds.
     if (!hook || cell.root.dataset.result === "partial") return;
     const position = hooksIn(output).indexOf(hook);
-    const loaded = await import("./panel.ts").catch(() => undefined);
+    const loaded = await import("./panel.tsx").catch(() => undefined);
     if (!loaded) return cell.complain("The sentences' panel could not be loaded. Reload the page, and try again.");
-    panel ??= new loaded.DrillPanel(context, cell, root);
-    panel.open(position, origin);
+    openPanel ??= loaded.drillPanel(context, cell, root);
+    openPanel(position, origin);
   };
 
   const list = find(root, "button");

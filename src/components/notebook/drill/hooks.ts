@@ -1,4 +1,5 @@
 // Finding an exhibit's numbers by pointer and by arrow key. The worker knows each by its position among the hooks.
+import { minIndex } from "d3-array";
 
 const HOOKS = "td[data-drill], g[data-drill] > *";
 /** How far from a mark, in pixels, a click or a finger still chooses it. */
@@ -13,19 +14,17 @@ const ARROWS: Record<string, [x: number, y: number] | undefined> = {
 
 export const hooksIn = (root: ParentNode): Element[] => [...root.querySelectorAll(HOOKS)];
 
-function least<T>(items: readonly T[], costOf: (item: T) => number): T | undefined {
-  const costs = items.map(costOf);
-  const lowest = Math.min(...costs);
-  return lowest < Infinity ? items[costs.indexOf(lowest)] : undefined;
-}
+/** An item without a cost is never chosen. */
+const cheapest = <T>(items: readonly T[], costOf: (item: T) => number | undefined): T | undefined =>
+  items[minIndex(items, costOf)];
 
 export function hookAt({ target, clientX: x, clientY: y }: MouseEvent): Element | undefined {
   const drawing = (target as Element).closest("svg");
   if (!drawing) return (target as Element).closest(HOOKS) ?? undefined;
-  return least(hooksIn(drawing), (hook) => {
+  return cheapest(hooksIn(drawing), (hook) => {
     const { left, right, top, bottom } = hook.getBoundingClientRect();
     const distance = Math.hypot(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom));
-    return distance <= REACH ? distance : Infinity;
+    return distance <= REACH ? distance : undefined;
   });
 }
 
@@ -36,12 +35,12 @@ export function step<T extends Element>(items: readonly T[], from: T | undefined
   if (!from) return items[0];
   if (dx && from.matches("circle, path")) return items[items.indexOf(from) + dx];
   const own = from.getBoundingClientRect();
-  return least(items, (item) => {
+  return cheapest(items, (item) => {
     const box = item.getBoundingClientRect();
     const x = (box.left + box.right - own.left - own.right) / 2;
     const y = (box.top + box.bottom - own.top - own.bottom) / 2;
     const [along, across] = dx ? [x * dx, Math.abs(y)] : [y * dy, Math.abs(x)];
-    return along < 2 || (dx && across > own.height / 2) ? Infinity : along + 4 * across;
+    return along < 2 || (dx && across > own.height / 2) ? undefined : along + 4 * across;
   });
 }
 

@@ -1,9 +1,9 @@
 import { messageOf } from "../../../lib/core/errors.ts";
+import type { CellProgram } from "../../../workers/sandbox/protocol.ts";
 import { caveatsOf, editedSource, type Failure, givenBy, type Request } from "../../../workers/sandbox/protocol.ts";
 import { element } from "../../dom.ts";
 import { saveAs } from "../../save.ts";
 import { button } from "./button.ts";
-import type { CellProgram } from "./catalogue.ts";
 import { CodeBox } from "./code-box.ts";
 import { readReply } from "./reply.ts";
 import { EditedResult } from "./result.ts";

@@ -1,8 +1,7 @@
-import type { Request } from "../../../workers/sandbox/protocol.ts";
+import type { Request, SandboxRequest } from "../../../workers/sandbox/protocol.ts";
 import { element } from "../../dom.ts";
 import { frameAddress } from "../../privacy/offline.ts";
 import { href } from "../../site.ts";
-import type { SandboxRequest } from "./frames/order.ts";
 
 const NOT_LOADED = "The editor's files could not be loaded. Check the connection, and try again.";
 

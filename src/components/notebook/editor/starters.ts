@@ -1,5 +1,5 @@
 import type { Notebook } from "../../../lib/cells/cell.ts";
-import type { CellProgram } from "./catalogue.ts";
+import type { CellProgram } from "../../../workers/sandbox/protocol.ts";
 
 const ANY_EXHIBIT = `
 // The mean of a column of numbers, for each value of the first column of names.

@@ -1,8 +1,7 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 import { distinct, groupBy } from "../../../../lib/core/collections.ts";
-import type { Catalogue } from "../catalogue.ts";
-import { importsOf } from "./programs.ts";
+import { type Catalogue, importsOf } from "./programs.ts";
 import { parsed } from "./strip-types.ts";
 
 /** Lets a study's constants be bundled without the models that its file imports. */

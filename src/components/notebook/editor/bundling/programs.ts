@@ -1,5 +1,7 @@
 import ts from "typescript";
-import type { CellProgram } from "../catalogue.ts";
+import type { Notebook } from "../../../../lib/cells/cell.ts";
+import type { CellProgram } from "../../../../workers/sandbox/protocol.ts";
+import { examplesOf, starterOf } from "../starters.ts";
 import { parsed, stripTypes } from "./strip-types.ts";
 
 const FILES = import.meta.glob<string>("../../../../lib/{cells,views}/**/*.ts", {
@@ -11,7 +13,20 @@ const FILES = import.meta.glob<string>("../../../../lib/{cells,views}/**/*.ts", 
 /** By their paths under src/lib. */
 const SOURCES = new Map(Object.entries(FILES).map(([path, text]) => [path.replace(/^.*?\/lib\//, ""), text]));
 
-export interface Import {
+/** The code that a notebook's editors open with. The build writes it to `sandbox/STUDY.json`. */
+export interface Catalogue {
+  exhibits: Record<string, { drawing?: CellProgram; starter: CellProgram }>;
+  /** For cells of the reader's own, by name. */
+  examples: Record<string, CellProgram>;
+}
+
+export function catalogueOf(notebook: Notebook): Catalogue {
+  const { study, cells } = notebook;
+  const entries = cells.map(({ id }) => [id, { drawing: programOf(study.id, id), starter: starterOf(notebook, id) }]);
+  return { exhibits: Object.fromEntries(entries), examples: examplesOf(notebook) };
+}
+
+interface Import {
   /** Under src/lib. */
   path: string;
   name: string;
@@ -35,7 +50,7 @@ export function importsOf(from: string, file: ts.SourceFile): Import[] {
  * The module that draws an exhibit, as JavaScript whose default export is the cell's `view`. It is read from the cell's
  * definition, which has to be in the study's folder of src/lib/cells, with its id written out.
  */
-export function programOf(study: string, id: string): CellProgram | undefined {
+function programOf(study: string, id: string): CellProgram | undefined {
   for (const [path, source] of SOURCES) {
     if (!path.startsWith(`cells/${study}/`)) continue;
     const file = parsed(source);

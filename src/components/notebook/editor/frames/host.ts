@@ -1,6 +1,6 @@
 // The script of the host frame. It is of the site's origin, so that a service worker can serve it, and is there for its
 // content security policy, which the frames that it makes inherit.
-import type { SandboxRequest } from "./order.ts";
+import type { SandboxRequest } from "../../../../workers/sandbox/protocol.ts";
 
 /** The markup of the inner frame, filled in when this is bundled. */
 declare const INNER_FRAME: string;

@@ -1,7 +1,8 @@
 // The script of the inner frame, whose opaque origin has no storage. The code runs in a worker and not here, since a
 // frame can navigate and has WebRTC.
-import { MOST, type Reply, TOO_LARGE } from "../../../../workers/sandbox/protocol.ts";
-import type { SandboxJob } from "./order.ts";
+import { MOST, type Reply, type SandboxRequest, TOO_LARGE } from "../../../../workers/sandbox/protocol.ts";
+
+type SandboxJob = NonNullable<SandboxRequest["job"]>;
 
 addEventListener("message", ({ data: { bundle, request }, source, ports: [port] }: MessageEvent<SandboxJob>) => {
   if (source !== parent) return;

@@ -1,0 +1,23 @@
+import type { VNode } from "preact";
+import { Menu, type MenuOption } from "../../shared/controls.tsx";
+
+interface Props<T> {
+  name: string;
+  options: [value: T, words: string][];
+  chosen: T;
+  onChange(value: T): void;
+}
+
+/** Shown where there is a choice. Its options hold positions, so no label of a reader's is an attribute. */
+export function ValueMenu<T>({ name, options, chosen, onChange }: Props<T>): VNode {
+  return (
+    <label class="setting" hidden={options.length < 2}>
+      <span>{name}</span>
+      <Menu
+        options={options.map(([, words], i): MenuOption => [String(i), words])}
+        value={String(options.findIndex(([value]) => value === chosen))}
+        onChange={(position) => onChange(options[Number(position)][0])}
+      />
+    </label>
+  );
+}
