@@ -1,4 +1,4 @@
-// How far a neural model's results may move between devices. docs/reproducing.md gives the reasons.
+// How far a neural model's results may move between devices. docs/studies.md gives the reasons.
 import { FAMILY_TRAITS, MODEL_FAMILIES, VARIANT_IDS, VARIANTS } from "../../studies/portability/models.ts";
 import { SIZES } from "../../studies/portability/parameters.ts";
 import { MACRO, MICRO } from "../../studies/rows.ts";
