@@ -113,6 +113,29 @@ it("asks for the names of integer tags, and offers layers", async () => {
   await picker.getByText("3 entities of 2 labels").waitFor();
 });
 
+it("says which column served for what, and reads others when they are chosen", async () => {
+  const page = await site.open("/data/");
+  const answer = async (question, text) => {
+    await page.getByLabel(question).fill(text);
+    await page.keyboard.press("Enter");
+    await settled(picker);
+  };
+  const picker = await load(page, "corpus", { "a.csv": "id,acc,who,text,plan\n1,A7,Voss,No mass.,Rest\n" });
+  expect(await part(picker, "columns").textContent()).toBe("Columns of a.csv: id from “id”; text from “text”.");
+  await answer("Id column", "nosuch");
+  expect(await part(picker, "problem").textContent()).toMatch(/nosuch.*acc/);
+  await answer("Id column", "acc");
+  await answer("Patient column", "who");
+  await answer("Text columns", "plan, text");
+  await picker.getByText("A7 · unlabelled · patient Voss").waitFor();
+  await expect.poll(() => picker.locator(".sheet").textContent()).toBe("Rest\n\nNo mass.");
+
+  await load(page, "corpus", { "a.conll": "Dr B-TITLE O\nVoss O B-NAME\n" });
+  await picker.locator(".span", { hasText: "Voss" }).waitFor();
+  await answer("Tag column", "2");
+  await picker.locator(".span", { hasText: "Dr" }).waitFor();
+});
+
 it("loads every sample, and gives one to download", async () => {
   const page = await site.open("/data/");
   const picker = pickerOf(page);

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { toJsonLines } from "../../src/lib/corpus/write.ts";
+import { TRANSFORMER_DEFAULTS } from "../../src/lib/models/transformer/training/settings.ts";
 import { ROOT } from "../support/cli.ts";
 import { databasesOf, forgetEverything, keep, keepBox, keeping, warnsOnLeaving } from "../support/privacy.ts";
 import { exported, runToEnd, textOf, useSite } from "../support/site.ts";
@@ -16,8 +17,8 @@ const storesOf = async (page) => (await databasesOf(page))[NAME].stores;
 const jobsKept = async (page) => Object.keys((await storesOf(page)).jobs).length;
 const eventually = (look) => expect.poll(look, { timeout: 30_000 });
 
-/** Opens /deid/ with the fixture's database, written as a release of that version would have. */
-async function openWithFixture(version) {
+/** Opens a page with the fixture's database, or another, written as a release of that version would have. */
+async function openWithFixture(version, path = "/deid/", contents = FIXTURE.stores) {
   const page = await site.open("/");
   await page.evaluate(
     ([name, number, stores]) =>
@@ -33,9 +34,9 @@ async function openWithFixture(version) {
         };
         request.onsuccess = () => resolve(request.result.close());
       }),
-    [NAME, version, FIXTURE.stores],
+    [`spanbook:${path}`, version, contents],
   );
-  await page.goto(`${site.origin}/deid/`);
+  await page.goto(site.origin + path);
   return page;
 }
 
@@ -137,6 +138,30 @@ it("opens what version 1 kept, in one tab at a time, and forgets everything in a
   expect(await keepBox(page).isChecked()).toBe(false);
   expect(await second.locator("#tag textarea").inputValue()).not.toContain("private");
   expect([await databasesOf(page), await page.evaluate(() => caches.keys())]).toEqual([{}, []]);
+});
+
+it("gives the settings that version 1 kept on /data/ and /try/ their meaning", async () => {
+  const kept = JSON.parse(readFileSync(join(ROOT, "test/fixtures/kept-tools-v1.json"), "utf8"));
+  const valuesIn = (page, scope, names) =>
+    Promise.all(names.map((name) => page.locator(`${scope} [data-setting="${name}"]`).inputValue()));
+  const data = await openWithFixture(1, "/data/", kept["spanbook:/data/"].stores);
+  await keeping(data, "kept");
+  expect(await textOf(data, '[data-corpus="system"]', "summary")).toContain("2 annotated documents");
+  expect(await valuesIn(data, "#score ~ *", ["scope", "lenient", "seed"])).toEqual(["all", "i2b2", "7"]);
+  expect(await data.getByLabel("Train our CRF").isChecked()).toBe(true);
+
+  const page = await openWithFixture(1, "/try/", kept["spanbook:/try/"].stores);
+  await keeping(page, "kept");
+  expect(await textOf(page, '[data-corpus="train"]', "summary")).toContain("2 annotated documents");
+  const training = await valuesIn(page, "#train", ["family", "addWords", "epochs", "tokenBudget"]);
+  expect(training).toEqual(["transformer", "397", String(TRANSFORMER_DEFAULTS.epochs), "500"]);
+  expect(await page.getByLabel("Your terms").inputValue()).toBe("ductal\nlobular");
+  expect([await valuesIn(page, "#tag", ["style"]), await valuesIn(page, "#test", ["recall"])]).toEqual([
+    ["mask"],
+    ["0.9"],
+  ]);
+  await choose(page, "#train", { family: "crf" });
+  expect(await page.locator('[data-setting="features"]:checked').count()).toBe(10);
 });
 
 it("leaves alone what a later version kept", async () => {

@@ -1,9 +1,13 @@
 import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
+import { load, saveModel, train } from "../../src/api/index.ts";
+import { toJsonLines } from "../../src/lib/corpus/write.ts";
 import { saveTransformer } from "../../src/lib/models/transformer/save.ts";
 import { launchChromium } from "../support/chromium.ts";
-import { scratchFolder } from "../support/cli.ts";
+import { scratchFolder, spanbook, writeFiles } from "../support/cli.ts";
 import { bytesIn, changed } from "../support/model-folder.ts";
 import { useSite } from "../support/site.ts";
 import { tinyModel } from "../support/tiny-encoder.ts";
@@ -46,12 +50,14 @@ test.each([
   ["bilstm", { epochs: 1 }, "own WebAssembly kernels"],
   [
     "transformer",
-    { learningRate: 0.01, tokenBudget: 12_000, vocabulary: "frequency", maskedLm: true },
+    { learningRate: 0.01, tokenBudget: 12_000, addWords: 997, maskedLm: true },
     "transformers.js on WebAssembly",
   ],
   ["frozen", {}, "transformers.js on WebAssembly"],
 ])("a %s is trained, saved and loaded again", async (family, settings, runsOn) => {
-  const page = await trainingPage({ family, ...settings });
+  // A neural model holds out a tenth by itself, to choose its epoch. The others are scored on a marked split alone.
+  const marked = smallNotes(1, 30).map((note, i) => ({ ...note, split: i < 27 ? "train" : "dev" }));
+  const page = await trainingPage({ family, ...settings }, ["crf", "frozen"].includes(family) ? marked : undefined);
   if (runsOn.startsWith("transformers")) await giveEncoder(page, encoder);
   expect(await press(page, "#train", "train")).toContain("is now the current model");
   expect(await factOf(page, "Development F1")).toContain(runsOn);
@@ -59,8 +65,8 @@ test.each([
   expect(await curves(page)).toHaveLength(family === "transformer" ? 2 : 1);
   if (family === "transformer") {
     expect(await factOf(page, "Back end")).toMatch(/^wasm.* A trial step took \d+ ms/);
-    const [before, after] = (await factOf(page, "Masked-LM loss")).match(/\d+\.\d+/g).map(Number);
-    expect(after).toBeLessThan(before);
+    const losses = (await factOf(page, "Masked-LM loss")).match(/\d+\.\d+/g).map(Number);
+    expect(losses).toEqual([expect.closeTo(3.672, 2), expect.closeTo(3.317, 1)]);
     expect(await said(page, "#train", "pieces")).toContain("ductald · ##u · ##c · ##t · ##a · ##lductal");
   }
   if (family === "frozen") expect(await factOf(page, "Encoder")).toContain("not fine-tuned");
@@ -71,9 +77,10 @@ test.each([
   const saved = await downloaded(page, "save");
   if (family === "transformer") {
     const names = Object.keys(unzipSync(saved.buffer));
-    expect(names).toEqual(files.map(({ path }) => `spanbook-transformer/${path}`));
+    const wanted = [...files.map(({ path }) => path), "spanbook-card.json"];
+    expect(names.sort()).toEqual(wanted.map((path) => `spanbook-transformer/${path}`).sort());
   }
-  await page.locator('[data-do="forget"]').click();
+  await press(page, "#model", "forget");
   expect(await loadModel(page, "file", saved)).toContain("loaded” is now the current model");
   expect(await tagText(page, NOTE)).toEqual(trained);
 
@@ -83,6 +90,19 @@ test.each([
   expect(outcome).toContain(family === "frozen" ? "cannot be trained further" : "is now the current model");
   const labels = await page.locator("#model tbody th").allTextContents();
   expect(labels.sort()).toEqual(family === "frozen" ? ["DATE", "NAME"] : ["DATE", "DAY", "NAME"]);
+});
+
+test("the page, the command line and the library make the same CRF, byte for byte", async () => {
+  const notes = smallNotes(1, 30);
+  const corpus = join(writeFiles(join(scratch, "same"), { "notes.jsonl": toJsonLines(notes) }), "notes.jsonl");
+  const page = await trainingPage({ seed: 3, c2: 0.5 }, notes);
+  await press(page, "#train", "train");
+  const { buffer } = await downloaded(page, "save");
+
+  const [fromCli, fromLibrary] = ["cli.model", "library.model"].map((name) => join(scratch, name));
+  await spanbook(scratch, "train", corpus, "--seed", "3", "--c2", "0.5", "--out", fromCli);
+  await saveModel(await train(await load(corpus), { seed: 3, c2: 0.5 }), fromLibrary);
+  expect([fromCli, fromLibrary].map((path) => readFileSync(path).equals(buffer))).toEqual([true, true]);
 });
 
 test("with an adapter, a transformer is trained and tagged on WebGPU, and the page says so", async () => {
@@ -103,17 +123,17 @@ test("with an adapter, a transformer is trained and tagged on WebGPU, and the pa
 });
 
 test("Stop in mid-epoch, a dead worker, too little memory and broken files each leave the last model", async () => {
-  const page = await trainingPage({ features: "NG,PS,WS" });
+  const page = await trainingPage({ features: ["NG", "PS", "WS"] });
   await press(page, "#train", "train");
   const stillTags = async () => expect((await tagText(page, NOTE)).text).toBe(REDACTED);
 
   const weights = (await bytesIn(files, "model.safetensors")).subarray(0, 20_000);
   await choose(page, "#train", { family: "transformer", epochs: 1000 });
   await giveEncoder(page, await writeFolder(scratch, "cut", changed(files, { "model.safetensors": weights })));
-  expect(await said(page, "#train", "encoder-problem")).toMatch(/^cut\/model.safetensors: .*has 20,000 of its/);
+  expect(await said(page, "[data-encoder]", "problem")).toMatch(/^cut\/model.safetensors: .*has 20,000 of its/);
   const bare = await writeFolder(scratch, "bare", changed(files, { "vocab.txt": null, "tokenizer.json": null }));
   await giveEncoder(page, bare);
-  expect(await said(page, "#train", "encoder-problem")).toContain("has no vocab.txt or tokenizer.json");
+  expect(await said(page, "[data-encoder]", "problem")).toContain("has no vocab.txt or tokenizer.json");
   const graph = (await bytesIn(files, "onnx/model.onnx")).subarray(0, 9000);
   const broken = await writeFolder(scratch, "broken", changed(files, { "onnx/model.onnx": graph }));
   expect(await loadModel(page, "folder", broken)).toMatch(/onnx\/model.onnx: .*cut short.*unchanged/);
@@ -141,8 +161,8 @@ test("Stop in mid-epoch, a dead worker, too little memory and broken files each 
     'navigator.locks.request(self.name, () => { postMessage("alive"); close(); return new Promise(() => {}); })';
   await page
     .context()
-    .route("**/trainer-*.js", (route) => route.fulfill({ body: dying, contentType: "text/javascript" }));
-  expect(await press(page, "#train", "train")).toMatch(/^The training worker stopped .*unchanged\.$/);
+    .route("**/trainer.js", (route) => route.fulfill({ body: dying, contentType: "text/javascript" }));
+  expect(await press(page, "#train", "train")).toMatch(/^A worker stopped .*try a subsample.*unchanged\.$/);
   await page.context().unrouteAll();
 
   const limitTo = (bytes) =>
@@ -156,7 +176,7 @@ test("Stop in mid-epoch, a dead worker, too little memory and broken files each 
   const [, count] = /A subsample of (\d+) documents would fit/.exec(await press(page, "#train", "train"));
   await stillTags();
   expect(await press(page, "#train", "subsample")).toContain("is now the current model");
-  expect(await factOf(page, "Documents")).toContain(`${count} to train on, drawn at random from 27`);
+  expect(await factOf(page, "Documents")).toContain(`${count} to train on, drawn at random from 30`);
 });
 
 test("the site's encoder is downloaded only on consent, checked, and kept until it is removed", async () => {
@@ -186,9 +206,12 @@ test("the site's encoder is downloaded only on consent, checked, and kept until 
     await giveCorpus(page, "train", smallNotes(1, 5));
     await page.locator('[data-part="encoder-state"]', { hasText: state }).waitFor();
   };
-  const answer = async (action) => {
+  const answer = async (action, size = "1.2 MB") => {
     await page.locator('[data-do="train"]').click();
-    await page.locator(`[data-encoder-action="${action}"]`).click();
+    expect(await page.locator(".confirmation strong").textContent()).toBe(
+      `Download Tiny from this site? It is ${size}.`,
+    );
+    await page.getByRole("button", { name: action, exact: true }).click();
     return settled(page, "#train");
   };
 
@@ -197,22 +220,23 @@ test("the site's encoder is downloaded only on consent, checked, and kept until 
 
   mock.encoders = [{ key: "small", id: "lab/tiny", revision: "1", title: "Tiny", files: hosted }];
   await visit("not downloaded yet");
-  expect(await answer("decline")).toContain("Nothing was trained");
-  expect(await said(page, "#train", "question")).toBe("Download Tiny from this site? It is 1.2 MB.");
+  expect(await answer("Not now")).toContain("Nothing was trained");
   expect([mock.fetched, await page.evaluate(() => caches.has("spanbook-models"))]).toEqual([[], false]);
 
   mock.damaged = "model.safetensors-1.bin";
-  await answer("agree");
-  expect(await said(page, "#train", "encoder-problem")).toContain("damaged or cut short");
-  expect(await said(page, "#train", "received")).toBe("1.2 MB of 1.2 MB");
+  // The last piece is held back until the progress has been seen.
+  const progress = page.getByText("1.2 MB of 1.2 MB");
+  await page.route(`**/${mock.damaged}`, (route) => progress.waitFor().then(() => route.fallback()), { times: 1 });
+  await answer("Download");
+  expect(await said(page, "[data-encoder]", "problem")).toContain("damaged or cut short");
   mock.damaged = undefined;
-  expect(await answer("agree")).toContain("is now the current model");
+  expect(await answer("Download", "0.0 MB")).toContain("is now the current model");
   expect(mock.fetched.splice(0)).toEqual([...chunks.keys(), "model.safetensors-1.bin"]);
 
   await visit("is kept on this device");
   expect(await press(page, "#train", "train")).toContain("is now the current model");
   expect(mock.fetched).toEqual([]);
-  await page.locator('[data-encoder-action="remove"]').click();
+  await page.getByText("Remove downloaded encoders").click();
   await page.locator('[data-part="encoder-state"]', { hasText: "not downloaded yet" }).waitFor();
   expect(await page.evaluate(() => caches.has("spanbook-models"))).toBe(false);
 });

@@ -1,5 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { strFromU8, unzipSync } from "fflate";
+import Papa from "papaparse";
 import { expect, test } from "vitest";
 import { scratchFolder } from "../support/cli.ts";
 import { lookupClassifier } from "../support/model-folder.ts";
@@ -43,6 +44,7 @@ test("a newcomer presses Tag, and gets the example redacted in each style", asyn
     expect(await redacted(page)).not.toMatch(secrets);
   }
   await page.locator('[data-do="copy"]').click();
+  await page.getByText("Copied.").waitFor();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(await redacted(page));
   expect(String((await downloaded(page, "text")).buffer)).toBe(await redacted(page));
   expect(await said(page, "#test", "threshold")).toContain("Documents that still leak");
@@ -50,13 +52,13 @@ test("a newcomer presses Tag, and gets the example redacted in each style", asyn
   for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });
     const { violations } = await new AxeBuilder({ page }).analyze();
-    expect(violations.filter(({ impact }) => ["serious", "critical"].includes(impact))).toEqual([]);
+    expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
   }
   await page.setViewportSize({ width: 360, height: 700 });
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 
   await page.locator("#tag textarea").fill(" ");
-  expect(await page.locator('[data-part="stale"]').isVisible()).toBe(true);
+  expect(await page.getByText("Out of date: press Tag.").isVisible()).toBe(true);
   expect(await press(page, "#tag", "tag")).toContain("There is no text to tag");
 });
 
@@ -64,8 +66,11 @@ test("a reviewer trains, scores, sets a threshold and redacts a batch, and marku
   const page = await site.open("/try/");
   const label = "<script>alert(1)</script>";
   const notes = (seed, count) => smallNotes(seed, count, [label, "DATE"]);
-  await choose(page, "#train", { source: "own", features: "NG,PS,WS" });
-  await giveCorpus(page, "train", notes(1, 40));
+  await choose(page, "#train", { source: "own", features: ["NG", "PS", "WS"] });
+  const marked = (split) => notes(1, 40).map((note, i) => ({ ...note, split: i < 36 ? split : "dev" }));
+  await giveCorpus(page, "train", marked("test").slice(0, 36));
+  expect(await press(page, "#train", "train")).toContain("All of these documents are marked as test data");
+  await giveCorpus(page, "train", marked("train"));
   expect(await press(page, "#train", "train")).toContain("is now the current model");
   expect(await said(page, "#train", "report")).toContain("Development F11.000");
 
@@ -78,37 +83,74 @@ test("a reviewer trains, scores, sets a threshold and redacts a batch, and marku
   expect((await cellsOf(page, "scores", label)).slice(0, 3)).toEqual(["40", "1.000", "0.500"]);
   expect(await cellsOf(page, "scores", "still leak")).toEqual(["50.0% 20 of 40"]);
   expect(await press(page, "#test", "threshold")).toContain("is now 0.");
-  const [without, withIt] = (await cellsOf(page, "threshold", "still leak")).map(Number.parseFloat);
-  expect(withIt).toBeLessThan(without);
+  expect(await cellsOf(page, "threshold", "still leak")).toEqual(["60.0% 12 of 20", "5.0% 1 of 20"]);
 
   await choose(page, "#tag", { input: "batch", recallFirst: false });
   const texts = ["Seen by Dr Voss on 3/14 with mass.", "Seen by Dr Kane on 4/15 with <script> mass."];
   await page
     .locator('[data-corpus="batch"] [data-input="files"]')
-    .setInputFiles([upload("a.txt", texts[0]), upload("<b>.txt", texts[1])]);
+    .setInputFiles([upload("Voss_MRN48213.txt", texts[0]), upload("<b>.txt", texts[1])]);
   await page.locator('[data-corpus="batch"]:not([aria-busy])').waitFor();
   expect(await press(page, "#tag", "tag")).toContain("in 2 documents");
   const wanted = [`Seen by Dr [${label}] on [DATE] with <script> mass.`, `Seen by Dr [${label}] on [DATE] with mass.`];
   expect([await said(page, "#tag", "id"), await redacted(page)]).toEqual(["<b>", wanted[0]]);
-  await press(page, "#tag", "next");
+  await page.getByRole("button", { name: "Next document" }).click();
+  await settled(page, "#tag");
   expect(await redacted(page)).toBe(wanted[1]);
-  expect(Object.values(unzipSync((await downloaded(page, "zip")).buffer)).map((bytes) => strFromU8(bytes))).toEqual(
-    wanted,
-  );
-  const textsIn = ({ buffer }) =>
-    String(buffer)
-      .match(/.+/g)
-      .map((line) => JSON.parse(line).text);
-  expect(textsIn(await downloaded(page, "jsonl"))).toEqual(wanted);
-  expect(textsIn(await downloaded(page, "found"))).toEqual(texts.toReversed());
+  const zipped = async () =>
+    Object.entries(unzipSync((await downloaded(page, "zip")).buffer)).map(([name, bytes]) => [name, strFromU8(bytes)]);
+  const recordsIn = ({ buffer }) => String(buffer).match(/.+/g).map(JSON.parse);
+  const key = Papa.parse(String((await downloaded(page, "ids")).buffer).trim(), { header: true }).data;
+  const pseudonyms = ["<b>", "Voss_MRN48213"].map((id) => key.find((row) => row.id === id).pseudonym);
+  const renamed = pseudonyms.map((pseudonym, i) => [pseudonym, wanted[i]]).sort();
+  expect(await zipped()).toEqual(renamed.map(([id, text]) => [`${id}.txt`, text]));
+  const lines = await downloaded(page, "jsonl");
+  expect(recordsIn(lines).map(({ id, text }) => [id, text])).toEqual(renamed);
+  expect(String(lines.buffer)).not.toMatch(/Voss|48213/);
+  await choose(page, "#tag", { keepIds: true });
+  expect((await zipped())[1]).toEqual(["Voss_MRN48213.txt", wanted[1]]);
+  expect(recordsIn(await downloaded(page, "found")).map(({ text }) => text)).toEqual(texts.toReversed());
   expect(await page.locator("main :is(script:not([src]), img, b)").count()).toBe(0);
   expect(page.url()).toBe(`${site.origin}/try/`);
+
+  await press(page, "#model", "forget");
+  await page.getByRole("button", { name: "Keep it" }).click();
+  await downloaded(page, "save");
+  expect(await said(page, "#model", "about")).not.toContain("Not saved");
+  await page.locator("#model summary").click();
+  await page.locator("#model").getByLabel("Use DATE as").fill("WHEN");
+  await page.getByLabel(`Surrogate for ${label}`).selectOption("name");
+  await choose(page, "#tag", { input: "text", recallFirst: true });
+  const before = await tagText(page, "<img src=x> mass 3 of voss on 3/14.");
+  expect(before.text).toBe(`<img src=x> mass 3 of [${label}] on [WHEN].`);
+  expect(await said(page, "#model", "about")).toContain("Not saved");
+  const saved = await downloaded(page, "save");
+  expect(await press(page, "#model", "forget")).toContain("is forgotten");
+  await loadModel(page, "file", saved);
+  expect(await tagText(page, "<img src=x> mass 3 of voss on 3/14.")).toEqual(before);
+  const fields = ["Use DATE as", "Surrogate for DATE", `Surrogate for ${label}`];
+  expect(await Promise.all(fields.map((name) => page.locator("#model").getByLabel(name).inputValue()))).toEqual([
+    "WHEN",
+    "date",
+    "name",
+  ]);
+
+  await page.getByLabel("Surrogate for DATE").selectOption("other");
+  await press(page, "#model", "forget");
+  await page.getByRole("button", { name: "Forget it" }).click();
+  await settled(page, "#model");
+  expect(await page.locator("#model h3").textContent()).toBe("Stock de-identifier");
 });
 
-test("any ONNX token classifier is loaded and scored through a label map", async () => {
+test("any ONNX token classifier is loaded, given names for its classes, and scored through a label map", async () => {
   const page = await site.open("/try/");
-  const { files } = lookupClassifier(["O", "B-PER", "B-MISC"], { voss: "B-PER", mass: "B-MISC" });
-  expect(await loadModel(page, "folder", await writeFolder(scratch, "classifier", files))).toContain("classifier");
+  const { files } = lookupClassifier(["LABEL_0", "LABEL_1", "LABEL_2"], { voss: "LABEL_1", mass: "LABEL_2" });
+  expect(await loadModel(page, "folder", await writeFolder(scratch, "classifier", files))).toContain(
+    "3 classes have numbers",
+  );
+  await page.getByLabel("Names of the tags").fill("O, B-PER, B-MISC");
+  await page.keyboard.press("Enter");
+  expect(await settled(page, "#model")).toContain("classifier, loaded");
   expect(await said(page, "#model", "about")).toMatch(/transformers.js on WebAssembly \(not WebGPU: /);
   await choose(page, "#test", { source: "own" });
   await giveCorpus(page, "test", [annotated("a", "Dr [NAME Voss] saw a mass."), annotated("b", "Dr [NAME Kane].")]);

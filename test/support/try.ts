@@ -26,10 +26,10 @@ export async function writeFolder(scratch, name, files) {
 
 export const said = (page, scope, part) => page.locator(`${scope} [data-part="${part}"]`).first().textContent();
 
-/** Waits until a section is at rest, and gives its outcome or else its trouble. */
+/** Waits until a section is at rest, and gives its own outcome or else its error. */
 export async function settled(page, scope) {
-  await page.locator(`${scope}:not([data-running])`).waitFor();
-  return (await said(page, scope, "said")) || (await said(page, scope, "trouble"));
+  await page.locator(`${scope}:not(:has([data-running]))`).waitFor();
+  return (await page.locator(`${scope} > * > .run > p`).allTextContents()).join("");
 }
 
 export async function press(page, scope, action) {
@@ -40,9 +40,11 @@ export async function press(page, scope, action) {
 export async function choose(page, scope, settings) {
   for (const [name, value] of Object.entries(settings)) {
     const control = page.locator(`${scope} [data-setting="${name}"]`);
-    if (!(await control.isVisible())) await page.locator(`${scope} summary`, { hasText: "More settings" }).click();
-    if (typeof value === "boolean") await control.setChecked(value);
-    else if (typeof value === "number") await control.fill(String(value));
+    if (!(await control.first().isVisible())) await page.locator(scope).getByText("More settings").click();
+    if (Array.isArray(value)) {
+      for (const box of await control.all()) await box.setChecked(value.includes(await box.getAttribute("value")));
+    } else if (typeof value === "boolean") await control.setChecked(value);
+    else if (typeof value === "number") await control.fill(String(value)).then(() => control.blur());
     else await control.selectOption(value);
   }
 }
@@ -60,18 +62,18 @@ export async function giveEncoder(page, folder) {
 }
 
 export async function loadModel(page, kind, files) {
-  await page.locator(`[data-load="${kind}"]`).setInputFiles(files);
+  await page.locator(`#model [data-input="${kind}"]`).setInputFiles(files);
   return settled(page, "#model");
 }
 
 export async function downloaded(page, action) {
   const [download] = await Promise.all([page.waitForEvent("download"), page.locator(`[data-do="${action}"]`).click()]);
-  await settled(page, "#tag");
+  await settled(page, "main");
   return upload(download.suggestedFilename(), readFileSync(await download.path()));
 }
 
 /** The redacted text as it is shown. */
-export const redacted = (page) => page.locator('[data-part="redacted"]').innerText();
+export const redacted = (page) => page.locator('[data-part="redacted"] .sheet').innerText();
 
 export async function tagText(page, text) {
   await page.locator("#tag textarea").fill(text);

@@ -1,7 +1,7 @@
+import { computed } from "@preact/signals";
 import type { Choices } from "../../lib/cells/corpus-store.ts";
 import type { Settings } from "../../lib/core/parameters.ts";
 import type { CorpusConnection } from "../connection.ts";
-import { type Form, problemWith } from "../shared/form.ts";
 import { Keeper, type KeptPart } from "./keeper.ts";
 
 /** The corpora of a page's pickers, with what the reader decided about each. */
@@ -22,22 +22,24 @@ export function corporaPart(connection: CorpusConnection): Required<Omit<KeptPar
   };
 }
 
-/** Keeps the corpora and settings of a page that has no results to keep. A setting's name follows its form's prefix. */
-export function keepInputs(connection: CorpusConnection, forms: [prefix: string, form: Form][]): void {
-  const fields = forms.flatMap(([prefix, form]) =>
-    Object.entries(form.parameters).map(([name, parameter]) => ({ key: prefix + name, name, parameter, form })),
-  );
+interface KeptControls extends Pick<KeptPart, "hasWork"> {
+  /** Their values by name, read from signals. */
+  read(): Settings;
+  restore(kept: Settings): void;
+}
+
+/** Keeps the corpora and the controls of a page that has no results to keep. */
+export function keepInputs(connection: CorpusConnection, { read, restore, hasWork }: KeptControls): void {
+  const controls = computed(read);
   const settings: KeptPart = {
-    notes: () => ({ controls: Object.fromEntries(fields.map(({ key, name, form }) => [key, form.values[name]])) }),
+    notes: () => ({ controls: controls.value }),
+    hasWork,
     async restore({ notes }) {
-      const kept = (notes.controls ?? {}) as Settings;
-      for (const { key, name, parameter, form } of fields) {
-        if (key in kept && !problemWith(parameter, kept[key])) form.set(name, kept[key]);
-      }
+      restore((notes.controls ?? {}) as Settings);
       return true;
     },
   };
   const keeper = new Keeper([settings, corporaPart(connection)]);
   connection.watch(() => keeper.changed());
-  for (const [, form] of forms) form.entered.subscribe(() => keeper.changed());
+  controls.subscribe(() => keeper.changed());
 }

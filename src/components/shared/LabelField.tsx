@@ -4,7 +4,7 @@ import { Field } from "./controls.tsx";
 
 /** The name that a label goes by, which is empty if it is dropped. */
 export function renamed(label: string, map: LabelMap = []): string {
-  const entry = map.find(([from]) => from === label);
+  const entry = map.find(([from]) => from === label) ?? map.find(([from]) => from === "*");
   return entry ? (entry[1] ?? "") : label;
 }
 
@@ -19,7 +19,7 @@ interface Props {
 export function LabelField({ label, map = [], onChange, list }: Props): VNode {
   const rename = (name: string): void => {
     const others = map.filter(([from]) => from !== label);
-    onChange(name === label ? others : [...others, [label, name.trim() || null]]);
+    onChange(name === renamed(label, others) ? others : [...others, [label, name.trim() || null]]);
   };
   return (
     <Field

@@ -7,7 +7,7 @@ import type { Run, RunProgress } from "./run.ts";
 export function RunStatus({ run }: { run: Run }): VNode {
   const progress = run.progress.value;
   return (
-    <div data-running={run.isRunning || undefined}>
+    <div class="run" data-running={run.isRunning || undefined}>
       {progress && <ProgressBar {...progress} onStop={() => run.stop()} />}
       <p data-part="outcome" role="status">
         {run.outcome.value}
@@ -19,7 +19,12 @@ export function RunStatus({ run }: { run: Run }): VNode {
   );
 }
 
-function ProgressBar({ status, fraction, left, onStop }: RunProgress & { onStop(): void }): VNode {
+function ProgressBar({
+  status,
+  fraction,
+  secondsLeft,
+  onStop,
+}: RunProgress & { secondsLeft?: number; onStop(): void }): VNode {
   const stop = useRef<HTMLButtonElement>(null);
   // The keyboard's place would be lost with the Stop button, so it goes back to where the run was started.
   useLayoutEffect(() => {
@@ -33,7 +38,7 @@ function ProgressBar({ status, fraction, left, onStop }: RunProgress & { onStop(
       </button>
       {/* A bar that once had a value does not become indeterminate again, so it is replaced. */}
       <progress key={fraction === undefined} value={fraction} aria-label="Progress" />
-      <span>{left ? `${status} (about ${duration(left)} left)` : status}</span>
+      <span>{secondsLeft ? `${status} (about ${duration(secondsLeft)} left)` : status}</span>
     </div>
   );
 }

@@ -70,26 +70,21 @@ export function Setting({ name, parameter, value = parameter.default, onChange =
   );
 }
 
-interface FormProps<P extends Parameters> {
-  form: Form<P>;
-  /** By default, all. */
-  names?: readonly (keyof P & string)[];
+interface FormProps {
+  form: Form;
+  /** By default, all of the form's. */
+  parameters?: Parameters;
   explained?: boolean;
 }
 
-export function FormSettings<P extends Parameters>({ form, names, explained }: FormProps<P>): VNode {
-  return (
-    <>
-      {(names ?? Object.keys(form.parameters)).map((name) => (
-        <Setting
-          key={name}
-          name={name}
-          parameter={form.parameters[name]}
-          value={form.entered.value[name]}
-          onChange={(value) => form.set(name, value)}
-          explained={explained}
-        />
-      ))}
-    </>
-  );
+export function FormSettings({ form, parameters = form.parameters, explained }: FormProps): VNode {
+  const controls = Object.entries(parameters).map(([name, parameter]) => (
+    <Setting
+      key={name}
+      {...{ name, parameter, explained }}
+      value={form.entered.value[name]}
+      onChange={(value) => form.set(name, value)}
+    />
+  ));
+  return <>{controls}</>;
 }

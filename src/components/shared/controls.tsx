@@ -1,4 +1,4 @@
-import { useSignal } from "@preact/signals";
+import { type Signal, useSignal } from "@preact/signals";
 import type { ButtonHTMLAttributes, ComponentChildren, InputHTMLAttributes, SelectHTMLAttributes, VNode } from "preact";
 
 interface ButtonProps extends Omit<ButtonHTMLAttributes, "onClick"> {
@@ -139,5 +139,17 @@ export function Table({ head, rows }: { head: string[]; rows: [string, ...Compon
         </tbody>
       </table>
     </div>
+  );
+}
+
+export function TextArea({ words, text, rows }: { words: string; text: Signal<string>; rows: number }): VNode {
+  const onInput = ({ currentTarget }: { currentTarget: HTMLTextAreaElement }): void => {
+    text.value = currentTarget.value;
+  };
+  return (
+    <label class="field">
+      <span>{words}</span>
+      <textarea rows={rows} dir="auto" value={text.value} onInput={onInput} {...PRIVATE} />
+    </label>
   );
 }

@@ -25,11 +25,7 @@ export class Form<P extends Parameters = Parameters> {
   readonly parameters: P;
   /** What the reader has entered, which may be out of bounds. */
   readonly entered = signal<Settings>({});
-  private readonly valid = computed(() => {
-    const entries = Object.entries(this.entered.value);
-    const allowed = entries.filter(([name, value]) => !problemWith(this.parameters[name], value));
-    return resolveSettings(this.parameters, Object.fromEntries(allowed));
-  });
+  private readonly resolved = computed(() => resolveSettings(this.parameters, this.allowed(this.entered.value)));
 
   constructor(parameters: P) {
     this.parameters = parameters;
@@ -37,15 +33,30 @@ export class Form<P extends Parameters = Parameters> {
 
   /** For drawing the page: a setting that is out of bounds has its default. */
   get values(): SettingsOf<P> {
-    return this.valid.value;
+    return this.resolved.value;
   }
 
-  /** For starting work: throws an InputError if one of `names` is out of bounds. All others have their default. */
-  checked(names = Object.keys(this.parameters)): SettingsOf<P> {
-    return resolveSettings(this.parameters, Object.fromEntries(names.map((name) => [name, this.entered.value[name]])));
+  /** For starting work: throws an InputError if one of `some` is out of bounds. */
+  checked<Some extends Parameters>(some: Some): SettingsOf<Some> {
+    return resolveSettings(some, this.entered.value);
   }
 
   set(name: string, value: SettingValue): void {
     this.entered.value = { ...this.entered.value, [name]: value };
+  }
+
+  /** What was entered, with `prefix` before each name. */
+  toKept(prefix: string): Settings {
+    return Object.fromEntries(Object.entries(this.entered.value).map(([name, value]) => [prefix + name, value]));
+  }
+
+  restore(kept: Settings, prefix: string): void {
+    const own = Object.keys(this.parameters).map((name) => [name, kept[prefix + name]]);
+    this.entered.value = this.allowed(Object.fromEntries(own));
+  }
+
+  private allowed(given: Settings): Settings {
+    const valid = Object.entries(this.parameters).filter(([name, parameter]) => !problemWith(parameter, given[name]));
+    return Object.fromEntries(valid.map(([name, parameter]) => [name, parseSetting(parameter, given[name])]));
   }
 }

@@ -4,8 +4,6 @@ import { messageOf } from "../../lib/core/errors.ts";
 export interface RunProgress {
   status: string;
   fraction?: number;
-  /** The estimate of the seconds that are left. */
-  left?: number;
 }
 
 export interface RunContext {
@@ -17,9 +15,12 @@ export interface RunContext {
 /** Returns what to tell the reader, if anything. */
 export type RunWork = (context: RunContext) => Promise<string | undefined> | Promise<void>;
 
+/** Seconds before the pace is steady enough to tell the time by. */
+const SETTLING = 3;
+
 /** Work that a reader starts and can stop: its progress, and then its outcome or its error. `RunStatus` shows it. */
 export class Run {
-  readonly progress = signal<RunProgress>();
+  readonly progress = signal<RunProgress & { secondsLeft?: number }>();
   readonly outcome = signal("");
   readonly error = signal("");
   /** Settles when all that was started has ended. */
@@ -57,8 +58,9 @@ export class Run {
   }
 
   private async attempt(work: RunWork, control: AbortController): Promise<boolean> {
+    const estimate = estimator();
     const onProgress = (progress: RunProgress): void => {
-      if (this.latest.peek() === control) this.progress.value = progress;
+      if (this.latest.peek() === control) this.progress.value = { ...progress, secondsLeft: estimate(progress) };
     };
     try {
       this.end(control, (await work({ signal: control.signal, onProgress })) ?? "", "");
@@ -79,4 +81,20 @@ export class Run {
       this.error.value = error;
     });
   }
+}
+
+/** Tells the time left in a stage from its pace. A new stage starts where the fraction falls back, or is missing. */
+function estimator(): (progress: RunProgress) => number | undefined {
+  let stage: { time: number; first: number; last: number } | undefined;
+  return ({ fraction }) => {
+    const time = performance.now() / 1000;
+    if (fraction === undefined) {
+      stage = undefined;
+      return undefined;
+    }
+    if (!stage || fraction < stage.last) stage = { time, first: fraction, last: fraction };
+    stage.last = fraction;
+    const [spent, done] = [time - stage.time, fraction - stage.first];
+    return spent >= SETTLING && done > 0 ? (spent / done) * (1 - fraction) : undefined;
+  };
 }

@@ -1,4 +1,5 @@
 import { type Zippable, zipSync } from "fflate";
+import { compareText } from "../core/collections.ts";
 import { InputError } from "../core/errors.ts";
 import type { SourceFile } from "../corpus/source.ts";
 import { isZip, unzip, zipBudget } from "../corpus/zip.ts";
@@ -52,10 +53,10 @@ export async function openModel(
   return { ...model, tagger: await (await model.kind.implementation()).tagger(model.folder, resources, options) };
 }
 
-/** All that saving writes, by its path within the model. */
+/** All that saving writes, by its path within the model, in an order that does not depend on where it came from. */
 export function filesOf({ folder, card }: StoredModel): SourceFile[] {
   const own = [...folder.files].flatMap(([path, file]) => (path === CARD_FILE ? [] : { ...file, path }));
-  return [...own, cardFile(card)];
+  return [...own, cardFile(card)].sort((a, b) => compareText(a.path, b.path));
 }
 
 /** The model as one file. The same model gives the same bytes. */

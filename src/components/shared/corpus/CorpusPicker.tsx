@@ -113,9 +113,12 @@ function Contents({ input, overview, plain, open, compareWith }: Props & { overv
 function describe(summary: CorpusSummary, name = "Your files"): string {
   const { format, documents, entities, labels, types, patients, splits, unlabelled } = summary;
   const some = (count: number, noun: string): string[] => (count ? [counted(count, noun)] : []);
-  const sizes = [
+  const annotated = [
     counted(documents, "annotated document"),
     `${counted(entities, "entity", "entities")} of ${counted(Object.keys(labels).length, "label")}`,
+  ];
+  const sizes = [
+    ...(documents ? annotated : []),
     ...some(Object.keys(types).length, "type"),
     ...some(patients, "patient"),
     ...some(unlabelled, "unlabelled text"),

@@ -1,8 +1,11 @@
-import type { VNode } from "preact";
+import { Fragment, type VNode } from "preact";
+import { useMemo } from "preact/hooks";
 import { thousands } from "../../../lib/core/wording.ts";
 import type { Layer } from "../../../lib/corpus/corpus.ts";
 import type { ReadOptions } from "../../../lib/corpus/formats/format.ts";
-import { Checkbox, PRIVATE } from "../controls.tsx";
+import { describeColumns } from "../../../lib/corpus/summary.ts";
+import { Checkbox } from "../controls.tsx";
+import { TAG_NAMES, TextQuestion } from "../TextQuestion.tsx";
 import type { CorpusInput } from "./corpus-input.ts";
 
 interface Question {
@@ -10,70 +13,80 @@ interface Question {
   /** Only an error's message leaves a worker, so the loader's questions are known by the flags that they name. */
   flag: string;
   words: string;
-  example: string;
+  example?: string;
   parse(text: string): string | string[] | undefined;
 }
 
-const name = (text: string): string | undefined => text.trim() || undefined;
+const one = (text: string): string | undefined => text.trim() || undefined;
+const several = (text: string): string[] | undefined => one(text)?.split(/\s*,\s*/);
 
 const QUESTIONS: Question[] = [
-  {
-    option: "tagNames",
-    flag: "--tag-names",
-    words: "Names of the tags, in order from 0",
-    example: "O, B-NAME, I-NAME",
-    // The list may be pasted from Python or JSON, with its brackets and quotes.
-    parse: (text) => text.match(/[^\s,[\]"']+/g) ?? undefined,
-  },
+  { option: "tagNames", ...TAG_NAMES },
   {
     option: "annotator",
     flag: "--annotator",
     words: "Annotator to read",
     example: "a name from the warning below",
-    parse: name,
+    parse: one,
   },
+];
+
+/** `role` is that of a summary's `columns`. */
+const COLUMNS: (Question & { role: string })[] = [
+  {
+    option: "textColumn",
+    role: "text",
+    flag: "--text-column",
+    words: "Text columns, with commas between",
+    parse: several,
+  },
+  { option: "idColumn", role: "id", flag: "--id-column", words: "Id column", parse: one },
+  { option: "patientColumn", role: "patient", flag: "--patient-column", words: "Patient column", parse: one },
+  { option: "tagColumn", role: "tag", flag: "--tag-column", words: "Tag column, by name or number", parse: one },
 ];
 
 /** The choices that some files leave open, and for which they have to be read again. */
 export function ReadQuestions({ input }: { input: CorpusInput }): VNode | null {
   const picked = input.attempted.value ?? input.picked.value;
+  // What was typed for some files goes with them.
+  const key = useMemo(() => Symbol(), [picked?.files]);
   if (!picked) return null;
   const overview = picked.files === input.picked.value?.files ? input.overview.value : undefined;
-  const messages = [input.run.error.value, ...(overview?.summary.warnings ?? []).map(({ message }) => message)];
+  const { warnings = [], columns = [] } = overview?.summary ?? {};
+  const messages = [input.run.error.value, ...warnings.map(({ message }) => message)];
   const given = picked.choices.read ?? {};
-  const asked = QUESTIONS.filter(({ option, flag }) => given[option] || messages.some((each) => each.includes(flag)));
+  const isAsked = ({ option, flag }: Question): boolean =>
+    given[option] !== undefined || messages.some((message) => message.includes(flag));
   const answer = (options: ReadOptions): void => input.readAgain(picked, options);
+  const field = ({ option, words, example, parse }: Question): VNode => (
+    <TextQuestion
+      key={option}
+      words={words}
+      example={example}
+      given={[given[option] ?? []].flat().join(", ")}
+      onAnswer={(text) => answer({ [option]: parse(text) })}
+    />
+  );
+  // Any table has a use for ids and patients, and either for texts or for tags.
+  const served = (role: string): string[] | undefined => columns.find(({ roles }) => roles[role])?.roles[role];
+  const lacking = served("tag") ? "text" : "tag";
+  const ofColumns = COLUMNS.filter((each) => isAsked(each) || (columns.length > 0 && each.role !== lacking));
   return (
-    <>
-      {asked.map(({ option, words, example, parse }) => (
-        <TextQuestion
-          key={option}
-          words={words}
-          example={example}
-          given={[given[option] ?? []].flat().join(", ")}
-          onAnswer={(text) => answer({ [option]: parse(text) })}
-        />
+    <Fragment key={key}>
+      {QUESTIONS.filter(isAsked).map(field)}
+      {columns.map((use) => (
+        <p data-part="columns">{describeColumns(use)}.</p>
       ))}
+      {ofColumns.length > 0 && (
+        <details open={ofColumns.some(isAsked)}>
+          <summary>Choose the columns</summary>
+          {ofColumns.map((question) => field({ ...question, example: served(question.role)?.join(", ") }))}
+        </details>
+      )}
       {overview && overview.layers.length > 1 && (
         <Layers layers={overview.layers} pending={input.run.isRunning ? given.layer : undefined} onAnswer={answer} />
       )}
-    </>
-  );
-}
-
-function TextQuestion(props: { words: string; example: string; given: string; onAnswer(text: string): void }): VNode {
-  const onSubmit = (event: SubmitEvent & { currentTarget: HTMLFormElement }): void => {
-    event.preventDefault();
-    props.onAnswer(String(new FormData(event.currentTarget).get("answer")));
-  };
-  return (
-    <form class="asking" onSubmit={onSubmit}>
-      <label>
-        {props.words}
-        <input type="text" name="answer" placeholder={props.example} defaultValue={props.given} {...PRIVATE} />
-      </label>
-      <button type="submit">Read again</button>
-    </form>
+    </Fragment>
   );
 }
 

@@ -30,7 +30,7 @@ export function Sources({ page }: { page: DataPage }): VNode {
     else saveAs(`sample-${words?.join("-")}.zip`, await page.connection.call((service) => service.zip(files)));
   };
   const generate = async (): Promise<void> => {
-    const { corpus, seed } = form.checked();
+    const { corpus, seed } = form.checked(GENERATOR_PARAMETERS);
     page.loadSynthetic("corpus", corpus, seed);
   };
   return (

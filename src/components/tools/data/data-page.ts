@@ -78,7 +78,7 @@ export class DataPage {
       // A worker that starts later gets the settings then.
       if (connection.isOpen) connection.call((service) => service.use(form.values)).catch(() => undefined);
     });
-    keepInputs(connection, [["", form]]);
+    keepInputs(connection, { read: () => form.toKept(""), restore: (kept) => form.restore(kept, "") });
     const analyses = Object.values(this.analyses);
     warnWhile(() => analyses.some(({ run, isCurrent }) => run.isRunning || (isCurrent && this.hasOwnFiles)));
   }
@@ -123,9 +123,9 @@ export class DataPage {
   private compute(analysis: Analysis, { signal, onProgress }: RunContext): Promise<AnalysisReport> {
     const { connection } = this;
     if (analysis === "agreement") return connection.stoppable(signal, (service) => service.compare());
-    this.form.checked();
-    const show = ({ fraction, running, left }: Progress): void =>
-      onProgress({ status: `${percent(fraction, 0)}. ${running.join("; ")}`, fraction, left });
+    this.form.checked(REVIEW_PARAMETERS);
+    const show = ({ fraction, running }: Progress): void =>
+      onProgress({ status: `${percent(fraction, 0)}. ${running.join("; ")}`, fraction });
     return connection.stoppable(
       signal,
       (service) => service.review(proxy(show)),

@@ -1,13 +1,6 @@
-import { choice, quantity, type SettingsOf, toggle } from "../../core/parameters.ts";
+import { choice, type Parameter, quantity, SEED, toggle } from "../../core/parameters.ts";
+import type { KindDescription } from "../../models/kind.ts";
 import { DEFAULT_RECALL } from "../../redaction/options.ts";
-
-export const FAMILY_NAMES = {
-  crf: "CRF",
-  bilstm: "BiLSTM-CRF",
-  transformer: "Fine-tuned transformer",
-  frozen: "CRF on frozen features",
-};
-export type Family = keyof typeof FAMILY_NAMES;
 
 export const SOURCES = {
   radiology: "Synthetic radiology reports",
@@ -17,37 +10,22 @@ export const SOURCES = {
 };
 export type Source = keyof typeof SOURCES;
 
-/** As many as CancerBERT added. */
-export const NEW_WORDS = { frequency: 997, terms: 397 };
+export const FURTHER = "further";
 
-const whole = (min: number, max: number): { min: number; max: number; integer: true } => ({ min, max, integer: true });
-
-export const TRAINING_PARAMETERS = {
-  family: choice(
+export function familyParameter(kinds: readonly KindDescription[]): Parameter<string> {
+  const titles = kinds.flatMap(({ id, title, training }) => (training ? [[id, title]] : []));
+  return choice(
     { label: "Model", help: "the kind of model to train" },
-    { ...FAMILY_NAMES, further: "The current model, further" },
-    "crf",
-  ),
+    { ...Object.fromEntries(titles), [FURTHER]: "The current model, further" },
+    kinds[0].id,
+  );
+}
+
+/** Those that are no kind's own. */
+export const TRAINING_PARAMETERS = {
   source: choice({ label: "Train on", help: "the annotated documents to learn from" }, SOURCES, "radiology"),
-  features: choice(
-    { label: "Features", help: "the feature families that the CRF sees" },
-    { M4: "The best four (M4)", M10: "All ten (M10)", "NG,PS,WS": "Those that need no vectors" },
-    "M4",
-  ),
-  vocabulary: choice(
-    { label: "New words", help: "words that join the encoder's vocabulary before it is trained" },
-    {
-      none: "None",
-      frequency: `The ${NEW_WORDS.frequency} most frequent`,
-      terms: `${NEW_WORDS.terms} from a term list`,
-    },
-    "none",
-  ),
-  maskedLm: toggle(
-    {
-      label: "Continue pretraining",
-      help: "first train the encoder to guess hidden words of the training and unlabelled text",
-    },
+  useTerms: toggle(
+    { label: "New words from a term list", help: "take the new words from a list; with their number at 0, all of it" },
     false,
   ),
   device: choice(
@@ -58,40 +36,16 @@ export const TRAINING_PARAMETERS = {
     { auto: "Automatic", wasm: "Processor (WebAssembly)", webgpu: "WebGPU" },
     "auto",
   ),
-  epochs: quantity({ label: "Epochs", help: "the most passes; 0 takes the family's default" }, whole(0, 1000), 0),
-  learningRate: quantity(
-    { label: "Learning rate", help: "the highest rate; 0 takes one that suits the encoder's width" },
-    { min: 0, max: 1 },
-    0,
-  ),
-  tokenBudget: quantity(
-    { label: "Token budget", help: "the most word pieces in each stage, over all passes; 0 is no limit" },
-    whole(0, 1e12),
-    0,
-  ),
   documents: quantity(
     { label: "Subsample", help: "the most documents to train on, drawn at random; 0 is all" },
-    whole(0, 200_000),
+    { min: 0, max: 200_000, integer: true },
     0,
   ),
-  seed: quantity({ label: "Seed", help: "the same seed makes the same draws" }, whole(0, 1e9), 1),
+  seed: { ...SEED, help: "the same seed makes the same draws" },
+  allSplits: toggle({ label: "Use all splits", help: "also train on documents that are marked as dev or test" }, false),
 };
 
-export type TrainingSettings = SettingsOf<typeof TRAINING_PARAMETERS>;
-
-/** The families that a setting bears on, where that is not all of them. */
-export const BEARS_ON: Partial<Record<keyof TrainingSettings, Family[]>> = {
-  features: ["crf"],
-  vocabulary: ["transformer"],
-  maskedLm: ["transformer"],
-  device: ["transformer", "frozen"],
-  epochs: ["bilstm", "transformer"],
-  learningRate: ["transformer"],
-  tokenBudget: ["transformer"],
-};
-
-/** These shape a new model, and so do nothing to one that is trained further. */
-export const NEW_MODELS_ONLY: (keyof TrainingSettings)[] = ["features", "vocabulary", "maskedLm"];
+export type DeviceChoice = typeof TRAINING_PARAMETERS.device.default;
 
 export const TEST_PARAMETERS = {
   source: choice({ label: "Test on", help: "the annotated documents to test on" }, SOURCES, "radiology"),
@@ -119,6 +73,5 @@ export const TAGGING_PARAMETERS = {
     true,
   ),
   recallFirst: toggle({ label: "Recall first", help: "also remove what the CRF only suspects" }, true),
+  keepIds: toggle({ label: "Keep ids and file names", help: "they often hold a name or a record number" }, false),
 };
-
-export type DeviceChoice = TrainingSettings["device"];

@@ -16,9 +16,10 @@ import { stockModel } from "../../pipeline/stock.ts";
 import { planTraining, type TrainingChoices, type TrainingPlan, train } from "../../pipeline/train.ts";
 import { measureDevice, secondsOn } from "../../runtime/device.ts";
 import { Stopwatch } from "../../runtime/timing.ts";
+import { ONCOLOGY_TERMS } from "../../studies/portability/terms.ts";
 import type { DeviceChoice } from "./parameters.ts";
 
-/** What the reader asks for. */
+/** What the reader asks for. An empty list of terms stands for the built-in one. */
 export interface TrainingJob extends Pick<TrainingChoices, "kind" | "settings" | "seed" | "allSplits" | "terms"> {
   encoder?: PickedEncoder;
   /** The saved model to train further. */
@@ -59,6 +60,7 @@ export class TrainingWorker {
     const { encoder, from } = job;
     const choices: TrainingChoices = {
       ...job,
+      terms: job.terms?.length === 0 ? [...ONCOLOGY_TERMS] : job.terms,
       from: from && (await readModel(blobSources(from))),
       encoder: encoder && { name: encoder.name, files: async () => blobSources(encoder.files) },
     };

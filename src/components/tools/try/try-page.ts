@@ -1,0 +1,46 @@
+import type { Settings } from "../../../lib/core/parameters.ts";
+import type { KindDescription } from "../../../lib/models/kind.ts";
+import { keepInputs } from "../../privacy/parts.ts";
+import { warnWhile } from "../../privacy/unsaved.ts";
+import { ModelConnection } from "../../shared/model/model-connection.ts";
+import { isUnsaved, ModelList } from "../../shared/model/model-list.ts";
+import { Tagging } from "./tagging.ts";
+import { Testing } from "./testing.ts";
+import { Training } from "./training.ts";
+
+/** What the choices of the first release's menu for new words stand for. */
+const VOCABULARIES: Record<string, Settings> = {
+  frequency: { "train/addWords": 997 },
+  terms: { "train/addWords": 397, "train/useTerms": true },
+};
+
+/** What /try/ holds and does. */
+export class TryPage {
+  readonly models: ModelList;
+  readonly tagging: Tagging;
+  readonly training: Training;
+  readonly testing: Testing;
+
+  constructor(kinds: KindDescription[], worker?: string) {
+    this.models = new ModelList(new ModelConnection(worker), kinds);
+    this.tagging = new Tagging(this.models);
+    this.training = new Training(this.models);
+    this.testing = new Testing(this.models, this.tagging.form);
+  }
+
+  /** What needs a browser. A model is saved as a file rather than kept, and pasted text is never stored. */
+  start(): void {
+    const { models, tagging, training, testing } = this;
+    const forms = Object.entries({ "tag/": tagging.form, "train/": training.form, "test/": testing.form });
+    keepInputs(models.connection, {
+      read: () => Object.assign({ terms: training.terms.value }, ...forms.map(([prefix, form]) => form.toKept(prefix))),
+      restore(kept) {
+        const settings = { ...kept, ...VOCABULARIES[String(kept["train/vocabulary"])] };
+        for (const [prefix, form] of forms) form.restore(settings, prefix);
+        training.terms.value = String(kept.terms ?? "");
+      },
+      hasWork: () => training.terms.value.trim() !== "",
+    });
+    warnWhile(() => models.connection.isBusy || tagging.hasOwnText || models.all.value.some(isUnsaved));
+  }
+}
