@@ -136,6 +136,7 @@ test("a reviewer trains, scores, sets a threshold and redacts a batch, and marku
     "name",
   ]);
 
+  await page.locator("#model summary").click();
   await page.getByLabel("Surrogate for DATE").selectOption("other");
   await press(page, "#model", "forget");
   await page.getByRole("button", { name: "Forget it" }).click();
