@@ -1,7 +1,7 @@
 import type { Tagger } from "../lib/models/tagger.ts";
 import { openOnnxTagger } from "../lib/models/transformer/onnx/tagger.ts";
 import { saveTransformer } from "../lib/models/transformer/save.ts";
-import { fastestBackend } from "../lib/models/transformer/training/index.ts";
+import { fastestBackend } from "../lib/models/transformer/training/timing.ts";
 import type { Platform } from "../lib/studies/portability/transformer-stages.ts";
 import { GpuFallback } from "../platform/browser/gpu-fallback.ts";
 import { workerRuntime } from "../platform/browser/onnx.ts";

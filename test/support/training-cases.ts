@@ -9,7 +9,7 @@ import {
 } from "../../src/lib/models/transformer/training/heads.ts";
 import { maskedBatch } from "../../src/lib/models/transformer/training/masked-lm.ts";
 import { dropoutOf, Network } from "../../src/lib/models/transformer/training/network.ts";
-import { fineTuningSettings } from "../../src/lib/models/transformer/training/settings.ts";
+import { TRANSFORMER_DEFAULTS } from "../../src/lib/models/transformer/training/settings.ts";
 import { stepper } from "../../src/lib/models/transformer/training/stage.ts";
 import { annotated } from "./toy.ts";
 
@@ -30,7 +30,14 @@ export function toyNotes(seed, count, { sides = true } = {}) {
 
 /** Ten steps of tagging or masked-LM training, with every part of the optimiser at work. */
 export function trainingCase(encoder, task, changes = {}) {
-  const settings = fineTuningSettings({ learningRate: 2e-3, warmUp: 0.3, weightDecay: 0.5, dropout: 0, ...changes });
+  const settings = {
+    ...TRANSFORMER_DEFAULTS,
+    learningRate: 2e-3,
+    warmUp: 0.3,
+    weightDecay: 0.5,
+    dropout: 0,
+    ...changes,
+  };
   const random = new Random(task);
   const model = withLabels(blankModel(encoder), ["NAME", "SIDE"], random);
   const groups = range(10).map((step) => examplesOf(toyNotes(step, 4).slice(step % 3), model, 128));

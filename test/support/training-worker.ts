@@ -1,10 +1,6 @@
-import {
-  fastestBackend,
-  fineTune,
-  plainBackend,
-  webgpuBackend,
-} from "../../src/lib/models/transformer/training/index.ts";
-import { withBackend } from "../../src/lib/models/transformer/training/stage.ts";
+import { fineTune } from "../../src/lib/models/transformer/training/fine-tune.ts";
+import { plainBackend, webgpuBackend, withBackend } from "../../src/lib/models/transformer/training/stage.ts";
+import { fastestBackend } from "../../src/lib/models/transformer/training/timing.ts";
 import { TINY_CONFIG, tinyEncoder } from "./tiny-encoder.ts";
 import { runCase, toyNotes, trainingCase } from "./training-cases.ts";
 

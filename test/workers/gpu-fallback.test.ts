@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { wasmBackend } from "../../src/lib/models/transformer/training/index.ts";
+import { wasmBackend } from "../../src/lib/models/transformer/training/stage.ts";
 import { GpuFallback } from "../../src/platform/browser/gpu-fallback.ts";
 
 const gpu = () => {};

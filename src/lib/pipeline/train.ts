@@ -1,8 +1,8 @@
 import { distinct } from "../core/collections.ts";
 import { InputError } from "../core/errors.ts";
-import { LIMITS } from "../core/limits.ts";
+import { checkMemory } from "../core/limits.ts";
 import { hyphenated, resolveSettings, SEED, type Settings } from "../core/parameters.ts";
-import { decimal, listed } from "../core/wording.ts";
+import { listed } from "../core/wording.ts";
 import { type Document, labelsOf } from "../corpus/corpus.ts";
 import { describeAwkward, profileOf } from "../corpus/profile.ts";
 import { ModelFolder } from "../models/folder.ts";
@@ -119,11 +119,7 @@ function takenBy(
 export async function train(plan: TrainingPlan, context: TrainingContext): Promise<TrainingResult> {
   const { trainer, request } = plan;
   const { bytes, leastBytes = bytes } = await trainer.cost(request);
-  if (leastBytes > LIMITS.trainingBytes) {
-    const fault = `Training would need about ${decimal(bytes / 1e9, 1)} GB of memory`;
-    const remedy = "Take a subsample, or a smaller model.";
-    throw new InputError(`${fault}, and the limit is ${LIMITS.trainingBytes / 1e9} GB.`, remedy);
-  }
+  checkMemory("Training", leastBytes, "Take a subsample, or a smaller model.");
   const { train, dev, from } = request;
   return fitModel(plan, await trainer.prepare(request, context), { train, dev, from }, context);
 }

@@ -1,5 +1,5 @@
-import { InputError } from "../core/errors.ts";
-import { type Input, type Job, type JobHints, parentsOf, withAncestors } from "../core/jobs.ts";
+import { tally } from "../core/collections.ts";
+import { type Input, type Job, parentsOf, withAncestors } from "../core/jobs.ts";
 import { LIMITS } from "../core/limits.ts";
 import type { Cache } from "./cache.ts";
 import type { JobResult } from "./executor.ts";
@@ -15,7 +15,7 @@ export class JobGraph {
   private readonly waiting: Set<Job>;
   private readonly unfinished: Set<string>;
   /** For each job, how many of its dependants are unfinished. */
-  private readonly dependants = new Map<string, number>();
+  private readonly dependants: Map<string, number>;
   private readonly outcomes = new Map<string, JobResult>();
   private readonly wanted: Set<string>;
   private readonly cache: Cache;
@@ -26,9 +26,7 @@ export class JobGraph {
       if (outcome) this.outcomes.set(key, outcome);
       return outcome !== undefined;
     });
-    for (const each of needed) {
-      for (const { key } of parentsOf(each)) this.dependants.set(key, (this.dependants.get(key) ?? 0) + 1);
-    }
+    this.dependants = tally(needed.flatMap(parentsOf).map(({ key }) => key));
     this.cache = cache;
     this.wanted = new Set(jobs.map(({ key }) => key));
     this.waiting = new Set(needed);
@@ -66,12 +64,4 @@ export class JobGraph {
   value<T>(input: Input<T>): T | undefined {
     return "value" in input ? input.value : (this.outcomes.get(input.key)?.value as T | undefined);
   }
-}
-
-export function checkMemory({ title, bytes = 0 }: JobHints): void {
-  if (bytes <= LIMITS.trainingBytes) return;
-  throw new InputError(
-    `"${title}" would need about ${(bytes / 1e9).toFixed(1)} GB of memory, and the limit is ${LIMITS.trainingBytes / 1e9} GB.`,
-    "Take a subsample (in a study, the quick preset does), or use fewer feature families.",
-  );
 }

@@ -1,10 +1,11 @@
 import { range } from "../core/collections.ts";
 import type { Job, Results } from "../core/jobs.ts";
+import { checkMemory } from "../core/limits.ts";
 import { sum } from "../core/math.ts";
 import type { Cache } from "./cache.ts";
 import { type DeviceSpeed, measureDevice, typicalDevice } from "./device.ts";
 import { forecast } from "./forecast.ts";
-import { checkMemory, JobGraph, SHARED_BYTES } from "./graph.ts";
+import { JobGraph, SHARED_BYTES } from "./graph.ts";
 import type { Clock } from "./timing.ts";
 import { ComputeWorker, type ThreadFactory } from "./worker.ts";
 
@@ -12,6 +13,7 @@ import { ComputeWorker, type ThreadFactory } from "./worker.ts";
 const PRIOR = 3;
 /** The most that one run can change the device's speed by. A laptop may have slept through it. */
 const MOST_CORRECTION = 3;
+const SMALLER = "Take a subsample (in a study, the quick preset does), or use fewer feature families.";
 
 export interface Progress {
   /** Jobs finished in this run, and all that it has to do; cached ones are in neither. */
@@ -77,7 +79,7 @@ export class Pool {
   async run(jobs: readonly Job[], { signal, onProgress }: RunOptions = {}): Promise<Results> {
     signal?.throwIfAborted();
     const graph = new JobGraph(jobs, this.cache);
-    graph.needed.forEach(checkMemory);
+    for (const { title, bytes = 0 } of graph.needed) checkMemory(`"${title}"`, bytes, SMALLER);
     const { slowness, cores } = this.device;
     const costOf = (job: Job): number => job.seconds * slowness;
     const [total, cost] = [graph.needed.length, sum(graph.needed.map(costOf))];

@@ -1,7 +1,7 @@
 import { hashOf } from "../../lib/core/hash.ts";
 import type { Stage } from "../../lib/core/jobs.ts";
 import type { EncoderConfig } from "../../lib/models/transformer/encoder.ts";
-import { type BackendFactory, wasmBackend } from "../../lib/models/transformer/training/index.ts";
+import { type BackendFactory, wasmBackend } from "../../lib/models/transformer/training/stage.ts";
 
 /** Chooses the back end for a worker's training: the faster one until that fails, and from then on wasm. */
 export class GpuFallback {

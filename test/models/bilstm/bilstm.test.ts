@@ -3,14 +3,11 @@ import { range } from "../../../src/lib/core/collections.ts";
 import { hashOf } from "../../../src/lib/core/hash.ts";
 import { Random } from "../../../src/lib/core/random.ts";
 import { windowsOf } from "../../../src/lib/models/bilstm/batches.ts";
-import {
-  BILSTM_VERSION,
-  bilstmFromFile,
-  bilstmTagger,
-  bilstmToFile,
-  trainBilstm,
-} from "../../../src/lib/models/bilstm/index.ts";
+import { bilstmFromFile, bilstmToFile } from "../../../src/lib/models/bilstm/file.ts";
 import { extendedModel } from "../../../src/lib/models/bilstm/initial.ts";
+import { BILSTM_VERSION } from "../../../src/lib/models/bilstm/model.ts";
+import { bilstmTagger } from "../../../src/lib/models/bilstm/tagger.ts";
+import { trainBilstm } from "../../../src/lib/models/bilstm/train.ts";
 import { modelFiles, readModelFile } from "../../../src/lib/models/file.ts";
 import { ModelFolder } from "../../../src/lib/models/folder.ts";
 import { microScores } from "../../../src/lib/scoring/counts.ts";
@@ -104,7 +101,6 @@ describe("training", () => {
     [{ vectors: undefined }, /needs word vectors/],
     [{ train: [], labels: ["NAME"] }, /no text to train on/],
     [{ train: [labelledWords("a", [["scan", "O"]])] }, /no entities/],
-    [{ settings: { hidden: 10 } }, /"hidden".*multiple of 4/],
     [{ from: trained.model, settings: { hidden: 8 } }, /has 12 hidden units/],
   ])("explains unusable input %#", (change, message) => {
     expect(() => trainBilstm({ ...input, ...change })).toThrow(message);

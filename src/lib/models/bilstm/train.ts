@@ -6,14 +6,13 @@ import type { WordVectors } from "../../features/lexicons/vectors.ts";
 import { microScores } from "../../scoring/counts.ts";
 import { sentencesOf } from "../../text/sentences.ts";
 import { encodeTags } from "../../text/tags.ts";
-import { checkedSettings } from "../settings.ts";
 import type { TrainingListener, TrainingSummary } from "../tagger.ts";
 import { chunks, joined } from "../tensor/arrays.ts";
 import type { Tensor } from "../tensor/backend.ts";
 import { cpuBackend } from "../tensor/cpu.ts";
 import { batchOf, byLength, UNKNOWN, windowsOf, wordReader } from "./batches.ts";
 import { blankModel, extendedModel } from "./initial.ts";
-import { BILSTM_DEFAULTS, type BilstmModel, type BilstmSettings, Settings } from "./model.ts";
+import { BILSTM_DEFAULTS, type BilstmModel, type BilstmSettings } from "./model.ts";
 import { BilstmNetwork } from "./network.ts";
 import { networkTagger } from "./tagger.ts";
 
@@ -79,7 +78,7 @@ export function trainBilstm(input: BilstmInput): BilstmResult {
 
 function startingModel({ train, vectors, from, labels, settings: changes }: BilstmInput, random: Random): BilstmModel {
   const hidden = from?.settings.hidden ?? BILSTM_DEFAULTS.hidden;
-  const settings = checkedSettings("BiLSTM", Settings, { ...BILSTM_DEFAULTS, hidden }, changes);
+  const settings = { ...BILSTM_DEFAULTS, hidden, ...changes };
   if (from && settings.hidden !== hidden) {
     throw new InputError(`The model to refine has ${hidden} hidden units.`, "Leave that setting as it is.");
   }

@@ -1,6 +1,5 @@
 // The memory of training, fitted to runs of M4. It depends on how much a text repeats itself, which only its features show.
-import { InputError } from "../../core/errors.ts";
-import { LIMITS } from "../../core/limits.ts";
+import { checkMemory } from "../../core/limits.ts";
 import type { Design } from "../../features/design.ts";
 
 const BYTES = { entry: 3.5, token: 20, attribute: 70, layerCell: 4 };
@@ -13,9 +12,5 @@ export function checkRoom({ slots, attributes, text }: Design, tokens: number): 
     tokens * (BYTES.entry * slots.length + BYTES.token) +
     attributes * BYTES.attribute +
     text.words.ids.length * layers * BYTES.layerCell;
-  if (bytes <= LIMITS.trainingBytes) return;
-  throw new InputError(
-    `Training would need about ${(bytes / 1e9).toFixed(1)} GB of memory, and the limit is ${LIMITS.trainingBytes / 1e9} GB.`,
-    "Take a subsample, or use fewer feature families.",
-  );
+  checkMemory("Training", bytes, "Take a subsample, or use fewer feature families.");
 }

@@ -7,8 +7,10 @@ export interface TagPath {
   probabilities: Float32Array;
 }
 
+export type PathDecoder = (emissions: Float32Array) => TagPath;
+
 /** Finds the best path through a sentence's [tokens × tags] emissions, with each tag's marginal under the CRF. */
-export function pathDecoder(transitions: Matrix): (emissions: Float32Array) => TagPath {
+export function pathDecoder(transitions: Matrix): PathDecoder {
   const backend = cpuBackend({ plain: true });
   const moves = backend.parameter(transitions);
   const { columns } = transitions;

@@ -74,7 +74,7 @@ async function adapted(
   }
   if (!maskedLm) return encoder;
   const { heldOut, newHead, cuts, ...result } = await continueMaskedLm({
-    ...{ encoder, text, seed, heldOut: dev, settings: { tokenBudget: tokenBudget || undefined } },
+    ...{ encoder, text, seed, heldOut: dev, settings: { tokenBudget: tokenBudget || null } },
     backend: await resources.backend?.(encoder.config, onProgress),
     onStep: (step) => onProgress(stepEvent("Masked-LM", step)),
   });
@@ -117,7 +117,7 @@ export const trainer: Trainer<TransformerModel, TransformerSetup> = {
     return {
       seed: request.seed,
       encoder: await adapted(general, request, context),
-      settings: { epochs, learningRate: learningRate || undefined, tokenBudget: tokenBudget || undefined },
+      settings: { epochs, learningRate: learningRate || null, tokenBudget: tokenBudget || null },
     };
   },
 

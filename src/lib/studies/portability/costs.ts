@@ -1,7 +1,7 @@
 // Rough models of time and memory, fitted to the synthetic sites on one core. No result depends on them.
 import type { JobHints } from "../../core/jobs.ts";
 import { bilstmTime } from "../../models/bilstm/costs.ts";
-import { bilstmMemory } from "../../models/bilstm/index.ts";
+import { bilstmMemory } from "../../models/bilstm/train.ts";
 import { type Cost, crfCost, tokensIn } from "../../models/costs.ts";
 import { VARIANTS, type VariantId } from "./models.ts";
 import type { PortabilitySetup } from "./setup.ts";

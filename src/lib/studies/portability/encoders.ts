@@ -4,7 +4,7 @@ import { type Input, type Job, job, resource } from "../../core/jobs.ts";
 import { listed, thousands } from "../../core/wording.ts";
 import { DEFAULT_ENCODER } from "../../models/transformer/catalogue.ts";
 import { maskedLmCost } from "../../models/transformer/costs.ts";
-import { MASKED_LM_DEFAULTS } from "../../models/transformer/training/index.ts";
+import { MASKED_LM_DEFAULTS } from "../../models/transformer/training/settings.ts";
 import { type EncoderSource, offeredSource } from "../encoders.ts";
 import type { StudyInputs } from "../study.ts";
 import type { Text } from "./lexicons.ts";

@@ -16,7 +16,7 @@ import type { ModelKind, ModelResources } from "../../models/kind.ts";
 import type { ProgressEvent } from "../../models/progress.ts";
 import { modelKind } from "../../models/registry.ts";
 import type { TransformerModel } from "../../models/transformer/encoder.ts";
-import type { Cuts } from "../../models/transformer/training/index.ts";
+import type { Cuts } from "../../models/transformer/training/fine-tune.ts";
 import { trainerOf } from "../../pipeline/train.ts";
 import { countMatches } from "../../scoring/counts.ts";
 import { countByCoverage } from "../../scoring/coverage.ts";

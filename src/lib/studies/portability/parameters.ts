@@ -1,6 +1,6 @@
 import { DEFAULT_DIVERGENCE, MAX_DIVERGENCE } from "../../../../synthetic-data/oncology/index.ts";
 import { choice, quantity, SEED, type Settings, type SettingsOf, several, toggle } from "../../core/parameters.ts";
-import { BILSTM_DEFAULTS } from "../../models/bilstm/index.ts";
+import { BILSTM_DEFAULTS } from "../../models/bilstm/model.ts";
 import { CRF_DEFAULTS } from "../../models/crf/fit.ts";
 import { DEID_PARAMETERS } from "../deid/parameters.ts";
 import { FIT_TEST_WORDS, PRESET } from "../study.ts";

@@ -6,20 +6,20 @@ import { Random } from "../../core/random.ts";
 import type { Document } from "../../corpus/corpus.ts";
 import type { Encoder, EncoderConfig, TransformerModel } from "../../models/transformer/encoder.ts";
 import { transformer } from "../../models/transformer/kind.ts";
+import { continueMaskedLm, type MaskedLmResult } from "../../models/transformer/training/masked-lm.ts";
 import {
-  type BackendFactory,
-  continueMaskedLm,
-  extendVocabulary,
-  frequentMissingWords,
-  type MaskedLmResult,
   type MaskedLmSettings,
-  missingTerms,
   TRANSFORMER_VERSION,
   type TransformerSettings,
-  transformerTagger,
+} from "../../models/transformer/training/settings.ts";
+import { type BackendFactory, wasmBackend } from "../../models/transformer/training/stage.ts";
+import { transformerTagger } from "../../models/transformer/training/tagger.ts";
+import {
+  extendVocabulary,
+  frequentMissingWords,
+  missingTerms,
   type WordSplit,
-  wasmBackend,
-} from "../../models/transformer/training/index.ts";
+} from "../../models/transformer/training/vocabulary.ts";
 import type { Segmentable } from "../../text/sentences.ts";
 import type { Span } from "../../text/spans.ts";
 import { TOKENISER_VERSION } from "../../text/tokens.ts";

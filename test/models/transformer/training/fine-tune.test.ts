@@ -2,15 +2,11 @@ import { beforeAll, describe, expect, it } from "vitest";
 import { hashOf } from "../../../../src/lib/core/hash.ts";
 import { developmentF1 } from "../../../../src/lib/models/development.ts";
 import { cpuBackend } from "../../../../src/lib/models/tensor/cpu.ts";
-import { planOf } from "../../../../src/lib/models/transformer/training/fine-tune.ts";
-import {
-  fineTune,
-  plainBackend,
-  TRANSFORMER_VERSION,
-  transformerMemory,
-  transformerTagger,
-} from "../../../../src/lib/models/transformer/training/index.ts";
-import { rateShare } from "../../../../src/lib/models/transformer/training/stage.ts";
+import { fineTune, planOf } from "../../../../src/lib/models/transformer/training/fine-tune.ts";
+import { transformerMemory } from "../../../../src/lib/models/transformer/training/memory.ts";
+import { TRANSFORMER_VERSION } from "../../../../src/lib/models/transformer/training/settings.ts";
+import { plainBackend, rateShare } from "../../../../src/lib/models/transformer/training/stage.ts";
+import { transformerTagger } from "../../../../src/lib/models/transformer/training/tagger.ts";
 import { sentencesOf } from "../../../../src/lib/text/sentences.ts";
 import { largestGap } from "../../../support/backends.ts";
 import { TINY_CONFIG, tinyEncoder } from "../../../support/tiny-encoder.ts";
@@ -114,11 +110,10 @@ describe("fine-tuning", () => {
     [{ encoder: undefined }, /needs a pretrained encoder/],
     [{ train: [annotated("a", "No entity")] }, /have no entities/],
     [{ train: [], labels: ["NAME"] }, /no text/],
-    [{ settings: { dropout: 2 } }, /"dropout"/],
     [{ encoder: tinyEncoder({ config: { hidden: 6 } }) }, /multiple of 4/],
     [
       { encoder: { ...encoder, config: { ...TINY_CONFIG, layers: 24, hidden: 1024, intermediate: 4096 } } },
-      /MB of memory/,
+      /GB of memory, and the limit is 3 GB/,
     ],
   ])("refuses bad input %#", async (changes, message) => {
     await expect(run(changes)).rejects.toMatchObject({ name: "InputError", message: expect.stringMatching(message) });

@@ -3,13 +3,10 @@ import { range } from "../../../../src/lib/core/collections.ts";
 import { hashOf } from "../../../../src/lib/core/hash.ts";
 import { Random } from "../../../../src/lib/core/random.ts";
 import { hasMaskedLmHead } from "../../../../src/lib/models/transformer/encoder.ts";
-import {
-  continueMaskedLm,
-  extendVocabulary,
-  plainBackend,
-  TRANSFORMER_VERSION,
-} from "../../../../src/lib/models/transformer/training/index.ts";
-import { maskedBatch } from "../../../../src/lib/models/transformer/training/masked-lm.ts";
+import { continueMaskedLm, maskedBatch } from "../../../../src/lib/models/transformer/training/masked-lm.ts";
+import { TRANSFORMER_VERSION } from "../../../../src/lib/models/transformer/training/settings.ts";
+import { plainBackend } from "../../../../src/lib/models/transformer/training/stage.ts";
+import { extendVocabulary } from "../../../../src/lib/models/transformer/training/vocabulary.ts";
 import { TINY_VOCABULARY, tinyEncoder } from "../../../support/tiny-encoder.ts";
 import { toyNotes } from "../../../support/training-cases.ts";
 

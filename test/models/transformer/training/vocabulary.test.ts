@@ -4,7 +4,7 @@ import {
   extendVocabulary,
   frequentMissingWords,
   missingTerms,
-} from "../../../../src/lib/models/transformer/training/index.ts";
+} from "../../../../src/lib/models/transformer/training/vocabulary.ts";
 import { WordPiece } from "../../../../src/lib/models/transformer/wordpiece.ts";
 import { largestGap } from "../../../support/backends.ts";
 import { tinyEncoder } from "../../../support/tiny-encoder.ts";

@@ -7,7 +7,7 @@ import { decodeTags } from "../../../text/tags.ts";
 import { ModelFolder } from "../../folder.ts";
 import type { OpenOptions } from "../../kind.ts";
 import { type PredictedSpan, type Tagger, tagInGroups } from "../../tagger.ts";
-import { pathDecoder, type TagPath } from "../../tensor/decode.ts";
+import { type PathDecoder, pathDecoder, type TagPath } from "../../tensor/decode.ts";
 import type { Weight } from "../encoder.ts";
 import { HEAD_FILE, readHead } from "../head.ts";
 import type { Tokenizer } from "../windows.ts";
@@ -22,7 +22,7 @@ interface TagDecoder {
   /** How many numbers it takes for a token. */
   width: number;
   tokenizerOf(folder: ModelFolder): Promise<Tokenizer>;
-  decode(values: Float32Array): TagPath;
+  decode: PathDecoder;
 }
 
 /** Any token classifier in a Hugging Face folder with an ONNX file. One that Spanbook saved is decoded by its CRF. */

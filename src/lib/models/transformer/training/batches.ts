@@ -6,7 +6,7 @@ import { WINDOW_DEFAULTS, type Window, type WindowSettings } from "../windows.ts
 import type { Batch } from "./network.ts";
 import type { StageSettings } from "./settings.ts";
 
-type Pieces = Pick<Window, "ids">;
+export type Pieces = Pick<Window, "ids">;
 
 export function piecesIn(windows: readonly Pieces[]): number {
   return sum(windows.map(({ ids }) => ids.length));

@@ -10,9 +10,10 @@ import { WordPiece } from "../wordpiece.ts";
 import { piecesIn, scheduleOf, withinBudget } from "./batches.ts";
 import { type Example, examplesOf, taggingBatch, thinned } from "./examples.ts";
 import { blankModel, taggingWeights, withLabels, withTaggingWeights } from "./heads.ts";
+import { checkEncoderMemory } from "./memory.ts";
 import { dropoutOf, Network } from "./network.ts";
-import { fineTuningSettings, type TransformerSettings } from "./settings.ts";
-import { requireMemory, type StageInput, stepper, withBackend } from "./stage.ts";
+import { TRANSFORMER_DEFAULTS, type TransformerSettings } from "./settings.ts";
+import { type StageInput, stepper, withBackend } from "./stage.ts";
 import { networkTagger } from "./tagger.ts";
 
 interface FineTuneInput extends StageInput<TransformerSettings> {
@@ -66,10 +67,10 @@ interface Plan {
 }
 
 export function planOf(input: FineTuneInput): Plan {
-  const settings = fineTuningSettings(input.settings);
+  const settings = { ...TRANSFORMER_DEFAULTS, ...input.settings };
   const random = new Random(input.seed, "transformer");
   const start = startingModel(input, random);
-  requireMemory(start.encoder, settings);
+  checkEncoderMemory(start.encoder, settings);
   const examples = examplesOf(input.train, start, settings.window);
   const { drawPass, ...thinning } = thinned(examples, settings.emptyRatio, random);
   const { steps, budgetReached } = scheduleOf(drawPass, settings, random);

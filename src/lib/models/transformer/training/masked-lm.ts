@@ -7,11 +7,12 @@ import { joined } from "../../tensor/arrays.ts";
 import { type Encoder, hasMaskedLmHead } from "../encoder.ts";
 import { documentWindows } from "../windows.ts";
 import { WordPiece } from "../wordpiece.ts";
-import { packed, piecesIn, scheduleOf, windowSettings, withinBudget } from "./batches.ts";
+import { type Pieces, packed, piecesIn, scheduleOf, windowSettings, withinBudget } from "./batches.ts";
 import { withMaskedLmHead } from "./heads.ts";
+import { checkEncoderMemory } from "./memory.ts";
 import { dropoutOf, type MaskedBatch, Network } from "./network.ts";
-import { type MaskedLmSettings, maskedLmSettings } from "./settings.ts";
-import { requireMemory, type StageInput, stepper, withBackend } from "./stage.ts";
+import { MASKED_LM_DEFAULTS, type MaskedLmSettings } from "./settings.ts";
+import { type StageInput, stepper, withBackend } from "./stage.ts";
 
 interface MaskedLmInput extends StageInput<MaskedLmSettings> {
   encoder: Encoder;
@@ -32,8 +33,6 @@ export interface MaskedLmResult {
   /** Word pieces in the text, and those trained on over all passes. */
   cuts: { pieces: number; piecesTrained: number; budgetReached: boolean };
 }
-
-type Pieces = { ids: Int32Array };
 
 /** As in BERT: of the picked pieces 80% become [MASK], 10% a random piece, and 10% stay. */
 export function maskedBatch(
@@ -68,8 +67,8 @@ async function meanLoss(network: Network, batches: readonly MaskedBatch[]): Prom
 /** Goes on with an encoder's pretraining, on unlabelled text. */
 export async function continueMaskedLm(input: MaskedLmInput): Promise<MaskedLmResult> {
   const { encoder, seed } = input;
-  const settings = maskedLmSettings(input.settings);
-  requireMemory(encoder, settings);
+  const settings = { ...MASKED_LM_DEFAULTS, ...input.settings };
+  checkEncoderMemory(encoder, settings);
   const tokenizer = new WordPiece(encoder);
   const masking = { rate: settings.maskRate, mask: tokenizer.special.mask, pieces: encoder.vocabulary.length };
   if (masking.mask < 0) {

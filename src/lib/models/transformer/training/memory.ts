@@ -1,6 +1,7 @@
+import { checkMemory } from "../../../core/limits.ts";
 import { sum } from "../../../core/math.ts";
-import { type EncoderConfig, encoderShapes, sizeOf } from "../encoder.ts";
-import { TRANSFORMER_DEFAULTS } from "./settings.ts";
+import { type Encoder, type EncoderConfig, encoderShapes, sizeOf } from "../encoder.ts";
+import { type StageSettings, TRANSFORMER_DEFAULTS } from "./settings.ts";
 
 /** Weights, gradients and two moments in wasm; outside it the starting weights and the best so far. */
 const COPIES = 6;
@@ -11,13 +12,8 @@ const BASE_BYTES = 50_000_000;
 export function transformerMemory(
   { config, vocabulary }: { config: EncoderConfig; vocabulary: { length: number } },
   tokens: number,
-  settings: { batchPieces?: number; window?: number; maskRate?: number } = {},
+  { batchPieces = TRANSFORMER_DEFAULTS.batchPieces, window = TRANSFORMER_DEFAULTS.window, maskRate = 0 } = {},
 ): number {
-  const {
-    batchPieces = TRANSFORMER_DEFAULTS.batchPieces,
-    window = TRANSFORMER_DEFAULTS.window,
-    maskRate = 0,
-  } = settings;
   const { layers, hidden, intermediate, heads } = config;
   const parameters = sum(Object.values(encoderShapes(config, vocabulary.length)).map(sizeOf));
   // The floats that the tape keeps for one piece, with their gradients
@@ -26,4 +22,8 @@ export function transformerMemory(
   return Math.round(
     BASE_BYTES + BYTES_A_TOKEN * tokens + 4 * (COPIES * parameters + Math.max(batchPieces, window) * kept),
   );
+}
+
+export function checkEncoderMemory(encoder: Encoder, settings: StageSettings): void {
+  checkMemory(`Training ${encoder.name}`, transformerMemory(encoder, 0, settings), "Use a smaller encoder.");
 }

@@ -1,51 +1,45 @@
-import { z } from "zod";
-import { checkedSettings } from "../../settings.ts";
 import type { EncoderConfig } from "../encoder.ts";
 import { WINDOW_DEFAULTS } from "../windows.ts";
 
 /** Goes up whenever the same input would train a different model. */
 export const TRANSFORMER_VERSION = 1;
 
-const Stage = z.object({
+export interface StageSettings {
   /** AdamW's highest rate, or null for one that suits the encoder's width. */
-  learningRate: z.number().positive().max(1).nullable(),
+  learningRate: number | null;
   /** Multiplies the rate of the layers on top of the encoder. */
-  headBoost: z.number().positive(),
+  headBoost: number;
   /** The share of steps over which the rate rises. It falls to zero over the rest. */
-  warmUp: z.number().min(0).max(0.9),
-  weightDecay: z.number().min(0).max(1),
+  warmUp: number;
+  weightDecay: number;
   /** On hidden states and attention weights. */
-  dropout: z.number().min(0).max(0.9),
-  clipNorm: z.number().positive(),
+  dropout: number;
+  clipNorm: number;
   /** The most word pieces in a step. */
-  batchPieces: z.int().min(16).max(2048),
+  batchPieces: number;
   /** The most word pieces in a window. */
-  window: z.int().min(8).max(512),
+  window: number;
   /** Passes over the text. */
-  epochs: z.int().min(1).max(1000),
+  epochs: number;
   /** A small text is passed over more often, until this many steps are made. */
-  minimumSteps: z.int().min(1),
+  minimumSteps: number;
   /** The most word pieces to train on, over all passes. */
-  tokenBudget: z.int().min(1).nullable(),
+  tokenBudget: number | null;
   /** The most word pieces of development or held-out text to score. */
-  devBudget: z.int().min(1).nullable(),
-});
+  devBudget: number | null;
+}
 
-const FineTuning = Stage.extend({
+export interface TransformerSettings extends StageSettings {
   /** Development checks without a better score before training stops. */
-  patience: z.int().min(1),
+  patience: number;
   /** The most windows without an entity in a pass, for each one with an entity. */
-  emptyRatio: z.number().min(0).nullable(),
-});
+  emptyRatio: number | null;
+}
 
-const MaskedLm = Stage.extend({
+export interface MaskedLmSettings extends StageSettings {
   /** The share of word pieces to predict. */
-  maskRate: z.number().positive().max(1),
-});
-
-export type StageSettings = z.infer<typeof Stage>;
-export type TransformerSettings = z.infer<typeof FineTuning>;
-export type MaskedLmSettings = z.infer<typeof MaskedLm>;
+  maskRate: number;
+}
 
 const STAGE_DEFAULTS = {
   learningRate: null,
@@ -81,12 +75,4 @@ export const MASKED_LM_DEFAULTS: Readonly<MaskedLmSettings> = {
 /** Wider encoders need smaller steps. */
 export function suitedRate({ hidden }: EncoderConfig): number {
   return hidden <= 128 ? 5e-4 : hidden <= 384 ? 2e-4 : 5e-5;
-}
-
-export function fineTuningSettings(changes: Partial<TransformerSettings> = {}): TransformerSettings {
-  return checkedSettings("transformer", FineTuning, TRANSFORMER_DEFAULTS, changes);
-}
-
-export function maskedLmSettings(changes: Partial<MaskedLmSettings> = {}): MaskedLmSettings {
-  return checkedSettings("transformer", MaskedLm, MASKED_LM_DEFAULTS, changes);
 }

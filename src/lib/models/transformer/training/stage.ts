@@ -1,10 +1,6 @@
 import { InputError } from "../../../core/errors.ts";
-import { LIMITS } from "../../../core/limits.ts";
-import { wholeMegabytes } from "../../../core/wording.ts";
 import type { Awaitable, EncoderBackend, Tensor } from "../../tensor/backend.ts";
 import { cpuBackend } from "../../tensor/cpu.ts";
-import type { Encoder } from "../encoder.ts";
-import { transformerMemory } from "./memory.ts";
 import type { Network } from "./network.ts";
 import { type StageSettings, suitedRate } from "./settings.ts";
 
@@ -70,13 +66,4 @@ export async function withBackend<Result>(
   } finally {
     backend.dispose();
   }
-}
-
-export function requireMemory(encoder: Encoder, settings: StageSettings & { maskRate?: number }): void {
-  const bytes = transformerMemory(encoder, 0, settings);
-  if (bytes <= LIMITS.trainingBytes) return;
-  throw new InputError(
-    `Training ${encoder.name} needs about ${wholeMegabytes(bytes)} of memory, and the limit is ${wholeMegabytes(LIMITS.trainingBytes)}.`,
-    "Use a smaller encoder, or fewer word pieces in a step.",
-  );
 }

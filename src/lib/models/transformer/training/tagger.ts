@@ -5,6 +5,7 @@ import type { Predictor } from "../../tagger.ts";
 import { chunks } from "../../tensor/arrays.ts";
 import type { Matrix } from "../../tensor/backend.ts";
 import { cpuBackend } from "../../tensor/cpu.ts";
+import { type PathDecoder, pathDecoder } from "../../tensor/decode.ts";
 import type { TransformerModel } from "../encoder.ts";
 import { documentWindows } from "../windows.ts";
 import { WordPiece } from "../wordpiece.ts";
@@ -23,20 +24,12 @@ type Tagging = Generator<Batch, Span[][], Matrix>;
 function tagging({
   encoder,
   labels,
-}: TransformerModel): (documents: readonly Segmentable[], transitions: Matrix) => Tagging {
+}: TransformerModel): (documents: readonly Segmentable[], bestPath: PathDecoder) => Tagging {
   const tokenizer = new WordPiece(encoder);
   const settings = windowSettings(encoder.config);
   const tags = 2 * labels.length + 1;
-  const decoder = cpuBackend({ plain: true });
-  const bestPath = (values: Float32Array, transitions: Matrix): Int32Array => {
-    const rows = values.length / tags;
-    const tensor = decoder.parameter;
-    return decoder.evaluate(() =>
-      decoder.viterbi(tensor({ rows, columns: tags, values }), tensor(transitions), [rows]),
-    );
-  };
 
-  function* tagSome(documents: readonly Segmentable[], transitions: Matrix): Tagging {
+  function* tagSome(documents: readonly Segmentable[], bestPath: PathDecoder): Tagging {
     const sentences = documents.map((document) =>
       documentWindows(document, tokenizer, settings).map((sentence) => ({
         ...sentence,
@@ -59,13 +52,13 @@ function tagging({
       }
     }
     return sentences.map((own) =>
-      own.flatMap(({ tokens, scores }) => decodeTags(tokens, bestPath(scores, transitions), labels)),
+      own.flatMap(({ tokens, scores }) => decodeTags(tokens, bestPath(scores).tags, labels)),
     );
   }
 
-  return function* (documents, transitions) {
+  return function* (documents, bestPath) {
     const spans: Span[][] = [];
-    for (const some of chunks(documents, DOCUMENTS_AT_ONCE)) spans.push(...(yield* tagSome(some, transitions)));
+    for (const some of chunks(documents, DOCUMENTS_AT_ONCE)) spans.push(...(yield* tagSome(some, bestPath)));
     return spans;
   };
 }
@@ -75,10 +68,11 @@ export function transformerTagger(model: TransformerModel): Predictor {
   const backend = cpuBackend({ plain: true });
   const network = new Network(backend, model.encoder.config, taggingWeights(model));
   const start = tagging(model);
+  const bestPath = pathDecoder(matrixOf(model.transitions));
   return {
     labels: model.labels,
     tag(documents) {
-      const run = start(documents, matrixOf(model.transitions));
+      const run = start(documents, bestPath);
       for (let next = run.next(); ; ) {
         if (next.done) return next.value;
         const batch = next.value;
@@ -96,7 +90,7 @@ export function networkTagger(
   const { backend, tensors } = network;
   const start = tagging(model);
   return async (documents) => {
-    const run = start(documents, await backend.read(tensors[TRANSITIONS]));
+    const run = start(documents, pathDecoder(await backend.read(tensors[TRANSITIONS])));
     for (let next = run.next(); ; ) {
       if (next.done) return next.value;
       const batch = next.value;

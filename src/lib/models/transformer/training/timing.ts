@@ -6,7 +6,7 @@ import type { EncoderBackend } from "../../tensor/backend.ts";
 import { type EncoderConfig, encoderShapes } from "../encoder.ts";
 import { weightOf } from "./heads.ts";
 import { dropoutOf, Network, TRANSITIONS } from "./network.ts";
-import { fineTuningSettings } from "./settings.ts";
+import { TRANSFORMER_DEFAULTS } from "./settings.ts";
 import { type BackendFactory, stepper, wasmBackend, webgpuBackend, withBackend } from "./stage.ts";
 
 /** A batch to time steps on, and the sizes of the vocabulary and of the tag set. */
@@ -34,9 +34,8 @@ export function randomStepper(
     return [name, weightOf(shape, () => mean + 0.07 * (random.next() - 0.5))];
   });
   const network = new Network(backend, config, Object.fromEntries(weights));
-  const settings = fineTuningSettings();
-  const step = stepper(network, settings, steps);
-  const dropout = dropoutOf(settings.dropout, random);
+  const step = stepper(network, TRANSFORMER_DEFAULTS, steps);
+  const dropout = dropoutOf(TRANSFORMER_DEFAULTS.dropout, random);
   const picked = Int32Array.from(range(sum(lengths)));
   return () => {
     const ids = picked.map(() => random.below(pieces));
