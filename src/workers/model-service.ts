@@ -1,12 +1,12 @@
 import { expose, proxy } from "comlink";
 import { isInputError, messageOf } from "../lib/core/errors.ts";
 import type { ProgressEvent } from "../lib/models/progress.ts";
+import { WorkerClient } from "../lib/runtime/worker.ts";
 import { ModelService } from "../lib/tools/try/model-service.ts";
 import type { TrainingWorker } from "../lib/tools/try/trainer.ts";
 import { holdLifeline } from "../platform/browser/lifeline.ts";
 import { browserResources } from "../platform/browser/resources.ts";
 import { spawnWorker } from "../platform/browser/spawn.ts";
-import { WorkerClient } from "../platform/browser/worker-client.ts";
 import inference from "./inference.ts?worker&url";
 import trainer from "./trainer.ts?worker&url";
 
@@ -16,7 +16,10 @@ expose(
   new ModelService(
     browserResources(() => spawnWorker(inference)),
     async ({ signal, onProgress }, call) => {
-      const worker = new WorkerClient<TrainingWorker>(spawnWorker(trainer), MEMORY);
+      const worker = new WorkerClient<TrainingWorker>(
+        spawnWorker(trainer),
+        (reason) => `A worker stopped (${reason}). ${MEMORY}`,
+      );
       // A worker may take a moment to end, and what it says meanwhile is not passed on.
       const relay = proxy((event: ProgressEvent) => signal.aborted || onProgress(event));
       try {

@@ -2,10 +2,11 @@ import type { Cell, Notebook } from "../../lib/cells/cell.ts";
 import type { Exhibit } from "../../lib/cells/exhibit.ts";
 import { exhibitOf, planKey } from "../../lib/cells/notebook-runner.ts";
 import { InputError } from "../../lib/core/errors.ts";
-import { type Job, withAncestors } from "../../lib/core/jobs.ts";
+import type { Job } from "../../lib/core/jobs.ts";
 import { sum } from "../../lib/core/math.ts";
 import { resolveSettings, type Settings } from "../../lib/core/parameters.ts";
 import { listed } from "../../lib/core/wording.ts";
+import { neededInTurn } from "../../lib/runtime/forecast.ts";
 import type { Plan, Setup, Study } from "../../lib/studies/study.ts";
 import { note, plain } from "../../platform/node/log.ts";
 import { withNamedEncoders } from "../study-encoders.ts";
@@ -87,12 +88,7 @@ function checkCorpus(study: Study, { corpusKey, synthetic }: Setup, shard: Found
 
 /** Each exhibit is charged the jobs that it would have run on one machine, and their share of the shards' time. */
 function effortsOf(plans: Plan[], shards: FoundShard[]): { jobsRun: number; seconds: number; workers: number }[] {
-  const kept = new Set<string>();
-  const runs = plans.map(({ jobs }) => {
-    const needed = withAncestors(jobs, ({ key }) => kept.has(key));
-    for (const { key, transient } of needed) if (!transient) kept.add(key);
-    return needed;
-  });
+  const runs = neededInTurn(plans.map(({ jobs }) => jobs));
   const costOf = (jobs: Job[]): number => sum(jobs.map(({ seconds }) => seconds));
   const pace = sum(shards.map(({ seconds }) => seconds)) / (costOf(runs.flat()) || 1);
   const workers = Math.max(...shards.map((shard) => shard.workers));

@@ -11,7 +11,7 @@ import type { Exhibit } from "./exhibit.ts";
 import { type Extra, withExtra } from "./extras.ts";
 import { NotebookRunner } from "./notebook-runner.ts";
 import { NOTEBOOKS } from "./notebooks.ts";
-import { IDLE_TIME, type OpenNotebook } from "./open-notebook.ts";
+import type { OpenNotebook } from "./open-notebook.ts";
 import { type ExportFormat, Presentation, type Rendering } from "./present.ts";
 import { Records } from "./records.ts";
 import { PROGRESS_INTERVAL, throttled } from "./throttle.ts";
@@ -39,7 +39,6 @@ export class Coordinator {
   private pool!: Pool;
   private runner!: NotebookRunner;
   private running?: AbortController;
-  private idleTimer?: ReturnType<typeof setTimeout>;
 
   constructor(spawn: ThreadFactory, openStore?: StoreOpener) {
     this.spawn = spawn;
@@ -88,7 +87,6 @@ export class Coordinator {
 
   /** Gives nothing if it was stopped. */
   async run(id: string, settings: Settings, listener: RunListener): Promise<Exhibit | undefined> {
-    clearTimeout(this.idleTimer);
     this.running = new AbortController();
     const { signal } = this.running;
     const [report, redraw] = [throttled(PROGRESS_INTERVAL), throttled(PARTIAL_INTERVAL)];
@@ -109,7 +107,7 @@ export class Coordinator {
     } catch (error) {
       if (!signal.aborted) throw error;
     } finally {
-      this.idleTimer = setTimeout(() => this.pool.close(), IDLE_TIME);
+      this.pool.closeWhenIdle();
     }
   }
 

@@ -26,7 +26,7 @@ import {
 import { type DocumentPage, ErrorAnalysis, type ErrorSheet, type Filter } from "./drill/error-analysis.ts";
 import type { Exhibit } from "./exhibit.ts";
 import { planKey } from "./notebook-runner.ts";
-import { IDLE_TIME, type OpenNotebook } from "./open-notebook.ts";
+import type { OpenNotebook } from "./open-notebook.ts";
 import { PROGRESS_INTERVAL, throttled } from "./throttle.ts";
 
 export type DrillListener = (progress: Progress) => void;
@@ -71,7 +71,6 @@ export class DrillDown {
   readonly [proxyMarker] = true as const;
   private readonly held = new Map<string, Held>();
   private readonly subjects = new WeakMap<Setup, Map<string, Subject[]>>();
-  private idleTimer?: ReturnType<typeof setTimeout>;
 
   constructor(private readonly open: () => OpenNotebook) {}
 
@@ -181,8 +180,7 @@ export class DrillDown {
     } catch (error) {
       if (!signal.aborted) throw error;
     } finally {
-      clearTimeout(this.idleTimer);
-      this.idleTimer = setTimeout(() => pool.close(), IDLE_TIME);
+      pool.closeWhenIdle();
     }
   }
 

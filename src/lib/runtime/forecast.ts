@@ -15,14 +15,19 @@ export interface ComputeResources {
 
 /** The seconds that some runs would take, one after another. It is 0 when every result is at hand. */
 export function forecast(runs: readonly (readonly Job[])[], { device, cache }: ComputeResources): number {
+  const secondsOf = (needed: Job[]): number => Math.max(longestChain(needed), sharedOut(needed, device.cores));
+  const seconds = sum(neededInTurn(runs, cache).map(secondsOf));
+  return seconds && device.slowness * (STARTING + seconds);
+}
+
+/** The jobs that each run has to do, if it follows the ones before it. */
+export function neededInTurn(runs: readonly (readonly Job[])[], cache?: ComputeResources["cache"]): Job[][] {
   const made = new Set<string>();
-  let seconds = 0;
-  for (const jobs of runs) {
+  return runs.map((jobs) => {
     const needed = withAncestors(jobs, ({ key }) => made.has(key) || (cache?.has(key) ?? false));
     for (const { key, transient } of needed) if (!transient) made.add(key);
-    seconds += Math.max(longestChain(needed), sharedOut(needed, device.cores));
-  }
-  return seconds && device.slowness * (STARTING + seconds);
+    return needed;
+  });
 }
 
 /** Jobs that wait for one another gain nothing from more cores. */

@@ -3,16 +3,18 @@ import type { Job, Results } from "../core/jobs.ts";
 import { checkMemory } from "../core/limits.ts";
 import { sum } from "../core/math.ts";
 import type { Cache } from "./cache.ts";
+import { ComputeWorker } from "./compute-worker.ts";
 import { type DeviceSpeed, measureDevice, typicalDevice } from "./device.ts";
 import { forecast } from "./forecast.ts";
 import { JobGraph, SHARED_BYTES } from "./graph.ts";
 import type { Clock } from "./timing.ts";
-import { ComputeWorker, type ThreadFactory } from "./worker.ts";
+import type { ThreadFactory } from "./worker.ts";
 
 /** Seconds of a run that weigh as much as what was known of the device before it. */
 const PRIOR = 3;
 /** The most that one run can change the device's speed by. A laptop may have slept through it. */
 const MOST_CORRECTION = 3;
+const IDLE_MILLISECONDS = 20_000;
 const SMALLER = "Take a subsample (in a study, the quick preset does), or use fewer feature families.";
 
 export interface Progress {
@@ -52,6 +54,7 @@ export class Pool {
   private readonly now: Clock;
   private calibration?: Promise<void>;
   private idle: ComputeWorker[] = [];
+  private closing?: ReturnType<typeof setTimeout>;
 
   constructor(spawn: ThreadFactory, size: number, cache: Cache, now: Clock = () => performance.now()) {
     this.spawn = spawn;
@@ -78,6 +81,7 @@ export class Pool {
   /** Rejects when a job fails or `signal` aborts. Whatever had finished is then in the cache. */
   async run(jobs: readonly Job[], { signal, onProgress }: RunOptions = {}): Promise<Results> {
     signal?.throwIfAborted();
+    clearTimeout(this.closing);
     const graph = new JobGraph(jobs, this.cache);
     for (const { title, bytes = 0 } of graph.needed) checkMemory(`"${title}"`, bytes, SMALLER);
     const { slowness, cores } = this.device;
@@ -103,8 +107,7 @@ export class Pool {
       const [training] = active.flatMap(({ job, losses }) => (losses.length ? { title: job.title, losses } : []));
       onProgress?.({ done: total - graph.remaining, total, fraction, left, running: titles, training }, results());
     };
-    const start = (job: Job): void => {
-      const worker = this.takeWorker(job, sum([...running.keys()].map(({ bytes }) => bytes)));
+    const start = (job: Job, worker: ComputeWorker): void => {
       const onFraction = (fraction: number, loss?: number): void => {
         const entry = running.get(worker);
         if (entry?.job !== job) return;
@@ -121,6 +124,8 @@ export class Pool {
           secondsDone += costOf(job);
           this.idle.push(worker);
         });
+      // Ending a worker fails its job, which by then nothing may be waiting for.
+      finished.catch(() => undefined);
       running.set(worker, { job, fraction: 0, losses: [], finished });
     };
     const aborted = new Promise<void>((resolve) => signal?.addEventListener("abort", () => resolve(), { once: true }));
@@ -130,7 +135,7 @@ export class Pool {
           const taken = sum([...running.keys()].map(({ bytes }) => bytes));
           const job = graph.take(running.size ? SHARED_BYTES - taken : Infinity);
           if (!job) break;
-          start(job);
+          start(job, this.takeWorker(job, taken));
         }
         report();
         await Promise.race([aborted, ...[...running.values()].map(({ finished }) => finished)]);
@@ -144,14 +149,20 @@ export class Pool {
       return results();
     } finally {
       // A worker in the middle of a job cannot be interrupted, only ended.
-      for (const worker of running.keys()) worker.terminate();
+      for (const worker of running.keys()) worker.end();
       running.clear();
     }
   }
 
   /** Ends the idle workers, which gives back their memory. The pool can still be used. */
   close(): void {
-    for (const worker of this.idle.splice(0)) worker.terminate();
+    for (const worker of this.idle.splice(0)) worker.end();
+  }
+
+  /** Workers hold their last corpus, so a page has them ended unless another run follows soon. */
+  closeWhenIdle(): void {
+    clearTimeout(this.closing);
+    this.closing = setTimeout(() => this.close(), IDLE_MILLISECONDS);
   }
 
   private async measure(count: number): Promise<void> {
@@ -159,7 +170,7 @@ export class Pool {
     try {
       this.device = await measureDevice(workers);
     } finally {
-      for (const worker of workers) worker.terminate();
+      for (const worker of workers) worker.end();
     }
   }
 
@@ -167,7 +178,7 @@ export class Pool {
   private takeWorker(job: Job, bytesRunning: number): ComputeWorker {
     const keys = Object.values(job.inputs).map(({ key }) => key);
     const holds = (worker: ComputeWorker): number => keys.filter((key) => worker.holds(key)).length;
-    this.idle = this.idle.filter(({ isAlive }) => isAlive).sort((a, b) => holds(a) - holds(b));
+    this.idle = this.idle.filter(({ isEnded }) => !isEnded).sort((a, b) => holds(a) - holds(b));
     const worker = this.idle.pop() ?? new ComputeWorker(this.spawn());
     if (bytesRunning + (job.bytes ?? 0) + sum(this.idle.map(({ bytes }) => bytes)) > SHARED_BYTES) this.close();
     return worker;

@@ -2,9 +2,8 @@ import { messageOf } from "../../lib/core/errors.ts";
 import type { ModelFolder } from "../../lib/models/folder.ts";
 import type { Device } from "../../lib/models/transformer/onnx/library.ts";
 import type { OnnxRuntime } from "../../lib/models/transformer/onnx/session.ts";
-import type { ThreadFactory } from "../../lib/runtime/worker.ts";
+import { type ThreadFactory, WorkerClient } from "../../lib/runtime/worker.ts";
 import type { InferenceWorker } from "./inference.ts";
-import { WorkerClient } from "./worker-client.ts";
 
 const REMEDY = "It may have run out of memory: try a smaller model.";
 
@@ -27,7 +26,7 @@ export function workerRuntime(spawn: ThreadFactory, choice: "auto" | "webgpu" | 
           if (!worker) {
             onProgress?.({ status: "Starting ONNX Runtime, which this site serves (about 7 MB the first time)" });
             const files = await blobsOf(folder);
-            worker = new WorkerClient(spawn(), REMEDY);
+            worker = new WorkerClient(spawn(), (reason) => `A worker stopped (${reason}). ${REMEDY}`);
             await worker.call((remote) => remote.open(files, device), signal);
           }
           return await worker.call((remote) => remote.run(batch), signal);

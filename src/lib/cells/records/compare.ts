@@ -7,7 +7,7 @@ import { claimsAcross } from "../../views/claims.ts";
 import { escapeXml } from "../../views/escape.ts";
 import { listHtml, viewHtml } from "../../views/html.ts";
 import { tablesMarkdown } from "../../views/markdown.ts";
-import { heading, type Table, type TableCell } from "../../views/view.ts";
+import { heading, type Table, type TableCell, table } from "../../views/view.ts";
 import { type Cell, type Notebook, settingsOf } from "../cell.ts";
 import { type Exhibit, sourceOf } from "../exhibit.ts";
 import { type FieldValue, type PairedList, pairFindings, valueIn, WORDING } from "./pairing.ts";
@@ -110,8 +110,8 @@ function notesOf({ sources, sameCorpus, settings, unshared, caveats, lists }: Co
 }
 
 function tablesOf({ id, lists }: Comparison): Table[] {
-  const [main] = lists.filter(({ name, pairs }) => name === "rows" && pairs.length);
   const paired = lists.filter(({ pairs }) => pairs.length);
+  const main = paired.find(({ name }) => name === "rows");
   if (id !== "claims" || !main) return paired.map(pairedTable);
   const columns = ["A", "B"].map((name, side) => ({
     name,
@@ -125,17 +125,11 @@ function pairedTable({ name, keys, values, pairs }: PairedList): Table {
   const shown = values
     .filter((field) => !WORDING.includes(field) && !/(^|_)(low|high)$/.test(field))
     .sort((a, b) => Number(b === "f1") - Number(a === "f1"));
-  return {
-    kind: "table",
-    title: `${capitalised(name)}: A → B, with B less A`,
-    head: [[...keys.map((text) => heading(text)), ...shown.map((text) => ({ text }))]],
-    sections: [
-      pairs.map(([a, b]) => [
-        ...keys.map((key) => heading(String(valueIn(a, key) ?? ""))),
-        ...shown.map((field) => pairedCell(valueIn(a, field), valueIn(b, field))),
-      ]),
-    ],
-  };
+  const rows = pairs.map(([a, b]) => [
+    ...keys.map((key) => heading(String(valueIn(a, key) ?? ""))),
+    ...shown.map((field) => pairedCell(valueIn(a, field), valueIn(b, field))),
+  ]);
+  return table(`${capitalised(name)}: A → B, with B less A`, [[...keys.map((key) => heading(key)), ...shown]], rows);
 }
 
 function pairedCell(a: FieldValue, b: FieldValue): TableCell {
@@ -158,7 +152,7 @@ export function comparisonHtml(comparisons: Comparison[]): string {
     .map((each) => {
       const summary = `<summary>${escapeXml(each.title)}: <strong>${escapeXml(gist(each))}</strong></summary>`;
       const notes = `<ul class="notes">${listHtml([...sourcesOf(each), ...notesOf(each)])}</ul>`;
-      const tables = viewHtml({ lines: tablesOf(each).map((table) => [table]), remarks: [] });
+      const tables = viewHtml({ lines: tablesOf(each).map((one) => [one]), remarks: [] });
       return `<details data-compared="${each.id}"${each.id === "claims" ? " open" : ""}>${summary}${each.id === "claims" ? tables + notes : notes + tables}</details>`;
     });
   return folds.join("");

@@ -1,4 +1,4 @@
-import { distinct } from "../../core/collections.ts";
+import { groupBy } from "../../core/collections.ts";
 import type { Settings } from "../../core/parameters.ts";
 import { escapeXml as text } from "../../views/escape.ts";
 import { definitionsHtml, listHtml } from "../../views/html.ts";
@@ -16,10 +16,9 @@ export function reportHtml(notebook: Notebook, exhibits: Exhibit[], current: Set
     cell: findCell(notebook, exhibit.id),
     presentation: new Presentation(notebook, exhibit, false, current),
   }));
-  const sources = distinct(shown.map(({ presentation }) => presentation.caption.source)).map((source) => {
-    const cells = shown.filter(({ presentation }) => presentation.caption.source === source);
-    return `${source}: ${cells.map(({ cell }) => cell.number).join(", ")}.`;
-  });
+  const sources = [...groupBy(shown, ({ presentation }) => presentation.caption.source)].map(
+    ([source, own]) => `${source}: ${own.map(({ cell }) => cell.number).join(", ")}.`,
+  );
   const links = shown.map(({ cell }) => `<a href="#${cell.id}">${text(cell.number)}</a>`);
   const claims = shown.find(({ cell }) => cell.id === "claims")?.presentation.caption;
   return `<!doctype html>
