@@ -19,7 +19,7 @@ import { keepNotebook } from "./keeping.ts";
 import { showOwnClaims } from "./own-claims.ts";
 import { RunQueue } from "./queue.ts";
 import { RecordsFold } from "./records/fold.ts";
-import { VerifyBox } from "./records/verify.ts";
+import { attachVerify } from "./records/verify.tsx";
 import { SettingsState } from "./settings.ts";
 
 const INTERRUPTED = "Stopped, because the data changed. Run again for the new data.";
@@ -72,7 +72,7 @@ export class NotebookPage implements NotebookContext {
     attachDrillDown(this);
     attachEditors(this);
     new RecordsFold(find(bench, "[data-records]"), this);
-    for (const cell of this.cells) new VerifyBox(cell, this);
+    for (const cell of this.cells) attachVerify(cell, this);
     this.settingsChanged(
       Object.keys(parameters).filter((name) => this.settings.values[name] !== parameters[name].default),
     );

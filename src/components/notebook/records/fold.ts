@@ -8,6 +8,8 @@ import type { NotebookContext } from "../context.ts";
 import { RecordChoices } from "./choices.ts";
 import { offerReplay } from "./replay.ts";
 
+const BUSY = "Something is running. Wait for it, or stop it, and then try again.";
+
 /** Saves, opens, shows, replays and compares run records. */
 export class RecordsFold {
   private readonly root: HTMLElement;
@@ -111,7 +113,7 @@ export class RecordsFold {
     const renderings = await Promise.all(
       wanted.map((exhibit) => exhibit && connection.call((remote) => remote.render(exhibit, false, settings.values))),
     );
-    if (queue.isBusy) throw new Error("Something is running. Wait for it, or stop it, and then try again.");
+    if (queue.isBusy) throw new Error(BUSY);
     const hadFocus = part(this.root, "covering").contains(document.activeElement);
     cells.forEach((cell, i) => {
       const [exhibit, rendering] = [wanted[i], renderings[i]];
@@ -129,8 +131,7 @@ export class RecordsFold {
   }
 
   private async replay(): Promise<void> {
-    if (this.context.queue.isBusy)
-      throw new Error("Something is running. Wait for it, or stop it, and then try again.");
+    if (this.context.queue.isBusy) throw new Error(BUSY);
     const exhibits = await this.choices.exhibitsOf(this.chosen);
     await offerReplay(this.context, exhibits, { say: (message) => this.say(message), outcome: this.outcome });
   }

@@ -5,7 +5,7 @@ import { counted, duration } from "../../../lib/core/wording.ts";
 import { element, find } from "../../dom.ts";
 import type { CellElement } from "../cell.ts";
 import type { NotebookContext } from "../context.ts";
-import { verdictNodes } from "./verify.ts";
+import { verdictHtml } from "./verify.tsx";
 
 export interface ReplayHost {
   say(message: string): void;
@@ -24,11 +24,12 @@ export async function offerReplay(
   const list = element("ul", { className: "verdicts" });
   const report = (result: Verification): void => {
     const number = find(document, `#${result.id} h3 a`).textContent ?? "";
-    list.append(element("li", {}, element("a", { href: `#${result.id}` }, number), " ", ...verdictNodes(result)));
+    const verdict = element("span", { innerHTML: verdictHtml(result) });
+    list.append(element("li", {}, element("a", { href: `#${result.id}` }, number), " ", verdict));
   };
   if (!exhibits.length) {
     say("The record cannot be replayed on the data that this page has.");
-    return outcome.replaceChildren(element("p", {}, ...verdictNodes(refusals[0])));
+    return outcome.replaceChildren(element("p", { innerHTML: verdictHtml(refusals[0]) }));
   }
   refusals.forEach(report);
   const skipped = all.length - exhibits.length - refusals.length;
