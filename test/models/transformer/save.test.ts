@@ -10,7 +10,7 @@ import { changed, folderOf, jsonIn } from "../../support/model-folder.ts";
 import { tinyModel } from "../../support/tiny-encoder.ts";
 
 const runtime = await nodeRuntime(1);
-const { library } = runtime;
+const library = await import("@huggingface/transformers");
 const model = tinyModel();
 const files = saveTransformer(model);
 const largestGap = (ours, theirs) => Math.max(...theirs.map((value, i) => Math.abs(value - ours[i])));
