@@ -73,6 +73,11 @@ export function withDistinctSpans(document: Document): Document {
   return { ...document, spans: distinctSpans(document.spans) };
 }
 
+/** A corpus as it is scored and trained on, where a span that was given twice is one entity. */
+export function withDistinctEntities(corpus: Corpus): Corpus {
+  return { ...corpus, documents: corpus.documents.map(withDistinctSpans) };
+}
+
 /** The most frequent first. */
 export function countsByLabel(entities: readonly { label: string }[]): [label: string, count: number][] {
   return [...tally(entities.map(({ label }) => label))].sort(([a, m], [b, n]) => n - m || compareText(a, b));

@@ -9,7 +9,7 @@ import { InputError } from "../../core/errors.ts";
 import { type Resource, resource } from "../../core/jobs.ts";
 import { Random } from "../../core/random.ts";
 import { counted, listed, thousands } from "../../core/wording.ts";
-import { type Corpus, type Document, labelsOf } from "../../corpus/corpus.ts";
+import { type Corpus, type Document, labelsOf, withDistinctEntities } from "../../corpus/corpus.ts";
 import { characterCount, groupShuffleSplit, sampleByLength, splitUnits } from "../../corpus/splits.ts";
 import { LEXICON_DEFAULTS } from "../../features/lexicons/learn.ts";
 import type { WordVectors } from "../../features/lexicons/vectors.ts";
@@ -71,7 +71,7 @@ export const deidStudy: Study<typeof DEID_PARAMETERS, DeidSetup> = {
 
 async function prepare({ corpora, vectors }: StudyInputs, settings: DeidSettings): Promise<DeidSetup> {
   const { seed, preset } = settings;
-  const own = corpora.corpus;
+  const own = corpora.corpus && withDistinctEntities(corpora.corpus);
   const whole = own ?? syntheticCorpus(settings);
   const labels = own ? labelsOf(own.documents) : [...RADIOLOGY_LABELS];
   if (!labels.length) {

@@ -5,7 +5,7 @@ import { hashOf } from "../../core/hash.ts";
 import type { Input, Resource } from "../../core/jobs.ts";
 import { Random } from "../../core/random.ts";
 import { listed } from "../../core/wording.ts";
-import { type Corpus, type Document, labelsOf, type Split } from "../../corpus/corpus.ts";
+import { type Corpus, type Document, labelsOf, type Split, withDistinctEntities } from "../../corpus/corpus.ts";
 import { characterCount, sampleByLength } from "../../corpus/splits.ts";
 import type { Span } from "../../text/spans.ts";
 import type { StudyInputs } from "../study.ts";
@@ -43,7 +43,7 @@ export interface StudySite {
 }
 
 export function chooseCorpora({ corpora }: StudyInputs, settings: PortabilitySettings): PerSite<SiteCorpus> {
-  const { source, target } = corpora;
+  const [source, target] = ROLES.map((role) => corpora[role] && withDistinctEntities(corpora[role]));
   if (!source !== !target) {
     const [have, lack] = source ? ROLES : ROLES.toReversed();
     throw new InputError(
