@@ -2,8 +2,7 @@ import { compareText, distinct, groupBy } from "../core/collections.ts";
 import type { Warning } from "../core/errors.ts";
 import { counted, listed, someOf } from "../core/wording.ts";
 import { fragmentsOf, surfaceOf } from "../text/entities.ts";
-import type { Corpus, Document } from "./corpus.ts";
-import { countsByLabel } from "./corpus.ts";
+import { type Corpus, countsByLabel, type Document } from "./corpus.ts";
 import { nearDuplicateGroups } from "./duplicates.ts";
 import { excerpt, Warnings } from "./warnings.ts";
 

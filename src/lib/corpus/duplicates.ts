@@ -1,4 +1,4 @@
-import { Interner, range } from "../core/collections.ts";
+import { groupBy, Interner, range } from "../core/collections.ts";
 import { mix } from "../core/random.ts";
 
 const SHINGLE = 3;
@@ -31,12 +31,9 @@ export function nearDuplicateGroups(documents: readonly { text: string }[]): num
 
 /** How many documents have a near-duplicate in another part. `parts` lists positions in `groups`. */
 export function nearDuplicatesAcross(groups: readonly number[], parts: readonly (readonly number[])[]): number {
-  const partsOf = new Map<number, Set<number>>();
-  parts.forEach((documents, part) => {
-    for (const document of documents)
-      partsOf.set(groups[document], (partsOf.get(groups[document]) ?? new Set()).add(part));
-  });
-  return parts.flat().filter((document) => (partsOf.get(groups[document])?.size ?? 0) > 1).length;
+  const members = parts.flatMap((documents, part) => documents.map((document) => ({ group: groups[document], part })));
+  const alike = [...groupBy(members, ({ group }) => group).values()];
+  return alike.filter((own) => own.some(({ part }) => part !== own[0].part)).flat().length;
 }
 
 function shinglesOf(text: string, words: Interner): Int32Array {

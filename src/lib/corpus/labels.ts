@@ -1,3 +1,4 @@
+import { getOrCreate } from "../core/collections.ts";
 import { InputError, type Warning } from "../core/errors.ts";
 import { quoted, someOf } from "../core/wording.ts";
 import { inTextOrder, spanKey } from "../text/entities.ts";
@@ -33,15 +34,11 @@ export function parseLabelMap(rules: string[]): LabelMap {
 export function mapLabels(corpus: Corpus, map: LabelMap): Corpus {
   if (map.length === 0) return corpus;
   const labels = labelsOf(corpus.documents);
-  const unused = map
-    .filter(([from]) => from !== EVERY_OTHER && !labels.includes(from))
-    .map(([from]): Warning => {
-      const remedy = labels.length > 0 ? `The labels are ${someOf(labels.map(excerpt))}.` : "The corpus has no labels.";
-      return {
-        code: "unknown-label",
-        message: `No entity is labelled ${quoted(from)}, so its rule did nothing. ${remedy}`,
-      };
-    });
+  const remedy = labels.length > 0 ? `The labels are ${someOf(labels.map(excerpt))}.` : "The corpus has no labels.";
+  const unused = map.flatMap(([from]): Warning[] => {
+    const message = `No entity is labelled ${quoted(from)}, so its rule did nothing. ${remedy}`;
+    return from === EVERY_OTHER || labels.includes(from) ? [] : [{ code: "unknown-label", message }];
+  });
   return {
     ...corpus,
     documents: corpus.documents.map((document) => ({ ...document, spans: mapSpans(document.spans, map) })),
@@ -63,9 +60,7 @@ export function mapSpans<T extends Span>(spans: readonly T[], map: LabelMap): T[
     const label = rules.get(rules.has(span.label) ? span.label : EVERY_OTHER);
     if (label === null) return [];
     const renamed = { ...span, label: label ?? span.label };
-    const key = spanKey(renamed);
-    if (!firstLabels.has(key)) firstLabels.set(key, span.label);
-    return firstLabels.get(key) === span.label ? [renamed] : [];
+    return getOrCreate(firstLabels, spanKey(renamed), () => span.label) === span.label ? [renamed] : [];
   });
   return mapped.sort(inTextOrder);
 }

@@ -2,12 +2,12 @@ import { distinct } from "../core/collections.ts";
 import { InputError, located, type Warning } from "../core/errors.ts";
 import { LIMITS } from "../core/limits.ts";
 import { counted, someOf } from "../core/wording.ts";
-import { type Corpus, labelsOf, type Origin } from "./corpus.ts";
+import { type Corpus, type Document, labelsOf, type Origin } from "./corpus.ts";
 import type { ReadOptions } from "./formats/format.ts";
 import { type LabelMap, mapLabels } from "./labels.ts";
 import { chooseAnnotators } from "./loading/annotators.ts";
 import { attachEntities, type Lender, partUnlabelled } from "./loading/attach.ts";
-import type { Aside, FileBatch } from "./loading/batch.ts";
+import { type BatchEntry, entriesOf, type FileBatch } from "./loading/batch.ts";
 import { checkChosenColumns, columnUses } from "./loading/columns.ts";
 import { dropCopies } from "./loading/copies.ts";
 import { makeIdsUnique } from "./loading/ids.ts";
@@ -50,7 +50,7 @@ export async function loadCorpus(files: SourceFile[], options: LoadOptions = {})
   const annotated = batches.filter(({ unlabelled }) => !unlabelled);
   placeDocuments(annotated);
   makeIdsUnique(batches, warnings);
-  const documents = annotated.flatMap((batch) => batch.documents);
+  const documents = documentsOf(annotated);
   for (const failure of opened.failures) warnOfFailure(failure, warnings);
   if (opened.clutter.length > 0) {
     const message = `Ignored ${counted(opened.clutter.length, "file")} that a corpus does not need: ${someOf(opened.clutter)}.`;
@@ -63,16 +63,15 @@ export async function loadCorpus(files: SourceFile[], options: LoadOptions = {})
   }
   const layers = parsed.find((batch) => batch.layers?.length)?.layers;
   const columns = columnUses(parsed);
+  const dialects = distinct((annotated.length > 0 ? annotated : batches).map(({ dialect }) => dialect));
   const loaded = {
-    format: distinct((annotated.length > 0 ? annotated : batches).map(({ dialect }) => dialect))
-      .sort()
-      .join("+"),
+    format: dialects.sort().join("+"),
     documents,
-    unlabelled: batches.flatMap((batch) => (batch.unlabelled ? batch.documents : [])),
+    unlabelled: documentsOf(batches.filter(({ unlabelled }) => unlabelled)),
     warnings: warnings.list(),
-    origins: originsOf(batches),
-    incomplete: byId(annotated, ({ incomplete }) => incomplete),
-    links: byId(annotated, ({ links }) => links),
+    origins: byId(batches, originOf),
+    incomplete: byId(annotated, ({ document }) => document.aside.incomplete),
+    links: byId(annotated, ({ document }) => document.aside.links),
     ...(columns.length > 0 && { columns }),
     ...(layers && { layers }),
   };
@@ -84,35 +83,24 @@ export async function loadCorpus(files: SourceFile[], options: LoadOptions = {})
   return corpus;
 }
 
-function byId<T>(batches: readonly FileBatch[], valueIn: (aside: Aside) => T | undefined): Map<string, T> {
-  const values = new Map<string, T>();
-  for (const { documents, asides } of batches) {
-    for (const document of documents) {
-      const value = valueIn(asides.get(document) ?? {});
-      if (value !== undefined) values.set(document.id, value);
-    }
-  }
-  return values;
+function documentsOf(batches: readonly FileBatch[]): Document[] {
+  return batches.flatMap(({ documents }) => documents.map(({ aside: _, ...document }) => document));
 }
 
-function originsOf(batches: readonly FileBatch[]): Map<string, Origin> {
-  const origins = new Map<string, Origin>();
-  for (const { path, documents, asides } of batches) {
-    for (const document of documents) {
-      const { id, patient, type, split } = document;
-      origins.set(id, { path, fields: asides.get(document)?.fields, given: { patient, type, split } });
-    }
-  }
-  return origins;
+function byId<T>(batches: readonly FileBatch[], valueIn: (entry: BatchEntry) => T | undefined): Map<string, T> {
+  const pairs = entriesOf(batches).map((entry) => [entry.document.id, valueIn(entry)]);
+  return new Map(pairs.filter((pair): pair is [string, T] => pair[1] !== undefined));
+}
+
+function originOf({ path, document: { aside, patient, type, split } }: BatchEntry): Origin {
+  return { path, fields: aside.fields, given: { patient, type, split } };
 }
 
 /** An InputError's message opens with its place, which a warning holds apart. */
 function warnOfFailure({ code, file, error }: FileFailure, warnings: Warnings): void {
   const [, line, message] = /^(?:, line (\d+))?: (.*)$/s.exec(error.message.slice(file.length)) ?? [];
-  warnings.add(code, `${message ?? error.message} The file was skipped.`, {
-    file,
-    line: line ? Number(line) : undefined,
-  });
+  const place = { file, line: line ? Number(line) : undefined };
+  warnings.add(code, `${message ?? error.message} The file was skipped.`, place);
 }
 
 function nothingLoaded({ failures, clutter }: Opened, warnings: readonly Warning[]): Error {

@@ -1,5 +1,4 @@
 import { distinct, range } from "../core/collections.ts";
-import type { Warning } from "../core/errors.ts";
 import { counted, quoted } from "../core/wording.ts";
 import type { Corpus, Document } from "./corpus.ts";
 import { ownFolders, stemOf } from "./paths.ts";
@@ -38,7 +37,7 @@ export function assignMetadata(corpus: Corpus, rules: Rules): Corpus {
   const valuesOf = reader(corpus);
   const all = [...corpus.documents, ...corpus.unlabelled].map((document) => ({ ...document }));
   const [documents, unlabelled] = [all.slice(0, corpus.documents.length), all.slice(corpus.documents.length)];
-  const warnings: Warning[] = [];
+  const warnings = corpus.warnings.filter(({ code }) => code !== NO_VALUE);
   for (const detail of DETAILS) {
     const rule = rules[detail] ?? { from: "files" };
     const given = (document: Document): string | undefined =>
@@ -53,12 +52,7 @@ export function assignMetadata(corpus: Corpus, rules: Rules): Corpus {
     const message = `${labelOf(rule)} gives no ${detail} for ${counted(lacking.length, "document")} (first: ${excerpt(lacking[0].id)}). ${remedy}`;
     warnings.push({ code: NO_VALUE, message });
   }
-  return {
-    ...corpus,
-    documents,
-    unlabelled,
-    warnings: [...corpus.warnings.filter(({ code }) => code !== NO_VALUE), ...warnings],
-  };
+  return { ...corpus, documents, unlabelled, warnings };
 }
 
 function setDetail(document: Document, detail: Detail, value: string | undefined): void {

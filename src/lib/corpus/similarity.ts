@@ -33,14 +33,10 @@ export function siteSimilarity(a: readonly Document[], b: readonly Document[], i
 export function termsOf(document: Document): Terms {
   const tokens = sentencesOf(document).flat();
   const all = wordsOf(document.text, tokens).map((word) => word.toLowerCase());
-  const byLabel = new Map<string, string[]>();
-  for (const label of labelsOf([document])) {
+  const termsUnder = (label: string): string[] => {
     const fragments = document.spans.filter((span) => span.label === label).flatMap(fragmentsOf);
     const covered = coveredBy(fragments, document.text.length);
-    byLabel.set(
-      label,
-      all.filter((_, i) => touches(covered, tokens[i])),
-    );
-  }
-  return { all, byLabel };
+    return all.filter((_, i) => touches(covered, tokens[i]));
+  };
+  return { all, byLabel: new Map(labelsOf([document]).map((label) => [label, termsUnder(label)])) };
 }

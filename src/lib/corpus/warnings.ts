@@ -81,12 +81,10 @@ export class Warnings {
   }
 
   list(): Warning[] {
-    const rest = [...this.counts].filter(([, count]) => count > MOST_OF_A_KIND);
-    return this.kept.concat(
-      rest.map(([code, count]) => ({
-        code,
-        message: `There are ${count - MOST_OF_A_KIND} more warnings of the kind "${code}". Mend those shown to see them.`,
-      })),
-    );
+    const rest = [...this.counts].flatMap(([code, count]) => {
+      const message = `There are ${count - MOST_OF_A_KIND} more warnings of the kind "${code}". Mend those shown to see them.`;
+      return count > MOST_OF_A_KIND ? { code, message } : [];
+    });
+    return [...this.kept, ...rest];
   }
 }

@@ -1,3 +1,4 @@
+import { getOrCreate } from "../core/collections.ts";
 import type { Extent } from "../text/spans.ts";
 import { tokenise } from "../text/tokens.ts";
 import { isAgeAt, yearsIn } from "./ages.ts";
@@ -124,22 +125,15 @@ export class MentionFinder {
     const street = surface.replace(/^[\d\s]+|[\s,]+\d.*/gs, "");
     if (/\s/.test(street)) this.add(street, SHORTEST.code, label, hasCapital);
     else if (words.length === 1 && !telling.length) {
-      const isNumber = !/\p{L}/u.test(surface);
-      this.add(
-        surface,
-        isNumber ? SHORTEST.code : SHORTEST.phrase,
-        label,
-        isNumber ? isNoMeasure : asProperNoun(surface),
-      );
+      if (/\p{L}/u.test(surface)) this.add(surface, SHORTEST.phrase, label, asProperNoun(surface));
+      else this.add(surface, SHORTEST.code, label, isNoMeasure);
     }
   }
 
   private add(text: string, shortest: number, label: string, fits: Sought["fits"]): void {
     const key = folded(text);
     if (key.length < shortest) return;
-    const sought = this.strings.get(key) ?? [];
-    this.strings.set(key, sought);
-    sought.push({ label, fits });
+    getOrCreate(this.strings, key, () => []).push({ label, fits });
     for (let length = 1; length <= PREFIX; length++) this.prefixes.add(key.slice(0, length));
   }
 

@@ -19,10 +19,7 @@ export function oldDateTest(
   const dates = documents.flatMap(({ text }, i) =>
     targets[i].flatMap(({ kind, label, start, surface }) => {
       const year = kind === "date" ? yearOf(surface) : undefined;
-      const lead = text
-        .slice(Math.max(0, start - CONTEXT), start)
-        .split(/\d/)
-        .at(-1);
+      const lead = text.slice(Math.max(0, start - CONTEXT), start).replace(/^.*\d/s, "");
       return year ? [{ year, isBirth: BIRTH.test(`${label} ${lead}`) }] : [];
     }),
   );

@@ -1,3 +1,4 @@
+import { getOrCreate } from "../core/collections.ts";
 import { hashOf } from "../core/hash.ts";
 import { Random } from "../core/random.ts";
 import type { Target } from "./pieces.ts";
@@ -43,7 +44,7 @@ export class SurrogateGenerator {
       if (kept.has(key)) return word;
       const isCode =
         /\p{N}/u.test(word) || key.length === 1 || (key.length <= LONGEST_ACRONYM && !/\p{Ll}/u.test(word));
-      return isCode ? this.code(word) : cased(word, this.choose("town", key, drawTown));
+      return isCode ? this.code(word) : this.word("town", word, drawTown);
     });
   }
 
@@ -69,14 +70,15 @@ export class SurrogateGenerator {
     if (/\p{N}/u.test(word)) return this.code(word);
     const key = folded(word);
     const [first] = key;
-    const initial =
-      this.initials.get(first) ?? this.random("initial", first).pick(INITIALS.filter((letter) => letter !== first));
-    this.initials.set(first, initial);
+    const others = INITIALS.filter((letter) => letter !== first);
+    const initial = getOrCreate(this.initials, first, () => this.random("initial", first).pick(others));
     if (key === first) return inCaseOf(word, initial);
-    return cased(
-      word,
-      this.choose("name", key, (random) => drawName(random, key, initial)),
-    );
+    return this.word("name", word, (random) => drawName(random, key, initial));
+  }
+
+  private word(purpose: string, original: string, draw: (random: Random) => string): string | undefined {
+    const standIn = this.choose(purpose, folded(original), draw);
+    return standIn && inCaseOf(original, standIn);
   }
 
   /** Never the original. While there is a choice, it is none of the patient's other originals or stand-ins either. */
@@ -100,10 +102,6 @@ export class SurrogateGenerator {
   private random(...purpose: string[]): Random {
     return new Random(hashOf([this.secret, purpose]));
   }
-}
-
-function cased(model: string, word: string | undefined): string | undefined {
-  return word && inCaseOf(model, word);
 }
 
 /** Undefined when a word has no stand-in, or when no word changed. */

@@ -32,7 +32,7 @@ export function pairPredictions(
       "Give the predictions the same ids or file names as the gold documents.",
     );
   }
-  const differing: string[] = [];
+  const differing: Document[] = [];
   const spans = gold.map((document, position) => {
     const partner = partners[position];
     if (!partner || partner.text === document.text) return partner?.spans ?? [];
@@ -44,29 +44,24 @@ export function pairPredictions(
         "Give both the same documents in the same order.",
       );
     }
-    differing.push(document.id);
+    differing.push(document);
     return partner.spans;
   });
   const paired = new Set(partners);
-  const problems: [code: string, ids: string[], wording: string][] = [
-    [
-      "no-prediction",
-      gold.filter((_, i) => !partners[i]).map(({ id }) => id),
-      "no predictions, so every entity counts as missed",
-    ],
-    [
-      "no-gold",
-      predicted.filter((each) => !paired.has(each)).map(({ id }) => id),
-      "predictions but no gold, and left out",
-    ],
-    ["text-differs", differing, "other text in the predictions, so that offsets may not be comparable"],
+  const unpredicted = gold.filter((_, i) => !partners[i]);
+  const surplus = predicted.filter((each) => !paired.has(each));
+  const warnings = [
+    ...warningOf("no-prediction", unpredicted, "no predictions, so every entity counts as missed"),
+    ...warningOf("no-gold", surplus, "predictions but no gold, and left out"),
+    ...warningOf("text-differs", differing, "other text in the predictions, so that offsets may not be comparable"),
   ];
-  const warnings = problems.flatMap(([code, ids, wording]) =>
-    ids.length
-      ? { code, message: `${counted(ids.length, "document")} (first: ${excerpt(ids[0])}) with ${wording}.` }
-      : [],
-  );
   return { spans: spans.map(distinctSpans), warnings };
+}
+
+function warningOf(code: string, documents: readonly Document[], wording: string): Warning[] {
+  if (documents.length === 0) return [];
+  const some = `${counted(documents.length, "document")} (first: ${excerpt(documents[0].id)})`;
+  return [{ code, message: `${some} with ${wording}.` }];
 }
 
 /** A document's spans in `text`, if that differs from its own in white space alone. */

@@ -5,10 +5,10 @@ import { addCounts, type Counts, FN, FP, type Metric, macroOf, scoresOf, TP } fr
 
 /** A bootstrap that draws patients, and documents where no patient is known. */
 export function documentBootstrap(documents: readonly Document[], seed: number): Bootstrap {
-  return new Bootstrap(
-    documents.map(({ patient }, position) => (patient === undefined ? `${position}` : `patient ${patient}`)),
-    seed,
+  const units = documents.map(({ patient }, position) =>
+    patient === undefined ? `${position}` : `patient ${patient}`,
   );
+  return new Bootstrap(units, seed);
 }
 
 /** One model's counts per label, in every replicate of a bootstrap. */
@@ -26,12 +26,8 @@ export class ResampledCounts {
   }
 
   counts(label: number, replicate = 0): Counts {
-    const at = label * 3;
-    return {
-      tp: this.totals[at + TP][replicate],
-      fp: this.totals[at + FP][replicate],
-      fn: this.totals[at + FN][replicate],
-    };
+    const cell = (position: number): number => this.totals[label * 3 + position][replicate];
+    return { tp: cell(TP), fp: cell(FP), fn: cell(FN) };
   }
 
   pooled(replicate = 0, labels = this.labels): Counts {
@@ -52,13 +48,10 @@ export class ResampledCounts {
    */
   macro(metric: Metric = "f1", labels = this.present): Statistic {
     const scored = labels.filter((label) => this.present.includes(label));
-    return (replicate) =>
-      macroOf(
-        scored.map((label) => {
-          const drawn = this.counts(label, replicate);
-          return drawn.tp + drawn.fn > 0 ? drawn : this.counts(label);
-        }),
-        metric,
-      );
+    return (replicate) => {
+      const drawn = scored.map((label) => this.counts(label, replicate));
+      const kept = drawn.map((counts, i) => (counts.tp + counts.fn > 0 ? counts : this.counts(scored[i])));
+      return macroOf(kept, metric);
+    };
   }
 }

@@ -1,5 +1,5 @@
 import { quantile } from "d3-array";
-import { Interner, range } from "../core/collections.ts";
+import { getOrCreate, Interner, range } from "../core/collections.ts";
 import { mean } from "../core/math.ts";
 import { Random } from "../core/random.ts";
 
@@ -58,7 +58,11 @@ export class Bootstrap {
 
   /** The mean of one statistic per run, with the runs resampled too. Runs where it is undefined are left out. */
   overRuns(statistics: readonly Statistic[]): Statistic {
-    const drawn = this.drawRuns(statistics.length);
+    const runs = statistics.length;
+    const drawn = getOrCreate(this.runDraws, runs, () => {
+      const random = new Random(this.seed, "runs");
+      return range(this.size).map((replicate) => range(runs).map((run) => (replicate ? random.below(runs) : run)));
+    });
     return (replicate) => mean(drawn[replicate].flatMap((run) => statistics[run](replicate) ?? []));
   }
 
@@ -67,16 +71,6 @@ export class Bootstrap {
     if (value === null) return { value, low: null, high: null };
     const values = range(this.size - 1).flatMap((r) => statistic(r + 1) ?? []);
     return { value, low: quantile(values, 0.025) ?? null, high: quantile(values, 0.975) ?? null };
-  }
-
-  private drawRuns(runs: number): number[][] {
-    let drawn = this.runDraws.get(runs);
-    if (!drawn) {
-      const random = new Random(this.seed, "runs");
-      drawn = range(this.size).map((replicate) => range(runs).map((run) => (replicate ? random.below(runs) : run)));
-      this.runDraws.set(runs, drawn);
-    }
-    return drawn;
   }
 }
 

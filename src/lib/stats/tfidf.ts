@@ -1,4 +1,4 @@
-import { tally } from "../core/collections.ts";
+import { getOrCreate, tally } from "../core/collections.ts";
 import { log, ratio, sum } from "../core/math.ts";
 
 /** "standard" is log(N / df). "literal" is log(N) / df, as the words of Zhou et al. have it. */
@@ -11,10 +11,9 @@ export function meanTfIdf(documents: readonly (readonly string[])[], idf: Idf): 
   const totals = new Map<string, { shares: number; df: number }>();
   for (const terms of documents) {
     for (const [term, count] of tally(terms)) {
-      const total = totals.get(term) ?? { shares: 0, df: 0 };
+      const total = getOrCreate(totals, term, () => ({ shares: 0, df: 0 }));
       total.shares += count / terms.length;
       total.df++;
-      totals.set(term, total);
     }
   }
   const n = documents.length;

@@ -1,26 +1,17 @@
-import { type BiocAnnotation, type BiocPart, biocDocument } from "./bioc.ts";
+import { type BiocPart, biocDocument, locationOf } from "./bioc.ts";
 import type { Format } from "./format.ts";
 import { isObject, type JsonObject, jsonRecords, objectsIn } from "./json.ts";
 import { offsetOf } from "./stand-off.ts";
 
-function commonTo({ infons, text }: JsonObject, line: number): Pick<BiocPart, "infons" | "text" | "line"> {
-  return { infons: isObject(infons) ? infons : {}, text: typeof text === "string" ? text : undefined, line };
-}
-
-function annotationOf(annotation: JsonObject, line: number): BiocAnnotation {
-  const locations = objectsIn(annotation.locations).map(({ offset, length }) => ({
-    start: offsetOf(offset),
-    end: offsetOf(offset) + offsetOf(length),
-  }));
-  return { ...commonTo(annotation, line), locations };
-}
-
 function partOf(part: JsonObject, line: number): BiocPart {
   return {
-    ...commonTo(part, line),
+    infons: isObject(part.infons) ? part.infons : {},
     offset: offsetOf(part.offset),
-    annotations: objectsIn(part.annotations).map((each) => annotationOf(each, line)),
+    text: typeof part.text === "string" ? part.text : undefined,
+    locations: objectsIn(part.locations).map(locationOf),
+    annotations: objectsIn(part.annotations).map((each) => partOf(each, line)),
     parts: objectsIn(part.passages ?? part.sentences).map((each) => partOf(each, line)),
+    line,
   };
 }
 

@@ -1,28 +1,16 @@
 import { InputError } from "../../core/errors.ts";
-import { type BiocAnnotation, type BiocPart, biocDocument } from "./bioc.ts";
+import { type BiocPart, biocDocument, locationOf } from "./bioc.ts";
 import type { Format } from "./format.ts";
-import type { JsonObject } from "./json.ts";
 import { offsetOf } from "./stand-off.ts";
 import { childrenOf, childText, parseXml, rootName, textIn, type XmlElement } from "./xml.ts";
 
-function infonsOf(parent: XmlElement): JsonObject {
-  return Object.fromEntries(childrenOf(parent, "infon").map((infon) => [infon.attributes.key, textIn(infon).trim()]));
-}
-
-function annotationOf(annotation: XmlElement): BiocAnnotation {
-  const locations = childrenOf(annotation, "location").map(({ attributes: { offset, length } }) => ({
-    start: offsetOf(offset),
-    end: offsetOf(offset) + offsetOf(length),
-  }));
-  return { infons: infonsOf(annotation), locations, text: childText(annotation, "text"), line: annotation.line };
-}
-
 function partOf(part: XmlElement): BiocPart {
   return {
-    infons: infonsOf(part),
+    infons: Object.fromEntries(childrenOf(part, "infon").map((infon) => [infon.attributes.key, textIn(infon).trim()])),
     offset: offsetOf(childText(part, "offset")),
     text: childText(part, "text"),
-    annotations: childrenOf(part, "annotation").map(annotationOf),
+    locations: childrenOf(part, "location").map(({ attributes }) => locationOf(attributes)),
+    annotations: childrenOf(part, "annotation").map(partOf),
     parts: [...childrenOf(part, "passage"), ...childrenOf(part, "sentence")].map(partOf),
     line: part.line,
   };

@@ -5,23 +5,21 @@ import type { RawDocument, RawSpan, Unit } from "./format.ts";
 import type { JsonObject } from "./json.ts";
 import { Patchwork } from "./patchwork.ts";
 import { detailsOf } from "./records.ts";
-import { hasOffsets, partsOf, warnOfNoLabel } from "./stand-off.ts";
+import { hasOffsets, offsetOf, partsOf, warnOfNoLabel } from "./stand-off.ts";
 
-/** A BioC document, passage or sentence, whether it was written as XML or as JSON. */
+/** A BioC document, passage, sentence or annotation, whether it was written as XML or as JSON. */
 export interface BiocPart {
   infons: JsonObject;
   offset: number;
   text?: string;
-  annotations: BiocAnnotation[];
+  locations: Extent[];
+  annotations: BiocPart[];
   parts: BiocPart[];
   line: number;
 }
 
-export interface BiocAnnotation {
-  infons: JsonObject;
-  locations: Extent[];
-  text?: string;
-  line: number;
+export function locationOf({ offset, length }: JsonObject): Extent {
+  return { start: offsetOf(offset), end: offsetOf(offset) + offsetOf(length) };
 }
 
 /** A passage or sentence that has text. `start` is where that now lies in the document. */
@@ -33,7 +31,7 @@ interface Piece {
 }
 
 /** An annotation, with the pieces of the part that it was listed in. */
-interface Listed extends BiocAnnotation {
+interface Listed extends BiocPart {
   pieces: Piece[];
 }
 

@@ -78,7 +78,7 @@ function readBlocks(
     isFirstRow = false;
     if (skipsHeading) continue;
     const place = { file, line };
-    const token = tokenOf(content, cells, columns, place.line);
+    const token = tokenOf(content, cells, columns, line);
     if (token && columns.tags === "numbers") token.tag = tagNamed(token.tag, tagNames, place);
     const isOdd = token !== undefined && columns.tags === "prefixed" && !isPlainTag(token.tag) && !block.unlabelled;
     const isTitle = isOdd && blocks.length === 1 && block.sentences.length === 0 && token.tag.length > 1;
@@ -93,11 +93,8 @@ function readBlocks(
     }
     if (isOdd) {
       const reading = /^[o0_-]$/.test(token.tag) ? "O" : "a label";
-      warnings.add(
-        "odd-tag",
-        `The tag ${excerpt(token.tag)} was read as ${reading}. Write O, B-LABEL or I-LABEL.`,
-        place,
-      );
+      const message = `The tag ${excerpt(token.tag)} was read as ${reading}. Write O, B-LABEL or I-LABEL.`;
+      warnings.add("odd-tag", message, place);
     }
     if (!sentence) {
       sentence = [];

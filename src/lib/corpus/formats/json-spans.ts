@@ -112,10 +112,8 @@ function joinAnswers(answers: readonly RawDocument[], file: string, warnings: Wa
     if (same.length === 1) return same[0];
     const message = "Records with the same text were joined into one document with all their entities, here first.";
     warnings.once("repeated-text", message, { file, line: same[1].line });
-    const spans = groupBy(
-      same.flatMap(({ spans }) => spans),
-      ({ label, fragments }) => JSON.stringify([label, fragments]),
-    );
+    const all = same.flatMap(({ spans }) => spans);
+    const spans = groupBy(all, ({ label, fragments }) => JSON.stringify([label, fragments]));
     const incomplete = same.find((each) => each.incomplete)?.incomplete;
     return { ...same[0], spans: Array.from(spans.values(), ([first]) => first), incomplete };
   });
@@ -179,10 +177,6 @@ export const jsonSpans: Format = {
       warnings.add("missing-annotations", message, { file: file.path, line: waiting[0].line });
     }
     const recounted = dialect === DOCCANO ? recountDoccano(documents, file.path, warnings) : documents;
-    return {
-      dialect,
-      unit: "code points",
-      documents: rebase(recounted, file.path, warnings),
-    };
+    return { dialect, unit: "code points", documents: rebase(recounted, file.path, warnings) };
   },
 };

@@ -1,3 +1,4 @@
+import { groupBy } from "../../core/collections.ts";
 import { stemOf } from "../paths.ts";
 import type { Detached, Format } from "./format.ts";
 import { isObject, type JsonObject, type JsonRecord, looksLikeJson } from "./json.ts";
@@ -34,14 +35,13 @@ function isRows(records: readonly JsonRecord[]): boolean {
 function listings(records: readonly JsonRecord[]): Listing[] {
   const first = records[0]?.value;
   if (first !== undefined && !(isObject(first) && isEntity(first))) return records.flatMap(listingsOf);
-  const lists = new Map<unknown, Listing & { list: unknown[] }>();
-  for (const { value, line } of records) {
-    const id = isObject(value) ? lookup(value)(TABLE_ID) : undefined;
-    const listing = lists.get(id) ?? { row: { id }, list: [], line };
-    lists.set(id, listing);
-    listing.list.push(value ?? null);
-  }
-  return records.length > 0 ? [...lists.values()] : [{ row: {}, list: [], line: 1 }];
+  if (records.length === 0) return [{ row: {}, list: [], line: 1 }];
+  const byId = groupBy(records, ({ value }) => (isObject(value) ? lookup(value)(TABLE_ID) : undefined));
+  return [...byId].map(([id, own]) => ({
+    row: { id },
+    list: own.map(({ value }) => value ?? null),
+    line: own[0].line,
+  }));
 }
 
 /** Entities without their text, as Presidio's analyzer and Hugging Face pipelines return them. */
@@ -59,7 +59,7 @@ export const jsonStandOff: Format = {
   read(file, warnings, inputs) {
     const records = recordsOf(file, inputs);
     const table = isRows(records) ? tableOfRecords(records) : undefined;
-    if (table) return readSpanRows(table, file.path, warnings);
+    if (table) return readSpanRows(table.layout, table.rows, file.path, warnings);
     const found = listings(records);
     const detached = found.flatMap(({ row, list, line }): Detached[] => {
       const place = { file: file.path, line };

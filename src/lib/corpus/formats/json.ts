@@ -1,3 +1,4 @@
+import { getOrCreate } from "../../core/collections.ts";
 import { InputError } from "../../core/errors.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { headOf, linesOf, type TextFile } from "./format.ts";
@@ -33,9 +34,7 @@ export function looksLikeJson(file: TextFile): boolean {
 
 /** The lines of JSON Lines, the items of an array, or a lone object. Parsed once, however many formats ask. */
 export function jsonRecords(file: TextFile): JsonRecord[] {
-  const records = parsed.get(file) ?? (looksLikeJson(file) ? parseRecords(file) : []);
-  parsed.set(file, records);
-  return records;
+  return getOrCreate(parsed, file, () => (looksLikeJson(file) ? parseRecords(file) : []));
 }
 
 function withoutWrapping(text: string): string {

@@ -39,12 +39,8 @@ function entitiesIn(values: readonly unknown[]): unknown[] {
     const isLabelled = (): boolean => values.some((v) => isObject(v) && v.labels && v.start === start && v.end === end);
     if (start === undefined || !(given ?? (leaves && !isLabelled()))) return [];
     // Label Studio writes a line break in an entity's text as a backslash and an n.
-    return {
-      start,
-      end,
-      labels: given ?? leaves,
-      text: typeof text === "string" ? text.replaceAll("\\n", "\n") : null,
-    };
+    const surface = typeof text === "string" ? text.replaceAll("\\n", "\n") : null;
+    return { start, end, labels: given ?? leaves, text: surface };
   });
 }
 

@@ -29,11 +29,8 @@ export const pubtator: Format = {
         awaitsAbstract.text += `\n${text}`;
         awaitsAbstract = undefined;
       } else if (part === "a" || !readRow(content, line, latest)) {
-        warnings.add(
-          "bad-line",
-          `${excerpt(content)} was skipped. A PubTator record is "ID|t|title", "ID|a|abstract", then rows of ID, start, end, text and label, with tabs between.`,
-          { file: file.path, line },
-        );
+        const message = `${excerpt(content)} was skipped. A PubTator record is "ID|t|title", "ID|a|abstract", then rows of ID, start, end, text and label, with tabs between.`;
+        warnings.add("bad-line", message, { file: file.path, line });
       }
     }
     return { unit: "code points", documents };

@@ -8,12 +8,10 @@ import { DOCCANO, jsonSpans } from "../formats/json-spans.ts";
 import { baseName, folderOf, stemOf } from "../paths.ts";
 import { splitNamed } from "../split-names.ts";
 import { OTHER_ANNOTATOR, type Warnings } from "../warnings.ts";
-import { asideOf, type FileBatch, hasNoEntities } from "./batch.ts";
+import { type BatchEntry, entriesOf, type FileBatch, hasNoEntities } from "./batch.ts";
 
 /** One person's annotations of one text. */
-interface Work {
-  batch: FileBatch;
-  document: Document;
+interface Work extends BatchEntry {
   annotator: string;
 }
 
@@ -34,7 +32,7 @@ function nameMembers(batches: readonly FileBatch[]): void {
     );
     for (const batch of members) {
       batch.dialect = DOCCANO;
-      for (const document of batch.documents) asideOf(batch, document).annotator = stemOf(batch.path);
+      for (const { aside } of batch.documents) aside.annotator = stemOf(batch.path);
     }
   }
 }
@@ -43,7 +41,7 @@ function nameMembers(batches: readonly FileBatch[]): void {
 function versionsOf(all: readonly Work[], counts: Map<string, number>): Work[][] {
   const busiest = (a: Work, b: Work): number =>
     (counts.get(b.annotator) ?? 0) - (counts.get(a.annotator) ?? 0) || compareText(a.annotator, b.annotator);
-  return [...groupBy(all, ({ batch, document }) => folderOf(batch.path) + document.text).values()].flatMap((same) => {
+  return [...groupBy(all, ({ path, document }) => folderOf(path) + document.text).values()].flatMap((same) => {
     const own = groupBy(same, ({ annotator }) => annotator);
     return [...groupBy(same.toSorted(busiest), (work) => own.get(work.annotator)?.indexOf(work)).values()];
   });
@@ -52,12 +50,10 @@ function versionsOf(all: readonly Work[], counts: Map<string, number>): Work[][]
 /** Where JSON records hold several people's versions of a text, keeps one: that of `annotator`, or of the busiest. */
 export function chooseAnnotators(batches: readonly FileBatch[], options: ReadOptions, warnings: Warnings): void {
   nameMembers(batches);
-  const all = batches.flatMap((batch) =>
-    batch.documents.flatMap((document): Work[] => {
-      const { annotator } = asideOf(batch, document);
-      return annotator === undefined ? [] : [{ batch, document, annotator }];
-    }),
-  );
+  const all = entriesOf(batches).flatMap((entry): Work[] => {
+    const { annotator } = entry.document.aside;
+    return annotator === undefined ? [] : [{ ...entry, annotator }];
+  });
   if (all.length === 0) return;
   const isDone = ({ document }: Work): boolean => document.spans.length > 0;
   const counts = tally(all.filter(isDone).map(({ annotator }) => annotator));
@@ -74,7 +70,7 @@ export function chooseAnnotators(batches: readonly FileBatch[], options: ReadOpt
     if (asked || !kept) continue;
     const known = new Set(kept.document.spans.map(spanKey));
     if (versions.some(({ document }) => document.spans.some((span) => !known.has(spanKey(span))))) {
-      asideOf(kept.batch, kept.document).incomplete ??= OTHER_ANNOTATOR;
+      kept.document.aside.incomplete ??= OTHER_ANNOTATOR;
     }
   }
   for (const batch of batches) batch.documents = batch.documents.filter((document) => !dropped.has(document));

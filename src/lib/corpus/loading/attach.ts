@@ -9,13 +9,15 @@ import { resolveOffsets } from "../offsets/resolve.ts";
 import { baseName, folderOf, stemOf } from "../paths.ts";
 import { splitNamed } from "../split-names.ts";
 import { excerpt, type Warnings } from "../warnings.ts";
-import { asideOf, type FileBatch } from "./batch.ts";
-import { type Finder, finder, type NamedDocument } from "./finder.ts";
+import { type Draft, entriesOf, type FileBatch } from "./batch.ts";
+import { type Finder, finder } from "./finder.ts";
 import type { FileFailure } from "./open.ts";
 
 export type Lender = Pick<Corpus, "documents" | "origins">;
 
-interface Note extends NamedDocument {
+interface Note {
+  document: Draft;
+  path: string;
   /** Absent where the text is lent by another corpus. */
   batch?: FileBatch;
   /** The first file that gave it entities. */
@@ -25,7 +27,7 @@ interface Note extends NamedDocument {
 const ENTITY_FILE = /\.(?:csv|tsv|xlsx|jsonl?)$/i;
 
 /** Parts each batch's documents that `isAnnotated` picks from the others. */
-function divide(batch: FileBatch, isAnnotated: (document: Document) => boolean, dialect = batch.dialect): FileBatch[] {
+function divide(batch: FileBatch, isAnnotated: (document: Draft) => boolean, dialect = batch.dialect): FileBatch[] {
   const annotated = batch.documents.filter(isAnnotated);
   const rest = batch.documents.filter((document) => !isAnnotated(document));
   if (annotated.length === 0) return [{ ...batch, unlabelled: true }];
@@ -35,15 +37,8 @@ function divide(batch: FileBatch, isAnnotated: (document: Document) => boolean, 
 
 /** A file may hold both annotated texts and texts that await annotation. */
 export function partUnlabelled(batches: readonly FileBatch[]): FileBatch[] {
-  return batches.flatMap((batch) => {
-    const isAnnotated = (document: Document): boolean => !batch.asides.get(document)?.unlabelled;
-    return batch.documents.every(isAnnotated) ? batch : divide(batch, isAnnotated);
-  });
-}
-
-export function targetsOf(batch: FileBatch): (NamedDocument & { batch: FileBatch })[] {
-  const { path, asides } = batch;
-  return batch.documents.map((document) => ({ document, path, fields: asides.get(document)?.fields, batch }));
+  const isAnnotated = ({ aside }: Draft): boolean => !aside.unlabelled;
+  return batches.flatMap((batch) => (batch.documents.every(isAnnotated) ? batch : divide(batch, isAnnotated)));
 }
 
 /** Gives entities that came without text to the unlabelled notes that they name, or else to the lender's texts. */
@@ -55,10 +50,10 @@ export function attachEntities(
 ): FileBatch[] {
   const sources = batches.filter(({ detached }) => detached?.length);
   if (sources.length === 0) return batches;
-  const own: Note[] = batches.filter(({ unlabelled }) => unlabelled).flatMap(targetsOf);
+  const own: Note[] = entriesOf(batches.filter(({ unlabelled }) => unlabelled));
   const lent = (lender?.documents ?? []).map(({ id, anonymous, text }): Note => {
     const { path = "", fields } = lender?.origins?.get(id) ?? {};
-    return { document: { id, ...(anonymous && { anonymous }), text, spans: [] }, path, fields };
+    return { document: { id, ...(anonymous && { anonymous }), text, spans: [], aside: { fields } }, path };
   });
   const [findOwn, findLent] = [finder(own), finder(lent)];
   const find: Finder<Note> = (name, from) => {
@@ -78,7 +73,7 @@ export function attachEntities(
     }
     return {};
   });
-  for (const { batch, document } of batches.flatMap(targetsOf)) asideOf(batch, document).incomplete ??= incomplete;
+  for (const { document } of entriesOf(batches)) document.aside.incomplete ??= incomplete;
   return [...withAnnotated(batches, own, warnings), ...borrowed(lent)];
 }
 
@@ -98,7 +93,7 @@ function attach(source: FileBatch, find: Finder<Note>, notes: readonly Note[], w
   if (pairs.some(({ record, found }) => found.length !== 1 && record.spans.length > 0)) {
     warnings.lose("some entities found no note, and may be this one's");
   }
-  if (matched.length === 0 && pairs.every(({ found }) => found.length === 0)) return noText(source, notes);
+  if (pairs.every(({ found }) => found.length === 0)) return noText(source, notes);
   for (const { record, found } of pairs) {
     if (found.length === 1) continue;
     const fault = found.length === 0 ? "No note is" : `${counted(found.length, "note")} are`;
@@ -114,20 +109,18 @@ function attach(source: FileBatch, find: Finder<Note>, notes: readonly Note[], w
     Object.assign(document, { text, spans: [...document.spans, ...spans].sort(inTextOrder) });
     raw.note.annotatedBy ??= source;
     if (!batch) continue;
-    copyDetails(document, { ...raw, split: raw.split ?? split }, batch, false);
-    asideOf(batch, document).incomplete ??= incomplete ?? raw.incomplete;
+    copyDetails(document, { ...raw, split: raw.split ?? split }, false);
+    document.aside.incomplete ??= incomplete ?? raw.incomplete;
   }
   return undefined;
 }
 
 /** Copies a record's patient, type, split and fields to a document. */
-export function copyDetails(document: Document, record: Detached, batch: FileBatch, overrides: boolean): void {
-  const { patient, type, split, fields } = record;
+export function copyDetails(document: Draft, { patient, type, split, fields }: Detached, overrides: boolean): void {
   if (patient && (overrides || !document.patient)) document.patient = patient;
   if (type && (overrides || !document.type)) document.type = type;
   if (split && (overrides || !document.split)) document.split = split;
-  const aside = asideOf(batch, document);
-  if (fields) aside.fields = { ...fields, ...aside.fields };
+  if (fields) document.aside.fields = { ...fields, ...document.aside.fields };
 }
 
 function noText({ path: file, detached = [] }: FileBatch, notes: readonly Note[]): InputError {
@@ -153,9 +146,8 @@ function noText({ path: file, detached = [] }: FileBatch, notes: readonly Note[]
  */
 function withAnnotated(batches: readonly FileBatch[], notes: readonly Note[], warnings: Warnings): FileBatch[] {
   const sourceOf = new Map<Document, FileBatch>();
-  for (const group of groupBy(notes, ({ batch, path }) =>
-    batch?.format.filePerDocument ? folderOf(path) : batch,
-  ).values()) {
+  const groups = groupBy(notes, ({ batch, path }) => (batch?.format.filePerDocument ? folderOf(path) : batch));
+  for (const group of groups.values()) {
     const table = group.find(
       ({ annotatedBy }) => annotatedBy?.detached?.[0].id !== undefined && !annotatedBy.format.filePerDocument,
     )?.annotatedBy;
@@ -187,7 +179,7 @@ function borrowed(lent: readonly Note[]): FileBatch[] {
   for (const { document, annotatedBy = byPosition ? first : undefined } of lent) {
     if (!annotatedBy) continue;
     if (annotatedBy !== previous) batches.push({ ...annotatedBy, unlabelled: false, documents: [] });
-    batches[batches.length - 1].documents.push(document);
+    batches[batches.length - 1].documents.push({ ...document, aside: {} });
     previous = annotatedBy;
   }
   return batches;

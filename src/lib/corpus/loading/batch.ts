@@ -7,8 +7,11 @@ import { stemOf } from "../paths.ts";
 import type { Warnings } from "../warnings.ts";
 import { IMPORTED, type Version } from "./projects.ts";
 
-/** What is known of a document that a `Document` has no place for. */
-export type Aside = Pick<RawDocument, "fields" | "unlabelled" | "annotator" | "incomplete"> & { links?: Links };
+/** A document while it is being loaded. */
+export interface Draft extends Document {
+  /** What is known of it that a `Document` has no place for. */
+  aside: Pick<RawDocument, "fields" | "unlabelled" | "annotator" | "incomplete"> & { links?: Links };
+}
 
 /** The documents of one file. */
 export interface FileBatch extends Pick<Reading, "unit" | "detached" | "details" | "columns" | "incomplete"> {
@@ -16,8 +19,7 @@ export interface FileBatch extends Pick<Reading, "unit" | "detached" | "details"
   format: Format;
   dialect: string;
   unlabelled: boolean;
-  documents: Document[];
-  asides: Map<Document, Aside>;
+  documents: Draft[];
   /** Set where the file has layers: those of the whole load. */
   layers?: Layer[];
 }
@@ -32,9 +34,8 @@ export interface Parsed {
 
 /** Gives each document an id, and checks its size and its offsets. */
 export function batchOf({ path, format, reading, version }: Parsed, warnings: Warnings): FileBatch {
-  const { dialect = format.name, unit, detached, details, columns, incomplete, documents: raws } = reading;
-  const asides: FileBatch["asides"] = new Map();
-  const documents = raws.flatMap((raw, index): Document[] => {
+  const { dialect = format.name, documents: raws, unit, ...rest } = reading;
+  const documents = raws.flatMap((raw, index): Draft | [] => {
     if (isTooLong(raw)) {
       const message = `A document is longer than the limit of ${wholeMegabytes(LIMITS.documentBytes)}, and was skipped. Divide it.`;
       warnings.add("document-too-long", message, { file: path, line: raw.line });
@@ -44,44 +45,30 @@ export function batchOf({ path, format, reading, version }: Parsed, warnings: Wa
     // In a project, files are named after annotators.
     const id = version && raws.length === 1 ? stemOf(version.path) : raw.id;
     const { incomplete: lost, links, ...resolved } = warnings.tracking(() => resolveOffsets(raw, unit, path, warnings));
-    const document: Document = {
+    const incomplete = lost ?? raw.incomplete ?? reading.incomplete ?? version?.incomplete;
+    return {
       id: id ?? `${stemOf(version?.path ?? path)}-${index + 1}`,
       ...((id === undefined || raw.anonymous) && { anonymous: true }),
       ...resolved,
       ...(patient && { patient }),
       ...(type && { type }),
       ...(split && { split }),
+      aside: { fields, unlabelled, links, annotator, incomplete },
     };
-    asides.set(document, {
-      fields,
-      unlabelled,
-      links,
-      annotator,
-      incomplete: lost ?? raw.incomplete ?? incomplete ?? version?.incomplete,
-    });
-    return [document];
   });
-  const isUntouched = version?.annotator === IMPORTED && hasNoEntities({ documents });
-  const unlabelled = reading.unlabelled ?? isUntouched;
-  return {
-    path: version?.path ?? path,
-    format,
-    dialect,
-    unit,
-    unlabelled,
-    documents,
-    asides,
-    detached,
-    details,
-    columns,
-    incomplete,
-  };
+  const unlabelled = reading.unlabelled ?? (version?.annotator === IMPORTED && hasNoEntities({ documents }));
+  return { ...rest, path: version?.path ?? path, format, dialect, unit, unlabelled, documents };
 }
 
-export function asideOf({ asides }: FileBatch, document: Document): Aside {
-  const aside = asides.get(document) ?? {};
-  asides.set(document, aside);
-  return aside;
+/** A document with the file that it came in. */
+export interface BatchEntry {
+  document: Draft;
+  batch: FileBatch;
+  path: string;
+}
+
+export function entriesOf(batches: readonly FileBatch[]): BatchEntry[] {
+  return batches.flatMap((batch) => batch.documents.map((document) => ({ document, batch, path: batch.path })));
 }
 
 export function hasNoEntities({ documents }: Pick<FileBatch, "documents">): boolean {

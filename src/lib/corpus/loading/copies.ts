@@ -3,11 +3,10 @@ import { counted, someOf } from "../../core/wording.ts";
 import type { Document } from "../corpus.ts";
 import { FORMATS } from "../formats/index.ts";
 import { excerpt, type Warnings } from "../warnings.ts";
-import { targetsOf } from "./attach.ts";
-import { asideOf, type FileBatch } from "./batch.ts";
+import { type Draft, entriesOf, type FileBatch } from "./batch.ts";
 
 interface Original {
-  document: Document;
+  document: Draft;
   /** Its text without white space, which formats do not all keep. */
   letters: string;
   batch: FileBatch;
@@ -29,9 +28,8 @@ export function dropCopies(batches: readonly FileBatch[], warnings: Warnings): v
   for (const [index, group] of groups.entries()) {
     if (index > 0) dropFrom(group, originals, warnings);
     if (index === groups.length - 1) break;
-    for (const batch of group) {
-      for (const document of batch.documents) originals.push({ document, letters: lettersOf(document), batch });
-    }
+    for (const { batch, document } of entriesOf(group))
+      originals.push({ document, letters: lettersOf(document), batch });
   }
 }
 
@@ -43,22 +41,21 @@ function mentionsIn({ text, spans }: Document): string[] {
   return spans.map(({ start, end }) => lettersOf({ text: text.slice(start, end) }));
 }
 
-function compareEntities(batch: FileBatch, document: Document, copies: readonly Document[]): void {
+function compareEntities(document: Draft, copies: readonly Document[]): void {
   const kept = tally(mentionsIn(document));
   if ([...tally(copies.flatMap(mentionsIn))].some(([mention, count]) => count > (kept.get(mention) ?? 0))) {
-    asideOf(batch, document).incomplete ??= "another copy of it has other entities";
+    document.aside.incomplete ??= "another copy of it has other entities";
   }
 }
 
 /** Copies within one format are all kept, and each may lack entities that another has. */
 function compareNamesakes(batches: readonly FileBatch[]): void {
-  const named = batches.flatMap(targetsOf).filter(({ document }) => !document.anonymous);
-  for (const namesakes of groupBy(named, ({ document }) => document.id).values()) {
+  const named = batches.flatMap(({ documents }) => documents).filter(({ anonymous }) => !anonymous);
+  for (const namesakes of groupBy(named, ({ id }) => id).values()) {
     if (namesakes.length === 1) continue;
-    for (const same of groupBy(namesakes, ({ document }) => lettersOf(document)).values()) {
-      for (const { batch, document } of same) {
-        for (const other of same.slice(0, MOST_CANDIDATES)) compareEntities(batch, document, [other.document]);
-      }
+    for (const same of groupBy(namesakes, lettersOf).values()) {
+      for (const document of same)
+        for (const other of same.slice(0, MOST_CANDIDATES)) compareEntities(document, [other]);
     }
   }
 }
@@ -67,7 +64,7 @@ function dropFrom(group: readonly FileBatch[], originals: readonly Original[], w
   const byText = groupBy(originals, ({ letters }) => letters);
   const byId = groupBy(originals, ({ document }) => document.id);
   const byOpening = groupBy(originals, ({ letters }) => letters.slice(0, OPENING));
-  const dropped: { id: string; format: string }[] = [];
+  const dropped: Original[] = [];
   for (const batch of group) {
     const { documents } = batch;
     const letters = documents.map(lettersOf);
@@ -75,22 +72,19 @@ function dropFrom(group: readonly FileBatch[], originals: readonly Original[], w
     for (let i = 0; i < documents.length; ) {
       const { id, anonymous } = documents[i];
       // Short reports repeat word for word, so two that both have ids are one only if the ids agree.
-      const twin =
-        byId.get(id)?.find((original) => original.letters === letters[i]) ??
-        byText
-          .get(letters[i])
-          ?.slice(0, 1)
-          .find(({ document }) => anonymous || document.anonymous);
+      const [first] = byText.get(letters[i]) ?? [];
+      const namesake = byId.get(id)?.find((original) => original.letters === letters[i]);
+      const twin = namesake ?? ((anonymous || first?.document.anonymous) && first);
       const copy = twin ? { original: twin, length: 1 } : anonymous && runAt(letters, i, byOpening);
       if (copy) {
-        dropped.push({ id: copy.original.document.id, format: copy.original.batch.dialect });
-        compareEntities(copy.original.batch, copy.original.document, documents.slice(i, i + copy.length));
+        dropped.push(copy.original);
+        compareEntities(copy.original.document, documents.slice(i, i + copy.length));
       } else batch.documents.push(documents[i]);
       i += copy ? copy.length : 1;
     }
   }
-  for (const [format, copies] of groupBy(dropped, (copy) => copy.format)) {
-    const ids = someOf(copies.map(({ id }) => excerpt(id)));
+  for (const [format, copies] of groupBy(dropped, ({ batch }) => batch.dialect)) {
+    const ids = someOf(copies.map(({ document }) => excerpt(document.id)));
     const message = `${counted(copies.length, "document")} came as both ${format} and ${group[0].dialect} (${ids}). Only the ${format} copies were loaded; load the other files by themselves to use those.`;
     warnings.add("duplicate-document", message);
   }

@@ -1,13 +1,7 @@
-import type { Document } from "../corpus.ts";
+import { getOrCreate } from "../../core/collections.ts";
 import { fold, TABLE_ID } from "../formats/names.ts";
 import { baseName, foldedPath, folderOf } from "../paths.ts";
-
-/** A document that other files may name. */
-export interface NamedDocument {
-  document: Document;
-  path: string;
-  fields?: Record<string, string>;
-}
+import type { BatchEntry } from "./batch.ts";
 
 /** Takes a name and the file that gives it. Several targets come back when the name is ambiguous. */
 export type Finder<T> = (name: string, from: string) => T[];
@@ -34,7 +28,7 @@ function indexBy<T>(targets: readonly T[], keysOf: (target: T) => string[]): (ke
     if (!index) {
       index = new Map();
       for (const target of targets) {
-        for (const each of new Set(keysOf(target))) if (!index.get(each)?.push(target)) index.set(each, [target]);
+        for (const each of new Set(keysOf(target))) getOrCreate(index, each, () => []).push(target);
       }
     }
     return index.get(key);
@@ -42,12 +36,14 @@ function indexBy<T>(targets: readonly T[], keysOf: (target: T) => string[]): (ke
 }
 
 /** Finds documents by id, by file name, or by any field that is an id; the nearest one where several answer. */
-export function finder<T extends NamedDocument>(targets: readonly T[]): Finder<T> {
+export function finder<T extends Omit<BatchEntry, "batch">>(targets: readonly T[]): Finder<T> {
   const byPlace = indexBy(targets, ({ document, path }) => [folderOf(path) + document.id]);
   const byId = indexBy(targets, ({ document }) => [document.id]);
   const byName = indexBy(targets, ({ document }) => [loosely(document.id)]);
-  const byField = indexBy(targets, ({ fields = {} }) =>
-    Object.entries(fields).flatMap(([name, value]) => (TABLE_ID.includes(fold(name)) ? loosely(value) : [])),
+  const byField = indexBy(targets, ({ document }) =>
+    Object.entries(document.aside.fields ?? {}).flatMap(([name, value]) =>
+      TABLE_ID.includes(fold(name)) ? loosely(value) : [],
+    ),
   );
   return (given, from) => {
     const name = given.replaceAll("\\", "/");

@@ -2,12 +2,12 @@ import { groupBy } from "../../core/collections.ts";
 import { numberedApart } from "../numbering.ts";
 import { ownFolders, stemOf } from "../paths.ts";
 import { excerpt, type Warnings } from "../warnings.ts";
-import type { FileBatch } from "./batch.ts";
+import { entriesOf, type FileBatch } from "./batch.ts";
 
 /** Ids that collide gain their folder or file, and a number where that is not enough. */
 export function makeIdsUnique(batches: readonly FileBatch[], warnings: Warnings): void {
   const folders = ownFolders(batches.map(({ path }) => path));
-  const all = batches.flatMap((batch) => batch.documents.map((document) => ({ batch, document })));
+  const all = entriesOf(batches);
   for (const sharing of groupBy(all, ({ document }) => document.id).values()) {
     if (sharing.every(({ batch }) => batch === sharing[0].batch)) continue;
     for (const { batch, document } of sharing) {

@@ -32,11 +32,8 @@ const MOST_NAMED = 12;
 
 /** The features that could be labels: those named as such, and then those that are filled most. */
 function labelFeatures(marks: readonly Mark[]): string[] {
-  const values = groupBy(
-    marks.flatMap(({ features }) => [...features]),
-    ([name]) => name,
-  );
-  const ranked = [...values].flatMap(([name, entries]) => {
+  const all = marks.flatMap(({ features }) => [...features]);
+  const ranked = [...groupBy(all, ([name]) => name)].flatMap(([name, entries]) => {
     const filled = entries.map(([, value]) => value).filter(Boolean);
     const isNamed = LABEL_FEATURE.test(name);
     const isLabel = isNamed || (!OTHER_FEATURE.test(name) && filled.some((value) => !NUMBER_OR_TRUTH.test(value)));

@@ -95,11 +95,8 @@ async function open(source: SourceFile, depth: number, budget: ZipBudget, opened
     const remedy = isOldOffice
       ? "Save a workbook as .xlsx or CSV, without a password, and a note as plain text."
       : "Save it as plain text, or unpack it if it is an archive such as a .tar or .tar.gz.";
-    opened.failures.push({
-      code: "unknown-format",
-      file,
-      error: new InputError("This is not a text file.", remedy, { file }),
-    });
+    const error = new InputError("This is not a text file.", remedy, { file });
+    opened.failures.push({ code: "unknown-format", file, error });
   } catch (error) {
     if (!isInputError(error)) throw error;
     opened.failures.push({ code: "unreadable-file", file, error });

@@ -76,9 +76,9 @@ function oneOfEach(versions: readonly Version[], asked: string | undefined, warn
     if (own.length > 0) return own;
     throw new InputError(`There is no annotator ${quoted(asked)}.`, `Choose from ${describe(annotators)}.`);
   }
-  const order = new Map(annotators.map(([name], index) => [name, index]));
+  const order = annotators.map(([name]) => name);
   const kept = [...groupBy(versions, ({ path }) => path).values()].map((own): Version => {
-    const [first, ...others] = own.sort((a, b) => (order.get(a.annotator) ?? 0) - (order.get(b.annotator) ?? 0));
+    const [first, ...others] = own.sort((a, b) => order.indexOf(a.annotator) - order.indexOf(b.annotator));
     return others.some(({ annotator }) => annotator !== IMPORTED) ? { ...first, incomplete: OTHER_ANNOTATOR } : first;
   });
   if (kept.some(({ incomplete }) => incomplete)) {

@@ -3,15 +3,15 @@ import type { Document } from "../corpus.ts";
 import type { Detached } from "../formats/format.ts";
 import { DETAILS } from "../metadata.ts";
 import { excerpt, type Warnings } from "../warnings.ts";
-import { copyDetails, targetsOf } from "./attach.ts";
-import type { FileBatch } from "./batch.ts";
+import { copyDetails } from "./attach.ts";
+import { entriesOf, type FileBatch } from "./batch.ts";
 import { finder } from "./finder.ts";
 
 /** A table of details and remarks is a side table if it names documents of other files, and otherwise holds notes. */
 export function settleSideTables(batches: readonly FileBatch[]): void {
   const doubtful = batches.filter(({ details, documents }) => details && documents.length > 0);
   if (doubtful.length === 0) return;
-  const find = finder(batches.filter(({ details }) => !details).flatMap(targetsOf));
+  const find = finder(entriesOf(batches.filter(({ details }) => !details)));
   for (const batch of doubtful) {
     if (batch.details?.some(({ id }) => id !== undefined && find(id, batch.path).length > 0)) {
       batch.documents = [];
@@ -24,7 +24,7 @@ export function settleSideTables(batches: readonly FileBatch[]): void {
 export function applySideTables(batches: readonly FileBatch[], warnings: Warnings): void {
   const tables = batches.filter(({ details }) => details?.length);
   if (tables.length === 0) return;
-  const targets = batches.flatMap(targetsOf);
+  const targets = entriesOf(batches);
   const find = finder(targets);
   const rows = new Map<Document, Detached>();
   for (const { path: file, details = [] } of tables) {
@@ -38,7 +38,7 @@ export function applySideTables(batches: readonly FileBatch[], warnings: Warning
         warnings.add("unmatched-row", message, place);
         continue;
       }
-      const [{ document, batch }] = found;
+      const [{ document }] = found;
       const earlier = rows.get(document);
       const clash = DETAILS.find((detail) => earlier?.[detail] && row[detail] && earlier[detail] !== row[detail]);
       if (clash) {
@@ -47,7 +47,7 @@ export function applySideTables(batches: readonly FileBatch[], warnings: Warning
         continue;
       }
       rows.set(document, row);
-      copyDetails(document, row, batch, true);
+      copyDetails(document, row, true);
     }
   }
   const missed = targets.filter(({ document, batch }) => !batch.unlabelled && !rows.has(document));

@@ -1,3 +1,4 @@
+import { least, sum } from "d3-array";
 import { surfaceOf } from "../../text/entities.ts";
 import type { RawDocument } from "../formats/format.ts";
 import { excerpt, type Warnings } from "../warnings.ts";
@@ -25,11 +26,11 @@ function isInDoubt({ text, spans }: RawDocument): boolean {
 
 /** How many entities start or end inside a word. */
 export function cuts(documents: readonly RawDocument[], counting: Counting): number {
-  return documents.reduce((total, { text, spans }) => {
+  return sum(documents, ({ text, spans }) => {
     const locate = locator(text, counting);
     const fragments = spans.flatMap((span) => span.fragments);
-    return total + fragments.filter(({ start, end }) => !isWholeWords(text, locate(start), locate(end))).length;
-  }, 0);
+    return fragments.filter(({ start, end }) => !isWholeWords(text, locate(start), locate(end))).length;
+  });
 }
 
 /** Where a file records no texts, another counting under which far fewer entities cut a word. */
@@ -37,8 +38,8 @@ export function likelierCounting(documents: readonly RawDocument[], fewest: numb
   const sample = documents.filter(isInDoubt).slice(0, SAMPLE);
   const usual = cuts(sample, USUAL);
   if (usual < fewest) return undefined;
-  const [best] = OTHERS.map((counting) => ({ counting, cut: cuts(sample, counting) })).sort((a, b) => a.cut - b.cut);
-  return best.cut <= usual / 4 ? best.counting : undefined;
+  const best = least(OTHERS, (counting) => cuts(sample, counting));
+  return best && cuts(sample, best) <= usual / 4 ? best : undefined;
 }
 
 /** doccano exports a browser's offsets for entities made in it, and imported ones as they came, with no texts. */

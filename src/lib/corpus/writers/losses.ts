@@ -37,11 +37,8 @@ const LINKS = "brat's attributes, relations, events, notes, normalisations and e
 
 export function lostLinks({ links }: CorpusContents, format: string): Warning[] {
   const count = sum(Array.from(links?.values() ?? [], ({ lines }) => lines.length));
-  return loss(
-    count > 0,
-    "links-lost",
-    `${format} has no place for ${LINKS}, which costs ${counted(count, "annotation")}.`,
-  );
+  const message = `${format} has no place for ${LINKS}, which costs ${counted(count, "annotation")}.`;
+  return loss(count > 0, "links-lost", message);
 }
 
 export function orphanedLinks({ documents, links }: CorpusContents): Warning[] {

@@ -152,12 +152,7 @@ export function layoutOf(
   const spanColumns = spanRoles(sample);
   const tagColumns = sample
     .columns((column) => sample.share(column, isPlainTag) >= 0.8)
-    .flatMap((column) =>
-      tagColumnOf(
-        column,
-        sample.filled(column).map(({ cells }) => cells[column]),
-      ),
-    );
+    .flatMap((column) => tagColumnOf(column, sample.cells(column)));
   const tokens = tokenRoles(sample, tagColumns);
   const isTokens = tokens?.tag !== undefined && (!spanColumns || sample.share(tokens.tag, (cell) => cell === "O") > 0);
   if (isTokens) return { ...frame, kind: "tokens", roles: tokens, tagColumns };
@@ -194,10 +189,7 @@ export function tableOfRecords(records: readonly JsonRecord[]): { layout: Layout
   const objects = records.map(({ value }) => (isObject(value) ? value : {}));
   const names = [...new Set(objects.slice(0, 100).flatMap((object) => Object.keys(object)))];
   const cellOf = (value: unknown): string => (value === undefined || typeof value === "object" ? "" : String(value));
-  const rows = objects.map((object, i) => ({
-    cells: names.map((name) => cellOf(object[name])),
-    line: records[i].line,
-  }));
+  const rows = records.map(({ line }, i) => ({ cells: names.map((name) => cellOf(objects[i][name])), line }));
   const layout = layoutOf(names, rows.slice(0, 100), false, {});
   return layout?.kind === "spans" ? { layout, rows } : undefined;
 }

@@ -12,7 +12,7 @@ function readRows(table: SourceTable, file: TextFile, warnings: Warnings, inputs
   if (rows.length === 0 && (table.kind !== "spans" || (table.roles.id ?? table.roles.text) !== undefined)) {
     warnings.add("empty-table", "This table has a header and no rows that could be read.", { file: path });
   }
-  if (table.kind === "spans") return readSpanRows({ layout: table, rows }, path, warnings);
+  if (table.kind === "spans") return readSpanRows(table, rows, path, warnings);
   if (table.kind === "token lists") {
     return readTokenLists(recordsOfTable(table, rows, path, warnings, inputs), file, warnings, inputs);
   }

@@ -22,7 +22,8 @@ function cutWidth(layout: Layout, rows: readonly TableRow[]): number | undefined
   return width >= SHORTEST_CUT && lengths.indexOf(width) < lengths.lastIndexOf(width) ? width : undefined;
 }
 
-function joinLines(lines: readonly string[], width: number | undefined): string {
+function joinLines(rows: readonly TableRow[], layout: Layout, width: number | undefined): string {
+  const lines = rows.map((row) => textIn(row, layout));
   const isOpen = (line: string): boolean => line.length === width || /[\r\n]$/.test(line);
   return lines.map((line, i) => (i === lines.length - 1 || isOpen(line) ? line : `${line}\n`)).join("");
 }
@@ -49,9 +50,8 @@ function warnOfTextColumns(layout: Layout, file: string, warnings: Warnings): vo
   const named = (columns: number[]): string => listed(columns.map((column) => excerpt(names[column])));
   const remedy = "Choose with --text-column, once for each column.";
   if (isGuess && !mayBeDetails) {
-    warnings.add("text-column", `No column is called "text", so the notes were read from ${named(texts)}. ${remedy}`, {
-      file,
-    });
+    const message = `No column is called "text", so the notes were read from ${named(texts)}. ${remedy}`;
+    warnings.add("text-column", message, { file });
   } else if (otherProse.length > 0 && layout.roles.spans === undefined) {
     const message = `The notes were read from ${named(texts)}, without the prose in ${named(otherProse)}. ${remedy}`;
     warnings.add("text-column", message, { file });
@@ -73,10 +73,7 @@ export function readNoteRows(layout: Layout, rows: readonly TableRow[], file: st
   for (const own of rowsByNote(layout, rows, file)) {
     const [row] = own;
     const place = { file, line: row.line };
-    const text = joinLines(
-      own.map((each) => textIn(each, layout)),
-      width,
-    );
+    const text = joinLines(own, layout, width);
     const cell = row.cells[roles.spans ?? -1] ?? "";
     const list = isMissing(cell) ? [] : entityList({ spans: parseCell(cell) });
     if (!list) {

@@ -28,6 +28,11 @@ export class Sample {
     return this.rows.filter(({ cells }) => cells[column]?.trim());
   }
 
+  /** The column's cells that are not empty. */
+  cells(column: number): string[] {
+    return this.filled(column).map(({ cells }) => cells[column]);
+  }
+
   /** Of the column's cells that are not empty. */
   share(column: number, test: (cell: string, cells: string[]) => boolean): number {
     const rows = this.filled(column);
@@ -59,7 +64,7 @@ export class Sample {
 
   /** How many different ones the column holds. */
   values(column: number): number {
-    return new Set(this.filled(column).map(({ cells }) => cells[column])).size;
+    return new Set(this.cells(column)).size;
   }
 
   /** Whether most of the column's cells have this many words or more. */

@@ -1,3 +1,4 @@
+import { getOrCreate } from "../../../core/collections.ts";
 import { rebase } from "../../offsets/rebase.ts";
 import { excerpt, type Warnings } from "../../warnings.ts";
 import type { RawSpan, Reading } from "../format.ts";
@@ -37,8 +38,7 @@ function groupRows(rows: readonly TableRow[], layout: Layout, file: string, warn
       }
       continue;
     }
-    const byText = byId.get(id) ?? new Map<string, TableRow[]>();
-    byId.set(id, byText);
+    const byText = getOrCreate(byId, id, () => new Map());
     previous = text === "" ? byText.values().next().value : byText.get(text);
     if (!previous) {
       previous = [];
@@ -51,11 +51,7 @@ function groupRows(rows: readonly TableRow[], layout: Layout, file: string, warn
 }
 
 /** A row for each entity, with the note's text on it or in other files. */
-export function readSpanRows(
-  { layout, rows }: { layout: Layout; rows: TableRow[] },
-  file: string,
-  warnings: Warnings,
-): Reading {
+export function readSpanRows(layout: Layout, rows: readonly TableRow[], file: string, warnings: Warnings): Reading {
   const { roles } = layout;
   const groups = groupRows(rows, layout, file, warnings);
   const detailsIn = detailReader(layout, documentColumns(layout, groups), file, warnings);

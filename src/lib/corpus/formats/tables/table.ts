@@ -1,4 +1,4 @@
-import { range } from "../../../core/collections.ts";
+import { getOrCreate, range } from "../../../core/collections.ts";
 import { InputError } from "../../../core/errors.ts";
 import { excerpt, type Warnings } from "../../warnings.ts";
 import { columnsOf, isPlainTag } from "../conll-columns.ts";
@@ -33,8 +33,7 @@ const tables = new WeakMap<TextFile, SourceTable | undefined>();
 
 /** The file as a table of a kind that can be read. It is examined once, however many formats ask. */
 export function tableOf(file: TextFile, options: ReadOptions): SourceTable | undefined {
-  if (!tables.has(file)) tables.set(file, sheetTable(file, options) ?? textTable(file, options));
-  return tables.get(file);
+  return getOrCreate(tables, file, () => sheetTable(file, options) ?? textTable(file, options));
 }
 
 function sheetTable(file: TextFile, options: ReadOptions): SourceTable | undefined {
@@ -70,7 +69,10 @@ function textTable(file: TextFile, options: ReadOptions): SourceTable | undefine
   const isDoubtful =
     best.kind !== "tokens" && best.kind !== "spans" && (best.line > 1 || knownNames(best.names, options) < 2);
   if (isDoubtful && (columnsOf(file)?.tags ?? "numbers") !== "numbers") return undefined;
-  return { ...best, rows: (warnings) => body(allRows(file, best, warnings), best, file.path, warnings) };
+  return {
+    ...best,
+    rows: (warnings) => body(allRows(file, best.delimiter, best, warnings), best, file.path, warnings),
+  };
 }
 
 /** `isTable` is set where the file is known to be one. Otherwise it may be a note, and must look regular. */
@@ -113,11 +115,7 @@ function headerless(rows: readonly TableRow[]): Found | undefined {
   return { kind: "tokens", names: range(width).map(() => ""), roles, texts: [], tagColumns, line: 0 };
 }
 
-function allRows(
-  file: TextFile,
-  { delimiter, kind, line }: Found & { delimiter: string },
-  warnings: Warnings,
-): TableRow[] {
+function allRows(file: TextFile, delimiter: string, { kind, line }: Found, warnings: Warnings): TableRow[] {
   const { rows, broken } = parseDelimited(file.text, delimiter);
   // A token is often a lone quotation mark, and many writers of TSV quote nothing.
   const swallowsRows = (cell: string): boolean => cell.includes("\n") && cell.includes(delimiter);

@@ -50,11 +50,8 @@ function readBlocks(table: SourceTable, file: string, warnings: Warnings, tagNam
       continue;
     }
     if (tag === "") warnings.once("odd-tag", "Empty tags were read as O, here first.", place);
-    sentences[sentences.length - 1].push({
-      word,
-      tag: tag === "0" && !tagNames ? tag : tagNamed(tag, tagNames, place),
-      line: row.line,
-    });
+    const named = tag === "0" && !tagNames ? tag : tagNamed(tag, tagNames, place);
+    sentences[sentences.length - 1].push({ word, tag: named, line: row.line });
   }
   return blocks.filter(({ sentences }) => sentences.some((tokens) => tokens.length > 0));
 }
@@ -75,13 +72,9 @@ export const tokenTable: Format = {
   read(file, warnings, options) {
     const found = tableOf(file, options);
     if (!found) return { unit: "UTF-16 units", documents: [] };
-    const {
-      names,
-      tagColumns = [],
-      roles: { tag: usual = 0 },
-    } = found;
-    const tag = chooseTagColumn({ names, tagColumns, tag: usual }, options, file.path, warnings);
-    const table = { ...found, roles: { ...found.roles, tag } };
+    const { names, tagColumns = [], roles } = found;
+    const tag = chooseTagColumn({ names, tagColumns, tag: roles.tag ?? 0 }, options, file.path, warnings);
+    const table = { ...found, roles: { ...roles, tag } };
     const blocks = readBlocks(table, file.path, warnings, options.tagNames);
     if (table.roles.id === undefined && blocks.length > 1) {
       const message = `No column names the document, so each of the ${counted(blocks.length, "sentence")} is a document. Add a column "doc_id" to keep a document's sentences together.`;

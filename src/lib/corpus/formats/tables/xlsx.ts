@@ -47,13 +47,9 @@ export async function openWorkbook(file: string, bytes: Uint8Array): Promise<{ t
   let size = 0;
   const texts = found.map(({ name, rows }) => {
     for (const { cells } of rows) for (const cell of cells) size += cell.length + 1;
+    const path = found.length > 1 ? `${file}/${name}` : file;
     // No reader of text may take a sheet for its own, so the text is only a stand-in.
-    const sheet: TextFile = {
-      path: found.length > 1 ? `${file}/${name}` : file,
-      text: "sheet",
-      hasBom: false,
-      encoding: "utf-8",
-    };
+    const sheet: TextFile = { path, text: "sheet", hasBom: false, encoding: "utf-8" };
     sheets.set(sheet, rows);
     return sheet;
   });
