@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { STYLES } from "../../src/lib/redaction/options.ts";
-import { redact, redactEach } from "../../src/lib/redaction/redact.ts";
-import { marked, surfaces } from "./support.ts";
+import { redactEach } from "../../src/lib/redaction/redact.ts";
+import { marked, redact, surfaces } from "./support.ts";
 
 const one = (source, style = "placeholder", options = {}) =>
   redact([marked(source)], { style, key: "k", ...options })[0];

@@ -1,10 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { textFiles } from "../../src/lib/redaction/files.ts";
+import { fileNames } from "../../src/lib/corpus/writers/file-names.ts";
 import { kindOf, parseKinds } from "../../src/lib/redaction/kinds.ts";
 import { STYLES } from "../../src/lib/redaction/options.ts";
-import { redact } from "../../src/lib/redaction/redact.ts";
-import { marked, surfaces } from "./support.ts";
+import { marked, redact, surfaces } from "./support.ts";
 
 const one = (document, style = "placeholder", options = {}) => redact([document], { style, key: "k", ...options })[0];
 
@@ -181,9 +180,5 @@ it.each(
 
 it("names files safely and apart", () => {
   const documents = ["../x", "a", "A"].map((id) => ({ id, text: id, spans: [] }));
-  expect(textFiles(documents)).toEqual([
-    { path: "_._x.txt", text: "../x" },
-    { path: "a.txt", text: "a" },
-    { path: "A-2.txt", text: "A" },
-  ]);
+  expect(fileNames(documents)).toEqual(["_._x", "a", "A-2"]);
 });

@@ -1,3 +1,5 @@
+import { redactEach } from "../../src/lib/redaction/redact.ts";
+
 /** A document from text in which each span is written {LABEL|text}. */
 export function marked(source, more = {}) {
   const spans = [];
@@ -10,3 +12,5 @@ export function marked(source, more = {}) {
 }
 
 export const surfaces = ({ text, spans }) => spans.map(({ start, end }) => text.slice(start, end));
+
+export const redact = (documents, options) => [...redactEach(documents, options)];

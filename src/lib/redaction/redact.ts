@@ -21,12 +21,10 @@ export interface RedactedDocument {
 
 const LINE_BREAKS = /[\n\v\f\r\x85\u2028\u2029]/g;
 
-/** Removes each document's spans from its text. Give a patient's documents together, for their surrogates to agree. */
-export function redact(documents: readonly Document[], options: RedactOptions): RedactedDocument[] {
-  return [...redactEach(documents, options)];
-}
-
-/** As `redact`, a document at a time, so that the caller can report progress or stop between two. */
+/**
+ * Removes each document's spans from its text, one at a time, so that the caller can report progress or stop between
+ * two. Give a patient's documents together, for their surrogates to agree.
+ */
 export function redactEach(documents: readonly Document[], options: RedactOptions): Generator<RedactedDocument> {
   const { style } = options;
   const surrogatesOf = style === "surrogate" ? surrogatesFor(documents, options) : undefined;

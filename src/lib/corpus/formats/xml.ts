@@ -104,12 +104,8 @@ export function childrenOf({ content }: XmlElement, name?: string): XmlElement[]
   );
 }
 
-export function descendantsOf(parent: XmlElement, found: XmlElement[] = []): XmlElement[] {
-  for (const child of childrenOf(parent)) {
-    found.push(child);
-    descendantsOf(child, found);
-  }
-  return found;
+export function descendantsOf(parent: XmlElement): XmlElement[] {
+  return childrenOf(parent).flatMap((child) => [child, ...descendantsOf(child)]);
 }
 
 export function textIn({ content }: XmlElement): string {

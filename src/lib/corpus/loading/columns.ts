@@ -16,11 +16,9 @@ export function checkChosenColumns(batches: readonly FileBatch[], options: ReadO
     const missing = chosen.find((name) => !names.map(fold).includes(fold(name)));
     if (missing === undefined) continue;
     const fault = `There is no column or field ${quoted(missing)} for --${role}-column.`;
+    const file = batches.find(({ columns }) => columns)?.path;
     if (names.length === 0) warnings.add("unknown-column", `${fault} It applies to tables and JSON records.`);
-    else {
-      const file = batches.find(({ columns }) => columns)?.path;
-      throw new InputError(fault, `Choose from ${someOf(names.map(excerpt), MOST_COLUMNS_NAMED)}.`, { file });
-    }
+    else throw new InputError(fault, `Choose from ${someOf(names.map(excerpt), MOST_COLUMNS_NAMED)}.`, { file });
   }
 }
 

@@ -26,7 +26,10 @@ const ABOUT_THE_CORPUS = [
 export function readBatches(opened: Opened, warnings: Warnings, options: ReadOptions, onFile: () => void): FileBatch[] {
   const { texts, versions } = sortProjects(opened, options.annotator, warnings);
   const inputs = { ...options, ...inputsOf(texts) };
-  const found = texts.map((file) => ({ file, format: attempt(() => formatOf(file, inputs)) }));
+  const found = texts.map((file) => ({
+    file,
+    format: attempt(() => FORMATS.find((each) => each.recognises(file, inputs))),
+  }));
   const standOff = found.flatMap(({ file, format }) =>
     format instanceof Error || !format?.textOf ? [] : [{ file, format, text: format.textOf(file, inputs) }],
   );
@@ -117,10 +120,6 @@ function attempt<T>(step: () => T): T | Error {
     if (isInputError(error)) return error;
     throw error;
   }
-}
-
-function formatOf(file: TextFile, inputs: Inputs): Format | undefined {
-  return FORMATS.find((format) => format.recognises(file, inputs));
 }
 
 function unknownFormat(file: TextFile): InputError {

@@ -4,8 +4,8 @@ import { compareText } from "../../core/collections.ts";
 import { counted, thousands } from "../../core/wording.ts";
 import type { Document } from "../../corpus/corpus.ts";
 import { toJsonLines } from "../../corpus/write.ts";
+import { fileNames } from "../../corpus/writers/file-names.ts";
 import type { Redaction } from "../../pipeline/redact.ts";
-import { textFiles } from "../../redaction/files.ts";
 import type { RedactedDocument } from "../../redaction/redact.ts";
 import { spansHtml } from "../../views/spans.ts";
 
@@ -73,7 +73,7 @@ export class Output {
     if (format === "ids") return new Blob([this.idTable], { type: "text/csv" });
     // The order in which they came is that of the old ids.
     const sorted = this.idTable ? this.redacted.toSorted((a, b) => compareText(a.id, b.id)) : this.redacted;
-    if (format === "zip") return zipOf(textFiles(sorted).map(({ path, text }) => [path, strToU8(text)]));
+    if (format === "zip") return zipOf(fileNames(sorted).map((name, i) => [`${name}.txt`, strToU8(sorted[i].text)]));
     const documents: Document[] = format === "found" ? this.found : sorted;
     const lines = documents.map((document) => toJsonLines([document]));
     return new Blob(lines, { type: "application/jsonl" });

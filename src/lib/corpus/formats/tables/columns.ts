@@ -99,13 +99,7 @@ function tokenRoles(sample: Sample, tagColumns: readonly TagColumn[]): Roles | u
   const sentence = sample.find(NAMES.SENTENCE);
   const id = sample.id([], true);
   // A bare "id" may count the tokens.
-  const countsTokens = id !== undefined && id !== sample.chosen.id && sample.values(id) > 1 && isCount(id);
-  function isCount(column: number): boolean {
-    const steps = sample.rows.filter(
-      ({ cells }, i) => Number(cells[column]) === Number(sample.rows[i - 1]?.cells[column]) + 1,
-    );
-    return steps.length >= sample.rows.length / 2;
-  }
+  const countsTokens = id !== undefined && id !== sample.chosen.id && sample.values(id) > 1 && sample.isCount(id);
   return { word, tag, sentence, id: countsTokens ? undefined : id };
 }
 

@@ -48,6 +48,11 @@ export class Sample {
     return this.share(column, (cell) => wholeNumberIn(cell) !== undefined) > 0.6;
   }
 
+  isCount(column: number): boolean {
+    const numbers = this.rows.map(({ cells }) => Number(cells[column]));
+    return numbers.filter((number, i) => number === numbers[i - 1] + 1).length >= numbers.length / 2;
+  }
+
   isLists(column: number): boolean {
     return this.share(column, (cell) => /^(?:\[\s*(?:[[({\]]|$)|\{\s*["'])/.test(cell)) > 0.5;
   }
