@@ -46,7 +46,7 @@ module.exports = {
       name: "cycle",
       severity: "error",
       from: {},
-      to: { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } },
+      to: { circular: true },
     },
   ],
   options: { doNotFollow: { path: "node_modules" }, tsPreCompilationDeps: true },

@@ -13,14 +13,9 @@ interface Held {
 /** A model is a handle, so that how it is held in memory can change. */
 const models = new WeakMap<object, Held>();
 
-export function handleOf<T extends object>(
-  fields: T,
-  stored: StoredModel,
-  resources: ModelResources,
-  tagNames?: string[],
-): T & Model {
+export function handleOf<T extends object>(fields: T, stored: StoredModel, resources: ModelResources): T & Model {
   let opened: Promise<OpenModel> | undefined;
-  const open = (): Promise<OpenModel> => (opened ??= openModel(stored, resources, { tagNames, onProgress: report }));
+  const open = (): Promise<OpenModel> => (opened ??= openModel(stored, resources, { onProgress: report }));
   models.set(fields, { stored, open });
   return fields as T & Model;
 }

@@ -1,4 +1,5 @@
 import { parseLabelMap } from "../lib/corpus/labels.ts";
+import { withTagNames } from "../lib/pipeline/model.ts";
 import { tag as tagDocuments } from "../lib/pipeline/tag.ts";
 import { report, reportingTo } from "../platform/node/log.ts";
 import { modelAt, writeModel } from "../platform/node/models.ts";
@@ -11,12 +12,8 @@ import type { Document, Model, OpenOptions, TagOptions, Text } from "./types.ts"
 export async function openModel(path: string, options: OpenOptions = {}): Promise<Model> {
   const { log, workers, tagNames } = given.checked(given.OpenOptions, options, "options");
   return reportingTo(log, async () => {
-    const model = handleOf(
-      {},
-      await modelAt(given.checked(given.Path, path, "path"), tagNames),
-      nodeResources(workers),
-      tagNames,
-    );
+    const stored = await modelAt(given.checked(given.Path, path, "path"), tagNames);
+    const model = handleOf({}, withTagNames(stored, tagNames), nodeResources(workers));
     await held(model, "model").open();
     return model;
   });

@@ -1,9 +1,23 @@
-import { type Remote, wrap } from "comlink";
-import type { CorpusStore } from "../lib/cells/corpus-store.ts";
+import type { ReadonlySignal } from "@preact/signals";
+import type { Remote } from "comlink";
+import type { Choices, CorpusStore, PickedFile } from "../lib/cells/corpus-store.ts";
 import { messageOf } from "../lib/core/errors.ts";
+import { WorkerClient } from "../lib/runtime/worker.ts";
 import { spawnWorker } from "../platform/browser/spawn.ts";
 import { onForgetting } from "./privacy/forget.ts";
-import type { CorpusInput, PickedCorpus } from "./shared/corpus/corpus-input.ts";
+
+/** All that is needed to make a corpus again. */
+export interface PickedCorpus {
+  files: PickedFile[];
+  choices: Choices;
+}
+
+/** What a connection, and the keeping of files, need of a picker. */
+interface ConnectedInput {
+  readonly picked: ReadonlySignal<PickedCorpus | undefined>;
+  readonly labels: string[];
+  load(files: PickedFile[], choices?: Choices): Promise<boolean>;
+}
 
 /** What a page's worker exposes, so that corpus pickers can work with it. */
 export interface HasCorpusStore {
@@ -19,23 +33,16 @@ export interface ConnectionOptions<Api> {
 
 type Call<Api, T> = (remote: Remote<Api>) => Promise<T>;
 
-interface Line<Api> {
-  ready: Promise<{ remote: Remote<Api> }>;
-  /** Rejected when the worker ends, since calls to it are then never answered. */
-  death: Promise<never>;
-  end(error: Error): void;
-}
-
 /** A busy worker cannot hear Stop. After this many milliseconds it is replaced. */
 const STOP_TIMEOUT = 800;
 
 /** A page's line to its worker. That starts on first use, and again with the reader's files and choices if it dies. */
 export class Connection<Api = HasCorpusStore> {
   /** Each enters itself here, under its role. One whose files are read against another's must be made after it. */
-  readonly inputs = new Map<string, CorpusInput>();
+  readonly inputs = new Map<string, ConnectedInput>();
   private readonly url: string;
   private readonly options: ConnectionOptions<Api>;
-  private current?: Line<Api>;
+  private current?: { worker: WorkerClient<Api>; ready: Promise<void> };
 
   /** `url` comes from importing the worker's module with `?worker&url`. The build, which only draws a page, gives none. */
   constructor(url = "", options: ConnectionOptions<Api> = {}) {
@@ -50,12 +57,13 @@ export class Connection<Api = HasCorpusStore> {
   }
 
   get isOpen(): boolean {
-    return this.current !== undefined;
+    return this.current?.worker.isEnded === false;
   }
 
   call<T>(call: Call<Api, T>): Promise<T> {
-    this.current ??= this.start();
-    return Promise.race([this.current.ready.then(({ remote }) => call(remote)), this.current.death]);
+    if (!this.current || !this.isOpen) this.current = this.start();
+    const { worker, ready } = this.current;
+    return ready.then(() => worker.call(call));
   }
 
   store<T>(call: (store: Remote<CorpusStore>) => Promise<T>): Promise<T> {
@@ -86,28 +94,18 @@ export class Connection<Api = HasCorpusStore> {
 
   /** Ends the worker whatever it is doing. Unanswered calls fail with an AbortError, and the next starts a new one. */
   close(): void {
-    this.current?.end(new DOMException("Stopped.", "AbortError"));
+    this.current?.worker.end();
   }
 
-  private start(): Line<Api> {
-    const thread = spawnWorker(this.url);
-    const remote = wrap<Api>(thread.endpoint);
-    let fail: (error: Error) => void;
-    const death = new Promise<never>((_, reject) => {
-      fail = reject;
-    });
-    const end = (error: Error): void => {
-      thread.terminate();
-      if (this.current?.death === death) this.current = undefined;
-      fail(error);
-    };
-    thread.onDeath((reason) => end(new Error(`A worker stopped (${reason}). ${this.options.remedy ?? "Try again."}`)));
-    const ready = this.restore(remote);
-    ready.catch(end);
-    return { ready, death, end };
+  private start(): { worker: WorkerClient<Api>; ready: Promise<void> } {
+    const { remedy = "Try again." } = this.options;
+    const worker = new WorkerClient<Api>(spawnWorker(this.url), (reason) => `A worker stopped (${reason}). ${remedy}`);
+    const ready = worker.call((remote) => this.restore(remote));
+    ready.catch((error: unknown) => worker.end(error));
+    return { worker, ready };
   }
 
-  private async restore(remote: Remote<Api>): Promise<{ remote: Remote<Api> }> {
+  private async restore(remote: Remote<Api>): Promise<void> {
     await this.options.open?.(remote);
     const { store } = remote as unknown as Remote<HasCorpusStore>;
     for (const [role, { files, choices }] of this.corpora) {
@@ -115,7 +113,6 @@ export class Connection<Api = HasCorpusStore> {
         throw new Error(`Your files could not be read again. Forget them and choose them anew. ${messageOf(error)}`);
       });
     }
-    return { remote };
   }
 }
 

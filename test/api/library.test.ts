@@ -5,6 +5,7 @@ import { afterEach, expect, it, vi } from "vitest";
 import * as library from "../../src/api/index.ts";
 import { saveTransformer } from "../../src/lib/models/transformer/save.ts";
 import { bratReports, ROOT, scratchFolder, spanbook, writeFiles } from "../support/cli.ts";
+import { lookupClassifier } from "../support/model-folder.ts";
 import { tinyModel } from "../support/tiny-encoder.ts";
 import { writeFolder } from "../support/try.ts";
 
@@ -23,7 +24,7 @@ it("exports seven functions", () => {
 it("has an example that learns, saves and finds entities", () => {
   const args = [join(ROOT, "examples/library.mjs"), notes, join(scratch, "example.model")];
   const output = execFileSync(process.execPath, args, { encoding: "utf8" });
-  expect(Number(output.match(/^Strict micro F1: (.*)/)[1])).toBeGreaterThan(0.6);
+  expect(Number(output.match(/^Strict micro F1: (.*)/)[1])).toBeCloseTo(0.871, 2);
   expect(output).toMatch(/^DATE\t.*\d/m);
 });
 
@@ -80,6 +81,14 @@ it("trains a model further, scores its spans, and redacts with it or with a corp
   }
   const damaged = writeFiles(join(scratch, "damaged"), { "a.txt": "Dr Voss", "a.ann": "T1\tNAME 3 70\tVoss\n" });
   await expect(redact((await load(damaged)).documents, { gold: true })).rejects.toThrow("may lack an annotation");
+});
+
+it("saves the names that a classifier's numbered classes were given", async () => {
+  const { files } = lookupClassifier(["LABEL_0", "LABEL_1"], { left: "LABEL_1" });
+  const numbered = await writeFolder(scratch, "numbered", files);
+  await saveModel(await openModel(numbered, { tagNames: ["O", "B-SIDE"] }), join(scratch, "named"));
+  const [{ spans }] = await tag(await openModel(join(scratch, "named")), ["the left"]);
+  expect(spans).toEqual([{ start: 4, end: 8, label: "SIDE" }]);
 });
 
 it.each(["bilstm", "transformer", "frozen"])("trains, saves and opens a %s", async (family) => {

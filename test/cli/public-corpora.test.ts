@@ -39,11 +39,11 @@ describeWithCorpora("the command line on public corpora", () => {
   });
 
   it.each([
-    ["meddocan/train/brat", "meddocan/dev/brat", 0.94],
-    ["ncbi-disease/conll/train.tsv", "ncbi-disease/conll/test.tsv", 0.78],
-  ])("trains M4 on %s and scores well on %s", async (train, test, least) => {
+    ["meddocan/train/brat", "meddocan/dev/brat", 0.954],
+    ["ncbi-disease/conll/train.tsv", "ncbi-disease/conll/test.tsv", 0.805],
+  ])("trains M4 on %s and gets the documented score on %s", async (train, test, f1) => {
     await spanbook(folder, "train", corpusPath(train), "--features", "M4", "--out", "m");
     writeFiles(folder, { "predicted.jsonl": (await spanbook(folder, "tag", corpusPath(test), "--model", "m")).stdout });
-    expect((await score(test, "predicted.jsonl")).f1).toBeGreaterThanOrEqual(least);
+    expect((await score(test, "predicted.jsonl")).f1).toBeCloseTo(f1, 3);
   });
 });

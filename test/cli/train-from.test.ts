@@ -71,9 +71,9 @@ describe.each([
       ...flags,
     );
     expect(err).toContain("New to the model: LATERALITY");
-    expect(JSON.parse(out).dev.f1).toBeGreaterThan(0.95);
+    expect(JSON.parse(out).dev.f1).toBeCloseTo(1, 2);
     expect(PENALTY_GRID.includes(JSON.parse(out).penalty)).toBe(family === "crf");
-    expect(await f1Of(refined)).toBeGreaterThan(0.95);
+    expect(await f1Of(refined)).toBeCloseTo(1, 2);
   });
 
   test("cannot be refined into the other family", async () => {

@@ -11,6 +11,8 @@ const FORMAT = { format: "spanbook-card", version: 1 } as const;
 const Envelope = z.object({ format: z.literal(FORMAT.format), version: z.int().min(1) });
 
 const Card = z.object({
+  /** The names of a classifier's numbered classes. */
+  tagNames: z.array(z.string()).optional(),
   /** Applied to all that the model finds. */
   labelMap: z.array(z.tuple([z.string(), z.string().nullable()])),
   /** What the labels hold, by their new names. */

@@ -5,7 +5,8 @@ import type { SourceFile } from "../corpus/source.ts";
 import { isZip, unzip, zipBudget } from "../corpus/zip.ts";
 import { damagedModel, hasManifest, newerModel } from "../models/file.ts";
 import { ModelFolder } from "../models/folder.ts";
-import type { ModelKind, ModelResources, OpenOptions } from "../models/kind.ts";
+import type { ModelKind, ModelResources } from "../models/kind.ts";
+import type { Work } from "../models/progress.ts";
 import { MODEL_KINDS } from "../models/registry.ts";
 import type { Tagger } from "../models/tagger.ts";
 import { CARD_FILE, cardFile, type ModelCard, readCard } from "./card.ts";
@@ -45,12 +46,13 @@ async function unpacked({ path: file, bytes }: SourceFile): Promise<SourceFile[]
   throw damagedModel(file);
 }
 
-export async function openModel(
-  model: StoredModel,
-  resources: ModelResources,
-  options: OpenOptions = {},
-): Promise<OpenModel> {
-  return { ...model, tagger: await (await model.kind.implementation()).tagger(model.folder, resources, options) };
+export function withTagNames(model: StoredModel, tagNames?: string[]): StoredModel {
+  return tagNames ? { ...model, card: { ...model.card, tagNames } } : model;
+}
+
+export async function openModel(model: StoredModel, resources: ModelResources, work: Work = {}): Promise<OpenModel> {
+  const { tagger } = await model.kind.implementation();
+  return { ...model, tagger: await tagger(model.folder, resources, { ...work, tagNames: model.card.tagNames }) };
 }
 
 /** All that saving writes, by its path within the model, in an order that does not depend on where it came from. */

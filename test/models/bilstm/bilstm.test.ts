@@ -50,7 +50,7 @@ const f1 = (model, documents) =>
 
 describe("training", () => {
   it("learns to label unseen words from the context on either side", () => {
-    expect(f1(trained.model, notes("test", 100))).toBeGreaterThan(0.97);
+    expect(f1(trained.model, notes("test", 100))).toBeCloseTo(1, 2);
     expect(trained.model.labels).toEqual(["NAME", "PLACE"]);
   });
 
@@ -88,13 +88,13 @@ describe("training", () => {
 
   it("trains on and tags sentences far longer than a window", () => {
     const { model } = trainBilstm({ ...input, train: notes("long", 1, 800) });
-    expect(f1(model, notes("longer", 2, 500))).toBeGreaterThan(0.97);
+    expect(f1(model, notes("longer", 2, 500))).toBeCloseTo(1, 2);
     expect(bilstmTagger(model).tag([{ text: "" }, { text: " \n" }])).toEqual([[], []]);
   });
 
   it("trains when the vectors have no words", () => {
     const none = { words: [], dimensions: 6, values: new Float32Array(0) };
-    expect(trainBilstm({ ...input, vectors: none }).devF1).toBeGreaterThan(0.9);
+    expect(trainBilstm({ ...input, vectors: none }).devF1).toBeCloseTo(1, 2);
   });
 
   it.each([
@@ -122,7 +122,7 @@ describe("refining", () => {
     expect(hashOf(trained.model)).toBe(before);
     expect(model.labels).toEqual(["NAME", "PLACE", "DRUG"]);
     expect(model.vocabulary).toEqual(expect.arrayContaining([...trained.model.vocabulary, "tablets"]));
-    expect(f1(model, site("test", 50))).toBeGreaterThan(0.97);
+    expect(f1(model, site("test", 50))).toBeCloseTo(1, 2);
   });
 
   it("starts from the first model's predictions", () => {

@@ -4,14 +4,8 @@ import type { Choices, CorpusOverview, PickedFile } from "../../../lib/cells/cor
 import { InputError } from "../../../lib/core/errors.ts";
 import { counted } from "../../../lib/core/wording.ts";
 import type { ReadOptions } from "../../../lib/corpus/formats/format.ts";
-import type { CorpusConnection } from "../../connection.ts";
+import type { CorpusConnection, PickedCorpus } from "../../connection.ts";
 import { Run } from "../run.ts";
-
-/** All that is needed to make a corpus again. */
-export interface PickedCorpus {
-  files: PickedFile[];
-  choices: Choices;
-}
 
 /** The files that a reader brings for one role, and what they decide about them. `CorpusPicker` shows it. */
 export class CorpusInput {

@@ -1,34 +1,14 @@
 // The encoders that fine-tuning starts from: CancerBERT's recipe, repeated on a small public encoder.
 
-import { type Input, type Job, job, resource } from "../../core/jobs.ts";
+import { type Input, type Job, job } from "../../core/jobs.ts";
 import { listed, thousands } from "../../core/wording.ts";
-import { DEFAULT_ENCODER } from "../../models/transformer/catalogue.ts";
 import { maskedLmCost } from "../../models/transformer/costs.ts";
 import { MASKED_LM_DEFAULTS } from "../../models/transformer/training/settings.ts";
-import { type EncoderSource, offeredSource } from "../encoders.ts";
-import type { StudyInputs } from "../study.ts";
+import type { EncoderSource } from "../encoders.ts";
 import type { Text } from "./lexicons.ts";
 import { ADDED_WORDS, type Recipe, type SiteRole } from "./models.ts";
 import type { PortabilitySetup } from "./setup.ts";
-import { ONCOLOGY_TERMS } from "./terms.ts";
 import { type Adapted, radiologyStage, TRANSFORMER_STAGES } from "./transformer-stages.ts";
-
-export interface StudyEncoders {
-  general: EncoderSource;
-  /** A biomedical checkpoint that the reader brought, in place of the one that is made here. */
-  clinical?: EncoderSource;
-  terms: Input<readonly string[]>;
-  hasOwnTerms: boolean;
-}
-
-export function chooseEncoders({ encoders = {}, terms }: StudyInputs): StudyEncoders {
-  return {
-    general: encoders.encoder ?? offeredSource(DEFAULT_ENCODER),
-    clinical: encoders["clinical-encoder"],
-    terms: resource(terms ?? ONCOLOGY_TERMS),
-    hasOwnTerms: terms !== undefined,
-  };
-}
 
 /** The pretrained encoder that a recipe descends from. */
 export function sourceOf({ encoders: { general, clinical } }: PortabilitySetup, recipe: Recipe): EncoderSource {

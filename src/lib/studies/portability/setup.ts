@@ -1,12 +1,13 @@
 import { range } from "../../core/collections.ts";
 import { InputError } from "../../core/errors.ts";
 import { hashOf } from "../../core/hash.ts";
-import { type Resource, resource } from "../../core/jobs.ts";
+import { type Input, type Resource, resource } from "../../core/jobs.ts";
 import { Random } from "../../core/random.ts";
 import { counted, listed, thousands } from "../../core/wording.ts";
 import type { Split } from "../../corpus/corpus.ts";
+import { DEFAULT_ENCODER } from "../../models/transformer/catalogue.ts";
+import { type EncoderSource, offeredSource } from "../encoders.ts";
 import type { Setup, Study, StudyInputs } from "../study.ts";
-import { chooseEncoders, type StudyEncoders } from "./encoders.ts";
 import {
   type GivenVectors,
   ownPool,
@@ -36,6 +37,7 @@ import {
   wholeOf,
 } from "./sites.ts";
 import { identityOf, type Parts, splitSite, withoutTested } from "./splits.ts";
+import { ONCOLOGY_TERMS } from "./terms.ts";
 
 type SplitParts = Record<Split, SitePart>;
 
@@ -194,4 +196,21 @@ function describeGiven(role: SiteRole, { given }: StudySite): string[] {
       ? `The ${role} keeps the test set that came with it; a development set was taken from its training documents.`
       : `The ${role} keeps the development set that came with it; test sets were drawn from its training documents.`,
   );
+}
+
+interface StudyEncoders {
+  general: EncoderSource;
+  /** A biomedical checkpoint that the reader brought, in place of the one that is made here. */
+  clinical?: EncoderSource;
+  terms: Input<readonly string[]>;
+  hasOwnTerms: boolean;
+}
+
+function chooseEncoders({ encoders = {}, terms }: StudyInputs): StudyEncoders {
+  return {
+    general: encoders.encoder ?? offeredSource(DEFAULT_ENCODER),
+    clinical: encoders["clinical-encoder"],
+    terms: resource(terms ?? ONCOLOGY_TERMS),
+    hasOwnTerms: terms !== undefined,
+  };
 }

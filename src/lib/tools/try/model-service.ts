@@ -10,7 +10,7 @@ import type { ProgressEvent, ProgressListener, Work } from "../../models/progres
 import { calibrate } from "../../pipeline/calibrate.ts";
 import { BLANK_CARD, type ModelCard } from "../../pipeline/card.ts";
 import type { Texts } from "../../pipeline/holdout.ts";
-import { type OpenModel, openModel, readModel } from "../../pipeline/model.ts";
+import { type OpenModel, openModel, readModel, withTagNames } from "../../pipeline/model.ts";
 import { findIdentifiers, type RedactionOptions, removeSpans } from "../../pipeline/redact.ts";
 import { developmentScores, evaluate, mentionOptions } from "../../pipeline/score.ts";
 import { labelsFound, relabelled } from "../../pipeline/tag.ts";
@@ -37,7 +37,6 @@ export interface ModelHandle {
   labels: string[];
   /** As the reader has it now, which counts in place of the one among the files. */
   card: ModelCard;
-  tagNames?: string[];
 }
 
 export interface TagRequest extends Omit<RedactionOptions, "kinds" | keyof Work> {
@@ -91,11 +90,11 @@ export class ModelService {
 
   /** Runs the model once, so that one which cannot run is refused now. */
   async load(
-    given: Pick<ModelHandle, "id" | "files" | "tagNames">,
+    { tagNames, ...given }: Pick<ModelHandle, "id" | "files"> & Pick<ModelCard, "tagNames">,
     onProgress: ProgressListener,
   ): Promise<{ model: ModelHandle; runsOn: string }> {
     const work = this.begin(onProgress);
-    const { model, opened } = await this.adopt({ ...given, origin: "loaded" }, work);
+    const { model, opened } = await this.adopt({ ...given, origin: "loaded" }, work, tagNames);
     await opened.tagger.tag([{ text: "A trial." }], work);
     return { model, runsOn: opened.tagger.runsOn };
   }
@@ -200,23 +199,25 @@ export class ModelService {
   }
 
   private async adopt(
-    given: Pick<ModelHandle, "id" | "origin" | "files" | "tagNames">,
+    given: Pick<ModelHandle, "id" | "origin" | "files">,
     work: Required<Work>,
+    tagNames?: string[],
   ): Promise<{ model: ModelHandle; opened: OpenModel }> {
-    const opened = await this.open(given, work);
+    const opened = await this.open(given, work, tagNames);
     return { model: { ...given, kind: opened.kind.id, labels: [...opened.tagger.labels], card: opened.card }, opened };
   }
 
   private async open(
-    { id, files, tagNames, card }: Pick<ModelHandle, "id" | "files" | "tagNames"> & { card?: ModelCard },
+    { id, files, card }: Pick<ModelHandle, "id" | "files"> & { card?: ModelCard },
     work: Required<Work>,
+    tagNames = card?.tagNames,
   ): Promise<OpenModel> {
     if (this.opened?.id !== id) {
       work.onProgress({ status: "Opening the model" });
       this.forget();
       this.opened = {
         id,
-        model: await openModel(await readModel(blobSources(files)), this.resources, { ...work, tagNames }),
+        model: await openModel(withTagNames(await readModel(blobSources(files)), tagNames), this.resources, work),
       };
     }
     return { ...this.opened.model, card: card ?? this.opened.model.card };
