@@ -11,7 +11,7 @@ import { corpusOf, findingsOf, givenSplit, notes, SMALL } from "../studies/porta
 import { tinyEncoder } from "../support/tiny-encoder.ts";
 import { toyDocuments } from "../support/toy.ts";
 
-// The generators are the real ones, but small and remembered: a study is prepared here once for each setting.
+// The generators are the real ones, but small: a study is prepared here once for each setting.
 vi.mock("../../synthetic-data/radiology/index.ts", async (original) => {
   const real = await original();
   return {
@@ -20,18 +20,9 @@ vi.mock("../../synthetic-data/radiology/index.ts", async (original) => {
     radiologyPool: (options) => real.radiologyPool({ ...options, reports: 10 }),
   };
 });
-vi.mock("../../synthetic-data/oncology/index.ts", async (original) => {
+vi.mock("../../synthetic-data/oncology/cohort.ts", async (original) => {
   const real = await original();
-  const known = new Map();
-  const oncologySite = (options) => {
-    const key = JSON.stringify(options);
-    if (!known.has(key)) {
-      const { documents, secondAnnotator, ...rest } = real.oncologySite(options);
-      known.set(key, { ...rest, documents: documents.slice(0, 10), secondAnnotator: secondAnnotator?.slice(0, 2) });
-    }
-    return known.get(key);
-  };
-  return { ...real, oncologySite };
+  return { ...real, labelledCohort: (site, seed) => real.labelledCohort(site, seed).slice(0, 10) };
 });
 // Findings are only compared with each other, for which a few replicates serve as well as a thousand.
 vi.mock("../../src/lib/stats/bootstrap.ts", async (original) => {

@@ -137,7 +137,10 @@ describe("fails with one clear message", () => {
     [["inspect", "empty"], /empty: /],
     [["convert", "one", "--to", "brat"], /--out/],
     [["train", "plain", "--out", "m"], /no entities/],
-    [["train", "one", "--features", "POS", "--out", "m"], /"POS" is not a feature family/],
+    [
+      ["train", "one", "--features", "POS", "--out", "m"],
+      /"POS" is not a value for "Features". Use one or more of BC, /,
+    ],
     [["train", "one", "--c2", "-1", "--out", "m"], /"-1" is not a value for "L2 penalty"/],
     [["tag", "one", "--model", "one/a.txt"], /one\/a.txt: This is not a Spanbook model/],
     [["tag", "one", "--model", "./absent"], /absent: /],

@@ -76,11 +76,11 @@ export const words = (text: string): TableCell => ({ text, prose: true });
 export const spanning = (text: string, span: number, published?: boolean): TableCell => ({ text, span, published });
 
 /** A cell that has nothing but its text may be given as that. */
-export type TableRow = (TableCell | string)[];
+export type CellRow = (TableCell | string)[];
 
 /** Sections without a row are left out. */
-export function table(title: string, head: TableRow[], ...sections: TableRow[][]): Table {
-  const cells = (rows: TableRow[]): TableCell[][] =>
+export function table(title: string, head: CellRow[], ...sections: CellRow[][]): Table {
+  const cells = (rows: CellRow[]): TableCell[][] =>
     rows.map((row) => row.map((cell) => (typeof cell === "string" ? { text: cell } : cell)));
   return { kind: "table", title, head: cells(head), sections: sections.filter(({ length }) => length).map(cells) };
 }

@@ -1,7 +1,7 @@
 // Models, encoders and word vectors on the disk.
 import { createReadStream } from "node:fs";
 import { readdir } from "node:fs/promises";
-import { join, sep } from "node:path";
+import { join, resolve, sep } from "node:path";
 import { InputError } from "../../lib/core/errors.ts";
 import { type VectorSource, vectorSource } from "../../lib/features/lexicons/vector-source.ts";
 import type { EncoderFiles, KindDescription } from "../../lib/models/kind.ts";
@@ -18,7 +18,10 @@ const REPLACED = ["model.safetensors", "tokenizer.json", "tokenizer_config.json"
 
 /** From a file, a folder or the hub. */
 export async function modelAt(pathOrId: string, tagNames?: string[]): Promise<StoredModel> {
-  return readModel(await classifierFiles(pathOrId, { tagNames }));
+  const files = await classifierFiles(pathOrId, { tagNames });
+  // A note that was named by mistake comes with its annotations.
+  const named = files.find(({ path }) => resolve(path) === resolve(pathOrId));
+  return readModel(named ? [named] : files);
 }
 
 export function encoderAt(idOrFolder: string): EncoderFiles {

@@ -42,8 +42,10 @@ function mentionsIn({ text, spans }: Document): string[] {
 }
 
 function compareEntities(document: Draft, copies: readonly Document[]): void {
+  const others = copies.flatMap(mentionsIn);
+  if (!others.length) return;
   const kept = tally(mentionsIn(document));
-  if ([...tally(copies.flatMap(mentionsIn))].some(([mention, count]) => count > (kept.get(mention) ?? 0))) {
+  if ([...tally(others)].some(([mention, count]) => count > (kept.get(mention) ?? 0))) {
     document.aside.incomplete ??= "another copy of it has other entities";
   }
 }

@@ -4,7 +4,7 @@ import { thousands } from "../../core/wording.ts";
 import type { CorpusFindings } from "../../studies/deid/corpus-table.ts";
 import { PUBLISHED_REPORTS } from "../../studies/deid/published.ts";
 import type { DrillTarget } from "../../studies/drill/subject.ts";
-import { heading, type TableCell, type TableRow, table, type View } from "../view.ts";
+import { type CellRow, heading, type TableCell, table, type View } from "../view.ts";
 
 export const TYPE_NAMES = new Map([
   ["IR", "Interventional radiology"],
@@ -24,7 +24,7 @@ export function corpusTableView({ rows, entities }: CorpusFindings, synthetic: b
     heading(name, more),
     ...[...values, ...(values.length > 1 ? [sum(values)] : [])].map((value) => ({ text: thousands(value), ...more })),
   ];
-  const head = (types: string[]): TableRow[] => [["", ...types, ...(types.length > 1 ? ["Total"] : [])]];
+  const head = (types: string[]): CellRow[] => [["", ...types, ...(types.length > 1 ? ["Total"] : [])]];
   const published = (types: string[]): TableCell[] => {
     const reports = types.map((type) => PUBLISHED_REPORTS.get(type) ?? 0);
     return line("Reports, published", reports, { published: true });

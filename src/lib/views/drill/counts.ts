@@ -3,7 +3,7 @@ import { addCounts, type Counts, METRICS, macroOf, scoresOf } from "../../scorin
 import type { Rule } from "../../scoring/matching.ts";
 import { DEID_PARAMETERS } from "../../studies/deid/parameters.ts";
 import type { Evidence } from "../../studies/drill/evidence.ts";
-import { heading, type Table, type TableRow, table } from "../view.ts";
+import { type CellRow, heading, type Table, table } from "../view.ts";
 
 /** The letters by which two models are told apart. */
 export const LETTERS = ["A", "B"];
@@ -21,7 +21,7 @@ function corpusTable(evidence: Evidence, label?: string): Table {
 export function countsTable(models: readonly Evidence[], label?: string): Table {
   if (!models[0].hasModel) return corpusTable(models[0], label);
   const hasMacro = label === undefined && !models[0].subject.coverage;
-  const row = (evidence: Evidence, side: number, rule: Rule): TableRow => {
+  const row = (evidence: Evidence, side: number, rule: Rule): CellRow => {
     const counts = countsOf(evidence, rule, label);
     const scores = scoresOf(addCounts(counts));
     const present = counts.filter(({ tp, fn }) => tp + fn > 0);

@@ -2,16 +2,7 @@ import { decimal, thousands } from "../../core/wording.ts";
 import type { SiteFindings } from "../../studies/portability/corpus-table.ts";
 import { ROLES, type SiteRole } from "../../studies/portability/models.ts";
 import { PUBLISHED_CORPORA, PUBLISHED_ENTITIES, PUBLISHED_SIMILARITY } from "../../studies/portability/published.ts";
-import {
-  heading,
-  papersTable,
-  spanning,
-  type Table,
-  type TableCell,
-  type TableRow,
-  table,
-  type View,
-} from "../view.ts";
+import { type CellRow, heading, papersTable, spanning, type Table, type TableCell, table, type View } from "../view.ts";
 import { type Context, labelName, siteNames } from "./names.ts";
 
 /** One pair of corpora: ours, or the paper's. */
@@ -39,7 +30,7 @@ const SIZES: [string, (site: Sites["rows"][number]) => string][] = [
 ];
 
 function pairsTable(ourName: string, pairs: Sites[]): Table {
-  const line = (name: string, cells: (sites: Sites) => TableRow): TableCell[] => [
+  const line = (name: string, cells: (sites: Sites) => CellRow): TableCell[] => [
     heading(name),
     ...pairs.flatMap((sites) =>
       cells(sites).map((cell) => ({

@@ -7,7 +7,7 @@ import type { DivergenceFindings } from "../../studies/portability/divergence.ts
 import { ROLES, VARIANTS } from "../../studies/portability/models.ts";
 import { signedCell } from "../estimates.ts";
 import { CENTRED_LABEL, hooked, MUTED, plotPanel, SERIES } from "../plot.ts";
-import { figure, heading, type Panel, type Table, type TableCell, type TableRow, table, type View } from "../view.ts";
+import { type CellRow, figure, heading, type Panel, type Table, type TableCell, table, type View } from "../view.ts";
 import { SYMBOLS } from "./dots.ts";
 import { type Context, siteNames, sitePhrases } from "./names.ts";
 
@@ -67,7 +67,7 @@ function budgetPanel(rows: BudgetFindings["rows"], target: string): Panel {
 
 function budgetTable(rows: BudgetFindings["rows"], leads: BudgetFindings["leads"]): Table {
   const { model } = rows[0];
-  const line = (documents: number): TableRow => {
+  const line = (documents: number): CellRow => {
     const f1 = (...strategies: string[]): TableCell => {
       const row = rows.find((each) => each.documents === documents && strategies.includes(each.strategy));
       return { text: row ? decimal(row.f1) : "–", drill: row && budgetTarget(row) };

@@ -7,15 +7,15 @@ import { ARCHITECTURES, MODEL_FAMILIES, type ModelFamily } from "../../studies/p
 import { PUBLISHED_DISCUSSION as PUBLISHED } from "../../studies/portability/published.ts";
 import { signedCell } from "../estimates.ts";
 import { CENTRED_LABEL, hooked, MUTED, plotPanel, SERIES, shortened, textWidth } from "../plot.ts";
-import { figure, heading, type Panel, type Table, type TableCell, type TableRow, table, type View } from "../view.ts";
+import { type CellRow, figure, heading, type Panel, type Table, type TableCell, table, type View } from "../view.ts";
 import { SYMBOLS } from "./dots.ts";
 import { type Context, labelName, siteNames } from "./names.ts";
 
-function line(name: string, ours: TableCell, published = "not available"): TableRow {
+function line(name: string, ours: TableCell, published = "not available"): CellRow {
   return [heading(name), ours, { text: published, published: true }];
 }
 
-const section = (title: string, lines: TableRow[]): TableRow[] => [[heading(title, { bold: true }), "", ""], ...lines];
+const section = (title: string, lines: CellRow[]): CellRow[] => [[heading(title, { bold: true }), "", ""], ...lines];
 
 function dropTarget(family: ModelFamily, label?: string): DrillTarget {
   return { of: [family, "direct", "target"], against: [family, "direct", "source"], label };

@@ -4,7 +4,7 @@ import { decimal } from "../../core/wording.ts";
 import type { TestSet } from "../../studies/portability/models.ts";
 import type { Pair } from "../../studies/portability/published.ts";
 import { MACRO, MICRO } from "../../studies/rows.ts";
-import { heading, type Table, type TableCell, type TableRow, table } from "../view.ts";
+import { type CellRow, heading, type Table, type TableCell, table } from "../view.ts";
 
 export interface Context {
   synthetic: boolean;
@@ -48,12 +48,12 @@ const isAverage = (label: string): boolean => label === MACRO || label === MICRO
 /** A line for each label that the rows have, and beneath a rule for each average. */
 export function labelTable(
   title: string,
-  head: TableRow[],
+  head: CellRow[],
   rows: { label: string }[],
-  cellsOf: (label: string) => TableRow,
+  cellsOf: (label: string) => CellRow,
 ): Table {
   const labels = distinct(rows.map(({ label }) => label));
-  const lines = (some: string[]): TableRow[] => some.map((label) => [heading(labelName(label)), ...cellsOf(label)]);
+  const lines = (some: string[]): CellRow[] => some.map((label) => [heading(labelName(label)), ...cellsOf(label)]);
   return table(title, head, lines(labels.filter((label) => !isAverage(label))), lines(labels.filter(isAverage)));
 }
 

@@ -4,7 +4,7 @@ import type { Review } from "../../studies/review/scores.ts";
 import { MACRO, type Match, MICRO } from "../../studies/rows.ts";
 import { changeCell, f1Cell } from "../estimates.ts";
 import { outcomeNames } from "../spans.ts";
-import { heading, type Table, type TableCell, type TableRow, table, type View } from "../view.ts";
+import { type CellRow, heading, type Table, type TableCell, table, type View } from "../view.ts";
 
 const AVERAGES = new Map([
   [MICRO, "Micro"],
@@ -18,7 +18,7 @@ export function labelTable<Row extends { label: string }>(
   title: string,
   columns: string[],
   rows: readonly Row[],
-  cellsOf: (row: Row, position: number) => TableRow,
+  cellsOf: (row: Row, position: number) => CellRow,
 ): Table {
   const lines = rows.map((row, i) => [heading(AVERAGES.get(row.label) ?? row.label), ...cellsOf(row, i)]);
   const sections = [false, true].map((isAverage) => lines.filter((_, i) => AVERAGES.has(rows[i].label) === isAverage));
