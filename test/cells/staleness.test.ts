@@ -1,7 +1,9 @@
+import jStat from "jstat";
 import { expect, it, vi } from "vitest";
 import { settingsOf } from "../../src/lib/cells/cell.ts";
 import { planKey } from "../../src/lib/cells/notebook-runner.ts";
 import { NOTEBOOKS } from "../../src/lib/cells/notebooks.ts";
+import { getOrCreate } from "../../src/lib/core/collections.ts";
 import { hashOf } from "../../src/lib/core/hash.ts";
 import { resolveSettings } from "../../src/lib/core/parameters.ts";
 import { MemoryCache } from "../../src/lib/runtime/cache.ts";
@@ -34,6 +36,9 @@ vi.mock("../../src/lib/stats/bootstrap.ts", async (original) => {
   }
   return { ...real, Bootstrap };
 });
+// Most settings leave Tukey's tests as they were, and each p-value is a slow integral.
+const [{ cdf }, integrals] = [jStat.tukey, new Map()];
+jStat.tukey.cdf = (...args) => getOrCreate(integrals, args.join(), () => cdf(...args));
 const transformer = { ...SMALL.transformer, maskedLmPieces: 200, finePieces: { source: 200, target: 200 } };
 Object.assign(SIZES.quick, SMALL, { pool: { A: 1, B: 1 }, divergences: [1, 2], transformer });
 
