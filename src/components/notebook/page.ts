@@ -39,6 +39,8 @@ export class NotebookPage implements NotebookContext {
   private revision = "";
   private readonly estimates: Estimates;
   private isWaitingForFiles = false;
+  /** Whether a cell of the present run has started, and so has tied the run to the present data. */
+  private hasBegun = false;
   private snapshot?: Promise<StoredRun>;
 
   constructor(bench: HTMLElement) {
@@ -54,6 +56,7 @@ export class NotebookPage implements NotebookContext {
       prepare: (cell, isStopped) => this.prepare(cell, isStopped),
       onChange: () => this.refresh(),
       onEnd: (message, isFailure) => {
+        this.hasBegun = false;
         this.extras.cancel();
         this.refresh();
         this.say(message, isFailure);
@@ -89,7 +92,7 @@ export class NotebookPage implements NotebookContext {
   }
 
   interrupt(): void {
-    if (!this.isWaitingForFiles) this.queue.stop(INTERRUPTED);
+    if (this.hasBegun || !this.isWaitingForFiles) this.queue.stop(INTERRUPTED);
   }
 
   async stored(id: string): Promise<Exhibit> {
@@ -139,6 +142,7 @@ export class NotebookPage implements NotebookContext {
     const { connection, settings } = this;
     await this.waitForFiles(cell);
     if (isStopped()) return false;
+    this.hasBegun = true;
     if (!(await connection.call((remote) => remote.needsEncoder(cell.id, settings.values)))) return true;
     if (isStopped()) return false;
     cell.say("Waiting for the pretrained encoder.");
