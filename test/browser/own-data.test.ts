@@ -71,7 +71,17 @@ it("runs on the files that are being read, and says so when others stop a run", 
   release();
   await page.locator("#table-1").getByText("Run here on your data").waitFor();
 
-  await pickFolder(page, others);
+  // The next files are held back until one cell has ended and the next waits for them.
+  await page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (...message) {
+      if (message[0].path?.at(-1) === "load") window.read = () => postMessage.apply(this, message);
+      else postMessage.apply(this, message);
+    };
+  });
+  await page.locator('[data-corpus] [data-input="folder"]').setInputFiles(others);
+  await page.getByText("Waiting for your files to be read.").waitFor();
+  await page.evaluate(() => window.read());
   await page.locator("#run").getByText("12 annotated documents").waitFor();
   expect(await textOf(page, "#run", "status")).toMatch(/^Stopped, because the data changed/);
 });
