@@ -118,6 +118,24 @@ describe("a surrogate", () => {
   ])("does not keep %j", (place, expected) => expect(one(`{STREET|${place}}`, "surrogate").text).toMatch(expected));
 
   it.each([
+    ["{NAME|Tolvik^Maren}", /^[A-Z][a-z]+\^[A-Z][a-z]+$/],
+    ["{LOCATION|12 Alder Court, Dayton 45402}", /^\d\d (?!Alder)[A-Z][a-z]+ Court, (?!Dayton)[A-Z][a-z]+ \d{5}$/],
+    ["{FACILITY|Larkfield Nursing Center}", /^(?!Lark)[A-Z][a-z]+ Nursing Center$/],
+    ["{AGE|93}", /^90\+$/],
+    ["{PHONE|(508) 555-0142}", /^\(\d{3}\) \d{3}-\d{4}$/],
+    ["{EMAIL|zoë@mail.example}", /^\w+@example\.org$/],
+    ["{URL|www.voss.example/a}", /^https:\/\/example\.org\/\w+$/],
+    ["{IP|10.4.77.201}", /^(?:192\.0\.2|198\.51\.100|203\.0\.113)\.\d+$/],
+    ["{IP|fe80::1ff:fe23:4567:890a}", /^2001:db8::[\da-f]+:[\da-f]+$/],
+    ["{SSN|078-05-1120}", /^\d{3}-\d\d-\d{4}$/],
+    ["{ID|00:1A:2B:3C:4D:5E}", /^\d\d(?::\d[A-Z]){5}$/],
+  ])("has the form of %s", (source, expected) => {
+    const { text } = one(source, "surrogate");
+    expect(text).toMatch(expected);
+    expect(source).not.toContain(text);
+  });
+
+  it.each([
     ["{DATE|03/14/1921}", [true]],
     ["{DATE|03/14/1921}; seen {DATE|03/20/2015}; 3/14/21; in 1921", [true, false, true, true]],
     ["DOB {DATE|3/14/21}, seen {DATE|3/20/15}", [true, false]],

@@ -1,9 +1,10 @@
 import { folded, foldedWords, wordSet } from "./words.ts";
 
 const PARTICLES = wordSet("of the and for s st nd rd th de del la las los el y c");
-const STREETS = wordSet(`street avenue ave road drive lane blvd pkwy calle avenida avda av paseo plaza carretera ctra
-  strasse straße str`);
-const SITES = wordSet(`suite apt km hospital clinic medical health center centre institute clinica clinico centro salud
+const STREETS = wordSet(`street avenue ave road drive lane blvd boulevard pkwy parkway highway hwy court terrace
+  circle way calle avenida avda av paseo plaza carretera ctra strasse straße str`);
+const SITES = wordSet(`suite apt km hospital clinic medical health center centre institute infirmary hospice nursing
+  rehabilitation rehab care healthcare pharmacy laboratory associates group practice clinica clinico centro salud
   complejo hospitalario instituto klinik klinikum krankenhaus`);
 /** Alone these point nowhere, but they are all that names North Avenue or General Hospital. */
 const QUALIFIERS = wordSet(`north south east west port new mount lake main county general memorial community regional

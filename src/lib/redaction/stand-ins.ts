@@ -38,6 +38,17 @@ export function drawTown(random: Random): string {
   return words.find((word) => !isCommonInPlaces(word)) ?? words[0];
 }
 
+const IPV4 = /^\d{1,3}(?:\.\d{1,3}){3}$/;
+const IPV6 = /^(?=.*::|(?:.*:){7})[\da-f:]+$/i;
+
+export const isIpAddress = (text: string): boolean => IPV4.test(text) || IPV6.test(text);
+
+/** An address of the same version, from the ranges that are set aside for examples (RFC 5737 and 3849). */
+export function drawIpAddress(random: Random, like: string): string {
+  if (IPV4.test(like)) return `${random.pick(["192.0.2", "198.51.100", "203.0.113"])}.${random.between(1, 254)}`;
+  return `2001:db8::${random.below(0x10000).toString(16)}:${random.below(0x10000).toString(16)}`;
+}
+
 /** A digit for each digit and a letter for each letter. A number gains no leading zero. */
 export function drawCode(random: Random, code: string): string {
   return [...code]

@@ -3,7 +3,7 @@ import { hashOf } from "../core/hash.ts";
 import { Random } from "../core/random.ts";
 import type { Target } from "./pieces.ts";
 import { isUnnamed, sortWords } from "./places.ts";
-import { drawCode, drawName, drawTown, INITIALS } from "./stand-ins.ts";
+import { drawCode, drawIpAddress, drawName, drawTown, INITIALS, isIpAddress } from "./stand-ins.ts";
 import { folded, foldedWords, inCaseOf, isNameFiller, WORD } from "./words.ts";
 
 const ATTEMPTS = 40;
@@ -51,6 +51,7 @@ export class SurrogateGenerator {
   /** Keeps the marks and the case, and gives 555-0142 and 5550142 the same digits. */
   code(text: string): string | undefined {
     const key = folded(text);
+    if (isIpAddress(text)) return this.choose("ip", key, (random) => drawIpAddress(random, text));
     const code = key && this.choose("code", key, (random) => drawCode(random, key));
     let next = 0;
     if (!code) return undefined;
