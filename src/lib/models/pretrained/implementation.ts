@@ -3,10 +3,9 @@ import type { ModelResources, OpenOptions } from "../kind.ts";
 import type { Tagger } from "../tagger.ts";
 import type { OnnxRuntime } from "../transformer/onnx/session.ts";
 import { openOnnxTagger } from "../transformer/onnx/tagger.ts";
-import { withOnnx } from "../transformer/save.ts";
 
 export async function tagger(folder: ModelFolder, resources: ModelResources, options: OpenOptions): Promise<Tagger> {
-  return openOnnxTagger(await withOnnx([...folder.files.values()], "logits"), await onnxOf(resources), options);
+  return openOnnxTagger([...folder.files.values()], await onnxOf(resources), options);
 }
 
 export function onnxOf({ onnx }: ModelResources): Promise<OnnxRuntime> {

@@ -13,18 +13,24 @@ export interface EncoderConfig {
   hidden: number;
   heads: number;
   intermediate: number;
+  /** The most pieces in a window. */
   positions: number;
+  /** The row of the position embeddings that a window's first piece takes, if not 0. */
+  firstPosition?: number;
+  /** 0 for an architecture that has none. */
   tokenTypes: number;
   layerNormEpsilon: number;
   hiddenDropout: number;
   attentionDropout: number;
 }
 
-/** A pretrained BERT, as plain data. */
+/** A pretrained encoder of any of the architectures, as plain data. */
 export interface Encoder extends Vocabulary {
   name: string;
+  /** Its architecture's `model_type`, if not "bert". */
+  modelType?: string;
   config: EncoderConfig;
-  /** By their Hugging Face names without "bert.": all of `encoderShapes`, and all or none of `maskedLmShapes`. */
+  /** By BERT's names without "bert.", whatever the architecture: all of `encoderShapes`, and all or none of `maskedLmShapes`. */
   weights: Record<string, Weight>;
 }
 
@@ -66,8 +72,8 @@ export function encoderShapes(config: EncoderConfig, pieces: number): Shapes {
   }));
   const embeddings = {
     [WORD_EMBEDDINGS]: [pieces, hidden],
-    "embeddings.position_embeddings.weight": [config.positions, hidden],
-    "embeddings.token_type_embeddings.weight": [config.tokenTypes, hidden],
+    "embeddings.position_embeddings.weight": [(config.firstPosition ?? 0) + config.positions, hidden],
+    ...(config.tokenTypes > 0 && { "embeddings.token_type_embeddings.weight": [config.tokenTypes, hidden] }),
     ...norm("embeddings", hidden),
   };
   return Object.assign(embeddings, ...layers);

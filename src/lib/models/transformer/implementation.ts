@@ -11,7 +11,7 @@ import type { Encoder, TransformerModel } from "./encoder.ts";
 import { openOnnxTagger } from "./onnx/tagger.ts";
 import { TRANSFORMER_PARAMETERS } from "./options.ts";
 import { readEncoder, readEncoderSize } from "./read.ts";
-import { openTransformer, saveTransformer, withOnnx } from "./save.ts";
+import { loadTransformer, openTransformer, saveTransformer } from "./save.ts";
 import { fineTune } from "./training/fine-tune.ts";
 import { continueMaskedLm } from "./training/masked-lm.ts";
 import type { TransformerSettings } from "./training/settings.ts";
@@ -35,7 +35,7 @@ const PACKING = { seconds: 3 };
 export async function tagger(folder: ModelFolder, resources: ModelResources, options: OpenOptions): Promise<Tagger> {
   const files = [...folder.files.values()];
   const onnx = await resources.onnx?.().catch(() => undefined);
-  if (onnx) return openOnnxTagger(await withOnnx(files, "logits"), onnx, options);
+  if (onnx) return openOnnxTagger(files, onnx, options);
   const message = "ONNX Runtime cannot be loaded, so Spanbook's own kernels do the tagging. They are slower.";
   options.onProgress?.({ warning: { code: "own-kernels", message } });
   return taggerOf(transformerTagger(await openTransformer(files)));
@@ -140,6 +140,6 @@ export const trainer: Trainer<TransformerModel, TransformerSetup> = {
   },
 
   save: saveTransformer,
-  load: (folder) => openTransformer([...folder.files.values()]).then((model) => ({ model, labels: model.labels })),
+  load: loadTransformer,
   predictor: transformerTagger,
 };

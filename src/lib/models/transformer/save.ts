@@ -76,6 +76,11 @@ export async function openTransformer(files: readonly SourceFile[]): Promise<Tra
   return { kind: "transformer", encoder, labels, classifier, transitions };
 }
 
+export async function loadTransformer(folder: ModelFolder): Promise<{ model: TransformerModel; labels: string[] }> {
+  const model = await openTransformer([...folder.files.values()]);
+  return { model, labels: model.labels };
+}
+
 function classifierOf(
   stored: StoredWeights,
   tags: number,

@@ -11,6 +11,10 @@ export interface Tokenizer {
   /** The ids that open and close every window. */
   readonly opening: readonly number[];
   readonly closing: readonly number[];
+  /** The id that hides a piece in masked-LM training, or -1. */
+  readonly mask: number;
+  /** The ids of any text's pieces. */
+  split(text: string): number[];
   encode(text: string, sentence: readonly Extent[]): Word[];
 }
 

@@ -1,4 +1,5 @@
 import type { Extent } from "../../text/spans.ts";
+import type { TokenizerFiles } from "./library-tokenizer.ts";
 import { eachToken, type Tokenizer, type Word } from "./windows.ts";
 
 export interface Vocabulary {
@@ -6,6 +7,8 @@ export interface Vocabulary {
   vocabulary: string[];
   lowerCase: boolean;
   stripAccents: boolean;
+  /** Of a tokeniser that is not WordPiece. They alone decide how it reads. */
+  tokenizerFiles?: TokenizerFiles;
 }
 
 export const SPECIAL_PIECES = { pad: "[PAD]", unknown: "[UNK]", cls: "[CLS]", sep: "[SEP]", mask: "[MASK]" } as const;
@@ -30,6 +33,7 @@ export function continuesWord(before: string, word: string): boolean {
 export class WordPiece implements Tokenizer {
   /** -1 for one that the vocabulary lacks. */
   readonly special: Record<keyof typeof SPECIAL_PIECES, number>;
+  readonly mask: number;
   readonly opening: readonly number[];
   readonly closing: readonly number[];
   private readonly source: Vocabulary;
@@ -41,6 +45,7 @@ export class WordPiece implements Tokenizer {
     this.ids = new Map(source.vocabulary.map((piece, id) => [piece, id]));
     const id = (name: keyof typeof SPECIAL_PIECES): number => this.ids.get(SPECIAL_PIECES[name]) ?? -1;
     this.special = { pad: id("pad"), unknown: id("unknown"), cls: id("cls"), sep: id("sep"), mask: id("mask") };
+    this.mask = this.special.mask;
     this.opening = framing?.opening ?? [this.special.cls];
     this.closing = framing?.closing ?? [this.special.sep];
   }

@@ -165,7 +165,6 @@ test("a folder that cannot tag says why, and the next one still works", async ()
   const onnx = await bytesIn(saved, "onnx/model.onnx");
   const bare = await withOnnx(changed(saved, { "onnx/model.onnx": null, "spanbook.json": null }), "last_hidden_state");
   for (const [files, message] of [
-    [changed(saved, { "onnx/model.onnx": null }), "has no .onnx file"],
     [changed(saved, { "onnx/model.onnx": onnx.subarray(0, 9000) }), "onnx/model.onnx: ONNX Runtime cannot run"],
     [changed(saved, { "spanbook.json": null, "config.json": { ...config, id2label: { 0: "O" } } }), "gives 5 numbers"],
     [changed(bare, { "config.json": { ...config, architectures: ["BertModel"] } }), "not a token classifier"],

@@ -10,6 +10,7 @@ import { type PredictedSpan, type Tagger, tagInGroups } from "../../tagger.ts";
 import { type PathDecoder, pathDecoder, type TagPath } from "../../tensor/decode.ts";
 import type { Weight } from "../encoder.ts";
 import { HEAD_FILE, readHead } from "../head.ts";
+import { withOnnx } from "../save.ts";
 import type { Tokenizer } from "../windows.ts";
 import { OnnxNetwork } from "./network.ts";
 import { classNames, schemeOf } from "./scheme.ts";
@@ -31,7 +32,7 @@ export async function openOnnxTagger(
   runtime: OnnxRuntime,
   { tagNames, ...work }: OpenOptions = {},
 ): Promise<Tagger> {
-  const folder = new ModelFolder(files);
+  const folder = new ModelFolder(await withOnnx(files, "logits"));
   const { labels, output, width, tokenizerOf, decode } = await (folder.has(HEAD_FILE)
     ? crfDecoder(folder)
     : classDecoder(folder, tagNames));

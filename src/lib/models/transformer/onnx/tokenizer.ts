@@ -1,13 +1,13 @@
-import { Tokenizer as LibraryTokenizer, WordPiece as LibraryWordPiece } from "@huggingface/tokenizers";
 import { z } from "zod";
 import { InputError, messageOf } from "../../../core/errors.ts";
 import type { Extent } from "../../../text/spans.ts";
 import type { ModelFolder } from "../../folder.ts";
 import { chunks } from "../../tensor/arrays.ts";
+import { LibraryTokenizer, startsWith } from "../library-tokenizer.ts";
 import { readVocabulary, tokeniserKind, tokenizerConfig } from "../read-vocabulary.ts";
 import { COPY_AGAIN } from "../safetensors.ts";
 import { tokenizerJson } from "../tokenizer-files.ts";
-import { eachToken, type Tokenizer, type Word } from "../windows.ts";
+import type { Tokenizer, Word } from "../windows.ts";
 import { continuesWord, WordPiece } from "../wordpiece.ts";
 
 /** A longer run of tokens without a space is read in parts, because finding its words takes quadratic time. */
@@ -17,24 +17,20 @@ const TokenizerFile = z.looseObject({
   normalizer: z.looseObject({ type: z.string() }).nullable(),
 });
 
-interface FolderTokenizer extends Pick<Tokenizer, "opening" | "closing"> {
-  isWordPiece: boolean;
-  unknown: number;
-  idsOf(text: string): number[];
-}
-
 /** For another's classifier: the words and pieces that it was trained on. */
 export async function wordTokenizer(folder: ModelFolder): Promise<Tokenizer> {
-  const { opening, closing, isWordPiece, unknown, idsOf } = await folderTokenizer(folder);
+  const tokenizer = await folderTokenizer(folder);
+  const { opening, closing, mask, isWordPiece, unknown } = tokenizer;
+  const split = (text: string): number[] => tokenizer.split(text);
   // Byte-level BPE must be given the space before a word. The others mark the start of any text themselves.
-  const space = startsWith(idsOf("a a").toReversed(), idsOf("a").toReversed()) ? "" : " ";
+  const space = startsWith(split("a a").toReversed(), split("a").toReversed()) ? "" : " ";
   // Only WordPiece makes one word of a name and the emoji that touches it.
   const joins = (before: string, word: string): boolean =>
     continuesWord(before, word) && (isWordPiece || !/\p{So}/u.test(before + word));
 
   /** The library gives no offsets. A word ends where the text up to there gives the first of the run's pieces. */
   function wordsOfRun(text: string, run: readonly Extent[]): Word[] {
-    const idsUpTo = (end: number): number[] => idsOf(space + text.slice(run[0].start, end));
+    const idsUpTo = (end: number): number[] => split(space + text.slice(run[0].start, end));
     const textOf = ({ start, end }: Extent): string => text.slice(start, end);
     const { end } = run[run.length - 1];
     const ids = idsUpTo(end);
@@ -53,6 +49,8 @@ export async function wordTokenizer(folder: ModelFolder): Promise<Tokenizer> {
   return {
     opening,
     closing,
+    mask,
+    split,
     encode: (text, tokens) => unspacedRuns(text, tokens).flatMap((run) => wordsOfRun(text, run)),
   };
 }
@@ -64,46 +62,18 @@ export async function tokenTokenizer(folder: ModelFolder, version?: number): Pro
     if (version === 1) return new WordPiece(await readVocabulary(folder, { ignoresSequence: true }));
     return new WordPiece(await readVocabulary(folder), await folderTokenizer(folder));
   }
-  const { opening, closing, unknown, idsOf } = await folderTokenizer(folder);
-  const stop = idsOf(".");
-  const idsOfToken = (word: string, before: string): number[] => {
-    // SentencePiece marks the start of any text as the start of a word. After a full stop it does not.
-    const touching = before ? idsOf(`.${word}`) : [];
-    if (touching.length > stop.length && startsWith(touching, stop)) return touching.slice(stop.length);
-    const ids = idsOf(before ? word : ` ${word}`);
-    return ids.length > 0 ? ids : [unknown];
-  };
-  return { opening, closing, encode: (text, tokens) => eachToken(text, tokens, idsOfToken) };
+  return folderTokenizer(folder);
 }
 
-async function folderTokenizer(folder: ModelFolder): Promise<FolderTokenizer> {
-  const config = await tokenizerConfig(folder);
-  const json = folder.has("tokenizer.json")
-    ? await folder.json("tokenizer.json", TokenizerFile)
-    : TokenizerFile.parse(tokenizerJson(await readVocabulary(folder)));
-  const { normalizer, added_tokens } = json;
-  // As in Python's transformers, a BERT's tokenizer_config.json overrules its tokenizer.json.
-  if (normalizer?.type === "BertNormalizer") {
-    normalizer.lowercase = config.do_lower_case ?? normalizer.lowercase;
-    normalizer.strip_accents = config.strip_accents ?? normalizer.strip_accents;
-  }
+async function folderTokenizer(folder: ModelFolder): Promise<LibraryTokenizer> {
+  const settings = JSON.stringify(await tokenizerConfig(folder));
+  const definition = JSON.stringify(
+    folder.has("tokenizer.json")
+      ? await folder.json("tokenizer.json", TokenizerFile)
+      : tokenizerJson(await readVocabulary(folder)),
+  );
   try {
-    // Without its special tokens, it reads "[SEP]" in a note as text.
-    const tokenizer = new LibraryTokenizer(
-      { ...json, added_tokens: added_tokens.filter((own) => !own.special) },
-      config,
-    );
-    const unknown = tokenizer.model?.unk_token_id ?? 0;
-    const idOf = (piece: string): number =>
-      added_tokens.find(({ content }) => content === piece)?.id ?? tokenizer.token_to_id(piece) ?? unknown;
-    const framed: string[] = tokenizer.post_processor?.([""]).tokens ?? [""];
-    return {
-      opening: framed.slice(0, framed.indexOf("")).map(idOf),
-      closing: framed.slice(framed.indexOf("") + 1).map(idOf),
-      isWordPiece: tokenizer.model instanceof LibraryWordPiece,
-      unknown,
-      idsOf: (text) => tokenizer.encode(text, { add_special_tokens: false }).ids.map((id) => id ?? unknown),
-    };
+    return new LibraryTokenizer({ definition, settings });
   } catch (error) {
     const place = { file: folder.file("tokenizer.json").path };
     throw new InputError(`This tokeniser cannot be loaded (${messageOf(error)}).`, COPY_AGAIN, place);
@@ -117,8 +87,4 @@ function unspacedRuns(text: string, tokens: readonly Extent[]): Extent[][] {
     runs[runs.length - 1].push(token);
   }
   return runs.flatMap((run) => chunks(run, LONGEST_RUN));
-}
-
-function startsWith(ids: readonly number[], head: readonly number[]): boolean {
-  return head.every((id, i) => id === ids[i]);
 }

@@ -4,8 +4,8 @@ import type { Document } from "../../../corpus/corpus.ts";
 import { encodeTags, OUTSIDE } from "../../../text/tags.ts";
 import { joined } from "../../tensor/arrays.ts";
 import type { TransformerModel } from "../encoder.ts";
+import { tokenizerOf } from "../tokenizer.ts";
 import { documentWindows } from "../windows.ts";
-import { WordPiece } from "../wordpiece.ts";
 import { batchOf, windowSettings } from "./batches.ts";
 import type { TaggingBatch } from "./network.ts";
 
@@ -21,7 +21,7 @@ export function examplesOf(
   { encoder, labels }: TransformerModel,
   window: number,
 ): Example[] {
-  const tokenizer = new WordPiece(encoder);
+  const tokenizer = tokenizerOf(encoder);
   const examples: Example[] = [];
   for (const document of documents) {
     const sentences = documentWindows(document, tokenizer, windowSettings(encoder.config, window));

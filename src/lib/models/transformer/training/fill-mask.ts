@@ -3,7 +3,7 @@ import { InputError } from "../../../core/errors.ts";
 import { exp, sum } from "../../../core/math.ts";
 import { cpuBackend } from "../../tensor/cpu.ts";
 import { type Encoder, hasMaskedLmHead } from "../encoder.ts";
-import { WordPiece } from "../wordpiece.ts";
+import { tokenizerOf } from "../tokenizer.ts";
 import { Network } from "./network.ts";
 
 interface Filling {
@@ -15,8 +15,8 @@ type MaskFiller = (before: string, after: string, count: number) => Filling[];
 
 /** Gives the likeliest pieces for a gap between two texts. Text beyond the encoder's reach is left out. */
 export function maskFiller(encoder: Encoder): MaskFiller {
-  const tokenizer = new WordPiece(encoder);
-  if (!hasMaskedLmHead(encoder) || tokenizer.special.mask < 0) {
+  const tokenizer = tokenizerOf(encoder);
+  if (!hasMaskedLmHead(encoder) || tokenizer.mask < 0) {
     throw new InputError(
       `${encoder.name} came without the layer that guesses hidden words.`,
       "Choose an encoder that has one, such as BERT-Tiny.",
@@ -29,7 +29,7 @@ export function maskFiller(encoder: Encoder): MaskFiller {
     const left = [...tokenizer.opening, ...tokenizer.split(before).slice(-reach)];
     const ids = Int32Array.from([
       ...left,
-      tokenizer.special.mask,
+      tokenizer.mask,
       ...tokenizer.split(after).slice(0, reach),
       ...tokenizer.closing,
     ]);

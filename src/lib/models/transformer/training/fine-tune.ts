@@ -5,8 +5,8 @@ import { type Document, labelsOf } from "../../../corpus/corpus.ts";
 import { microScores } from "../../../scoring/counts.ts";
 import type { TrainingSummary } from "../../tagger.ts";
 import type { Encoder, TransformerModel, Weight } from "../encoder.ts";
+import { tokenizerOf } from "../tokenizer.ts";
 import { documentWindows } from "../windows.ts";
-import { WordPiece } from "../wordpiece.ts";
 import { piecesIn, scheduleOf, withinBudget } from "./batches.ts";
 import { type Example, examplesOf, taggingBatch, thinned } from "./examples.ts";
 import { blankModel, taggingWeights, withLabels, withTaggingWeights } from "./heads.ts";
@@ -98,7 +98,7 @@ function devSample(
   budget: number | null,
   random: Random,
 ): Document[] {
-  const tokenizer = new WordPiece(encoder);
+  const tokenizer = tokenizerOf(encoder);
   const sizeOf = (document: Document): number =>
     piecesIn(documentWindows(document, tokenizer).flatMap(({ windows }) => windows));
   const sample = withinBudget(dev, budget, sizeOf, random).map((document) => ({

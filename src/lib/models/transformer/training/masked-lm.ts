@@ -5,8 +5,8 @@ import { Random } from "../../../core/random.ts";
 import type { Segmentable } from "../../../text/sentences.ts";
 import { joined } from "../../tensor/arrays.ts";
 import { type Encoder, hasMaskedLmHead } from "../encoder.ts";
+import { tokenizerOf } from "../tokenizer.ts";
 import { documentWindows } from "../windows.ts";
-import { WordPiece } from "../wordpiece.ts";
 import { type Pieces, packed, piecesIn, scheduleOf, windowSettings, withinBudget } from "./batches.ts";
 import { withMaskedLmHead } from "./heads.ts";
 import { checkEncoderMemory } from "./memory.ts";
@@ -69,11 +69,11 @@ export async function continueMaskedLm(input: MaskedLmInput): Promise<MaskedLmRe
   const { encoder, seed } = input;
   const settings = { ...MASKED_LM_DEFAULTS, ...input.settings };
   checkEncoderMemory(encoder, settings);
-  const tokenizer = new WordPiece(encoder);
-  const masking = { rate: settings.maskRate, mask: tokenizer.special.mask, pieces: encoder.vocabulary.length };
+  const tokenizer = tokenizerOf(encoder);
+  const masking = { rate: settings.maskRate, mask: tokenizer.mask, pieces: encoder.vocabulary.length };
   if (masking.mask < 0) {
     throw new InputError(
-      `The vocabulary of ${encoder.name} has no [MASK].`,
+      `The vocabulary of ${encoder.name} has no mask token, such as [MASK].`,
       "Use another encoder for masked-LM training.",
     );
   }

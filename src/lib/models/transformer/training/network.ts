@@ -114,10 +114,11 @@ export class Network<T extends Tensor = Tensor> {
     const words = backend.gather(tensors[WORD_EMBEDDINGS], ids);
     const positions = backend.gather(
       tensors["embeddings.position_embeddings.weight"],
-      Int32Array.from(lengths.flatMap(range)),
+      Int32Array.from(lengths.flatMap(range), (place) => place + (config.firstPosition ?? 0)),
     );
-    const types = backend.gather(tensors["embeddings.token_type_embeddings.weight"], new Int32Array(ids.length));
-    let x = this.dropped(this.norm("embeddings", backend.add(backend.add(words, types), positions)), dropout);
+    const types = tensors["embeddings.token_type_embeddings.weight"];
+    const typed = types ? backend.add(words, backend.gather(types, new Int32Array(ids.length))) : words;
+    let x = this.dropped(this.norm("embeddings", backend.add(typed, positions)), dropout);
     for (let layer = 0; layer < config.layers; layer++) {
       const name = `encoder.layer.${layer}`;
       const [queries, keys, values] = ["query", "key", "value"].map((part) =>

@@ -7,8 +7,8 @@ import type { Matrix } from "../../tensor/backend.ts";
 import { cpuBackend } from "../../tensor/cpu.ts";
 import { type PathDecoder, pathDecoder } from "../../tensor/decode.ts";
 import type { TransformerModel } from "../encoder.ts";
+import { tokenizerOf } from "../tokenizer.ts";
 import { documentWindows } from "../windows.ts";
-import { WordPiece } from "../wordpiece.ts";
 import { batchOf, packed, windowSettings } from "./batches.ts";
 import { taggingWeights } from "./heads.ts";
 import { type Batch, matrixOf, Network, TRANSITIONS } from "./network.ts";
@@ -25,7 +25,7 @@ function tagging({
   encoder,
   labels,
 }: TransformerModel): (documents: readonly Segmentable[], bestPath: PathDecoder) => Tagging {
-  const tokenizer = new WordPiece(encoder);
+  const tokenizer = tokenizerOf(encoder);
   const settings = windowSettings(encoder.config);
   const tags = 2 * labels.length + 1;
 

@@ -1,4 +1,5 @@
 import { compareText, distinct } from "../../../core/collections.ts";
+import { InputError } from "../../../core/errors.ts";
 import { sum } from "../../../core/math.ts";
 import { tokenise } from "../../../text/tokens.ts";
 import { type Encoder, MASKED_LM_BIAS, type Weight, WORD_EMBEDDINGS } from "../encoder.ts";
@@ -16,6 +17,12 @@ export interface WordSplit {
  * tokens, so "HER2" offers only "her": a piece "her2" would never be read. Numbers are not words.
  */
 function missingFinder(source: Vocabulary): (text: string) => string[] {
+  if (source.tokenizerFiles) {
+    throw new InputError(
+      "New words can join only a WordPiece vocabulary, and this encoder has another kind.",
+      "Train it without new words, or choose a BERT or a DistilBERT.",
+    );
+  }
   const tokenizer = new WordPiece(source);
   const known = new Set(source.vocabulary);
   const cache = new Map<string, string[]>();

@@ -1,0 +1,76 @@
+import { Tokenizer as Pipeline, WordPiece } from "@huggingface/tokenizers";
+import type { Extent } from "../../text/spans.ts";
+import { eachToken, type Tokenizer, type Word } from "./windows.ts";
+
+const CACHED_WORDS = 200_000;
+
+/** The text of tokenizer.json and of tokenizer_config.json. */
+export interface TokenizerFiles {
+  definition: string;
+  settings: string;
+}
+
+interface Definition {
+  added_tokens: { id: number; content: string; special?: boolean }[];
+  normalizer: { type: string; lowercase?: boolean; strip_accents?: boolean | null } | null;
+}
+
+/** Whatever a tokenizer.json defines, such as byte-level BPE or Unigram. Text such as "</s>" is read as text. */
+export class LibraryTokenizer implements Tokenizer {
+  readonly opening: readonly number[];
+  readonly closing: readonly number[];
+  readonly mask: number;
+  readonly unknown: number;
+  readonly isWordPiece: boolean;
+  private readonly pipeline: Pipeline;
+  private readonly cache = new Map<string, readonly number[]>();
+
+  constructor(files: TokenizerFiles) {
+    const json: Definition = JSON.parse(files.definition);
+    const settings = JSON.parse(files.settings);
+    const { normalizer, added_tokens: added } = json;
+    // As in Python's transformers, a BERT's tokenizer_config.json overrules its tokenizer.json.
+    if (normalizer?.type === "BertNormalizer") {
+      normalizer.lowercase = settings.do_lower_case ?? normalizer.lowercase;
+      normalizer.strip_accents = settings.strip_accents ?? normalizer.strip_accents;
+    }
+    this.pipeline = new Pipeline({ ...json, added_tokens: added.filter(({ special }) => !special) }, settings);
+    this.unknown = this.pipeline.model?.unk_token_id ?? 0;
+    this.isWordPiece = this.pipeline.model instanceof WordPiece;
+    const idOf = (piece: string): number | undefined =>
+      added.find(({ content }) => content === piece)?.id ?? this.pipeline.token_to_id(piece);
+    const framed: string[] = this.pipeline.post_processor?.([""]).tokens ?? [""];
+    const ids = framed.map((piece) => idOf(piece) ?? this.unknown);
+    this.opening = ids.slice(0, framed.indexOf(""));
+    this.closing = ids.slice(framed.indexOf("") + 1);
+    this.mask = idOf(settings.mask_token?.content ?? settings.mask_token ?? "<mask>") ?? -1;
+  }
+
+  split(text: string): number[] {
+    return this.pipeline.encode(text, { add_special_tokens: false }).ids.map((id) => id ?? this.unknown);
+  }
+
+  encode(text: string, tokens: readonly Extent[]): Word[] {
+    return eachToken(text, tokens, (word, before) => {
+      const key = `${before ? "+" : " "}${word}`;
+      const ids = this.cache.get(key) ?? this.idsOf(word, before !== "");
+      if (this.cache.size === CACHED_WORDS) this.cache.clear();
+      this.cache.set(key, ids);
+      return ids;
+    });
+  }
+
+  private idsOf(word: string, touches: boolean): number[] {
+    if (touches) {
+      // SentencePiece marks the start of any text as the start of a word. After a full stop it does not.
+      const [stop, both] = [this.split("."), this.split(`.${word}`)];
+      if (both.length > stop.length && startsWith(both, stop)) return both.slice(stop.length);
+    }
+    const ids = this.split(touches ? word : ` ${word}`);
+    return ids.length > 0 ? ids : [this.unknown];
+  }
+}
+
+export function startsWith(ids: readonly number[], head: readonly number[]): boolean {
+  return head.every((id, i) => id === ids[i]);
+}
