@@ -50,8 +50,9 @@ async function serving(hub, visit) {
   return messages;
 }
 
-test("the tarball holds the site, and no weights, tests or sources", () => {
-  for (const path of ["dist/index.html", "dist/_headers", "dist/.nojekyll"]) assert(packed.includes(path), path);
+test("the tarball holds the site and the default de-identifier, and no encoders, tests or sources", () => {
+  for (const path of ["dist/index.html", "dist/_headers", "dist/.nojekyll", "build/default/crf.model"])
+    assert(packed.includes(path), path);
   assert.deepEqual(
     packed.filter((path) => /^(test|src|dist\/models)\/|\.(safetensors|onnx)$/.test(path)),
     [],

@@ -39,6 +39,6 @@ if (isNpmsClone && isGlobal && !isCopied) {
 if (isWanted(process.env)) {
   await prepareCli();
   await writeDeclarations();
-  // The package holds no weights, so none are fetched. Without a list of them, `serve` turns to the cache.
+  // The package holds no encoders, so none are fetched. Without a list of them, `serve` turns to the cache.
   if (await buildSite({ SPANBOOK_ENCODERS: "none" })) rmSync(join(root, "dist/models"), { recursive: true });
 }

@@ -2,6 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { bundleDefaultModels, DEFAULT_MODELS } from "./default-models.mjs";
 import { root, whenStale } from "./stamp.mjs";
 
 export function run(command, args, options = {}) {
@@ -18,27 +19,37 @@ export async function prepareCli() {
   });
   await import("./kernels.mjs");
   const sources = ["src/lib", "src/platform", "src/cli", "src/api", "synthetic-data", "assembly/build"];
-  const inputs = [...sources, "package.json", "scripts/steps.mjs"];
+  const inputs = [...sources, "package.json", "package-lock.json", "scripts/steps.mjs", "scripts/default-models.mjs"];
   await whenStale("build/cli/stamp", inputs, async () => {
     const { build } = await import("esbuild");
-    const { metafile } = await build({
+    const options = {
       absWorkingDir: root,
-      entryPoints: ["src/cli/main.ts", "src/cli/compute.ts", "src/cli/publish.ts", "src/api/index.ts"],
-      entryNames: "[name]",
-      outdir: "build/cli",
       bundle: true,
-      splitting: true,
       packages: "external",
       platform: "node",
       format: "esm",
       target: "node20",
       metafile: true,
+    };
+    const { metafile } = await build({
+      ...options,
+      entryPoints: ["src/cli/main.ts", "src/cli/compute.ts", "src/cli/publish.ts", "src/api/index.ts"],
+      entryNames: "[name]",
+      outdir: "build/cli",
+      splitting: true,
     });
     // Earlier builds leave their chunks behind.
     for (const name of readdirSync(join(root, "build/cli"))) {
       if (!metafile.outputs[`build/cli/${name}`]) rmSync(join(root, "build/cli", name), { force: true });
     }
+    await bundleDefaultModels(build, options);
   });
+  for (const { name, program, model } of DEFAULT_MODELS) {
+    await whenStale(`build/default/${name}.stamp`, [program], () => {
+      console.error(`Building the default de-identifier (${name})…`);
+      run(process.execPath, [program, model]);
+    });
+  }
 }
 
 /** Adds the pretrained encoders to a built site, downloading those that it lacks. */
@@ -52,6 +63,7 @@ export async function buildSite(variables = {}) {
     "src",
     "synthetic-data",
     "assembly/build",
+    "build/default",
     "snapshots",
     "public",
     "astro.config.mjs",
