@@ -1,8 +1,10 @@
+import type { z } from "zod";
 import { InputError } from "../lib/core/errors.ts";
+import type { Document } from "../lib/corpus/corpus.ts";
 import { parseLabelMap } from "../lib/corpus/labels.ts";
 import { calibrate } from "../lib/pipeline/calibrate.ts";
 import type { OpenModel } from "../lib/pipeline/model.ts";
-import { redact as redactWithModel, removeSpans } from "../lib/pipeline/redact.ts";
+import { type Redactor, redactorOf, redact as redactWith } from "../lib/pipeline/redact.ts";
 import { evaluate } from "../lib/pipeline/score.ts";
 import { relabelled } from "../lib/pipeline/tag.ts";
 import { parseKinds } from "../lib/redaction/kinds.ts";
@@ -22,46 +24,52 @@ function stockModel(): Promise<OpenModel> {
   return stock;
 }
 
+type Checked = z.infer<typeof given.RedactOptions>;
+type Measured = Pick<Redaction, "threshold" | "calibration" | "leaks">;
+
 /** Replaces what a model finds, or with `gold` the documents' own spans. It is no guarantee of de-identification. */
 export async function redact(texts: readonly Text[], options: RedactOptions = {}): Promise<Redaction> {
-  const {
-    model,
-    gold,
-    recall,
-    dev,
-    test,
-    log,
-    map = [],
-    kind = [],
-    ...rest
-  } = given.checked(given.RedactOptions, options, "options");
+  const checked = given.checked(given.RedactOptions, options, "options");
+  const documents = checked.gold ? complete(texts) : unmarked(texts);
+  return reportingTo(checked.log, async () => {
+    const { redactor, measured } = await prepare(checked);
+    return { ...(await redactWith(redactor, documents)), ...measured };
+  });
+}
+
+/** All that is settled before the first note is read, for documents and tables alike. */
+async function prepare(checked: Checked): Promise<{ redactor: Redactor; measured?: Measured }> {
+  const { model, gold, recall, dev, test, log, map = [], kind = [], ...rest } = checked;
   const { style = "placeholder", key = randomKey() } = rest;
   const common = { ...rest, style, key, kinds: parseKinds(kind), labelMap: parseLabelMap(map), onProgress: report };
   if (gold) {
-    const all = given.documentsIn(texts, "texts");
-    const withheld = all.flatMap(({ id, incomplete }) => (incomplete ? { id, reason: incomplete } : []));
-    if (withheld.length) {
-      const [{ id, reason }] = withheld;
-      throw new InputError(`texts: "${id}" may lack an annotation: ${reason}.`, "Mend its files, or leave it out.");
-    }
-    const documents = all.map((document) => ({ ...document, spans: relabelled(document.spans, common.labelMap) }));
-    return reportingTo(log, () => removeSpans(documents, common));
+    const find: Redactor["find"] = async (documents) =>
+      documents.map((document) => ({ ...document, spans: relabelled(document.spans, common.labelMap) }));
+    return { redactor: { find, options: common } };
   }
   if (recall !== undefined && !dev) {
     throw new InputError("A recall needs documents to set the threshold on.", "Name annotated ones with --dev.");
   }
-  const unmarked = given.checked(given.Texts, texts, "texts").map((text) => ({ ...text, spans: [] }));
-  const documents = given.documentsIn(unmarked, "texts");
   const [development, measuring] = Object.entries({ dev, test }).map(([name, part]) =>
     part === undefined ? undefined : given.documentsIn(part, `options.${name}`),
   );
-  return reportingTo(log, async () => {
-    const opened = await (model === undefined ? stockModel() : held(model, "options.model").open());
-    const { calibration } = development
-      ? await calibrate(opened, { development, measuring }, recall ?? DEFAULT_RECALL, common)
-      : {};
-    const finding = { ...common, threshold: calibration?.threshold ?? rest.threshold ?? opened.card.threshold };
-    const leaks = calibration?.with ?? (measuring && (await evaluate(opened, measuring, finding)).leaks);
-    return { ...(await redactWithModel(opened, documents, finding)), threshold: finding.threshold, calibration, leaks };
-  });
+  const opened = await (model === undefined ? stockModel() : held(model, "options.model").open());
+  const { calibration } = development
+    ? await calibrate(opened, { development, measuring }, recall ?? DEFAULT_RECALL, common)
+    : {};
+  const finding = { ...common, threshold: calibration?.threshold ?? rest.threshold ?? opened.card.threshold };
+  const leaks = calibration?.with ?? (measuring && (await evaluate(opened, measuring, finding)).leaks);
+  return { redactor: redactorOf(opened, finding), measured: { threshold: finding.threshold, calibration, leaks } };
+}
+
+function unmarked(texts: readonly Text[]): Document[] {
+  const documents = given.checked(given.Texts, texts, "texts").map((text) => ({ ...text, spans: [] }));
+  return given.documentsIn(documents, "texts");
+}
+
+function complete(texts: readonly Text[]): Document[] {
+  const documents = given.documentsIn(texts, "texts");
+  const { id, incomplete } = documents.find((document) => document.incomplete) ?? {};
+  if (!incomplete) return documents;
+  throw new InputError(`texts: "${id}" may lack an annotation: ${incomplete}.`, "Mend its files, or leave it out.");
 }

@@ -8,7 +8,7 @@ import { toJsonLines } from "../../src/lib/corpus/write.ts";
 import { jsonFile } from "../../src/lib/models/folder.ts";
 import { MODEL_KINDS } from "../../src/lib/models/registry.ts";
 import { taggerOf } from "../../src/lib/models/tagger.ts";
-import { redact } from "../../src/lib/pipeline/redact.ts";
+import { redact, redactorOf } from "../../src/lib/pipeline/redact.ts";
 import { tag } from "../../src/lib/pipeline/tag.ts";
 import { scratchFolder, writeFiles } from "../support/cli.ts";
 import { cli } from "../support/commands.ts";
@@ -70,7 +70,7 @@ it("is trained, saved, opened, and tags and redacts", async () => {
       { start: 10, end: 16, label: "CITY" },
     ],
   ]);
-  const { documents } = await redact(model, [note], { style: "placeholder", key: "secret" });
+  const { documents } = await redact(redactorOf(model, { style: "placeholder", key: "secret" }), [note]);
   expect(documents[0].text).toBe("[NAME] left [CITY].");
 });
 

@@ -3,7 +3,7 @@ import { featureSet } from "../../src/lib/features/families.ts";
 import { trainCrf } from "../../src/lib/models/crf/model.ts";
 import { crfTagger } from "../../src/lib/models/crf/tagger.ts";
 import { calibrate, chooseThreshold, splitByPatient } from "../../src/lib/pipeline/calibrate.ts";
-import { redact } from "../../src/lib/pipeline/redact.ts";
+import { redact, redactorOf } from "../../src/lib/pipeline/redact.ts";
 import { stockModel, stockReports } from "../../src/lib/pipeline/stock.ts";
 import { tag } from "../../src/lib/pipeline/tag.ts";
 import { measureLeaks } from "../../src/lib/redaction/report.ts";
@@ -96,7 +96,8 @@ it("measures on documents that chose nothing", async () => {
 it("redacts after saving as it did before, under its threshold and its labels", async () => {
   const { card } = await calibrate(model, parts, 0.99);
   const tuned = { ...model, card: { ...card, labelMap: [["NAME", "WHO"]], kinds: [["WHO", "name"]] } };
-  const redacted = async (by) => (await redact(by, parts.measuring, { style: "surrogate", key: "secret" })).documents;
+  const redacted = async (by) =>
+    (await redact(redactorOf(by, { style: "surrogate", key: "secret" }), parts.measuring)).documents;
   const [plain, before, after] = await Promise.all([model, tuned, await savedAndOpened(tuned)].map(redacted));
   expect(after).toEqual(before);
   const spansOf = (documents) => documents.flatMap(({ spans }) => spans);

@@ -26,13 +26,19 @@ export interface Redaction {
 /** A shorter key can be found by trying them all against one known date or name. */
 const SHORTEST_SAFE_KEY = 16;
 
-/** Removes what a model finds, under its own threshold unless another is given. */
-export async function redact(
-  model: OpenModel,
-  documents: readonly Document[],
-  options: RedactionOptions & TaggingOptions,
-): Promise<Redaction> {
-  return removeSpans(await findIdentifiers(model, documents, options), mentionOptions(model, options));
+/** The two steps of redaction: `find`, and then `removeSpans` with `options`. A table takes them once for each batch. */
+export interface Redactor {
+  find(documents: readonly Document[]): Promise<Document[]>;
+  options: RedactionOptions;
+}
+
+/** Finds with the model's own threshold unless another is given. */
+export function redactorOf(model: OpenModel, options: RedactionOptions & TaggingOptions): Redactor {
+  return { find: (documents) => findIdentifiers(model, documents, options), options: mentionOptions(model, options) };
+}
+
+export async function redact({ find, options }: Redactor, documents: readonly Document[]): Promise<Redaction> {
+  return removeSpans(await find(documents), options);
 }
 
 /** The documents, with what the model finds in place of any spans of their own. */
