@@ -202,7 +202,7 @@ export interface RedactOptions extends Stoppable, Pick<LoadOptions, "map"> {
 export interface RedactedSpan extends Span {
   /** What it stands for, in the original text. */
   source: Extent;
-  as: "placeholder" | "mask" | "surrogate" | "kept";
+  as: "placeholder" | "mask" | "surrogate" | "generalised" | "kept";
 }
 
 /** Null stands for a share of nothing. */

@@ -9,6 +9,9 @@ export type DateOrder = (typeof DATE_ORDERS)[number];
 
 export const DEFAULT_RECALL = 0.99;
 
+/** It is never earlier than this, whether or not the caller has a clock. */
+export const EARLIEST_YEAR = 2026;
+
 export const NO_GUARANTEE =
   "This is no guarantee of de-identification. Whatever was missed is still in the text, so have it read before it is shared.";
 
@@ -19,6 +22,10 @@ export interface MentionOptions {
   kinds?: KindMap;
   /** Whether other mentions of a found identifier in the same patient's documents are removed too. They are, by default. */
   otherMentions?: boolean;
+  /** Leaves the years of dates, "90+" for an age over 89, and placeholders for the rest. */
+  safeHarbor?: boolean;
+  /** A date that would show an age over 89 in this year gets a placeholder. */
+  thisYear?: number;
 }
 
 export interface RedactOptions extends MentionOptions {
@@ -27,13 +34,11 @@ export interface RedactOptions extends MentionOptions {
   key?: string;
   /** How 03/04/2015 is read. */
   dateOrder?: DateOrder;
-  /** A date that would show an age over 89 in this year gets no surrogate. */
-  thisYear?: number;
 }
 
 export interface FoundSpan extends Span {
   /** Absent from an annotation, and from a span of the model's best path. */
-  by?: "threshold" | "mention";
+  by?: "threshold" | "mention" | "safe-harbor";
 }
 
 export function randomKey(): string {

@@ -2,14 +2,15 @@ import type { Document } from "../corpus/corpus.ts";
 import type { Extent } from "../text/spans.ts";
 import type { FoundSpan, RedactOptions, Style } from "./options.ts";
 import type { Target } from "./pieces.ts";
+import { checkSafeHarbor, generaliser } from "./safe-harbor.ts";
 import { type Surrogate, surrogatesFor } from "./surrogates.ts";
 import { byPatient, targetsOf } from "./targets.ts";
 
 interface RedactedSpan extends FoundSpan {
   /** What it stands for, in the original text. */
   source: Extent;
-  /** Among surrogates, an age under 90 is kept, and what has no surrogate is a placeholder. */
-  as: Style | "kept";
+  /** Among surrogates an age under 90 is kept, and under Safe Harbor a lone year too. A year or "90+" is `generalised`. */
+  as: Style | "generalised" | "kept";
 }
 
 /** It has no patient, which is often a record number. */
@@ -26,11 +27,12 @@ const LINE_BREAKS = /[\n\v\f\r\x85\u2028\u2029]/g;
  * two. Give a patient's documents together, for their surrogates to agree.
  */
 export function redactEach(documents: readonly Document[], options: RedactOptions): Generator<RedactedDocument> {
-  const { style } = options;
+  checkSafeHarbor(options);
+  const style = options.safeHarbor ? "generalised" : options.style;
   const surrogatesOf = style === "surrogate" ? surrogatesFor(documents, options) : undefined;
   return byPatient(documents, (own) => {
     const targets = targetsOf(own, options);
-    const surrogate = surrogatesOf?.(own, targets);
+    const surrogate = options.safeHarbor ? generaliser(own, targets, options) : surrogatesOf?.(own, targets);
     return own.map((document, i) => rewrite(document, targets[i], style, surrogate));
   });
 }
@@ -38,7 +40,7 @@ export function redactEach(documents: readonly Document[], options: RedactOption
 function rewrite(
   { id, text }: Document,
   targets: readonly Target[],
-  style: Style,
+  style: Style | "generalised",
   surrogate?: Surrogate,
 ): RedactedDocument {
   const spans: RedactedSpan[] = [];
@@ -48,7 +50,7 @@ function rewrite(
     result += text.slice(done, start);
     const standIn = style === "mask" ? masked(surface) : surrogate?.(kind, surface);
     const written = standIn ?? `[${label}]`;
-    const as = standIn === undefined ? "placeholder" : kind === "age" && standIn === surface ? "kept" : style;
+    const as = standIn === undefined ? "placeholder" : style !== "mask" && standIn === surface ? "kept" : style;
     const place = { start: result.length, end: result.length + written.length };
     spans.push({ ...place, label, ...(by && { by }), source: { start, end }, as });
     result += written;

@@ -5,7 +5,7 @@ import { groupedAge } from "./ages.ts";
 import { type DateHabits, ordersShown, shiftDate, yearOf } from "./dates.ts";
 import type { Kind } from "./kinds.ts";
 import { oldDateTest } from "./old-dates.ts";
-import type { RedactOptions } from "./options.ts";
+import { EARLIEST_YEAR, type RedactOptions } from "./options.ts";
 import type { Target } from "./pieces.ts";
 import { SurrogateGenerator } from "./surrogate-generator.ts";
 import { patientOf } from "./targets.ts";
@@ -16,8 +16,6 @@ export type Surrogate = (kind: Kind, text: string) => string | undefined;
 
 const COMMON_YEAR = 2003;
 const LANGUAGE_SAMPLE = 2000;
-/** It is never earlier than this, whether or not the caller has a clock. */
-const EARLIEST_YEAR = 2026;
 
 /** Makes a function that gives the surrogates of one of the patients of `corpus`. */
 export function surrogatesFor(

@@ -1,8 +1,9 @@
 import { groupBy, range } from "../core/collections.ts";
 import type { Document } from "../corpus/corpus.ts";
 import { coveredBy } from "../text/entities.ts";
+import { datesAndAgesIn } from "./dates-and-ages.ts";
 import { MentionFinder } from "./mentions.ts";
-import type { MentionOptions } from "./options.ts";
+import { EARLIEST_YEAR, type MentionOptions } from "./options.ts";
 import { joined, merged, piecesOf, type Target } from "./pieces.ts";
 import { widener } from "./runs.ts";
 
@@ -26,10 +27,16 @@ export function* byPatient<T>(documents: readonly Document[], handle: (own: Docu
 }
 
 /** What to replace in each of one patient's documents, in text order: whole identifiers, and their other mentions. */
-export function targetsOf(documents: readonly Document[], { kinds, otherMentions }: MentionOptions): Target[][] {
+export function targetsOf(documents: readonly Document[], options: MentionOptions): Target[][] {
+  const { kinds, otherMentions, safeHarbor, thisYear = EARLIEST_YEAR } = options;
   const finder = new MentionFinder();
   const found = documents.map(({ text, spans }) => {
     const given = piecesOf(text, spans, kinds);
+    if (safeHarbor) {
+      const covered = coveredBy(given, text.length);
+      const isNew = ({ start, end }: Target): boolean => covered.subarray(start, end).includes(0);
+      for (const target of datesAndAgesIn(text, thisYear).filter(isNew)) given.push(target);
+    }
     const widen = widener(text, given);
     const pieces = given.map(widen);
     const targets = joined(text, pieces);
