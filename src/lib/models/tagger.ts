@@ -1,6 +1,6 @@
 import { counted } from "../core/wording.ts";
 import type { Segmentable } from "../text/sentences.ts";
-import type { Span } from "../text/spans.ts";
+import type { Extent, Span } from "../text/spans.ts";
 import { groupsOf } from "./groups.ts";
 import type { Work } from "./progress.ts";
 
@@ -9,6 +9,16 @@ export interface PredictedSpan extends Span {
   score?: number;
   /** Set on a token that lies off the best path, and is given because its score reaches the threshold. */
   by?: "threshold";
+  /** The members of a union that found it. */
+  foundBy?: string[];
+}
+
+/** What a tagger with word lists can tell others. */
+export interface WordKnowledge {
+  /** The parts of another model's span that may be an identifier. */
+  veto(text: string, span: Span): Extent[];
+  /** Whether a word, in any case, is an ordinary or a clinical one, and not chiefly a name or a place. */
+  isOrdinary(word: string): boolean;
 }
 
 export interface TagOptions extends Work {
@@ -23,6 +33,7 @@ export interface Tagger {
   readonly labels: readonly string[];
   /** What does the computing, in words. */
   readonly runsOn: string;
+  readonly words?: WordKnowledge;
   /** The spans of each document, in text order. */
   tag(documents: readonly Segmentable[], options?: TagOptions): Promise<PredictedSpan[][]>;
   close(): Promise<void>;

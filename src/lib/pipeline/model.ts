@@ -20,6 +20,8 @@ export interface StoredModel {
 
 export interface OpenModel extends StoredModel {
   tagger: Tagger;
+  /** Of a union that was made for one run, and has no files of its own. */
+  members?: readonly { name: string; model: StoredModel }[];
 }
 
 /** From the files of a folder, or from one zip of them, such as a `.model` file. */

@@ -34,7 +34,7 @@ const REPETITIVE_SHARE = 0.3;
 /** The iteration by which a CRF is usually half trained, for progress. */
 const HALFWAY = 60;
 /** A word's weights are summed once in each group of documents, so the groups are large. */
-const CHARACTERS_AT_ONCE = 1_000_000;
+export const CHARACTERS_AT_ONCE = 1_000_000;
 
 const load = async (folder: ModelFolder): Promise<CrfModel> => crfFromFile(await readModelFile(folder), folder.path);
 
