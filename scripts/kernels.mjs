@@ -5,8 +5,10 @@ import { join } from "node:path";
 import { root, whenStale } from "./stamp.mjs";
 
 const FLAGS = "-O3 --enable simd --runtime stub --noAssert --importMemory --use abort=".split(" ");
-/** These are built a second time, as NAME-relaxed.ts, with fused multiply-add. */
-const ALSO_RELAXED = ["tensor"];
+const RELAXED = "--enable relaxed-simd";
+const SHARED = "--enable threads --sharedMemory --maximumMemory 65536";
+/** Further builds, as NAME-VARIANT.ts: with fused multiply-add, and for a memory that threads share. */
+const VARIANTS = { tensor: { relaxed: RELAXED, shared: SHARED, "shared-relaxed": `${RELAXED} ${SHARED}` } };
 /**
  * Kernels are specialised by inlining a function with constant arguments. Unless those are put in first, the optimiser
  * folds the copies back into one, which tests the arguments in its innermost loop.
@@ -48,6 +50,8 @@ for (const name of readdirSync(join(root, "assembly"))) {
   const inputs = [`assembly/${name}`, "assembly/common", "scripts/kernels.mjs"];
   await whenStale(`assembly/build/${name}.stamp`, inputs, async () => {
     await compile(name, name);
-    if (ALSO_RELAXED.includes(name)) await compile(name, `${name}-relaxed`, ["--enable", "relaxed-simd"]);
+    for (const [variant, flags] of Object.entries(VARIANTS[name] ?? {})) {
+      await compile(name, `${name}-${variant}`, flags.split(" "));
+    }
   });
 }

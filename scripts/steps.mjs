@@ -33,7 +33,13 @@ export async function prepareCli() {
     };
     const { metafile } = await build({
       ...options,
-      entryPoints: ["src/cli/main.ts", "src/cli/compute.ts", "src/cli/publish.ts", "src/api/index.ts"],
+      entryPoints: [
+        "src/cli/main.ts",
+        "src/cli/compute.ts",
+        "src/cli/kernels.ts",
+        "src/cli/publish.ts",
+        "src/api/index.ts",
+      ],
       entryNames: "[name]",
       outdir: "build/cli",
       splitting: true,

@@ -5,6 +5,10 @@ export function flushed(v: v128, least: f32): v128 {
   return v128.andnot(v, f32x4.lt(f32x4.abs(v), f32x4.splat(least)));
 }
 
+export function clear(target: usize, count: i32): void {
+  memory.fill(target, 0, <usize>count * FLOAT);
+}
+
 /** target[count] += source[count] */
 function addRun(target: usize, source: usize, count: i32): void {
   const bytes = <usize>count * FLOAT;
@@ -77,12 +81,12 @@ export function addDropped(target: usize, source: usize, count: i32, rate: f32, 
   }
 }
 
-/** Σ x², leaving out values so small that their squares would be denormal. */
-export function sumOfSquares(values: usize, count: i32): f32 {
+/** Stores Σ x², leaving out values so small that their squares would be denormal. */
+export function sumOfSquares(result: usize, values: usize, count: i32): void {
   let total = f32x4.splat(0);
   for (let i: usize = 0; i < <usize>count * FLOAT; i += VECTOR) {
     const x = flushed(v128.load(values + i), 1e-15);
     total = multiplyAdd(total, x, x);
   }
-  return horizontalSum(total);
+  store<f32>(result, horizontalSum(total));
 }

@@ -1,9 +1,10 @@
 export { matmul } from "../common/matrix";
 export { adam } from "./adam";
 export { crfAddPairs, crfBackward, crfForward, crfPotentials, viterbi } from "./crf";
-export { addBlock, addDropped, gather, scatter, sumOfSquares, transpose } from "./elements";
+export { addBlock, addDropped, clear, gather, scatter, sumOfSquares, transpose } from "./elements";
 export {
   addProducts,
+  addRowProducts,
   addScaled,
   gelu,
   normBackward,
@@ -13,4 +14,4 @@ export {
   softmaxRow,
 } from "./layers";
 export { lstmBackward, lstmForward } from "./lstm";
-export { product, productRoom } from "./product";
+export { product, productRoom, useRoom } from "./product";

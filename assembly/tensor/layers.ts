@@ -43,10 +43,9 @@ export function normForward(
   }
 }
 
-/** With dz = dy ∘ gain: dx += scale · (dz − mean(dz) − z · mean(dz ∘ z)), and dGain += Σ dy ∘ z. */
+/** With dz = dy ∘ gain: dx += scale · (dz − mean(dz) − z · mean(dz ∘ z)). */
 export function normBackward(
   dx: usize,
-  dGain: usize,
   dy: usize,
   gain: usize,
   normal: usize,
@@ -62,7 +61,6 @@ export function normBackward(
       const dz = f32x4.mul(v128.load(dy + i), v128.load(gain + i));
       total = f32x4.add(total, dz);
       along = multiplyAdd(along, dz, v128.load(normal + i));
-      addTo(dGain + i, f32x4.mul(v128.load(dy + i), v128.load(normal + i)));
     }
     const mean = meanOf(total, columns);
     const slope = meanOf(along, columns);
@@ -71,6 +69,15 @@ export function normBackward(
       const dz = f32x4.mul(v128.load(dy + i), v128.load(gain + i));
       const rest = f32x4.sub(dz, multiplyAdd(mean, slope, v128.load(normal + i)));
       addTo(dx + i, flushed(f32x4.mul(rest, scale), LEAST_GRADIENT));
+    }
+  }
+}
+
+/** target[columns] += Σ a ∘ b over the rows. The number of columns is a multiple of 4. */
+export function addRowProducts(target: usize, a: usize, b: usize, stride: i32, rows: i32, columns: i32): void {
+  for (let row = 0; row < rows; row++, a += <usize>stride * FLOAT, b += <usize>stride * FLOAT) {
+    for (let i: usize = 0; i < <usize>columns * FLOAT; i += VECTOR) {
+      addTo(target + i, f32x4.mul(v128.load(a + i), v128.load(b + i)));
     }
   }
 }

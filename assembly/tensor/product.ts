@@ -14,6 +14,13 @@ export function productRoom(): i32 {
   return TILE_ROWS * TILE_COLUMNS + BLOCK_DEPTH * (TILE_COLUMNS + BLOCK_ROWS);
 }
 
+/** Each instance has its own, since threads share one memory. */
+let room: usize = 0;
+
+export function useRoom(start: usize): void {
+  room = start;
+}
+
 function transposeFour(to: usize, toStep: usize, from: usize, lane: usize): void {
   const r0 = v128.load(from);
   const r1 = v128.load(from + lane);
@@ -108,7 +115,6 @@ export function product(
   m: i32,
   k: i32,
   n: i32,
-  room: usize,
 ): void {
   const aRow = <usize>aRowStride * FLOAT;
   const aColumn = <usize>aColumnStride * FLOAT;

@@ -7,10 +7,10 @@ import { MemoryCache } from "../lib/runtime/cache.ts";
 import { Pool } from "../lib/runtime/pool.ts";
 import { DiskCache } from "../platform/node/disk-cache.ts";
 import { note } from "../platform/node/log.ts";
+import { spawnThread } from "../platform/node/threads.ts";
 import type { CommonOptions } from "./options.ts";
 import { loadEncoders } from "./study-encoders.ts";
 import { readInputs } from "./study-inputs.ts";
-import { spawnThread } from "./threads.ts";
 
 export interface RunFlags extends CommonOptions {
   out: string;

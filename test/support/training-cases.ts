@@ -10,7 +10,7 @@ import {
 import { maskedBatch } from "../../src/lib/models/transformer/training/masked-lm.ts";
 import { dropoutOf, Network } from "../../src/lib/models/transformer/training/network.ts";
 import { TRANSFORMER_DEFAULTS } from "../../src/lib/models/transformer/training/settings.ts";
-import { stepper } from "../../src/lib/models/transformer/training/stage.ts";
+import { Stepper } from "../../src/lib/models/transformer/training/stage.ts";
 import { annotated } from "./toy.ts";
 
 const NAMES = ["Voss", "Okoro", "Lind", "Maro", "Quill"];
@@ -56,11 +56,14 @@ export function trainingCase(encoder, task, changes = {}) {
 export async function runCase(backend, { isTagging, settings, config, weights, batches }, onStep) {
   const network = new Network(backend, config, weights);
   const logits = await backend.compute(() => network[isTagging ? "emissions" : "pieceLogits"](batches[0]));
-  const step = stepper(network, settings, batches.length, onStep);
+  const stepper = new Stepper(network, settings, batches.length);
   const dropout = dropoutOf(settings.dropout, new Random(1));
   const losses = [];
   for (const batch of batches) {
-    losses.push(await step(() => network[isTagging ? "taggingLosses" : "maskedLosses"](batch, dropout)));
+    const part = { losses: () => network[isTagging ? "taggingLosses" : "maskedLosses"](batch, dropout), count: 1 };
+    const step = await stepper.step([part]);
+    losses.push(step.loss);
+    await onStep?.(step);
   }
   return { logits: [...logits.values], losses };
 }

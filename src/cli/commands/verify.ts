@@ -11,12 +11,12 @@ import { counted, duration, listed } from "../../lib/core/wording.ts";
 import { MemoryCache } from "../../lib/runtime/cache.ts";
 import { Pool } from "../../lib/runtime/pool.ts";
 import { plain, status } from "../../platform/node/log.ts";
+import { spawnThread } from "../../platform/node/threads.ts";
 import { addCommand, type CommonOptions } from "../options.ts";
 import { readRunFile } from "../run-file.ts";
 import { loadEncoders, withNamedEncoders } from "../study-encoders.ts";
 import { addInputFlags, flagOf, readInputs, showProgress } from "../study-inputs.ts";
 import { print, printJson } from "../terminal.ts";
-import { spawnThread } from "../threads.ts";
 
 interface Options extends CommonOptions {
   only?: string[];

@@ -24,6 +24,15 @@ export class Random {
     for (let i = 0; i < 12; i++) this.uint32();
   }
 
+  /** Where the stream stands. */
+  get state(): number[] {
+    return [this.a, this.b, this.c, this.counter];
+  }
+
+  set state(state: readonly number[]) {
+    [this.a, this.b, this.c, this.counter] = state;
+  }
+
   uint32(): number {
     const result = (((this.a + this.b) | 0) + this.counter) | 0;
     this.counter = (this.counter + 1) | 0;

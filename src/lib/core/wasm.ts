@@ -9,24 +9,29 @@ const HEAP_START = PAGE;
 export type Pointer = number;
 
 /** Compiles a built kernel module on first use. Each call of the result gives a fresh instance with its own memory. */
-export function kernelFactory<Kernels>(base64: string): () => Heap<Kernels> {
+export function kernelFactory<Kernels>(base64: string, { shared = false } = {}): () => Heap<Kernels> {
   let module: WebAssembly.Module | undefined;
   return () => {
     module ??= new WebAssembly.Module(Uint8Array.from(atob(base64), (character) => character.charCodeAt(0)));
-    return new Heap<Kernels>(module);
+    const memory = new WebAssembly.Memory({ initial: 2, ...(shared && { shared, maximum: ADDRESS_SPACE / PAGE }) });
+    return new Heap<Kernels>(module, memory);
   };
 }
 
 /** A kernel instance and a bump allocator over its memory. Views go stale when memory grows: keep pointers instead. */
 export class Heap<Kernels> {
   readonly kernels: Kernels;
-  private readonly memory = new WebAssembly.Memory({ initial: 2 });
+  readonly module: WebAssembly.Module;
+  readonly memory: WebAssembly.Memory;
   /** The next free byte. Set it back to an earlier value to free all that was allocated since. */
   top: Pointer = HEAP_START;
-  private highWater: Pointer = HEAP_START;
+  /** Memory from here on is zero. */
+  highWater: Pointer = HEAP_START;
 
-  constructor(module: WebAssembly.Module) {
-    this.kernels = new WebAssembly.Instance(module, { env: { memory: this.memory } }).exports as Kernels;
+  constructor(module: WebAssembly.Module, memory: WebAssembly.Memory) {
+    this.module = module;
+    this.memory = memory;
+    this.kernels = new WebAssembly.Instance(module, { env: { memory } }).exports as Kernels;
   }
 
   /** Zeroed room for `count` four-byte values, on a cache line. */

@@ -96,6 +96,12 @@ export interface Trainable<T> {
 
 export type Awaitable<Value> = Value | Promise<Value>;
 
+/** A parameter's state is its weights and their two moments. */
+export interface AdamW<T> extends Optimiser {
+  state(parameter: T): Awaitable<Float32Array[]>;
+  restore(parameter: T, state: readonly Float32Array[]): void;
+}
+
 /** A back end whose results may have to be waited for, as a GPU's do. Wait for each before the next call. */
 export interface EncoderBackend<T extends Tensor = Tensor>
   extends EncoderOperations<T>,
@@ -103,10 +109,10 @@ export interface EncoderBackend<T extends Tensor = Tensor>
   read(tensor: T): Awaitable<Matrix>;
   /** The values that `run` gives, without gradients. Its tensors are freed afterwards. */
   compute(run: () => T): Awaitable<Matrix>;
-  /** As `Backend`'s. A CRF loss may only be the last operation. */
-  differentiate(losses: () => T): Awaitable<number>;
+  /** As `Backend`'s, with the gradient multiplied by `weight`. A CRF loss may only be the last operation. */
+  differentiate(losses: () => T, weight?: number): Awaitable<number>;
   /** AdamW, with the gradients first scaled down together to a norm of at most `clipNorm`. */
-  adamW(parameters: readonly Trainable<T>[], clipNorm: number): Optimiser;
+  adamW(parameters: readonly Trainable<T>[], clipNorm: number, stepsDone?: number): AdamW<T>;
   /** Frees what the garbage collector cannot. The back end must not be used again. */
-  dispose(): void;
+  dispose(): Awaitable<void>;
 }

@@ -3,33 +3,37 @@ import { attention } from "./attention.ts";
 import type { Backend, EncoderBackend, Matrix } from "./backend.ts";
 import { crfLoss, viterbi } from "./crf.ts";
 import { concat, dropout, gather, linear } from "./dense.ts";
-import { loadKernels } from "./kernels.ts";
+import { kernelBuild } from "./kernels.ts";
 import { add, crossEntropy, gelu, layerNorm, project } from "./layers.ts";
 import { lstm } from "./lstm.ts";
 import { type CpuTensor, Tape } from "./tape.ts";
 
 interface CpuBackend extends Backend<CpuTensor>, Omit<EncoderBackend<CpuTensor>, keyof Backend<CpuTensor>> {
   compute(run: () => CpuTensor): Matrix;
+  differentiate(losses: () => CpuTensor, weight?: number): number;
   /** The size of its WebAssembly memory, which never shrinks. */
   bytes(): number;
 }
 
 /** A back end with its own memory. With `plain` it gives the same bits on every device. */
 export function cpuBackend({ plain = false }: { plain?: boolean } = {}): CpuBackend {
-  const { name, heap } = loadKernels(plain);
-  const tape = new Tape(heap);
+  const build = kernelBuild(plain);
+  return backendOn(new Tape(build.own()), build.name);
+}
+
+export function backendOn(tape: Tape, name: string): CpuBackend {
   return {
     name,
-    bytes: () => heap.f32(0, 0).buffer.byteLength,
+    bytes: () => tape.heap.memory.buffer.byteLength,
     parameter({ rows, columns, values }: Matrix, { sparse = false } = {}): CpuTensor {
-      const tensor = tape.zeros(rows, columns, true);
+      const tensor = tape.parameter(rows, columns);
       tape.write(tensor, "values", values);
       return sparse ? { ...tensor, touched: new Set() } : tensor;
     },
     read: (tensor) => tape.read(tensor, "values"),
     readGradient: (tensor) => tape.read(tensor, "gradient"),
     evaluate: (run) => tape.scoped(run),
-    differentiate: (losses) => tape.scoped(() => tape.differentiate(losses)),
+    differentiate: (losses, weight = 1) => tape.scoped(() => tape.differentiate(losses, weight)),
     compute: (run) => tape.scoped(() => tape.read(run(), "values")),
     dispose: () => {},
     adam: adam.bind(null, tape),

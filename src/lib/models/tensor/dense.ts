@@ -1,3 +1,4 @@
+import type { Pointer } from "../../core/wasm.ts";
 import { type CpuTensor, requireIds, requireShape, type Tape } from "./tape.ts";
 
 export function gather(tape: Tape, table: CpuTensor, ids: Int32Array): CpuTensor {
@@ -45,7 +46,11 @@ export function concat(tape: Tape, left: CpuTensor, right: CpuTensor): CpuTensor
 export function dropout(tape: Tape, x: CpuTensor, rate: number, seed: number): CpuTensor {
   if (rate === 0) return x;
   const y = tape.zeros(x.rows, x.columns);
-  tape.kernels.addDropped(y.values, x.values, x.rows * x.stride, rate, seed);
-  tape.record(() => tape.kernels.addDropped(x.gradient, y.gradient, x.rows * x.stride, rate, seed));
+  const addDropped = (target: Pointer, source: Pointer): void =>
+    tape.split(x.rows * x.stride, 1, (kernels, first, count) =>
+      kernels.addDropped(target + 4 * first, source + 4 * first, count, rate, seed + first),
+    );
+  addDropped(y.values, x.values);
+  tape.record(() => addDropped(x.gradient, y.gradient));
   return y;
 }

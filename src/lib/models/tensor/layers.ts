@@ -1,7 +1,15 @@
+import type { Pointer } from "../../core/wasm.ts";
 import { type CpuTensor, flipped, type HeapMatrix, requireIds, requireShape, rowAt, type Tape } from "./tape.ts";
 
 const valuesOf = ({ values, stride }: CpuTensor): HeapMatrix => [values, stride, 1];
 const gradientOf = ({ gradient, stride }: CpuTensor): HeapMatrix => [gradient, stride, 1];
+
+/** bias gradient += the sum of the rows of y's */
+function addRowSums(tape: Tape, bias: CpuTensor, { gradient, rows, stride }: CpuTensor): void {
+  tape.split(stride, rows, ({ addBlock }, first, count) =>
+    addBlock(bias.gradient + 4 * first, 0, gradient + 4 * first, stride, rows, count),
+  );
+}
 
 export function project(tape: Tape, x: CpuTensor, weights: CpuTensor, bias: CpuTensor): CpuTensor {
   const { rows: outputs, columns: inputs } = weights;
@@ -9,11 +17,13 @@ export function project(tape: Tape, x: CpuTensor, weights: CpuTensor, bias: CpuT
   requireShape(bias, 1, outputs);
   if (weights.touched) throw new RangeError("A sparse parameter can only be gathered from.");
   const y = tape.zeros(x.rows, outputs);
-  tape.kernels.addBlock(y.values, y.stride, bias.values, 0, y.rows, y.stride);
+  tape.split(y.rows, y.stride, ({ addBlock }, first, count) =>
+    addBlock(rowAt(y.values, first, y.stride), y.stride, bias.values, 0, count, y.stride),
+  );
   tape.addProduct(valuesOf(y), valuesOf(x), flipped(valuesOf(weights)), x.rows, inputs, outputs);
-  // dW = dyᵀ · x, dx = dy · W, and db sums the rows of dy.
+  // dW = dyᵀ · x and dx = dy · W
   tape.record(() => {
-    tape.kernels.addBlock(bias.gradient, 0, y.gradient, y.stride, y.rows, y.stride);
+    addRowSums(tape, bias, y);
     tape.addProduct(gradientOf(weights), flipped(gradientOf(y)), valuesOf(x), outputs, x.rows, inputs);
     tape.addProduct(gradientOf(x), gradientOf(y), valuesOf(weights), x.rows, outputs, inputs);
   });
@@ -23,9 +33,13 @@ export function project(tape: Tape, x: CpuTensor, weights: CpuTensor, bias: CpuT
 export function add(tape: Tape, left: CpuTensor, right: CpuTensor): CpuTensor {
   requireShape(right, left.rows, left.columns);
   const y = tape.zeros(left.rows, left.columns);
-  for (const { values, gradient } of [left, right]) {
-    tape.kernels.addScaled(y.values, values, y.rows * y.stride, 1);
-    tape.record(() => tape.kernels.addScaled(gradient, y.gradient, y.rows * y.stride, 1));
+  const addTo = (target: Pointer, source: Pointer): void =>
+    tape.split(y.rows * y.stride, 1, ({ addScaled }, first, count) =>
+      addScaled(target + 4 * first, source + 4 * first, count, 1),
+    );
+  for (const term of [left, right]) {
+    addTo(y.values, term.values);
+    tape.record(() => addTo(term.gradient, y.gradient));
   }
   return y;
 }
@@ -36,21 +50,37 @@ export function layerNorm(tape: Tape, x: CpuTensor, gain: CpuTensor, bias: CpuTe
   requireShape(gain, 1, columns);
   requireShape(bias, 1, columns);
   const y = tape.zeros(rows, columns);
-  const kept = [tape.heap.allocate(rows * columns), tape.heap.allocate(rows)] as const;
-  tape.kernels.normForward(y.values, x.values, gain.values, bias.values, ...kept, rows, columns, epsilon);
+  const [normal, scales] = [tape.allocate(rows * columns), tape.allocate(rows)];
+  const row = (block: Pointer, first: number): Pointer => rowAt(block, first, stride);
+  tape.split(rows, columns, ({ normForward }, first, count) => {
+    const kept = [row(normal, first), scales + 4 * first] as const;
+    normForward(row(y.values, first), row(x.values, first), gain.values, bias.values, ...kept, count, columns, epsilon);
+  });
   tape.record(() => {
-    tape.kernels.addBlock(bias.gradient, 0, y.gradient, stride, rows, columns);
-    tape.kernels.normBackward(x.gradient, gain.gradient, y.gradient, gain.values, ...kept, rows, columns);
+    addRowSums(tape, bias, y);
+    tape.split(columns, rows, ({ addRowProducts }, first, count) =>
+      addRowProducts(gain.gradient + 4 * first, y.gradient + 4 * first, normal + 4 * first, stride, rows, count),
+    );
+    tape.split(rows, columns, ({ normBackward }, first, count) => {
+      const kept = [row(normal, first), scales + 4 * first] as const;
+      normBackward(row(x.gradient, first), row(y.gradient, first), gain.values, ...kept, count, columns);
+    });
   });
   return y;
 }
 
 export function gelu(tape: Tape, x: CpuTensor): CpuTensor {
-  const count = x.rows * x.stride;
+  const size = x.rows * x.stride;
   const y = tape.zeros(x.rows, x.columns);
-  const slopes = tape.heap.allocate(count);
-  tape.kernels.gelu(y.values, slopes, x.values, count);
-  tape.record(() => tape.kernels.addProducts(x.gradient, y.gradient, slopes, count));
+  const slopes = tape.allocate(size);
+  tape.split(size, 1, (kernels, first, count) =>
+    kernels.gelu(y.values + 4 * first, slopes + 4 * first, x.values + 4 * first, count),
+  );
+  tape.record(() =>
+    tape.split(size, 1, ({ addProducts }, first, count) =>
+      addProducts(x.gradient + 4 * first, y.gradient + 4 * first, slopes + 4 * first, count),
+    ),
+  );
   return y;
 }
 

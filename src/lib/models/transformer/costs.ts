@@ -1,3 +1,4 @@
+import { LIMITS } from "../../core/limits.ts";
 import { type Cost, tokensIn } from "../costs.ts";
 import type { EncoderConfig } from "./encoder.ts";
 import { transformerMemory } from "./training/memory.ts";
@@ -8,19 +9,29 @@ const PIECES_A_TOKEN = 1.35;
 interface Shape {
   config: EncoderConfig;
   pieces: number;
+  inPlace?: boolean;
 }
 
 /** Seconds that one word piece takes in a forward pass. */
-function pieceSeconds({ config: { layers, hidden, intermediate } }: Shape): number {
+function pieceSeconds({ layers, hidden, intermediate }: EncoderConfig): number {
   return 5e-6 + 6e-11 * layers * hidden * (4 * hidden + 2 * intermediate);
 }
 
+export function stepSeconds(config: EncoderConfig, pieces: number): number {
+  return 3.5 * pieces * pieceSeconds(config);
+}
+
 function stageCost(encoder: Shape, pieces: number, characters: number, maskRate: number): Cost {
-  const { config, pieces: length } = encoder;
-  const head = 2.2e-10 * maskRate * length * config.hidden;
+  const tokens = tokensIn(characters);
+  const size = { ...encoder, tokens, maskRate };
+  const whole = transformerMemory(size).bytes;
+  const isWhole = maskRate > 0 && whole <= LIMITS.trainingBytes;
+  // Heaps' law
+  const keptPieces = isWhole ? encoder.pieces : Math.min(encoder.pieces, 20 * Math.sqrt(tokens));
+  const head = 2.2e-10 * maskRate * keptPieces * encoder.config.hidden;
   return {
-    seconds: 0.5 + pieces * (3.5 * pieceSeconds(encoder) + head),
-    bytes: transformerMemory({ config, vocabulary: { length } }, tokensIn(characters), { maskRate }),
+    seconds: 0.5 + pieces * (3.5 * pieceSeconds(encoder.config) + head),
+    bytes: transformerMemory({ ...size, keptPieces }).bytes,
   };
 }
 
@@ -52,7 +63,7 @@ export function fineTuningCost(
 
 export function transformerTaggingCost(encoder: Shape, characters: number): Cost {
   return {
-    seconds: 0.3 + PIECES_A_TOKEN * tokensIn(characters) * pieceSeconds(encoder),
+    seconds: 0.3 + PIECES_A_TOKEN * tokensIn(characters) * pieceSeconds(encoder.config),
     bytes: 3e8 + 20 * characters,
   };
 }

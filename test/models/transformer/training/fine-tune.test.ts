@@ -146,7 +146,7 @@ describe("the plan", () => {
     const backend = cpuBackend();
     const settings = { batchPieces: 2048, tokenBudget: 2048 };
     await run({ encoder: wide, train: toyNotes(1, 400), dev: [], backend: () => backend, settings });
-    const estimate = transformerMemory(wide, 0, settings);
+    const estimate = transformerMemory({ ...settings, config: wide.config, pieces: wide.vocabulary.length }).bytes;
     expect(estimate / backend.bytes()).toBeGreaterThan(1);
     expect(estimate / backend.bytes()).toBeLessThan(2);
   });

@@ -60,6 +60,6 @@ describe("masked-LM training", () => {
   it("refuses an empty text, and a vocabulary that cannot hide a piece", async () => {
     await expect(run(tinyEncoder(), {}, { text: [{ text: " " }] })).rejects.toThrow(/no text/);
     const vocabulary = TINY_VOCABULARY.filter((piece) => piece !== "[MASK]");
-    await expect(run(tinyEncoder({ vocabulary }))).rejects.toThrow(/no \[MASK\]/);
+    await expect(run(tinyEncoder({ vocabulary }))).rejects.toThrow(/no mask token/);
   });
 });

@@ -1,3 +1,4 @@
+import { group } from "d3-array";
 import { sum } from "../../../core/math.ts";
 import type { Random } from "../../../core/random.ts";
 import { joined } from "../../tensor/arrays.ts";
@@ -29,6 +30,17 @@ export function packed<T extends Pieces>(windows: readonly T[], size: number): T
     room -= window.ids.length;
   }
   return groups;
+}
+
+/** At most `parts` runs of windows, with about as many pieces each. */
+export function inParts<T extends Pieces>(windows: readonly T[], parts: number): T[][] {
+  const share = piecesIn(windows) / parts;
+  let end = 0;
+  const partOf = ({ ids }: T): number => {
+    end += ids.length;
+    return Math.floor((end - ids.length / 2) / share);
+  };
+  return [...group(windows, partOf).values()];
 }
 
 export function batchOf(windows: readonly Pick<Window, "ids" | "firstPieces">[]): Batch {

@@ -1,8 +1,9 @@
 import { range } from "../../../core/collections.ts";
 import { InputError } from "../../../core/errors.ts";
 import type { Random } from "../../../core/random.ts";
-import type { EncoderBackend, Matrix, Optimiser, Tensor } from "../../tensor/backend.ts";
+import type { AdamW, EncoderBackend, Matrix, Tensor } from "../../tensor/backend.ts";
 import { type EncoderConfig, MASKED_LM_BIAS, type Weight, WORD_EMBEDDINGS } from "../encoder.ts";
+import type { KeptRows } from "./kept-rows.ts";
 import type { StageSettings } from "./settings.ts";
 
 export const TRANSITIONS = "crf.transitions";
@@ -43,46 +44,56 @@ export function matrixOf({ shape, values }: Weight): Matrix {
   return { rows: shape.length === 1 ? 1 : shape[0], columns: shape[shape.length - 1], values };
 }
 
-/** A BERT's weights on a back end, with those of a tagging or a masked-LM head, and what is computed from them. */
+/** An encoder's weights on a back end, with those of a tagging or a masked-LM head, and what is computed from them. */
 export class Network<T extends Tensor = Tensor> {
   readonly backend: EncoderBackend<T>;
   readonly config: EncoderConfig;
   readonly tensors: Record<string, T> = {};
-  private readonly shapes: Record<string, number[]> = {};
+  private readonly kept?: KeptRows;
 
-  constructor(backend: EncoderBackend<T>, config: EncoderConfig, weights: Record<string, Weight>) {
+  /** With `kept` it knows only those pieces, and a masked-LM head chooses among them. */
+  constructor(backend: EncoderBackend<T>, config: EncoderConfig, weights: Record<string, Weight>, kept?: KeptRows) {
     if (config.hidden % 4 !== 0) {
       throw new InputError(`This encoder is ${config.hidden} wide.`, "Use one whose width is a multiple of 4.");
     }
     this.backend = backend;
     this.config = config;
+    this.kept = kept;
     const isTied = MASKED_LM_BIAS in weights;
     for (const [name, weight] of Object.entries(weights)) {
-      this.shapes[name] = weight.shape;
-      this.tensors[name] = backend.parameter(matrixOf(weight), { sparse: name === WORD_EMBEDDINGS && !isTied });
+      const matrix = matrixOf(this.held(name, weight));
+      this.tensors[name] = backend.parameter(matrix, { sparse: name === WORD_EMBEDDINGS && !isTied });
     }
   }
 
   /** Only the matrices of dense layers decay. */
-  optimiser({
-    weightDecay,
-    headBoost,
-    clipNorm,
-  }: Pick<StageSettings, "weightDecay" | "headBoost" | "clipNorm">): Optimiser {
+  optimiser(
+    { weightDecay, headBoost, clipNorm }: Pick<StageSettings, "weightDecay" | "headBoost" | "clipNorm">,
+    stepsDone = 0,
+  ): AdamW<T> {
     const parameters = Object.entries(this.tensors).map(([name, tensor]) => ({
       tensor,
       decay: /(query|key|value|dense|classifier)\.weight$/.test(name) ? weightDecay : 0,
       boost: /^(embeddings|encoder)\./.test(name) ? 1 : headBoost,
     }));
-    return this.backend.adamW(parameters, clipNorm);
+    return this.backend.adamW(parameters, clipNorm, stepsDone);
   }
 
-  async read(): Promise<Record<string, Weight>> {
-    const weights: Record<string, Weight> = {};
+  /** The part of a whole weight that is on the back end. */
+  held(name: string, whole: Weight): Weight {
+    return this.kept?.cut(name, whole) ?? whole;
+  }
+
+  /** Overwrites that part. */
+  putBack(name: string, values: Float32Array, whole: Weight): void {
+    if (this.kept) this.kept.paste(name, values, whole);
+    else whole.values.set(values);
+  }
+
+  async readInto(weights: Record<string, Weight>): Promise<void> {
     for (const [name, tensor] of Object.entries(this.tensors)) {
-      weights[name] = { shape: this.shapes[name], values: (await this.backend.read(tensor)).values };
+      this.putBack(name, (await this.backend.read(tensor)).values, weights[name]);
     }
-    return weights;
   }
 
   /** [picked × tags] */
@@ -105,13 +116,17 @@ export class Network<T extends Tensor = Tensor> {
 
   /** [picked × 1] */
   maskedLosses(batch: MaskedBatch, dropout = NO_DROPOUT): T {
-    return this.backend.crossEntropy(this.pieceLogits(batch, dropout), batch.targets);
+    return this.backend.crossEntropy(this.pieceLogits(batch, dropout), this.rows(batch.targets));
+  }
+
+  private rows(ids: Int32Array): Int32Array {
+    return this.kept?.rows(ids) ?? ids;
   }
 
   /** [picked × hidden] */
   private states({ ids, lengths, picked }: Batch, dropout: Dropout): T {
     const { backend, config, tensors } = this;
-    const words = backend.gather(tensors[WORD_EMBEDDINGS], ids);
+    const words = backend.gather(tensors[WORD_EMBEDDINGS], this.rows(ids));
     const positions = backend.gather(
       tensors["embeddings.position_embeddings.weight"],
       Int32Array.from(lengths.flatMap(range), (place) => place + (config.firstPosition ?? 0)),

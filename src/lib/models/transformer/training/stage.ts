@@ -1,6 +1,9 @@
 import { InputError } from "../../../core/errors.ts";
-import type { Awaitable, EncoderBackend, Tensor } from "../../tensor/backend.ts";
+import { sum } from "../../../core/math.ts";
+import type { CheckpointStore } from "../../checkpoint.ts";
+import type { AdamW, Awaitable, EncoderBackend, Tensor } from "../../tensor/backend.ts";
 import { cpuBackend } from "../../tensor/cpu.ts";
+import type { Weight } from "../encoder.ts";
 import type { Network } from "./network.ts";
 import { type StageSettings, suitedRate } from "./settings.ts";
 
@@ -27,6 +30,9 @@ export interface StageInput<Settings> {
   settings?: Partial<Settings>;
   /** By default `wasmBackend`. */
   backend?: BackendFactory;
+  checkpoints?: CheckpointStore;
+  /** Lets the result overwrite the starting weights, for a caller that has no more use for them. It saves a copy. */
+  inPlace?: boolean;
   /** Training waits for it, and ends if it throws. */
   onStep?(step: Step): unknown;
 }
@@ -37,23 +43,49 @@ export function rateShare(step: number, steps: number, warmUp: number): number {
   return step < rising ? (step + 1) / rising : (steps - step) / (steps - rising);
 }
 
-/** Each call of the result makes the next of `steps` steps, and returns its mean loss. */
-export function stepper<T extends Tensor>(
-  network: Network<T>,
-  settings: StageSettings,
-  steps: number,
-  onStep?: (step: Step) => unknown,
-): (losses: () => T) => Promise<number> {
-  const optimiser = network.optimiser(settings);
-  const highestRate = settings.learningRate ?? suitedRate(network.config);
-  let step = 0;
-  return async (losses) => {
-    const loss = await network.backend.differentiate(losses);
+/** Where a stage's result is to be written. */
+export function resultWeights(start: Record<string, Weight>, inPlace = false): Record<string, Weight> {
+  if (inPlace) return start;
+  return Object.fromEntries(
+    Object.entries(start).map(([name, { shape, values }]) => [name, { shape, values: values.slice() }]),
+  );
+}
+
+/** Some of a step's batch: its losses, and how many there are. */
+export interface BatchPart<T> {
+  losses(): T;
+  count: number;
+}
+
+/** Makes the steps of a stage, from the one after `done`. */
+export class Stepper<T extends Tensor> {
+  readonly optimiser: AdamW<T>;
+  done: number;
+  private readonly network: Network<T>;
+  private readonly settings: StageSettings;
+  private readonly steps: number;
+
+  constructor(network: Network<T>, settings: StageSettings, steps: number, done = 0) {
+    this.optimiser = network.optimiser(settings, done);
+    this.done = done;
+    this.network = network;
+    this.settings = settings;
+    this.steps = steps;
+  }
+
+  /** The parts' gradients are added up, so that only one's activations are held at a time. */
+  async step(parts: readonly BatchPart<T>[]): Promise<Step> {
+    const { network, settings, steps } = this;
+    const total = sum(parts.map(({ count }) => count));
+    let loss = 0;
+    for (const { losses, count } of parts) {
+      loss += (count / total) * (await network.backend.differentiate(losses, count / total));
+    }
     if (!Number.isFinite(loss)) throw new InputError("Training diverged.", "Lower the learning rate.");
-    optimiser.step(highestRate * rateShare(step++, steps, settings.warmUp));
-    await onStep?.({ step, steps, loss });
-    return loss;
-  };
+    const highestRate = settings.learningRate ?? suitedRate(network.config);
+    this.optimiser.step(highestRate * rateShare(this.done++, steps, settings.warmUp));
+    return { step: this.done, steps, loss };
+  }
 }
 
 export async function withBackend<Result>(
@@ -64,6 +96,6 @@ export async function withBackend<Result>(
   try {
     return await run(backend);
   } finally {
-    backend.dispose();
+    await backend.dispose();
   }
 }

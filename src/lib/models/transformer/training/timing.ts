@@ -7,7 +7,7 @@ import { type EncoderConfig, encoderShapes } from "../encoder.ts";
 import { weightOf } from "./heads.ts";
 import { dropoutOf, Network, TRANSITIONS } from "./network.ts";
 import { TRANSFORMER_DEFAULTS } from "./settings.ts";
-import { type BackendFactory, stepper, wasmBackend, webgpuBackend, withBackend } from "./stage.ts";
+import { type BackendFactory, Stepper, wasmBackend, webgpuBackend, withBackend } from "./stage.ts";
 
 /** A batch to time steps on, and the sizes of the vocabulary and of the tag set. */
 export interface Workload {
@@ -34,13 +34,13 @@ export function randomStepper(
     return [name, weightOf(shape, () => mean + 0.07 * (random.next() - 0.5))];
   });
   const network = new Network(backend, config, Object.fromEntries(weights));
-  const step = stepper(network, TRANSFORMER_DEFAULTS, steps);
+  const stepper = new Stepper(network, TRANSFORMER_DEFAULTS, steps);
   const dropout = dropoutOf(TRANSFORMER_DEFAULTS.dropout, random);
   const picked = Int32Array.from(range(sum(lengths)));
-  return () => {
+  return async () => {
     const ids = picked.map(() => random.below(pieces));
     const batch = { ids, lengths, picked, tokens: lengths, targets: ids.map((id) => id % tags) };
-    return step(() => network.taggingLosses(batch, dropout));
+    return (await stepper.step([{ losses: () => network.taggingLosses(batch, dropout), count: 1 }])).loss;
   };
 }
 

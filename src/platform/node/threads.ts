@@ -1,8 +1,8 @@
 import { Worker } from "node:worker_threads";
 import endpointOf from "comlink/dist/esm/node-adapter.mjs";
-import type { Thread } from "../lib/runtime/worker.ts";
+import type { Thread } from "../../lib/runtime/worker.ts";
 
-export function spawnThread(script = new URL("./compute.js", import.meta.url)): Thread {
+export function spawnThread(script: URL | string = new URL("./compute.js", import.meta.url)): Thread {
   const worker = new Worker(script, { resourceLimits: { maxOldGenerationSizeMb: 3000 } });
   return {
     endpoint: endpointOf(worker),
