@@ -52,7 +52,7 @@ export const RedactOptions = z
 const TrainOptions = z
   .strictObject({
     ...{ model: text, from: later, dev: later, encoder: Path, vectors: Path, terms: Path },
-    ...{ allSplits: flag, seed, workers, signal, log },
+    ...{ allSplits: flag, recall: share, seed, workers, signal, log },
   })
   .partial();
 

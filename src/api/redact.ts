@@ -7,6 +7,7 @@ import type { OpenModel } from "../lib/pipeline/model.ts";
 import { type Redactor, redactorOf, redact as redactWith } from "../lib/pipeline/redact.ts";
 import { evaluate } from "../lib/pipeline/score.ts";
 import { relabelled } from "../lib/pipeline/tag.ts";
+import { thresholdOf, warnOfTarget } from "../lib/pipeline/threshold.ts";
 import { parseKinds } from "../lib/redaction/kinds.ts";
 import { DEFAULT_RECALL, randomKey, STOCK_WARNING } from "../lib/redaction/options.ts";
 import { report, reportingTo } from "../platform/node/log.ts";
@@ -57,7 +58,8 @@ async function prepare(checked: Checked): Promise<{ redactor: Redactor; measured
   const { calibration } = development
     ? await calibrate(opened, { development, measuring }, recall ?? DEFAULT_RECALL, common)
     : {};
-  const finding = { ...common, threshold: calibration?.threshold ?? rest.threshold ?? opened.card.threshold };
+  if (calibration) warnOfTarget(calibration.threshold, calibration.target, report);
+  const finding = { ...common, threshold: calibration?.threshold ?? rest.threshold ?? thresholdOf(opened, report) };
   const leaks = calibration?.with ?? (measuring && (await evaluate(opened, measuring, finding)).leaks);
   return { redactor: redactorOf(opened, finding), measured: { threshold: finding.threshold, calibration, leaks } };
 }

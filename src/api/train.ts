@@ -15,11 +15,11 @@ import type { Corpus, Document, TrainedModel, TrainOptions } from "./types.ts";
 
 /** Trains a model, a CRF by default, on the calling thread. A corpus's unlabelled texts serve for clusters and vectors. */
 export async function train(data: Corpus | readonly Document[], options: TrainOptions = {}): Promise<TrainedModel> {
-  const { model, from, dev, encoder, vectors, terms, allSplits, seed, workers, log, signal, ...settings } =
+  const { model, from, dev, encoder, vectors, terms, allSplits, recall, seed, workers, log, signal, ...settings } =
     given.checked(given.trainOptions(), options, "options");
   const texts = given.corpusIn(data);
   const choices: TrainingChoices = {
-    ...{ kind: model, settings, allSplits, seed },
+    ...{ kind: model, settings, allSplits, recall, seed },
     from: from === undefined ? undefined : held(from, "options.from").stored,
     dev: dev === undefined ? undefined : given.documentsIn(dev, "options.dev"),
     encoder: encoder === undefined ? undefined : encoderAt(encoder),

@@ -119,6 +119,8 @@ export interface TrainOptions extends Stoppable, Pick<OpenOptions, "workers"> {
   dev?: readonly Document[];
   /** Also train on documents whose `split` is `test` or `dev`. */
   allSplits?: boolean;
+  /** The token recall for the threshold that the model stores, and `redact` applies. */
+  recall?: number;
   seed?: number;
 }
 
@@ -228,6 +230,8 @@ export interface Redaction {
   calibration?: {
     recall: number;
     threshold: number;
+    /** The 95% lower bound on token recall. With a `shortfall` it is under `recall`, and the threshold is a cautious one. */
+    target: { lowerBound: number; wordsLost: number; shortfall?: "size" | "words" | "model"; unitsNeeded?: number };
     developmentDocuments: number;
     leftOut: number;
     without: LeakReport;

@@ -17,9 +17,14 @@ function printLine(name: string, cells: string[]): void {
 export function printLeaks({ calibration, leaks }: Redaction): void {
   if (!leaks) return;
   if (calibration) {
-    const { threshold, recall, developmentDocuments, leftOut } = calibration;
+    const { threshold, recall, target, developmentDocuments, leftOut } = calibration;
     const message = `Documents that share a text or a patient with --dev were not measured: ${leftOut}.`;
     if (leftOut) warn([{ code: "shared-with-development", message }]);
+    if (!target.shortfall) {
+      note(
+        `The 95% lower bound on recall is ${percent(target.lowerBound, 2)}; ${percent(target.wordsLost)} of the other words go.`,
+      );
+    }
     note(
       `Threshold ${threshold}, set for a token recall of ${recall} on ${counted(developmentDocuments, "document")}.`,
     );

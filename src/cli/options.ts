@@ -1,4 +1,4 @@
-import { type Command, Option } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { InputError } from "../lib/core/errors.ts";
 import { hyphenated, type Parameters, parseSetting, quantity, type Settings } from "../lib/core/parameters.ts";
 import { METADATA_FLAGS } from "../lib/corpus/metadata-flags.ts";
@@ -72,4 +72,10 @@ export function addParameters(command: Command, parameters: Parameters): Command
 export function givenOptions(command: Command, names: readonly string[]): Settings {
   const given = names.filter((name) => command.getOptionValueSource(name) === "cli");
   return Object.fromEntries(given.map((name) => [name, command.getOptionValue(name)]));
+}
+
+export function probability(text: string): number {
+  const value = Number(text);
+  if (!(value > 0 && value <= 1)) throw new InvalidArgumentError("Give a number above 0 and at most 1.");
+  return value;
 }

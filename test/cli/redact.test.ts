@@ -110,7 +110,7 @@ it.each([
   [["one", "--recall", "0.9"], /--dev/],
   [["one", "--threshold", "5"], /at most 1/],
   [["one", "--gold", "--kind", "NAME=who"], /LABEL=KIND/],
-  [["one", "--model", "bilstm", "--threshold", "0.1"], /takes a threshold/],
+  [["one", "--model", "bilstm", "--threshold", "0.1"], /takes no threshold/],
 ])("refuses %j", async (args, message) => {
   const { status, stdout, stderr } = await run(...args);
   expect([status, stdout]).toEqual([1, ""]);

@@ -1,18 +1,29 @@
 import { expect, it } from "vitest";
+import { range } from "../../src/lib/core/collections.ts";
+import { splitUnits } from "../../src/lib/corpus/splits.ts";
 import { featureSet } from "../../src/lib/features/families.ts";
 import { trainCrf } from "../../src/lib/models/crf/model.ts";
 import { crfTagger } from "../../src/lib/models/crf/tagger.ts";
-import { calibrate, chooseThreshold, splitByPatient } from "../../src/lib/pipeline/calibrate.ts";
+import { calibrate, splitByPatient } from "../../src/lib/pipeline/calibrate.ts";
+import { chooseThreshold } from "../../src/lib/pipeline/choose-threshold.ts";
+import { openModel, zipModel } from "../../src/lib/pipeline/model.ts";
 import { redact, redactorOf } from "../../src/lib/pipeline/redact.ts";
+import { evaluate } from "../../src/lib/pipeline/score.ts";
 import { stockModel, stockReports } from "../../src/lib/pipeline/stock.ts";
 import { tag } from "../../src/lib/pipeline/tag.ts";
+import { FALLBACK_THRESHOLD, thresholdOf } from "../../src/lib/pipeline/threshold.ts";
+import { fitModel, planTraining, train } from "../../src/lib/pipeline/train.ts";
 import { measureLeaks } from "../../src/lib/redaction/report.ts";
 import { countLeaks, identifyingTokens } from "../../src/lib/scoring/leaks.ts";
+import { recallBound } from "../../src/lib/stats/recall-bounds.ts";
 import { radiologyReports } from "../../synthetic-data/radiology/index.ts";
 import { marked } from "../redaction/support.ts";
 import { savedAndOpened, trainedOn } from "../support/pipeline.ts";
 
-const reports = radiologyReports({ seed: 3, fraction: 0.012 });
+const reports = radiologyReports({ seed: 3, fraction: 0.012 }).map((report, i) => ({
+  ...report,
+  patient: `${i >> 1}`,
+}));
 const model = await trainedOn(reports.slice(0, 15), { settings: { features: "WS,PS" } });
 const findSpans = (documents, threshold) => tag(model, documents, { threshold });
 const parts = splitByPatient(reports.slice(15));
@@ -63,21 +74,65 @@ it("adds to the best path and never takes from it", async () => {
   }
 });
 
-it.each([0.95, 0.99, 1])("chooses the highest threshold that reaches a recall of %d", async (recall) => {
+it("chooses the highest threshold whose lower bound reaches the recall", async () => {
   // Of the spans as they are found, before redaction widens them.
-  const recallAt = async (threshold) => {
-    const leaks = countLeaks(development.map(identifyingTokens), await findSpans(development, threshold));
-    return leaks.coveredTokens / leaks.tokens;
+  const boundAt = async (threshold) => {
+    const found = await findSpans(development, threshold);
+    const clusters = splitUnits(development, true).map((unit) => {
+      const leaks = countLeaks(
+        unit.map((i) => identifyingTokens(development[i])),
+        unit.map((i) => found[i]),
+      );
+      return { tokens: leaks.tokens, missed: leaks.tokens - leaks.coveredTokens };
+    });
+    return recallBound(clusters, 0.95, { spread: 2 });
   };
-  const threshold = await chooseThreshold(model, development, recall);
-  expect(await recallAt(threshold)).toBeGreaterThanOrEqual(recall);
-  expect(await recallAt(threshold * 1.011)).toBeLessThan(recall);
+  const { threshold, target } = (await calibrate(model, parts, 0.9)).calibration;
+  expect(target).toMatchObject({ unit: "patient", lowerBound: expect.closeTo(await boundAt(threshold), 3) });
+  expect(target.lowerBound).toBeGreaterThanOrEqual(0.9);
+  expect(await boundAt(threshold * 1.011)).toBeLessThan(0.9);
+});
+
+it("says why a recall cannot be shown, and errs low", () => {
+  const others = range(1000).map((i) => (i < 100 ? 0.005 : 1e-5));
+  const sample = (units, score) => ({ identifying: range(units).map(() => [...Array(39).fill(1), score]), others });
+  const few = chooseThreshold(sample(5, 0.6), 0.98);
+  expect(few).toMatchObject({ threshold: FALLBACK_THRESHOLD, target: { shortfall: "size" } });
+  expect(chooseThreshold(sample(few.target.unitsNeeded, 0.6), 0.98).target.shortfall).toBeUndefined();
+  expect(chooseThreshold(sample(few.target.unitsNeeded - 3, 0.6), 0.98).target.shortfall).toBe("size");
+  expect(chooseThreshold(sample(200, 0), 0.98).target.shortfall).toBe("model");
+  expect(chooseThreshold(sample(200, 1e-6), 0.98)).toMatchObject({ threshold: 1e-6, target: { wordsLost: 1 } });
+  expect(chooseThreshold(sample(200, 1e-6), 0.98, true)).toMatchObject({ target: { shortfall: "words" } });
+});
+
+it("stores a threshold in training, and leaves the weights as they were", async () => {
+  const texts = { documents: reports.slice(0, 60), unlabelled: [] };
+  const plan = await planTraining(texts, { settings: { features: "WS,PS" } });
+  const context = { resources: {}, onProgress() {} };
+  const { model: trained } = await train(plan, context);
+  const plain = await fitModel(plan, await plan.trainer.prepare(plan.request, context), plan.request, context);
+  expect(await zipModel({ ...trained, card: plain.model.card })).toEqual(await zipModel(plain.model));
+  expect(trained.card).toMatchObject({ tunedOn: [], target: { recall: 0.98 } });
+  const opened = await openModel(trained, {});
+  const leaksAt = async (threshold) => (await evaluate(opened, reports.slice(60), { threshold })).leaks;
+  expect((await leaksAt(thresholdOf(opened))).coveredTokens).toBeGreaterThan((await leaksAt(1)).coveredTokens);
+
+  const warnings = [];
+  expect(thresholdOf(plain.model, ({ warning }) => warnings.push(warning.code))).toBe(FALLBACK_THRESHOLD);
+  expect(warnings).toEqual(["no-threshold"]);
+});
+
+it("measures a stored threshold only on documents that did not set it", async () => {
+  const tuned = await trainedOn(reports.slice(0, 15), { settings: { features: "WS" }, dev: development, recall: 0.9 });
+  const measured = async (threshold) => (await evaluate(tuned, reports.slice(15), { threshold })).documents;
+  expect(await measured(tuned.card.threshold)).toEqual(parts.measuring);
+  expect(await measured(1)).toEqual(reports.slice(15));
 });
 
 it("needs no threshold where the best path suffices, and refuses what makes no sense", async () => {
-  expect(await chooseThreshold(model, development, 0.1)).toBe(1);
-  await expect(chooseThreshold(model, development, 99)).rejects.toThrow(/such as 0.99/);
-  await expect(chooseThreshold(model, [marked("nothing")], 0.9)).rejects.toThrow(/no entities/);
+  expect(thresholdOf({ ...model, card: (await calibrate(model, parts, 0.1)).card })).toBe(1);
+  await expect(calibrate(model, parts, 99)).rejects.toThrow(/such as 0.99/);
+  await expect(calibrate(model, { ...parts, development: [marked("nothing")] }, 0.9)).rejects.toThrow(/no entities/);
   await expect(findSpans(development, Number.NaN)).rejects.toThrow(/probability/);
   expect(() => splitByPatient(reports.map((report) => ({ ...report, patient: "P" })))).toThrow(/fewer than two/);
   await expect(calibrate(model, { development, measuring: development }, 0.9)).rejects.toThrow(/other patients/);
@@ -87,7 +142,7 @@ it("measures on documents that chose nothing", async () => {
   expect(shared(development, parts.measuring)).toEqual([]);
   const measuring = [...parts.measuring, development[0], { ...development[1], text: `${development[1].text} More.` }];
   const { calibration: result } = await calibrate(model, { development, measuring }, 0.98);
-  expect(result).toMatchObject({ threshold: await chooseThreshold(model, development, 0.98), leftOut: 2 });
+  expect(result).toMatchObject({ threshold: (await calibrate(model, parts, 0.98)).card.threshold, leftOut: 2 });
   expect(result.without).toEqual(measureLeaks(parts.measuring, await findSpans(parts.measuring)));
   expect(result.with).toEqual(measureLeaks(parts.measuring, await findSpans(parts.measuring, result.threshold)));
   expect((await calibrate(model, parts, 0.98, { labelMap: [["*", null]] })).calibration.with.tokenRecall).toBe(0);
@@ -111,7 +166,7 @@ it("trains the stock model of the docs, on parts that share no patient", { timeo
   const progress = [];
   const { calibration } = await stockModel({ resources: {}, onProgress: ({ fraction }) => progress.push(fraction) });
   expect(progress).toEqual(progress.toSorted((a, b) => a - b));
-  expect(calibration.threshold).toBe(0.187);
+  expect(calibration.target.lowerBound).toBeGreaterThanOrEqual(0.99);
   expect(calibration.with.documents).toBe(measuring.length);
   expect(calibration.with.leakingDocuments).toBeLessThan(calibration.without.leakingDocuments);
 });

@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { type Command, InvalidArgumentError, Option } from "commander";
+import { type Command, Option } from "commander";
 import { openModel } from "../../api/model.ts";
 import { redact } from "../../api/redact.ts";
 import { InputError, isInputError } from "../../lib/core/errors.ts";
@@ -11,7 +11,7 @@ import { DATE_ORDERS, DEFAULT_RECALL, NO_GUARANTEE, randomKey, STYLES } from "..
 import { note, TERMINAL, warn } from "../../platform/node/log.ts";
 import { destinationsOf } from "../destinations.ts";
 import { printLeaks } from "../leaks.ts";
-import { addCommand, type CommonOptions, collect, givenOptions } from "../options.ts";
+import { addCommand, type CommonOptions, collect, givenOptions, probability } from "../options.ts";
 import { loadOptions, loadQuietly } from "../reading.ts";
 import { type OutputOptions, redactionWriter } from "../redacted-files.ts";
 
@@ -27,15 +27,12 @@ interface Options extends CommonOptions, OutputOptions {
 /** The flags that go to the library as they are. */
 const PASSED = ["gold", "style", "kind", "dateOrder", "otherMentions", "threshold", "recall", "keepIds", "map"];
 
-function probability(text: string): number {
-  const value = Number(text);
-  if (!(value > 0 && value <= 1)) throw new InvalidArgumentError("Give a number above 0 and at most 1.");
-  return value;
-}
-
 export function register(program: Command): void {
   const gold = new Option("--gold", "remove the corpus's own annotations, with no model");
-  const threshold = new Option("--threshold <p>", "also remove each token that a CRF gives this probability or more");
+  const threshold = new Option(
+    "--threshold <p>",
+    "also remove each token that the model gives this probability or more",
+  );
   const key = new Option("--key <secret>", "as --key-file, but other users can see it in the list of processes");
   addCommand(program, "redact <paths...>", "remove the identifiers that a model finds in texts")
     .option("--model <model>", "any model that tag takes; a stock model of synthetic radiology when left out")

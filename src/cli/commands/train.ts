@@ -7,10 +7,11 @@ import { counted, decimal } from "../../lib/core/wording.ts";
 import { MODEL_KINDS, trainingParameters } from "../../lib/models/registry.ts";
 import { DEFAULT_ENCODER, ENCODERS } from "../../lib/models/transformer/catalogue.ts";
 import { kindToTrain } from "../../lib/pipeline/train.ts";
+import { TRAINING_RECALL } from "../../lib/redaction/options.ts";
 import { note, TERMINAL } from "../../platform/node/log.ts";
 import { checkModelPath, encoderAt, modelAt } from "../../platform/node/models.ts";
 import { destinationsOf } from "../destinations.ts";
-import { addCommand, addParameters, type CommonOptions, givenOptions } from "../options.ts";
+import { addCommand, addParameters, type CommonOptions, givenOptions, probability } from "../options.ts";
 import { readCorpus } from "../reading.ts";
 import { print, printJson } from "../terminal.ts";
 
@@ -33,6 +34,11 @@ export function register(program: Command): void {
     .option("--from <model>", "a saved model to train further on these documents")
     .option("--dev <paths...>", "development data: they are scored, and may choose an epoch or a penalty")
     .option("--all-splits", "also train on documents that are marked as test or development data")
+    .option(
+      "--recall <share>",
+      `the token recall for the threshold that redact will apply (default: ${TRAINING_RECALL})`,
+      probability,
+    )
     .option("--encoder <id-or-folder>", `${encoders}, a hub id or a folder (default: ${DEFAULT_ENCODER.key})`)
     .option("--vectors <file>", "a GloVe, word2vec or fastText file, in place of vectors learned from the text")
     .option("--terms <file>", "terms to add to a transformer's vocabulary, one a line")
@@ -61,7 +67,16 @@ async function run(paths: string[], options: Options, command: Command): Promise
   await checkModelPath(kind, out, destinationsOf(command));
   const corpus = await readCorpus(paths, map);
   const dev = options.dev && (await readCorpus(options.dev, map)).documents;
-  const names = [...Object.keys(trainingParameters()), "model", "encoder", "vectors", "terms", "allSplits", "seed"];
+  const names = [
+    ...Object.keys(trainingParameters()),
+    "model",
+    "encoder",
+    "vectors",
+    "terms",
+    "allSplits",
+    "recall",
+    "seed",
+  ];
   const model = await train(corpus, { ...givenOptions(command, names), from, dev, workers, log: TERMINAL });
   await saveModel(model, out);
   note(`Saved ${out}. It holds words from its training text, or may give some away: keep it as private as that text.`);

@@ -58,6 +58,8 @@ export interface Trainer<Model = unknown, Setup = unknown> {
   cost(request: TrainRequest<Model>): Promise<TrainingCost>;
   prepare(request: TrainRequest<Model>, context: TrainingContext): Promise<Setup>;
   fit(setup: Setup, data: FitData<Model>, context: TrainingContext): Promise<Fit<Model>>;
+  /** A set-up that fits roughly in little time, for a kind that gets held-out scores from a second fit. */
+  quickSetup?(setup: Setup): Setup;
   save(model: Model): SourceFile[];
   /** For a kind that can be trained further. */
   load?(folder: ModelFolder): Promise<{ model: Model; labels: readonly string[] }>;

@@ -4,15 +4,15 @@ import { Random } from "../core/random.ts";
 import type { Document } from "../corpus/corpus.ts";
 import { groupShuffleSplit, splitUnits } from "../corpus/splits.ts";
 import { hasEntities } from "../models/development.ts";
-import type { Work } from "../models/progress.ts";
 import type { MentionOptions } from "../redaction/options.ts";
 import { type LeakReport, measureLeaks } from "../redaction/report.ts";
-import { identifyingTokens } from "../scoring/leaks.ts";
-import { digestOf, type ModelCard, withoutTexts } from "./card.ts";
+import { digestOf, type ModelCard, type RecallTarget, withoutTexts } from "./card.ts";
+import { checkRecall, chooseThreshold } from "./choose-threshold.ts";
 import { unseenBy } from "./holdout.ts";
 import type { OpenModel } from "./model.ts";
 import { mentionOptions } from "./score.ts";
-import { checkThreshold, type TaggingOptions, tag } from "./tag.ts";
+import { checkThreshold, relabelled, type TaggingOptions, tag } from "./tag.ts";
+import { tokenScores } from "./token-scores.ts";
 
 export interface CalibrationParts {
   /** These choose the threshold. */
@@ -25,6 +25,7 @@ export interface Calibration {
   /** The token recall that was wanted. */
   recall: number;
   threshold: number;
+  target: RecallTarget;
   developmentDocuments: number;
   /** Measuring documents that were not used, because they share a text or a patient with the development ones. */
   leftOut: number;
@@ -52,6 +53,7 @@ export async function calibrate(
   options: TaggingOptions & MentionOptions = {},
 ): Promise<{ calibration: Calibration; card: ModelCard }> {
   checkThreshold(model);
+  checkRecall(recall);
   const unseen = unseenBy(model.card, parts.measuring ?? parts.development, options.onProgress);
   const { development, measuring } = parts.measuring
     ? {
@@ -68,49 +70,23 @@ export async function calibrate(
       "Give annotated documents of other patients.",
     );
   }
-  const threshold = await chooseThreshold(model, development, recall, options);
+  const { signal, onProgress, labelMap = [] } = options;
+  const scored = await model.tagger.tag(development, { signal, onProgress, threshold: 0 });
+  const mapped = scored.map((spans) => relabelled(spans, model.card.labelMap, labelMap));
+  const { threshold, target } = chooseThreshold(tokenScores(development, mapped), recall);
   const found = await tag(model, others, { ...options, threshold });
   const best = found.map((spans) => spans.filter(({ by }) => !by));
   const calibration = {
-    ...{ recall, threshold, developmentDocuments: development.length, leftOut: measuring.length - others.length },
+    ...{
+      recall,
+      threshold,
+      target,
+      developmentDocuments: development.length,
+      leftOut: measuring.length - others.length,
+    },
     without: measureLeaks(others, best, mentionOptions(model, options)),
     with: measureLeaks(others, found, mentionOptions(model, options)),
   };
   const tunedOn = [...new Set([...model.card.tunedOn, ...digests])].sort();
-  return { calibration, card: { ...model.card, threshold, tunedOn } };
-}
-
-/** The highest threshold at which these documents reach a token recall. It is 1 when the best path does. */
-export async function chooseThreshold(
-  model: OpenModel,
-  development: readonly Document[],
-  recall: number,
-  { signal, onProgress }: Work = {},
-): Promise<number> {
-  checkThreshold(model);
-  if (!(recall > 0 && recall <= 1)) {
-    throw new InputError(`A recall cannot be ${recall}.`, "Give a share above 0 and at most 1, such as 0.99.");
-  }
-  const identifying = development.map(identifyingTokens);
-  const tokens = identifying.flat().length;
-  if (!tokens) {
-    throw new InputError("The development documents hold no entities.", "Give documents with annotated identifiers.");
-  }
-  const found = await model.tagger.tag(development, { signal, onProgress, threshold: 0 });
-  const missed = found.flatMap((spans, i) => {
-    let next = 0;
-    return identifying[i].flatMap(({ start }) => {
-      while (next < spans.length && spans[next].end <= start) next++;
-      return spans[next]?.by && spans[next].start <= start ? [spans[next].score ?? 0] : [];
-    });
-  });
-  // The margin keeps 0.9 of 10 tokens from rounding up to all ten.
-  const needed = missed.sort((a, b) => a - b)[tokens - Math.ceil(recall * tokens - 1e-9)];
-  return needed === undefined ? 1 : roundedDown(Math.min(Math.max(needed, Number.MIN_VALUE), 0.999));
-}
-
-/** To three figures, so that the threshold that is printed is the one that was measured. */
-function roundedDown(value: number): number {
-  const [digits, exponent] = value.toExponential().split("e");
-  return Number(`${digits.slice(0, 4)}e${exponent}`);
+  return { calibration, card: { ...model.card, threshold, target, tunedOn } };
 }

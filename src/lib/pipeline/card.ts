@@ -7,8 +7,26 @@ import { KINDS } from "../redaction/kinds.ts";
 
 export const CARD_FILE = "spanbook-card.json";
 
-const FORMAT = { format: "spanbook-card", version: 1 } as const;
+const FORMAT = { format: "spanbook-card", version: 2 } as const;
 const Envelope = z.object({ format: z.literal(FORMAT.format), version: z.int().min(1) });
+
+const share = z.number().min(0).max(1);
+
+/** The token recall that a threshold was chosen for, and how far held-out documents bore it out. */
+const Target = z.object({
+  recall: share,
+  lowerBound: share,
+  /** The share of the words outside annotations that it removed. */
+  wordsLost: share,
+  unit: z.enum(["patient", "document"]),
+  units: z.int().min(1),
+  /** Why the bound is under the recall: too few units, too many words lost, or tokens that the model never scores. */
+  shortfall: z.enum(["size", "words", "model"]).optional(),
+  unitsNeeded: z.number().optional(),
+  /** Digests of texts that chose nothing but this threshold, and so can still measure the model without it. */
+  setOn: z.array(z.string()).optional(),
+});
+export type RecallTarget = z.infer<typeof Target>;
 
 const Card = z.object({
   /** The names of a classifier's numbered classes. */
@@ -17,8 +35,10 @@ const Card = z.object({
   labelMap: z.array(z.tuple([z.string(), z.string().nullable()])),
   /** What the labels hold, by their new names. */
   kinds: z.array(z.tuple([z.string(), z.enum(KINDS)])),
-  /** The recall-first threshold that redaction applies. 1 is none. */
+  /** The recall-first threshold that redaction applies. 1 is none, and without a target it was never set. */
   threshold: z.number().positive().max(1),
+  /** Version 1 has none, and is otherwise the same. */
+  target: Target.optional(),
   /** Digests of the texts that it was trained on, and of those that chose its epoch, penalty or threshold. */
   trainedOn: z.array(z.string()),
   tunedOn: z.array(z.string()),

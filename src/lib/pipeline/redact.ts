@@ -8,6 +8,7 @@ import { type RedactedDocument, redactEach } from "../redaction/redact.ts";
 import type { OpenModel } from "./model.ts";
 import { mentionOptions } from "./score.ts";
 import { type TaggingOptions, tag } from "./tag.ts";
+import { thresholdOf } from "./threshold.ts";
 
 export interface RedactionOptions extends RedactOptions, Work {
   /** Also the secret behind the pseudonyms. */
@@ -34,7 +35,8 @@ export interface Redactor {
 
 /** Finds with the model's own threshold unless another is given. */
 export function redactorOf(model: OpenModel, options: RedactionOptions & TaggingOptions): Redactor {
-  return { find: (documents) => findIdentifiers(model, documents, options), options: mentionOptions(model, options) };
+  const finding = { ...options, threshold: options.threshold ?? thresholdOf(model, options.onProgress) };
+  return { find: (documents) => findIdentifiers(model, documents, finding), options: mentionOptions(model, options) };
 }
 
 export async function redact({ find, options }: Redactor, documents: readonly Document[]): Promise<Redaction> {
@@ -45,7 +47,7 @@ export async function redact({ find, options }: Redactor, documents: readonly Do
 export async function findIdentifiers(
   model: OpenModel,
   documents: readonly Document[],
-  { threshold = model.card.threshold, ...options }: TaggingOptions,
+  { threshold = thresholdOf(model), ...options }: TaggingOptions,
 ): Promise<Document[]> {
   const found = await tag(model, documents, { ...options, threshold });
   return documents.map((document, i) => ({ ...document, spans: found[i] }));

@@ -34,7 +34,9 @@ export async function evaluate(
   gold: readonly Document[],
   options: TaggingOptions & MentionOptions = {},
 ): Promise<Evaluation> {
-  const documents = unseenBy(model.card, gold, options.onProgress);
+  const { card } = model;
+  const setOn = (options.threshold === card.threshold && card.target?.setOn) || [];
+  const documents = unseenBy({ ...card, tunedOn: [...card.tunedOn, ...setOn] }, gold, options.onProgress);
   const predicted = await tag(model, documents, options);
   return { documents, predicted, leaks: measureLeaks(documents, predicted, mentionOptions(model, options)) };
 }

@@ -13,7 +13,7 @@ const SEED = 1;
 const FRACTION = 0.2;
 const FEATURES = featureSet(["NG", "WS", "WRE"], { equalWindows: true });
 /** Beyond this, precision on the development reports falls away. */
-const RECALL = 0.995;
+const RECALL = 0.99;
 /** Training to convergence takes over twice as long, and does no better on the development reports. */
 const ITERATIONS = 40;
 

@@ -12,7 +12,7 @@ export interface TaggingOptions extends TagOptions {
 
 export function checkThreshold({ kind, folder }: StoredModel): void {
   if (kind.takesThreshold) return;
-  const fault = `Only a CRF takes a threshold, and this is another kind of model (${kind.title}).`;
+  const fault = `This kind of model (${kind.title}) gives no probabilities, so it takes no threshold.`;
   throw new InputError(fault, "Do without one. Leaks can be measured for any model.", { file: folder.path });
 }
 

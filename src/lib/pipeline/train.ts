@@ -1,5 +1,5 @@
 import { distinct } from "../core/collections.ts";
-import { InputError } from "../core/errors.ts";
+import { InputError, messageOf } from "../core/errors.ts";
 import { checkMemory } from "../core/limits.ts";
 import { hyphenated, resolveSettings, SEED, type Settings } from "../core/parameters.ts";
 import { listed } from "../core/wording.ts";
@@ -20,6 +20,7 @@ import { MODEL_KINDS, modelKind } from "../models/registry.ts";
 import { BLANK_CARD, digestOf, type ModelCard } from "./card.ts";
 import { type Texts, trainingData } from "./holdout.ts";
 import type { StoredModel } from "./model.ts";
+import { cardWithThreshold } from "./training-threshold.ts";
 
 export interface TrainingChoices extends Pick<TrainRequest, "encoder" | "vectors" | "terms"> {
   /** By default that of `from`, or else the first that takes the given encoder, if one is given. */
@@ -31,8 +32,8 @@ export interface TrainingChoices extends Pick<TrainRequest, "encoder" | "vectors
   from?: StoredModel;
   dev?: readonly Document[];
   allSplits?: boolean;
-  /** Set when development documents will choose a threshold afterwards. */
-  choosesThreshold?: boolean;
+  /** The token recall for the threshold that redaction will apply. */
+  recall?: number;
   /** The corpus's, for errors. */
   name?: string;
 }
@@ -46,6 +47,7 @@ export interface TrainingPlan {
   card?: ModelCard;
   /** Whether the development documents choose something, or are only scored. */
   isTuned: boolean;
+  recall?: number;
 }
 
 export interface TrainingResult extends Pick<Fit, "summary" | "penalty"> {
@@ -85,7 +87,7 @@ export async function planTraining(
   }
   const trainer = await trainerOf(kind);
   const start = from && (await trainer.load?.(from.folder));
-  const isTuned = choices.choosesThreshold || trainer.needsDevelopment({ ...taken, from: start?.model });
+  const isTuned = trainer.needsDevelopment({ ...taken, from: start?.model });
   const holdout = { ...choices, seed, needsDevelopment: isTuned, trainedOn: from?.card.trainedOn ?? [] };
   const data = trainingData(texts, holdout, onProgress);
   for (const message of describeAwkward([profileOf(data.train)])) warn("awkward-entities", message);
@@ -94,10 +96,8 @@ export async function planTraining(
     const known = `It knows ${listed(start.labels)}; map the labels if these are the same.`;
     warn("new-labels", `New to the model: ${listed(added)}. ${known}`);
   }
-  if (from && from.card.threshold < 1 && !choices.choosesThreshold) {
-    warn("threshold-dropped", "The old model's threshold does not fit the new weights, and is not kept. Set it again.");
-  }
-  return { kind, trainer, request: { ...data, ...taken, seed, from: start?.model }, card: from?.card, isTuned };
+  const request = { ...data, ...taken, seed, from: start?.model };
+  return { kind, trainer, request, card: from?.card, isTuned, recall: choices.recall };
 }
 
 /** The choices that bear on a kind, checked, and the flags of those that do not. */
@@ -121,20 +121,28 @@ export async function train(plan: TrainingPlan, context: TrainingContext): Promi
   const { bytes, leastBytes = bytes } = await trainer.cost(request);
   checkMemory("Training", leastBytes, "Take a subsample, or a smaller model.");
   const { train, dev, from } = request;
-  return fitModel(plan, await trainer.prepare(request, context), { train, dev, from }, context);
+  const setup = await trainer.prepare(request, context);
+  const { model, weights, ...result } = await fitModel(plan, setup, { train, dev, from }, context);
+  const card = await cardWithThreshold(plan, { model, weights, setup }, context).catch((error: unknown) => {
+    // The training is done, and is not lost for want of a threshold.
+    context.onProgress({ warning: { code: "no-threshold", message: `No threshold is stored. ${messageOf(error)}` } });
+    return model.card;
+  });
+  return { ...result, model: { ...model, card } };
 }
 
-/** The last step of `train`, for a caller that has settled the set-up itself. */
+/** Fits with no threshold, for a caller that has settled the set-up itself. */
 export async function fitModel(
   { kind, trainer, card = { ...BLANK_CARD, listsAllTexts: true }, isTuned }: Omit<TrainingPlan, "request">,
   setup: unknown,
   data: FitData,
   context: TrainingContext,
-): Promise<TrainingResult> {
-  const { model, summary, penalty } = await trainer.fit(setup, data, context);
+): Promise<TrainingResult & { weights: unknown }> {
+  const { model: weights, summary, penalty } = await trainer.fit(setup, data, context);
   // Sorted, so that they do not tell the order of the documents.
   const trainedOn = distinct([...card.trainedOn, ...data.train.map(digestOf)]).sort();
   const tunedOn = distinct([...card.tunedOn, ...(isTuned ? data.dev : []).map(digestOf)]).sort();
-  const folder = new ModelFolder(trainer.save(model));
-  return { model: { kind, folder, card: { ...card, threshold: 1, trainedOn, tunedOn } }, summary, penalty };
+  const folder = new ModelFolder(trainer.save(weights));
+  const model = { kind, folder, card: { ...card, threshold: 1, target: undefined, trainedOn, tunedOn } };
+  return { model, weights, summary, penalty };
 }

@@ -8,6 +8,8 @@ export const DATE_ORDERS = ["auto", "dmy", "mdy"] as const;
 export type DateOrder = (typeof DATE_ORDERS)[number];
 
 export const DEFAULT_RECALL = 0.99;
+/** For the threshold that training stores unasked. To show 99% costs several times the words. */
+export const TRAINING_RECALL = 0.98;
 
 /** It is never earlier than this, whether or not the caller has a clock. */
 export const EARLIEST_YEAR = 2026;

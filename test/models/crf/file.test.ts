@@ -11,6 +11,7 @@ import { modelFiles } from "../../../src/lib/models/file.ts";
 import { withoutTexts } from "../../../src/lib/pipeline/card.ts";
 import { readModel } from "../../../src/lib/pipeline/model.ts";
 import card1 from "../../fixtures/card-v1.json" with { type: "json" };
+import card2 from "../../fixtures/card-v2.json" with { type: "json" };
 import version1 from "../../fixtures/crf-v1.json" with { type: "json" };
 import { openBytes } from "../../support/pipeline.ts";
 import { annotated, toyDocuments } from "../../support/toy.ts";
@@ -45,7 +46,7 @@ it("opens version 1, whose weights here are made up", async () => {
   expect(card).toMatchObject({ threshold: 1, labelMap: [], listsAllTexts: false });
 });
 
-it("opens version 1 of a model's card, and refuses a later one", async () => {
+it("opens both versions of a model's card, and refuses a later one", async () => {
   const withCard = async (card) =>
     openBytes(await zipped([...trainer.save(model), memoryFile("spanbook-card.json", JSON.stringify(card))]));
   const opened = await withCard(card1);
@@ -60,7 +61,9 @@ it("opens version 1 of a model's card, and refuses a later one", async () => {
   expect(withoutTexts([{ text: "Seen by Dr Voss." }, { text: "New." }], opened.card.trainedOn)).toEqual([
     { text: "New." },
   ]);
-  await expect(withCard({ ...card1, version: 2 })).rejects.toThrow(/saved by a newer Spanbook/);
+  expect(opened.card.target).toBeUndefined();
+  expect((await withCard(card2)).card.target).toEqual(card2.target);
+  await expect(withCard({ ...card2, version: 3 })).rejects.toThrow(/saved by a newer Spanbook/);
 });
 
 it("names a damaged file, and one from a later release", async () => {

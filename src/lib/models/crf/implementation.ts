@@ -33,6 +33,8 @@ export interface CrfSetup {
 const REPETITIVE_SHARE = 0.3;
 /** The iteration by which a CRF is usually half trained, for progress. */
 const HALFWAY = 60;
+/** By now the probabilities that matter for a threshold have all but settled. */
+const QUICK_ITERATIONS = 20;
 /** A word's weights are summed once in each group of documents, so the groups are large. */
 export const CHARACTERS_AT_ONCE = 1_000_000;
 
@@ -99,6 +101,7 @@ export const trainer: Trainer<CrfModel, CrfSetup> = {
     return { model, summary, devF1: hasEntities(dev) ? developmentF1(crfTagger(model), dev) : null };
   },
 
+  quickSetup: (setup) => ({ ...setup, settings: { ...setup.settings, maxIterations: QUICK_ITERATIONS } }),
   save: (model) => modelFiles(crfToFile(model)),
   load: (folder) => load(folder).then((model) => ({ model, labels: model.weights.labels })),
   predictor: crfTagger,

@@ -8,7 +8,7 @@ export const crf: ModelKind<CrfModel, CrfSetup> = {
   id: "crf",
   title: "CRF",
   about:
-    "Weighs features of each token, such as its shape and its neighbours. On a typical laptop it trains in seconds, and it is the only kind that takes a recall-first threshold.",
+    "Weighs features of each token, such as its shape and its neighbours. On a typical laptop it trains in seconds.",
   savedAs: "file",
   takesThreshold: true,
   training: { parameters: CRF_PARAMETERS, inputs: ["vectors"], unit: "iteration" },

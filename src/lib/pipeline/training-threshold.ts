@@ -1,0 +1,81 @@
+// The threshold that training stores. The model's weights are the same with it as without.
+import { Random } from "../core/random.ts";
+import type { Document } from "../corpus/corpus.ts";
+import { groupShuffleSplit, sampleByLength, splitUnits } from "../corpus/splits.ts";
+import { hasEntities } from "../models/development.ts";
+import type { Trainer, TrainingContext, TrainRequest } from "../models/kind.ts";
+import type { Work } from "../models/progress.ts";
+import { taggerOf } from "../models/tagger.ts";
+import { TRAINING_RECALL } from "../redaction/options.ts";
+import { digestOf, type ModelCard, withoutTexts } from "./card.ts";
+import { chooseThreshold } from "./choose-threshold.ts";
+import { openModel, type StoredModel } from "./model.ts";
+import { describeTarget } from "./threshold.ts";
+import { type TokenScores, tokenScores } from "./token-scores.ts";
+
+/** Of each part, which bounds the extra time on a large corpus. */
+const MOST = { characters: 1_000_000, unlessFewerDocuments: 200 };
+const FEWEST_DOCUMENTS = 10;
+
+interface Plan {
+  trainer: Trainer;
+  request: TrainRequest;
+  /** The starting model's. */
+  card?: ModelCard;
+  recall?: number;
+}
+
+interface Trained {
+  model: StoredModel;
+  /** As the trainer holds them. */
+  weights: unknown;
+  setup: unknown;
+}
+
+/** The model's card with a threshold, or as it is where there is too little to hold out. */
+export async function cardWithThreshold(plan: Plan, trained: Trained, context: TrainingContext): Promise<ModelCard> {
+  const { card, kind } = trained.model;
+  if (!kind.takesThreshold) return card;
+  const status = "Setting the threshold for redaction";
+  const quiet = { ...context, onProgress: () => context.onProgress({ status }) };
+  const dev = sampled(plan.request.dev);
+  const scores = await (hasEntities(dev) ? scoresOn(dev, plan, trained, quiet) : halfScores(plan, trained, quiet));
+  const say = (value: string): unknown => context.onProgress({ fact: ["For redaction", value] });
+  if (!scores?.identifying.some(({ length }) => length)) {
+    say("No threshold is stored, for want of held-out documents.");
+    return card;
+  }
+  const { threshold, target } = chooseThreshold(scores, plan.recall ?? TRAINING_RECALL, plan.recall === undefined);
+  say(describeTarget(threshold, target));
+  return { ...card, threshold, target: { ...target, setOn: dev.map(digestOf).sort() } };
+}
+
+function sampled(documents: readonly Document[]): Document[] {
+  return sampleByLength(documents, MOST.characters, MOST.unlessFewerDocuments, new Random(1, "threshold"));
+}
+
+async function scoresOn(
+  documents: Document[],
+  { trainer }: Plan,
+  { model, weights }: Trained,
+  { resources, onProgress }: TrainingContext,
+): Promise<TokenScores> {
+  const work: Work = { onProgress };
+  const predictor = trainer.predictor?.(weights);
+  const tagger = predictor ? taggerOf(predictor, MOST.characters) : (await openModel(model, resources, work)).tagger;
+  return tokenScores(documents, await tagger.tag(documents, { ...work, threshold: 0 }).finally(() => tagger.close()));
+}
+
+/** A quick fit on half of the patients scores the others. It is weaker than the model, so the threshold errs low. */
+async function halfScores(plan: Plan, trained: Trained, context: TrainingContext): Promise<TokenScores | undefined> {
+  const { trainer, request, card } = plan;
+  if (!trainer.quickSetup || request.train.length < FEWEST_DOCUMENTS) return undefined;
+  const units = splitUnits(request.train, true);
+  const [train, others] = groupShuffleSplit(units, [1, 1], new Random(request.seed, "threshold")).map((half) =>
+    sampled(half.map((i) => request.train[i])),
+  );
+  const unseen = withoutTexts(others, card?.trainedOn ?? []);
+  if (!hasEntities(train) || !hasEntities(unseen)) return undefined;
+  const quick = await trainer.fit(trainer.quickSetup(trained.setup), { train, dev: [], from: request.from }, context);
+  return scoresOn(unseen, plan, { ...trained, weights: quick.model }, context);
+}
