@@ -9,8 +9,6 @@ export interface PredictedSpan extends Span {
   score?: number;
   /** Set on a token that lies off the best path, and is given because its score reaches the threshold. */
   by?: "threshold";
-  /** The members of a union that found it. */
-  foundBy?: string[];
 }
 
 /** What a tagger with word lists can tell others. */

@@ -49,6 +49,10 @@ function asProperNoun(found: string): Sought["fits"] {
   };
 }
 
+function asPlace(found: string): Sought["fits"] {
+  return ({ before, mention }) => mention === found && /\b(?:at|to|from|in) $/i.test(before);
+}
+
 /** What two spellings of a date, or a date and a part of it, have in common. */
 function dateKeys(text: string): string[] {
   return readingsOf(text).flatMap(({ year, month, day }) => [
@@ -64,8 +68,14 @@ export class MentionFinder {
   /** The label for each of `dateKeys`. */
   private readonly dates = new Map<string, string>();
   private readonly seen = new Set<string>();
+  private readonly isOrdinary: (word: string) => boolean;
 
-  seek({ label, kind, surface }: Target): void {
+  constructor(isOrdinary: MentionFinder["isOrdinary"] = () => false) {
+    this.isOrdinary = isOrdinary;
+  }
+
+  seek({ label, kind, surface, by }: Target): void {
+    if (by === "threshold" && this.isOrdinary(surface)) return;
     if (this.seen.has(`${label} ${surface}`)) return;
     this.seen.add(`${label} ${surface}`);
     if (kind === "date" || (kind === "other" && /\d/.test(surface))) {
@@ -113,6 +123,11 @@ export class MentionFinder {
       isName ? /\p{L}/u.test(word) : /^\p{Lu}/u.test(word) && !isCommonInPlaces(word),
     );
     for (const word of telling) {
+      if (!isName && this.isOrdinary(word)) {
+        // Mercy Hospital is later "at Mercy", but Valley Endoscopy Center does not take "Endoscopy" with it.
+        if (word === words[0]) this.add(word, SHORTEST.phrase, label, asPlace(word));
+        continue;
+      }
       this.add(word, isName ? SHORTEST.name : SHORTEST.phrase, label, asProperNoun(word));
       // Words that were run together, as in "VossMRN".
       for (const part of word.split(/(?<=\p{Ll})(?=\p{Lu})/u)) {

@@ -1,5 +1,6 @@
 import type { Span } from "../text/spans.ts";
 import type { KindMap } from "./kinds.ts";
+import type { SiteTerms } from "./site-terms.ts";
 
 export const STYLES = ["placeholder", "mask", "surrogate"] as const;
 export type Style = (typeof STYLES)[number];
@@ -22,6 +23,9 @@ export const STOCK_WARNING =
 
 export interface MentionOptions {
   kinds?: KindMap;
+  terms?: SiteTerms;
+  /** From a model with word lists. Such words of a place's name are not sought by themselves. */
+  isOrdinary?(word: string): boolean;
   /** Whether other mentions of a found identifier in the same patient's documents are removed too. They are, by default. */
   otherMentions?: boolean;
   /** Leaves the years of dates, "90+" for an age over 89, and placeholders for the rest. */

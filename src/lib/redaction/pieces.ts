@@ -1,3 +1,4 @@
+import { distinct } from "../core/collections.ts";
 import { fragmentsOf } from "../text/entities.ts";
 import { byPosition, trimExtent } from "../text/spans.ts";
 import { readingsOf } from "./dates.ts";
@@ -33,9 +34,10 @@ function arePieces(left: Target, gap: string, right: Target): boolean {
 export function piecesOf(text: string, spans: readonly FoundSpan[], kinds?: KindMap): Target[] {
   return spans.flatMap((span) =>
     fragmentsOf(span).flatMap((fragment) => {
-      const { label, by } = span;
+      const { label, by, foundBy } = span;
       const { start, end } = trimExtent(text, fragment);
-      return start < end ? { start, end, label, by, kind: kindOf(label, kinds), surface: text.slice(start, end) } : [];
+      const surface = text.slice(start, end);
+      return start < end ? { start, end, label, by, foundBy, kind: kindOf(label, kinds), surface } : [];
     }),
   );
 }
@@ -66,6 +68,7 @@ function combined(text: string, pieces: readonly Target[], areOne: (left: Target
     if (piece.surface.length > longest) last.label = piece.label;
     if (piece.kind !== last.kind) last.kind = "other";
     if (!piece.by) last.by = undefined;
+    if (piece.foundBy) last.foundBy = distinct([...(last.foundBy ?? []), ...piece.foundBy]);
     last.end = Math.max(last.end, piece.end);
     last.surface = text.slice(last.start, last.end);
     longest = Math.max(longest, piece.surface.length);

@@ -46,13 +46,13 @@ function rewrite(
   const spans: RedactedSpan[] = [];
   let result = "";
   let done = 0;
-  for (const { start, end, label, by, kind, surface } of targets) {
+  for (const { start, end, label, by, foundBy, kind, surface } of targets) {
     result += text.slice(done, start);
     const standIn = style === "mask" ? masked(surface) : surrogate?.(kind, surface);
     const written = standIn ?? `[${label}]`;
     const as = standIn === undefined ? "placeholder" : style !== "mask" && standIn === surface ? "kept" : style;
     const place = { start: result.length, end: result.length + written.length };
-    spans.push({ ...place, label, ...(by && { by }), source: { start, end }, as });
+    spans.push({ ...place, label, ...(by && { by }), ...(foundBy && { foundBy }), source: { start, end }, as });
     result += written;
     if (!written.match(LINE_BREAKS)) result += surface.match(LINE_BREAKS)?.join("") ?? "";
     done = end;

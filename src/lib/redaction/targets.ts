@@ -3,7 +3,7 @@ import type { Document } from "../corpus/corpus.ts";
 import { coveredBy } from "../text/entities.ts";
 import { datesAndAgesIn } from "./dates-and-ages.ts";
 import { MentionFinder } from "./mentions.ts";
-import { EARLIEST_YEAR, type MentionOptions } from "./options.ts";
+import { EARLIEST_YEAR, type FoundSpan, type MentionOptions } from "./options.ts";
 import { joined, merged, piecesOf, type Target } from "./pieces.ts";
 import { widener } from "./runs.ts";
 
@@ -28,10 +28,12 @@ export function* byPatient<T>(documents: readonly Document[], handle: (own: Docu
 
 /** What to replace in each of one patient's documents, in text order: whole identifiers, and their other mentions. */
 export function targetsOf(documents: readonly Document[], options: MentionOptions): Target[][] {
-  const { kinds, otherMentions, safeHarbor, thisYear = EARLIEST_YEAR } = options;
-  const finder = new MentionFinder();
+  const { kinds, terms, otherMentions, safeHarbor, thisYear = EARLIEST_YEAR } = options;
+  const finder = new MentionFinder(options.isOrdinary);
+  const unlessAllowed = (text: string, spans: readonly FoundSpan[]): Target[] =>
+    piecesOf(text, terms?.withoutAllowed(text, spans, kinds) ?? spans, kinds);
   const found = documents.map(({ text, spans }) => {
-    const given = piecesOf(text, spans, kinds);
+    const given = unlessAllowed(text, spans);
     if (safeHarbor) {
       const covered = coveredBy(given, text.length);
       const isNew = ({ start, end }: Target): boolean => covered.subarray(start, end).includes(0);
@@ -46,7 +48,8 @@ export function targetsOf(documents: readonly Document[], options: MentionOption
     return { text, widen, targets };
   });
   return found.map(({ text, widen, targets }) => {
-    const mentions = piecesOf(text, finder.find(text, coveredBy(targets, text.length)), kinds);
-    return merged(text, [...targets, ...mentions.map(widen)]);
+    const mentions = unlessAllowed(text, finder.find(text, coveredBy(targets, text.length)));
+    const all = [...targets, ...mentions.map(widen)];
+    return merged(text, [...all, ...piecesOf(text, terms?.deniedBeside(text, all) ?? [], kinds)]);
   });
 }

@@ -8,6 +8,8 @@ export interface Extent {
 export interface Span extends Extent {
   label: string;
   fragments?: Extent[];
+  /** The members of a union of taggers that found it. */
+  foundBy?: string[];
 }
 
 export function overlaps(a: Extent, b: Extent): boolean {

@@ -1,6 +1,7 @@
 // Text with its spans, as HTML in which every string is escaped. Its look is in components/styles/spans.css.
 
 import { groupBy } from "../core/collections.ts";
+import { listed } from "../core/wording.ts";
 import { classifyErrors, type Judgement, type Outcome } from "../scoring/errors.ts";
 import { fragmentsOf } from "../text/entities.ts";
 import type { Extent, Span } from "../text/spans.ts";
@@ -31,6 +32,8 @@ const LANES = 4;
 interface Piece extends Extent {
   classes: string;
   caption: string;
+  /** Shown on pointing at it. */
+  title?: string;
 }
 
 export function colourClass(label: string, labels: readonly string[] = []): string {
@@ -41,7 +44,10 @@ export function colourClass(label: string, labels: readonly string[] = []): stri
 
 export function spansHtml(text: string, spans: readonly Span[], options: SpanOptions = {}): string {
   const pieces = inView(spans, options).flatMap((span) =>
-    piecesOf(span, colourClass(span.label, options.labels), span.label),
+    piecesOf(span, colourClass(span.label, options.labels), span.label).map((piece) => ({
+      ...piece,
+      title: span.foundBy && `Found by ${listed(span.foundBy)}`,
+    })),
   );
   return textHtml(text, pieces, options);
 }
@@ -132,6 +138,6 @@ function textHtml(text: string, spans: Piece[], { within, found = [] }: TextOpti
   return `<div class="spans" dir="auto">${html}</div>`;
 }
 
-function markHtml({ classes }: Piece, lane: number, inner: string): string {
-  return `<mark class="span lane-${lane} ${classes}">${inner}</mark>`;
+function markHtml({ classes, title }: Piece, lane: number, inner: string): string {
+  return `<mark class="span lane-${lane} ${classes}"${title ? ` title="${escapeXml(title)}"` : ""}>${inner}</mark>`;
 }

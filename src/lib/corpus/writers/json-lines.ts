@@ -42,6 +42,7 @@ function recordOf({ id, text, spans, patient, type, split, anonymous, sentences 
       label: span.label,
       text: surfaceOf(text, fragmentsOf(span)),
       fragments: span.fragments?.map(pair),
+      foundBy: span.foundBy,
     })),
     brat: hasLinks ? brat : undefined,
     patient,
