@@ -8,6 +8,7 @@ const BENCHES: Record<string, (corpus?: string) => Promise<boolean>> = {
   estimates: async () => (await import("./estimates.ts")).benchEstimates(),
   bilstm: async () => (await import("./bilstm.ts")).benchBilstm(),
   transformer: async () => (await import("./transformer.ts")).benchTransformer(),
+  gpu: async () => (await import("./gpu.ts")).benchGpu(),
 };
 
 for (const argument of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHES)) {

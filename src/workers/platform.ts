@@ -1,16 +1,15 @@
 import type { Tagger } from "../lib/models/tagger.ts";
 import { openOnnxTagger } from "../lib/models/transformer/onnx/tagger.ts";
 import { saveTransformer } from "../lib/models/transformer/save.ts";
-import { fastestBackend } from "../lib/models/transformer/training/timing.ts";
+import { backendChooser } from "../lib/models/transformer/training/device.ts";
 import type { Platform } from "../lib/studies/portability/transformer-stages.ts";
 import { GpuFallback } from "../platform/browser/gpu-fallback.ts";
+import { BROWSER_HARDWARE } from "../platform/browser/hardware.ts";
 import { workerRuntime } from "../platform/browser/onnx.ts";
 import { spawnWorker } from "../platform/browser/spawn.ts";
 import inference from "./inference.ts?worker&url";
 
-export const gpuFallback = new GpuFallback(
-  async (config) => (await fastestBackend(config, () => performance.now())).backend,
-);
+export const gpuFallback = new GpuFallback((config) => backendChooser("auto", BROWSER_HARDWARE)(config));
 
 const runtime = workerRuntime(() => spawnWorker(inference));
 let open: { key: string; tagger: Tagger } | undefined;

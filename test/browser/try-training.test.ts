@@ -64,7 +64,7 @@ test.each([
   if (family !== "frozen") expect(await factOf(page, "Time")).toMatch(/^about \d+ \w+ on this device/);
   expect(await curves(page)).toHaveLength(family === "transformer" ? 2 : 1);
   if (family === "transformer") {
-    expect(await factOf(page, "Back end")).toMatch(/^wasm.* A trial step took \d+ ms/);
+    expect(await factOf(page, "Back end")).toMatch(/^Processor\. No GPU is used: this browser offers no WebGPU/);
     const losses = (await factOf(page, "Masked-LM loss")).match(/\d+\.\d+/g).map(Number);
     expect(losses).toEqual([expect.closeTo(3.672, 2), expect.closeTo(3.317, 1)]);
     expect(await said(page, "#train", "pieces")).toContain("ductald · ##u · ##c · ##t · ##a · ##lductal");
@@ -115,7 +115,7 @@ test("with an adapter, a transformer is trained and tagged on WebGPU, and the pa
     await giveCorpus(page, "train", [annotated("a", "Dr [NAME Voss]")]);
     await giveEncoder(page, encoder);
     expect(await press(page, "#train", "train")).toContain("is now the current model");
-    expect(await factOf(page, "Back end")).toMatch(/^webgpu/);
+    expect(await factOf(page, "Back end")).toMatch(/^WebGPU on .*swiftshader/i);
     expect((await tagText(page, "a")).outcome).toMatch(/transformers.js on WebGPU\.$/);
   } finally {
     await browser.close();

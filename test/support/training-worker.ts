@@ -1,6 +1,8 @@
+import { backendChooser } from "../../src/lib/models/transformer/training/device.ts";
 import { fineTune } from "../../src/lib/models/transformer/training/fine-tune.ts";
+import { Network } from "../../src/lib/models/transformer/training/network.ts";
 import { plainBackend, webgpuBackend, withBackend } from "../../src/lib/models/transformer/training/stage.ts";
-import { fastestBackend } from "../../src/lib/models/transformer/training/timing.ts";
+import { BROWSER_HARDWARE } from "../../src/platform/browser/hardware.ts";
 import { TINY_CONFIG, tinyEncoder } from "./tiny-encoder.ts";
 import { runCase, toyNotes, trainingCase } from "./training-cases.ts";
 
@@ -37,9 +39,29 @@ const jobs = {
     return { ...rest, classifier: [...model.classifier.weight.values] };
   },
   async choose() {
-    const { name, timings, failures } = await fastestBackend({ ...TINY_CONFIG, layers: 1 }, () => performance.now());
-    return { name, timings, failures };
+    const facts = [];
+    await backendChooser("auto", BROWSER_HARDWARE)(TINY_CONFIG, ({ fact }) => facts.push(fact));
+    return { facts };
   },
+  /** Two steps of two weighted batches each, with the second step made by a new optimiser from the first's state. */
+  resume: (name) =>
+    withBackend(BACKENDS[name], async (backend) => {
+      const { config, weights, batches } = trainingCase(tinyEncoder(), "tagging");
+      let states = [];
+      for (const stepsDone of [0, 1]) {
+        const network = new Network(backend, config, weights);
+        const tensors = Object.values(network.tensors);
+        const trainable = tensors.map((tensor) => ({ tensor, decay: 0.1, boost: 1 }));
+        const optimiser = backend.adamW(trainable, 1000, stepsDone);
+        for (const [i, state] of states.entries()) optimiser.restore(tensors[i], state);
+        await backend.differentiate(() => network.taggingLosses(batches[stepsDone]), 0.2);
+        await backend.differentiate(() => network.taggingLosses(batches[stepsDone + 2]), 0.8);
+        optimiser.step(1e-2);
+        states = [];
+        for (const tensor of tensors) states.push(await optimiser.state(tensor));
+      }
+      return { state: states.at(-3).flatMap((part) => [...part]) };
+    }),
   async loseDevice() {
     const { getWebGPUDevice } = await import("@jax-js/jax");
     const onStep = () => getWebGPUDevice().destroy();

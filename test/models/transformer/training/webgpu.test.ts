@@ -66,17 +66,17 @@ describe("training in a browser's worker", () => {
     expect(gpu.devF1).toBe(cpu.devF1);
   });
 
-  it("times both back ends, and takes the faster", async () => {
-    const { name, timings, failures } = await ask("choose");
-    expect(failures).toEqual([]);
-    expect(timings.map(({ name }) => name)).toEqual([expect.stringMatching(/^wasm/), "webgpu"]);
-    expect(name).toBe(timings.toSorted((a, b) => a.time - b.time)[0].name);
+  it("adds up weighted gradients, and restores an optimiser, as the processor does", async () => {
+    const [cpu, gpu] = [await ask("resume", "wasm-simd"), await ask("resume", "webgpu")];
+    expect(largestGap(cpu.state, gpu.state)).toBeLessThan(1e-4);
+  });
+
+  it("does not choose the software adapter by itself", async () => {
+    expect((await ask("choose")).facts).toEqual([["Back end", expect.stringMatching(/^Processor.* only software/)]]);
   });
 
   // Last, because the worker has no device afterwards
-  it("says so when the device is lost, and then chooses wasm", async () => {
-    expect((await send("loseDevice")).error).toMatch(/^InputError: Training on the GPU failed/);
-    const { name, failures } = await ask("choose");
-    expect([name, failures.length]).toEqual([expect.stringMatching(/^wasm/), 1]);
+  it("says so when the device is lost", async () => {
+    expect((await send("loseDevice")).error).toMatch(/^InputError: Training on the GPU failed \(it was lost/);
   });
 });

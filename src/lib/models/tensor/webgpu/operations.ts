@@ -3,6 +3,7 @@ import { padded } from "../../../core/wasm.ts";
 import { squaresOf } from "../attention.ts";
 import type { AttentionOptions, EncoderOperations } from "../backend.ts";
 import { requireIds } from "../tape.ts";
+import { requireBuffer } from "./device.ts";
 import * as programs from "./programs.ts";
 import { bucket, type GpuTape, type GpuTensor, upload } from "./tape.ts";
 
@@ -18,6 +19,7 @@ function maskOf(starts: GpuArray, offsets: GpuArray, rate: number): GpuArray {
 function attentionConstants(queries: GpuTensor, options: AttentionOptions): GpuArray[] {
   const { lengths, heads, rate, seed } = options;
   const [rows] = queries.array.shape;
+  requireBuffer([heads, rows, rows]);
   const sentences = upload(Int32Array.from(lengths.flatMap((length, i) => range(length).fill(i + 1))), [rows]);
   if (rate === 0) return [sentences];
   const starts = new Uint32Array(heads * rows);
@@ -46,7 +48,10 @@ export function gpuOperations(tape: GpuTape): Omit<EncoderOperations<GpuTensor>,
         [maskOf(upload(starts, [rows, 1]), upload(Uint32Array.from(range(columns))), rate)],
       );
     },
-    project: (...inputs) => tape.apply(programs.project, inputs),
+    project(x, weights, bias) {
+      requireBuffer([x.array.shape[0], weights.rows]);
+      return tape.apply(programs.project, [x, weights, bias]);
+    },
     add: (...inputs) => tape.apply(programs.add, inputs),
     layerNorm: (x, gain, bias, epsilon) => tape.apply(programs.layerNorm(epsilon), [x, gain, bias]),
     gelu: (x) => tape.apply(programs.gelu, [x]),

@@ -18,6 +18,15 @@ export function release(arrays: readonly (GpuArray | undefined)[]): void {
   for (const array of arrays) array?.dispose();
 }
 
+/**
+ * Queues the work that makes these arrays, without waiting for it. Left to itself jax-js puts all off until the next
+ * read, and holds every buffer of a whole step until then.
+ */
+export function submitted(arrays: GpuArray[]): GpuArray[] {
+  for (const { ref } of arrays) ref.gpuBufferSync();
+  return arrays;
+}
+
 function differentiated(forward: Formula): Program {
   return {
     forward,

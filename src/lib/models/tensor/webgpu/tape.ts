@@ -1,6 +1,7 @@
 import { numpy as np } from "@jax-js/jax";
 import type { Tensor } from "../backend.ts";
-import { type GpuArray, lent, type Program, release } from "./programs.ts";
+import { requireBuffer } from "./device.ts";
+import { type GpuArray, lent, type Program, release, submitted } from "./programs.ts";
 
 export interface GpuTensor extends Tensor {
   /** But for a parameter's, it has `bucket(rows)` rows. The extra ones are finite, and their gradient is zero. */
@@ -15,6 +16,7 @@ export function bucket(rows: number): number {
 
 /** An array of the given shape that starts with `values`, and is zero after them. */
 export function upload(values: Float32Array | Int32Array | Uint32Array, shape = [values.length]): GpuArray {
+  requireBuffer(shape);
   const size = shape.reduce((product, length) => product * length, 1);
   const whole = new (values.constructor as new (length: number) => Float32Array<ArrayBuffer>)(size);
   whole.set(values);
@@ -22,7 +24,7 @@ export function upload(values: Float32Array | Int32Array | Uint32Array, shape = 
 }
 
 export function addGradient(tensor: GpuTensor, gradient: GpuArray): void {
-  tensor.gradient = tensor.gradient ? tensor.gradient.add(gradient) : gradient;
+  [tensor.gradient] = submitted([tensor.gradient ? tensor.gradient.add(gradient) : gradient]);
 }
 
 interface Entry {
@@ -37,7 +39,7 @@ export class GpuTape {
   private entries: Entry[] = [];
 
   apply(program: Program, inputs: GpuTensor[], constants: GpuArray[] = [], rows = inputs[0].rows): GpuTensor {
-    const array = program.forward(lent(inputs.map((input) => input.array)), lent(constants));
+    const [array] = submitted([program.forward(lent(inputs.map((input) => input.array)), lent(constants))]);
     const result = { rows, columns: array.shape[1], array };
     this.entries.push({ program, inputs, constants, result });
     return result;

@@ -1,5 +1,4 @@
 import { range } from "../../../core/collections.ts";
-import { messageOf } from "../../../core/errors.ts";
 import { sum } from "../../../core/math.ts";
 import { Random } from "../../../core/random.ts";
 import type { EncoderBackend } from "../../tensor/backend.ts";
@@ -7,7 +6,7 @@ import { type EncoderConfig, encoderShapes } from "../encoder.ts";
 import { weightOf } from "./heads.ts";
 import { dropoutOf, Network, TRANSITIONS } from "./network.ts";
 import { TRANSFORMER_DEFAULTS } from "./settings.ts";
-import { type BackendFactory, Stepper, wasmBackend, webgpuBackend, withBackend } from "./stage.ts";
+import { type BackendFactory, Stepper, withBackend } from "./stage.ts";
 
 /** A batch to time steps on, and the sizes of the vocabulary and of the tag set. */
 export interface Workload {
@@ -44,46 +43,40 @@ export function randomStepper(
   };
 }
 
+/** A GPU compiles in the first step, and is still at work on each step's backward pass when the next begins. */
+const WARM_UP_STEPS = 2;
 const TIMED_STEPS = 3;
-/** A back end whose step is this many times slower than the best so far is timed no further. */
-const HOPELESS = 3;
+/** A back end whose step is this many times slower than its rival's is timed no further. */
+const HOPELESS = 5;
 
-export interface BackendChoice {
-  backend: BackendFactory;
-  name: string;
-  /** For each that worked, its quickest step on at most two layers of the encoder, by the clock that was given. */
-  timings: { name: string; time: number }[];
-  /** Why the others did not. */
-  failures: string[];
+function trialOf(config: EncoderConfig, pieces = 1000): Workload {
+  return { config, pieces, tags: 9, lengths: range(16).map(() => Math.min(32, config.positions)) };
 }
 
-/** Times a few steps on each back end, and takes the fastest. `now` reads a clock. */
-export async function fastestBackend(
+/** The quickest of a few steps on at most two layers of the encoder. `now` reads a clock. */
+export function stepTime(
+  create: BackendFactory,
   config: EncoderConfig,
   now: () => number,
-  candidates: readonly BackendFactory[] = [wasmBackend, webgpuBackend],
-): Promise<BackendChoice> {
-  const lengths = range(16).map(() => Math.min(32, config.positions));
-  const workload = { config: { ...config, layers: Math.min(2, config.layers) }, pieces: 1000, tags: 9, lengths };
-  const timed: { backend: BackendFactory; name: string; time: number }[] = [];
-  const errors: unknown[] = [];
-  for (const candidate of candidates) {
-    const limit = HOPELESS * Math.min(...timed.map(({ time }) => time));
-    await withBackend(candidate, async (backend) => {
-      const step = randomStepper(backend, workload, 2 + TIMED_STEPS);
-      // A GPU compiles in the first step, and leaves each step's backward pass to be run in the next.
+  rival = Infinity,
+): Promise<number> {
+  return withBackend(create, async (backend) => {
+    const steps = WARM_UP_STEPS + TIMED_STEPS;
+    const step = randomStepper(backend, trialOf({ ...config, layers: Math.min(2, config.layers) }), steps);
+    const times: number[] = [];
+    while (times.length < steps && !(times.length >= WARM_UP_STEPS && Math.min(...times) > HOPELESS * rival)) {
+      const start = now();
       await step();
-      await step();
-      let time = Infinity;
-      for (let i = 0; i < TIMED_STEPS && (i === 0 || time < limit); i++) {
-        const start = now();
-        await step();
-        time = Math.min(time, now() - start);
-      }
-      timed.push({ backend: candidate, name: backend.name, time });
-    }).catch((error) => errors.push(error));
-  }
-  if (timed.length === 0) throw errors[0];
-  const { backend, name } = timed.reduce((best, other) => (other.time < best.time ? other : best));
-  return { backend, name, timings: timed.map(({ name, time }) => ({ name, time })), failures: errors.map(messageOf) };
+      times.push(now() - start);
+    }
+    return Math.min(...times.slice(times.length === steps ? WARM_UP_STEPS : 0));
+  });
+}
+
+/** Fails where a back end has no room for the whole encoder with `pieces` embeddings: WebGPU does not tell its memory. */
+export function tryFullSize(create: BackendFactory, config: EncoderConfig, pieces?: number): Promise<void> {
+  return withBackend(create, async (backend) => {
+    const step = randomStepper(backend, trialOf(config, pieces), WARM_UP_STEPS);
+    for (let i = 0; i < WARM_UP_STEPS; i++) await step();
+  });
 }
