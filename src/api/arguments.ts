@@ -48,6 +48,9 @@ export const RedactOptions = z
     ...{ keepIds: flag, signal, log },
   })
   .partial();
+export const TableOptions = RedactOptions.omit({ gold: true })
+  .extend({ textColumn: list, idColumn: text, patientColumn: text, keepColumn: list, idTable: Path })
+  .partial();
 
 const TrainOptions = z
   .strictObject({

@@ -11,9 +11,10 @@ import { thresholdOf, warnOfTarget } from "../lib/pipeline/threshold.ts";
 import { parseKinds } from "../lib/redaction/kinds.ts";
 import { DEFAULT_RECALL, randomKey, STOCK_WARNING } from "../lib/redaction/options.ts";
 import { report, reportingTo } from "../platform/node/log.ts";
+import { redactTableFile } from "../platform/node/table-files.ts";
 import * as given from "./arguments.ts";
 import { held } from "./handles.ts";
-import type { Redaction, RedactOptions, Text } from "./types.ts";
+import type { Redaction, RedactOptions, TableOptions, TableRedaction, Text } from "./types.ts";
 
 let stock: Promise<OpenModel> | undefined;
 
@@ -35,6 +36,20 @@ export async function redact(texts: readonly Text[], options: RedactOptions = {}
   return reportingTo(checked.log, async () => {
     const { redactor, measured } = await prepare(checked);
     return { ...(await redactWith(redactor, documents)), ...measured };
+  });
+}
+
+/** Copies a table of notes, redacted, to the kind of table that the extension of `output` names. */
+export async function redactTable(input: string, output: string, options: TableOptions = {}): Promise<TableRedaction> {
+  const paths: [string, string] = [
+    given.checked(given.Path, input, "input"),
+    given.checked(given.Path, output, "output"),
+  ];
+  const all = given.checked(given.TableOptions, options, "options");
+  const { textColumn, idColumn, patientColumn, keepColumn, idTable, ...checked } = all;
+  return reportingTo(checked.log, async () => {
+    const { summary, measured } = await redactTableFile(paths, all, () => prepare(checked));
+    return { ...summary, ...measured };
   });
 }
 

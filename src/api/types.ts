@@ -237,3 +237,21 @@ export interface Redaction {
     without: LeakReport;
   };
 }
+
+/** Each has the meaning and the default of the flag of `spanbook redact`. */
+export interface TableOptions
+  extends Omit<RedactOptions, "gold">,
+    Pick<LoadOptions, "textColumn" | "idColumn" | "patientColumn"> {
+  /** Columns to copy as they are, which would otherwise be left out. */
+  keepColumn?: readonly string[];
+  /** The file for the key to the pseudonyms. By default it lies beside the output. */
+  idTable?: string;
+}
+
+export interface TableRedaction extends Omit<Redaction, "documents" | "idTable"> {
+  rows: number;
+  /** In the input's order. A `text` is redacted, an `id` replaced and a `date` shifted. */
+  columns: { name: string; treatment: "text" | "id" | "date" | "kept" | "left out" }[];
+  /** The notes, and their spans by kind and by what took their place. */
+  counts: { documents: number; kinds: Partial<Record<string, Partial<Record<RedactedSpan["as"], number>>>> };
+}

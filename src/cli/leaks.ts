@@ -14,7 +14,7 @@ function printLine(name: string, cells: string[]): void {
 }
 
 /** The threshold and what was measured, on standard error. */
-export function printLeaks({ calibration, leaks }: Redaction): void {
+export function printLeaks({ calibration, leaks }: Pick<Redaction, "calibration" | "leaks">): void {
   if (!leaks) return;
   if (calibration) {
     const { threshold, recall, target, developmentDocuments, leftOut } = calibration;

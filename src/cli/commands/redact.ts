@@ -1,19 +1,25 @@
 import { readFile } from "node:fs/promises";
 import { type Command, Option } from "commander";
 import { openModel } from "../../api/model.ts";
-import { redact } from "../../api/redact.ts";
+import { redact, redactTable } from "../../api/redact.ts";
+import type { RedactOptions, TableRedaction } from "../../api/types.ts";
 import { InputError, isInputError } from "../../lib/core/errors.ts";
+import { sum } from "../../lib/core/math.ts";
 import { counted } from "../../lib/core/wording.ts";
 import type { Corpus, Document } from "../../lib/corpus/corpus.ts";
+import { tableFormatOf } from "../../lib/corpus/note-tables/write.ts";
 import { withoutQuotations } from "../../lib/corpus/warnings.ts";
+import { countRedactions } from "../../lib/redaction/counts.ts";
 import { KINDS } from "../../lib/redaction/kinds.ts";
 import { DATE_ORDERS, DEFAULT_RECALL, NO_GUARANTEE, randomKey, STYLES } from "../../lib/redaction/options.ts";
+import { withCells } from "../../lib/redaction/tables/row-values.ts";
 import { note, TERMINAL, warn } from "../../platform/node/log.ts";
 import { destinationsOf } from "../destinations.ts";
 import { printLeaks } from "../leaks.ts";
 import { addCommand, type CommonOptions, collect, givenOptions, probability } from "../options.ts";
 import { loadOptions, loadQuietly } from "../reading.ts";
 import { type OutputOptions, redactionWriter } from "../redacted-files.ts";
+import { printColumns, tableRequest } from "../redacted-table.ts";
 
 interface Options extends CommonOptions, OutputOptions {
   model?: string;
@@ -22,6 +28,7 @@ interface Options extends CommonOptions, OutputOptions {
   test?: string[];
   key?: string;
   keyFile?: string;
+  keepColumn?: string[];
 }
 
 /** The flags that go to the library as they are. */
@@ -47,7 +54,12 @@ export function register(program: Command): void {
     .addOption(key.env("SPANBOOK_KEY"))
     .option("--kind <LABEL=KIND>", `what a label holds (${KINDS.join(", ")}); repeatable`, collect)
     .addOption(new Option("--date-order <order>", "how 03/04/2015 is read").choices(DATE_ORDERS).default("auto"))
-    .option("--out <folder>", "write a file for each document, in place of standard output")
+    .option("--out <path>", "a table (.csv, .tsv, .xlsx or .jsonl), or a folder for a file for each document")
+    .option(
+      "--keep-column <name>",
+      "copy this column of a table as it is, and do not leave it out; repeatable",
+      collect,
+    )
     .option("--keep-ids", "keep ids and file names, which otherwise become pseudonyms")
     .addOption(
       new Option("--id-table <path>", "where the key to the pseudonyms goes (default: beside --out)").conflicts(
@@ -59,25 +71,44 @@ export function register(program: Command): void {
 }
 
 async function run(paths: string[], options: Options, command: Command): Promise<void> {
-  const { gold, map, workers } = options;
+  const { gold, map, workers, out = "" } = options;
   const destinations = destinationsOf(command);
-  if (options.out) await destinations.checkFolder(options.out);
   const key = await keyOf(options, command);
+  /** The library's options, for documents and tables alike. Opening a model may take long, so it follows the checks. */
+  const settle = async (): Promise<RedactOptions> => {
+    const [dev, test] = await Promise.all(
+      [options.dev, options.test].map(async (part) => part && (await read(part, map)).documents),
+    );
+    const opening = { workers, tagNames: loadOptions().tagNames, log: TERMINAL };
+    const model = options.model === undefined ? undefined : await openModel(options.model, opening);
+    return { ...givenOptions(command, PASSED), model, dev, test, key, log: TERMINAL };
+  };
+  const table = await tableRequest(paths, options, destinations);
+  if (table) {
+    const result = await redactTable(paths[0], out, { ...(await settle()), ...table });
+    printLeaks(result);
+    printColumns(result);
+    return printTotals(result.counts, counted(result.rows, "row"));
+  }
+  if (out && !tableFormatOf(out)) await destinations.checkFolder(out);
   const corpus = await read(paths);
-  const texts = gold ? annotated(corpus) : [...corpus.documents, ...corpus.unlabelled];
+  if (tableFormatOf(out) && !gold && corpus.columns?.length) {
+    const remedy = "Redact one at a time, with one --key-file so that they still join.";
+    throw new InputError("Only a table that is given by itself comes back with all its rows and columns.", remedy);
+  }
+  const texts = gold ? annotated(corpus) : withCells([...corpus.documents, ...corpus.unlabelled], corpus);
   const write = await redactionWriter(texts, key, options, destinations);
-  const [dev, test] = await Promise.all(
-    [options.dev, options.test].map(async (part) => part && (await read(part, map)).documents),
-  );
-  const opening = { workers, tagNames: loadOptions().tagNames, log: TERMINAL };
-  const model = options.model === undefined ? undefined : await openModel(options.model, opening);
-  const result = await redact(texts, { ...givenOptions(command, PASSED), model, dev, test, key, log: TERMINAL });
+  const result = await redact(texts, await settle());
   printLeaks(result);
   await write(result);
-  const replaced = result.documents.flatMap(({ spans }) => spans).filter(({ as }) => as !== "kept").length;
-  note(`Replaced ${counted(replaced, "span")} in ${counted(result.documents.length, "document")}.`);
-  note(NO_GUARANTEE);
+  printTotals(countRedactions(result.documents), counted(result.documents.length, "document"));
   if (gold && texts.length < corpus.documents.length) throw withheld(corpus);
+}
+
+function printTotals({ kinds }: TableRedaction["counts"], place: string): void {
+  const replaced = sum(Object.values(kinds).flatMap((each) => Object.values({ ...each, kept: 0 })));
+  note(`Replaced ${counted(replaced, "span")} in ${place}.`);
+  note(NO_GUARANTEE);
 }
 
 async function keyOf({ key, keyFile }: Options, command: Command): Promise<string> {

@@ -12,6 +12,7 @@ export interface Decoded {
 }
 
 const SAMPLE = 4096;
+export const PIECE = 2 ** 20;
 
 /** The text of a file, or nothing when it is not text. */
 export function decode(bytes: Uint8Array): Decoded | undefined {
@@ -19,6 +20,22 @@ export function decode(bytes: Uint8Array): Decoded | undefined {
   if (isBinary(text.slice(0, SAMPLE))) return undefined;
   const hasBom = text.startsWith(BOM);
   return { text: hasBom ? text.slice(1) : text, hasBom, encoding };
+}
+
+/** The text of a large file, a piece at a time. A table's first accent, which tells its encoding, may come late. */
+export async function* decodePieces(blob: Blob, size = PIECE): AsyncGenerator<string> {
+  let wide: InstanceType<typeof TextDecoder> | undefined;
+  for (let start = 0; start < blob.size; ) {
+    let bytes = new Uint8Array(await blob.slice(start, start + size).arrayBuffer());
+    const known = start === 0 && (getBOMEncoding(bytes) ?? utf16Order(bytes));
+    if (known && known !== "utf-8") wide = new TextDecoder(known, { ignoreBOM: true });
+    // A piece that ends in ASCII cuts no character in two.
+    const isCut = !wide && start + size < blob.size;
+    if (isCut) bytes = bytes.subarray(0, bytes.findLastIndex((byte) => byte < 0x80) + 1 || size);
+    const text = wide ? wide.decode(bytes, { stream: true }) : decodeAny(bytes).text;
+    yield start === 0 && text.startsWith(BOM) ? text.slice(1) : text;
+    start += bytes.length;
+  }
 }
 
 /** Detectors guess DOS code pages for short notes, and take a note that begins "BMI" for a bitmap. */

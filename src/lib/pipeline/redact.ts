@@ -5,6 +5,7 @@ import { kindOf } from "../redaction/kinds.ts";
 import type { RedactOptions } from "../redaction/options.ts";
 import { pseudonymise } from "../redaction/pseudonyms.ts";
 import { type RedactedDocument, redactEach } from "../redaction/redact.ts";
+import { withRowValues } from "../redaction/tables/row-values.ts";
 import type { OpenModel } from "./model.ts";
 import { mentionOptions } from "./score.ts";
 import { type TaggingOptions, tag } from "./tag.ts";
@@ -27,16 +28,19 @@ export interface Redaction {
 /** A shorter key can be found by trying them all against one known date or name. */
 const SHORTEST_SAFE_KEY = 16;
 
-/** The two steps of redaction: `find`, and then `removeSpans` with `options`. A table takes them once for each batch. */
+/** The two steps of redaction: `find`, and then `replaceSpans` with `options`. A table takes them for each batch. */
 export interface Redactor {
-  find(documents: readonly Document[]): Promise<Document[]>;
+  find(documents: readonly Document[], work?: Work): Promise<Document[]>;
   options: RedactionOptions;
 }
 
 /** Finds with the model's own threshold unless another is given. */
 export function redactorOf(model: OpenModel, options: RedactionOptions & TaggingOptions): Redactor {
   const finding = { ...options, threshold: options.threshold ?? thresholdOf(model, options.onProgress) };
-  return { find: (documents) => findIdentifiers(model, documents, finding), options: mentionOptions(model, options) };
+  return {
+    find: (documents, work) => findIdentifiers(model, documents, { ...finding, ...work }),
+    options: mentionOptions(model, options),
+  };
 }
 
 export async function redact({ find, options }: Redactor, documents: readonly Document[]): Promise<Redaction> {
@@ -55,17 +59,23 @@ export async function findIdentifiers(
 
 /** Removes each document's own spans. */
 export function removeSpans(documents: readonly Document[], options: RedactionOptions): Redaction {
+  const redacted = replaceSpans(documents, options);
+  if (options.keepIds) return { documents: redacted };
+  const { documents: renamed, table } = pseudonymise(redacted, options.key, options.safeHarbor);
+  return { documents: renamed, idTable: table };
+}
+
+/** As `removeSpans`, but the ids stay. */
+export function replaceSpans(documents: readonly Document[], options: RedactionOptions): RedactedDocument[] {
   if (options.style === "surrogate") warnOfSurrogates(documents, options);
   const redacted: RedactedDocument[] = [];
-  for (const document of redactEach(documents, { thisYear: new Date().getFullYear(), ...options })) {
+  for (const document of redactEach(withRowValues(documents), { thisYear: new Date().getFullYear(), ...options })) {
     options.signal?.throwIfAborted();
     if (redacted.push(document) % 100) continue;
     const status = `Redacted ${redacted.length} of ${counted(documents.length, "document")}`;
     options.onProgress?.({ status, fraction: redacted.length / documents.length });
   }
-  if (options.keepIds) return { documents: redacted };
-  const { documents: renamed, table } = pseudonymise(redacted, options.key);
-  return { documents: renamed, idTable: table };
+  return redacted;
 }
 
 function warnOfSurrogates(documents: readonly Document[], { kinds, key, onProgress }: RedactionOptions): void {

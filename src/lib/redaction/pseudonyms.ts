@@ -2,6 +2,7 @@ import Papa from "papaparse";
 import { compareText } from "../core/collections.ts";
 import { InputError } from "../core/errors.ts";
 import { hashOf } from "../core/hash.ts";
+import { randomCodes } from "./random-codes.ts";
 import type { RedactedDocument } from "./redact.ts";
 
 export interface Pseudonymised {
@@ -11,27 +12,48 @@ export interface Pseudonymised {
   table: string;
 }
 
-/** Among 200,000 documents, two share this many digits once in a billion runs, and then one is drawn again. */
+/** Among 200,000 ids, two share this many digits once in a billion runs. */
 const HEX_DIGITS = 16;
 
-/** Gives each document a pseudonym as its id, which depends on the key and the old id alone. */
-export function pseudonymise(documents: readonly RedactedDocument[], key: string): Pseudonymised {
-  if (!key) throw new InputError("Pseudonyms need a key.", "Give a long, secret one.");
-  const originals = new Map<string, RedactedDocument>();
-  for (const document of documents) {
-    let attempt = 0;
-    while (originals.has(pseudonymOf(document.id, key, attempt))) attempt++;
-    originals.set(pseudonymOf(document.id, key, attempt), document);
+/** One run's pseudonyms. Each depends on the key and the old id alone, or with `isRandom` on nothing. */
+export class Pseudonyms {
+  private readonly ids = new Map<string, string>();
+  private readonly codeOf: (...parts: [purpose: string, id: string, attempt: number]) => string;
+
+  constructor(key: string, isRandom = false) {
+    if (!key) throw new InputError("Pseudonyms need a key.", "Give a long, secret one.");
+    const random = randomCodes();
+    this.codeOf = (...parts) => (isRandom ? random(parts.join()) : hashOf([key, ...parts]).slice(0, HEX_DIGITS));
   }
-  const pairs = [...originals].sort(([a], [b]) => compareText(a, b));
-  const rows = [["pseudonym", "id"], ...pairs.map(([pseudonym, { id }]) => [pseudonym, id])];
-  return {
-    documents: [...originals].map(([id, { text, spans }]) => ({ id, text, spans })),
-    table: `${Papa.unparse(rows, { newline: "\n", escapeFormulae: /^\s*[=+\-@\t\r]/ })}\n`,
-  };
+
+  /** The prefix keeps a spreadsheet from taking it for a number. With `isUnique`, an id that comes again gets another. */
+  ofDocument(id: string, isUnique = false): string {
+    for (let attempt = 0; ; attempt++) {
+      const pseudonym = `doc-${this.codeOf("pseudonym", id, attempt)}`;
+      if (!isUnique || !this.ids.has(pseudonym)) return this.record(pseudonym, id);
+    }
+  }
+
+  ofPatient(id: string): string {
+    return this.record(`pat-${this.codeOf("patient pseudonym", id, 0)}`, id);
+  }
+
+  /** CSV from each pseudonym so far to its id. */
+  table(): string {
+    const rows = [["pseudonym", "id"], ...[...this.ids].sort(([a], [b]) => compareText(a, b))];
+    return `${Papa.unparse(rows, { newline: "\n", escapeFormulae: /^\s*[=+\-@\t\r]/ })}\n`;
+  }
+
+  private record(pseudonym: string, id: string): string {
+    // A cell is a slice, which would keep its whole piece of the file in memory.
+    if (!this.ids.has(pseudonym)) this.ids.set(pseudonym, structuredClone(id));
+    return pseudonym;
+  }
 }
 
-/** The prefix keeps a spreadsheet from taking it for a number. */
-function pseudonymOf(id: string, key: string, attempt: number): string {
-  return `doc-${hashOf([key, "pseudonym", id, attempt]).slice(0, HEX_DIGITS)}`;
+/** Gives each document a pseudonym as its id. */
+export function pseudonymise(documents: readonly RedactedDocument[], key: string, isRandom = false): Pseudonymised {
+  const pseudonyms = new Pseudonyms(key, isRandom);
+  const renamed = documents.map(({ id, text, spans }) => ({ id: pseudonyms.ofDocument(id, true), text, spans }));
+  return { documents: renamed, table: pseudonyms.table() };
 }

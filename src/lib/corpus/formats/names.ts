@@ -54,7 +54,10 @@ export const SECTION = [
 /** Numbers the rows of a note that is split over several. */
 export const LINE = [...joined("line noteline seq", " no nr num number"), "sequence"];
 
-export const PATIENT = [...joined("patient", " id number no"), ...words("subjectid personid patid ptid mrn")];
+export const PATIENT = [
+  ...joined("patient", " id number no"),
+  ...words("subjectid personid patid ptid mrn patientmrn patmrnid medicalrecordnumber nhsnumber"),
+];
 export const TYPE = ["type", ...joined("report note doc document", "type")];
 export const TABLE_TYPE = [...TYPE.slice(1), ...words("type modality examtype category kind")];
 export const SPLIT = ["split"];

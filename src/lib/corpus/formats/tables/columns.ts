@@ -24,7 +24,6 @@ export interface Layout {
   roles: Roles;
   /** The columns that hold the text. The first is `roles.text`. */
   texts: number[];
-  /** The column that the options name for it. */
   patient?: number;
   /** Set when no name told which columns hold the text. */
   isGuess?: boolean;
@@ -142,7 +141,7 @@ export function layoutOf(
   options: ReadOptions,
 ): Layout | undefined {
   const sample = new Sample(names, rows, options);
-  const frame = { names, texts: [], patient: sample.chosen.patient };
+  const frame = { names, texts: [], patient: sample.patient() };
   const spanColumns = spanRoles(sample);
   const tagColumns = sample
     .columns((column) => sample.share(column, isPlainTag) >= 0.8)

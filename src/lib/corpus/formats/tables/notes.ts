@@ -16,20 +16,23 @@ import { detailReader, idIn, spareColumns, textIn } from "./rows.ts";
 const SHORTEST_CUT = 250;
 
 /** The width at which the rows were cut, if they were: none is longer, and several reach it. */
-function cutWidth(layout: Layout, rows: readonly TableRow[]): number | undefined {
-  const lengths = rows.map((row) => textIn(row, layout).length);
+export function cutWidth(lengths: readonly number[]): number | undefined {
   const width = max(lengths) ?? 0;
   return width >= SHORTEST_CUT && lengths.indexOf(width) < lengths.lastIndexOf(width) ? width : undefined;
 }
 
+/** What stands between a row of a note and the next. */
+export function breakAfter(line: string, width: number | undefined): string {
+  return line.length === width || /[\r\n]$/.test(line) ? "" : "\n";
+}
+
 function joinLines(rows: readonly TableRow[], layout: Layout, width: number | undefined): string {
   const lines = rows.map((row) => textIn(row, layout));
-  const isOpen = (line: string): boolean => line.length === width || /[\r\n]$/.test(line);
-  return lines.map((line, i) => (i === lines.length - 1 || isOpen(line) ? line : `${line}\n`)).join("");
+  return lines.map((line, i) => (i === lines.length - 1 ? line : line + breakAfter(line, width))).join("");
 }
 
 /** The rows of each note, which are several where a column numbers its lines. */
-function rowsByNote(layout: Layout, rows: readonly TableRow[], file: string): TableRow[][] {
+export function rowsByNote<Row extends TableRow>(layout: Layout, rows: readonly Row[], file: string): Row[][] {
   const { line } = layout.roles;
   if (line === undefined) return rows.map((row) => [row]);
   const rounded = rows.find((row) => isRounded(idIn(row, layout)));
@@ -69,7 +72,7 @@ export function readNoteRows(layout: Layout, rows: readonly TableRow[], file: st
   const detailsIn = detailReader(layout, spareColumns(layout), file, warnings);
   const documents: RawDocument[] = [];
   const detached: Detached[] = [];
-  const width = cutWidth(layout, rows);
+  const width = cutWidth(rows.map((row) => textIn(row, layout).length));
   for (const own of rowsByNote(layout, rows, file)) {
     const [row] = own;
     const place = { file, line: row.line };

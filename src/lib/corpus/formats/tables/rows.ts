@@ -1,7 +1,7 @@
 import { withoutTxt } from "../../paths.ts";
 import type { Warnings } from "../../warnings.ts";
 import type { Reading } from "../format.ts";
-import { fold, joinParts, PATIENT, TABLE_SPLIT, TABLE_TYPE } from "../names.ts";
+import { fold, joinParts, TABLE_SPLIT, TABLE_TYPE } from "../names.ts";
 import { type Details, detailsOf, withChosen } from "../records.ts";
 import type { Layout } from "./columns.ts";
 import { isMissing, type TableRow } from "./delimited.ts";
@@ -20,7 +20,7 @@ export function columnUse(layout: Layout): Reading["columns"] {
   const spare = spareColumns(layout);
   const named = (usual: string[]): number | undefined =>
     usual.map((name) => spare.find((column) => fold(names[column]) === name)).find((column) => column !== undefined);
-  const details = { patient: patient ?? named(PATIENT), type: named(TABLE_TYPE), split: named(TABLE_SPLIT) };
+  const details = { patient, type: named(TABLE_TYPE), split: named(TABLE_SPLIT) };
   const all = { ...roles, text: texts, ...(kind === "notes" && { label: undefined }), ...details };
   const used = Object.entries(all).map(
     ([role, columns]) => [role, [columns ?? []].flat().flatMap((i) => names[i] || [])] as const,

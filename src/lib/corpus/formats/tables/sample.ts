@@ -67,6 +67,12 @@ export class Sample {
     return named ?? (isBareBetter ? bare : vague) ?? this.find(NAMES.TABLE_ID);
   }
 
+  /** A column that is called "patient" may hold names, which tell patients apart less well than a number beside them. */
+  patient(): number | undefined {
+    const hasCodes = (column: number): boolean => this.share(column, (cell) => /\d/.test(cell)) > 0;
+    return this.chosen.patient ?? this.find(NAMES.PATIENT, hasCodes) ?? this.find(NAMES.PATIENT);
+  }
+
   /** How many different ones the column holds. */
   values(column: number): number {
     return new Set(this.cells(column)).size;

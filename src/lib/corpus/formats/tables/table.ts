@@ -12,7 +12,7 @@ import { knownNames, type Layout, layoutOf } from "./columns.ts";
 import { isBlank, isMissing, parseDelimited, type TableRow } from "./delimited.ts";
 import { rowsOfSheet } from "./xlsx.ts";
 
-export interface SourceTable extends Layout {
+export interface SourceTable extends Found {
   /** Absent in a sheet. */
   delimiter?: string;
   /** The rows beneath the header. Only a table of tokens keeps its blank ones. */
@@ -27,7 +27,12 @@ interface Found extends Layout {
 export const TABLE_NAME = /\.(?:csv|tsv|tab)$/i;
 export const DELIMITERS = ["\t", ",", ";", "|"];
 export const MOST_TITLE_ROWS = 20;
-const SAMPLE = { rows: 200, characters: 1_000_000 };
+export const SAMPLE = { rows: 200, characters: 1_000_000 };
+
+export const UNPAIRED = {
+  fault: "The quotation marks of this row do not pair",
+  remedy: 'Put a cell that holds a quotation mark in quotation marks, and double the mark: "5"" nail".',
+};
 
 const tables = new WeakMap<TextFile, SourceTable | undefined>();
 
@@ -125,8 +130,7 @@ function allRows(file: TextFile, delimiter: string, { kind, line }: Found, warni
   if (broken.size === 0) return rows;
   const bare = parseDelimited(file.text, delimiter, true).rows.filter((row) => row.line >= line && !isBlank(row));
   if (delimiter === "\t" && bare.every(({ cells }) => cells.length === bare[0].cells.length)) return bare;
-  const remedy = 'Put a cell that holds a quotation mark in quotation marks, and double the mark: "5"" nail".';
-  const fault = "The quotation marks of this row do not pair";
+  const { fault, remedy } = UNPAIRED;
   const sound = rows.filter((row) => !broken.has(row));
   for (const row of broken) {
     const place = { file: file.path, line: row.line };
@@ -136,15 +140,17 @@ function allRows(file: TextFile, delimiter: string, { kind, line }: Found, warni
   return sound;
 }
 
+/** Files that were joined end to end repeat their header. */
+export function repeatsHeader(cells: readonly string[], names: readonly string[]): boolean {
+  if (cells[0].length > names[0].length + 2 || fold(cells[0]) !== fold(names[0])) return false;
+  return cells.map(fold).join() === names.map(fold).join();
+}
+
 function body(rows: readonly TableRow[], { kind, names, line }: Found, file: string, warnings: Warnings): TableRow[] {
-  const heading = names.map(fold).join();
   return rows.filter((row) => {
     const { cells } = row;
     if (row.line <= line) return false;
-    // Files that were joined end to end repeat their header.
-    if (line > 0 && cells[0].length <= names[0].length + 2 && fold(cells[0]) === fold(names[0])) {
-      if (cells.map(fold).join() === heading) return false;
-    }
+    if (line > 0 && repeatsHeader(cells, names)) return false;
     if (kind === "tokens") return true;
     const surplus = cells.slice(names.length).find((cell) => cell.trim() !== "");
     if (surplus === undefined) return !isBlank(row);

@@ -13,16 +13,26 @@ export function rowsOfSheet(file: TextFile): TableRow[] | undefined {
   return sheets.get(file);
 }
 
+function isoDate(date: Date): string {
+  const toTheSecond = new Date(Math.round(date.getTime() / 1000) * 1000);
+  return toTheSecond.toISOString().slice(0, 19).replace("T", " ").replace(" 00:00:00", "");
+}
+
 /** Dates and codes such as 000123 are as the sheet shows them, and amounts are in full. */
 function rowsOf(sheet: Hucre.Sheet, formatValue: typeof Hucre.formatValue): TableRow[] {
   const rows = sheet.rows.map((values, row) => {
+    let dates: TableRow["dates"];
     const cells = values.map((value, column) => {
       const format = sheet.cells?.get(`${row},${column}`)?.style?.numFmt;
-      if (value instanceof Date) return formatValue(value, format ?? "yyyy-mm-dd");
+      if (value instanceof Date) {
+        // A time of day alone lies before 1900.
+        if (value.getUTCFullYear() >= 1900) dates = { ...dates, [column]: isoDate(value) };
+        return formatValue(value, format ?? "yyyy-mm-dd");
+      }
       const isCode = Number.isInteger(value) && format && !FORMAT_OF_AMOUNT.test(format);
       return isCode ? formatValue(value, format).trim() : String(value ?? "");
     });
-    return { cells: cells.slice(0, cells.findLastIndex(Boolean) + 1), line: row + 1 };
+    return { cells: cells.slice(0, cells.findLastIndex(Boolean) + 1), line: row + 1, dates };
   });
   // An empty row after a full one may end a sentence.
   return rows.flatMap((row, i) => (row.cells.length ? row : rows[i - 1]?.cells.length ? { ...row, cells: [""] } : []));
