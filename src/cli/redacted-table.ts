@@ -3,7 +3,7 @@ import { InputError } from "../lib/core/errors.ts";
 import { quoted } from "../lib/core/wording.ts";
 import type { ReadOptions } from "../lib/corpus/formats/format.ts";
 import { tableFormatOf } from "../lib/corpus/note-tables/write.ts";
-import { treatmentsInWords } from "../lib/redaction/tables/plan.ts";
+import { treatmentsInWords } from "../lib/redaction/tables/treatments.ts";
 import type { Destinations } from "../platform/node/destinations.ts";
 import { checkIdTable, idTableBeside } from "../platform/node/id-table.ts";
 import { note } from "../platform/node/log.ts";

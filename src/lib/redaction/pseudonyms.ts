@@ -57,3 +57,11 @@ export function pseudonymise(documents: readonly RedactedDocument[], key: string
   const renamed = documents.map(({ id, text, spans }) => ({ id: pseudonyms.ofDocument(id, true), text, spans }));
   return { documents: renamed, table: pseudonyms.table() };
 }
+
+/** One key to the pseudonyms of several, any of which may be empty. */
+export function joinIdTables(...tables: string[]): string {
+  const rows = tables.flatMap(
+    (csv) => Papa.parse<[string, string]>(csv, { delimiter: ",", skipEmptyLines: true }).data,
+  );
+  return `${Papa.unparse([...new Map(rows)], { newline: "\n" })}\n`;
+}

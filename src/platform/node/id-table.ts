@@ -3,12 +3,13 @@ import { readFile } from "node:fs/promises";
 import { isAbsolute, relative, resolve, sep } from "node:path";
 import Papa from "papaparse";
 import { InputError } from "../../lib/core/errors.ts";
+import { joinIdTables } from "../../lib/redaction/pseudonyms.ts";
 import type { Destinations } from "./destinations.ts";
 import { statIfThere } from "./files.ts";
 import { note } from "./log.ts";
 import { save, targetOf } from "./output.ts";
 
-export type IdRow = [pseudonym: string, id: string];
+type IdRow = [pseudonym: string, id: string];
 
 const HEADER: IdRow = ["pseudonym", "id"];
 
@@ -40,7 +41,7 @@ export async function earlierIds(file: string, isOnlyRead?: boolean): Promise<Id
 
 /** Save it before what is redacted, so that no failure leaves pseudonyms without a key. */
 export async function saveIdTable(file: string, csv: string): Promise<void> {
-  const all = new Map([HEADER, ...(await earlierIds(file)), ...idRowsIn(csv)]);
-  await save(file, `${Papa.unparse([...all], { newline: "\n" })}\n`, { isPrivate: true });
+  const earlier = Papa.unparse([HEADER, ...(await earlierIds(file))]);
+  await save(file, joinIdTables(earlier, csv), { isPrivate: true });
   note(`The key to the pseudonyms is in ${file}. Keep it apart from the redacted text.`);
 }

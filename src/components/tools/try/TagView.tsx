@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { NO_GUARANTEE, STOCK_WARNING } from "../../../lib/redaction/options.ts";
 import type { ResultFormat } from "../../../lib/tools/try/output.ts";
 import { TAGGING_PARAMETERS } from "../../../lib/tools/try/parameters.ts";
+import type { TableRequest } from "../../../lib/tools/try/table-download.ts";
 import { Button, Field, TextArea } from "../../shared/controls.tsx";
 import { CorpusPicker } from "../../shared/corpus/CorpusPicker.tsx";
 import { ModelMenu } from "../../shared/model/ModelPicker.tsx";
@@ -9,6 +10,8 @@ import { Pager } from "../../shared/Pager.tsx";
 import { RunStatus } from "../../shared/RunStatus.tsx";
 import { FormSettings } from "../../shared/Setting.tsx";
 import { Sheet } from "../../shared/Sheet.tsx";
+import { useAnswer } from "../../shared/use-answer.ts";
+import { TableColumns } from "./TableColumns.tsx";
 import type { TaggedDocument, Tagging } from "./tagging.ts";
 
 const { input, style, otherMentions, recallFirst, dateOrder, keepIds } = TAGGING_PARAMETERS;
@@ -18,6 +21,8 @@ export function TagView({ tagging }: { tagging: Tagging }): VNode {
   const { handle } = models.current;
   const threshold = handle?.card.threshold ?? 1;
   const withThreshold = { recallFirst: { ...recallFirst, label: `Recall first (threshold ${threshold})` } };
+  const overview = useAnswer(() => tagging.tableOverview(), [tagging.batch.picked.value]);
+  const table = form.values.input === "batch" ? tagging.table : undefined;
   const setKey = (typed: string): void => {
     key.value = typed;
   };
@@ -37,9 +42,11 @@ export function TagView({ tagging }: { tagging: Tagging }): VNode {
         <CorpusPicker
           input={tagging.batch}
           label="Files to tag"
-          empty="No files yet. Plain text will do; annotations in them are ignored."
+          empty="No files yet. Annotations in them are ignored."
+          hint="Or drop them here: plain text, or one CSV, TSV, Excel or JSON Lines export, which comes back as a table."
         />
       )}
+      {table && <TableColumns tagging={tagging} {...overview} />}
       <div class="controls">
         <Button class="primary" data-do="tag" blocked={models.connection.isBusy} onClick={() => tagging.tag()}>
           Tag
@@ -51,7 +58,7 @@ export function TagView({ tagging }: { tagging: Tagging }): VNode {
           The first time, the stock model is trained in this tab. That takes about ten seconds on a typical laptop.
         </p>
       )}
-      {form.values.style === "surrogate" && (
+      {(form.values.style === "surrogate" || table) && (
         <div class="controls">
           <FormSettings form={form} parameters={{ dateOrder }} />
           <label class="setting">
@@ -65,7 +72,9 @@ export function TagView({ tagging }: { tagging: Tagging }): VNode {
         </div>
       )}
       <RunStatus run={tagging.run} />
-      {tagging.result.value && <Result tagging={tagging} result={tagging.result.value} />}
+      {tagging.result.value && (
+        <Result tagging={tagging} result={tagging.result.value} table={overview.value && table} />
+      )}
     </>
   );
 }
@@ -73,9 +82,11 @@ export function TagView({ tagging }: { tagging: Tagging }): VNode {
 interface ResultProps {
   tagging: Tagging;
   result: TaggedDocument;
+  /** Set where the batch can be downloaded as a table. */
+  table?: TableRequest;
 }
 
-function Result({ tagging, result }: ResultProps): VNode {
+function Result({ tagging, result, table }: ResultProps): VNode {
   const isStale = tagging.change.value !== undefined;
   const turnTo = (index: number): unknown => tagging.models.connection.isBusy || tagging.tag(index);
   return (
@@ -101,23 +112,28 @@ function Result({ tagging, result }: ResultProps): VNode {
         </div>
       </div>
       <p class="hint">{result.notes.join(" ")}</p>
-      {!isStale && <Exports tagging={tagging} result={result} />}
+      {!isStale && <Exports tagging={tagging} result={result} table={table} />}
     </div>
   );
 }
 
-function Exports({ tagging, result }: ResultProps): VNode {
+function Exports({ tagging, result, table }: ResultProps): VNode {
   const { form } = tagging;
   const blocked = tagging.models.connection.isBusy;
   const isBatch = result.request.text === undefined;
-  const download = (format: ResultFormat, words: string, look?: "link"): VNode => (
-    <Button class={look} data-do={format} blocked={blocked} onClick={() => tagging.download(result, format)}>
+  const save = (format: ResultFormat | "table"): void =>
+    table && (format === "table" || format === "ids")
+      ? tagging.downloadTable(result, table, format)
+      : tagging.download(result, format as ResultFormat);
+  const download = (format: ResultFormat | "table", words: string, look?: "link" | "primary"): VNode => (
+    <Button class={look} data-do={format} blocked={blocked} onClick={() => save(format)}>
       {words}
     </Button>
   );
   return (
     <>
       <div class="controls">
+        {table && download("table", "Download the redacted table", "primary")}
         <Button data-do="copy" blocked={blocked} onClick={() => tagging.copy(result)}>
           Copy the redacted text
         </Button>
@@ -134,7 +150,7 @@ function Exports({ tagging, result }: ResultProps): VNode {
           <FormSettings form={form} parameters={{ keepIds }} />
           {!form.values.keepIds && download("ids", "Download the key to the pseudonyms", "link")}
           <span class="hint">
-            The zip and JSON Lines hold every document,{" "}
+            The {table && "table, "}zip and JSON Lines hold every document,{" "}
             {form.values.keepIds
               ? "under its own id or file name. Those are not redacted."
               : "under a pseudonym. The key gives back the ids and file names, so do not share it with them."}

@@ -3,6 +3,7 @@ import { randomKey } from "../../../lib/redaction/options.ts";
 import type { ModelHandle, ModelService, TagRequest } from "../../../lib/tools/try/model-service.ts";
 import type { ResultFormat } from "../../../lib/tools/try/output.ts";
 import { TAGGING_PARAMETERS } from "../../../lib/tools/try/parameters.ts";
+import type { TableOverview, TableRequest } from "../../../lib/tools/try/table-download.ts";
 import { saveAs } from "../../save.ts";
 import { CorpusInput } from "../../shared/corpus/corpus-input.ts";
 import { Form } from "../../shared/form.ts";
@@ -40,6 +41,7 @@ export class Tagging {
   readonly form = new Form(TAGGING_PARAMETERS);
   readonly text = signal(EXAMPLE);
   readonly key = signal("");
+  readonly keptColumns = signal<string[]>([]);
   readonly batch: CorpusInput;
   readonly run: Run;
   readonly exporting: Run;
@@ -60,7 +62,8 @@ export class Tagging {
     this.models = models;
     this.run = models.connection.newRun();
     this.exporting = models.connection.newRun();
-    this.batch = new CorpusInput("batch", models.connection, () => {
+    this.batch = new CorpusInput("batch", models.connection, (isReplaced) => {
+      if (isReplaced) this.keptColumns.value = [];
       if (this.result.value?.request.text !== undefined) return;
       this.result.value = undefined;
       this.run.clear();
@@ -75,6 +78,21 @@ export class Tagging {
 
   get hasOwnText(): boolean {
     return this.text.value.trim() !== "" && this.text.value !== EXAMPLE;
+  }
+
+  /** The batch, if it is one table. */
+  get table(): TableRequest | undefined {
+    const [picked, format] = [this.batch.picked.value, this.batch.overview.value?.summary.format];
+    if (picked?.files.length !== 1 || (format !== "table" && format !== "jsonl")) return undefined;
+    const [file] = picked.files;
+    return /\.zip$/i.test(file.path)
+      ? undefined
+      : { file, choices: picked.choices, keepColumn: this.keptColumns.value };
+  }
+
+  async tableOverview(): Promise<TableOverview | undefined> {
+    const { table } = this;
+    return table && this.models.connection.call((service) => service.tableOverview({ ...table, keepColumn: [] }));
   }
 
   tag(index = 0): void {
@@ -110,6 +128,18 @@ export class Tagging {
         service.file({ ...request, keepIds }, format, index, listener),
       );
       saveAs(FILE_NAMES[format], file);
+    });
+  }
+
+  downloadTable({ request }: TaggedDocument, table: TableRequest, part: "table" | "ids"): void {
+    const { keepIds } = this.form.values;
+    this.exporting.start(async (context) => {
+      const { format, file, idTable, notes } = await this.models.connection.ask(context, (service, listener) =>
+        service.table({ ...request, keepIds }, table, listener),
+      );
+      if (part === "ids") saveAs(FILE_NAMES.ids, new Blob([idTable], { type: "text/csv" }));
+      else saveAs(`redacted.${format}`, file);
+      return notes.join(" ");
     });
   }
 

@@ -19,16 +19,6 @@ export interface PlannedColumn extends ColumnOutcome {
   holds?: "identifiers" | "free text";
 }
 
-export function treatmentsInWords(safeHarbor?: boolean): Record<ColumnOutcome["treatment"], string> {
-  return {
-    text: "Redacted",
-    id: safeHarbor ? "Replaced by random codes" : "Replaced by pseudonyms",
-    date: safeHarbor ? "Cut to the year" : "Shifted with the patient",
-    kept: "Kept unchanged",
-    "left out": "Left out",
-  };
-}
-
 /** What becomes of each column, in the table's order. */
 export function planColumns(
   table: NoteTable,

@@ -11,13 +11,15 @@ import { calibrate } from "../../pipeline/calibrate.ts";
 import { BLANK_CARD, type ModelCard } from "../../pipeline/card.ts";
 import type { Texts } from "../../pipeline/holdout.ts";
 import { type OpenModel, openModel, readModel, withTagNames } from "../../pipeline/model.ts";
-import { findIdentifiers, type RedactionOptions, removeSpans } from "../../pipeline/redact.ts";
+import { findIdentifiers, type RedactionOptions, redactorOf, removeSpans } from "../../pipeline/redact.ts";
 import { developmentScores, evaluate, mentionOptions } from "../../pipeline/score.ts";
 import { labelsFound, relabelled } from "../../pipeline/tag.ts";
+import { withCells } from "../../redaction/tables/row-values.ts";
 import { markedParts, syntheticTexts } from "./corpora.ts";
 import { Output, type ResultFormat, type Sheet } from "./output.ts";
 import { SOURCES, type Source } from "./parameters.ts";
 import { calibrationHtml, scoresHtml } from "./reports.ts";
+import { type TableDownload, type TableOverview, type TableRequest, tableOverview } from "./table-download.ts";
 import { modelFile, type Offer, type TrainingJob, type TrainingWorker } from "./trainer.ts";
 
 /** Makes one call to a training worker of its own, which the signal ends. */
@@ -146,6 +148,19 @@ export class ModelService {
     return (await this.outputOf(request, await this.open(request.model, work), work)).file(format, index);
   }
 
+  tableOverview(table: TableRequest): Promise<TableOverview> {
+    return tableOverview(table);
+  }
+
+  /** The batch as the table that it came in. */
+  async table(request: TagRequest, table: TableRequest, onProgress: ProgressListener): Promise<TableDownload> {
+    const work = this.begin(onProgress);
+    const { model, recallFirst, ...options } = request;
+    const opened = await this.open(model, work);
+    const redactor = redactorOf(opened, { ...options, ...work, threshold: recallFirst ? undefined : 1 });
+    return (await this.outputOf(request, opened, work)).table(table, redactor);
+  }
+
   async score(request: TestRequest, onProgress: ProgressListener): Promise<{ html: string; runsOn: string }> {
     const { opened, parts, options, notes } = await this.beginTest(request, onProgress);
     const { documents, predicted, leaks } = await evaluate(opened, parts.test, options);
@@ -244,7 +259,7 @@ export class ModelService {
     if (this.output?.key === key) return this.output.value;
     if (this.found?.key !== foundKey) {
       const { documents, unlabelled } = text === undefined ? this.texts("own", "batch", work) : pasted(text);
-      const all = [...documents, ...unlabelled];
+      const all = withCells([...documents, ...unlabelled], (text === undefined && this.store.corpus("batch")) || {});
       const found = await findIdentifiers({ ...opened, card: BLANK_CARD }, all, { ...work, threshold });
       this.found = { key: foundKey, documents: found };
     }

@@ -5,9 +5,11 @@ import { counted, thousands } from "../../core/wording.ts";
 import type { Document } from "../../corpus/corpus.ts";
 import { toJsonLines } from "../../corpus/write.ts";
 import { fileNames } from "../../corpus/writers/file-names.ts";
-import type { Redaction } from "../../pipeline/redact.ts";
+import type { Redaction, Redactor } from "../../pipeline/redact.ts";
+import { joinIdTables } from "../../redaction/pseudonyms.ts";
 import type { RedactedDocument } from "../../redaction/redact.ts";
 import { spansHtml } from "../../views/spans.ts";
+import { type TableDownload, type TableRequest, tableDownload } from "./table-download.ts";
 
 /** `found` holds the original text, and `ids` the key to the pseudonyms; the others hold the redacted one. */
 export type ResultFormat = "text" | "zip" | "jsonl" | "found" | "ids";
@@ -31,6 +33,7 @@ export class Output {
   private readonly redacted: RedactedDocument[];
   private readonly labels: string[];
   private readonly idTable: string;
+  private lastTable?: { key: string; download: TableDownload };
 
   constructor(found: Document[], labels: string[], { documents, idTable = "" }: Redaction) {
     this.found = found;
@@ -66,6 +69,16 @@ export class Output {
       redacted: redacted.text,
       notes: isCut ? [`The first ${thousands(MOST_SHOWN)} characters are shown. Copies and downloads are whole.`] : [],
     };
+  }
+
+  /** It is kept, since random codes would not come again. Its key also serves the other downloads. */
+  async table(request: TableRequest, redactor: Redactor): Promise<TableDownload> {
+    const key = JSON.stringify(request.keepColumn);
+    if (this.lastTable?.key !== key) {
+      const download = await tableDownload(request, this.found, redactor);
+      this.lastTable = { key, download: { ...download, idTable: joinIdTables(download.idTable, this.idTable) } };
+    }
+    return this.lastTable.download;
   }
 
   file(format: ResultFormat, index: number): Blob {

@@ -1,0 +1,52 @@
+import type { VNode } from "preact";
+import { counted } from "../../../lib/core/wording.ts";
+import { treatmentsInWords } from "../../../lib/redaction/tables/treatments.ts";
+import type { TableOverview } from "../../../lib/tools/try/table-download.ts";
+import { Checkbox, Table } from "../../shared/controls.tsx";
+import type { Tagging } from "./tagging.ts";
+
+interface Props {
+  tagging: Tagging;
+  value?: TableOverview;
+  error?: string;
+}
+
+/** What becomes of each column of a table, and a way to keep one that would be left out. */
+export function TableColumns({ tagging, value, error }: Props): VNode {
+  const keepColumn = tagging.keptColumns.value;
+  const { keepIds } = tagging.form.values;
+  if (!value) {
+    return (
+      <p class={error ? "stale-note" : "hint"} data-part="table" role="status">
+        {error ? `This cannot be downloaded as a table. ${error}` : "Checking the table…"}
+      </p>
+    );
+  }
+  const words = treatmentsInWords();
+  const rows = value.columns.map(({ name, treatment, holds }): [string, VNode, VNode | false] => {
+    const isKept = treatment === "id" ? keepIds : treatment === "left out" && keepColumn.includes(name);
+    const risk = isKept && (treatment === "id" ? "identifiers" : holds);
+    const keep = (isTicked: boolean): void => {
+      tagging.keptColumns.value = isTicked ? [...keepColumn, name] : keepColumn.filter((other) => other !== name);
+    };
+    return [
+      name,
+      <>
+        {words[isKept ? "kept" : treatment]}
+        {risk && <span class="stale-note">, with its {risk}</span>}
+      </>,
+      treatment === "left out" && <Checkbox aria-label={`Keep ${name}`} checked={isKept} onChange={keep} />,
+    ];
+  });
+  const alone = value.hasPatients ? "" : "No column names the patient, so each note counts as a patient of its own.";
+  return (
+    <div data-part="table">
+      <p class="block-title">The table comes back with its {counted(value.rows, "row")}</p>
+      <Table head={["Column", "What happens", "Keep"]} rows={rows} />
+      <p class="hint">
+        Names, numbers, dates and addresses in a patient's rows are removed from their notes too. {alone}{" "}
+        {value.notes.join(" ")}
+      </p>
+    </div>
+  );
+}
