@@ -38,7 +38,7 @@ export const LoadOptions = z
     ...{ textColumn: list, idColumn: text, patientColumn: text, patientFrom: text, typeFrom: text, splitFrom: text },
   })
   .partial();
-export const OpenOptions = z.strictObject({ tagNames: list, workers, log }).partial();
+export const OpenOptions = z.strictObject({ tagNames: list, quantize: flag, workers, log }).partial();
 export const TagOptions = z.strictObject({ map: list, scores: flag, signal, log }).partial();
 export const ScoreOptions = z.strictObject({ lenient: z.enum(LENIENT_RULES), fragments: flag, seed, log }).partial();
 export const RedactOptions = z

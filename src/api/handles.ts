@@ -13,9 +13,14 @@ interface Held {
 /** A model is a handle, so that how it is held in memory can change. */
 const models = new WeakMap<object, Held>();
 
-export function handleOf<T extends object>(fields: T, stored: StoredModel, resources: ModelResources): T & Model {
+export function handleOf<T extends object>(
+  fields: T,
+  stored: StoredModel,
+  resources: ModelResources,
+  quantize?: boolean,
+): T & Model {
   let opened: Promise<OpenModel> | undefined;
-  const open = (): Promise<OpenModel> => (opened ??= openModel(stored, resources, { onProgress: report }));
+  const open = (): Promise<OpenModel> => (opened ??= openModel(stored, resources, { onProgress: report, quantize }));
   models.set(fields, { stored, open });
   return fields as T & Model;
 }

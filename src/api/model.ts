@@ -8,12 +8,12 @@ import * as given from "./arguments.ts";
 import { handleOf, held } from "./handles.ts";
 import type { Document, Model, OpenOptions, TagOptions, Text } from "./types.ts";
 
-/** Opens what `spanbook tag --model` does: a saved model, or the folder or hub id of an ONNX token classifier. */
+/** Opens what `spanbook tag --model` does: a saved model, or the folder or hub id of a token classifier. */
 export async function openModel(path: string, options: OpenOptions = {}): Promise<Model> {
-  const { log, workers, tagNames } = given.checked(given.OpenOptions, options, "options");
+  const { log, workers, tagNames, quantize } = given.checked(given.OpenOptions, options, "options");
   return reportingTo(log, async () => {
-    const stored = await modelAt(given.checked(given.Path, path, "path"), tagNames);
-    const model = handleOf({}, withTagNames(stored, tagNames), nodeResources(workers));
+    const stored = await modelAt(given.checked(given.Path, path, "path"), tagNames, quantize ? "safetensors" : "onnx");
+    const model = handleOf({}, withTagNames(stored, tagNames), nodeResources(workers), quantize);
     await held(model, "model").open();
     return model;
   });

@@ -80,6 +80,8 @@ interface Stoppable extends Logging {
 export interface OpenOptions extends Logging {
   /** What a classifier's numbered classes, such as LABEL_0, stand for. */
   tagNames?: readonly string[];
+  /** Runs a transformer in 8-bit integers, at a small cost in F1. */
+  quantize?: boolean;
   /** The threads of an ONNX model. */
   workers?: number;
 }

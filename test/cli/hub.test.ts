@@ -29,7 +29,20 @@ test("a model is downloaded once, at one revision, and only in the format asked 
   hub.requests = [];
   await loadEncoder("lab/tiny");
   await classifierFiles("lab/tiny");
-  expect(hub.requests).toEqual([`/lab/tiny/resolve/${SHA}/onnx/model.onnx`]);
+  expect(hub.requests).toEqual([]);
+});
+
+test.each([
+  ["the graph of an architecture that is not converted", { model_type: "mpnet" }, {}, "onnx/model.onnx"],
+  ["a graph before a pickle", {}, { "model.safetensors": null }, "onnx/model.onnx"],
+  ["a pickle if there is no other", {}, { "model.safetensors": null, "onnx/model.onnx": null }, "pytorch_model.bin"],
+])("tagging takes %s", async (_, settings, changes, name) => {
+  const config = { ...(await jsonIn(files, "config.json")), ...settings };
+  hub.files = changed(files, { "config.json": config, "pytorch_model.bin": "PK", ...changes });
+  await classifierFiles("lab/tiny");
+  expect(hub.requests.filter((url) => /\.(safetensors|onnx|bin)$/.test(url))).toEqual([
+    `/lab/tiny/resolve/${SHA}/${name}`,
+  ]);
 });
 
 test("runs that start together, as shards do, can fill one cache", async () => {
@@ -50,8 +63,8 @@ test("a mistyped path is not sent to the hub", async () => {
 });
 
 test.each([
-  ["to train", encoderFiles, { model_type: "distilbert" }, {}, 'architecture is "distilbert"'],
-  ["to convert", classifierFiles, { model_type: "roberta" }, { "onnx/model.onnx": null }, "Export this"],
+  ["to train", encoderFiles, { model_type: "mpnet" }, {}, 'architecture is "mpnet"'],
+  ["to convert", classifierFiles, { model_type: "mpnet" }, { "onnx/model.onnx": null }, "exported to ONNX"],
   ["that is a bare encoder", classifierFiles, { architectures: ["BertModel"] }, {}, "not a token classifier"],
   ["with numbered classes", classifierFiles, { id2label: undefined }, {}, "--tag-names"],
   ["without a tokeniser", classifierFiles, {}, { "tokenizer.json": null, "vocab.txt": null }, "no vocab.txt"],
@@ -66,12 +79,15 @@ describe("the cache", () => {
   const cutShort = (response) =>
     response
       .writeHead(200, { "content-length": weights.length })
-      .write(weights.slice(0, 100), () => response.destroy());
+      .write(weights.slice(0, 100), () => setTimeout(() => response.destroy(), 200));
+  const rest = {
+    "content-range": `bytes 100-${weights.length - 1}/${weights.length}`,
+    "content-length": weights.length - 100,
+  };
   const flipped = (bytes) => bytes.with(-1, bytes.at(-1) ^ 1);
   const vocabulary = new TextEncoder().encode(`${model.encoder.vocabulary.join("\n")}\n`);
 
   test.each([
-    ["weights that are cut short", "model.safetensors", cutShort, true],
     ["weights with a wrong bit", "model.safetensors", (response) => response.end(flipped(weights)), true],
     ["a vocabulary with a wrong bit", "vocab.txt", (response) => response.end(flipped(vocabulary)), true],
     ["a page for the weights", "model.safetensors", (response) => response.end(PAGE), true],
@@ -86,6 +102,26 @@ describe("the cache", () => {
     expect(cachedNames().filter((own) => own.startsWith(name))).toEqual([]);
     hub.intercept = undefined;
     expect(await loadedWeights()).toEqual(model.encoder.weights);
+  });
+
+  test.each([
+    ["goes on from there", (response) => response.writeHead(206, rest).end(weights.slice(100)), ["bytes=100-"]],
+    ["starts again if the hub sends it all", (response) => response.end(weights), ["bytes=100-"]],
+    ["starts again if that is past the end", (response) => response.writeHead(416).end(), ["bytes=100-", undefined]],
+  ])("keeps what came of a download that is cut off, and the next try %s", async (_, answer, expected) => {
+    hub.intercept = (url, response) => {
+      if (url.endsWith("safetensors")) cutShort(response);
+      return url.endsWith("safetensors");
+    };
+    await expect(encoderFiles("lab/tiny")).rejects.toThrow(
+      /the connection was cut.* of model.safetensors that came are kept/,
+    );
+    expect(cachedNames().filter((own) => own.startsWith("model"))).toEqual(["model.safetensors.part"]);
+    const ranges = [];
+    hub.intercept = (_, response) => ranges.push(response.req.headers.range) === 1 && answer(response);
+    expect(await loadedWeights()).toEqual(model.encoder.weights);
+    expect(ranges).toEqual(expected);
+    expect(cachedNames().filter((own) => own.startsWith("model"))).toEqual(["model.safetensors"]);
   });
 
   test.each([PAGE, '{"message": "Blocked"}'])("does not take %j for a list of files", async (answer) => {

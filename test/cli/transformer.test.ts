@@ -153,15 +153,13 @@ test("any ONNX token classifier tags, through a label map", async () => {
   expect(spansIn(said)).toMatchObject(unseen.documents.map(({ spans }) => spans));
 });
 
-test("--out never replaces other files, and --from wants a folder of ours", async () => {
+test("--out never replaces other files, and --from wants a classifier", async () => {
   const train = (...more) => cli("train", source.path, ...more);
   await expect(train("--encoder", encoder, "--out", encoder)).rejects.toThrow("would replace other files");
   await expect(train("--encoder", encoder, "--out", source.path)).rejects.toThrow(
     "This is a file, where a folder is needed",
   );
-  await expect(train("--from", encoder, "--out", at("none"))).rejects.toThrow(
-    "cannot be trained further. A BERT can be the encoder",
-  );
+  await expect(train("--from", encoder, "--out", at("none"))).rejects.toThrow("has no spanbook.json");
   await expect(train("--from", at("tuned"), "--model", "crf", "--out", at("none"))).rejects.toThrow(
     "This is a transformer",
   );

@@ -1,4 +1,7 @@
 import { memoryFile, type SourceFile } from "../../src/lib/corpus/source.ts";
+import { ModelFolder } from "../../src/lib/models/folder.ts";
+import { joinParts } from "../../src/lib/models/lazy-file.ts";
+import { converted } from "../../src/lib/models/transformer/onnx/convert.ts";
 import { ELEMENT, Graph } from "../../src/lib/models/transformer/onnx/graph.ts";
 
 type Content = string | Uint8Array | object;
@@ -16,6 +19,11 @@ export function folderOf(contents: Record<string, Content>, root = ""): SourceFi
 export function changed(files: SourceFile[], changes: Record<string, Content | null>): SourceFile[] {
   const added = Object.entries(changes).filter(([, content]) => content !== null);
   return [...files.filter(({ path }) => !(path in changes)), ...folderOf(Object.fromEntries(added))];
+}
+
+/** The files with a graph of the encoder alone. */
+export async function withBareGraph(files: SourceFile[]): Promise<SourceFile[]> {
+  return [...(await converted(new ModelFolder(files))).folder.files.values()];
 }
 
 export function bytesIn(files: SourceFile[], name: string): Promise<Uint8Array> {
@@ -37,7 +45,7 @@ export function lookupClassifier(classes: string[], classOfPiece: Record<string,
   const files = folderOf({
     "config.json": { model_type, id2label: { ...classes } },
     "vocab.txt": vocabulary.join("\n"),
-    "model.onnx": graph.encode("lookup"),
+    "model.onnx": joinParts(graph.encode("lookup")),
   });
   return { files, vocabulary };
 }

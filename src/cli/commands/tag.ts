@@ -12,13 +12,17 @@ const BATCH = 2000;
 
 export function register(program: Command): void {
   addCommand(program, "tag <paths...>", "find the entities in texts, and print them as JSON Lines")
-    .requiredOption("--model <model>", "a model that train saved, or the folder or hub id of any ONNX token classifier")
+    .requiredOption("--model <model>", "a model that train saved, or the folder or hub id of a token classifier")
+    .option("--quantize", "run a transformer in 8-bit integers, at a small cost in F1")
     .action((paths, options) => printAll(taggedLines(paths, options)));
 }
 
-async function* taggedLines(paths: string[], options: CommonOptions & { model: string }): AsyncGenerator<string> {
-  const { map, workers } = options;
-  const model = await openModel(options.model, { workers, tagNames: loadOptions().tagNames, log: TERMINAL });
+async function* taggedLines(
+  paths: string[],
+  options: CommonOptions & { model: string; quantize?: boolean },
+): AsyncGenerator<string> {
+  const { map, workers, quantize } = options;
+  const model = await openModel(options.model, { workers, quantize, tagNames: loadOptions().tagNames, log: TERMINAL });
   const { documents, unlabelled } = await readCorpus(paths);
   const texts = [...documents, ...unlabelled];
   for (let first = 0; first < texts.length; first += BATCH) {

@@ -6,13 +6,14 @@ import { SEED } from "../../lib/core/parameters.ts";
 import { counted, decimal } from "../../lib/core/wording.ts";
 import { MODEL_KINDS, trainingParameters } from "../../lib/models/registry.ts";
 import { DEFAULT_ENCODER, ENCODERS } from "../../lib/models/transformer/catalogue.ts";
+import { withTagNames } from "../../lib/pipeline/model.ts";
 import { kindToTrain } from "../../lib/pipeline/train.ts";
 import { TRAINING_RECALL } from "../../lib/redaction/options.ts";
 import { note, TERMINAL } from "../../platform/node/log.ts";
 import { checkModelPath, encoderAt, modelAt } from "../../platform/node/models.ts";
 import { destinationsOf } from "../destinations.ts";
 import { addCommand, addParameters, type CommonOptions, givenOptions, probability } from "../options.ts";
-import { readCorpus } from "../reading.ts";
+import { loadOptions, readCorpus } from "../reading.ts";
 import { print, printJson } from "../terminal.ts";
 
 interface Options extends CommonOptions {
@@ -31,7 +32,7 @@ export function register(program: Command): void {
   const command = addCommand(program, "train <paths...>", "train a model, or refine one, and save it")
     .addOption(new Option("--model <kind>", kindHelp).choices(kinds))
     .requiredOption("--out <path>", "where to save it: a file, or a folder for a model with an encoder")
-    .option("--from <model>", "a saved model to train further on these documents")
+    .option("--from <model>", "a saved model, or a token classifier's folder or hub id, to train further")
     .option("--dev <paths...>", "development data: they are scored, and may choose an epoch or a penalty")
     .option("--all-splits", "also train on documents that are marked as test or development data")
     .option(
@@ -57,7 +58,11 @@ export function register(program: Command): void {
 
 async function run(paths: string[], options: Options, command: Command): Promise<void> {
   const { model: id, encoder, out, map, workers } = options;
-  const stored = options.from === undefined ? undefined : await modelAt(options.from);
+  const { tagNames } = loadOptions();
+  const stored =
+    options.from === undefined
+      ? undefined
+      : withTagNames(await modelAt(options.from, tagNames, "safetensors"), tagNames);
   const from = stored && handleOf({}, stored, {});
   const { kind, unit } = kindToTrain({
     kind: id,

@@ -4,8 +4,16 @@ import { baseName, folderOf } from "../corpus/paths.ts";
 import { memoryFile, type SourceFile } from "../corpus/source.ts";
 import { COPY_AGAIN } from "./transformer/safetensors.ts";
 
-/** The files that describe a model and its tokeniser. */
-export const SETTINGS_FILE = /^(?:config\.json|tokenizer(?:_config)?\.json|vocab\.txt|spanbook(?:-card)?\.json)$/;
+const SETTINGS_FILE = /^(?:config\.json|tokenizer(?:_config)?\.json|vocab\.txt|spanbook(?:-card)?\.json)$/;
+/** What a RoBERTa has in place of a tokenizer.json. */
+const BPE_FILES = ["vocab.json", "merges.txt"];
+
+/** Of a folder's files, those that describe a model and its tokeniser. */
+export function settingsFiles(names: readonly string[]): string[] {
+  return names.filter(
+    (name) => SETTINGS_FILE.test(name) || (BPE_FILES.includes(name) && !names.includes("tokenizer.json")),
+  );
+}
 
 export function jsonFile(path: string, value: object): SourceFile {
   return memoryFile(path, `${JSON.stringify(value, null, 2)}\n`);

@@ -20,10 +20,12 @@ export interface KindDescription {
   savedAs: "file" | "folder";
   /** Whether its tagger takes a recall-first threshold. */
   takesThreshold?: boolean;
+  /** Whether its tagger heeds `quantize`. */
+  quantizes?: boolean;
   /** Absent from a kind that cannot be trained. */
   training?: TrainingOptions;
-  /** Absent from a kind that cannot be trained further. */
-  refining?: TrainingOptions;
+  /** Absent from a kind that cannot be trained further. `into` is the kind that then results, if another: its trainer loads it. */
+  refining?: TrainingOptions & { into?: string };
 }
 
 export interface TrainingOptions {
@@ -49,6 +51,8 @@ export interface ModelImplementation<Model = unknown, Setup = unknown> {
 export interface OpenOptions extends Work {
   /** What a classifier's numbered classes stand for, in order from 0. */
   tagNames?: string[];
+  /** Asks for 8-bit arithmetic. */
+  quantize?: boolean;
 }
 
 /** `Model` is the weights in memory. `Setup` is all that is settled or learned before the first step. */
@@ -62,7 +66,7 @@ export interface Trainer<Model = unknown, Setup = unknown> {
   quickSetup?(setup: Setup): Setup;
   save(model: Model): SourceFile[];
   /** For a kind that can be trained further. */
-  load?(folder: ModelFolder): Promise<{ model: Model; labels: readonly string[] }>;
+  load?(folder: ModelFolder, options?: OpenOptions): Promise<{ model: Model; labels: readonly string[] }>;
   /** For a kind that our own kernels run. */
   predictor?(model: Model): Predictor;
 }
@@ -85,10 +89,12 @@ export interface TrainRequest<Model = unknown> extends FitData<Model> {
   terms?: string[];
 }
 
+export type WeightFormat = "safetensors" | "onnx";
+
 export interface EncoderFiles {
   name: string;
   /** `format` is that of the weights that are wanted, where there is a choice. */
-  files(format: "safetensors" | "onnx"): Promise<SourceFile[]>;
+  files(format: WeightFormat): Promise<SourceFile[]>;
 }
 
 export interface TrainingCost {

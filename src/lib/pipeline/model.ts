@@ -5,8 +5,7 @@ import type { SourceFile } from "../corpus/source.ts";
 import { isZip, unzip, zipBudget } from "../corpus/zip.ts";
 import { damagedModel, hasManifest, newerModel } from "../models/file.ts";
 import { ModelFolder } from "../models/folder.ts";
-import type { ModelKind, ModelResources } from "../models/kind.ts";
-import type { Work } from "../models/progress.ts";
+import type { ModelKind, ModelResources, OpenOptions } from "../models/kind.ts";
 import { MODEL_KINDS } from "../models/registry.ts";
 import type { Tagger } from "../models/tagger.ts";
 import { CARD_FILE, cardFile, type ModelCard, readCard } from "./card.ts";
@@ -35,7 +34,7 @@ export async function readModel(files: readonly SourceFile[]): Promise<StoredMod
 }
 
 async function unpacked({ path: file, bytes }: SourceFile): Promise<SourceFile[]> {
-  if (/\.(?:onnx|safetensors)$/i.test(file)) {
+  if (/\.(?:onnx|safetensors)$|pytorch_model\.bin$/i.test(file)) {
     const remedy = "Choose the whole folder, with its config.json and its tokeniser.";
     throw new InputError("These are only a model's weights.", remedy, { file });
   }
@@ -52,9 +51,17 @@ export function withTagNames(model: StoredModel, tagNames?: string[]): StoredMod
   return tagNames ? { ...model, card: { ...model.card, tagNames } } : model;
 }
 
-export async function openModel(model: StoredModel, resources: ModelResources, work: Work = {}): Promise<OpenModel> {
+export async function openModel(
+  model: StoredModel,
+  resources: ModelResources,
+  options: OpenOptions = {},
+): Promise<OpenModel> {
+  if (options.quantize && !model.kind.quantizes) {
+    const message = `Quantising has no effect on a ${model.kind.id} model.`;
+    options.onProgress?.({ warning: { code: "unused-option", message } });
+  }
   const { tagger } = await model.kind.implementation();
-  return { ...model, tagger: await tagger(model.folder, resources, { ...work, tagNames: model.card.tagNames }) };
+  return { ...model, tagger: await tagger(model.folder, resources, { ...options, tagNames: model.card.tagNames }) };
 }
 
 /** All that saving writes, by its path within the model, in an order that does not depend on where it came from. */

@@ -57,15 +57,16 @@ export interface TrainingResult extends Pick<Fit, "summary" | "penalty"> {
 /** The kind that is to be trained, and what it takes. */
 export function kindToTrain({ kind: id, from, encoder }: TrainingChoices): { kind: ModelKind } & TrainingOptions {
   const place = { file: from?.folder.path };
-  if (from && id && from.kind.id !== id) {
+  const into = from?.kind.refining?.into;
+  if (from && id && id !== from.kind.id && id !== into) {
     const fault = `This is a ${from.kind.id} model, and cannot be refined into a ${id}.`;
     throw new InputError(fault, "Leave out the kind of model.", place);
   }
   const usual = MODEL_KINDS.find(({ training }) => !encoder || training?.inputs.includes("encoder")) as ModelKind;
   const kind = from?.kind ?? (id ? modelKind(id) : usual);
   const options = from ? kind.refining : kind.training;
-  if (options) return { kind, ...options };
-  const remedy = kind.training ? "Train a new one on all the documents." : "A BERT can be the encoder of a new model.";
+  if (options) return { kind: into ? modelKind(into) : kind, ...options };
+  const remedy = kind.training ? "Train a new one on all the documents." : "Choose another kind.";
   throw new InputError(`This kind of model (${kind.title}) cannot be trained${from ? " further" : ""}.`, remedy, place);
 }
 
@@ -86,7 +87,7 @@ export async function planTraining(
     warn("unused-option", `No effect on a ${from ? "refined " : ""}${kind.id} model: ${listed(unused)}.`);
   }
   const trainer = await trainerOf(kind);
-  const start = from && (await trainer.load?.(from.folder));
+  const start = from && (await trainer.load?.(from.folder, { tagNames: from.card.tagNames }));
   const isTuned = trainer.needsDevelopment({ ...taken, from: start?.model });
   const holdout = { ...choices, seed, needsDevelopment: isTuned, trainedOn: from?.card.trainedOn ?? [] };
   const data = trainingData(texts, holdout, onProgress);

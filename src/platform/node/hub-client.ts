@@ -6,6 +6,7 @@ import { InputError, isInputError, messageOf } from "../../lib/core/errors.ts";
 import type { HubFile, HubListing } from "./hub-files.ts";
 
 const RETRIES = { maxRetries: 4, statusCodes: [429, ...range(100).map((i) => 500 + i)], errorCodes: [] };
+const [PARTIAL, PAST_THE_END] = [206, 416];
 const BY_HAND = "download the model yourself and give its folder.";
 const REFUSALS: Record<number, [fault: string, remedy: string] | undefined> = {
   // The hub gives a stranger this answer for a model that does not exist, too.
@@ -16,7 +17,7 @@ const REFUSALS: Record<number, [fault: string, remedy: string] | undefined> = {
 };
 
 export class HubClient {
-  private readonly id: string;
+  readonly id: string;
   private readonly hubUrl = (process.env.HF_ENDPOINT || "https://huggingface.co").replace(/\/+$/, "");
   private readonly dispatcher: Dispatcher;
 
@@ -51,12 +52,21 @@ export class HubClient {
     return { sha, siblings: [...files.values()] };
   }
 
-  async *download(revision: string, name: string): AsyncGenerator<Uint8Array> {
-    const { body } = await this.request(`${this.hubUrl}/${this.id}/resolve/${revision}/${name}`);
+  /** Asks for the file from byte `wanted` on. A server may send all of it even so, and then `start` is 0. */
+  async download(
+    revision: string,
+    name: string,
+    wanted: number,
+  ): Promise<{ start: number; chunks: AsyncIterable<Uint8Array> }> {
+    const { body, status } = await this.get(`${this.hubUrl}/${this.id}/resolve/${revision}/${name}`, wanted);
+    return { start: status === PARTIAL ? wanted : 0, chunks: this.chunksOf(body) };
+  }
+
+  private async *chunksOf(body: Response["body"]): AsyncGenerator<Uint8Array> {
     try {
       yield* body ?? [];
-    } catch (error) {
-      throw this.failureOf(error);
+    } catch {
+      throw this.failure("the connection was cut");
     }
   }
 
@@ -67,14 +77,18 @@ export class HubClient {
     return new InputError(`${this.id} could not be downloaded from ${this.hubUrl}: ${reason}.`, remedy);
   }
 
-  private readonly request = async (url: string | URL | Request): Promise<Response> => {
-    const response = await fetch(String(url), { dispatcher: this.dispatcher }).catch((error: unknown) => {
+  private readonly request = (url: string | URL | Request): Promise<Response> => this.get(String(url));
+
+  private async get(url: string, start = 0): Promise<Response> {
+    const headers: Record<string, string> = start ? { range: `bytes=${start}-` } : {};
+    const response = await fetch(url, { dispatcher: this.dispatcher, headers }).catch((error: unknown) => {
       throw this.failureOf(error);
     });
     if (response.ok) return response as unknown as Response;
     await response.body?.cancel();
+    if (start && response.status === PAST_THE_END) return this.get(url);
     throw this.refusal(response.status);
-  };
+  }
 
   private refusal(status: number): InputError {
     const [fault, remedy] = REFUSALS[status] ?? ["the request failed"];

@@ -23,6 +23,7 @@ const WEB_PAGE = /^\s*<(?:!|\?xml|html|head|body|meta|script|title|h1)/i;
 const OPENINGS: Record<string, (head: string) => boolean> = {
   ".json": (head) => /^\s*\{/.test(head),
   ".safetensors": (head) => head.includes('{"'),
+  ".bin": (head) => /^(?:PK|\ufffd)/.test(head),
   ".onnx": (head) => head.startsWith("\b"),
 };
 

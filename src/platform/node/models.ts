@@ -4,7 +4,8 @@ import { readdir } from "node:fs/promises";
 import { join, resolve, sep } from "node:path";
 import { InputError } from "../../lib/core/errors.ts";
 import { type VectorSource, vectorSource } from "../../lib/features/lexicons/vector-source.ts";
-import type { EncoderFiles, KindDescription } from "../../lib/models/kind.ts";
+import type { EncoderFiles, KindDescription, WeightFormat } from "../../lib/models/kind.ts";
+import { chunksIn } from "../../lib/models/lazy-file.ts";
 import { HEAD_FILE } from "../../lib/models/transformer/head.ts";
 import { onnxFiles } from "../../lib/models/transformer/onnx/files.ts";
 import { CARD_FILE } from "../../lib/pipeline/card.ts";
@@ -17,8 +18,8 @@ import { type NamedContent, save, saveFolder } from "./output.ts";
 const REPLACED = ["model.safetensors", "tokenizer.json", "tokenizer_config.json", "vocab.txt"];
 
 /** From a file, a folder or the hub. */
-export async function modelAt(pathOrId: string, tagNames?: string[]): Promise<StoredModel> {
-  const files = await classifierFiles(pathOrId, { tagNames });
+export async function modelAt(pathOrId: string, tagNames?: string[], format?: WeightFormat): Promise<StoredModel> {
+  const files = await classifierFiles(pathOrId, { tagNames }, format);
   // A note that was named by mistake comes with its annotations.
   const named = files.find(({ path }) => resolve(path) === resolve(pathOrId));
   return readModel(named ? [named] : files);
@@ -55,7 +56,7 @@ export async function writeModel(model: StoredModel, path: string): Promise<void
   const outdated = await checkModelPath(model.kind, path);
   if (model.kind.savedAs === "file") return save(path, (await zipModel(model)).bytes, { isPrivate: true });
   async function* files(): AsyncGenerator<NamedContent> {
-    for (const file of filesOf(model)) yield { path: file.path, content: await file.bytes() };
+    for (const file of filesOf(model)) yield { path: file.path, content: await chunksIn(file) };
   }
   await saveFolder(path, files(), { isPrivate: true, outdated });
 }

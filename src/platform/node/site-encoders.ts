@@ -4,8 +4,7 @@ import { readdir, rm } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { InputError, messageOf } from "../../lib/core/errors.ts";
 import { listed } from "../../lib/core/wording.ts";
-import { SETTINGS_FILE } from "../../lib/models/folder.ts";
-import { DEFAULT_ENCODER, ENCODERS, type OfferedEncoder } from "../../lib/models/transformer/catalogue.ts";
+import { DEFAULT_ENCODER, OFFERED_MODELS, type OfferedModel } from "../../lib/models/transformer/catalogue.ts";
 import {
   chunksOf,
   type HostedChunk,
@@ -13,7 +12,7 @@ import {
   MANIFEST_PATH,
   type Manifest,
 } from "../../lib/models/transformer/hosted.ts";
-import { encoderFiles } from "./hub.ts";
+import { encoderFiles, isDownloaded } from "./hub.ts";
 import { save } from "./output.ts";
 import { modelCache } from "./places.ts";
 
@@ -39,7 +38,7 @@ export async function publishEncoders(site: string, options: Publishing = {}): P
       manifest.encoders.push(await publish(offered, folder, chunkBytes, patience));
     } catch (error) {
       console.error(`The site goes without ${offered.title} for now. ${messageOf(error)}`);
-      console.error("All but fine-tuning from it works, and the next start tries again.");
+      console.error("All that does not need it works, and the next start tries again.");
     }
   }
   await save(join(site, MANIFEST_PATH), JSON.stringify(manifest));
@@ -48,27 +47,21 @@ export async function publishEncoders(site: string, options: Publishing = {}): P
   return manifest;
 }
 
-function chosen(wanted = ""): OfferedEncoder[] {
+function chosen(wanted = ""): OfferedModel[] {
   const keys = wanted.split(/[\s,]+/).filter(Boolean);
-  const known = [...ENCODERS.map(({ key }) => key), "all", "none"];
+  const known = [...OFFERED_MODELS.map(({ key }) => key), "all", "none"];
   const unknown = keys.find((key) => !known.includes(key));
   if (unknown) throw new InputError(`SPANBOOK_ENCODERS names "${unknown}".`, `It takes ${listed(known)}.`);
   if (keys.includes("none")) return [];
-  const isWanted = ({ key }: OfferedEncoder): boolean => [DEFAULT_ENCODER.key, ...keys].includes(key);
-  return ENCODERS.filter(
-    (offered) => keys.includes("all") || isWanted(offered) || existsSync(join(cacheOf(offered), "model.safetensors")),
-  );
-}
-
-function cacheOf({ id, revision }: OfferedEncoder): string {
-  return join(modelCache(), id, revision);
+  const isWanted = ({ key }: OfferedModel): boolean => [DEFAULT_ENCODER.key, ...keys].includes(key);
+  return OFFERED_MODELS.filter((offered) => keys.includes("all") || isWanted(offered) || isDownloaded(offered));
 }
 
 /** Fails if the hub has not listed the encoder's files in time: a firewall may neither answer nor refuse. */
-function silence(offered: OfferedEncoder, patience: number): Promise<never> {
+function silence(offered: OfferedModel, patience: number): Promise<never> {
   return new Promise((_, reject) => {
     const check = (): void => {
-      if (existsSync(`${cacheOf(offered)}.json`)) return;
+      if (existsSync(join(modelCache(), offered.id, `${offered.revision}.json`))) return;
       reject(new InputError("The hub did not answer.", "Check the network, or set HF_ENDPOINT to a mirror."));
     };
     setTimeout(check, patience).unref();
@@ -76,7 +69,7 @@ function silence(offered: OfferedEncoder, patience: number): Promise<never> {
 }
 
 async function publish(
-  offered: OfferedEncoder,
+  offered: OfferedModel,
   folder: string,
   chunkBytes: number,
   patience: number,
@@ -85,7 +78,6 @@ async function publish(
   const files: HostedEncoder["files"] = [];
   for (const source of await Promise.race([encoderFiles(id), silence(offered, patience)])) {
     const path = basename(source.path);
-    if (!SETTINGS_FILE.test(path) && path !== "model.safetensors") continue;
     const bytes = await source.bytes();
     const chunks: HostedChunk[] = [];
     for (let at = 0; at < bytes.length; at += chunkBytes) {

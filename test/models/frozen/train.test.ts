@@ -5,16 +5,17 @@ import { trainFrozenCrf } from "../../../src/lib/models/frozen/train.ts";
 import { readHead } from "../../../src/lib/models/transformer/head.ts";
 import { OnnxNetwork } from "../../../src/lib/models/transformer/onnx/network.ts";
 import { openOnnxTagger } from "../../../src/lib/models/transformer/onnx/tagger.ts";
-import { openTransformer, saveTransformer, withOnnx } from "../../../src/lib/models/transformer/save.ts";
+import { openTransformer } from "../../../src/lib/models/transformer/open.ts";
+import { saveTransformer } from "../../../src/lib/models/transformer/save.ts";
 import { encodeTags } from "../../../src/lib/text/tags.ts";
 import { nodeRuntime } from "../../../src/platform/node/onnx.ts";
-import { bytesIn, changed, unscored } from "../../support/model-folder.ts";
+import { bytesIn, changed, unscored, withBareGraph } from "../../support/model-folder.ts";
 import { tinyModel } from "../../support/tiny-encoder.ts";
 import { annotated } from "../../support/toy.ts";
 
 const runtime = await nodeRuntime(1);
 const bare = changed(saveTransformer(tinyModel()), { "onnx/model.onnx": null, "spanbook.json": null });
-const encoder = await withOnnx(bare, "last_hidden_state");
+const encoder = await withBareGraph(bare);
 const documents = [
   "[SIDE left] [WHAT breast mass]",
   "the patient\n\n[WHAT cancer] on [SIDE right]",
@@ -28,7 +29,7 @@ const { files, summary } = await trainFrozenCrf({ encoder, name: "tiny", runtime
 test("the saved weights give the training loss again, by brute force over all paths", async () => {
   const { labels, frozen, transitions } = await readHead(new ModelFolder(files));
   const [tags, columns] = frozen.shape;
-  const network = await OnnxNetwork.open(new ModelFolder(encoder), runtime, "last_hidden_state");
+  const network = await OnnxNetwork.open({ folder: new ModelFolder(encoder) }, runtime, "last_hidden_state");
   const learned = [...frozen.values, ...transitions.values].filter((value) => value !== -1e4);
   let loss = C2 * learned.reduce((total, value) => total + value * value, 0);
   for (const [i, sentences] of (await network.encode(documents)).entries()) {

@@ -79,10 +79,9 @@ test("case comes from the tokeniser's settings, or else from the vocabulary", as
 describe("a folder that cannot be used says why", () => {
   const { "embeddings.LayerNorm.bias": _, ...fewer } = encoder.weights;
   test.each([
-    [
-      { "config.json": { model_type: "distilbert", dim: 768 } },
-      'config.json: This model\'s architecture is "distilbert"',
-    ],
+    [{ "config.json": { model_type: "mpnet" } }, 'config.json: This model\'s architecture is "mpnet"'],
+    [{ "config.json": { ...config, model_type: "distilbert" } }, "n_layers is missing"],
+    [{ "config.json": { ...config, model_type: "electra" } }, "embedding_size other than its hidden_size"],
     [{ "config.json": { ...config, hidden_act: "relu" } }, 'the activation "relu"'],
     [{ "config.json": { ...config, position_embedding_type: "relative_key" } }, '"relative_key" positions'],
     [{ "config.json": null }, "has no config.json"],
@@ -91,9 +90,14 @@ describe("a folder that cannot be used says why", () => {
     [{ "config.json": { ...config, intermediate_size: 8 } }, "is 32 × 16, but the model's settings make it 8 × 16"],
     [{ "config.json": { ...config, vocab_size: 500 } }, "pieces, but the model has 500"],
     [{ "tokenizer.json": null, "vocab.txt": null }, "no vocab.txt or tokenizer.json"],
-    [{ "tokenizer.json": { model: { type: "BPE" } } }, "tokeniser is BPE"],
+    [{ "tokenizer.json": { model: { type: "BPE" } } }, "tokeniser cannot be loaded"],
+    [
+      { "tokenizer.json": null, "tokenizer_config.json": { tokenizer_class: "BertJapaneseTokenizer" } },
+      "is BertJapanese",
+    ],
     [{ "tokenizer.json": null, "vocab.txt": "[PAD]\n[UNK]" }, "lacks [CLS]"],
-    [{ "model.safetensors": null, "pytorch_model.bin": "x" }, "has no model.safetensors"],
+    [{ "model.safetensors": null, "pytorch_model.bin": "x" }, "not a file of PyTorch's weights"],
+    [{ "model.safetensors": null }, "has no model.safetensors or pytorch_model.bin"],
     [{ "model.safetensors": weights.subarray(0, -1) }, "model.safetensors: This file is cut short"],
     [{ "model.safetensors": weights.subarray(0, 100) }, "not a safetensors file, or it is cut short"],
     [{ "model.safetensors": "" }, "not a safetensors file"],

@@ -2,7 +2,8 @@ import { expect, test } from "vitest";
 import { ModelFolder } from "../../../src/lib/models/folder.ts";
 import { withFiles } from "../../../src/lib/models/transformer/onnx/library.ts";
 import { OnnxNetwork } from "../../../src/lib/models/transformer/onnx/network.ts";
-import { openTransformer, saveTransformer } from "../../../src/lib/models/transformer/save.ts";
+import { openTransformer } from "../../../src/lib/models/transformer/open.ts";
+import { saveTransformer } from "../../../src/lib/models/transformer/save.ts";
 import { nodeRuntime } from "../../../src/platform/node/onnx.ts";
 import recorded from "../../fixtures/transformer-logits.json";
 import version1 from "../../fixtures/transformer-v1.json";
@@ -45,7 +46,7 @@ test("transformers.js by itself gives Python's pieces and logits from our folder
 });
 
 test("padding in a batch does not change the logits", async () => {
-  const network = await OnnxNetwork.open(new ModelFolder(files), runtime, "logits");
+  const network = await OnnxNetwork.open({ folder: new ModelFolder(files) }, runtime, "logits");
   const ours = await network.run(recorded.cases.map(({ ids }) => Int32Array.from(ids)));
   for (const [i, { logits }] of recorded.cases.entries()) {
     expect(ours[i]).toHaveLength(logits.length);

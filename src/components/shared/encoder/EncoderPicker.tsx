@@ -12,7 +12,7 @@ import { hasStoredEncoders, missingBytes } from "./hosted.ts";
 
 const NONE =
   "This copy of the site has no encoder: it was built without a network, or without them. " +
-  "Choose a Hugging Face folder of a BERT on this device, or run `npm start` again with a network.";
+  "Choose a Hugging Face folder of an encoder on this device, or run `npm start` again with a network.";
 
 export function EncoderPicker({ input }: { input: EncoderInput }): VNode {
   const { run, key, hosted, loaded } = input;

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import type { PickedFile } from "../../../lib/cells/corpus-store.ts";
 import { InputError } from "../../../lib/core/errors.ts";
 import { megabytes } from "../../../lib/core/wording.ts";
+import { NAME_TAGGER } from "../../../lib/models/transformer/catalogue.ts";
 import type { HostedEncoder } from "../../../lib/models/transformer/hosted.ts";
 import type { PickedEncoder } from "../../../lib/models/transformer/picked.ts";
 import { Run, type RunContext } from "../run.ts";
@@ -21,6 +22,7 @@ export class EncoderInput {
   readonly question = signal<{ text: string; agree(): void }>();
   readonly run = new Run();
   private readonly onChange: () => void;
+  private served: HostedEncoder[] = [];
   private listing?: Promise<void>;
 
   /** `onChange` is called when the reader chooses another encoder. */
@@ -44,7 +46,9 @@ export class EncoderInput {
   }
 
   list(): Promise<void> {
-    this.listing ??= hostedEncoders().then((hosted) => {
+    this.listing ??= hostedEncoders().then((served) => {
+      this.served = served;
+      const hosted = served.filter(({ key }) => key !== NAME_TAGGER.key);
       this.hosted.value = hosted;
       this.key.value ||= hosted[0]?.key ?? "";
     });
@@ -100,7 +104,7 @@ export class EncoderInput {
       onProgress({ status: `${megabytes(received)} of ${megabytes(total)}`, fraction: received / total });
     };
     if (missing) onBytes(0);
-    this.keep(encoder.key, await fetchEncoder(encoder, this.hosted.value ?? [], signal, onBytes));
+    this.keep(encoder.key, await fetchEncoder(encoder, this.served, signal, onBytes));
   }
 
   private async ask(text: string, signal: AbortSignal): Promise<void> {

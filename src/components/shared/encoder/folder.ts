@@ -1,14 +1,14 @@
 import { InputError } from "../../../lib/core/errors.ts";
 import { thousands } from "../../../lib/core/wording.ts";
+import { settingsFiles } from "../../../lib/models/folder.ts";
 import { onnxFiles } from "../../../lib/models/transformer/onnx/files.ts";
 import type { PickedEncoder } from "../../../lib/models/transformer/picked.ts";
+import { weightFiles } from "../../../lib/models/transformer/weight-files.ts";
 import { sha256Of } from "./digest.ts";
 
 type Files = PickedEncoder["files"];
 
 const WHOLE = "Choose the whole folder of a Hugging Face model.";
-const SETTINGS = /^(?:config\.json|tokenizer(?:_config)?\.json|vocab\.txt)$/;
-const SAFETENSORS = /^model(?:-\d+-of-\d+)?\.safetensors$/;
 const SLICE_BYTES = 32 * 2 ** 20;
 const LONGEST_HEADER = 100e6;
 
@@ -23,12 +23,11 @@ export async function folderEncoder(picked: Files): Promise<PickedEncoder> {
   const names = own.map(({ path }) => path.slice(root.length));
   const lacks = (what: string): InputError =>
     new InputError(`This model folder has no ${what}.`, WHOLE, { file: root.slice(0, -1) });
-  if (!names.includes("vocab.txt") && !names.includes("tokenizer.json")) throw lacks("vocab.txt or tokenizer.json");
-  const weights = [...names.filter((name) => SAFETENSORS.test(name)), ...onnxFiles(names)];
-  if (!weights.length) throw lacks("model.safetensors or .onnx file");
-  const isUsed = (name: string): boolean =>
-    SETTINGS.test(name) || weights.includes(name) || name === "model.safetensors.index.json";
-  const files = own.filter((_, i) => isUsed(names[i]));
+  const settings = settingsFiles(names).filter((name) => !name.startsWith("spanbook"));
+  if (!settings.some((name) => /^(?:vocab\.|tokenizer\.json)/.test(name))) throw lacks("vocab.txt or tokenizer.json");
+  const weights = [...weightFiles(names), ...onnxFiles(names)];
+  if (!weights.length) throw lacks("model.safetensors, pytorch_model.bin or .onnx file");
+  const files = own.filter((_, i) => settings.includes(names[i]) || weights.includes(names[i]));
   for (const file of files) if (file.path.endsWith(".safetensors")) await checkLength(file);
   return { name: root.split("/").at(-2) ?? "encoder", id: await contentId(files), files };
 }

@@ -8,7 +8,8 @@ import { ModelFolder } from "../folder.ts";
 import type { Trainer } from "../kind.ts";
 import { onnxOf } from "../pretrained/implementation.ts";
 import { requireEncoder } from "../transformer/implementation.ts";
-import { withOnnx } from "../transformer/save.ts";
+import { converted } from "../transformer/onnx/convert.ts";
+import { onnxFiles } from "../transformer/onnx/files.ts";
 import { type FrozenInput, frozenMemory, trainFrozenCrf } from "./train.ts";
 
 export { tagger } from "../pretrained/implementation.ts";
@@ -17,13 +18,13 @@ export type FrozenSetup = Pick<FrozenInput, "encoder" | "name" | "settings">;
 
 const Width = z.object({ hidden_size: z.int().positive().optional(), dim: z.int().positive().optional() });
 
-/** A BERT's own graph may end in a head, so one is made from its safetensors where that can be done. */
+/** An encoder's own graph may end in a head, so one is made from its weights where that can be done. */
 async function bareEncoder(files: SourceFile[]): Promise<readonly SourceFile[]> {
-  const others = files.filter(({ path }) => !/\.onnx(?:[._]data(?:_\d+)?)?$/.test(path));
-  return withOnnx(others, "last_hidden_state").catch((error: unknown) => {
-    if (others.length === files.length) throw error;
-    return files;
-  });
+  const folder = new ModelFolder(files);
+  return converted(folder).then(
+    (made) => [...made.folder.files.values()],
+    (error: unknown) => (onnxFiles([...folder.files.keys()]).length > 0 ? files : Promise.reject(error)),
+  );
 }
 
 export const trainer: Trainer<SourceFile[], FrozenSetup> = {

@@ -12,7 +12,7 @@ import { tokenPositions } from "../crf/examples.ts";
 import { type CrfSettings, fitCrf } from "../crf/fit.ts";
 import { iterationEvent } from "../crf/implementation.ts";
 import type { CrfWeights } from "../crf/weights.ts";
-import { ModelFolder, SETTINGS_FILE } from "../folder.ts";
+import { ModelFolder, settingsFiles } from "../folder.ts";
 import { groupsOf } from "../groups.ts";
 import type { ProgressListener } from "../progress.ts";
 import type { TrainingSummary } from "../tagger.ts";
@@ -47,7 +47,7 @@ export async function trainFrozenCrf(input: FrozenInput): Promise<{ files: Sourc
   const { documents, settings, onProgress = () => {} } = input;
   const labels = labelsOf(documents);
   const folder = new ModelFolder(input.encoder);
-  const network = await OnnxNetwork.open(folder, input.runtime, "last_hidden_state", undefined, { onProgress });
+  const network = await OnnxNetwork.open({ folder }, input.runtime, "last_hidden_state", undefined, { onProgress });
   const text = new EncodedText(documents);
   const design = new Design(text, [
     await stateChannel(text, network, onProgress).finally(() => network.session.close()),
@@ -64,7 +64,7 @@ export async function trainFrozenCrf(input: FrozenInput): Promise<{ files: Sourc
   });
 
   const names = [...folder.files.keys()];
-  const kept = [...names.filter((name) => SETTINGS_FILE.test(name) && name !== HEAD_FILE), ...onnxFiles(names)];
+  const kept = [...settingsFiles(names).filter((name) => name !== HEAD_FILE), ...onnxFiles(names)];
   const head = headFile({ encoder: input.name, labels, ...denseWeights(weights, network.width + 1) });
   return { files: [...kept.map((path) => ({ ...folder.file(path), path })), head], summary };
 }

@@ -1,11 +1,14 @@
 import type { ModelKind } from "../kind.ts";
 import { HEAD_FILE } from "../transformer/head.ts";
+import { FINE_TUNING_PARAMETERS } from "../transformer/options.ts";
 
 /** A token classifier that Spanbook did not train. */
 export const pretrained: ModelKind = {
   id: "pretrained",
-  title: "ONNX token classifier",
+  title: "Token classifier",
   savedAs: "folder",
+  quantizes: true,
+  refining: { into: "transformer", parameters: FINE_TUNING_PARAMETERS, inputs: [], unit: "epoch" },
   detect: (folder) => folder.has("config.json") && !folder.has(HEAD_FILE),
   implementation: () => import("./implementation.ts"),
 };

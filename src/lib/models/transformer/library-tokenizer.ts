@@ -3,6 +3,10 @@ import type { Extent } from "../../text/spans.ts";
 import { eachToken, type Tokenizer, type Word } from "./windows.ts";
 
 const CACHED_WORDS = 200_000;
+/** A character for private use, which no vocabulary has joined to another. */
+const ANCHOR = "\u{10fffd}";
+/** All of tokenizer_config.json that bears on the ids. */
+const HEEDED = ["do_lower_case", "strip_accents", "mask_token", "remove_space", "do_lowercase_and_remove_accent"];
 
 /** The text of tokenizer.json and of tokenizer_config.json. */
 export interface TokenizerFiles {
@@ -22,10 +26,15 @@ export class LibraryTokenizer implements Tokenizer {
   readonly mask: number;
   readonly unknown: number;
   readonly isWordPiece: boolean;
+  private readonly files: TokenizerFiles;
+  private readonly anchor: string;
   private readonly pipeline: Pipeline;
   private readonly cache = new Map<string, readonly number[]>();
 
-  constructor(files: TokenizerFiles) {
+  /** A token that touches the one before it is read after `anchor`. */
+  constructor(files: TokenizerFiles, anchor = ANCHOR) {
+    this.files = files;
+    this.anchor = anchor;
     const json: Definition = JSON.parse(files.definition);
     const settings = JSON.parse(files.settings);
     const { normalizer, added_tokens: added } = json;
@@ -46,6 +55,11 @@ export class LibraryTokenizer implements Tokenizer {
     this.mask = idOf(settings.mask_token?.content ?? settings.mask_token ?? "<mask>") ?? -1;
   }
 
+  readsAs({ definition, settings }: TokenizerFiles): boolean {
+    const heeded = (text: string): string => JSON.stringify(HEEDED.map((name) => JSON.parse(text)[name]));
+    return definition === this.files.definition && heeded(settings) === heeded(this.files.settings);
+  }
+
   split(text: string): number[] {
     return this.pipeline.encode(text, { add_special_tokens: false }).ids.map((id) => id ?? this.unknown);
   }
@@ -62,9 +76,9 @@ export class LibraryTokenizer implements Tokenizer {
 
   private idsOf(word: string, touches: boolean): number[] {
     if (touches) {
-      // SentencePiece marks the start of any text as the start of a word. After a full stop it does not.
-      const [stop, both] = [this.split("."), this.split(`.${word}`)];
-      if (both.length > stop.length && startsWith(both, stop)) return both.slice(stop.length);
+      // SentencePiece marks the start of any text as the start of a word. After the anchor it does not.
+      const [head, both] = [this.split(this.anchor), this.split(this.anchor + word)];
+      if (both.length > head.length && startsWith(both, head)) return both.slice(head.length);
     }
     const ids = this.split(touches ? word : ` ${word}`);
     return ids.length > 0 ? ids : [this.unknown];

@@ -1,43 +1,21 @@
 import { z } from "zod";
 import { InputError } from "../../core/errors.ts";
 import type { ModelFolder } from "../folder.ts";
+import { Flag, Id, loading, readTokenizerFiles, tokeniserKind, tokenizerConfig } from "./read-tokenizer.ts";
 import { COPY_AGAIN } from "./safetensors.ts";
+import { tokenizerOf } from "./tokenizer.ts";
 import { SPECIAL_PIECES, type Vocabulary } from "./wordpiece.ts";
 
-const Id = z.int().min(0).max(10_000_000);
-const Flag = z.boolean().nullish();
-const Settings = z.looseObject({ do_lower_case: Flag, strip_accents: Flag, tokenizer_class: z.string().nullish() });
-const Kind = z.object({
-  model: z.object({ type: z.string().optional(), max_input_chars_per_word: z.int().optional() }),
-});
 const Step = z.object({ type: z.string().optional(), lowercase: Flag, strip_accents: Flag });
 const Tokenizer = z.object({
-  model: z.object({ vocab: z.record(z.string(), Id) }),
+  model: z.object({ vocab: z.union([z.record(z.string(), Id), z.array(z.tuple([z.string(), z.number()]))]) }),
   added_tokens: z.array(z.object({ id: Id, content: z.string() })).default([]),
   normalizer: Step.extend({ normalizers: z.array(Step).optional() }).nullish(),
 });
 
-/** "WordPiece" for BERT's, or else the name of the folder's tokeniser. */
-export async function tokeniserKind(folder: ModelFolder): Promise<string> {
-  if (folder.has("tokenizer.json")) {
-    const { model } = await folder.json("tokenizer.json", Kind);
-    return model.type ?? (model.max_input_chars_per_word ? "WordPiece" : "BPE or Unigram");
-  }
-  if (!folder.has("vocab.txt")) throw folder.lacks("vocab.txt or tokenizer.json");
-  const name = (await tokenizerConfig(folder)).tokenizer_class;
-  return !name || /^(?:Bert|DistilBert|Electra|MobileBert)Tokenizer(?:Fast)?$/.test(name) ? "WordPiece" : name;
-}
-
-export async function tokenizerConfig(folder: ModelFolder): Promise<z.infer<typeof Settings>> {
-  return folder.has("tokenizer_config.json") ? folder.json("tokenizer_config.json", Settings) : {};
-}
-
 export async function readVocabulary(folder: ModelFolder, { ignoresSequence = false } = {}): Promise<Vocabulary> {
+  if ((await tokeniserKind(folder)) !== "WordPiece") return libraryVocabulary(folder);
   const place = { file: folder.path };
-  const kind = await tokeniserKind(folder);
-  if (kind !== "WordPiece") {
-    throw new InputError(`This model's tokeniser is ${kind}.`, "Choose a BERT with a WordPiece vocabulary.", place);
-  }
   const settings = await tokenizerConfig(folder);
   const tokenizer = folder.has("tokenizer.json") ? await folder.json("tokenizer.json", Tokenizer) : undefined;
   const vocabulary = tokenizer
@@ -55,6 +33,17 @@ export async function readVocabulary(folder: ModelFolder, { ignoresSequence = fa
   return { vocabulary, lowerCase, stripAccents };
 }
 
+async function libraryVocabulary(folder: ModelFolder): Promise<Vocabulary> {
+  const tokenizerFiles = await readTokenizerFiles(folder);
+  const source = { vocabulary: [], lowerCase: false, stripAccents: false, tokenizerFiles };
+  const { opening, closing } = loading(folder, () => tokenizerOf(source));
+  if (opening.length !== 1 || closing.length !== 1) {
+    const fault = "This model's tokeniser does not put one special token at each end of a text.";
+    throw new InputError(fault, "Check that all the files are of the same model.", { file: folder.path });
+  }
+  return { ...source, vocabulary: loading(folder, () => piecesOf(JSON.parse(tokenizerFiles.definition))) };
+}
+
 /** What a Sequence of normalisers does, in the terms of BERT's own. */
 function flagsOf(steps: z.infer<typeof Step>[]): z.infer<typeof Step> {
   return {
@@ -64,8 +53,9 @@ function flagsOf(steps: z.infer<typeof Step>[]): z.infer<typeof Step> {
 }
 
 function piecesOf({ model, added_tokens }: z.infer<typeof Tokenizer>): string[] {
-  const pieces: string[] = [];
-  for (const [piece, id] of Object.entries(model.vocab)) pieces[id] = piece;
+  const { vocab } = model;
+  const pieces = Array.isArray(vocab) ? vocab.map(([piece]) => piece) : [];
+  if (!Array.isArray(vocab)) for (const [piece, id] of Object.entries(vocab)) pieces[id] = piece;
   for (const { id, content } of added_tokens) pieces[id] = content;
   return Array.from(pieces, (piece, id) => piece ?? `[absent${id}]`);
 }

@@ -1,6 +1,8 @@
 import { z } from "zod";
 import { InputError } from "../../core/errors.ts";
 import { thousands } from "../../core/wording.ts";
+import type { SourceFile } from "../../corpus/source.ts";
+import { joinParts, lazyFile } from "../lazy-file.ts";
 import { sizeOf, type Weight } from "./encoder.ts";
 
 const Count = z.int().nonnegative();
@@ -10,8 +12,20 @@ const WIDTHS: Record<string, number | undefined> = { F32: 4, F16: 2, BF16: 2 };
 
 export const COPY_AGAIN = "Download or copy the model again.";
 
-/** Each tensor's name, with a function that decodes it. Tensors that are never asked for may be of any type. */
-export function readSafetensors(bytes: Uint8Array, file: string): Map<string, () => Weight> {
+/** Each tensor's name, with a function that decodes it. The values may be a view of the file's bytes. */
+export type StoredWeights = Map<string, () => Weight>;
+
+/** What each file from `safetensorsFile` is made of, so that a model that was just trained is read without a copy. */
+const written = new WeakMap<SourceFile, Record<string, Weight>>();
+
+export async function safetensorsIn(file: SourceFile): Promise<StoredWeights> {
+  const weights = written.get(file);
+  if (!weights) return readSafetensors(await file.bytes(), file.path);
+  return new Map(Object.entries(weights).map(([name, weight]) => [name, () => weight]));
+}
+
+/** Tensors that are never asked for may be of any type. */
+export function readSafetensors(bytes: Uint8Array, file: string): StoredWeights {
   const { header, dataStart } = readHeader(bytes, file);
   const size = Object.values(header).reduce((most, entry) => Math.max(most, dataStart + entry.data_offsets[1]), 0);
   if (size > bytes.length) {
@@ -36,18 +50,21 @@ function readHeader(bytes: Uint8Array, file: string): { header: z.infer<typeof H
     const { __metadata__, ...entries } = JSON.parse(new TextDecoder().decode(bytes.subarray(8, dataStart)));
     return { header: Header.parse(entries), dataStart };
   } catch {
-    if (new TextDecoder().decode(bytes.subarray(0, 64)).includes("git-lfs")) {
-      throw new InputError("This is a Git LFS pointer, not the weights.", "Run `git lfs pull` there.", { file });
-    }
+    refuseLfsPointer(bytes, file);
     throw new InputError("This is not a safetensors file, or it is cut short.", COPY_AGAIN, { file });
   }
 }
 
-function floatsOf(data: Uint8Array, dtype: string): Float32Array {
-  // Copied, because a tensor need not be aligned in its file.
-  const { buffer } = new Uint8Array(data);
-  if (dtype === "F32") return new Float32Array(buffer);
-  const halves = new Uint16Array(buffer);
+export function refuseLfsPointer(bytes: Uint8Array, file: string): void {
+  if (!new TextDecoder().decode(bytes.subarray(0, 64)).includes("git-lfs")) return;
+  throw new InputError("This is a Git LFS pointer, not the weights.", "Run `git lfs pull` there.", { file });
+}
+
+export function floatsOf(data: Uint8Array, dtype: string): Float32Array {
+  // A tensor need not be aligned in its file.
+  const { buffer, byteOffset, length } = data.byteOffset % 4 === 0 ? data : new Uint8Array(data);
+  if (dtype === "F32") return new Float32Array(buffer, byteOffset, length / 4);
+  const halves = new Uint16Array(buffer, byteOffset, length / 2);
   if (dtype === "BF16") return new Float32Array(new Uint32Array(halves).map((bits) => bits << 16).buffer);
   return new Float32Array(halves).map(fromHalf);
 }
@@ -64,7 +81,17 @@ export function bytesOf({ buffer, byteOffset, byteLength }: ArrayBufferView): Ui
   return new Uint8Array(buffer, byteOffset, byteLength);
 }
 
+export function safetensorsFile(path: string, weights: Record<string, Weight>): SourceFile {
+  const file = lazyFile(path, partsOf(weights));
+  written.set(file, weights);
+  return file;
+}
+
 export function writeSafetensors(weights: Record<string, Weight>): Uint8Array {
+  return joinParts(partsOf(weights));
+}
+
+function partsOf(weights: Record<string, Weight>): Uint8Array[] {
   const header: Record<string, unknown> = { __metadata__: { format: "pt" } };
   let size = 0;
   for (const [name, { shape, values }] of Object.entries(weights)) {
@@ -72,13 +99,8 @@ export function writeSafetensors(weights: Record<string, Weight>): Uint8Array {
     size += values.byteLength;
   }
   const json = new TextEncoder().encode(JSON.stringify(header));
-  let at = 8 + 8 * Math.ceil(json.length / 8);
-  const bytes = new Uint8Array(at + size).fill(0x20, 8, at);
-  new DataView(bytes.buffer).setBigUint64(0, BigInt(at - 8), true);
-  bytes.set(json, 8);
-  for (const { values } of Object.values(weights)) {
-    bytes.set(bytesOf(values), at);
-    at += values.byteLength;
-  }
-  return bytes;
+  const head = new Uint8Array(8 + 8 * Math.ceil(json.length / 8)).fill(0x20, 8);
+  new DataView(head.buffer).setBigUint64(0, BigInt(head.length - 8), true);
+  head.set(json, 8);
+  return [head, ...Object.values(weights).map(({ values }) => bytesOf(values))];
 }

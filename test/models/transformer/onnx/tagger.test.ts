@@ -4,11 +4,11 @@ import { Random } from "../../../../src/lib/core/random.ts";
 import { pathDecoder } from "../../../../src/lib/models/tensor/decode.ts";
 import { batchesByLength } from "../../../../src/lib/models/transformer/onnx/network.ts";
 import { openOnnxTagger } from "../../../../src/lib/models/transformer/onnx/tagger.ts";
-import { saveTransformer, withOnnx } from "../../../../src/lib/models/transformer/save.ts";
+import { saveTransformer } from "../../../../src/lib/models/transformer/save.ts";
 import { transformerTagger } from "../../../../src/lib/models/transformer/training/tagger.ts";
 import { nodeRuntime } from "../../../../src/platform/node/onnx.ts";
 import recorded from "../../../fixtures/transformer-logits.json";
-import { bytesIn, changed, jsonIn, lookupClassifier, unscored } from "../../../support/model-folder.ts";
+import { bytesIn, changed, jsonIn, lookupClassifier, unscored, withBareGraph } from "../../../support/model-folder.ts";
 import { tinyModel } from "../../../support/tiny-encoder.ts";
 
 const runtime = await nodeRuntime(1);
@@ -145,13 +145,12 @@ describe("our own model", () => {
   });
 });
 
-test("a BERT classifier in safetensors alone gets its graph from us", async () => {
-  const graphless = changed(saved, { "onnx/model.onnx": null });
-  expect(await bytesIn(await withOnnx(graphless, "logits"), "onnx/model.onnx")).toEqual(
-    await bytesIn(saved, "onnx/model.onnx"),
-  );
-  const other = changed(graphless, { "config.json": { model_type: "roberta" } });
-  await expect(withOnnx(other, "logits")).rejects.toThrow('Export this "roberta" model to ONNX');
+test("a folder of ours tags the same from its graph and from its weights", async () => {
+  const documents = [{ text: "The patient was seen by Dr Voss with a mass in the left breast." }];
+  const without = async (name) =>
+    unscored(await (await openOnnxTagger(changed(saved, { [name]: null }), runtime)).tag(documents));
+  expect(await without("onnx/model.onnx")).toEqual(await without("model.safetensors"));
+  expect((await without("onnx/model.onnx"))[0].length).toBeGreaterThan(2);
 });
 
 test("a batch holds windows of like length, within its budget", () => {
@@ -163,11 +162,15 @@ test("a batch holds windows of like length, within its budget", () => {
 test("a folder that cannot tag says why, and the next one still works", async () => {
   const { spanbook_crf: _, ...config } = await jsonIn(saved, "config.json");
   const onnx = await bytesIn(saved, "onnx/model.onnx");
-  const bare = await withOnnx(changed(saved, { "onnx/model.onnx": null, "spanbook.json": null }), "last_hidden_state");
+  const bare = await withBareGraph(changed(saved, { "spanbook.json": null }));
   for (const [files, message] of [
-    [changed(saved, { "onnx/model.onnx": onnx.subarray(0, 9000) }), "onnx/model.onnx: ONNX Runtime cannot run"],
+    [
+      changed(saved, { "model.safetensors": null, "onnx/model.onnx": onnx.subarray(0, 9000) }),
+      "onnx/model.onnx: ONNX Runtime cannot run",
+    ],
     [changed(saved, { "spanbook.json": null, "config.json": { ...config, id2label: { 0: "O" } } }), "gives 5 numbers"],
     [changed(bare, { "config.json": { ...config, architectures: ["BertModel"] } }), "not a token classifier"],
+    [changed(saved, { "onnx/model.onnx": null, "config.json": { model_type: "mpnet" } }), "exported to ONNX"],
     [changed(saved, { "spanbook.json": null }), "has no spanbook.json"],
     [changed(bare, { "config.json": config }), "no 32-bit logits"],
   ]) {

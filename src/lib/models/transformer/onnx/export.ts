@@ -1,5 +1,17 @@
-import { type Encoder, type TransformerModel, type Weight, WORD_EMBEDDINGS } from "../encoder.ts";
+import type { SourceFile } from "../../../corpus/source.ts";
+import { lazyFile } from "../../lazy-file.ts";
+import { type Encoder, type TransformerModel, WORD_EMBEDDINGS } from "../encoder.ts";
 import { ELEMENT, Graph } from "./graph.ts";
+import { floatProduct, int8Product } from "./products.ts";
+
+type Network = Pick<Encoder, "config" | "weights">;
+
+export interface ExportOptions {
+  /** The graph takes each piece's word embedding as `inputs_embeds`, and holds none. They are most of XLM-R. */
+  takesEmbeddings?: boolean;
+  /** The encoder's dense layers multiply 8-bit integers. */
+  quantize?: boolean;
+}
 
 const PIECES = ["batch_size", "sequence_length"];
 /** Added to the attention scores of padding. */
@@ -9,32 +21,36 @@ const MASKED = -1e9;
  * The network with the inputs and outputs that Hugging Face's exporter gives it: `logits` for a tagger, whose CRF is
  * not part of the graph, and `last_hidden_state` for a bare encoder.
  */
-export function toOnnx(encoder: Encoder, classifier?: TransformerModel["classifier"]): Uint8Array {
+export function toOnnx(
+  encoder: Network,
+  classifier?: TransformerModel["classifier"],
+  options: ExportOptions = {},
+): SourceFile {
   const head: Encoder["weights"] = classifier
     ? { "classifier.weight": classifier.weight, "classifier.bias": classifier.bias }
     : {};
   const graph = new Graph();
-  const bert = new BertGraph(graph, { ...encoder, weights: { ...encoder.weights, ...head } });
-  const [ids, mask, types] = ["input_ids", "attention_mask", "token_type_ids"].map((name) =>
-    graph.input(name, ELEMENT.int64, PIECES),
-  );
+  const bert = new BertGraph(graph, { ...encoder, weights: { ...encoder.weights, ...head } }, options);
+  const [ids, mask] = ["input_ids", "attention_mask"].map((name) => graph.input(name, ELEMENT.int64, PIECES));
   const penalties = bert.penalties(mask);
-  let states = bert.embed(ids, types);
+  let states = bert.embed(ids);
   for (let layer = 0; layer < encoder.config.layers; layer++) {
     states = bert.layer(`encoder.layer.${layer}`, states, penalties);
   }
   if (classifier) graph.output("logits", bert.dense("classifier", states), [...PIECES, classifier.bias.shape[0]]);
   else graph.output("last_hidden_state", states, [...PIECES, encoder.config.hidden]);
-  return graph.encode("bert");
+  return lazyFile("onnx/model.onnx", graph.encode("bert"));
 }
 
 class BertGraph {
   private readonly graph: Graph;
-  private readonly encoder: Encoder;
+  private readonly encoder: Network;
+  private readonly options: ExportOptions;
 
-  constructor(graph: Graph, encoder: Encoder) {
+  constructor(graph: Graph, encoder: Network, options: ExportOptions) {
     this.graph = graph;
     this.encoder = encoder;
+    this.options = options;
   }
 
   /** [batch, 1, 1, pieces] */
@@ -45,14 +61,24 @@ class BertGraph {
   }
 
   /** [batch, pieces, hidden] */
-  embed(ids: string, types: string): string {
+  embed(ids: string): string {
     const { graph } = this;
-    const words = graph.apply("Gather", [this.weight(WORD_EMBEDDINGS), ids]);
-    const kinds = graph.apply("Gather", [this.weight("embeddings.token_type_embeddings.weight"), types]);
+    const { hidden, tokenTypes, firstPosition = 0 } = this.encoder.config;
+    let words = this.options.takesEmbeddings
+      ? graph.input("inputs_embeds", ELEMENT.float, [...PIECES, hidden])
+      : graph.apply("Gather", [this.weight(WORD_EMBEDDINGS), ids]);
+    if (tokenTypes > 0) {
+      const types = graph.input("token_type_ids", ELEMENT.int64, PIECES);
+      words = graph.apply("Add", [
+        words,
+        graph.apply("Gather", [this.weight("embeddings.token_type_embeddings.weight"), types]),
+      ]);
+    }
     const length = graph.apply("Gather", [graph.apply("Shape", [ids]), graph.integers(1)]);
+    const first = graph.integers(firstPosition);
     const table = this.weight("embeddings.position_embeddings.weight");
-    const positions = graph.apply("Slice", [table, graph.integers(0), length, graph.integers(0)]);
-    return this.normalisedSum("embeddings", graph.apply("Add", [words, kinds]), positions);
+    const positions = graph.apply("Slice", [table, first, graph.apply("Add", [first, length]), graph.integers(0)]);
+    return this.normalisedSum("embeddings", words, positions);
   }
 
   layer(name: string, x: string, penalties: string): string {
@@ -64,8 +90,9 @@ class BertGraph {
 
   dense(name: string, x: string): string {
     const { graph } = this;
-    const weight = graph.weight(`${name}.weight`, transposed(this.encoder.weights[`${name}.weight`]));
-    return graph.apply("Add", [graph.apply("MatMul", [x, weight]), this.weight(`${name}.bias`)]);
+    const multiply = this.options.quantize && name.startsWith("encoder.") ? int8Product : floatProduct;
+    const product = multiply(graph, x, `${name}.weight`, this.encoder.weights[`${name}.weight`]);
+    return graph.apply("Add", [product, this.weight(`${name}.bias`)]);
   }
 
   private attend(name: string, x: string, penalties: string): string {
@@ -107,12 +134,4 @@ class BertGraph {
   private weight(name: string): string {
     return this.graph.weight(name, this.encoder.weights[name]);
   }
-}
-
-function transposed({ shape: [rows, columns], values }: Weight): Weight {
-  const result = new Float32Array(values.length);
-  for (let row = 0; row < rows; row++) {
-    for (let column = 0; column < columns; column++) result[column * rows + row] = values[row * columns + column];
-  }
-  return { shape: [columns, rows], values: result };
 }

@@ -1,41 +1,51 @@
 import protobuf from "protobufjs";
+import { distinct } from "../../../core/collections.ts";
+import { lengthOf, type Part } from "../../lazy-file.ts";
 import type { Weight } from "../encoder.ts";
 import { bytesOf } from "../safetensors.ts";
 
 /** The fields of the ONNX format that we write, under the standard's numbers. */
 const SCHEMA = `
   syntax = "proto2";
-  message Model { optional int64 version = 1; optional string producer = 2; optional Graph graph = 7; repeated Opset opsets = 8; }
+  message Model { optional int64 version = 1; optional string producer = 2; repeated Opset opsets = 8; }
   message Opset { optional string domain = 1; optional int64 version = 2; }
   message Graph {
-    repeated Node nodes = 1; optional string name = 2; repeated Tensor constants = 5;
+    repeated Node nodes = 1; optional string name = 2; 
     repeated Port inputs = 11; repeated Port outputs = 12;
   }
-  message Node { repeated string inputs = 1; repeated string outputs = 2; optional string operator = 4; repeated Attribute attributes = 5; }
+  message Node { repeated string inputs = 1; repeated string outputs = 2; optional string operator = 4; repeated Attribute attributes = 5; optional string domain = 7; }
   message Attribute {
     optional string name = 1; optional float real = 2; optional int64 integer = 3; repeated int64 integers = 8;
     optional int32 kind = 20;
   }
-  message Tensor { repeated int64 shape = 1; optional int32 element = 2; optional string name = 8; optional bytes data = 9; }
+  message Tensor { repeated int64 shape = 1; optional int32 element = 2; optional string name = 8; }
   message Port { optional string name = 1; optional Type type = 2; }
   message Type { optional TensorType tensor = 1; }
   message TensorType { optional int32 element = 1; optional Shape shape = 2; }
   message Shape { repeated Axis axes = 1; }
   message Axis { optional int64 size = 1; optional string name = 2; }
 `;
+/** Those that hold weights are written apart, so that the weights are not copied. */
+const FIELDS = { graph: 7, constant: 5, data: 9 };
 const FORMAT_VERSION = 8;
 const OPSET = 17;
-export const ELEMENT = { float: 1, int64: 7 };
+export const ELEMENT = { float: 1, uint8: 2, int64: 7 };
 const ATTRIBUTE = { real: 1, integer: 2, integers: 7 };
 
 type Attributes = Record<string, number | number[] | { real: number }>;
 /** A fixed size, or the name of one that varies. */
 type Axis = number | string;
 
+export interface Constant {
+  shape: number[];
+  element: number;
+  data: Part;
+}
+
 /** An ONNX graph in the making. Values are known by their names. */
 export class Graph {
-  private readonly nodes: object[] = [];
-  private readonly constants: object[] = [];
+  private readonly nodes: { domain?: string; [field: string]: unknown }[] = [];
+  private readonly constants: (Constant & { name: string })[] = [];
   private readonly inputs: object[] = [];
   private readonly outputs: object[] = [];
 
@@ -49,9 +59,13 @@ export class Graph {
     this.outputs.push(port(name, ELEMENT.float, shape));
   }
 
-  weight(name: string, { shape, values }: Weight): string {
-    this.constants.push({ name, shape, element: ELEMENT.float, data: bytesOf(values) });
+  constant(name: string, constant: Constant): string {
+    this.constants.push({ name, ...constant });
     return name;
+  }
+
+  weight(name: string, { shape, values }: Weight): string {
+    return this.constant(name, { shape, element: ELEMENT.float, data: bytesOf(values) });
   }
 
   scalar(value: number): string {
@@ -59,28 +73,47 @@ export class Graph {
   }
 
   integers(...values: number[]): string {
-    const name = `constant${this.constants.length}`;
     const data = bytesOf(BigInt64Array.from(values, BigInt));
-    this.constants.push({ name, shape: [values.length], element: ELEMENT.int64, data });
-    return name;
+    return this.constant(`constant${this.constants.length}`, { shape: [values.length], element: ELEMENT.int64, data });
   }
 
-  apply(operator: string, inputs: string[], attributes: Attributes = {}): string {
+  apply(operator: string, inputs: string[], attributes: Attributes = {}, domain?: string): string {
     const name = `${operator}${this.nodes.length}`;
-    this.nodes.push({ operator, inputs, outputs: [name], attributes: Object.entries(attributes).map(attribute) });
+    this.nodes.push({
+      operator,
+      domain,
+      inputs,
+      outputs: [name],
+      attributes: Object.entries(attributes).map(attribute),
+    });
     return name;
   }
 
-  encode(name: string): Uint8Array {
-    const { nodes, constants, inputs, outputs } = this;
-    const model = {
-      version: FORMAT_VERSION,
-      producer: "spanbook",
-      opsets: [{ domain: "", version: OPSET }],
-      graph: { name, nodes, constants, inputs, outputs },
-    };
-    return protobuf.parse(SCHEMA).root.lookupType("Model").encode(model).finish();
+  encode(name: string): Part[] {
+    const { nodes, inputs, outputs } = this;
+    const { root } = protobuf.parse(SCHEMA);
+    const message = (type: string, fields: object): Uint8Array => root.lookupType(type).encode(fields).finish();
+    const constants = this.constants.flatMap(({ data, ...rest }) =>
+      field(FIELDS.constant, [message("Tensor", rest), ...field(FIELDS.data, [data])]),
+    );
+    const others = distinct(nodes.flatMap(({ domain }) => domain ?? [])).map((domain) => ({ domain, version: 1 }));
+    const opsets = [{ domain: "", version: OPSET }, ...others];
+    return [
+      message("Model", { version: FORMAT_VERSION, producer: "spanbook", opsets }),
+      ...field(FIELDS.graph, [message("Graph", { name, nodes, inputs, outputs }), ...constants]),
+    ];
   }
+}
+
+/** A field of protobuf's wire type 2: its number, its length, and its content. */
+function field(number: number, content: Part[]): Part[] {
+  return [
+    protobuf.Writer.create()
+      .uint32((number << 3) | 2)
+      .uint64(lengthOf(content))
+      .finish(),
+    ...content,
+  ];
 }
 
 function port(name: string, element: number, shape: Axis[]): object {

@@ -4,6 +4,7 @@ import type { Segmentable, Sentence } from "../../../text/sentences.ts";
 import { ModelFolder } from "../../folder.ts";
 import type { Work } from "../../progress.ts";
 import { documentWindows, type Tokenizer, WINDOW_DEFAULTS, type Window, type WindowSettings } from "../windows.ts";
+import type { Converted } from "./convert.ts";
 import { onnxFiles } from "./files.ts";
 import type { OnnxBatch, OnnxOutput, OnnxRuntime, OnnxSession, OnnxValues } from "./session.ts";
 import { tokenTokenizer } from "./tokenizer.ts";
@@ -24,7 +25,7 @@ export interface EncodedSentence {
   values: Float32Array;
 }
 
-interface Parts extends Omit<OnnxBatch, "windows"> {
+interface Parts extends Pick<OnnxBatch, "padding" | "output">, Pick<Converted, "embeddings"> {
   session: OnnxSession;
   tokenizer: Tokenizer;
   settings: WindowSettings;
@@ -45,7 +46,7 @@ export class OnnxNetwork {
 
   /** Runs the model once, so that one which cannot run here fails now. */
   static async open(
-    folder: ModelFolder,
+    { folder, embeddings }: Converted,
     runtime: OnnxRuntime,
     output: OnnxOutput,
     tokenizerOf: (folder: ModelFolder) => Promise<Tokenizer> = tokenTokenizer,
@@ -61,10 +62,10 @@ export class OnnxNetwork {
     const length = Math.min(WINDOW_DEFAULTS.length, (config.max_position_embeddings ?? Infinity) - reserved);
     const session = runtime(new ModelFolder(["config.json", ...names].map((name) => folder.file(name))));
     const padding = config.pad_token_id ?? 0;
-    const parts = { session, tokenizer, settings: { ...WINDOW_DEFAULTS, length }, padding, output };
+    const parts = { session, tokenizer, settings: { ...WINDOW_DEFAULTS, length }, padding, output, embeddings };
     try {
       const [{ windows }] = documentWindows({ text: "a" }, tokenizer);
-      const probe = await session.run({ windows: [windows[0].ids], padding, output }, work);
+      const probe = await session.run(batchOf([windows[0].ids], parts), work);
       if (probe) return new OnnxNetwork(parts, probe.dims[2]);
       const wanted = output === "logits" ? "a token classifier" : "a bare encoder";
       throw new InputError(`This model gives no 32-bit ${output} for each token.`, `Choose ${wanted}.`, place);
@@ -76,8 +77,7 @@ export class OnnxNetwork {
 
   /** For each list of ids, [pieces × width]. */
   async run(windows: Int32Array[], work?: Work): Promise<Float32Array[]> {
-    const { padding, output } = this.parts;
-    const { data, dims } = (await this.session.run({ windows, padding, output }, work)) as NonNullable<OnnxValues>;
+    const { data, dims } = (await this.session.run(batchOf(windows, this.parts), work)) as NonNullable<OnnxValues>;
     const stride = dims[1] * this.width;
     return windows.map(({ length }, i) => data.subarray(i * stride, i * stride + length * this.width));
   }
@@ -107,6 +107,25 @@ export class OnnxNetwork {
     }
     return encoded;
   }
+}
+
+function batchOf(windows: Int32Array[], { padding, output, embeddings }: Parts): OnnxBatch {
+  if (!embeddings) return { windows, padding, output };
+  const [pieces, hidden] = embeddings.shape;
+  const length = Math.max(...windows.map((ids) => ids.length));
+  const embedded = new Float32Array(windows.length * length * hidden);
+  for (const [row, ids] of windows.entries()) {
+    for (const [i, id] of ids.entries()) {
+      if (id >= pieces) {
+        throw new InputError(
+          "The tokeniser has more pieces than the model.",
+          "Check that all the files are of the same model.",
+        );
+      }
+      embedded.set(embeddings.values.subarray(id * hidden, (id + 1) * hidden), (row * length + i) * hidden);
+    }
+  }
+  return { windows, padding, output, embedded };
 }
 
 /** Windows of like length go together, so that little of a batch is padding. */

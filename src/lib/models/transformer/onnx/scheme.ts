@@ -9,6 +9,15 @@ import { HEAD_FILE } from "../head.ts";
 interface TagScheme {
   labels: string[];
   toBio(classes: readonly number[]): Int32Array;
+  /** For each of `tagNames(labels)`. */
+  tags: ClassesOfTag[];
+}
+
+export interface ClassesOfTag {
+  /** Those that mean this tag: B and S for our B, and I and E for our I. */
+  classes: number[];
+  /** Whether none does, as none means B in IO, so that these are the label's others. */
+  isBorrowed?: boolean;
 }
 
 interface TagClass {
@@ -66,8 +75,16 @@ export function schemeOf(names: readonly string[]): TagScheme {
     return { label, opens: /[BSUW]/i.test(position), closes: /[ELSUW]/i.test(position) };
   });
   const labels = distinct(known.flatMap((own) => (own ? [own.label] : []))).sort(compareText);
+  const ids = range(names.length);
+  const tagOf = (label: string, opens: boolean): ClassesOfTag => {
+    const all = ids.filter((id) => known[id]?.label === label);
+    const classes = all.filter((id) => known[id]?.opens === opens);
+    return classes.length > 0 ? { classes } : { classes: all, isBorrowed: true };
+  };
+  const outside = { classes: ids.filter((id) => /^[Oo0]$/.test(names[id])) };
   return {
     labels,
+    tags: [outside, ...labels.flatMap((label) => [tagOf(label, true), tagOf(label, false)])],
     toBio: (classes) =>
       Int32Array.from(classes, (id, i) => {
         const [own, last] = [known[id], known[classes[i - 1]]];

@@ -13,6 +13,8 @@ export interface OnnxBatch {
   /** The id that fills the shorter windows. */
   padding: number;
   output: OnnxOutput;
+  /** [windows × pieces × hidden], padded, for a graph that holds no word embeddings. */
+  embedded?: Float32Array;
 }
 
 /** [windows × pieces × width], padded. Nothing, if the graph has no such output in 32 bits. */
@@ -71,7 +73,7 @@ export function libraryRuntime(library: Library, device: Device, threads?: numbe
   };
 }
 
-function inputsOf(library: Library, { windows, padding }: OnnxBatch): Record<string, Tensor> {
+function inputsOf(library: Library, { windows, padding, embedded }: OnnxBatch): Record<string, Tensor> {
   const length = Math.max(...windows.map((ids) => ids.length));
   const ids = new BigInt64Array(windows.length * length).fill(BigInt(padding));
   const mask = new BigInt64Array(ids.length);
@@ -80,5 +82,8 @@ function inputsOf(library: Library, { windows, padding }: OnnxBatch): Record<str
     mask.fill(1n, row * length, row * length + own.length);
   }
   const tensor = (values: BigInt64Array): Tensor => new library.Tensor("int64", values, [windows.length, length]);
-  return { input_ids: tensor(ids), attention_mask: tensor(mask) };
+  const inputs = { input_ids: tensor(ids), attention_mask: tensor(mask) };
+  if (!embedded) return inputs;
+  const shape = [windows.length, length, embedded.length / ids.length];
+  return { ...inputs, inputs_embeds: new library.Tensor("float32", embedded, shape) };
 }

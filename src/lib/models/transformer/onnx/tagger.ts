@@ -10,8 +10,12 @@ import { type PredictedSpan, type Tagger, tagInGroups } from "../../tagger.ts";
 import { type PathDecoder, pathDecoder, type TagPath } from "../../tensor/decode.ts";
 import type { Weight } from "../encoder.ts";
 import { HEAD_FILE, readHead } from "../head.ts";
-import { withOnnx } from "../save.ts";
+import { readVocabulary } from "../read-vocabulary.ts";
+import { tokenizerOf as encoderTokenizer } from "../tokenizer.ts";
+import { weightFiles } from "../weight-files.ts";
 import type { Tokenizer } from "../windows.ts";
+import { converted } from "./convert.ts";
+import { onnxFiles } from "./files.ts";
 import { OnnxNetwork } from "./network.ts";
 import { classNames, schemeOf } from "./scheme.ts";
 import type { OnnxOutput, OnnxRuntime } from "./session.ts";
@@ -26,17 +30,22 @@ interface TagDecoder {
   decode: PathDecoder;
 }
 
-/** Any token classifier in a Hugging Face folder with an ONNX file. One that Spanbook saved is decoded by its CRF. */
+/** Any token classifier in a Hugging Face folder. One that Spanbook saved is decoded by its CRF. */
 export async function openOnnxTagger(
   files: readonly SourceFile[],
   runtime: OnnxRuntime,
-  { tagNames, ...work }: OpenOptions = {},
+  { tagNames, quantize, ...work }: OpenOptions = {},
 ): Promise<Tagger> {
-  const folder = new ModelFolder(await withOnnx(files, "logits"));
+  const folder = new ModelFolder(files);
   const { labels, output, width, tokenizerOf, decode } = await (folder.has(HEAD_FILE)
     ? crfDecoder(folder)
     : classDecoder(folder, tagNames));
-  const network = await OnnxNetwork.open(folder, runtime, output, tokenizerOf, work);
+  const names = [...folder.files.keys()];
+  // Our own graph is made anew, since with the word embeddings kept out of it tagging takes far less memory.
+  const isOwn = folder.has(HEAD_FILE) && weightFiles(names).length > 0;
+  const converts = output === "logits" && (quantize || isOwn || onnxFiles(names).length === 0);
+  const source = converts ? await converted(folder, width, { quantize, takesEmbeddings: true }) : { folder };
+  const network = await OnnxNetwork.open(source, runtime, output, tokenizerOf, work);
   if (network.width !== width) {
     await network.session.close();
     const fault = `This model gives ${network.width} numbers a token, but its settings call for ${width}.`;
@@ -45,7 +54,7 @@ export async function openOnnxTagger(
   return {
     labels,
     get runsOn() {
-      return network.session.runsOn;
+      return `${network.session.runsOn}${quantize && converts ? ", in 8 bits" : ""}`;
     },
     tag: (documents, options = {}) =>
       tagInGroups(documents, options, async (group) =>
@@ -76,7 +85,8 @@ async function crfDecoder(folder: ModelFolder): Promise<TagDecoder> {
     labels,
     output: frozen ? "last_hidden_state" : "logits",
     width: frozen ? frozen.shape[1] - 1 : columns,
-    tokenizerOf: () => tokenTokenizer(folder, version),
+    tokenizerOf: async () =>
+      frozen ? tokenTokenizer(folder, version) : encoderTokenizer(await readVocabulary(folder)),
     decode: (values) => bestPath(frozen ? scoresOf(values, frozen) : values),
   };
 }

@@ -1,21 +1,17 @@
-import { z } from "zod";
-import { InputError, messageOf } from "../../../core/errors.ts";
 import type { Extent } from "../../../text/spans.ts";
 import type { ModelFolder } from "../../folder.ts";
 import { chunks } from "../../tensor/arrays.ts";
 import { LibraryTokenizer, startsWith } from "../library-tokenizer.ts";
-import { readVocabulary, tokeniserKind, tokenizerConfig } from "../read-vocabulary.ts";
-import { COPY_AGAIN } from "../safetensors.ts";
+import { loading, readTokenizerFiles, tokeniserKind, tokenizerConfig } from "../read-tokenizer.ts";
+import { readVocabulary } from "../read-vocabulary.ts";
 import { tokenizerJson } from "../tokenizer-files.ts";
 import type { Tokenizer, Word } from "../windows.ts";
 import { continuesWord, WordPiece } from "../wordpiece.ts";
 
 /** A longer run of tokens without a space is read in parts, because finding its words takes quadratic time. */
 const LONGEST_RUN = 64;
-const TokenizerFile = z.looseObject({
-  added_tokens: z.array(z.looseObject({ id: z.int(), content: z.string(), special: z.boolean().optional() })),
-  normalizer: z.looseObject({ type: z.string() }).nullable(),
-});
+/** The stored CRFs on frozen features were trained with it. */
+const FROZEN_ANCHOR = ".";
 
 /** For another's classifier: the words and pieces that it was trained on. */
 export async function wordTokenizer(folder: ModelFolder): Promise<Tokenizer> {
@@ -55,29 +51,23 @@ export async function wordTokenizer(folder: ModelFolder): Promise<Tokenizer> {
   };
 }
 
-/** For a CRF of ours, which tags our own tokens. `version` is that of the spanbook.json that holds the CRF. */
+/** For a CRF on frozen features, which tags our own tokens. `version` is that of the spanbook.json that holds the CRF. */
 export async function tokenTokenizer(folder: ModelFolder, version?: number): Promise<Tokenizer> {
-  if ((await tokeniserKind(folder)) === "WordPiece") {
-    // These CRFs were trained with [CLS] and [SEP], whatever the tokeniser's own settings.
-    if (version === 1) return new WordPiece(await readVocabulary(folder, { ignoresSequence: true }));
-    return new WordPiece(await readVocabulary(folder), await folderTokenizer(folder));
-  }
-  return folderTokenizer(folder);
+  if ((await tokeniserKind(folder)) !== "WordPiece") return folderTokenizer(folder, FROZEN_ANCHOR);
+  // These CRFs were trained with [CLS] and [SEP], whatever the tokeniser's own settings.
+  if (version === 1) return new WordPiece(await readVocabulary(folder, { ignoresSequence: true }));
+  return new WordPiece(await readVocabulary(folder), await folderTokenizer(folder));
 }
 
-async function folderTokenizer(folder: ModelFolder): Promise<LibraryTokenizer> {
-  const settings = JSON.stringify(await tokenizerConfig(folder));
-  const definition = JSON.stringify(
-    folder.has("tokenizer.json")
-      ? await folder.json("tokenizer.json", TokenizerFile)
-      : tokenizerJson(await readVocabulary(folder)),
-  );
-  try {
-    return new LibraryTokenizer({ definition, settings });
-  } catch (error) {
-    const place = { file: folder.file("tokenizer.json").path };
-    throw new InputError(`This tokeniser cannot be loaded (${messageOf(error)}).`, COPY_AGAIN, place);
-  }
+async function folderTokenizer(folder: ModelFolder, anchor?: string): Promise<LibraryTokenizer> {
+  const isBare = (await tokeniserKind(folder)) === "WordPiece" && !folder.has("tokenizer.json");
+  const files = isBare
+    ? {
+        definition: JSON.stringify(tokenizerJson(await readVocabulary(folder))),
+        settings: JSON.stringify(await tokenizerConfig(folder)),
+      }
+    : await readTokenizerFiles(folder);
+  return loading(folder, () => new LibraryTokenizer(files, anchor));
 }
 
 function unspacedRuns(text: string, tokens: readonly Extent[]): Extent[][] {
