@@ -47,7 +47,7 @@ def stepper(network, settings, steps):
         {
             "params": [parameter],
             "weight_decay": settings["weightDecay"] if parameter.ndim == 2 and ".weight" in name and "embeddings" not in name else 0,
-            "lr": settings["learningRate"] * (1 if ".bert." in name else settings["headBoost"]),
+            "lr": settings["learningRate"] * (1 if ".embeddings." in name or ".layer." in name else settings["headBoost"]),
         }
         for name, parameter in network.named_parameters()
     ]

@@ -3,6 +3,8 @@ import { ModelFolder } from "../../src/lib/models/folder.ts";
 import { joinParts } from "../../src/lib/models/lazy-file.ts";
 import { converted } from "../../src/lib/models/transformer/onnx/convert.ts";
 import { ELEMENT, Graph } from "../../src/lib/models/transformer/onnx/graph.ts";
+import { writeSafetensors } from "../../src/lib/models/transformer/safetensors.ts";
+import { randomWeight } from "./tiny-encoder.ts";
 
 type Content = string | Uint8Array | object;
 
@@ -19,6 +21,12 @@ export function folderOf(contents: Record<string, Content>, root = ""): SourceFi
 export function changed(files: SourceFile[], changes: Record<string, Content | null>): SourceFile[] {
   const added = Object.entries(changes).filter(([, content]) => content !== null);
   return [...files.filter(({ path }) => !(path in changes)), ...folderOf(Object.fromEntries(added))];
+}
+
+/** A folder of these files, with seeded random weights of these names and shapes. */
+export function randomFolder({ files, shapes }): SourceFile[] {
+  const weights = Object.entries(shapes).map(([name, shape]) => [name, randomWeight(1, name, shape, 0.2)]);
+  return folderOf({ ...files, "model.safetensors": writeSafetensors(Object.fromEntries(weights)) });
 }
 
 /** The files with a graph of the encoder alone. */

@@ -32,9 +32,9 @@ export const TINY_CONFIG: EncoderConfig = {
   attentionDropout: 0.1,
 };
 
-function randomWeight(seed: number, name: string, shape: number[], spread: number): Weight {
+export function randomWeight(seed: number, name: string, shape: number[], spread: number): Weight {
   const random = new Random(seed, name);
-  const mean = name.endsWith("LayerNorm.weight") ? 1 : 0;
+  const mean = /(?:LayerNorm|layer_norm)\.weight$/.test(name) ? 1 : 0;
   return { shape, values: Float32Array.from({ length: sizeOf(shape) }, () => mean + spread * random.normal()) };
 }
 

@@ -1,5 +1,6 @@
 import { range } from "../../src/lib/core/collections.ts";
 import { Random } from "../../src/lib/core/random.ts";
+import { tokenizerOf } from "../../src/lib/models/transformer/tokenizer.ts";
 import { examplesOf, taggingBatch } from "../../src/lib/models/transformer/training/examples.ts";
 import {
   blankModel,
@@ -41,7 +42,7 @@ export function trainingCase(encoder, task, changes = {}) {
   const random = new Random(task);
   const model = withLabels(blankModel(encoder), ["NAME", "SIDE"], random);
   const groups = range(10).map((step) => examplesOf(toyNotes(step, 4).slice(step % 3), model, 128));
-  const masking = { rate: 0.15, mask: encoder.vocabulary.indexOf("[MASK]"), pieces: encoder.vocabulary.length };
+  const masking = { rate: 0.15, mask: tokenizerOf(encoder).mask, pieces: encoder.vocabulary.length };
   const isTagging = task === "tagging";
   return {
     isTagging,
@@ -53,8 +54,8 @@ export function trainingCase(encoder, task, changes = {}) {
 }
 
 /** The first batch's logits, and the loss of each step. */
-export async function runCase(backend, { isTagging, settings, config, weights, batches }, onStep) {
-  const network = new Network(backend, config, weights);
+export async function runCase(backend, { isTagging, settings, config, weights, batches, kept }, onStep) {
+  const network = new Network(backend, config, weights, kept);
   const logits = await backend.compute(() => network[isTagging ? "emissions" : "pieceLogits"](batches[0]));
   const stepper = new Stepper(network, settings, batches.length);
   const dropout = dropoutOf(settings.dropout, new Random(1));
