@@ -3,6 +3,7 @@
 import { createRequire } from "node:module";
 import type * as Ort from "onnxruntime-node";
 import type { Pointer } from "../../lib/core/wasm.ts";
+import { joinParts } from "../../lib/models/lazy-file.ts";
 import { ELEMENT, Graph } from "../../lib/models/transformer/onnx/graph.ts";
 import type { NativeProduct } from "../../lib/runtime/kernel-threads.ts";
 
@@ -23,7 +24,7 @@ function productGraph(transA: number, transB: number): Uint8Array {
   const graph = new Graph();
   const factors = ["a", "b"].map((name) => graph.input(name, ELEMENT.float, [`${name}0`, `${name}1`]));
   graph.output("c", graph.apply("Gemm", factors, { transA, transB }), ["m", "n"]);
-  return graph.encode("product");
+  return joinParts(graph.encode("product"));
 }
 
 export const nativeProduct: NativeProduct = async ({ kernels, memory, room }) => {
