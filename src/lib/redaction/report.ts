@@ -1,14 +1,24 @@
-import { ratio } from "../core/math.ts";
+import { ratio, sum } from "../core/math.ts";
 import type { Document } from "../corpus/corpus.ts";
+import { splitUnits } from "../corpus/splits.ts";
 import { countLeaks, identifyingTokens, type Leaks } from "../scoring/leaks.ts";
+import { recallInterval } from "../stats/recall-bounds.ts";
 import { coveredBy, fragmentsOf, touches } from "../text/entities.ts";
 import { sentencesOf } from "../text/sentences.ts";
-import type { Span } from "../text/spans.ts";
+import type { Extent, Span } from "../text/spans.ts";
+import { KINDS, type Kind, kindOf } from "./kinds.ts";
 import type { MentionOptions } from "./options.ts";
 import { byPatient, targetsOf } from "./targets.ts";
 
+export interface Recall extends Pick<Leaks, "tokens" | "coveredTokens"> {
+  /** Of token recall: at 95%, over patients, or else documents. */
+  interval: [low: number, high: number];
+}
+
 /** Labels do not count: text that is removed under the wrong one is still removed. A share of nothing is null. */
-export interface LeakReport extends Leaks {
+export interface LeakReport extends Leaks, Recall {
+  /** By the kind of the annotation. */
+  byKind: Partial<Record<Kind, Recall>>;
   entities: number;
   /** Entities of which no token is left. */
   coveredEntities: number;
@@ -42,8 +52,30 @@ export function measureLeaks(
     counts.removedTokens += tokens.length;
     rightlyRemoved += tokens.filter((token) => touches(annotated, token)).length;
   }
+  const units = splitUnits(gold, true);
+  const recallOf = (tokens: readonly Extent[][]): Recall => {
+    const each = units.map((unit) =>
+      countLeaks(
+        unit.map((i) => tokens[i]),
+        unit.map((i) => removed[i]),
+      ),
+    );
+    const clusters = each.map((own) => ({ tokens: own.tokens, missed: own.tokens - own.coveredTokens }));
+    const total = (field: "tokens" | "coveredTokens"): number => sum(each.map((own) => own[field]));
+    return { tokens: total("tokens"), coveredTokens: total("coveredTokens"), interval: recallInterval(clusters) };
+  };
+  const byKind = KINDS.flatMap((kind) => {
+    const tokens = gold.map(({ text, spans }, i) => {
+      const own = spans.filter(({ label }) => kindOf(label, options.kinds) === kind);
+      const inside = coveredBy(own.flatMap(fragmentsOf), own.length && text.length);
+      return identifying[i].filter(({ start }) => inside[start]);
+    });
+    return tokens.some(({ length }) => length) ? [[kind, recallOf(tokens)]] : [];
+  });
   return {
     ...leaks,
+    ...recallOf(identifying),
+    byKind: Object.fromEntries(byKind),
     ...counts,
     tokenRecall: ratio(leaks.coveredTokens, leaks.tokens),
     entityRecall: ratio(counts.coveredEntities, counts.entities),

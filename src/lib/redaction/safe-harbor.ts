@@ -28,7 +28,7 @@ export function generaliser(
   };
 }
 
-interface Choices extends Partial<Omit<RedactOptions, "key">> {
+export interface Choices extends Partial<Omit<RedactOptions, "key">> {
   /** Whether the user gave a key, with which the codes could be made again. */
   hasKey?: boolean;
   keepIds?: boolean;
