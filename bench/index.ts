@@ -3,6 +3,7 @@ const BENCHES: Record<string, (corpus?: string) => Promise<boolean>> = {
   train: async (corpus) => (await import("./train.ts")).benchTrain(corpus),
   crf: async (corpus) => (await import("./crf.ts")).benchCrf(corpus),
   tagging: async (corpus) => (await import("./tagging.ts")).benchTagging(corpus),
+  recall: async () => (await import("./recall.ts")).benchRecall(),
   workers: async () => (await import("./workers.ts")).benchWorkers(),
   scale: async () => (await import("./scale.ts")).benchScale(),
   estimates: async () => (await import("./estimates.ts")).benchEstimates(),

@@ -32,7 +32,7 @@ export async function tag(
 }
 
 /** Tokens that a threshold adds make one span where they have one label and at most a space between them. */
-function joined(text: string, spans: PredictedSpan[]): PredictedSpan[] {
+export function joined(text: string, spans: PredictedSpan[]): PredictedSpan[] {
   const all: PredictedSpan[] = [];
   for (const span of spans) {
     const last = all.at(-1);
