@@ -40,6 +40,7 @@ async function describeKept(name: string): Promise<string> {
     const parts = [
       ...(files ? [`${counted(files, "file")} (${sizeInWords(bytes)})`] : []),
       ...(exhibits ? [counted(exhibits, "exhibit")] : []),
+      ...((await database.count("notes", "review")) ? ["a review with its corrections"] : []),
       ...(jobs ? [counted(jobs, "finished job")] : []),
     ];
     return `For ${page}: ${listed([...parts, "its settings"])}.`;

@@ -22,14 +22,18 @@ export function corporaPart(connection: CorpusConnection): Required<Omit<KeptPar
   };
 }
 
-interface KeptControls extends Pick<KeptPart, "hasWork"> {
+export interface KeptControls extends Pick<KeptPart, "hasWork"> {
   /** Their values by name, read from signals. */
   read(): Settings;
   restore(kept: Settings): void;
 }
 
-/** Keeps the corpora and the controls of a page that has no results to keep. */
-export function keepInputs(connection: CorpusConnection, { read, restore, hasWork }: KeptControls): void {
+/** Keeps the corpora and the controls of a page, and after them any `more` parts. */
+export function keepInputs(
+  connection: CorpusConnection,
+  { read, restore, hasWork }: KeptControls,
+  ...more: KeptPart[]
+): Keeper {
   const controls = computed(read);
   const settings: KeptPart = {
     notes: () => ({ controls: controls.value }),
@@ -39,7 +43,8 @@ export function keepInputs(connection: CorpusConnection, { read, restore, hasWor
       return true;
     },
   };
-  const keeper = new Keeper([settings, corporaPart(connection)]);
+  const keeper = new Keeper([settings, corporaPart(connection), ...more]);
   connection.watch(() => keeper.changed());
   controls.subscribe(() => keeper.changed());
+  return keeper;
 }

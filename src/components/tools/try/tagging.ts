@@ -1,4 +1,4 @@
-import { computed, effect, signal, untracked } from "@preact/signals";
+import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import { randomKey } from "../../../lib/redaction/options.ts";
 import type { ModelHandle, ModelService, TagRequest } from "../../../lib/tools/try/model-service.ts";
 import type { ResultFormat } from "../../../lib/tools/try/output.ts";
@@ -31,7 +31,7 @@ const FILE_NAMES: Record<ResultFormat, string> = {
 /** One document of a result, with what it was made from. */
 export type TaggedDocument = Awaited<ReturnType<ModelService["tag"]>> & { request: TagRequest; index: number };
 
-function optionsOf({ model: { card }, text, ...options }: TagRequest): string {
+function optionsOf({ model: { card }, text, corrections, ...options }: TagRequest): string {
   return JSON.stringify([card.labelMap, card.kinds, card.threshold, options]);
 }
 
@@ -51,15 +51,17 @@ export class Tagging {
     const [before, { handle }] = [this.result.value?.request, this.models.current];
     if (!before) return undefined;
     const now = handle && this.request(handle);
-    if (now?.model.id !== before.model.id || now.text !== before.text) return "input";
+    if (now?.model.id !== before.model.id || now.text !== before.text || now.corrections !== before.corrections) return "input";
     return optionsOf(now) === optionsOf(before) ? undefined : "options";
   });
   private readonly randomKey = randomKey();
   /** The options of the last attempt, which is not made again unasked if it failed or was stopped. */
   private tried = "";
+  private readonly corrections: ReadonlySignal<TagRequest["corrections"]>;
 
-  constructor(models: ModelList) {
+  constructor(models: ModelList, corrections: Tagging["corrections"]) {
     this.models = models;
+    this.corrections = corrections;
     this.run = models.connection.newRun();
     this.exporting = models.connection.newRun();
     this.batch = new CorpusInput("batch", models.connection, (isReplaced) => {
@@ -146,6 +148,7 @@ export class Tagging {
   private request(model: ModelHandle): TagRequest {
     const { input, keepIds, ...options } = this.form.values;
     const text = input === "text" ? this.text.value : undefined;
-    return { ...options, model, text, key: this.key.value || this.randomKey };
+    const corrections = input === "text" ? undefined : this.corrections.value;
+    return { ...options, model, text, corrections, key: this.key.value || this.randomKey };
   }
 }

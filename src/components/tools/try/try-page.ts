@@ -1,9 +1,14 @@
 import type { Settings } from "../../../lib/core/parameters.ts";
 import type { KindDescription } from "../../../lib/models/kind.ts";
-import { keepInputs } from "../../privacy/parts.ts";
+import type { PickedCorpus } from "../../connection.ts";
+import { find } from "../../dom.ts";
+import { type KeptControls, keepInputs } from "../../privacy/parts.ts";
 import { warnWhile } from "../../privacy/unsaved.ts";
 import { ModelConnection } from "../../shared/model/model-connection.ts";
 import { isUnsaved, ModelList } from "../../shared/model/model-list.ts";
+import { reviewPart } from "../review/keeping.ts";
+import { Retraining } from "../review/retraining.ts";
+import { Reviewing } from "../review/reviewing.ts";
 import { Tagging } from "./tagging.ts";
 import { Testing } from "./testing.ts";
 import { Training } from "./training.ts";
@@ -18,21 +23,34 @@ const VOCABULARIES: Record<string, Settings> = {
 export class TryPage {
   readonly models: ModelList;
   readonly tagging: Tagging;
+  readonly review: Reviewing;
+  readonly retraining: Retraining;
   readonly training: Training;
   readonly testing: Testing;
 
   constructor(kinds: KindDescription[], worker?: string) {
     this.models = new ModelList(new ModelConnection(worker), kinds);
-    this.tagging = new Tagging(this.models);
+    this.review = new Reviewing(this.models);
+    this.retraining = new Retraining(this.review);
+    this.tagging = new Tagging(this.models, this.review.corrections);
     this.training = new Training(this.models);
     this.testing = new Testing(this.models, this.tagging.form);
   }
 
+  /** Hands the reviewed files to the redactor, which applies the corrections to any text that has some. */
+  async redactReviewed(): Promise<void> {
+    const { tagging, review } = this;
+    const { files, choices } = review.input.picked.value as PickedCorpus;
+    tagging.form.set("input", "batch");
+    find(document, "#tag").scrollIntoView();
+    if (tagging.batch.picked.value?.files === files || (await tagging.batch.load(files, choices))) tagging.tag();
+  }
+
   /** What needs a browser. A model is saved as a file rather than kept, and pasted text is never stored. */
   start(): void {
-    const { models, tagging, training, testing } = this;
+    const { models, tagging, review, retraining, training, testing } = this;
     const forms = Object.entries({ "tag/": tagging.form, "train/": training.form, "test/": testing.form });
-    keepInputs(models.connection, {
+    const controls: KeptControls = {
       read: () => Object.assign({ terms: training.terms.value }, ...forms.map(([prefix, form]) => form.toKept(prefix))),
       restore(kept) {
         const settings = { ...kept, ...VOCABULARIES[String(kept["train/vocabulary"])] };
@@ -40,7 +58,11 @@ export class TryPage {
         training.terms.value = String(kept.terms ?? "");
       },
       hasWork: () => training.terms.value.trim() !== "",
-    });
+    };
+    const keeper = keepInputs(models.connection, controls, reviewPart(retraining));
+    for (const kept of [review.work, review.chosenModel, retraining.rounds, retraining.heldOut]) {
+      kept.subscribe(() => keeper.changed());
+    }
     warnWhile(() => models.connection.isBusy || tagging.hasOwnText || models.all.value.some(isUnsaved));
   }
 }

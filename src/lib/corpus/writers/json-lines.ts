@@ -6,13 +6,18 @@ import { codePointOffsets } from "../offsets/counting.ts";
 import { orphanedLinks } from "./losses.ts";
 import type { CorpusContents, Written } from "./written.ts";
 
-/** One document a line, with offsets in code points. It holds everything, so it loads again as the same corpus. */
-export function jsonLinesOf(contents: CorpusContents): Written<string> {
+/**
+ * One document a line, with offsets in code points and any `more` fields. It holds everything, so it loads again as
+ * the same corpus.
+ */
+export function jsonLinesOf(contents: CorpusContents, more?: (document: Document) => object): Written<string> {
   const { documents, unlabelled = [], links } = contents;
   function* pieces(): Iterable<string> {
-    for (const each of documents) yield lineOf(recordOf(each, linkLines(links?.get(each.id), each.spans)));
+    for (const each of documents) {
+      yield lineOf({ ...recordOf(each, linkLines(links?.get(each.id), each.spans)), ...more?.(each) });
+    }
     // An empty list would say that the text has no entities.
-    for (const each of unlabelled) yield lineOf({ ...recordOf(each, []), spans: undefined });
+    for (const each of unlabelled) yield lineOf({ ...recordOf(each, []), spans: undefined, ...more?.(each) });
   }
   return { pieces: pieces(), warnings: () => orphanedLinks(contents) };
 }

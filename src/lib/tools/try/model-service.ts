@@ -2,7 +2,7 @@ import { CorpusStore, type PickedFile } from "../../cells/corpus-store.ts";
 import { InputError, messageOf } from "../../core/errors.ts";
 import { hashOf } from "../../core/hash.ts";
 import { LIMITS } from "../../core/limits.ts";
-import { decimal, wholeMegabytes } from "../../core/wording.ts";
+import { counted, decimal, wholeMegabytes } from "../../core/wording.ts";
 import type { Document } from "../../corpus/corpus.ts";
 import { blobSources } from "../../corpus/source.ts";
 import type { ModelResources } from "../../models/kind.ts";
@@ -15,6 +15,8 @@ import { findIdentifiers, type RedactionOptions, redactorOf, removeSpans } from 
 import { developmentScores, evaluate, mentionOptions } from "../../pipeline/score.ts";
 import { labelsFound, relabelled } from "../../pipeline/tag.ts";
 import { withCells } from "../../redaction/tables/row-values.ts";
+import { corrected, type ReviewCorrections } from "../review/corrections.ts";
+import { ReviewService } from "../review/review-service.ts";
 import { markedParts, syntheticTexts } from "./corpora.ts";
 import { Output, type ResultFormat, type Sheet } from "./output.ts";
 import { SOURCES, type Source } from "./parameters.ts";
@@ -47,6 +49,7 @@ export interface TagRequest extends Omit<RedactionOptions, "kinds" | keyof Work>
   text?: string;
   /** Whether the model's threshold is applied. */
   recallFirst: boolean;
+  corrections?: ReviewCorrections;
 }
 
 export interface TestRequest {
@@ -58,6 +61,10 @@ export interface TestRequest {
 /** All that /try/ does apart from touching the DOM. It lives in a worker, and does one thing at a time. */
 export class ModelService {
   readonly store = new CorpusStore((role) => role === "batch" && this.forgetOutput());
+  readonly review = new ReviewService(this.store, async (model: ModelHandle, onProgress) => {
+    const work = this.begin(onProgress);
+    return { opened: await this.open(model, work), work };
+  });
   private readonly resources: ModelResources;
   private readonly withTrainer: WithTrainer;
   private readonly synthetic = new Map<Source, Texts>();
@@ -103,11 +110,16 @@ export class ModelService {
 
   /** Gives a model, or an offer if training would take too much memory. */
   async train(
-    { id, source, from, ...job }: Omit<TrainingJob, "from"> & { id: number; source: Source; from?: ModelHandle },
+    {
+      id,
+      source,
+      from,
+      ...job
+    }: Omit<TrainingJob, "from"> & { id: number; source: Source | Texts; from?: ModelHandle },
     onProgress: ProgressListener,
   ): Promise<{ model?: ModelHandle; runsOn?: string; offer?: Offer }> {
     const work = this.begin(onProgress);
-    const { documents, unlabelled } = this.texts(source, "train", work);
+    const { documents, unlabelled } = typeof source === "string" ? this.texts(source, "train", work) : source;
     const start = from && [await this.save(from)];
     // Its inference worker may hold much of the memory that training needs.
     this.forget();
@@ -139,7 +151,9 @@ export class ModelService {
     const work = this.begin(onProgress);
     const opened = await this.open(request.model, work);
     const output = await this.outputOf(request, opened, work);
-    const { documents, summary } = output;
+    const { documents } = output;
+    const mended = this.found?.documents.filter(({ text }) => request.corrections?.byText.has(text)).length;
+    const summary = output.summary + (mended ? ` Your corrections to ${counted(mended, "note")} are applied.` : "");
     return { ...output.sheet(Math.min(index, documents - 1)), documents, summary, runsOn: opened.tagger.runsOn };
   }
 
@@ -251,11 +265,18 @@ export class ModelService {
   }
 
   /** Another style or label map tags nothing again. */
-  private async outputOf({ model, ...request }: TagRequest, opened: OpenModel, work: Required<Work>): Promise<Output> {
+  private async outputOf(
+    { model, corrections, ...request }: TagRequest,
+    opened: OpenModel,
+    work: Required<Work>,
+  ): Promise<Output> {
     const { labelMap, kinds } = model.card;
     const { text } = request;
     const threshold = request.recallFirst ? model.card.threshold : 1;
-    const [foundKey, key] = [hashOf({ text, threshold }), hashOf([request, threshold, labelMap, kinds])];
+    const [foundKey, key] = [
+      hashOf({ text, threshold }),
+      hashOf([request, threshold, labelMap, kinds, corrections?.revision]),
+    ];
     if (this.output?.key === key) return this.output.value;
     if (this.found?.key !== foundKey) {
       const { documents, unlabelled } = text === undefined ? this.texts("own", "batch", work) : pasted(text);
@@ -263,10 +284,11 @@ export class ModelService {
       const found = await findIdentifiers({ ...opened, card: BLANK_CARD }, all, { ...work, threshold });
       this.found = { key: foundKey, documents: found };
     }
-    const found = this.found.documents.map((document) => ({
+    const renamed = this.found.documents.map((document) => ({
       ...document,
       spans: relabelled(document.spans, labelMap),
     }));
+    const found = corrected(renamed, corrections);
     const redaction = removeSpans(found, mentionOptions<RedactionOptions>(opened, { ...request, ...work }));
     this.output = { key, value: new Output(found, labelsFound(opened), redaction) };
     return this.output.value;
