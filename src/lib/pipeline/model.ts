@@ -10,6 +10,8 @@ import { MODEL_KINDS } from "../models/registry.ts";
 import type { Tagger } from "../models/tagger.ts";
 import { CARD_FILE, cardFile, type ModelCard, readCard } from "./card.ts";
 
+export const ZIP_TIME = "2000-01-01T00:00:00";
+
 /** A model of any kind, as its files. What was just trained is held this way too, so saving changes nothing. */
 export interface StoredModel {
   kind: ModelKind;
@@ -40,7 +42,9 @@ async function unpacked({ path: file, bytes }: SourceFile): Promise<SourceFile[]
   }
   const content = await bytes();
   try {
-    if (isZip(content)) return await unzip(file, content, zipBudget());
+    // A large encoder's zip is over the limit before it is unpacked.
+    const budget = zipBudget();
+    if (isZip(content)) return await unzip(file, content, { ...budget, bytes: Math.max(budget.bytes, content.length) });
   } catch {
     // A zip's own remedy, to unpack it, would not help.
   }
@@ -72,14 +76,12 @@ export function filesOf({ folder, card }: StoredModel): SourceFile[] {
 
 /** The model as one file. The same model gives the same bytes. */
 export async function zipModel(model: StoredModel): Promise<{ name: string; bytes: Uint8Array }> {
-  const name = `spanbook-${model.kind.id}`;
-  const isFolder = model.kind.savedAs === "folder";
   const entries: Zippable = {};
   for (const file of filesOf(model)) {
     // Weights hardly compress. For the rest, more effort takes twice as long and saves under a tenth.
-    const level = isFolder || file.path.endsWith(".f32") ? 0 : 1;
-    entries[isFolder ? `${name}/${file.path}` : file.path] = [await file.bytes(), { level, mem: 4 }];
+    const level = file.path.endsWith(".f32") ? 0 : 1;
+    entries[file.path] = [await file.bytes(), { level, mem: 4 }];
   }
-  const bytes = zipSync(entries, { mtime: "2000-01-01T00:00:00" });
-  return { name: `${name}.${isFolder ? "zip" : "model"}`, bytes };
+  const bytes = zipSync(entries, { mtime: ZIP_TIME });
+  return { name: `spanbook-${model.kind.id}.model`, bytes };
 }

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { openTransformer } from "../../../src/lib/models/transformer/open.ts";
-import { saveTransformer } from "../../../src/lib/models/transformer/save.ts";
 import { writeSafetensors } from "../../../src/lib/models/transformer/safetensors.ts";
+import { saveTransformer } from "../../../src/lib/models/transformer/save.ts";
 import { readModel, withTagNames } from "../../../src/lib/pipeline/model.ts";
 import { planTraining, train } from "../../../src/lib/pipeline/train.ts";
 import { changed, jsonIn } from "../../support/model-folder.ts";
@@ -42,7 +42,10 @@ test("a classifier is refined into a transformer, which keeps its labels, and is
   const files = classifier(["LABEL_0", "LABEL_1", "LABEL_2"]);
   const before = structuredClone(await files.at(-1).bytes());
   const from = withTagNames(await readModel(files), ["O", "B-CITY", "I-CITY"]);
-  const plan = await planTraining({ documents: toyNotes(1, 8), unlabelled: [] }, { from, settings: { tokenBudget: 200 } });
+  const plan = await planTraining(
+    { documents: toyNotes(1, 8), unlabelled: [] },
+    { from, settings: { tokenBudget: 200 } },
+  );
   const { model } = await train(plan, { resources: {}, onProgress: () => {} });
   expect(model.kind.id).toBe("transformer");
   expect((await openTransformer([...model.folder.files.values()])).labels).toEqual(["CITY", "NAME", "SIDE"]);

@@ -3,10 +3,11 @@ import { useEffect, useRef } from "preact/hooks";
 import { megabytes } from "../../../lib/core/wording.ts";
 import { hostedBytes } from "../../../lib/models/transformer/hosted.ts";
 import { Confirmation } from "../Confirmation.tsx";
-import { Button, Menu, type MenuOption } from "../controls.tsx";
+import { Button, Fold, Menu, type MenuOption } from "../controls.tsx";
 import { FileButton } from "../FileButton.tsx";
 import { RunStatus } from "../RunStatus.tsx";
 import { useAnswer } from "../use-answer.ts";
+import { EncoderTable } from "./EncoderTable.tsx";
 import { EncoderInput, FOLDER } from "./encoder-input.ts";
 import { hasStoredEncoders, missingBytes } from "./hosted.ts";
 
@@ -60,6 +61,9 @@ export function EncoderPicker({ input }: { input: EncoderInput }): VNode {
         </Confirmation>
       )}
       <RunStatus run={run} />
+      <Fold summary="Compare encoders">
+        <EncoderTable served={(hosted.value ?? []).map((encoder) => encoder.key)} />
+      </Fold>
     </fieldset>
   );
 }

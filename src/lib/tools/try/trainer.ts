@@ -10,6 +10,7 @@ import type { ModelResources, TrainRequest } from "../../models/kind.ts";
 import type { ProgressListener } from "../../models/progress.ts";
 import type { PickedEncoder } from "../../models/transformer/picked.ts";
 import type { Calibration } from "../../pipeline/calibrate.ts";
+import { zipFolder } from "../../pipeline/folder-zip.ts";
 import type { Texts } from "../../pipeline/holdout.ts";
 import { readModel, type StoredModel, zipModel } from "../../pipeline/model.ts";
 import { stockModel } from "../../pipeline/stock.ts";
@@ -40,6 +41,7 @@ export interface Offer {
 const size = (bytes: number): string => (bytes < 1e9 ? wholeMegabytes(bytes) : `${decimal(bytes / 1e9, 1)} GB`);
 
 export async function modelFile(model: StoredModel): Promise<PickedFile> {
+  if (model.kind.savedAs === "folder") return zipFolder(model);
   const { name, bytes } = await zipModel(model);
   return { path: name, file: new Blob([bytes as BlobPart]) };
 }
