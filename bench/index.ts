@@ -7,6 +7,8 @@ const BENCHES: Record<string, (corpus?: string) => Promise<boolean>> = {
   workers: async () => (await import("./workers.ts")).benchWorkers(),
   scale: async () => (await import("./scale.ts")).benchScale(),
   estimates: async () => (await import("./estimates.ts")).benchEstimates(),
+  architectures: async (model) => (await import("./architectures.ts")).benchArchitectures(model),
+  classifiers: async (model) => (await import("./classifiers.ts")).benchClassifiers(model),
   bilstm: async () => (await import("./bilstm.ts")).benchBilstm(),
   transformer: async () => (await import("./transformer.ts")).benchTransformer(),
   gpu: async () => (await import("./gpu.ts")).benchGpu(),
