@@ -1,0 +1,43 @@
+import type { Recogniser } from "../recogniser.ts";
+import { addresses } from "./addresses.ts";
+import { ages } from "./ages.ts";
+import { bareNumbers } from "./bare-numbers.ts";
+import { cuedNumbers, userNames } from "./cued-numbers.ts";
+import { dates } from "./dates.ts";
+import { describedNames } from "./described-names.ts";
+import { facilities } from "./facilities.ts";
+import { caretNames, fullNames } from "./full-names.ts";
+import { emails, networkAddresses, urls } from "./internet.ts";
+import { introducedNames } from "./introduced-names.ts";
+import { phones } from "./phones.ts";
+import { properNouns } from "./proper-nouns.ts";
+import { repeats } from "./repeats.ts";
+import { sites } from "./sites.ts";
+import { streets } from "./streets.ts";
+import { titledNames } from "./titled-names.ts";
+import { towns } from "./towns.ts";
+
+/** By the name that each gives its spans, in the order in which they run. */
+export const RECOGNISERS: Record<string, Recogniser> = {
+  email: emails,
+  url: urls,
+  "network address": networkAddresses,
+  phone: phones,
+  "number after a cue": cuedNumbers,
+  "user name": userNames,
+  "long number": bareNumbers,
+  date: dates,
+  age: ages,
+  street: streets,
+  address: addresses,
+  town: towns,
+  facility: facilities,
+  site: sites,
+  "name after a title": titledNames,
+  "name after a cue": introducedNames,
+  "name before a cue": describedNames,
+  "full name": fullNames,
+  "name with carets": caretNames,
+  "proper noun": properNouns,
+  repeat: repeats,
+};
