@@ -27,12 +27,20 @@ function productGraph(transA: number, transB: number): Uint8Array {
   return joinParts(graph.encode("product"));
 }
 
+/** ONNX Runtime also returns a copy of each result. Sent to a closed port it is freed at once, and costs no collection. */
+function discarder(): (buffer: ArrayBuffer) => void {
+  const { port1 } = new MessageChannel();
+  port1.close();
+  return (buffer) => port1.postMessage(undefined, [buffer]);
+}
+
 export const nativeProduct: NativeProduct = async ({ kernels, memory, room }) => {
   const ort = loadRuntime();
   if (!ort) return undefined;
   const sessions = await Promise.all(
     [0, 1, 2, 3].map((flips) => ort.InferenceSession.create(productGraph(flips >> 1, flips & 1), OPTIONS)),
   );
+  const discard = discarder();
   const roomSize = kernels.productRoom();
   const buffers = { a: new Float32Array(), b: new Float32Array(), c: new Float32Array() };
   const shared = (first: Pointer, count: number): Float32Array => new Float32Array(memory.buffer, first, count);
@@ -58,7 +66,8 @@ export const nativeProduct: NativeProduct = async ({ kernels, memory, room }) =>
       b: bColumn === 1 ? copied("b", b, bRow, k, n) : copied("b", b, bColumn, n, k),
     };
     const result = own("c", m, n);
-    await sessions[(aColumn === 1 ? 0 : 2) + (bColumn === 1 ? 0 : 1)].run(factors, { c: result });
+    const { c: copy } = await sessions[(aColumn === 1 ? 0 : 2) + (bColumn === 1 ? 0 : 1)].run(factors, { c: result });
+    discard((copy.data as Float32Array).buffer as ArrayBuffer);
     const rowsAtOnce = Math.floor(roomSize / n);
     for (let row = 0; row < m; row += rowsAtOnce) {
       const rows = Math.min(rowsAtOnce, m - row);
