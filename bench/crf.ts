@@ -7,7 +7,8 @@ import { featureSet, lexiconsNeeded, M4, M10 } from "../src/lib/features/familie
 import { goldTags } from "../src/lib/features/gold.ts";
 import { learnLexicons } from "../src/lib/features/lexicons/learn.ts";
 import { fitCrf } from "../src/lib/models/crf/fit.ts";
-import { collectGarbage, cpuSeconds } from "./clock.ts";
+import { collectGarbage } from "../src/platform/node/cpu.ts";
+import { cpuSeconds } from "./clock.ts";
 import { benchCorpora } from "./corpora.ts";
 import { pythonWith, runScript } from "./python.ts";
 

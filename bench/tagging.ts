@@ -11,7 +11,8 @@ import { crfTagger } from "../src/lib/models/crf/tagger.ts";
 import { type Segmentable, sentencesOf } from "../src/lib/text/sentences.ts";
 import { encodeTags } from "../src/lib/text/tags.ts";
 import { wordsOf } from "../src/lib/text/tokens.ts";
-import { collectGarbage, cpuSeconds } from "./clock.ts";
+import { collectGarbage } from "../src/platform/node/cpu.ts";
+import { cpuSeconds } from "./clock.ts";
 import { benchCorpora } from "./corpora.ts";
 import { pythonWith, runScript } from "./python.ts";
 

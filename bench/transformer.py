@@ -1,7 +1,8 @@
 """BERT with a CRF head in Python transformers. As a script it reads a workload as JSON, and prints the word pieces
-trained per CPU second."""
+trained per second of the clock."""
 
 import json
+import statistics
 import sys
 import time
 
@@ -74,8 +75,9 @@ def use_one_core():
     torch.set_flush_denormal(True)
 
 
-def pieces_per_second(config, pieces, tags, lengths, settings, steps):
+def pieces_per_second(config, pieces, tags, lengths, settings, steps, threads):
     use_one_core()
+    torch.set_num_threads(threads)
     config = BertConfig(
         vocab_size=pieces,
         num_hidden_layers=config["layers"],
@@ -93,10 +95,12 @@ def pieces_per_second(config, pieces, tags, lengths, settings, steps):
 
     step()
     step()
-    start = time.process_time()
+    times = []
     for _ in range(steps):
+        start = time.perf_counter()
         step()
-    return steps * rows / (time.process_time() - start)
+        times.append(time.perf_counter() - start)
+    return rows / statistics.median(times)
 
 
 if __name__ == "__main__":

@@ -1,10 +1,12 @@
 // A caller in plain JavaScript has no type checker, and a span outside its text would be scored without a word.
+
 import { z } from "zod";
 import { InputError } from "../lib/core/errors.ts";
 import { LIMITS } from "../lib/core/limits.ts";
 import { type Parameter, SEED } from "../lib/core/parameters.ts";
 import { type Corpus, type Document, labelsOf } from "../lib/corpus/corpus.ts";
 import { trainingParameters } from "../lib/models/registry.ts";
+import { DEVICES } from "../lib/models/transformer/training/device.ts";
 import { DATE_ORDERS, STYLES } from "../lib/redaction/options.ts";
 import { LENIENT_RULES } from "../lib/scoring/matching.ts";
 import { inTextOrder } from "../lib/text/entities.ts";
@@ -55,7 +57,7 @@ export const TableOptions = RedactOptions.omit({ gold: true })
 const TrainOptions = z
   .strictObject({
     ...{ model: text, from: later, dev: later, encoder: Path, vectors: Path, terms: Path },
-    ...{ allSplits: flag, recall: share, seed, workers, signal, log },
+    ...{ allSplits: flag, recall: share, device: z.enum(DEVICES), checkpoint: Path, seed, workers, signal, log },
   })
   .partial();
 

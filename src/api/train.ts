@@ -1,11 +1,12 @@
 import { readFile } from "node:fs/promises";
 import { messageOf } from "../lib/core/errors.ts";
-import { counted } from "../lib/core/wording.ts";
+import { counted, listed } from "../lib/core/wording.ts";
 import type { ProgressEvent } from "../lib/models/progress.ts";
 import { DEFAULT_ENCODER } from "../lib/models/transformer/catalogue.ts";
 import { readTerms } from "../lib/models/transformer/terms.ts";
 import { developmentScores } from "../lib/pipeline/score.ts";
 import { kindToTrain, planTraining, type TrainingChoices, train as trainPlan } from "../lib/pipeline/train.ts";
+import { checkpointsIn } from "../platform/node/checkpoints.ts";
 import { report, reportingTo } from "../platform/node/log.ts";
 import { encoderAt, vectorFile } from "../platform/node/models.ts";
 import { nodeResources } from "../platform/node/resources.ts";
@@ -13,10 +14,10 @@ import * as given from "./arguments.ts";
 import { handleOf, held } from "./handles.ts";
 import type { Corpus, Document, TrainedModel, TrainOptions } from "./types.ts";
 
-/** Trains a model, a CRF by default, on the calling thread. A corpus's unlabelled texts serve for clusters and vectors. */
+/** Trains a model, a CRF by default. The calling thread is busy meanwhile. A corpus's unlabelled texts serve for clusters and vectors. */
 export async function train(data: Corpus | readonly Document[], options: TrainOptions = {}): Promise<TrainedModel> {
-  const { model, from, dev, encoder, vectors, terms, allSplits, recall, seed, workers, log, signal, ...settings } =
-    given.checked(given.trainOptions(), options, "options");
+  const { workers, device, checkpoint, log, signal, ...what } = given.checked(given.trainOptions(), options, "options");
+  const { model, from, dev, encoder, vectors, terms, allSplits, recall, seed, ...settings } = what;
   const texts = given.corpusIn(data);
   const choices: TrainingChoices = {
     ...{ kind: model, settings, allSplits, recall, seed },
@@ -32,9 +33,17 @@ export async function train(data: Corpus | readonly Document[], options: TrainOp
     report(event);
   };
   return reportingTo(log, async () => {
-    const resources = nodeResources(workers);
+    const resources = nodeResources(workers, device);
     const plan = await planTraining(texts, choices, onProgress);
-    const { model: stored, summary, penalty } = await trainPlan(plan, { resources, onProgress });
+    const unused = Object.entries({ checkpoint, device }).flatMap(([name, value]) => (value ? `--${name}` : []));
+    if (unused.length && !plan.kind.resumes) {
+      report({
+        warning: { code: "unused-option", message: `No effect on a ${plan.kind.id} model: ${listed(unused)}.` },
+      });
+    }
+    const checkpoints = checkpoint === undefined ? undefined : checkpointsIn(checkpoint);
+    const context = { resources: { ...resources, checkpoints }, onProgress };
+    const { model: stored, summary, penalty } = await trainPlan(plan, context);
     const trained = handleOf({ ...summary, ...(penalty !== undefined && { penalty }) }, stored, resources);
     const { dev } = plan.request;
     if (!dev.length) return trained;

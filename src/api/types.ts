@@ -121,6 +121,10 @@ export interface TrainOptions extends Stoppable, Pick<OpenOptions, "workers"> {
   dev?: readonly Document[];
   /** Also train on documents whose `split` is `test` or `dev`. */
   allSplits?: boolean;
+  /** Where a transformer trains. "auto" takes a GPU if the `webgpu` package finds one and it is faster. */
+  device?: "auto" | "cpu" | "gpu";
+  /** A folder in which a transformer's training keeps its state. The same call goes on from there. */
+  checkpoint?: string;
   /** The token recall for the threshold that the model stores, and `redact` applies. */
   recall?: number;
   seed?: number;

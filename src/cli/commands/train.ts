@@ -1,14 +1,18 @@
+import { resolve, sep } from "node:path";
 import { type Command, Option } from "commander";
 import { handleOf } from "../../api/handles.ts";
 import { saveModel } from "../../api/model.ts";
 import { train } from "../../api/train.ts";
+import { InputError } from "../../lib/core/errors.ts";
 import { SEED } from "../../lib/core/parameters.ts";
 import { counted, decimal } from "../../lib/core/wording.ts";
 import { MODEL_KINDS, trainingParameters } from "../../lib/models/registry.ts";
 import { DEFAULT_ENCODER, ENCODERS } from "../../lib/models/transformer/catalogue.ts";
+import { DEVICES } from "../../lib/models/transformer/training/device.ts";
 import { withTagNames } from "../../lib/pipeline/model.ts";
 import { kindToTrain } from "../../lib/pipeline/train.ts";
 import { TRAINING_RECALL } from "../../lib/redaction/options.ts";
+import { removeCheckpoints } from "../../platform/node/checkpoints.ts";
 import { note, TERMINAL } from "../../platform/node/log.ts";
 import { checkModelPath, encoderAt, modelAt } from "../../platform/node/models.ts";
 import { destinationsOf } from "../destinations.ts";
@@ -21,6 +25,7 @@ interface Options extends CommonOptions {
   encoder?: string;
   from?: string;
   out: string;
+  checkpoint?: string;
   dev?: string[];
   json?: boolean;
 }
@@ -43,6 +48,8 @@ export function register(program: Command): void {
     .option("--encoder <id-or-folder>", `${encoders}, a hub id or a folder (default: ${DEFAULT_ENCODER.key})`)
     .option("--vectors <file>", "a GloVe, word2vec or fastText file, in place of vectors learned from the text")
     .option("--terms <file>", "terms to add to a transformer's vocabulary, one a line")
+    .addOption(new Option("--device <device>", "where a transformer trains (default: auto)").choices(DEVICES))
+    .option("--checkpoint <folder>", "keep a transformer's training there, so that the same command can go on with it")
     .option("--json", "print JSON");
   addParameters(command, { ...trainingParameters(), seed: SEED }).action(run);
   for (const option of command.options) {
@@ -57,7 +64,7 @@ export function register(program: Command): void {
 }
 
 async function run(paths: string[], options: Options, command: Command): Promise<void> {
-  const { model: id, encoder, out, map, workers } = options;
+  const { model: id, encoder, out, checkpoint, map, workers } = options;
   const { tagNames } = loadOptions();
   const stored =
     options.from === undefined
@@ -69,6 +76,9 @@ async function run(paths: string[], options: Options, command: Command): Promise
     from: stored,
     encoder: encoder === undefined ? undefined : encoderAt(encoder),
   });
+  if (checkpoint && `${resolve(checkpoint)}${sep}`.startsWith(`${resolve(out)}${sep}`)) {
+    throw new InputError("The checkpoint would lie in the model's own folder.", "Name another.", { file: checkpoint });
+  }
   await checkModelPath(kind, out, destinationsOf(command));
   const corpus = await readCorpus(paths, map);
   const dev = options.dev && (await readCorpus(options.dev, map)).documents;
@@ -80,10 +90,13 @@ async function run(paths: string[], options: Options, command: Command): Promise
     "terms",
     "allSplits",
     "recall",
+    "device",
+    "checkpoint",
     "seed",
   ];
   const model = await train(corpus, { ...givenOptions(command, names), from, dev, workers, log: TERMINAL });
   await saveModel(model, out);
+  if (checkpoint && kind.resumes) await removeCheckpoints(checkpoint);
   note(`Saved ${out}. It holds words from its training text, or may give some away: keep it as private as that text.`);
 
   if (options.json) return printJson(model);

@@ -1,5 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import { messageOf } from "../../lib/core/errors.ts";
+import { timeLeft } from "../../lib/runtime/time-left.ts";
 
 export interface RunProgress {
   status: string;
@@ -14,9 +15,6 @@ export interface RunContext {
 
 /** Returns what to tell the reader, if anything. */
 export type RunWork = (context: RunContext) => Promise<string | undefined> | Promise<void>;
-
-/** Seconds before the pace is steady enough to tell the time by. */
-const SETTLING = 3;
 
 /** Work that a reader starts and can stop: its progress, and then its outcome or its error. `RunStatus` shows it. */
 export class Run {
@@ -58,7 +56,7 @@ export class Run {
   }
 
   private async attempt(work: RunWork, control: AbortController): Promise<boolean> {
-    const estimate = estimator();
+    const estimate = timeLeft();
     const onProgress = (progress: RunProgress): void => {
       if (this.latest.peek() === control) this.progress.value = { ...progress, secondsLeft: estimate(progress) };
     };
@@ -81,20 +79,4 @@ export class Run {
       this.error.value = error;
     });
   }
-}
-
-/** Tells the time left in a stage from its pace. A new stage starts where the fraction falls back, or is missing. */
-function estimator(): (progress: RunProgress) => number | undefined {
-  let stage: { time: number; first: number; last: number } | undefined;
-  return ({ fraction }) => {
-    const time = performance.now() / 1000;
-    if (fraction === undefined) {
-      stage = undefined;
-      return undefined;
-    }
-    if (!stage || fraction < stage.last) stage = { time, first: fraction, last: fraction };
-    stage.last = fraction;
-    const [spent, done] = [time - stage.time, fraction - stage.first];
-    return spent >= SETTLING && done > 0 ? (spent / done) * (1 - fraction) : undefined;
-  };
 }

@@ -4,6 +4,8 @@ export interface SourceFile {
   path: string;
   size: number;
   bytes(): Promise<Uint8Array>;
+  /** Set where each call of `bytes` gives a new copy, which its caller may change. */
+  isFresh?: true;
 }
 
 export function memoryFile(path: string, content: string | Uint8Array): SourceFile {
@@ -16,5 +18,6 @@ export function blobSources(files: readonly { path: string; file: Blob }[]): Sou
     path,
     size: file.size,
     bytes: async () => new Uint8Array(await file.arrayBuffer()),
+    isFresh: true,
   }));
 }

@@ -1,8 +1,10 @@
 // What a kind of model must provide. Nothing outside a kind's own folder asks which kind it has.
+
 import type { Parameters, Settings } from "../core/parameters.ts";
 import type { Document } from "../corpus/corpus.ts";
 import type { SourceFile } from "../corpus/source.ts";
 import type { VectorSource } from "../features/lexicons/vector-source.ts";
+import type { CheckpointStore } from "./checkpoint.ts";
 import type { Time } from "./costs.ts";
 import type { ModelFolder } from "./folder.ts";
 import type { ProgressListener, Work } from "./progress.ts";
@@ -18,6 +20,8 @@ export interface KindDescription {
   /** For a reader who is choosing a kind to train. */
   about?: string;
   savedAs: "file" | "folder";
+  /** Whether its training can go on from a checkpoint. */
+  resumes?: boolean;
   /** Whether its tagger takes a recall-first threshold. */
   takesThreshold?: boolean;
   /** Whether its tagger heeds `quantize`. */
@@ -122,8 +126,14 @@ export interface TrainingContext {
 
 /** What a platform lends to models. With nothing, our own kernels do all that they can. */
 export interface ModelResources {
-  /** Where a transformer's layers are trained. */
-  backend?(config: EncoderConfig, onProgress: ProgressListener): Promise<BackendFactory>;
+  /** Where a transformer's layers are trained. `pieces` is set when that many embeddings go there too. */
+  backend?(config: EncoderConfig, onProgress: ProgressListener, pieces?: number): Promise<BackendFactory>;
+  /** For a kind that `resumes`. */
+  checkpoints?: CheckpointStore;
+  /** Reads a clock in milliseconds, so that a long training can say first what it will cost. */
+  now?(): number;
+  /** Frees a finished stage's memory before the next takes its own. */
+  collectGarbage?(): void;
   /** Fails, with the reason, where ONNX Runtime cannot be had. */
   onnx?(): Promise<OnnxRuntime>;
 }

@@ -45,7 +45,7 @@ function cannotOpen(file: string, error: unknown): InputError {
 
 function sourceFile(path: string, size: number): SourceFile {
   const absolute = resolve(path);
-  return { path: normalize(path).replaceAll(sep, "/"), size, bytes: () => readFile(absolute) };
+  return { path: normalize(path).replaceAll(sep, "/"), size, bytes: () => readFile(absolute), isFresh: true };
 }
 
 export async function statIfThere(path: string): Promise<Stats | undefined> {

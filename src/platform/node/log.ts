@@ -1,6 +1,8 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { located, type Warning } from "../../lib/core/errors.ts";
+import { duration } from "../../lib/core/wording.ts";
 import type { ProgressEvent } from "../../lib/models/progress.ts";
+import { timeLeft } from "../../lib/runtime/time-left.ts";
 
 /** Text from a reader's files must not be able to drive the terminal. */
 export function plain(text: string): string {
@@ -27,10 +29,14 @@ export function warn(warnings: readonly Warning[]): void {
   for (const warning of warnings) note(`warning: ${located(warning.message, warning)}`);
 }
 
-export function report({ status: doing, fact, warning }: ProgressEvent): void {
+const secondsLeft = timeLeft();
+
+export function report({ status: doing, fraction, fact, warning }: ProgressEvent): void {
   if (fact) note(`${fact[0]}: ${fact[1]}`);
   if (warning) warn([warning]);
-  if (doing) status(doing);
+  if (!doing) return;
+  const left = secondsLeft({ fraction });
+  status(left ? `${doing} (about ${duration(left)} left)` : doing);
 }
 
 const STATUS_INTERVAL = { terminal: 100, log: 15_000 };

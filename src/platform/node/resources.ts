@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import type { ModelResources } from "../../lib/models/kind.ts";
 import { backendChooser, type Device } from "../../lib/models/transformer/training/device.ts";
-import { cpuTraining } from "./cpu.ts";
+import { collectGarbage, cpuTraining } from "./cpu.ts";
 import { nodeGpu } from "./gpu.ts";
 import { nodeRuntime } from "./onnx.ts";
 
@@ -13,5 +13,7 @@ export function nodeResources(threads = DEFAULT_WORKERS, device: Device = "auto"
   return {
     onnx: () => nodeRuntime(threads),
     backend: backendChooser(device, { cpu: (config) => cpuTraining(config, threads), gpu: nodeGpu, now }),
+    now,
+    collectGarbage,
   };
 }

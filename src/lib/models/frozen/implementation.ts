@@ -7,9 +7,9 @@ import { PENALTY_PARAMETERS } from "../crf/options.ts";
 import { ModelFolder } from "../folder.ts";
 import type { Trainer } from "../kind.ts";
 import { onnxOf } from "../pretrained/implementation.ts";
-import { requireEncoder } from "../transformer/implementation.ts";
 import { converted } from "../transformer/onnx/convert.ts";
 import { onnxFiles } from "../transformer/onnx/files.ts";
+import { requireEncoder } from "../transformer/start.ts";
 import { type FrozenInput, frozenMemory, trainFrozenCrf } from "./train.ts";
 
 export { tagger } from "../pretrained/implementation.ts";

@@ -6,7 +6,7 @@ import { MASKED_LM_DEFAULTS, TRANSFORMER_DEFAULTS } from "./training/settings.ts
 
 const PIECES_A_TOKEN = 1.35;
 
-interface Shape {
+export interface EncoderSize {
   config: EncoderConfig;
   pieces: number;
   inPlace?: boolean;
@@ -18,10 +18,10 @@ function pieceSeconds({ layers, hidden, intermediate }: EncoderConfig): number {
 }
 
 export function stepSeconds(config: EncoderConfig, pieces: number): number {
-  return 3.5 * pieces * pieceSeconds(config);
+  return pieces * 3.5 * pieceSeconds(config);
 }
 
-function stageCost(encoder: Shape, pieces: number, characters: number, maskRate: number): Cost {
+function stageCost(encoder: EncoderSize, pieces: number, characters: number, maskRate: number): Cost {
   const tokens = tokensIn(characters);
   const size = { ...encoder, tokens, maskRate };
   const whole = transformerMemory(size).bytes;
@@ -40,14 +40,14 @@ function stepPieces(characters: number, batchPieces: number): number {
   return Math.min(batchPieces, PIECES_A_TOKEN * tokensIn(characters));
 }
 
-export function maskedLmCost(encoder: Shape, characters: number, budget: number): Cost {
+export function maskedLmCost(encoder: EncoderSize, characters: number, budget: number): Cost {
   const { minimumSteps, batchPieces, maskRate } = MASKED_LM_DEFAULTS;
   const pieces = Math.max(PIECES_A_TOKEN * tokensIn(characters), minimumSteps * stepPieces(characters, batchPieces));
   return stageCost(encoder, Math.min(budget, pieces), characters, maskRate);
 }
 
 export function fineTuningCost(
-  encoder: Shape,
+  encoder: EncoderSize,
   characters: number,
   budget: number,
   epochs = TRANSFORMER_DEFAULTS.epochs,
@@ -61,7 +61,7 @@ export function fineTuningCost(
   );
 }
 
-export function transformerTaggingCost(encoder: Shape, characters: number): Cost {
+export function transformerTaggingCost(encoder: EncoderSize, characters: number): Cost {
   return {
     seconds: 0.3 + PIECES_A_TOKEN * tokensIn(characters) * pieceSeconds(encoder.config),
     bytes: 3e8 + 20 * characters,

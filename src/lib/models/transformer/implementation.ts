@@ -1,18 +1,18 @@
-import { InputError } from "../../core/errors.ts";
 import { resolveSettings } from "../../core/parameters.ts";
 import { counted, decimal, percent, thousands } from "../../core/wording.ts";
 import { characterCount } from "../../corpus/splits.ts";
-import { ModelFolder } from "../folder.ts";
-import type { EncoderFiles, ModelResources, OpenOptions, Trainer, TrainingContext, TrainRequest } from "../kind.ts";
+import type { ModelFolder } from "../folder.ts";
+import type { ModelResources, OpenOptions, Trainer, TrainingContext, TrainRequest } from "../kind.ts";
 import type { ProgressEvent } from "../progress.ts";
 import { type Tagger, taggerOf } from "../tagger.ts";
 import { fineTuningCost, maskedLmCost, transformerTaggingCost } from "./costs.ts";
 import type { Encoder, TransformerModel } from "./encoder.ts";
 import { openOnnxTagger } from "./onnx/tagger.ts";
-import { loadTransformer, openTransformer } from "./open.ts";
+import { openTransformer } from "./open.ts";
 import { TRANSFORMER_PARAMETERS } from "./options.ts";
-import { readEncoder, readEncoderSize } from "./read.ts";
 import { saveTransformer } from "./save.ts";
+import { loadForTraining, type StartingEncoder, startingEncoder, startingSize } from "./start.ts";
+import { announceCost } from "./training/announce.ts";
 import { fineTune } from "./training/fine-tune.ts";
 import { continueMaskedLm } from "./training/masked-lm.ts";
 import type { TransformerSettings } from "./training/settings.ts";
@@ -26,12 +26,16 @@ export interface TransformerSetup {
   /** By default, those of the training documents. */
   labels?: string[];
   settings: Partial<TransformerSettings>;
+  /** Set where nothing else holds the starting weights. The fit then overwrites them, so there can be only one. */
+  inPlace?: boolean;
 }
 
 type Request = TrainRequest<TransformerModel>;
 
 /** Packing the weights, and starting ONNX Runtime on them. */
 const PACKING = { seconds: 3 };
+
+const overwritten = new WeakSet<TransformerSetup>();
 
 export async function tagger(folder: ModelFolder, resources: ModelResources, options: OpenOptions): Promise<Tagger> {
   const files = [...folder.files.values()];
@@ -40,11 +44,6 @@ export async function tagger(folder: ModelFolder, resources: ModelResources, opt
   const message = "ONNX Runtime cannot be loaded, so Spanbook's own kernels do the tagging. They are slower.";
   options.onProgress?.({ warning: { code: "own-kernels", message } });
   return taggerOf(transformerTagger(await openTransformer(files)));
-}
-
-export function requireEncoder({ encoder }: Pick<Request, "encoder">): EncoderFiles {
-  if (encoder) return encoder;
-  throw new InputError("This kind of model needs a pretrained encoder.", "Choose one.");
 }
 
 function stepEvent(stage: string, { step, steps, loss }: Step): ProgressEvent {
@@ -57,7 +56,7 @@ function stepEvent(stage: string, { step, steps, loss }: Step): ProgressEvent {
 
 /** CancerBERT's recipe before fine-tuning, or as much of it as is asked for: new words, then masked-LM training. */
 async function adapted(
-  general: Encoder,
+  { encoder: general, inPlace }: StartingEncoder,
   request: Request,
   { resources, onProgress }: TrainingContext,
 ): Promise<Encoder> {
@@ -74,16 +73,19 @@ async function adapted(
     encoder = extended.encoder;
   }
   if (!maskedLm) return encoder;
-  const { heldOut, newHead, cuts, ...result } = await continueMaskedLm({
-    ...{ encoder, text, seed, heldOut: dev, settings: { tokenBudget: tokenBudget || null } },
-    backend: await resources.backend?.(encoder.config, onProgress),
+  const { heldOut, newHead, keptPieces, cuts, ...result } = await continueMaskedLm({
+    ...{ encoder, text, seed, inPlace, heldOut: dev, settings: { tokenBudget: tokenBudget || null } },
+    backend: await resources.backend?.(encoder.config, onProgress, encoder.vocabulary.length),
+    checkpoints: resources.checkpoints,
     onStep: (step) => onProgress(stepEvent("Masked-LM", step)),
   });
+  resources.collectGarbage?.();
   const sentences = [
     heldOut
       ? `${decimal(heldOut.before)} before and ${decimal(heldOut.after)} after, on the development text.`
       : "Unmeasured, since no text is held out.",
     newHead && "The encoder had no masked-LM head, so it began with an untrained one.",
+    keptPieces && `For want of memory, it chose among the ${thousands(keptPieces)} pieces of the text, not all.`,
     cuts.budgetReached && `The token budget ended this stage after ${thousands(cuts.piecesTrained)} pieces.`,
   ];
   onProgress({ fact: ["Masked-LM loss", sentences.filter(Boolean).join(" ")] });
@@ -94,11 +96,9 @@ export const trainer: Trainer<TransformerModel, TransformerSetup> = {
   needsDevelopment: () => true,
 
   async cost(request) {
-    const { train, dev, unlabelled, from } = request;
+    const { train, dev, unlabelled } = request;
     const { epochs, maskedLm, tokenBudget } = resolveSettings(TRANSFORMER_PARAMETERS, request.settings);
-    const shape = from
-      ? { config: from.encoder.config, pieces: from.encoder.vocabulary.length }
-      : await readEncoderSize(new ModelFolder(await requireEncoder(request).files("safetensors")));
+    const shape = await startingSize(request);
     const [trained, budget] = [characterCount(train), tokenBudget || Infinity];
     const stages = [
       ...(maskedLm ? [maskedLmCost(shape, trained + characterCount(unlabelled), budget)] : []),
@@ -110,23 +110,27 @@ export const trainer: Trainer<TransformerModel, TransformerSetup> = {
 
   async prepare(request, context) {
     const { epochs, learningRate, tokenBudget } = resolveSettings(TRANSFORMER_PARAMETERS, request.settings);
-    const read = async ({ name, files }: EncoderFiles): Promise<Encoder> =>
-      readEncoder(await files("safetensors"), name);
-    const general = request.from?.encoder ?? (await read(requireEncoder(request)));
+    const start = await startingEncoder(request);
+    const general = start.encoder;
     const layers = counted(general.config.layers, "layer");
     context.onProgress({ fact: ["Encoder", `${general.name}; all ${layers} are trained`] });
+    await announceCost(await trainer.cost(request), general.config, context);
     return {
       seed: request.seed,
-      encoder: await adapted(general, request, context),
+      inPlace: start.inPlace,
+      encoder: await adapted(start, request, context),
       settings: { epochs, learningRate: learningRate || null, tokenBudget: tokenBudget || null },
     };
   },
 
   async fit(setup, data, { resources, onProgress }) {
+    if (overwritten.has(setup)) throw new RangeError("The starting weights were overwritten by an earlier fit.");
+    if (setup.inPlace) overwritten.add(setup);
     const scores: string[] = [];
     const trained = await fineTune({
       ...{ ...setup, ...data },
       backend: await resources.backend?.(setup.encoder.config, onProgress),
+      checkpoints: resources.checkpoints,
       onStep: (step) => onProgress(stepEvent("Fine-tuning", step)),
       onEpoch(_epoch, _loss, devF1) {
         if (devF1 === null) return;
@@ -134,6 +138,7 @@ export const trainer: Trainer<TransformerModel, TransformerSetup> = {
         onProgress({ fact: ["F1 by epoch", scores.join(", ")] });
       },
     });
+    resources.collectGarbage?.();
     const { budgetReached, piecesTrained, windowsSeen, windows } = trained.cuts;
     const seen = `${thousands(piecesTrained)} pieces, ${percent(windowsSeen / windows, 0)} of the text seen`;
     if (budgetReached) onProgress({ fact: ["Token budget", `reached after ${seen}`] });
@@ -141,6 +146,6 @@ export const trainer: Trainer<TransformerModel, TransformerSetup> = {
   },
 
   save: saveTransformer,
-  load: loadTransformer,
+  load: loadForTraining,
   predictor: transformerTagger,
 };

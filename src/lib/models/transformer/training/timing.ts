@@ -49,8 +49,14 @@ const TIMED_STEPS = 3;
 /** A back end whose step is this many times slower than its rival's is timed no further. */
 const HOPELESS = 5;
 
+export const TRIAL_PIECES = 512;
+
+export function trialConfig(config: EncoderConfig): EncoderConfig {
+  return { ...config, layers: Math.min(2, config.layers) };
+}
+
 function trialOf(config: EncoderConfig, pieces = 1000): Workload {
-  return { config, pieces, tags: 9, lengths: range(16).map(() => Math.min(32, config.positions)) };
+  return { config, pieces, tags: 9, lengths: range(TRIAL_PIECES / 32).map(() => Math.min(32, config.positions)) };
 }
 
 /** The quickest of a few steps on at most two layers of the encoder. `now` reads a clock. */
@@ -62,7 +68,7 @@ export function stepTime(
 ): Promise<number> {
   return withBackend(create, async (backend) => {
     const steps = WARM_UP_STEPS + TIMED_STEPS;
-    const step = randomStepper(backend, trialOf({ ...config, layers: Math.min(2, config.layers) }), steps);
+    const step = randomStepper(backend, trialOf(trialConfig(config)), steps);
     const times: number[] = [];
     while (times.length < steps && !(times.length >= WARM_UP_STEPS && Math.min(...times) > HOPELESS * rival)) {
       const start = now();
