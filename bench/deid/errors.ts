@@ -1,14 +1,12 @@
 // Lists what models miss and lose on the development halves.
-// npx tsx bench/deid/errors.ts MODEL... [--set NAME]... [--show N] [--reports N] [--threshold P]
+// npx tsx bench/deid/errors.ts MODEL... [--set NAME]... [--show N] [--reports N] [--threshold P] [--level L]
+
 import { parseArgs } from "node:util";
+import { openModel, redact } from "../../src/api/index.ts";
 import { groupBy } from "../../src/lib/core/collections.ts";
 import type { Document } from "../../src/lib/corpus/corpus.ts";
-import { openModel } from "../../src/lib/pipeline/model.ts";
-import { findIdentifiers } from "../../src/lib/pipeline/redact.ts";
-import { targetsOf } from "../../src/lib/redaction/targets.ts";
+import type { Level } from "../../src/lib/pipeline/levels.ts";
 import type { Extent } from "../../src/lib/text/spans.ts";
-import { modelAt } from "../../src/platform/node/models.ts";
-import { nodeResources } from "../../src/platform/node/resources.ts";
 import { cpuSeconds } from "../clock.ts";
 import { measure, percent } from "./measure.ts";
 import { testSets } from "./sets.ts";
@@ -19,6 +17,7 @@ const { values, positionals } = parseArgs({
     set: { type: "string", multiple: true },
     show: { type: "string", default: "60" },
     reports: { type: "string", default: "100" },
+    level: { type: "string" },
     threshold: { type: "string" },
   },
 });
@@ -28,16 +27,15 @@ function quoted({ text }: Document, { start, end }: Extent): string {
   return line.replaceAll("\n", "⏎");
 }
 
-const models = await Promise.all(positionals.map(async (path) => openModel(await modelAt(path), nodeResources(1))));
+const model = await Promise.all(positionals.map((path) => openModel(path, { workers: 1 })));
+const level = values.level as Level;
 const threshold = values.threshold === undefined ? undefined : Number(values.threshold);
 for (const { name, isComplete, ...set } of await testSets("development")) {
   if (values.set && !values.set.includes(name)) continue;
   const documents = name === "pathology" ? set.documents.slice(0, Number(values.reports)) : set.documents;
   const started = cpuSeconds();
-  const found = await Promise.all(models.map((model) => findIdentifiers(model, documents, { threshold })));
-  const removed = documents.map(
-    (document, i) => targetsOf([{ ...document, spans: found.flatMap((own) => own[i].spans) }], {})[0],
-  );
+  const redaction = await redact(documents, { model, level, threshold, workers: 1 });
+  const removed = redaction.documents.map(({ spans }) => spans.map((span) => ({ ...span, ...span.source })));
   const seconds = cpuSeconds() - started;
   const { identifiers, missed, words, lost } = measure(documents, removed);
   const figures = [
@@ -54,7 +52,8 @@ for (const { name, isComplete, ...set } of await testSets("development")) {
   ]
     .sort((a, b) => b.length - a.length)
     .map(
-      ({ length, 0: { document, span } }) => `lost ${length} ${span.label} ${span.by ?? ""} ${quoted(document, span)}`,
+      ({ length, 0: { document, span } }) =>
+        `lost ${length} ${span.label} ${span.foundBy ?? "mention"} ${quoted(document, span)}`,
     );
   for (const lines of [misses, alarms]) for (const line of lines.slice(0, Number(values.show))) console.log(line);
 }

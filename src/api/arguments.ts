@@ -7,6 +7,7 @@ import { type Parameter, SEED } from "../lib/core/parameters.ts";
 import { type Corpus, type Document, labelsOf } from "../lib/corpus/corpus.ts";
 import { trainingParameters } from "../lib/models/registry.ts";
 import { DEVICES } from "../lib/models/transformer/training/device.ts";
+import { LEVELS } from "../lib/pipeline/levels.ts";
 import { DATE_ORDERS, STYLES } from "../lib/redaction/options.ts";
 import { LENIENT_RULES } from "../lib/scoring/matching.ts";
 import { inTextOrder } from "../lib/text/entities.ts";
@@ -41,10 +42,12 @@ export const LoadOptions = z
   })
   .partial();
 export const OpenOptions = z.strictObject({ tagNames: list, quantize: flag, workers, log }).partial();
-export const TagOptions = z.strictObject({ map: list, scores: flag, signal, log }).partial();
+const finding = { level: z.enum(LEVELS), allow: list, deny: list, workers };
+export const TagOptions = z.strictObject({ ...finding, map: list, scores: flag, signal, log }).partial();
 export const ScoreOptions = z.strictObject({ lenient: z.enum(LENIENT_RULES), fragments: flag, seed, log }).partial();
 export const RedactOptions = z
   .strictObject({
+    ...finding,
     ...{ model: later, gold: flag, map: list, threshold: share, recall: share, dev: later, test: later },
     ...{ style: z.enum(STYLES), key: Path, kind: list, dateOrder: z.enum(DATE_ORDERS), otherMentions: flag },
     ...{ keepIds: flag, signal, log },

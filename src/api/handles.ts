@@ -6,6 +6,8 @@ import type { Model } from "./types.ts";
 
 interface Held {
   stored: StoredModel;
+  /** What its spans are credited to in a union. */
+  name: string;
   /** Makes the tagger on first use. */
   open(): Promise<OpenModel>;
 }
@@ -21,7 +23,7 @@ export function handleOf<T extends object>(
 ): T & Model {
   let opened: Promise<OpenModel> | undefined;
   const open = (): Promise<OpenModel> => (opened ??= openModel(stored, resources, { onProgress: report, quantize }));
-  models.set(fields, { stored, open });
+  models.set(fields, { stored, name: stored.kind.id, open });
   return fields as T & Model;
 }
 

@@ -9,22 +9,13 @@ import { evaluate } from "../lib/pipeline/score.ts";
 import { relabelled } from "../lib/pipeline/tag.ts";
 import { thresholdOf, warnOfTarget } from "../lib/pipeline/threshold.ts";
 import { parseKinds } from "../lib/redaction/kinds.ts";
-import { DEFAULT_RECALL, randomKey, STOCK_WARNING } from "../lib/redaction/options.ts";
+import { DEFAULT_RECALL, randomKey } from "../lib/redaction/options.ts";
+import { siteTerms } from "../lib/redaction/site-terms.ts";
 import { report, reportingTo } from "../platform/node/log.ts";
 import { redactTableFile } from "../platform/node/table-files.ts";
 import * as given from "./arguments.ts";
-import { held } from "./handles.ts";
+import { chosenModel } from "./chosen-model.ts";
 import type { Redaction, RedactOptions, TableOptions, TableRedaction, Text } from "./types.ts";
-
-let stock: Promise<OpenModel> | undefined;
-
-function stockModel(): Promise<OpenModel> {
-  report({ warning: { code: "stock-model", message: STOCK_WARNING } });
-  stock ??= import("../lib/pipeline/stock.ts").then(async ({ stockModel: trainStock }) => {
-    return (await trainStock({ resources: {}, onProgress: report })).model;
-  });
-  return stock;
-}
 
 type Checked = z.infer<typeof given.RedactOptions>;
 type Measured = Pick<Redaction, "threshold" | "calibration" | "leaks">;
@@ -55,9 +46,17 @@ export async function redactTable(input: string, output: string, options: TableO
 
 /** All that is settled before the first note is read, for documents and tables alike. */
 async function prepare(checked: Checked): Promise<{ redactor: Redactor; measured?: Measured }> {
-  const { model, gold, recall, dev, test, log, map = [], kind = [], ...rest } = checked;
+  const { model, gold, recall, dev, test, log, map = [], kind = [], level, workers, allow, deny, ...rest } = checked;
   const { style = "placeholder", key = randomKey() } = rest;
-  const common = { ...rest, style, key, kinds: parseKinds(kind), labelMap: parseLabelMap(map), onProgress: report };
+  const common = {
+    ...rest,
+    style,
+    key,
+    terms: siteTerms({ allow, deny }),
+    kinds: parseKinds(kind),
+    labelMap: parseLabelMap(map),
+    onProgress: report,
+  };
   if (gold) {
     const find: Redactor["find"] = async (documents) =>
       documents.map((document) => ({ ...document, spans: relabelled(document.spans, common.labelMap) }));
@@ -69,7 +68,8 @@ async function prepare(checked: Checked): Promise<{ redactor: Redactor; measured
   const [development, measuring] = Object.entries({ dev, test }).map(([name, part]) =>
     part === undefined ? undefined : given.documentsIn(part, `options.${name}`),
   );
-  const opened = await (model === undefined ? stockModel() : held(model, "options.model").open());
+  const own = dev || rest.threshold ? undefined : (member: OpenModel): number => thresholdOf(member, report);
+  const opened = await chosenModel({ model, level, workers }, "options.model", own);
   const { calibration } = development
     ? await calibrate(opened, { development, measuring }, recall ?? DEFAULT_RECALL, common)
     : {};

@@ -12,6 +12,8 @@ export interface Span extends Extent {
   fragments?: Extent[];
   /** The model's probability for it, where `tag` was asked for scores and the model gives them. */
   score?: number;
+  /** The members of a union that found it, such as `rules`, `crf` and `transformer`. */
+  foundBy?: string[];
 }
 
 export interface Document {
@@ -86,7 +88,16 @@ export interface OpenOptions extends Logging {
   workers?: number;
 }
 
-export interface TagOptions extends Stoppable, Pick<LoadOptions, "map"> {
+export interface FindOptions extends Pick<OpenOptions, "workers"> {
+  /** `thorough` adds a pretrained transformer, which is downloaded the first time. */
+  level?: "fast" | "thorough";
+  /** Terms that are no identifiers, as whole words in any case. */
+  allow?: readonly string[];
+  /** Terms that always are. They win over `allow`. */
+  deny?: readonly string[];
+}
+
+export interface TagOptions extends Stoppable, FindOptions, Pick<LoadOptions, "map"> {
   /** Gives each span its `score`, if the model has any. */
   scores?: boolean;
 }
@@ -186,9 +197,9 @@ export interface Report {
 }
 
 /** Each has the meaning and the default of the flag of `spanbook redact`. */
-export interface RedactOptions extends Stoppable, Pick<LoadOptions, "map"> {
-  /** By default, the stock model. */
-  model?: Model;
+export interface RedactOptions extends Stoppable, FindOptions, Pick<LoadOptions, "map"> {
+  /** Without it, the default de-identifier. Of several, all that any finds is removed. */
+  model?: Model | readonly Model[];
   /** Removes the documents' own spans, with no model. */
   gold?: boolean;
   style?: "placeholder" | "mask" | "surrogate";

@@ -98,12 +98,6 @@ it("sets a threshold, reports the leaks, and repeats from the printed threshold"
   expect((await run("second", "--keep-ids", "--model", "m")).stdout).not.toBe(stdout);
 });
 
-it("uses the stock model without --model, and says what it is", { timeout: 120_000 }, async () => {
-  const { stdout, stderr } = await run("plain.txt");
-  expect(stdout).toBe("Electronically signed by Dr. [NAME] on [DATE].\n");
-  expect(stderr).toContain("only seen synthetic radiology");
-});
-
 it.each([
   [["plain.txt", "--gold"], /no annotations/],
   [["one", "--gold", "--model", "m"], /cannot be used with/],

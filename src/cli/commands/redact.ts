@@ -1,6 +1,5 @@
 import { readFile } from "node:fs/promises";
 import { type Command, Option } from "commander";
-import { openModel } from "../../api/model.ts";
 import { redact, redactTable } from "../../api/redact.ts";
 import type { RedactOptions, TableRedaction } from "../../api/types.ts";
 import { InputError, isInputError } from "../../lib/core/errors.ts";
@@ -16,13 +15,13 @@ import { withCells } from "../../lib/redaction/tables/row-values.ts";
 import { note, TERMINAL, warn } from "../../platform/node/log.ts";
 import { destinationsOf } from "../destinations.ts";
 import { printLeaks } from "../leaks.ts";
-import { addCommand, type CommonOptions, collect, givenOptions, probability } from "../options.ts";
-import { loadOptions, loadQuietly } from "../reading.ts";
+import { addModelOptions, findOptions, type ModelOptions } from "../model-options.ts";
+import { addCommand, collect, givenOptions, probability } from "../options.ts";
+import { loadQuietly } from "../reading.ts";
 import { type OutputOptions, redactionWriter } from "../redacted-files.ts";
 import { printColumns, tableRequest } from "../redacted-table.ts";
 
-interface Options extends CommonOptions, OutputOptions {
-  model?: string;
+interface Options extends ModelOptions, OutputOptions {
   gold?: boolean;
   dev?: string[];
   test?: string[];
@@ -41,9 +40,8 @@ export function register(program: Command): void {
     "also remove each token that the model gives this probability or more",
   );
   const key = new Option("--key <secret>", "as --key-file, but other users can see it in the list of processes");
-  addCommand(program, "redact <paths...>", "remove the identifiers that a model finds in texts")
-    .option("--model <model>", "any model that tag takes; a stock model of synthetic radiology when left out")
-    .addOption(gold.conflicts(["model", "threshold", "recall", "dev", "test"]))
+  addModelOptions(addCommand(program, "redact <paths...>", "remove the identifiers that a model finds in texts"), false)
+    .addOption(gold.conflicts(["model", "level", "threshold", "recall", "dev", "test"]))
     .addOption(threshold.argParser(probability).conflicts(["recall", "dev"]))
     .option("--recall <share>", `the token recall to set the threshold for (default: ${DEFAULT_RECALL})`, probability)
     .option("--dev <paths...>", "annotated documents that set the threshold; without --test, half measure it")
@@ -71,7 +69,7 @@ export function register(program: Command): void {
 }
 
 async function run(paths: string[], options: Options, command: Command): Promise<void> {
-  const { gold, map, workers, out = "" } = options;
+  const { gold, map, out = "" } = options;
   const destinations = destinationsOf(command);
   const key = await keyOf(options, command);
   /** The library's options, for documents and tables alike. Opening a model may take long, so it follows the checks. */
@@ -79,9 +77,7 @@ async function run(paths: string[], options: Options, command: Command): Promise
     const [dev, test] = await Promise.all(
       [options.dev, options.test].map(async (part) => part && (await read(part, map)).documents),
     );
-    const opening = { workers, tagNames: loadOptions().tagNames, log: TERMINAL };
-    const model = options.model === undefined ? undefined : await openModel(options.model, opening);
-    return { ...givenOptions(command, PASSED), model, dev, test, key, log: TERMINAL };
+    return { ...givenOptions(command, PASSED), ...(await findOptions(options)), dev, test, key, log: TERMINAL };
   };
   const table = await tableRequest(paths, options, destinations);
   if (table) {

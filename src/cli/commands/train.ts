@@ -37,7 +37,7 @@ export function register(program: Command): void {
   const command = addCommand(program, "train <paths...>", "train a model, or refine one, and save it")
     .addOption(new Option("--model <kind>", kindHelp).choices(kinds))
     .requiredOption("--out <path>", "where to save it: a file, or a folder for a model with an encoder")
-    .option("--from <model>", "a saved model, or a token classifier's folder or hub id, to train further")
+    .option("--from <model>", "default, a saved model, or a token classifier's folder or hub id, to train further")
     .option("--dev <paths...>", "development data: they are scored, and may choose an epoch or a penalty")
     .option("--all-splits", "also train on documents that are marked as test or development data")
     .option(

@@ -8,9 +8,10 @@ import type { ModelKind } from "./kind.ts";
 import { pretrained } from "./pretrained/kind.ts";
 import { rules } from "./rules/kind.ts";
 import { transformer } from "./transformer/kind.ts";
+import { union } from "./union/kind.ts";
 
 /** In the order in which they are offered. The first that takes the given inputs is the default. */
-export const MODEL_KINDS: ModelKind[] = [crf, bilstm, transformer, frozen, pretrained, rules];
+export const MODEL_KINDS: ModelKind[] = [crf, bilstm, transformer, frozen, pretrained, rules, union];
 
 export function modelKind(id: string): ModelKind {
   const kind = MODEL_KINDS.find((each) => each.id === id);

@@ -8,6 +8,7 @@ import { ModelFolder } from "../models/folder.ts";
 import type { ModelKind, ModelResources, OpenOptions } from "../models/kind.ts";
 import { MODEL_KINDS } from "../models/registry.ts";
 import type { Tagger } from "../models/tagger.ts";
+import type { SiteTerms } from "../redaction/site-terms.ts";
 import { CARD_FILE, cardFile, type ModelCard, readCard } from "./card.ts";
 
 export const ZIP_TIME = "2000-01-01T00:00:00";
@@ -21,6 +22,7 @@ export interface StoredModel {
 
 export interface OpenModel extends StoredModel {
   tagger: Tagger;
+  terms?: SiteTerms;
   /** Of a union that was made for one run, and has no files of its own. */
   members?: readonly { name: string; model: StoredModel }[];
 }

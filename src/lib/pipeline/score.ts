@@ -53,7 +53,8 @@ export async function developmentScores(
   );
 }
 
-/** With the model's own kinds of label, where the options name none. */
-export function mentionOptions<T extends MentionOptions>({ card }: OpenModel, options: T): T {
-  return { ...options, kinds: new Map([...card.kinds, ...(options.kinds ?? [])]) };
+/** With the model's word lists, and its own kinds of label and terms where the options name none. */
+export function mentionOptions<T extends MentionOptions>({ card, tagger, terms }: OpenModel, options: T): T {
+  const kinds = new Map([...card.kinds, ...(options.kinds ?? [])]);
+  return { ...options, kinds, terms: options.terms ?? terms, isOrdinary: tagger.words?.isOrdinary };
 }

@@ -1,11 +1,12 @@
-import Papa from "papaparse";
 import { InputError } from "../core/errors.ts";
 import { decode } from "../corpus/decode.ts";
 import { isZip } from "../corpus/zip.ts";
-import { uncovered } from "../models/union/merge.ts";
+import type { PredictedSpan } from "../models/tagger.ts";
+import { merged, uncovered } from "../models/union/merge.ts";
 import { coveredBy } from "../text/entities.ts";
 import type { Extent, Span } from "../text/spans.ts";
 import { type Kind, type KindMap, kindOf } from "./kinds.ts";
+import { termsIn } from "./term-list.ts";
 import { folded } from "./words.ts";
 
 /** Scripts without spaces count a word for each character. */
@@ -52,6 +53,11 @@ class Phrases {
   }
 }
 
+export interface TermLists {
+  allow?: readonly string[];
+  deny?: readonly string[];
+}
+
 /** A site's own terms: those that stay although a model finds them, and those that go although none does. */
 export class SiteTerms {
   readonly allowed: number;
@@ -59,7 +65,7 @@ export class SiteTerms {
   private readonly allow: Phrases;
   private readonly deny: Phrases;
 
-  constructor({ allow = [], deny = [] }: { allow?: readonly string[]; deny?: readonly string[] }) {
+  constructor({ allow = [], deny = [] }: TermLists) {
     [this.allowed, this.denied] = [allow.length, deny.length];
     [this.allow, this.deny] = [new Phrases(allow), new Phrases(deny)];
   }
@@ -71,11 +77,23 @@ export class SiteTerms {
     return spans.flatMap((span) => {
       if (!covered.subarray(span.start, span.end).includes(1)) return span;
       const rest = uncovered(text, span, covered).flatMap(({ start, end }) => {
-        const { index = 0, 0: words } = /[\p{L}\p{N}](?:.*[\p{L}\p{M}\p{N}])?/su.exec(text.slice(start, end)) ?? [""];
-        return words ? { ...span, start: start + index, end: start + index + words.length, fragments: undefined } : [];
+        const words = /[\p{L}\p{N}](?:.*[\p{L}\p{M}\p{N}])?/su.exec(text.slice(start, end));
+        if (!words) return [];
+        return {
+          ...span,
+          start: start + words.index,
+          end: start + words.index + words[0].length,
+          fragments: undefined,
+        };
       });
       return rest.length && !DIVISIBLE.includes(kindOf(span.label, kinds)) ? span : rest;
     });
+  }
+
+  /** For spans that are shown, and not replaced. */
+  apply(text: string, spans: readonly PredictedSpan[]): PredictedSpan[] {
+    const kept = this.withoutAllowed(text, spans);
+    return merged([...kept, ...this.deniedBeside(text, kept)]);
   }
 
   /** The denied terms that the spans do not cover yet. */
@@ -88,11 +106,8 @@ export class SiteTerms {
   }
 }
 
-/** A term on each line or in each cell. One that holds a comma is quoted, as a spreadsheet does it. */
-export function termsIn(text: string): string[] {
-  const cellsOf = (line: string): string[] => Papa.parse<string[]>(line.trim(), { delimiter: "," }).data.flat();
-  const cells = text.split(/[\r\n\t;\u2028\u2029]+/).flatMap(cellsOf);
-  return cells.map((cell) => cell.trim()).filter((cell) => /[\p{L}\p{N}]/u.test(cell));
+export function siteTerms(lists: TermLists = {}): SiteTerms | undefined {
+  return lists.allow?.length || lists.deny?.length ? new SiteTerms(lists) : undefined;
 }
 
 export function readSiteTerms(bytes: Uint8Array, file: string): string[] {

@@ -1,4 +1,5 @@
 // Models, encoders and word vectors on the disk.
+
 import { createReadStream } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { join, resolve, sep } from "node:path";
@@ -9,7 +10,9 @@ import { chunksIn } from "../../lib/models/lazy-file.ts";
 import { HEAD_FILE } from "../../lib/models/transformer/head.ts";
 import { onnxFiles } from "../../lib/models/transformer/onnx/files.ts";
 import { CARD_FILE } from "../../lib/pipeline/card.ts";
+import { DEFAULT_MODEL } from "../../lib/pipeline/levels.ts";
 import { filesOf, readModel, type StoredModel, zipModel } from "../../lib/pipeline/model.ts";
+import { readDefault } from "./default.ts";
 import { Destinations } from "./destinations.ts";
 import { classifierFiles, encoderFiles, encoderName } from "./hub.ts";
 import { type NamedContent, save, saveFolder } from "./output.ts";
@@ -17,8 +20,9 @@ import { type NamedContent, save, saveFolder } from "./output.ts";
 /** The files of one folder kind that another may lack. Left beside it, they would be taken for its own. */
 const REPLACED = ["model.safetensors", "tokenizer.json", "tokenizer_config.json", "vocab.txt"];
 
-/** From a file, a folder or the hub. */
+/** The default de-identifier, or a model from a file, a folder or the hub. */
 export async function modelAt(pathOrId: string, tagNames?: string[], format?: WeightFormat): Promise<StoredModel> {
+  if (pathOrId === DEFAULT_MODEL) return readDefault();
   const files = await classifierFiles(pathOrId, { tagNames }, format);
   // A note that was named by mistake comes with its annotations.
   const named = files.find(({ path }) => resolve(path) === resolve(pathOrId));

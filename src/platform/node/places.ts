@@ -7,6 +7,7 @@ import { fileURLToPath } from "node:url";
 const ROOT = fileURLToPath(new URL(import.meta.url.endsWith(".ts") ? "../../../" : "../../", import.meta.url));
 
 export const SITE = join(ROOT, "dist");
+export const DEFAULT_MODELS = join(ROOT, "build/default");
 export const KERNEL_THREAD = join(ROOT, "build/cli/kernels.js");
 
 /** A checkout has its own. An installed package, which has no sources, may be read-only or shared. */

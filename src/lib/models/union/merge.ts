@@ -34,7 +34,7 @@ export function uncovered(text: string, extent: Extent, covered: Uint8Array): Ex
   return parts;
 }
 
-function merged(spans: PredictedSpan[]): PredictedSpan[] {
+export function merged(spans: PredictedSpan[]): PredictedSpan[] {
   const groups: number[][] = [];
   let reach = 0;
   for (const i of [...spans.keys()].sort((a, b) => spans[a].start - spans[b].start)) {
@@ -53,5 +53,5 @@ function asOne(group: PredictedSpan[]): PredictedSpan {
     [one.start, one.end, highest] = [Math.min(one.start, start), Math.max(one.end, end), Math.max(highest, score)];
   }
   const foundBy = distinct(group.flatMap((span) => span.foundBy ?? []));
-  return { ...one, foundBy, ...(highest < Infinity && { score: highest }) };
+  return { ...one, ...(foundBy.length > 0 && { foundBy }), ...(highest < Infinity && { score: highest }) };
 }
