@@ -12,6 +12,7 @@ import type { RecallTarget } from "./card.ts";
 import { filesOf, type OpenModel, type StoredModel } from "./model.ts";
 import { evaluate, mentionOptions } from "./score.ts";
 import { labelsFound, relabelled, type TaggingOptions } from "./tag.ts";
+import { thresholdOf } from "./threshold.ts";
 
 export interface RunSummary {
   facts: RunFacts;
@@ -26,19 +27,33 @@ type Options = TaggingOptions & MentionOptions & RunFacts;
 
 /** Only the fields that are named, so that a key among the options goes no further. */
 export function factsOf(model: OpenModel | undefined, options: Options): RunFacts {
-  const { style, safeHarbor, hasKey, keepIds, otherMentions, labelMap = [], columns } = options;
+  const { style, safeHarbor, hasKey, keepIds, otherMentions, labelMap = [], columns, terms } = options;
   const { kinds } = model ? mentionOptions(model, options) : options;
   const spans = model ? labelsFound(model).map((label, start) => ({ start, end: start + 1, label })) : [];
   const sought = relabelled(spans, labelMap).map(({ label }) => kindOf(label, kinds));
   if (safeHarbor) sought.push("age");
   return {
     ...{ style, safeHarbor, hasKey, keepIds, otherMentions, kinds, columns },
+    ...{ allowedTerms: terms?.allowed, deniedTerms: terms?.denied },
     labelMap: [...(model?.card.labelMap ?? []), ...labelMap],
     unsought: model && KINDS.filter((kind) => kind !== "other" && !sought.includes(kind)),
   };
 }
 
-export async function identityOf(model: OpenModel, threshold: number): Promise<RunSummary["models"]> {
+/** `test` is what was measured on other documents. Without it, those of `input` that are annotated are measured. */
+export async function summaryOf(
+  model: OpenModel | undefined,
+  options: Options,
+  { counts, test, input = [] }: { counts: RedactionCounts; test?: LeakReport; input?: readonly Document[] },
+): Promise<RunSummary> {
+  const facts = factsOf(model, options);
+  if (!model) return { facts, counts, models: [] };
+  const leaks = test ?? (await leaksIfAnnotated(model, input, options));
+  const measured = leaks && { leaks, isOfInput: !test, mayBeSeen: !model.card.listsAllTexts };
+  return { facts, counts, measured, models: await identityOf(model, options.threshold ?? thresholdOf(model)) };
+}
+
+async function identityOf(model: OpenModel, threshold: number): Promise<RunSummary["models"]> {
   const members: readonly { model: StoredModel; threshold?: number }[] = model.members ?? [{ model }];
   const identities: RunSummary["models"] = [];
   for (const { model: member, threshold: own = threshold } of members) {

@@ -13,6 +13,8 @@ export interface RedactionCounts {
 export interface ColumnOutcome {
   name: string;
   treatment: "text" | "id" | "date" | "kept" | "left out";
+  /** What a column that is kept or left out seems to hold, if that is unsafe to keep. */
+  holds?: "identifiers" | "free text";
 }
 
 /** Adds these documents to `counts`, and gives it back. */

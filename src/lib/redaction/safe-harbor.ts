@@ -3,6 +3,7 @@ import { InputError } from "../core/errors.ts";
 import type { Document } from "../corpus/corpus.ts";
 import type { LabelMap } from "../corpus/labels.ts";
 import { groupedAge } from "./ages.ts";
+import type { ColumnOutcome } from "./counts.ts";
 import { readingsOf } from "./dates.ts";
 import { kindOf } from "./kinds.ts";
 import { oldDateTest } from "./old-dates.ts";
@@ -33,11 +34,12 @@ export interface Choices extends Partial<Omit<RedactOptions, "key">> {
   hasKey?: boolean;
   keepIds?: boolean;
   labelMap?: LabelMap;
+  columns?: readonly ColumnOutcome[];
 }
 
 /** Each way in which these choices fall short of the rule, whatever the model finds, and what to do instead. */
 export function conflictsOf(choices: Choices): { fault: string; remedy: string }[] {
-  const { style, hasKey, keepIds, otherMentions, labelMap = [], kinds } = choices;
+  const { style, hasKey, keepIds, otherMentions, labelMap = [], kinds, columns = [] } = choices;
   const dropped = labelMap.filter(([label, to]) => !to && (label === "*" || kindOf(label, kinds) !== "other"));
   const all: [unknown, string, string][] = [
     [
@@ -50,6 +52,11 @@ export function conflictsOf(choices: Choices): { fault: string; remedy: string }
     [keepIds, "Ids and file names are kept, and they are identifiers.", "Let them become codes."],
     [otherMentions === false, "Other mentions of a found identifier are left in.", "Remove other mentions too."],
     [dropped.length, "A label that holds identifiers is dropped, so they are left in.", "Drop no such label."],
+    [
+      !keepIds && columns.some(({ treatment, holds }) => treatment === "kept" && holds),
+      "A column that is kept seems to hold identifiers or free text.",
+      "Leave it out.",
+    ],
   ];
   return all.flatMap(([applies, fault, remedy]) => (applies ? { fault, remedy } : []));
 }

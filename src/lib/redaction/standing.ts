@@ -4,7 +4,7 @@ import type { ColumnOutcome } from "./counts.ts";
 import type { Kind } from "./kinds.ts";
 import { type Choices, conflictsOf } from "./safe-harbor.ts";
 
-export const RULE = "HIPAA's Safe Harbor rule (45 CFR 164.514(b)(2))";
+const RULE = "HIPAA's Safe Harbor rule (45 CFR 164.514(b)(2))";
 
 /** With the paragraphs of 164.514(b)(2)(i) that cover each. */
 export const KIND_TITLES: Record<Kind, [title: string, paragraphs: string]> = {
@@ -24,10 +24,10 @@ export interface RunFacts extends Choices {
   /** The kinds that the model has no label for. */
   unsought?: Kind[];
   allowedTerms?: number;
-  columns?: readonly ColumnOutcome[];
+  deniedTerms?: number;
 }
 
-export interface Standing {
+interface Standing {
   verdict: string;
   /** What goes against the rule, even if every identifier was found. */
   faults: string[];

@@ -35,7 +35,7 @@ const list = (items: Maybe[]): string =>
     .join("")}</ul>`;
 
 function method({ facts, models }: RunSummary): string {
-  const { safeHarbor, style = "placeholder", keepIds, otherMentions, columns } = facts;
+  const { safeHarbor, style = "placeholder", keepIds, otherMentions, columns, deniedTerms } = facts;
   const finders = models.map(({ title, digest, threshold, target }) => {
     const setting = threshold < 1 ? `Threshold ${threshold}, set for no known recall.` : "No threshold.";
     const basis = target ? `When its threshold was set: ${describeTarget(threshold, target)}` : setting;
@@ -51,6 +51,7 @@ function method({ facts, models }: RunSummary): string {
     paragraph(
       safeHarbor ? GENERALISED : STYLES[style],
       otherMentions !== false && "Other mentions in the same patient's notes went too.",
+      deniedTerms && `A list of ${counted(deniedTerms, "term")} was removed wherever it stood.`,
       `Ids ${keepIds ? "were kept" : safeHarbor ? "became random codes" : "became keyed pseudonyms"}.`,
       columns && columnsInWords(columns, safeHarbor),
     )
@@ -126,8 +127,8 @@ function notHidden({ style, safeHarbor, columns }: RunFacts): string {
   ]);
 }
 
-/** `day` is that of the run, as 2026-03-14. */
-export function privacyReport(summary: RunSummary, day: string): string {
+export function privacyReport(summary: RunSummary, made = new Date()): string {
+  const day = made.toISOString().slice(0, 10);
   const { verdict, faults, doubts } = standingOf(summary.facts);
   const conditions =
     "The rule also asks that you know of no other way to identify a person from what is left, and that any table from codes to ids is not disclosed. Someone must read the output and judge that.";
