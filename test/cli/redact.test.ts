@@ -17,7 +17,6 @@ writeFiles(folder, {
 });
 beforeAll(async () => {
   await spanbook(folder, "train", "first", "--features", "WS,PS", "--out", "m");
-  await spanbook(folder, "train", "one", "--model", "bilstm", "--epochs", "1", "--out", "bilstm");
 });
 
 it("prints a corpus without its annotated text, and promises nothing", async () => {
@@ -104,7 +103,6 @@ it.each([
   [["one", "--recall", "0.9"], /--dev/],
   [["one", "--threshold", "5"], /at most 1/],
   [["one", "--gold", "--kind", "NAME=who"], /LABEL=KIND/],
-  [["one", "--model", "bilstm", "--threshold", "0.1"], /takes no threshold/],
 ])("refuses %j", async (args, message) => {
   const { status, stdout, stderr } = await run(...args);
   expect([status, stdout]).toEqual([1, ""]);

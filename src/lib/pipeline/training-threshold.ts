@@ -25,13 +25,6 @@ interface Plan {
   recall?: number;
 }
 
-interface Trained {
-  model: StoredModel;
-  /** As the trainer holds them. */
-  weights: unknown;
-  setup: unknown;
-}
-
 /** The model's card with a threshold, or as it is where there is too little to hold out. */
 export async function cardWithThreshold(plan: Plan, trained: Trained, context: TrainingContext): Promise<ModelCard> {
   const { card, kind } = trained.model;
@@ -54,16 +47,8 @@ function sampled(documents: readonly Document[]): Document[] {
   return sampleByLength(documents, MOST.characters, MOST.unlessFewerDocuments, new Random(1, "threshold"));
 }
 
-async function scoresOn(
-  documents: Document[],
-  { trainer }: Plan,
-  { model, weights }: Trained,
-  { resources, onProgress }: TrainingContext,
-): Promise<TokenScores> {
-  const work: Work = { onProgress };
-  const predictor = trainer.predictor?.(weights);
-  const tagger = predictor ? taggerOf(predictor, MOST.characters) : (await openModel(model, resources, work)).tagger;
-  return tokenScores(documents, await tagger.tag(documents, { ...work, threshold: 0 }).finally(() => tagger.close()));
+async function scoresOn(documents: Document[], tagger: Tagger, { onProgress }: TrainingContext): Promise<TokenScores> {
+  return tokenScores(documents, await tagger.tag(documents, { onProgress, threshold: 0 }).finally(() => tagger.close()));
 }
 
 /** A quick fit on half of the patients scores the others. It is weaker than the model, so the threshold errs low. */

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { range } from "../../../src/lib/core/collections.ts";
 import { hashOf } from "../../../src/lib/core/hash.ts";
+import { mean } from "../../../src/lib/core/math.ts";
 import { Random } from "../../../src/lib/core/random.ts";
 import { windowsOf } from "../../../src/lib/models/bilstm/batches.ts";
 import { bilstmFromFile, bilstmToFile } from "../../../src/lib/models/bilstm/file.ts";
@@ -129,6 +130,16 @@ describe("refining", () => {
     const extended = extendedModel(trained.model, input.dev, ["DRUG"], trained.model.settings);
     expect(bilstmTagger(extended).tag(input.dev)).toEqual(bilstmTagger(trained.model).tag(input.dev));
   });
+});
+
+it("scores every token once under a threshold, across windows, and keeps the best path", () => {
+  const [document] = notes("long", 1, 40);
+  const tagger = bilstmTagger(trained.model);
+  const [found] = tagger.tag([document], { threshold: 0 });
+  expect(found.filter(({ by }) => !by)).toMatchObject(tagger.tag([document])[0]);
+  expect(found.map(({ start, end }) => document.text.slice(start, end)).join(" ")).toBe(document.text.trim());
+  const meanScore = (by) => mean(found.filter((span) => span.by === by).map(({ score }) => score));
+  expect([meanScore(undefined) > 0.8, meanScore("threshold") < 0.2]).toEqual([true, true]);
 });
 
 it("cuts windows whose trusted parts cover a sentence", () => {

@@ -10,6 +10,7 @@ export const bilstm: ModelKind<BilstmModel, BilstmSetup> = {
   about:
     "A recurrent network over word vectors, which are first learned from the text. On a typical laptop, allow a minute or so.",
   savedAs: "file",
+  takesThreshold: true,
   training: { parameters: BILSTM_PARAMETERS, inputs: ["vectors"], unit: "epoch" },
   refining: { parameters: BILSTM_PARAMETERS, inputs: [], unit: "epoch" },
   detect: (folder) => isModelFile(folder, "bilstm"),

@@ -37,6 +37,11 @@ export class BilstmNetwork<T extends Tensor> {
     return backend.evaluate(() => backend.viterbi(this.emissions(batch), weights.transitions, batch.lengths));
   }
 
+  /** [tokens × tags] */
+  tagScores(batch: SentenceBatch): Float32Array {
+    return this.backend.evaluate(() => this.backend.read(this.emissions(batch)).values);
+  }
+
   read(): Weights<Matrix> {
     return weightsFrom((name) => this.backend.read(this.weights[name]));
   }

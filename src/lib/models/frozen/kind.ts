@@ -10,6 +10,7 @@ export const frozen: ModelKind<SourceFile[], FrozenSetup> = {
   about:
     "The encoder is left as it is, and only a CRF on its states is trained. It is a baseline, and is not fine-tuning.",
   savedAs: "folder",
+  takesThreshold: true,
   training: { parameters: PENALTY_PARAMETERS, inputs: ["encoder"], unit: "iteration" },
   detect: async (folder) => folder.has(HEAD_FILE) && (await readHead(folder)).frozen !== undefined,
   implementation: () => import("./implementation.ts"),

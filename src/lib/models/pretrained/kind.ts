@@ -7,6 +7,7 @@ export const pretrained: ModelKind = {
   id: "pretrained",
   title: "Token classifier",
   savedAs: "folder",
+  takesThreshold: true,
   quantizes: true,
   refining: { into: "transformer", parameters: FINE_TUNING_PARAMETERS, inputs: [], unit: "epoch" },
   detect: (folder) => folder.has("config.json") && !folder.has(HEAD_FILE),

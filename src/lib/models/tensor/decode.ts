@@ -5,6 +5,8 @@ import { cpuBackend } from "./cpu.ts";
 export interface TagPath {
   tags: Int32Array;
   probabilities: Float32Array;
+  /** [tokens × tags]: the probability of every tag. */
+  marginals: Float32Array;
 }
 
 export type PathDecoder = (emissions: Float32Array) => TagPath;
@@ -19,9 +21,10 @@ export function pathDecoder(transitions: Matrix): PathDecoder {
       const rows = values.length / columns;
       const emissions = backend.parameter({ rows, columns, values });
       const tags = backend.viterbi(emissions, moves, [rows]);
-      // The loss's gradient at a tag of the path is that tag's marginal, less 1.
+      // The loss's gradient at each tag is that tag's marginal, less 1 on the path.
       backend.differentiate(() => backend.crfLoss(emissions, moves, [rows], tags));
-      const gradient = backend.readGradient(emissions).values;
-      return { tags, probabilities: Float32Array.from(tags, (tag, row) => 1 + gradient[row * columns + tag]) };
+      const marginals = backend.readGradient(emissions).values.slice();
+      const probabilities = Float32Array.from(tags, (tag, row) => ++marginals[row * columns + tag]);
+      return { tags, probabilities, marginals };
     });
 }

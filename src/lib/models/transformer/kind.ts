@@ -11,6 +11,7 @@ export const transformer: ModelKind<TransformerModel, TransformerSetup> = {
     "Trains every layer of a pretrained encoder such as BERT, with a CRF on top. On a typical laptop, allow some minutes. New words and continued pretraining are CancerBERT's recipe.",
   savedAs: "folder",
   resumes: true,
+  takesThreshold: true,
   quantizes: true,
   training: { parameters: TRANSFORMER_PARAMETERS, inputs: ["encoder", "terms"], unit: "epoch" },
   refining: { parameters: FINE_TUNING_PARAMETERS, inputs: [], unit: "epoch" },

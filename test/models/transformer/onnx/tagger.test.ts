@@ -61,6 +61,17 @@ describe("another model's classes", () => {
     ]);
   });
 
+  test("a threshold adds each word whose classes other than O together reach it", async () => {
+    const { files } = lookupClassifier(["B-PER", "O", "I-PER"], { a: "B-PER", b: "O" });
+    const tagger = await openOnnxTagger(files, runtime);
+    const at = async (threshold) => (await tagger.tag([{ text: "a b" }], { threshold }))[0].slice(1);
+    const score = expect.closeTo(2 / (Math.E + 2), 6);
+    expect([await at(0.42), await at(0.43)]).toEqual([
+      [{ start: 2, end: 3, label: "PER", score, by: "threshold" }],
+      [],
+    ]);
+  });
+
   test("a word gets the pieces of the whole word, though it is two tokens of ours", async () => {
     const { files } = lookupClassifier(["O", "B-PER"], { Mc: "O", "##Donald": "O", McDonald: "B-PER" });
     expect(await found(files, "McDonald, Mc")).toEqual(["PER:McDonald"]);
@@ -105,12 +116,14 @@ describe("our own model", () => {
       const emissions = Float32Array.from(range(5 * length), () => random.normal());
       const paths = range(5 ** length).map((code) => range(length).map((i) => Math.floor(code / 5 ** i) % 5));
       paths.sort((a, b) => score(b, emissions, model.transitions) - score(a, emissions, model.transitions));
-      const { tags, probabilities } = decode(emissions);
+      const { tags, probabilities, marginals: all } = decode(emissions);
       expect([...tags]).toEqual(paths[0]);
       const mass = (some) =>
         some.reduce((total, path) => total + Math.exp(score(path, emissions, model.transitions)), 0);
       const marginals = paths[0].map((tag, i) => mass(paths.filter((path) => path[i] === tag)) / mass(paths));
       expect([...probabilities]).toEqual(marginals.map((marginal) => expect.closeTo(marginal, 5)));
+      const shareOf = (at) => mass(paths.filter((path) => path[Math.floor(at / 5)] === at % 5)) / mass(paths);
+      expect([...all]).toEqual(range(5 * length).map((at) => expect.closeTo(shareOf(at), 5)));
     }
   });
 
@@ -127,6 +140,9 @@ describe("our own model", () => {
     expect(unscored(await (await openOnnxTagger(saved, runtime)).tag(documents))).toEqual(
       unscored(transformerTagger(model).tag(documents)),
     );
+    const scored = transformerTagger(model).tag(documents, { threshold: 0 }).flat();
+    const found = (await (await openOnnxTagger(saved, runtime)).tag(documents, { threshold: 0 })).flat();
+    expect(found.map(({ score }) => score)).toEqual(scored.map(({ score }) => expect.closeTo(score, 4)));
   });
 
   test("documents get the same spans together as alone, and empty ones none", async () => {

@@ -1,13 +1,12 @@
-import { maxIndex, mean, sum } from "d3-array";
+import { maxIndex, sum } from "d3-array";
 import { range } from "../../../core/collections.ts";
 import { InputError } from "../../../core/errors.ts";
 import type { SourceFile } from "../../../corpus/source.ts";
-import type { Extent } from "../../../text/spans.ts";
-import { decodeTags } from "../../../text/tags.ts";
 import { ModelFolder } from "../../folder.ts";
 import type { OpenOptions } from "../../kind.ts";
-import { type PredictedSpan, type Tagger, tagInGroups } from "../../tagger.ts";
-import { type PathDecoder, pathDecoder, type TagPath } from "../../tensor/decode.ts";
+import { scoredSpans } from "../../scored-spans.ts";
+import { type Tagger, tagInGroups } from "../../tagger.ts";
+import { type PathDecoder, pathDecoder } from "../../tensor/decode.ts";
 import type { Weight } from "../encoder.ts";
 import { HEAD_FILE, readHead } from "../head.ts";
 import { readVocabulary } from "../read-vocabulary.ts";
@@ -59,22 +58,11 @@ export async function openOnnxTagger(
     tag: (documents, options = {}) =>
       tagInGroups(documents, options, async (group) =>
         (await network.encode(group, options)).map((sentences) =>
-          sentences.flatMap(({ tokens, values }) => scoredSpans(tokens, decode(values), labels)),
+          sentences.flatMap(({ tokens, values }) => scoredSpans(tokens, decode(values), labels, options.threshold)),
         ),
       ),
     close: () => network.session.close(),
   };
-}
-
-/** A span's score is the mean probability of its words' tags. */
-function scoredSpans(words: readonly Extent[], path: TagPath, labels: string[]): PredictedSpan[] {
-  const places = words.map((_, i) => ({ start: i, end: i + 1 }));
-  return decodeTags(places, path.tags, labels).map(({ start, end, label }) => ({
-    start: words[start].start,
-    end: words[end - 1].end,
-    label,
-    score: mean(path.probabilities.subarray(start, end)),
-  }));
 }
 
 async function crfDecoder(folder: ModelFolder): Promise<TagDecoder> {
@@ -105,7 +93,8 @@ function scoresOf(states: Float32Array, { shape: [tags, columns], values }: Weig
 async function classDecoder(folder: ModelFolder, tagNames?: readonly string[]): Promise<TagDecoder> {
   const names = await classNames(folder, tagNames);
   const { labels, toBio } = schemeOf(names);
-  const width = names.length;
+  const [width, tags] = [names.length, 2 * labels.length + 1];
+  const tagOf = names.map((_, id) => toBio([id])[0]);
   return {
     labels,
     output: "logits",
@@ -114,9 +103,14 @@ async function classDecoder(folder: ModelFolder, tagNames?: readonly string[]): 
     decode(values) {
       const rows = range(values.length / width).map((i) => values.subarray(i * width, (i + 1) * width));
       const best = rows.map((logits) => maxIndex(logits));
-      const softmaxAtBest = (logits: Float32Array, i: number): number =>
-        1 / sum(logits, (own) => Math.exp(own - logits[best[i]]));
-      return { tags: toBio(best), probabilities: Float32Array.from(rows, softmaxAtBest) };
+      const marginals = new Float32Array(rows.length * tags);
+      const probabilities = Float32Array.from(rows, (logits, i) => {
+        const odds = Array.from(logits, (own) => Math.exp(own - logits[best[i]]));
+        const total = sum(odds);
+        for (const [id, own] of odds.entries()) marginals[i * tags + tagOf[id]] += own / total;
+        return 1 / total;
+      });
+      return { tags: toBio(best), probabilities, marginals };
     },
   };
 }

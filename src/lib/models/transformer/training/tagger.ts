@@ -1,6 +1,7 @@
 import type { Segmentable } from "../../../text/sentences.ts";
 import type { Span } from "../../../text/spans.ts";
 import { decodeTags } from "../../../text/tags.ts";
+import { scoredSpans } from "../../scored-spans.ts";
 import type { Predictor } from "../../tagger.ts";
 import { chunks } from "../../tensor/arrays.ts";
 import type { Matrix } from "../../tensor/backend.ts";
@@ -24,12 +25,12 @@ type Tagging = Generator<Batch, Span[][], Matrix>;
 function tagging({
   encoder,
   labels,
-}: TransformerModel): (documents: readonly Segmentable[], bestPath: PathDecoder) => Tagging {
+}: TransformerModel): (documents: readonly Segmentable[], bestPath: PathDecoder, threshold?: number) => Tagging {
   const tokenizer = tokenizerOf(encoder);
   const settings = windowSettings(encoder.config);
   const tags = 2 * labels.length + 1;
 
-  function* tagSome(documents: readonly Segmentable[], bestPath: PathDecoder): Tagging {
+  function* tagSome(documents: readonly Segmentable[], bestPath: PathDecoder, threshold = 1): Tagging {
     const sentences = documents.map((document) =>
       documentWindows(document, tokenizer, settings).map((sentence) => ({
         ...sentence,
@@ -52,13 +53,17 @@ function tagging({
       }
     }
     return sentences.map((own) =>
-      own.flatMap(({ tokens, scores }) => decodeTags(tokens, bestPath(scores).tags, labels)),
+      own.flatMap(({ tokens, scores }) =>
+        threshold < 1
+          ? scoredSpans(tokens, bestPath(scores), labels, threshold)
+          : decodeTags(tokens, bestPath(scores).tags, labels),
+      ),
     );
   }
 
-  return function* (documents, bestPath) {
+  return function* (documents, bestPath, threshold) {
     const spans: Span[][] = [];
-    for (const some of chunks(documents, DOCUMENTS_AT_ONCE)) spans.push(...(yield* tagSome(some, bestPath)));
+    for (const some of chunks(documents, DOCUMENTS_AT_ONCE)) spans.push(...(yield* tagSome(some, bestPath, threshold)));
     return spans;
   };
 }
@@ -71,8 +76,8 @@ export function transformerTagger(model: TransformerModel): Predictor {
   const bestPath = pathDecoder(matrixOf(model.transitions));
   return {
     labels: model.labels,
-    tag(documents) {
-      const run = start(documents, bestPath);
+    tag(documents, options) {
+      const run = start(documents, bestPath, options?.threshold);
       for (let next = run.next(); ; ) {
         if (next.done) return next.value;
         const batch = next.value;
