@@ -123,8 +123,8 @@ export async function train(plan: TrainingPlan, context: TrainingContext): Promi
   checkMemory("Training", leastBytes, "Take a subsample, or a smaller model.");
   const { train, dev, from } = request;
   const setup = await trainer.prepare(request, context);
-  const { model, weights, ...result } = await fitModel(plan, setup, { train, dev, from }, context);
-  const card = await cardWithThreshold(plan, { model, weights, setup }, context).catch((error: unknown) => {
+  const { model, ...result } = await fitModel(plan, setup, { train, dev, from }, context);
+  const card = await cardWithThreshold(plan, model, setup, context).catch((error: unknown) => {
     // The training is done, and is not lost for want of a threshold.
     context.onProgress({ warning: { code: "no-threshold", message: `No threshold is stored. ${messageOf(error)}` } });
     return model.card;
@@ -138,12 +138,12 @@ export async function fitModel(
   setup: unknown,
   data: FitData,
   context: TrainingContext,
-): Promise<TrainingResult & { weights: unknown }> {
+): Promise<TrainingResult> {
   const { model: weights, summary, penalty } = await trainer.fit(setup, data, context);
   // Sorted, so that they do not tell the order of the documents.
   const trainedOn = distinct([...card.trainedOn, ...data.train.map(digestOf)]).sort();
   const tunedOn = distinct([...card.tunedOn, ...(isTuned ? data.dev : []).map(digestOf)]).sort();
   const folder = new ModelFolder(trainer.save(weights));
   const model = { kind, folder, card: { ...card, threshold: 1, target: undefined, trainedOn, tunedOn } };
-  return { model, weights, summary, penalty };
+  return { model, summary, penalty };
 }
