@@ -44,18 +44,12 @@ export function trainingCase(encoder, task, changes = {}) {
   const groups = range(10).map((step) => examplesOf(toyNotes(step, 4).slice(step % 3), model, 128));
   const masking = { rate: 0.15, mask: tokenizerOf(encoder).mask, pieces: encoder.vocabulary.length };
   const isTagging = task === "tagging";
-  const masked = (group) => {
-    const batch = maskedBatch(group, masking, random);
-    // Python's RoBERTa gives no position to a <pad>, even one that was drawn as a random piece.
-    const padding = (encoder.config.firstPosition ?? 0) - 1;
-    return { ...batch, ids: batch.ids.map((id) => (id === padding ? masking.mask : id)) };
-  };
   return {
     isTagging,
     settings,
     config: encoder.config,
     weights: isTagging ? taggingWeights(model) : withMaskedLmHead(encoder, groups.flat()).weights,
-    batches: groups.map((group) => (isTagging ? taggingBatch(group) : masked(group))),
+    batches: groups.map((group) => (isTagging ? taggingBatch(group) : maskedBatch(group, masking, random))),
   };
 }
 
