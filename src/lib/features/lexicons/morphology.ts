@@ -1,6 +1,6 @@
 /** Endings of clinical words and of the stems that generic drugs are given, which hardly any name has. */
 const MEDICAL_ENDING = new RegExp(
-  `..(?:${`itis osis iasis lysis esis omas?(?<!th?omas?) omatous ectom(?:y|ies) [os]tom(?:y|ies) scop(?:y|ic|e) plast(?:y|ic)
+  `..(?:${`itis osis iasis lysis esis omas?(?<!thomas) omatous ectom(?:y|ies) [os]tom(?:y|ies) scop(?:y|ic|e) plast(?:y|ic)
   plasia pathy pathic graphy graphic ogram aemia emia uria algia penia cyt(?:e|es|ic) blasts? genic ology olog(?:ic|ical|ist)
   ocele pexy rrhaphy rrhoea rrhea phagia trophy trophic megaly ular[lyit]* atous tions? sions? ically ized ised izing ising
   thelial titial eous(?:ly)? ferous oidal cocc(?:us|i|al) bacter virus keratin globin globulin

@@ -21,7 +21,7 @@ export interface WordLists {
 const ENGLISH_SPEAKING = new Set(["US", "GB", "CA", "AU", "IE", "NZ", "ZA"]);
 const POPULATION = { elsewhere: 8000, city: 100_000 };
 /** How a rare medical word or a brand of drug may end. Most of the rest are species. */
-const RARE_TERM = /^[a-z]{3,11}(?:al|ary|ic|ine?|ol|one|ide|ate|ase|oid|ive|ed|ing|ous|ly|um(?<=[^c]ium))$/;
+const RARE_TERM = /^[a-z]{3,14}(?:al|ar|ary|ic|ine?|ol|one|ide|ate|ase|oid|ive|ed|ing|ous|ly|um(?<=[^c]ium))$/;
 const BRAND = /^[A-Z][a-z]{2,8}(?:[aeiy]x|[aeiy]l|ol|in|[^a]n|[cdfkmqtvz]|[eo]r|[^a]e|o|[vxzq]i?a|[xz][a-z]{1,4})$/;
 
 /** The classes of each word that is worth its bytes. */

@@ -1,22 +1,26 @@
 // Where a person's name begins and ends, for the recognisers that have a reason to expect one.
+
 import { WordClass } from "../../features/lexicons/word-classes.ts";
+import type { NoteWord, ParsedNote } from "./note.ts";
 import { CREDENTIALS, NAME_SUFFIXES, PARTICLES, TITLES } from "./vocabulary/english.ts";
-import { has, isCapitalised, isNoWord, type NoteWord, type ParsedNote } from "./words.ts";
+import { has, isCapitalised, isNoWord } from "./word-types.ts";
 
 const { common, name, given, frequent, capitalised } = WordClass;
-const MOST_WORDS = 6;
+const MOST_WORDS = 7;
+
+/** Will and May, where no capital tells them from the verbs. */
+export function isModal({ key, shape }: NoteWord): boolean {
+  return shape !== "title" && (key === "will" || key === "may");
+}
 
 /** A word that is more likely a name than not, where one is expected. */
 export function isLikelyName(word: NoteWord): boolean {
-  if (word.role === "ambiguous" || word.role === "general")
-    return (
-      has(word, frequent) ||
-      (has(word, name) && has(word, capitalised | given) && !has(word, common) && word.role === "ambiguous")
-    );
+  if (isModal(word)) return false;
+  if (word.role === "general") return has(word, frequent);
+  if (word.role === "ambiguous") return has(word, frequent) || (has(word, capitalised | given) && !has(word, common));
   if (word.shape === "title") return isNoWord(word);
-  return word.role === "proper"
-    ? word.key.length > 2 || has(word, frequent)
-    : word.role === "unknown" && word.key.length > 3 && /[aeiouy]/.test(word.key);
+  if (word.role === "proper") return word.key.length > 2 || has(word, frequent);
+  return word.role === "unknown" && word.key.length > 3 && /[aeiouy]/.test(word.key);
 }
 
 /** A word that somebody is called, whatever else it means. */
@@ -25,11 +29,23 @@ export function isPossibleName(word: NoteWord): boolean {
   return isNoWord(word) || (has(word, word.role === "function" ? frequent : name) && !TITLES.has(word.key));
 }
 
+/** A name that many people have, and that is seldom anything else. */
+export function isUsualName(word: NoteWord): boolean {
+  return has(word, frequent) && (word.role === "proper" || (word.role === "ambiguous" && has(word, capitalised)));
+}
+
 export function isInitial(note: ParsedNote, index: number): boolean {
   const { shape, key, end } = note.at(index);
+  if (key.length !== 1) return false;
   const after = note.after(end);
-  if (shape !== "initial") return shape === "lower" && key.length === 1 && /^\.(?![a-z]\.)/.test(after);
-  return !/^(?:[/&+:=]|-[a-z\d])/.test(after) && (!/[ai]/.test(key) || !/^(?: [a-z]|['’][a-rt-z])/.test(after));
+  if (shape !== "initial") return shape === "lower" && /^\.(?![a-z]\.)/.test(after);
+  const isWord = /[ai]/.test(key) && /^(?: [a-z]|['’][a-rt-z])/.test(after);
+  return !isWord && !/^(?:[/&+:=#]|-[a-z\d])/.test(after);
+}
+
+export function isParticle(note: ParsedNote, index: number): boolean {
+  const { key, shape } = note.at(index);
+  return PARTICLES.has(key) && shape !== "initial" && (key === "st" ? /^\.? $/ : /^[ -]$/).test(note.at(index + 1).gap);
 }
 
 function isCredential(note: ParsedNote, index: number): boolean {
@@ -38,61 +54,51 @@ function isCredential(note: ParsedNote, index: number): boolean {
   return CREDENTIALS.has(word.key) && (word.shape !== "title" || !has(word, frequent));
 }
 
-/** Whether the word at `index` carries on a name whose last full word is `previous`. */
+/** Whether a word can follow `previous`, the last full word of a name, or follow an initial where there is none. */
+function canFollow(word: NoteWord, previous: NoteWord | undefined): boolean {
+  const isSurname = !previous || has(previous, given) || word.gap === "-";
+  if (word.shape === "title") {
+    if (previous?.shape === "lower") return false;
+    const isRareWord = word.role === "ordinary" && !has(word, common) && !TITLES.has(word.key);
+    return isPossibleName(word) || (isSurname && isRareWord);
+  }
+  if (previous && previous.shape !== word.shape) {
+    // "Ji-woo", and "Jean DUPONT"
+    if (word.shape === "lower") return word.gap === "-" && (isNoWord(word) || (has(word, name) && !has(word, common)));
+    return previous.shape === "title" && (word.role === "proper" || (isLikelyName(word) && word.key.length > 4));
+  }
+  if (isNoWord(word)) return isLikelyName(word);
+  const isRareInCapitals = word.shape === "upper" && word.role === "ambiguous" && !has(word, common);
+  return isSurname && (isLikelyName(word) || isRareInCapitals);
+}
+
 function continues(note: ParsedNote, index: number, previous: NoteWord | undefined): boolean {
   const word = note.at(index);
-  const isAfterInitial = note.at(index - 1).key.length === 1;
-  const isAbbreviated = /^\.[ -]?$/.test(word.gap) && (isAfterInitial || note.at(index - 1).key === "st");
-  if (!(word.gap === " " || word.gap === "-" || word.gap === "\n" || isAbbreviated || /^ ["“]$|^["”] $/.test(word.gap)))
-    return false;
-  if (isCredential(note, index) || word.role === "numeric") return false;
-  if (word.key.length === 1)
-    return word.gap !== "\n" && isInitial(note, index) && (word.shape === "initial" || previous?.shape !== "title");
-  if (note.isHeading(index) && !(word.gap !== "\n" && isLikelyName(word))) return false;
-  if (previous && (previous.shape === "lower") !== (word.shape === "lower"))
-    return word.gap === "-" && word.role !== "function" && word.key.length < 6 && has(word, frequent);
-  if (word.gap === "\n") return word.role === "proper" && !!previous && has(previous, given);
+  const isAfterStop = /^\.[ -]?$/.test(word.gap) && /^(?:.|st)$/.test(note.at(index - 1).key);
+  if (!(isAfterStop || /^(?:[ \n-]| ["“]|["”] )$/.test(word.gap))) return false;
+  if (word.role === "numeric" || isCredential(note, index)) return false;
+  if (word.gap === "\n") return word.role === "proper" && !!previous && has(previous, given) && !note.isHeading(index);
+  if (word.key.length === 1) return isInitial(note, index) && (word.shape === "initial" || previous?.shape !== "title");
+  if (note.isHeading(index) && !isLikelyName(word)) return false;
   // The full stop of an initial may end a sentence too.
-  if (isAbbreviated && previous)
-    return isLikelyName(word) || (word.role === "ambiguous" && word.shape === "title" && !has(word, common));
-  if (word.shape === "title") {
-    const isSurname = word.gap === "-" || !previous || has(previous, given);
-    return (
-      isPossibleName(word) || (isSurname && word.role === "ordinary" && !TITLES.has(word.key) && !has(word, common))
-    );
-  }
-  if (word.shape === "upper" && previous?.shape === "title")
-    return word.role === "proper" || (isLikelyName(word) && word.key.length > 4);
-  if (word.role === "general" || word.role === "ambiguous") {
-    const isSurname = !previous || has(previous, given) || word.gap === "-";
-    return (
-      isSurname &&
-      word.key !== "will" &&
-      word.key !== "may" &&
-      (isLikelyName(word) || (word.shape === "upper" && has(word, name) && !has(word, common)))
-    );
-  }
-  return isLikelyName(word);
+  if (isAfterStop && previous && !isLikelyName(word) && (word.role !== "ambiguous" || has(word, common))) return false;
+  return canFollow(word, previous);
 }
 
 /** The index of the last word of the name that begins at `first`. */
 export function endOfName(note: ParsedNote, first: number): number {
   let last = first;
   let previous = note.at(first).key.length > 1 && !isParticle(note, first) ? note.at(first) : undefined;
-  for (let next = first + 1; next < first + MOST_WORDS + 2; next++) {
+  for (let next = first + 1; next <= first + MOST_WORDS; next++) {
     const word = note.at(next);
     if (continues(note, next, previous)) {
       last = next;
       if (word.key.length > 1 && !PARTICLES.has(word.key)) previous = word;
     } else if (!(isParticle(note, next) && /^[ -]$/.test(word.gap))) break;
   }
-  const suffix = note.at(last + 1);
-  return NAME_SUFFIXES.has(suffix.key) &&
-    /^,? $/.test(suffix.gap) &&
-    suffix.text !== "iv" &&
-    (suffix.key !== "iv" || last > first)
-    ? last + 1
-    : last;
+  const { key, gap, text } = note.at(last + 1);
+  const isRoute = key === "iv" && (text === key || last === first);
+  return NAME_SUFFIXES.has(key) && /^,? $/.test(gap) && !isRoute ? last + 1 : last;
 }
 
 /** The index of the first word of the name that ends at `last`. */
@@ -100,38 +106,24 @@ export function startOfName(note: ParsedNote, last: number): number {
   let first = last;
   for (let index = last - 1; index > last - MOST_WORDS; index--) {
     const word = note.at(index);
-    const isSameCase = isCapitalised(word) === isCapitalised(note.at(last));
-    const fits =
-      word.key.length === 1
-        ? isInitial(note, index)
-        : note.opensSentence(index)
-          ? isLikelyName(word)
-          : isPossibleName(word);
-    if (isParticle(note, index) && /^[ -]$/.test(note.at(index + 1).gap)) {
-      if (word.key.length > 1) first = index;
-    } else if (isSameCase && fits && endOfName(note, index) >= last) first = index;
-    else break;
+    if (isParticle(note, index)) {
+      if (word.key.length > 1 && word.role !== "function") first = index;
+      continue;
+    }
+    const isName = isInitial(note, index) || (note.opensSentence(index) ? isLikelyName(word) : isPossibleName(word));
+    if (!isName || isCapitalised(word) !== isCapitalised(note.at(last)) || endOfName(note, index) < last) break;
+    first = index;
   }
   return first;
-}
-
-export function isParticle(note: ParsedNote, index: number): boolean {
-  return (
-    PARTICLES.has(note.at(index).key) &&
-    note.at(index).shape !== "initial" &&
-    /^(?:[ -]|\. )$/.test(note.at(index + 1).gap)
-  );
 }
 
 /** The same as `endOfName`, going on over the comma of "Voss, Orla M." */
 export function endOfInvertedName(note: ParsedNote, first: number): number {
   const last = endOfName(note, first);
   const next = note.at(last + 1);
-  if (!/^, ?$/.test(next.gap) || last - first > 2 || isCredential(note, last + 1) || note.isHeading(last + 1))
-    return last;
-  const isGiven =
-    next.key.length === 1
-      ? next.shape === "initial" && isInitial(note, last + 1)
-      : isLikelyName(next) || (isPossibleName(next) && has(next, given));
-  return isGiven && isCapitalised(next) === isCapitalised(note.at(last)) ? endOfName(note, last + 1) : last;
+  const isSameCase = isCapitalised(next) === isCapitalised(note.at(last));
+  if (!/^, ?$/.test(next.gap) || !isSameCase || last - first > 2) return last;
+  if (isCredential(note, last + 1) || note.isHeading(last + 1)) return last;
+  const isGiven = isInitial(note, last + 1) || isLikelyName(next) || (isPossibleName(next) && has(next, given));
+  return isGiven ? endOfName(note, last + 1) : last;
 }

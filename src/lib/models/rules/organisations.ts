@@ -1,85 +1,102 @@
 // Where the name of an organisation ends.
+
 import { WordClass } from "../../features/lexicons/word-classes.ts";
-import { endOfAddress, regionAt, stateAt, townAt } from "./places.ts";
+import type { Extent } from "../../text/spans.ts";
+import { endOfAddress } from "./address-parts.ts";
+import { isUsualName } from "./names.ts";
+import type { NoteWord, ParsedNote } from "./note.ts";
+import { regionOrPostcodeAt, stateAt, townAt } from "./places.ts";
 import { CALENDAR_WORDS, TITLES } from "./vocabulary/english.ts";
-import { CARE_HEADS, GENERIC_WORDS, OTHER_HEADS, SITE_WORDS } from "./vocabulary/facilities.ts";
-import { has, isCapitalised, isNoWord, type NoteWord, type ParsedNote } from "./words.ts";
+import { CARE_HEADS, GENERIC_WORDS, NATIONAL_WORDS, OTHER_HEADS, SITE_WORDS } from "./vocabulary/facilities.ts";
+import { has, isCapitalised, isNoWord } from "./word-types.ts";
 
 const MOST_WORDS = 8;
 const SHORTENED = /^(?:st|mt|ft|med|univ|gen|hosp|[a-z])$/;
+/** A shorter line was ended on purpose. */
+const WRAPPED_LINE = 55;
+const NO_SAINT = /^(?:john\W?s? wort|louis enceph|vitus|jude (?:\w+ )?(?:valve|medical|mech))/i;
 
 /** Whether only what a name may hold lies between this word and the last. */
 export function joinsName(note: ParsedNote, index: number): boolean {
   const { gap, key } = note.at(index);
-  if (gap === "\n") return note.at(index - 1).end - note.text.lastIndexOf("\n", note.at(index - 1).end - 1) > 55;
+  const { end, key: previous } = note.at(index - 1);
+  if (gap === "\n") return end > WRAPPED_LINE && !note.text.slice(end - WRAPPED_LINE, end).includes("\n");
   if (gap === ", ") return /^(?:inc|llc|llp|ltd)$/.test(key);
-  return /^(?:[ –-]|'s? | ?& ?)$/.test(gap) || (/^\. ?$/.test(gap) && SHORTENED.test(note.at(index - 1).key));
+  return /^(?:[ –-]|'s? | ?& ?)$/.test(gap) || (/^\. ?$/.test(gap) && SHORTENED.test(previous));
 }
 
 /** Whether a word tells one organisation from the others of its kind. */
 export function isDistinctive({ key, role, shape }: NoteWord): boolean {
-  return (
-    role !== "function" &&
-    role !== "clinical" &&
-    role !== "numeric" &&
-    shape !== "initial" &&
-    !GENERIC_WORDS.has(key) &&
-    !CALENDAR_WORDS.has(key) &&
-    !/(?:ology|iatry|ics|ectomy)$/.test(key)
-  );
+  if (role === "function" || role === "clinical" || role === "numeric" || shape === "initial") return false;
+  return !GENERIC_WORDS.has(key) && !CALENDAR_WORDS.has(key) && !/(?:ology|iatry|ics|ectomy)$/.test(key);
 }
 
 /** "St. Luke's" and "Mount Auburn", but not "ST elevation". */
 export function isSaint(note: ParsedNote, index: number): boolean {
-  const [word, next] = [note.at(index), note.at(index + 1)];
-  if (!/^(?:st|ste|saint|mt|mount)$/.test(word.key) || !/^(?:\.? |\.)$/.test(next.gap) || next.role === "function")
+  const word = note.at(index);
+  if (!/^(?:st|ste|saint|mt|mount)$/.test(word.key)) return false;
+  const next = note.at(index + 1);
+  if (!/^(?:\.? |\.)$/.test(next.gap) || next.role === "function" || NO_SAINT.test(note.after(next.start)))
     return false;
-  if (/^(?:john\W?s? wort|louis enceph|vitus|jude (?:\w+ )?(?:valve|medical|mech))/i.test(note.after(next.start)))
-    return false;
-  return word.shape === "title"
-    ? next.shape === "title"
-    : next.role === "proper" || (has(next, WordClass.given) && has(next, WordClass.capitalised));
+  return word.shape === "title" ? next.shape === "title" : next.role === "proper" || isUsualName(next);
 }
 
-/** The last word of the name that has reached `last`, with the town that tells which branch is meant. */
+/** How many small words join the next part of a name to it, as in "Hospital of the University". */
+function linkAfter(note: ParsedNote, last: number): number {
+  const [{ key }, next] = [note.at(last + 1), note.at(last + 2).key];
+  const isLink =
+    key === "of" ||
+    (key === "for" && /^(?:cent|institute|hospital)/.test(note.at(last).key)) ||
+    (key === "and" && /^(?:rehab|research|clinics|women|wellness|science|medical|sons)/.test(next));
+  return isLink ? 1 + Number(next === "the") : 0;
+}
+
+function carriesOn(note: ParsedNote, last: number, next: number): boolean {
+  const word = note.at(next);
+  if (word.role === "function" || TITLES.has(word.key) || CALENDAR_WORDS.has(word.key)) return false;
+  if (note.isHeading(next) || !joinsName(note, next)) return false;
+  if (word.shape === "title") return note.at(last).shape !== "lower";
+  const isSameCase = word.shape === note.at(last).shape;
+  if (next > last + 1)
+    return isSameCase && note.at(last + 1).key === "of" && (isNoWord(word) || word.role === "general");
+  const isHead = CARE_HEADS.has(word.key) || OTHER_HEADS.has(word.key);
+  return word.key.length > 2 && (SITE_WORDS.has(word.key) || (isHead && (isSameCase || word.shape === "upper")));
+}
+
+/** "in Rochester, MN" or ", Boston", which tells which branch is meant. */
+function endOfBranch(note: ParsedNote, last: number): number {
+  const isIn = note.at(last + 1).key === "in" && !note.opensSentence(last + 1);
+  const first = last + (isIn ? 2 : 1);
+  const word = note.at(first);
+  if (!(isIn ? word.gap === " " : /^(?:'s)?\.?, $/.test(word.gap)) || CALENDAR_WORDS.has(word.key)) return last;
+  const town = townAt(note, first, isIn || !has(word, WordClass.given) ? WordClass.town : WordClass.city) ?? -1;
+  const isTown = word.role === "proper" || (word.shape === "title" && (isIn || town > first));
+  const state = isCapitalised(word) && word.role !== "clinical" ? (stateAt(note, first) ?? -1) : -1;
+  const end = Math.max(isTown ? town : -1, state);
+  if (end < 0) return last;
+  return regionOrPostcodeAt(note, end + 1) === undefined ? end : endOfAddress(note, end);
+}
+
+/** The index of the last word of the name that has reached `last`. */
 export function endOfSite(note: ParsedNote, last: number): number {
-  const isCased = note.at(last).shape === "title" || note.at(last).shape !== note.at(last - 1).shape;
-  for (const limit = last + MOST_WORDS; last < limit && joinsName(note, last + 1); ) {
-    const word = note.at(last + 1);
-    const isOfName =
-      word.key === "of" ||
-      (word.key === "for" && /^(?:cent|institute|hospital)/.test(note.at(last).key)) ||
-      (word.key === "and" && /^(?:rehab|research|clinics|women|wellness|science|medical)/.test(note.at(last + 2).key));
-    const next = last + (isOfName ? (note.at(last + 2).key === "the" ? 3 : 2) : 1);
-    const candidate = note.at(next);
-    if (
-      note.isHeading(next) ||
-      TITLES.has(candidate.key) ||
-      CALENDAR_WORDS.has(candidate.key) ||
-      candidate.role === "function"
-    )
-      break;
-    const isHead = CARE_HEADS.has(candidate.key) || OTHER_HEADS.has(candidate.key);
-    const fits =
-      candidate.shape === "title"
-        ? note.at(last).shape !== "lower"
-        : isOfName
-          ? !isCased && word.key === "of" && (isNoWord(candidate) || candidate.role === "general")
-          : (SITE_WORDS.has(candidate.key) && candidate.key.length > 2) ||
-            (isHead && (!isCased || candidate.shape === "upper") && candidate.key.length > 2);
-    if (!fits || !joinsName(note, next)) break;
+  for (let count = 0; count < MOST_WORDS && joinsName(note, last + 1); count++) {
+    const next = last + 1 + linkAfter(note, last);
+    if (!carriesOn(note, last, next)) break;
     last = next;
   }
-  const isIn = note.at(last + 1).key === "in" && note.at(last + 1).gap !== ". ";
-  const place = last + (isIn ? 2 : 1);
-  const word = note.at(place);
-  if (!(isIn ? word.gap === " " : /^(?:'s)?\.?, $/.test(word.gap)) || CALENDAR_WORDS.has(word.key)) return last;
-  const town = townAt(note, place);
-  const isTown =
-    town !== undefined &&
-    (word.role === "proper" || (word.shape === "title" && (isIn || town > place))) &&
-    (isIn || !has(word, WordClass.given) || has(word, WordClass.city));
-  const end = isTown ? town : isCapitalised(word) && word.role !== "clinical" ? stateAt(note, place) : undefined;
-  if (end === undefined) return last;
-  return (stateAt(note, end + 1) ?? regionAt(note, end + 1)) === undefined ? end : endOfAddress(note, end);
+  return endOfBranch(note, last);
+}
+
+/** The possessive is part of "St. Luke's". */
+export function siteExtent(note: ParsedNote, first: number, last: number): Extent {
+  const { start, end } = note.extent(first, last);
+  return { start, end: /^['’]s\b/i.test(note.after(end)) ? end + 2 : end };
+}
+
+/** One that writes guidelines, as the College of American Pathologists does, and is no place where a patient has been. */
+export function isNationalBody(words: readonly NoteWord[]): boolean {
+  const isLocal = words.some(
+    ({ key, role }) => /^(?:hospital|clinic|bank|inc|university)$/.test(key) || role === "proper",
+  );
+  return !isLocal && words.some(({ key }) => NATIONAL_WORDS.has(key));
 }

@@ -1,5 +1,5 @@
 import type { Extent } from "../../text/spans.ts";
-import type { ParsedNote } from "./words.ts";
+import type { ParsedNote } from "./note.ts";
 
 export const RULE_LABELS = [
   "NAME",

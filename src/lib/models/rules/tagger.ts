@@ -1,10 +1,10 @@
 import type { Lexicon } from "../../features/lexicons/word-classes.ts";
 import { byPosition } from "../../text/spans.ts";
 import type { PredictedSpan, Predictor, WordKnowledge } from "../tagger.ts";
+import { ParsedNote } from "./note.ts";
 import { RULE_LABELS, type RuleMatch } from "./recogniser.ts";
 import { RECOGNISERS } from "./recognisers/index.ts";
 import { isOrdinary, veto } from "./veto.ts";
-import { ParsedNote } from "./words.ts";
 
 type NamedMatch = RuleMatch & { rule: string };
 

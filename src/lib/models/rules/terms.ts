@@ -1,4 +1,5 @@
 // Names that are parts of clinical terms.
+
 import { keyOf } from "../../features/lexicons/word-classes.ts";
 import { keySet } from "./vocabulary/list.ts";
 
@@ -52,7 +53,7 @@ export function isClinicalTerm(before: string, word: string, after: string): boo
 
 /** Those that a note uses with no word after them, far more often than it speaks of somebody so named. */
 export const BARE_EPONYMS = keySet(`achilles addisons alzheimer alzheimers apgar apgars asperger aspergers babinski
-  barretts bartholin bethesda billroth braden breslow broca broviac brugada burkitt caesarean cesarean charcot coombs
+  barretts bartholin brudzinski kernig hashimoto bethesda billroth braden breslow broca broviac brugada burkitt caesarean cesarean charcot coombs
   crohn crohns cushing cushings dobhoff doppler dopplers dupuytren epley eustachian fallopian foley fontan framingham
   fuhrman gerota gerotas giemsa gleason graves guillain hashimotos hickman hodgkin hodgkins holter hoyer hurthle
   huntingtons kaposi karnofsky kegel kegels korsakoff krebs kupffer lachman langerhans lewy leydig lugol lyme mallampati
@@ -63,8 +64,8 @@ export const BARE_EPONYMS = keySet(`achilles addisons alzheimer alzheimers apgar
 /** Those that are a term before any of `TERM_HEADS`, even as a possessive or in full. */
 export const EPONYMS = new Set([
   ...[...HEADS.keys()].filter((name) => name !== "may" && name !== "will"),
-  ...keySet(`arbor barr barre becker berger buerger chagas chiari cooper danlos duchenne dukes ebstein fournier friedreich
-  gehrig goodpasture hansen hunter hunt johnson legionnaire ludwig mallory meigs ménière munchausen osler peyer pratt
+  ...keySet(`arbor barr barre becker berger buerger chagas chiari barrett cooper danlos duchenne dukes ebstein fournier friedreich
+  gehrig goodpasture hansen hunter hunt johnson legionnaire ludwig mallory meigs munchausen osler peyer pratt
   prinzmetal quervain rett richter sachs sheehan still takayasu virchow wegener weiss wharton white willebrand zenker`),
 ]);
 
@@ -79,8 +80,14 @@ export const TERM_HEADS = keySet(`disease diseases syndrome disorder palsy paral
   glands duct ducts fascia capsule ligament tendon canal diverticulum hernia esophagus oesophagus thyroiditis angina
   encephalopathy aphasia ataxia dystrophy dementia anemia anaemia contracture deformity malformation anomaly murmur
   respirations tear gangrene virus fever encephalitis vaccine antibody antigen chromosome mutation factor pattern
-  thickness depth curve analysis model calculator assessment block granulomatosis arteritis macroglobulinemia`);
+  thickness depth curve analysis model calculator assessment block negative positive neg pos infection breathing mucosa
+  membrane space granulomatosis arteritis macroglobulinemia`);
 
 /** What a part of the body is named for, as in the circle of Willis. */
 export const TERM_OWNERS = keySet(`circle sphincter ampulla ligament pouch loop islets islet crypts crypt bundle node
   foramen duct canal organ space triangle angle tetralogy glands zone sinus sinuses aqueduct valve tubercle plexus`);
+
+/** These make a term even of what looks like a given name and a surname, as in "Ann Arbor classification". */
+export const SURE_TERM_HEADS = keySet(
+  "syndrome criteria classification scale staging virus fever inventory questionnaire",
+);

@@ -1,6 +1,6 @@
 import { startsWithMeasure } from "../measures.ts";
+import type { ParsedNote } from "../note.ts";
 import { matchesOf, type RuleMatch } from "../recogniser.ts";
-import type { ParsedNote } from "../words.ts";
 
 const ONES =
   "(?:one|two|three|four|five|six|seven|eight|nine|first|second|third|fourth|fifth|sixth|seventh|eighth|ninth)";

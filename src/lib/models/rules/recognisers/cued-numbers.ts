@@ -1,7 +1,7 @@
 import { startsWithMeasure } from "../measures.ts";
+import type { ParsedNote } from "../note.ts";
 import type { RuleMatch } from "../recogniser.ts";
 import { anyOf } from "../vocabulary/list.ts";
-import type { ParsedNote } from "../words.ts";
 
 const SOCIAL = anyOf("ssn ss(?=_?#) social_security social(?=_is) soc_sec");
 /** These announce an identifier by themselves. */

@@ -1,7 +1,8 @@
+import { isMonth, partialScore } from "../date-cues.ts";
 import { startsWithMeasure } from "../measures.ts";
+import type { ParsedNote } from "../note.ts";
 import { matchesOf, type RuleMatch } from "../recogniser.ts";
 import { anyOf } from "../vocabulary/list.ts";
-import type { ParsedNote } from "../words.ts";
 
 const MONTH = `${anyOf(`jan(?:uary)? feb(?:ruary)? mar(?:ch)? apr(?:il)? may june? july? aug(?:ust)? sep(?:t(?:ember)?)?
   oct(?:ober)? nov(?:ember)? dec(?:ember)?`)}(?![a-z])`;
@@ -9,7 +10,7 @@ const WEEKDAY = String.raw`(?:(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)
 const ORDINAL = `(?:(?:twenty|thirty)[ -])?${anyOf(`first second third fourth fifth sixth seventh eighth ninth tenth eleventh
   twelfth (?:thir|four|fif|six|seven|eigh|nine)teenth twentieth thirtieth`)}`;
 const D = String.raw`(?:3[01]|[12]\d|0?[1-9])`;
-const M = String.raw`(?:1[0-2]|0?[1-9])`;
+const M = "(?:1[0-2]|0?[1-9])";
 const Y = String.raw`(?:1[89]|2[01])\d\d`;
 const DAY = String.raw`(?:${D}(?:st|nd|rd|th)?(?!\d|[:.]\d\d?\b(?![.-]))|${ORDINAL})`;
 const DAYS = String.raw`${DAY}(?:(?:\s?[-–&]\s?|\s(?:and|to|through)\s)${DAY}(?![/\d]))?`;
@@ -44,56 +45,6 @@ const HOLIDAY = new RegExp(
   "gi",
 );
 
-const BEFORE_DATE = new RegExp(
-  String.raw`\b${anyOf(`on in since from until till through thru by as_of dated? dob dos doa lmp edd born died last next this early
-  late mid of before after during around starting due admit(?:ted)? discharged? seen scheduled for done drawn collected
-  w{3,6}day appt visit`)}[\s:,(-]{1,3}$`,
-  "i",
-);
-const BEFORE_SCORE = new RegExp(
-  String.raw`\b${anyOf(`pain score[sd]? scale grade strength power motor murmur gcs apgars? mmse moca rate[sd]? rating severity
-  ratio bp vision acuity va reflex(?:es)? dtrs? pulses? gleason nodes? positive negative tak(?:e|es|ing) recall bottles tsp x`)}\b[^.;\n]{0,16}$`,
-  "i",
-);
-const AFTER_SCORE = new RegExp(
-  String.raw`^\+|^\)? ?${anyOf(`pain strength power murmur systolic diastolic holow+ sem nodes? lymph cores? positive negative bottles sets
-  cultures criteria words objects ns normal ppd packs? cups? tsp tabs? of in(?=_(?:all|both|the|severity|intensity)) bilatw* throughout
-  [rlb][ul]e with(?=_(?:movement|activity)) at_(?:rest|worst|best) chest headache`)}\b`,
-  "i",
-);
-
-/** Whether a month's name, with no year, is one here: some are verbs, people and abbreviations too. */
-function isMonth(value: string, before: string, after: string): boolean {
-  if (/\d/.test(value)) {
-    if (/\d{4}|\d(?:st|nd|rd|th)|\d.*[a-z].*\d/i.test(value)) return true;
-    return (
-      !(/\d$/.test(value) && startsWithMeasure(after)) &&
-      (!/\b(?:may|dec|mar)\b/.test(value) || BEFORE_DATE.test(before))
-    );
-  }
-  if (/^(?:jan|febr)uary$|^july$|ber$/i.test(value)) return true;
-  if (/\s/.test(value)) return /[A-Z][a-z]/.test(value) || !/may/i.test(value);
-  const isDoubtful = /^(?:may|MAY|mar|MAR|dec|OCT|aug|sep|SEP)$/.test(value);
-  if (isDoubtful) return /\b(?:in|since|last|until) $/i.test(before) && /^may$/i.test(value);
-  return BEFORE_DATE.test(before) || /^(?:march|april|june|august)$/i.test(value);
-}
-
-/** 3/10 may be a date, a score or a fraction. */
-function partialScore(value: string, before: string, after: string): number {
-  if (startsWithMeasure(after)) return 0;
-  if (/\d{4}/.test(value)) return /tit(?:er|re)|ratio|dilution/i.test(before) ? 0 : 0.85;
-  const isCued = BEFORE_DATE.test(before);
-  const [first, second] = value.split(/\D/).map(Number);
-  const isFraction = !/(?:^|\/)0/.test(value) && first <= second && (second <= 6 || second === 10);
-  if (/\b(?:on|since|dated?|dob|until):? $/i.test(before)) return isFraction && AFTER_SCORE.test(after) ? 0 : 0.8;
-  if (AFTER_SCORE.test(after) || BEFORE_SCORE.test(before) || value === "24/7") return 0;
-  if (/(?:^|\/)0/.test(value) && value.length > 3 && !/\/0$/.test(value)) return 0.75;
-  if (isFraction || first > 12 || second === 0 || second > 31)
-    return isCued && second > 4 && second !== 10 && first !== second ? 0.6 : 0;
-  const isTally = /\($/.test(before) && /node|tumou?r|carcinoma|metasta|malignan|level/i.test(before);
-  return isCued ? 0.75 : isTally || first === second ? 0 : 0.55;
-}
-
 export function* dates(note: ParsedNote): Generator<RuleMatch> {
   const { text } = note;
   for (const match of matchesOf(WITH_MONTH, text)) {
@@ -105,7 +56,8 @@ export function* dates(note: ParsedNote): Generator<RuleMatch> {
     const marks = new Set(match.value.match(/[/.-]/g));
     const isSure = /\d{4}/.test(match.value);
     const isMeasure = marks.size > 1 || / /.test(match.value) || startsWithMeasure(note.after(match.end));
-    if (isSure || !isMeasure) yield { ...match, label: "DATE", score: marks.size ? 0.96 : 0.8 };
+    const isVersion = /\b(?:version|v)\.? ?$/i.test(note.before(match.start));
+    if ((isSure || !isMeasure) && !isVersion) yield { ...match, label: "DATE", score: marks.size ? 0.96 : 0.8 };
   }
   for (const match of matchesOf(PARTIAL, text)) {
     const score = partialScore(match.value, note.before(match.start), note.after(match.end));

@@ -2,13 +2,17 @@
 
 import { WordClass } from "../../../features/lexicons/word-classes.ts";
 import { isEponym } from "../eponyms.ts";
-import { endOfSite, isDistinctive, isSaint, joinsName } from "../organisations.ts";
+import { isUsualName } from "../names.ts";
+import type { NoteWord, ParsedNote, WordRange } from "../note.ts";
+import { endOfSite, isDistinctive, isNationalBody, isSaint, joinsName, siteExtent } from "../organisations.ts";
 import type { RuleMatch } from "../recogniser.ts";
+import { isMisspelling } from "../spelling.ts";
 import { TITLES } from "../vocabulary/english.ts";
-import { CARE_HEADS, GENERIC_WORDS, NATIONAL_WORDS, OTHER_HEADS, SITE_WORDS } from "../vocabulary/facilities.ts";
+import { CARE_HEADS, OTHER_HEADS, SITE_WORDS } from "../vocabulary/facilities.ts";
 import { keySet } from "../vocabulary/list.ts";
-import { has, isCapitalised, isNoWord, type ParsedNote } from "../words.ts";
+import { has, isCapitalised, isNoWord } from "../word-types.ts";
 
+const { common, name, town } = WordClass;
 const MOST_WORDS = 7;
 /** Ordinary words that name a hospital in any case. */
 const USUAL_NAMES =
@@ -18,113 +22,104 @@ const USUAL_NAMES =
 const SURE_HEADS =
   keySet(`hospital hosp infirmary clinic center centre ctr institute university college school academy hospice
   pharmacy inc llc llp ltd plc gmbh corp corporation associates healthcare memorial manor church`);
+/** These head a name in a note without capitals too. */
+const UNCASED_HEADS = keySet(
+  "health home living associates inc llc ltd va er ed inn hotel methodist baptist presbyterian",
+);
+const OPENING_VERB = /^(?!united|sacred)(?:.+ed|call|contact|visit|see|patient|pt|notify|continue|consult)$/;
 
-/** "Brigham and Women's Hospital", "University of Iowa", "Denver clinic" */
-function capitalisedName(note: ParsedNote, head: number): [number, number] | undefined {
+function startOfCapitalised(note: ParsedNote, head: number): number {
   let first = head;
   while (first > head - MOST_WORDS) {
-    const isLinked =
-      /^(?:and|of)$/.test(note.at(first - 1).key) &&
-      note.at(first).gap === " " &&
-      !CARE_HEADS.has(note.at(first - 2).key);
-    const previous = first - (isLinked ? 2 : 1);
-    const word = note.at(previous);
-    const isSmall =
-      first === head &&
-      word.shape === "lower" &&
-      note.at(head).shape === "lower" &&
-      (GENERIC_WORDS.has(word.key) || word.role === "clinical") &&
-      isCapitalised(note.at(previous - 1));
-    if (!joinsName(note, previous + 1) || !(isCapitalised(word) || isSmall) || word.role === "function") break;
-    if ((TITLES.has(word.key) && word.key !== "lady") || (isLinked && TITLES.has(note.at(previous - 1).key))) break;
-    first = previous;
+    const isLinked = /^(?:and|of)$/.test(note.at(first - 1).key) && note.at(first).gap === " ";
+    const index = first - (isLinked ? 2 : 1);
+    const word = note.at(index);
+    // "Denver cardiology clinic"
+    const isKind =
+      first === head && word.shape === "lower" && !isDistinctive(word) && isCapitalised(note.at(index - 1));
+    if (!joinsName(note, index + 1) || !(isCapitalised(word) || isKind) || word.role === "function") break;
+    if (TITLES.has(word.key) && word.key !== "lady") break;
+    if (isLinked && (CARE_HEADS.has(word.key) || TITLES.has(note.at(index - 1).key) || note.at(head).shape === "lower"))
+      break;
+    first = index;
   }
   const opener = note.at(first);
-  if (
-    first < head - 1 &&
-    note.opensSentence(first) &&
-    !isNoWord(opener) &&
-    /^(?:.+ed|call|contact|visit|see|patient|pt|notify)$/.test(opener.key) &&
-    opener.key !== "united" &&
-    opener.key !== "sacred"
-  )
-    first++;
-  const last = endOfSite(note, head);
-  const words = note.words.slice(first, last + 1);
+  return first < head && note.opensSentence(first) && !isNoWord(opener) && OPENING_VERB.test(opener.key)
+    ? first + 1
+    : first;
+}
+
+/** "Brigham and Women's Hospital", "University of Iowa", "Denver clinic" */
+function capitalisedName(note: ParsedNote, head: number): WordRange | undefined {
+  const [first, last] = [startOfCapitalised(note, head), endOfSite(note, head)];
   const { key, shape } = note.at(head);
-  if (words.length < 2 || (NATIONAL_WORDS.has(words[0].key) && !/^(?:hospital|clinic|bank|inc)$/.test(key)))
-    return undefined;
-  const named = words.filter((word) => word !== note.words[head] && isDistinctive(word));
-  if (
-    named.some(
-      ({ role, key, shape }) => role === "proper" || (role === "unknown" && (shape === "title" || SURE_HEADS.has(key))),
-    )
-  )
-    return [first, last];
-  if (!named.length) return undefined;
-  const isMidSentence = !note.opensSentence(first);
+  const words = note.between(first, last);
+  const named = words.filter((word) => word !== note.at(head) && isDistinctive(word));
+  if (!named.length || isNationalBody(words) || (first === head && shape === "lower")) return undefined;
+  const isSure = SURE_HEADS.has(key);
+  const isUnknown = (word: NoteWord): boolean =>
+    word.role === "unknown" && (isSure || word.key.length < 6 || !isMisspelling(word.key, note.lexicon));
+  if (named.some((word) => word.role === "proper" || isUnknown(word))) return [first, last];
+  if (note.isHeading(last)) return undefined;
   if (shape === "lower")
-    return (isMidSentence || named.length > 1) && !named.every(({ role }) => role === "general")
+    return (note.isInProse(first) || named.length > 1) && named.some(({ role }) => role !== "general")
       ? [first, last]
       : undefined;
-  if (SURE_HEADS.has(key))
-    return note.isHeading(last) ||
-      (last > head &&
-        first === head &&
-        !USUAL_NAMES.has(key) &&
-        note.at(head + 1).key !== "of" &&
-        note.at(head + 1).key !== "for")
-      ? undefined
-      : [first, last];
-  return isMidSentence && first < head && !note.isHeading(last) && note.at(first - 1).shape === "lower"
-    ? [first, last]
-    : undefined;
+  if (first === head)
+    return isSure && (USUAL_NAMES.has(key) || /^(?:of|for)$/.test(note.at(head + 1).key)) ? [first, last] : undefined;
+  const isPlaced =
+    note.isInProse(first) ||
+    (/^(?:,|:) $/.test(note.at(first).gap) && named.some((word) => has(word, name | town) || word.role === "general"));
+  return isSure || isPlaced ? [first, last] : undefined;
+}
+
+function namesSite(note: ParsedNote, index: number, head: NoteWord): boolean {
+  const word = note.at(index);
+  if (word.role === "proper" || isSaint(note, index)) return true;
+  if (!SURE_HEADS.has(head.key) || !isDistinctive(word)) return false;
+  if (USUAL_NAMES.has(word.key))
+    return !/^(?:pharmacy|clinic|school)$/.test(head.key) || !/^(?:general|community)$/.test(word.key);
+  return word.role === "unknown" ? word.key.length > 4 : has(word, WordClass.frequent | town) && !has(word, common);
 }
 
 /** "mercy general hospital", in a note that is all in small letters or all in capitals. */
-function uncasedName(note: ParsedNote, head: number): [number, number] | undefined {
-  const { shape, key } = note.words[head];
-  let first: number | undefined;
-  const isSure = SURE_HEADS.has(key);
-  for (let index = head - 1; index > head - 5 && joinsName(note, index + 1); index--) {
-    const word = note.at(index);
-    if (
-      word.shape !== shape ||
-      word.role === "function" ||
-      (/(?:ed|ing)$/.test(word.key) && !isNoWord(word) && !/^(?:sacred|nursing|assisted|spring)$/.test(word.key))
-    )
-      break;
-    const isNamed =
-      word.role === "proper" ||
-      isSaint(note, index) ||
-      (isSure &&
-        ((USUAL_NAMES.has(word.key) &&
-          key !== "pharmacy" &&
-          (key !== "clinic" || !/general|community/.test(word.key))) ||
-          (word.role === "unknown" && word.key.length > 4) ||
-          (has(word, WordClass.frequent | WordClass.town) && !has(word, WordClass.common) && isDistinctive(word))));
-    const isAfterAt = first !== undefined || index < head - 1 ? /^(?:at|to|from)$/.test(note.at(index - 1).key) : false;
-    if (
-      isNamed ||
-      (isAfterAt && isSure && isDistinctive(word) && has(word, WordClass.name | WordClass.town)) ||
-      (first === index + 1 && (isAfterAt || (shape === "upper" && isDistinctive(word))))
-    )
-      first = index;
+function uncasedName(note: ParsedNote, head: number): WordRange | undefined {
+  const { shape, key } = note.at(head);
+  if (key === "university" && note.at(head + 1).key === "of") return [head, endOfSite(note, head)];
+  if (/^(?:home|living)$/.test(key) && !/^(?:nursing|care|group|assisted|senior|funeral)$/.test(note.at(head - 1).key))
+    return undefined;
+  let start = head;
+  for (; start > head - 5 && joinsName(note, start); start--) {
+    const word = note.at(start - 1);
+    const isVerb =
+      /(?<!sacr|unit)ed$|(?<!nurs|spr|^k)ing$/.test(word.key) && !isNoWord(word) && word.key !== "assisted";
+    if (word.shape !== shape || word.role === "function" || isVerb) break;
   }
-  if (key === "university" && note.at(head + 1).key === "of") first ??= head;
-  return first === undefined ? undefined : [first, endOfSite(note, head)];
+  // With no article, "to oak hill rehab" is a name from its first word.
+  const lead = note.at(start - 1).key;
+  const isBare = /^(?:at|to|from)$/.test(lead) && !/^(?:medical|general|health|regional)$/.test(key);
+  const words = note.between(start, head - 1);
+  const isNamed = (word: NoteWord): boolean =>
+    isDistinctive(word) &&
+    (isNoWord(word) || has(word, WordClass.frequent | town) || (has(word, name) && !has(word, common)));
+  const named = words.findIndex((_, i) => namesSite(note, start + i, note.at(head)));
+  if (isBare && words.length && (named >= 0 || isNamed(words[0]))) return [start, endOfSite(note, head)];
+  if (named < 0 || key.length < 3) return undefined;
+  let first = start + named;
+  while (first > start && isDistinctive(note.at(first - 1)) && (shape === "upper" || isUsualName(note.at(first - 1))))
+    first--;
+  return [first, endOfSite(note, head)];
 }
 
 export function* facilities(note: ParsedNote): Generator<RuleMatch> {
   for (let head = 0; head < note.words.length; head++) {
     const { key, shape } = note.words[head];
-    const isCare = CARE_HEADS.has(key);
-    if (!isCare && !OTHER_HEADS.has(key) && !SITE_WORDS.has(key)) continue;
+    if (!CARE_HEADS.has(key) && !OTHER_HEADS.has(key) && !SITE_WORDS.has(key)) continue;
     const isCased =
       shape === "title" || (shape === "lower" ? SITE_WORDS.has(key) : note.at(head - 1).shape === "title");
-    const isUncased = shape !== "title" && (isCare || /^(?:health|home|associates|inc|llc|ltd|va)$/.test(key));
-    const name = (isCased && capitalisedName(note, head)) || (isUncased && uncasedName(note, head));
-    if (name && (SURE_HEADS.has(key) || !isEponym(note, name[1], name[1])))
-      yield { ...note.extent(...name), label: "FACILITY", score: 0.9 };
+    const isUncased = shape !== "title" && (CARE_HEADS.has(key) || UNCASED_HEADS.has(key));
+    const range = (isCased && capitalisedName(note, head)) || (isUncased && uncasedName(note, head));
+    if (!range || (!SURE_HEADS.has(key) && isEponym(note, range[1], range[1]))) continue;
+    yield { ...siteExtent(note, ...range), label: "FACILITY", score: isCased ? 0.9 : 0.79 };
   }
 }

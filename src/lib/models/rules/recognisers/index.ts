@@ -6,7 +6,7 @@ import { cuedNumbers, userNames } from "./cued-numbers.ts";
 import { dates } from "./dates.ts";
 import { describedNames } from "./described-names.ts";
 import { facilities } from "./facilities.ts";
-import { caretNames, fullNames } from "./full-names.ts";
+import { codedNames, fullNames } from "./full-names.ts";
 import { emails, networkAddresses, urls } from "./internet.ts";
 import { introducedNames } from "./introduced-names.ts";
 import { phones } from "./phones.ts";
@@ -37,7 +37,7 @@ export const RECOGNISERS: Record<string, Recogniser> = {
   "name after a cue": introducedNames,
   "name before a cue": describedNames,
   "full name": fullNames,
-  "name with carets": caretNames,
+  "coded name": codedNames,
   "proper noun": properNouns,
   repeat: repeats,
 };

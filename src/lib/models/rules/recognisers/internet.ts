@@ -1,5 +1,5 @@
+import type { ParsedNote } from "../note.ts";
 import { matchesOf, type RuleMatch } from "../recogniser.ts";
-import type { ParsedNote } from "../words.ts";
 
 const LOCAL_PART = /[\p{L}\p{M}\d][\p{L}\p{M}\d._%+'’-]*(?:\r?\n)?$/u;
 const DOMAIN =
@@ -22,7 +22,7 @@ export function* emails({ text }: ParsedNote): Generator<RuleMatch> {
 
 const REST = String.raw`(?:[^\s<>"]|(?<=[/=&_-])\r?\n(?=[a-z\d]\S*[/=.\d]\w))`;
 const URL = new RegExp(
-  String.raw`\b(?:(?:(?:https?|HTTPS?|s?ftp):\/\/|(?:www|WWW)\.)${REST}+|(?<![\w.@-])(?:[\w-]{1,63}\.){1,5}(?:com|org|net|edu|gov|mil|info|biz|io|health|uk|ca|au|nz|de|fr|COM|ORG|EDU|GOV)\b(?:[/?:]${REST}*)?)`,
+  String.raw`\b(?:(?:(?:https?|HTTPS?|s?ftp):\/\/|(?:www|WWW)\.)${REST}+|(?<![\w.@-])(?:[\w-]{1,63}\.){1,5}(?:com|org|net|edu|gov|mil|info|biz|io|health|uk|ca|au|nz|de|fr|COM|ORG|EDU|GOV)\b(?:[/?:]${REST}*)?|(?<![\w.@-])(?:[a-z][a-z\d-]{2,62}\.){1,5}[a-z]{3,12}\/${REST}{3,})`,
   "g",
 );
 

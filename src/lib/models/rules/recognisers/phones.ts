@@ -1,8 +1,8 @@
 // Shapes and cues, not a numbering plan: a number that is mistyped or no longer assigned still has to go.
 import { endsInMeasure, startsWithMeasure } from "../measures.ts";
+import type { ParsedNote } from "../note.ts";
 import { matchesOf, type RuleMatch } from "../recogniser.ts";
 import { anyOf } from "../vocabulary/list.ts";
-import type { ParsedNote } from "../words.ts";
 
 const BREAK = String.raw`(?:[ .\u00a0\u2010-\u2013-]|[ -]?\r?\n| - )`;
 const EXTENSION = String.raw`(?:,? ?(?:x|ext\.?|extension) ?\d{1,6})?`;
@@ -38,7 +38,8 @@ export function* phones(note: ParsedNote): Generator<RuleMatch> {
   for (const match of matchesOf(INTERNATIONAL, text)) {
     const isTimesOrDate = /^\d\d?([.-])\d\d?\1\d{2,4}(?: |$)|^\d{4}(?:[ -]\d\d[03]0)+$/.test(match.value);
     const fewest = match.value[0] === "0" ? 9 : 8;
-    if (digitsIn(match.value) >= fewest && !isTimesOrDate) yield { ...match, label: "PHONE", score: 0.85 };
+    if (digitsIn(match.value) >= fewest && !isTimesOrDate && !/\bndc\W*$/i.test(note.before(match.start)))
+      yield { ...match, label: "PHONE", score: 0.85 };
   }
   for (const match of matchesOf(CUED, text)) {
     const fewest = /(?:pager|pgr|beeper|bleep)\W*(?:number|no|is)?\W*$/i.test(note.before(match.start)) ? 3 : 5;

@@ -1,79 +1,130 @@
 // The last resort: a capitalised word that no dictionary explains, or a usual name in any case.
 
 import { WordClass } from "../../../features/lexicons/word-classes.ts";
-import { isEponym, isInPlaceOfDrug } from "../eponyms.ts";
-import { endOfName, isLikelyName, startOfName } from "../names.ts";
+import { isInPlaceOfDrug } from "../drugs.ts";
+import { isEponym } from "../eponyms.ts";
+import { endOfName, isLikelyName, isUsualName, startOfName } from "../names.ts";
+import type { NoteWord, ParsedNote, WordRange } from "../note.ts";
+import { isDistinctive } from "../organisations.ts";
 import { regionAt } from "../places.ts";
 import type { RuleMatch } from "../recogniser.ts";
 import { isMisspelling } from "../spelling.ts";
+import { EPONYMS } from "../terms.ts";
+import { TITLES } from "../vocabulary/english.ts";
 import { keySet } from "../vocabulary/list.ts";
-import { has, isNoWord, type ParsedNote } from "../words.ts";
+import { PERSON_VERBS, RELATIVES, ROLES } from "../vocabulary/people.ts";
+import { has, isNoWord } from "../word-types.ts";
 
 const { ordinary, name, given, frequent, capitalised, town, city } = WordClass;
-const PERSON_VERBS =
-  keySet(`said says states stated reports reported denies denied called calls phoned asked asks told tells
-  feels felt lives lived works worked wants wanted agrees agreed presents presented came comes went arrived returned
-  visited wrote thinks needs likes loves attended complains declined who`);
 const BEFORE_PLACE = keySet("in near from to at of outside");
+const AUXILIARIES = keySet("is was has had will and");
+const MOST_WORDS = 3;
+
+/** Whether what follows is said of a person. */
+function actsAsPerson(note: ParsedNote, index: number): boolean {
+  const { gap, key } = note.at(index + 1);
+  return gap === "'s " || (gap === " " && PERSON_VERBS.has(key));
+}
+
+function isSubject(note: ParsedNote, index: number): boolean {
+  const { gap, key, shape } = note.at(index + 1);
+  return gap === ", " ? shape === "lower" : gap === " " && AUXILIARIES.has(key);
+}
+
+/** In small letters or in capitals, only the lists speak for a word. */
+function isUncasedName(note: ParsedNote, index: number): boolean {
+  const word = note.at(index);
+  if (word.role !== "proper") return false;
+  if (actsAsPerson(note, index))
+    return word.key.length > 2 && !(note.at(index + 1).gap === "'s " && EPONYMS.has(word.key));
+  if (!has(word, frequent | city) || word.key.length < 4) return false;
+  if (has(word, ordinary)) return has(word, given) && !note.isInProse(index) && note.at(index + 1).role === "function";
+  return has(word, capitalised) || word.key.length > 5;
+}
+
+/** Hope, Brown, Mark */
+function isAmbiguousName(note: ParsedNote, index: number): boolean {
+  const [word, next] = [note.at(index), note.at(index + 1)];
+  if (actsAsPerson(note, index)) return isLikelyName(word);
+  if (!note.isInProse(index))
+    return isUsualName(word) && has(word, given) && next.gap === " " && isSubject(note, index) && next.key !== "and";
+  if ((next.gap === " " && next.shape !== "lower") || !isDistinctive(word) || word.key.length < 3) return false;
+  return has(word, frequent) || (has(word, given | capitalised) && !has(word, WordClass.common));
+}
+
+function isUnknownName(note: ParsedNote, index: number): boolean {
+  const { text, key } = note.at(index);
+  if (key.length < 4) return false;
+  if (/[^ -~]/.test(text)) return true;
+  const isCode = /.\p{Lu}/u.test(text.replace(/^(?:Ma?c|O'|De|Di|La|Le)/, "")) || !/[aeiouy]/.test(key);
+  if (isCode || (note.opensSentence(index) && !isSubject(note, index))) return false;
+  return !isMisspelling(key, note.lexicon);
+}
 
 function scoreAlone(note: ParsedNote, index: number): number {
   const word = note.at(index);
-  const next = note.at(index + 1);
-  const isPerson = next.gap === "'s " || (next.gap === " " && PERSON_VERBS.has(next.key));
-  const isUsual = has(word, frequent | city);
-  if (word.shape !== "title") {
-    if (word.role !== "proper" || word.key.length < (isPerson ? 3 : 4) || !(isUsual || (isPerson && has(word, given))))
-      return 0;
-    return isPerson ||
-      (!has(word, ordinary) && (has(word, capitalised) || word.key.length > 5)) ||
-      (has(word, given) && has(word, capitalised))
+  const isUsual = word.role === "proper" && has(word, frequent | city);
+  if (note.isHeading(index) && !isUsual) return 0;
+  if (word.shape !== "title") return isUncasedName(note, index) ? 0.6 : 0;
+  if (word.role === "ambiguous") return isAmbiguousName(note, index) ? 0.55 : 0;
+  if (actsAsPerson(note, index)) return note.at(index + 1).gap === "'s " && EPONYMS.has(word.key) ? 0 : 0.72;
+  if (word.role === "unknown") return isUnknownName(note, index) ? 0.5 : 0;
+  if (word.key.length < 4)
+    return note.isInProse(index) && (isUsual || word.key.length > 2)
       ? 0.6
-      : 0;
-  }
-  if (note.isHeading(index) && !(word.role === "proper" && isUsual)) return 0;
-  const opens = note.opensSentence(index);
-  if (word.role === "ambiguous") {
-    if (isPerson) return isLikelyName(word) ? 0.65 : 0;
-    const isAmongSmallWords =
-      !opens && note.at(index - 1).shape === "lower" && !(next.gap === " " && next.shape !== "lower");
-    return isAmongSmallWords && has(word, frequent) && (has(word, capitalised) || has(word, given)) ? 0.55 : 0;
-  }
-  if (word.key.length < 3) return isUsual && isPerson ? 0.6 : 0;
-  if (word.role === "proper" && (isUsual || isPerson)) return 0.75;
-  if (isPerson) return 0.6;
-  if (word.key.length < 4 && (opens || word.role === "unknown")) return 0;
-  if (word.role === "proper")
-    return opens && isMisspelling(word.key, note.lexicon) && !has(word, given | capitalised) ? 0 : 0.65;
-  if (/[^ -~]/.test(word.text)) return 0.6;
-  const isOdd = /.\p{Lu}/u.test(word.text.replace(/^(?:Ma?c|O['’]|De|Di|La|Le)/, "")) || !/[aeiouy]/.test(word.key);
-  if (isOdd || (opens && !/^(?:is|was|has|had|and)$/.test(next.key) && next.gap !== ", ")) return 0;
-  return isMisspelling(word.key, note.lexicon) ? 0 : 0.5;
+      : isUsual && isSubject(note, index)
+        ? 0.6
+        : 0;
+  if (isUsual) return 0.74;
+  return note.isInProse(index) || has(word, given | capitalised) || !isMisspelling(word.key, note.lexicon) ? 0.65 : 0;
+}
+
+/** Two such words in a row need nothing else. */
+function isPair(note: ParsedNote, word: NoteWord, others: NoteWord[]): boolean {
+  if (!isNoWord(word)) return false;
+  if (word.shape !== "title")
+    return has(word, frequent) && word.key.length > 3 && others.some(({ role }) => role === "proper");
+  const isSlip = ({ role, key }: NoteWord): boolean =>
+    role === "unknown" && key.length > 5 && isMisspelling(key, note.lexicon);
+  if (word.role === "proper" && others.some(({ shape }) => shape === "initial")) return word.key.length > 3;
+  return others.some((other) => isNoWord(other) && !(isSlip(word) && isSlip(other)));
+}
+
+/** In running prose, the capitalised words on each side are part of the name: "Lefty Calhoun", "Deccan Plateau". */
+function widened(note: ParsedNote, [first, last]: WordRange): WordRange {
+  const isPart = (index: number): boolean => {
+    const word = note.at(index);
+    return (
+      word.shape === "title" &&
+      isDistinctive(word) &&
+      !TITLES.has(word.key) &&
+      !ROLES.has(word.key) &&
+      !RELATIVES.has(word.key) &&
+      word.role !== "general" &&
+      !note.isHeading(index)
+    );
+  };
+  let [start, end] = [first, last];
+  while (start > first - MOST_WORDS && /^[ -]$/.test(note.at(start).gap) && isPart(start - 1)) start--;
+  while (end < last + MOST_WORDS && /^[ -]$/.test(note.at(end + 1).gap) && isPart(end + 1)) end++;
+  if (note.isInProse(start)) return [start, end];
+  return [first, note.at(end + 1).shape === "lower" && note.at(end + 1).gap === " " ? end : last];
 }
 
 export function* properNouns(note: ParsedNote): Generator<RuleMatch> {
   for (let index = 0; index < note.words.length; index++) {
     const word = note.words[index];
-    if (!(isNoWord(word) || (word.role === "ambiguous" && word.shape === "title"))) continue;
     const isTitle = word.shape === "title";
-    if (!isTitle && word.role === "unknown") continue;
+    if (!(word.role === "proper" || (isTitle && (word.role === "unknown" || word.role === "ambiguous")))) continue;
     const first = isTitle && isNoWord(word) ? startOfName(note, index) : index;
     const last = endOfName(note, index);
-    const others = note.words.slice(first, last + 1).filter((each) => each !== word);
-    const isPair =
-      isNoWord(word) &&
-      (isTitle
-        ? others.some((each) => isNoWord(each) || (each.shape === "initial" && word.role === "proper"))
-        : has(word, frequent) && word.key.length > 3 && others.some(({ role }) => role === "proper"));
-    const isSlips =
-      isPair &&
-      [word, ...others].every(
-        ({ role, key }) => role === "unknown" && isMisspelling(key, note.lexicon) && key.length > 6,
-      );
-    const score = isPair && !isSlips ? 0.7 : scoreAlone(note, index);
+    const others = note.between(first, last).filter((each) => each !== word);
+    const score = isPair(note, word, others) ? 0.7 : scoreAlone(note, index);
     if (!score || isEponym(note, first, last) || (first === last && isInPlaceOfDrug(note, index))) continue;
     if ([index - 2, index - 1, index].some((at) => (regionAt(note, at) ?? -1) >= index)) continue;
     const isPlace = first === last && has(word, town) && (!has(word, name) || BEFORE_PLACE.has(note.at(first - 1).key));
-    yield { ...note.extent(first, last), label: isPlace ? "LOCATION" : "NAME", score };
+    const range: WordRange = isTitle ? widened(note, [first, last]) : [first, last];
+    yield { ...note.extent(...range), label: isPlace ? "LOCATION" : "NAME", score };
     index = last;
   }
 }

@@ -2,89 +2,73 @@
 
 import { WordClass } from "../../../features/lexicons/word-classes.ts";
 import { isEponym } from "../eponyms.ts";
-import { endOfSite, isDistinctive, isSaint } from "../organisations.ts";
+import type { ParsedNote } from "../note.ts";
+import { endOfSite, isDistinctive, isSaint, siteExtent } from "../organisations.ts";
 import { regionAt } from "../places.ts";
 import type { RuleMatch } from "../recogniser.ts";
 import { TITLES } from "../vocabulary/english.ts";
 import { PROVIDERS } from "../vocabulary/facilities.ts";
-import { anyOf } from "../vocabulary/list.ts";
-import { has, isNoWord, type ParsedNote } from "../words.ts";
+import { anyOf, keySet } from "../vocabulary/list.ts";
+import { has, isCapitalised, isNoWord } from "../word-types.ts";
 
 const BEFORE_SITE = new RegExp(
-  String.raw`\b${anyOf(`(?:admitted|transferr?(?:ed)?|presented|discharged|referred|taken|brought|went|sent|transported|records|d\\/c(?:ed|'d)?)(?:_back)?_(?:to|from)
-  (?:seen|treated|evaluated|diagnosed|followed|hospitali[sz]ed|admitted|care|surgery|visit|appointment|appt|up|done|performed|resides|lives|student|filled|delivered|born|managed|operated|consulted|examined|assessed|presented)_at
-  (?:work(?:s|ed|ing)?|employed|teach(?:es|er)|volunteers)_(?:at|for|by) attends retired_from (?:employer|facility|hospital|clinic|school|pharmacy|company|institution|organi[sz]ation):`)}\s(?:the\s|our\s)?$`,
+  String.raw`\b${anyOf(`(?:admitted|transferr?(?:ed)?|presented|discharged|referred|taken|brought|went|going|sent|transported|records|d\\/c(?:ed|'d)?)(?:_back)?_(?:to|from)
+  (?:seen|treated|evaluated|diagnosed|followed|hospitali[sz]ed|admitted|care|surgery|visit|appointment|appt|up|done|performed)_at
+  (?:resides|lives|staying|student|filled|delivered|born|managed|operated|consulted|examined|assessed|presented)_at
+  (?:work(?:s|ed|ing)?|employed|teach(?:es|er)|volunteers)_(?:at|for|by) attends retired_from
+  (?:employer|facility|hospital|clinic|school|pharmacy|company|institution|organi[sz]ation):`)}\s(?:the\s|our\s)?$`,
   "i",
 );
-const LEADS = new Set(["at", "to", "from", "for", "by", "the", "our", "attends"]);
+const LEADS = keySet("at to from for by the our attends");
 /** The initials of a hospital, a medical centre or a university. */
 const INITIALS = /^(?:[A-Z]{1,3}(?:MC|HC|GH|MH|CH|RH|UH|HS)|U[A-Z]{2,3})$/;
+const PROVIDER_STARTS = new Set([...PROVIDERS].map((name) => name.split(" ")[0]));
 
-function scoreOf(note: ParsedNote, first: number): number {
-  const word = note.words[first];
-  if (
+/** The last word of a saint's or a well-known provider's name. */
+function knownSiteAt(note: ParsedNote, first: number): number | undefined {
+  const word = note.at(first);
+  if (isSaint(note, first)) return first + 1;
+  if (word.text === "UC" && isNoWord(note.at(first + 1)) && note.at(first + 1).gap === " ") return first + 1;
+  if (!PROVIDER_STARTS.has(word.key)) return undefined;
+  if (PROVIDERS.has(`${word.key} ${note.at(first + 1).key}`)) return first + 1;
+  // CVS heads the examination of the heart too.
+  const isProvider =
     PROVIDERS.has(word.key) &&
-    (word.shape !== "lower" || isNoWord(word)) &&
-    !(word.key === "cvs" && note.opensSentence(first))
-  )
-    return 0.8;
-  if (isSaint(note, first)) return 0.8;
-  const previous = note.at(first - 1);
-  if (
-    word.shape !== "lower" &&
-    note.at(first + 1).role !== "function" &&
-    PROVIDERS.has(`${word.key} ${note.at(first + 1).key}`)
-  )
-    return 0.9;
-  if (
-    !(LEADS.has(previous.key) ? /^[ \n]$/.test(word.gap) : word.gap === ": ") ||
-    word.role === "function" ||
-    TITLES.has(word.key)
-  )
-    return 0;
-  if (word.shape === "lower" && !isNoWord(word)) return 0;
-  const isAt = previous.key === "at" || (previous.key === "the" && note.at(first - 2).key === "at");
-  const isCued = BEFORE_SITE.test(note.before(word.start));
-  if (!isAt && !isCued)
-    return word.shape === "upper" &&
-      previous.shape === "lower" &&
-      isNoWord(word) &&
-      INITIALS.test(word.text) &&
-      previous.key !== "for" &&
-      previous.key !== "the"
-      ? 0.6
-      : 0;
-  if (word.shape === "lower") return word.role === "proper" || (isCued && word.key.length > 2) ? 0.7 : 0;
-  if (word.shape === "upper" || word.shape === "initial") {
-    if (previous.shape === "upper") return word.role === "proper" || (isCued && isNoWord(word)) ? 0.7 : 0;
-    if (note.at(first + 1).shape === "title" && note.at(first + 1).gap === " " && isNoWord(note.at(first + 1)))
-      return 0.8;
-    return word.shape === "upper" && isNoWord(word) && (isCued || word.key.length > 2) ? 0.75 : 0;
-  }
-  if (word.shape !== "title") return 0;
+    (word.key === "cvs" ? LEADS.has(note.at(first - 1).key) : word.shape !== "lower" || isNoWord(word));
+  return isProvider ? first : undefined;
+}
+
+function isCapitalisedSite(note: ParsedNote, first: number, isCued: boolean): boolean {
   const last = endOfSite(note, first);
-  const named = note.words.slice(first, last + 1).filter((each) => each.shape === "title" && isDistinctive(each));
-  if (regionAt(note, first) === last || note.isHeading(last)) return 0;
-  if (named.some(isNoWord)) return isCued ? 0.86 : 0.76;
-  return (isCued
+  const named = note.between(first, last).filter((word) => word.shape === "title" && isDistinctive(word));
+  if (regionAt(note, first) === last || note.isHeading(last)) return false;
+  if (named.some(isNoWord)) return true;
+  if (note.at(last + 1).role === "numeric" && note.at(last + 1).gap === " ") return false;
+  return isCued || last > first
     ? named.length > 0
-    : last > first
-      ? named.length > 0
-      : named.some((each) => has(each, WordClass.frequent | WordClass.town) && !has(each, WordClass.common))) &&
-    note.at(last + 1).role !== "numeric"
-    ? 0.7
-    : 0;
+    : named.some((word) => has(word, WordClass.name | WordClass.town) && !has(word, WordClass.common));
+}
+
+function followsPreposition(note: ParsedNote, first: number): boolean {
+  const [previous, word, next] = [note.at(first - 1), note.at(first), note.at(first + 1)];
+  if (!(LEADS.has(previous.key) ? /^[ \n]$/.test(word.gap) : word.gap === ": ")) return false;
+  if (word.role === "function" || TITLES.has(word.key) || !(isCapitalised(word) || isNoWord(word))) return false;
+  const isCued = BEFORE_SITE.test(note.before(word.start));
+  const isAt = previous.key === "at" || (previous.key === "the" && note.at(first - 2).key === "at");
+  const isAcronym = word.shape === "upper" && previous.shape !== "upper" && isNoWord(word);
+  if (!isAt && !isCued) return isAcronym && /^(?:to|from|by)$/.test(previous.key) && INITIALS.test(word.text);
+  if (word.shape === "title") return isCapitalisedSite(note, first, isCued);
+  if (isAcronym) return isCued || word.key.length > 2;
+  if (word.shape !== "lower" && next.shape === "title" && next.gap === " " && isNoWord(next)) return true;
+  return word.key.length > 2 && (word.role === "proper" || (isCued && isNoWord(word)));
 }
 
 export function* sites(note: ParsedNote): Generator<RuleMatch> {
   for (let first = 0; first < note.words.length; first++) {
-    const score = scoreOf(note, first);
-    if (!score) continue;
-    const isPair = isSaint(note, first) || PROVIDERS.has(`${note.at(first).key} ${note.at(first + 1).key}`);
-    const last = endOfSite(note, isPair ? first + 1 : first);
+    const known = knownSiteAt(note, first);
+    if (known === undefined && !followsPreposition(note, first)) continue;
+    const last = endOfSite(note, known ?? first);
     if (isEponym(note, first, last) && !/^(?:at|to|from)$/.test(note.at(first - 1).key)) continue;
-    const { start, end } = note.extent(first, last);
-    // The possessive is part of "St. Luke's".
-    yield { start, end: end + (/^['’]s\b/i.test(note.after(end)) ? 2 : 0), label: "FACILITY", score };
+    yield { ...siteExtent(note, first, last), label: "FACILITY", score: known === undefined ? 0.76 : 0.86 };
   }
 }

@@ -1,55 +1,49 @@
 import { WordClass } from "../../../features/lexicons/word-classes.ts";
-import { endOfName, isInitial, isLikelyName, isParticle, isPossibleName } from "../names.ts";
+import { endOfName, isInitial, isLikelyName, isParticle } from "../names.ts";
+import type { NoteWord, ParsedNote } from "../note.ts";
 import type { RuleMatch } from "../recogniser.ts";
 import { TITLES } from "../vocabulary/english.ts";
 import { keySet } from "../vocabulary/list.ts";
-import { has, type NoteWord, type ParsedNote } from "../words.ts";
+import { has, isNoWord } from "../word-types.ts";
 
-/** Any capitalised word after these is a name. The other titles are ordinary nouns too. */
+const { common, name, frequent, capitalised } = WordClass;
+/** The other titles are ordinary nouns too. */
 const ABBREVIATED = keySet("mr mrs ms mx dr drs dra prof sra srta mme rev sgt");
+
+/** After "Dr." almost any capitalised word is a name. */
+function followsSureTitle(word: NoteWord): boolean {
+  if (word.role === "function") return word.shape === "title" && has(word, frequent);
+  if (word.shape === "lower")
+    return isLikelyName(word) || (word.role === "clinical" && has(word, name) && word.key.length > 4);
+  return (
+    isNoWord(word) || has(word, name) || (word.shape === "title" && word.role !== "clinical" && !has(word, common))
+  );
+}
+
+/** After "nurse", or after MR and MS, which are findings too. */
+function followsDoubtfulTitle(word: NoteWord, title: NoteWord): boolean {
+  const isShort = ABBREVIATED.has(title.key);
+  if (!isLikelyName(word) || !(word.gap === " " || isShort || title.key.length < 4)) return false;
+  if (word.shape === "title") return title.shape !== "upper";
+  return word.shape === title.shape && (word.role === "proper" || has(word, isShort ? name : capitalised));
+}
 
 function isName(note: ParsedNote, index: number, title: NoteWord): boolean {
   const word = note.at(index);
-  // MR, MS and DR are findings too.
   const isSure = ABBREVIATED.has(title.key) && (title.shape === "title" || title.key === "mrs" || title.key === "dr");
-  if (word.key.length === 1)
-    return isInitial(note, index)
-      ? isSure || word.shape === title.shape
-      : isSure && word.key !== "a" && word.key !== "i" && word.shape === "lower" && title.shape === "lower";
+  if (word.key.length === 1) {
+    const isBareLetter = isSure && title.shape === "lower" && word.role === "ordinary";
+    return isBareLetter || (isInitial(note, index) && (isSure || (ABBREVIATED.has(title.key) && word.gap !== ". ")));
+  }
   if (TITLES.has(word.key) || word.role === "numeric" || (note.isHeading(index) && !isLikelyName(word))) return false;
   if (isParticle(note, index) && endOfName(note, index) > index) return true;
-  if (!isSure) {
-    const isSameCase = word.shape === title.shape || (word.shape === "title" && title.shape === "lower");
-    return (
-      isSameCase &&
-      (word.gap === " " || ABBREVIATED.has(title.key) || title.key.length < 4) &&
-      isLikelyName(word) &&
-      (word.shape === "title" ||
-        (word.role !== "unknown" &&
-          word.key !== "will" &&
-          word.key !== "may" &&
-          has(word, ABBREVIATED.has(title.key) ? WordClass.name : WordClass.capitalised)) ||
-        word.role === "proper")
-    );
-  }
-  if (word.shape === "lower") return isLikelyName(word) && word.key !== "will" && word.key !== "may";
-  if (word.role === "function") return word.shape === "title" && has(word, WordClass.frequent);
-  return (
-    isPossibleName(word) ||
-    has(word, WordClass.name) ||
-    word.role === "unknown" ||
-    (word.shape === "title" && word.role !== "clinical" && !has(word, WordClass.common))
-  );
+  return isSure ? followsSureTitle(word) : followsDoubtfulTitle(word, title);
 }
 
 export function* titledNames(note: ParsedNote): Generator<RuleMatch> {
   for (let index = 1; index < note.words.length; index++) {
     const title = note.words[index - 1];
     if (!TITLES.has(title.key) || !/^\.?[ \n]?$/.test(note.words[index].gap) || !isName(note, index, title)) continue;
-    const last = endOfName(note, index);
-    yield { ...note.extent(index, last), label: "NAME", score: 0.95 };
-    if (title.key === "drs" && /^(?:and|)$/.test(note.at(last + 1).key) && isPossibleName(note.at(last + 2))) {
-      yield { ...note.extent(last + 2, endOfName(note, last + 2)), label: "NAME", score: 0.9 };
-    }
+    yield { ...note.extent(index, endOfName(note, index)), label: "NAME", score: 0.95 };
   }
 }

@@ -1,11 +1,15 @@
 import { WordClass } from "../../../features/lexicons/word-classes.ts";
+import { endOfAddress } from "../address-parts.ts";
 import { isEponym } from "../eponyms.ts";
-import { endOfAddress, postcodeAt, regionAt, stateAt, townAt } from "../places.ts";
+import type { ParsedNote } from "../note.ts";
+import { isDistinctive } from "../organisations.ts";
+import { postcodeAt, regionAt, regionOrPostcodeAt, stateAt, townAt } from "../places.ts";
 import type { RuleMatch } from "../recogniser.ts";
 import { CREDENTIALS } from "../vocabulary/english.ts";
-import { keySet } from "../vocabulary/list.ts";
-import { has, isCapitalised, isNoWord, type ParsedNote } from "../words.ts";
+import { anyOf, keySet } from "../vocabulary/list.ts";
+import { has, isNoWord } from "../word-types.ts";
 
+const { common, name, given, frequent, city } = WordClass;
 const PREPOSITIONS = keySet("in near from to at outside around of visited visiting downtown suburban rural");
 /** These end the name of a place. */
 const PLACE_HEADS =
@@ -13,136 +17,146 @@ const PLACE_HEADS =
   island islands harbor harbour bay creek lake park grove ridge junction reservation side`);
 /** These begin one. */
 const PLACE_LEADS = keySet("north south east west new port fort lake mount san santa los las upper lower old greater");
-/** Cities that are states too, and short names that no list of towns holds. */
-const CITIES = keySet("new_york washington nyc philly vegas la sf dc bronx");
-const BEFORE_HOME =
-  /\b(?:(?:liv(?:es?|ed|ing)|resid(?:es?|ed|ing)|born|raised|grew up|based|located|home|house|farm) (?:alone )?(?:in|near|outside(?: of)?)|(?:moved|moving|relocated|travell?ed|flew|drove|trip) (?:to|from)|(?:resident|native|town|city|village|suburb) of|(?:city|town|county|hometown|birthplace|place of birth):) (?:the )?$/i;
+const BEFORE_HOME = new RegExp(
+  String.raw`\b${anyOf(`(?:liv(?:es?|ed|ing)|resid(?:es?|ed|ing)|born|raised|grew_up|based|located|home|house|farm)_(?:alone_)?(?:in|near|outside(?:_of)?)
+  (?:moved|moving|relocated|travell?ed|flew|drove|trip)_(?:to|from) (?:resident|native|town|city|village|suburb)_of
+  (?:city|town|county|hometown|birthplace|place_of_birth):`)} (?:the )?$`,
+  "i",
+);
+
+/** Each gives the index of the last word of the town that begins at `first`, if one does. */
+type TownFinder = (note: ParsedNote, first: number) => number | undefined;
+
+const isLed = (note: ParsedNote, first: number): boolean =>
+  note.at(first).gap === " " && PREPOSITIONS.has(note.at(first - 1).key);
 
 /** The last of the capitalised words from `first`. */
 function endOfRun(note: ParsedNote, first: number): number {
   let last = first;
-  while (
-    last < first + 3 &&
-    /^[ -]$/.test(note.at(last + 1).gap) &&
-    note.at(last + 1).shape === note.at(first).shape &&
-    note.at(last + 1).role !== "function" &&
-    !note.isHeading(last + 1)
-  )
-    last++;
+  for (; last < first + 3 && note.at(first).shape === "title"; last++) {
+    const { gap, shape, role } = note.at(last + 1);
+    if (!/^[ -]$/.test(gap) || shape !== "title" || role === "function" || note.isHeading(last + 1)) break;
+  }
   return last;
 }
 
 /** "Millbrook, NY", but not "Voss, MD". */
-function isBeforeState(note: ParsedNote, last: number, isListed: boolean): boolean {
+const beforeState: TownFinder = (note, first) => {
+  const word = note.at(first);
+  const listed = townAt(note, first);
+  const last = listed ?? endOfRun(note, first);
   const next = note.at(last + 1);
-  const state = /^,? $/.test(next.gap)
-    ? (stateAt(note, last + 1) ?? (isListed && next.gap === ", " ? regionAt(note, last + 1) : undefined))
+  const state = /^,? $/.test(next.gap) ? (stateAt(note, last + 1) ?? regionAt(note, last + 1)) : undefined;
+  if (state === undefined || word.role === "general") return undefined;
+  const isNamed = isNoWord(word) || (word.shape === "title" && (listed !== undefined || note.isInProse(first)));
+  if (postcodeAt(note, state + 1) !== undefined) return isNamed || listed !== undefined ? last : undefined;
+  if (
+    !(isNamed || (listed !== undefined && last > first)) ||
+    (listed === undefined && (next.gap !== ", " || word.shape !== "title"))
+  )
+    return undefined;
+  const isOtherAbbreviation = CREDENTIALS.has(next.key) || next.role === "clinical";
+  return !isOtherAbbreviation ||
+    (has(word, city) && !has(word, frequent)) ||
+    (listed !== undefined && isLed(note, first) && note.at(first - 1).key !== "to")
+    ? last
     : undefined;
-  if (state === undefined) return false;
-  if (postcodeAt(note, state + 1) !== undefined) return true;
-  if (next.key.length > 3) return next.gap === ", " || isListed;
-  return isListed
-    ? !(CREDENTIALS.has(next.key) || next.role === "clinical") ||
-        (has(note.at(last), WordClass.city) && isNoWord(note.at(last)) && !has(note.at(last), WordClass.frequent))
-    : next.gap === ", " && next.role !== "clinical" && next.role !== "function" && !CREDENTIALS.has(next.key);
+};
+
+const county: TownFinder = (note, first) => {
+  const [word, next] = [note.at(first), note.at(first + 1)];
+  const isCounty = /^(?:county|township|parish)$/.test(next.key) && next.gap === " ";
+  return isCounty && (word.shape === "title" || isNoWord(word) || has(word, name)) ? first + 1 : undefined;
+};
+
+const listedPhrase: TownFinder = (note, first) => {
+  const last = townAt(note, first) ?? first;
+  const { shape } = note.at(first);
+  if (last === first || note.at(last).shape !== shape) return undefined;
+  const isKnown =
+    note.between(first, last).some(isNoWord) || (isLed(note, first) && townAt(note, first, city) === last);
+  return shape === "title" || isKnown ? last : undefined;
+};
+
+const home: TownFinder = (note, first) => {
+  const word = note.at(first);
+  const isName = word.role !== "general" && (word.shape === "title" || isNoWord(word) || has(word, city));
+  return isName && BEFORE_HOME.test(note.before(word.start)) ? endOfRun(note, first) : undefined;
+};
+
+const afterPreposition: TownFinder = (note, first) => {
+  const word = note.at(first);
+  if (!isLed(note, first) || word.role === "general") return undefined;
+  const isListed = has(word, WordClass.town);
+  if (word.role === "proper")
+    return isListed && !has(word, given) && (word.shape === "title" || word.key.length > 4) ? first : undefined;
+  const last = endOfRun(note, first);
+  if (word.shape !== "title" || !note.isInProse(first) || note.isHeading(last)) return undefined;
+  if (last > first && PLACE_HEADS.has(note.at(last).key)) return last;
+  const isWhere = /^(?:in|near|from)$/.test(note.at(first - 1).key) && note.at(last + 1).role !== "numeric";
+  if (last === first)
+    return isListed && isDistinctive(word) && (isWhere || has(word, city) || !has(word, common)) ? first : undefined;
+  return isWhere && note.between(first, last).every(isDistinctive) && has(word, name | WordClass.town)
+    ? last
+    : undefined;
+};
+
+/** "East Michaelside", "Hudson Valley" */
+const withPlaceWord: TownFinder = (note, first) => {
+  const last = endOfRun(note, first);
+  const isLeading = PLACE_LEADS.has(note.at(first).key) && isNoWord(note.at(first + 1));
+  return last > first && (isLeading || (isNoWord(note.at(first)) && PLACE_HEADS.has(note.at(last).key)))
+    ? last
+    : undefined;
+};
+
+/** Cities that are states too, and short names that no list of towns holds. */
+function byname(note: ParsedNote, first: number): number | undefined {
+  const { key, text } = note.at(first);
+  const last = key === "new" && note.at(first + 1).key === "york" ? first + 1 : first;
+  const isShort = /^(?:LA|SF|DC)$/.test(text) && /^(?:in|from)$/.test(note.at(first - 1).key);
+  const isCity = last > first || isShort || /^(?:washington|nyc|philly|vegas|bronx)$/.test(key);
+  return isCity && note.at(last + 1).key !== "state" ? Math.max(last, townAt(note, first) ?? last) : undefined;
 }
 
+const FINDERS: [TownFinder, score: number][] = [
+  [beforeState, 0.9],
+  [county, 0.88],
+  [listedPhrase, 0.86],
+  [home, 0.82],
+  [afterPreposition, 0.78],
+  [withPlaceWord, 0.72],
+];
+
 function townFrom(note: ParsedNote, first: number): [last: number, score: number] | undefined {
-  const word = note.words[first];
-  const isLed = PREPOSITIONS.has(note.at(first - 1).key) && word.gap === " ";
-  const isTitle = word.shape === "title";
-  if (word.shape === "lower" && !isLed && !isNoWord(word) && !PLACE_LEADS.has(word.key)) return undefined;
-  const region = regionAt(note, first);
-  const listed = townAt(note, first);
-  if (
-    CITIES.has(word.key)
-      ? word.key.length > 2 || (isLed && word.shape === "upper" && /^(?:in|from)$/.test(note.at(first - 1).key))
-      : word.key === "new" && region !== undefined && note.at(region).key === "york"
-  ) {
-    const last = Math.max(listed ?? first, region ?? first);
-    return note.at(last + 1).key === "state" ? undefined : [last, 0.65];
+  const known = byname(note, first);
+  if (known !== undefined) return [known, 0.7];
+  const region = regionAt(note, first) ?? -1;
+  for (const [find, score] of FINDERS) {
+    const last = find(note, first);
+    if (last !== undefined && last > region) return [last, score];
   }
-  if (region !== undefined && region >= (listed ?? 0) && !PLACE_HEADS.has(note.at(region + 1).key)) return undefined;
-  if (listed !== undefined && word.role !== "clinical") {
-    const isPhrase = listed > first && note.at(listed).shape === word.shape;
-    if (
-      isBeforeState(note, listed, true) &&
-      (isTitle || isNoWord(word) || isPhrase || note.at(listed + 1).gap === ", ")
-    )
-      return [listed, 0.9];
-    if (
-      isPhrase &&
-      (isTitle ||
-        note.words.slice(first, listed + 1).some(isNoWord) ||
-        (isLed &&
-          note.lexicon.classesOf(
-            note.words
-              .slice(first, listed + 1)
-              .map(({ key }) => key)
-              .join(" "),
-          ) & WordClass.city))
-    )
-      return [listed, isLed ? 0.87 : 0.8];
-    if (
-      isLed &&
-      listed === first &&
-      word.role === "proper" &&
-      (isTitle || word.key.length > 4) &&
-      !has(word, WordClass.given)
-    )
-      return [first, 0.78];
-    if (
-      isLed &&
-      isTitle &&
-      word.role === "ambiguous" &&
-      endOfRun(note, first) === first &&
-      /^(?:in|near|from)$/.test(note.at(first - 1).key) &&
-      !note.isHeading(first) &&
-      (has(word, WordClass.city) || !has(word, WordClass.common))
-    )
-      return [first, 0.6];
-  }
-  if (word.role === "clinical" || word.role === "general") return undefined;
-  const last = isCapitalised(word) ? endOfRun(note, first) : first;
-  if (isTitle && (isNoWord(word) || !note.opensSentence(first)) && isBeforeState(note, last, false)) return [last, 0.8];
-  if (
-    (isTitle || isNoWord(word) || (listed !== undefined && has(word, WordClass.city))) &&
-    word.gap !== "-" &&
-    BEFORE_HOME.test(note.before(word.start))
-  )
-    return [isTitle ? last : first, 0.82];
-  const next = note.at(last + 1);
-  if (
-    /^(?:county|township|parish)$/.test(note.at(first + 1).key) &&
-    note.at(first + 1).gap === " " &&
-    (isTitle || isNoWord(word) || has(word, WordClass.name))
-  )
-    return [first + 1, 0.88];
-  if (isTitle && last > first && PLACE_HEADS.has(note.at(last).key) && (isLed || isNoWord(word)) && next.gap[0] !== ":")
-    return [last, 0.78];
-  return isTitle && PLACE_LEADS.has(word.key) && last > first && isNoWord(note.at(first + 1))
-    ? [last, 0.72]
-    : undefined;
+  return undefined;
 }
 
 export function* towns(note: ParsedNote): Generator<RuleMatch> {
   for (let first = 0; first < note.words.length; first++) {
-    const { role } = note.words[first];
-    const town = role === "function" || role === "numeric" ? undefined : townFrom(note, first);
-    if (!town || isEponym(note, first, town[0])) continue;
-    const [last, score] = town;
-    const next = note.at(last + 1);
-    const goesOn =
-      /^,? $/.test(next.gap) &&
-      (stateAt(note, last + 1) ??
-        regionAt(note, last + 1) ??
-        (/^(?:19|20)\d\d$/.test(next.key) ? undefined : postcodeAt(note, last + 1))) !== undefined;
-    const isAfterPostcode = note.words[first].gap === " " && /^\d{5}$/.test(note.at(first - 1).key);
-    yield {
-      ...note.extent(isAfterPostcode ? first - 1 : first, goesOn ? endOfAddress(note, last) : last),
-      label: "LOCATION",
-      score,
-    };
+    const word = note.words[first];
+    if (word.role === "function" || word.role === "numeric" || (word.role === "clinical" && word.key.length > 2))
+      continue;
+    if (
+      word.shape !== "title" &&
+      !isNoWord(word) &&
+      !has(word, WordClass.town) &&
+      !PLACE_LEADS.has(word.key) &&
+      !isLed(note, first)
+    )
+      continue;
+    const [last, score = 0] = townFrom(note, first) ?? [];
+    if (last === undefined || isEponym(note, first, last)) continue;
+    const start = word.gap === " " && /^\d{5}$/.test(note.at(first - 1).key) ? first - 1 : first;
+    const end = regionOrPostcodeAt(note, last + 1) === undefined ? last : endOfAddress(note, last);
+    yield { ...note.extent(start, end), label: "LOCATION", score };
     first = last;
   }
 }

@@ -21,7 +21,8 @@ export const ABBREVIATIONS = keySet(`abd abg abx ac ace acls acs ada adhd adl ad
   ruq rv rvr rx sah sar sats sbo sbp sc sch sdh sglt sh shx sicu sig sl sle snf snri sob soc sp spec sq ssi ssn ssri
   ssris stat std stemi sti subq sup supp surg svt sw sx tachy tah tavr tb tbi tbili tdap tee tel temp tha tia tibc tid
   tka tki tmax tnm tpa tpn trach trig trop tsh tte turp tx ua uc ue unk uop uri uro urol uspstf uti vac vasc vbg vfib
-  vit vna vre vs vss vt vte wbc wnl wt xr xray xrt yo yr yrs acc ajcc asco esc idsa kdigo acog aap ascvd figo clia uicc`);
+  vit vna vre vs vss vt vte wbc wnl wt xr xray xrt yo yr yrs acc ajcc asco esc idsa kdigo acog aap ascvd figo clia uicc
+  ln lns ima sma hpfs ndc ffpe fsa dea npi res coll recd afeb tol`);
 
 /** Brands that are newer than the word lists, or that are also somebody's name. */
 export const BRANDS = keySet(`abilify actemra adderall advair advil aimovig aldactone aleve allegra ambien ancef anoro
@@ -40,3 +41,20 @@ export const BRANDS = keySet(`abilify actemra adderall advair advil aimovig alda
   xanax xarelto xeljanz xeloda xtandi yasmin yaz zantac zepbound zetia zocor zofran zoloft zosyn zyprexa zyrtec zytiga
   pfizer moderna medtronic ventana dako vysis leica roche stryker ethicon vicryl monocryl prolene dermabond tegaderm
   steri kerlix mepilex xeroform telfa bovie hemovac impella watchman oncotype`);
+
+/** Latin, and parts of compounds, that some list holds as a name too. */
+export const ANATOMY =
+  keySet(`ala alba ante antra aorto bulla cardia carinal cava caval cornu corona crura cyto dura endo
+  epi extra falx fovea gastro hemi hila hilar hilum hyper hypo ileo infra inter intra labia lamina latera linea macula
+  magna mater media meso meta micro mitral multi muscularis neo nevi os pan para pars peri pia plica porta portis pre
+  propria pseudo radialis recto retro rete sella semi sero situ stria sub supra tela teres toto trans tunica uni vena
+  villi vitro vivo zona`);
+
+/** Two words in a row that belong to one term, though either alone may be a name. */
+export const TERM_PAIRS = keySet(`charcot_marie marie_tooth ehlers_danlos wolff_parkinson parkinson_white von_hippel
+  hippel_lindau von_willebrand epstein_barr guillain_barre stevens_johnson child_pugh cheyne_stokes creutzfeldt_jakob
+  mallory_weiss zollinger_ellison budd_chiari arnold_chiari tay_sachs prader_willi peutz_jeghers li_fraumeni osgood_schlatter
+  henoch_schonlein churg_strauss lambert_eaton lennox_gastaut sturge_weber dandy_walker ramsay_hunt reed_sternberg
+  jackson_pratt swan_ganz kaplan_meier cockcroft_gault hunt_hess salter_harris dix_hallpike bence_jones ziehl_neelsen
+  bloom_richardson virchow_robin braxton_hicks lou_gehrig west_nile john_wort rocky_mountain miami_j cul_de de_sac roux_en
+  en_bloc de_novo mini_mental mini_cog blue_cross blue_shield`);

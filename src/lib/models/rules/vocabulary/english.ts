@@ -10,16 +10,16 @@ export const FUNCTION_WORDS = keySet(`a about above after again against all also
 
 export const TITLES = keySet(`mr mrs ms miss mx dr drs doctor prof professor sir dame lady lord madam madame mme mlle
   monsieur herr frau sra srta senor senora dra rev reverend fr father pastor rabbi imam sister nurse chaplain officer sgt
-  sergeant lt capt captain col cpl pvt judge hon det detective master coach senator president`);
+  sergeant lt capt captain col cpl pvt judge hon det detective master coach senator president auntie`);
 
 export const CREDENTIALS = keySet(`md do rn np pa pac lpn lvn cna crna aprn arnp fnp dnp cnm cns bsn msn phd pharmd rph
   dds dmd dpm dpt pt ot otr slp rd rdn rt rrt msw lcsw lmsw licsw lpc lmft psyd mph mba mbbs mbchb frcs frcp mrcp mrcgp
-  facs facp facc fcap esq emt cma pgy ccrn agnp pmhnp`);
+  facs facp facc fcap esq emt cma pgy ccrn agnp pmhnp cwocn cde cdces ibclc`);
 
 export const NAME_SUFFIXES = keySet("jr sr ii iii iv");
 
 export const PARTICLES = keySet(`van von der den de del della dela di da das dos du la le las los ter ten bin bint binti
-  ibn abu al el ben af av zu op y e st mac mc`);
+  ibn abu al el ben af av zu op nad pod am y e st mac mc`);
 
 export const CALENDAR_WORDS = keySet(`january february march april may june july august september october november
   december jan feb mar apr jun jul aug sep sept oct nov dec monday tuesday wednesday thursday friday saturday sunday mon
@@ -30,4 +30,4 @@ export const GENERAL_PROPER_NOUNS = keySet(`medicare medicaid tricare obamacare 
   twitter youtube whatsapp facetime skype iphone ipad android fitbit uber lyft mychart epic cerner pyxis powerpoint
   mastercard amex paypal covid christian catholic protestant jewish muslim islam islamic hindu buddhist sikh mormon
   jehovah amish ashkenazi kosher bible god ramadan caucasian hispanic latino latina latinx mediterranean braille
-  fahrenheit celsius email online website app voicemail telehealth smartphone username login`);
+  fahrenheit celsius email online website app voicemail telehealth smartphone username login cochrane pubmed uptodate`);

@@ -12,7 +12,7 @@ export const OTHER_HEADS =
   pathology pediatrics cardiology oncology orthopedics orthopaedics dermatology dental medicine surgery foundation trust
   pavilion campus tower building methodist presbyterian baptist lutheran adventist childrens va vamc univ elementary high
   inc llc llp ltd plc gmbh corp corporation company co industries enterprises technologies solutions services systems bank
-  insurance motors airlines logistics manufacturing construction foods market store restaurant hotel prison jail shelter
+  insurance motors airlines logistics manufacturing construction foods market store restaurant hotel inn motel ems airport railroad stadium prison jail shelter
   library temple mosque synagogue drug drugs`);
 
 /** After a capitalised name, these belong to it even in small letters. */
@@ -32,13 +32,14 @@ export const GENERIC_WORDS = keySet(`emergency urgent primary intensive critical
   special reference preventive preventative nuclear integrative alternative wellness support study risk grade managed
   high middle medical health care healthcare hospital clinic center centre rehab rehabilitation pharmacy hospice school
   college medicine surgery group system practice facility laboratory laboratories labs lab imaging services living
-  insurance physicians drug drugs med women womens men office history oral self foot routine standard`);
+  insurance physicians drug drugs med women womens men office history oral self foot routine standard tissue tumor procurement sample
+  collection case work medications improvement initiative amendments report form note summary`);
 
 /** Bodies that write guidelines, not places where a patient has been. */
 export const NATIONAL_WORDS = keySet("american national world international european federal joint centers food");
 
 /** Well-known providers and insurers whose names are ordinary words or initials. */
 export const PROVIDERS =
-  keySet(`kaiser mayo cvs walgreens walmart costco kroger safeway publix rite_aid aetna cigna humana anthem
-  unitedhealthcare blue_cross blue_shield bcbs labcorp davita fresenius geisinger intermountain ucsf ucla ucsd nyu upmc
+  keySet(`kaiser mayo duke cvs walgreens walmart costco kroger safeway publix rite_aid aetna cigna humana anthem
+  unitedhealthcare labcorp davita fresenius geisinger intermountain ucsf ucla ucsd nyu upmc
   mgh bwh bidmc mskcc ohsu uab unc usc musc vumc md_anderson mass_general cedars_sinai johns_hopkins`);
