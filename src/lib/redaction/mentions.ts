@@ -1,4 +1,5 @@
 import { getOrCreate } from "../core/collections.ts";
+import { isClinicalTerm } from "../models/rules/terms.ts";
 import type { Extent } from "../text/spans.ts";
 import { tokenise } from "../text/tokens.ts";
 import { isAgeAt, yearsIn } from "./ages.ts";
@@ -7,7 +8,6 @@ import { readingsOf } from "./dates.ts";
 import type { FoundSpan } from "./options.ts";
 import type { Target } from "./pieces.ts";
 import { isCommonInPlaces } from "./places.ts";
-import { isClinicalTerm } from "./terms.ts";
 import { endsInTitle, folded, isNameFiller, startsWithUnit, WORD } from "./words.ts";
 
 /** A possible mention, and a little of the text on each side. */
