@@ -4,6 +4,7 @@ import type { ProgressEvent } from "../lib/models/progress.ts";
 import { WorkerClient } from "../lib/runtime/worker.ts";
 import { ModelService } from "../lib/tools/try/model-service.ts";
 import type { TrainingWorker } from "../lib/tools/try/trainer.ts";
+import { fetchDefault } from "../platform/browser/default.ts";
 import { holdLifeline } from "../platform/browser/lifeline.ts";
 import { browserResources } from "../platform/browser/resources.ts";
 import { spawnWorker } from "../platform/browser/spawn.ts";
@@ -32,6 +33,7 @@ expose(
         worker.end();
       }
     },
+    fetchDefault,
   ),
 );
 holdLifeline();

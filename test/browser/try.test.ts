@@ -32,7 +32,10 @@ test("a newcomer presses Tag, and gets the example redacted in each style", asyn
   expect(await press(page, "#tag", "tag")).toMatch(/^\d+ spans replaced/);
   expect(await said(page, "#tag", "found")).toContain("40817263ID");
   expect(await redacted(page)).toContain("Patient: [NAME]    MRN: [ID]");
-  expect(await page.locator(".caution").innerText()).toMatch(/no guarantee.*only seen synthetic/s);
+  expect(await page.locator(".caution").innerText()).toContain("no guarantee");
+  expect(await page.locator('[data-part="found"] mark', { hasText: "40817263" }).getAttribute("title")).toContain(
+    "rules",
+  );
 
   for (const [style, number] of [
     ["mask", /MRN: \*{8}\n/],
@@ -47,7 +50,11 @@ test("a newcomer presses Tag, and gets the example redacted in each style", asyn
   await page.getByText("Copied.").waitFor();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(await redacted(page));
   expect(String((await downloaded(page, "text")).buffer)).toBe(await redacted(page));
-  expect(await said(page, "#test", "threshold")).toContain("Documents that still leak");
+
+  await page.getByText("Your site's own terms").click();
+  await page.getByLabel("Always remove these").fill("foley catheter");
+  await page.getByLabel("Leave these").fill("halvorsen");
+  await expect.poll(() => redacted(page), { timeout: 10_000 }).toMatch(/\[TERM\] in place.*Dr\. Halvorsen/s);
 
   for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });
@@ -56,6 +63,12 @@ test("a newcomer presses Tag, and gets the example redacted in each style", asyn
   }
   await page.setViewportSize({ width: 360, height: 700 });
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+
+  await page.getByText("Your site's own terms (2)").click();
+  await page.getByLabel("Leave these").waitFor({ state: "detached" });
+  const spanish = "Paciente de 45 años que acude a urgencias por dolor abdominal de dos días, sin fiebre ni vómitos.";
+  await tagText(page, spanish);
+  expect(await page.locator(".caution").innerText()).toContain("does not seem to be in English");
 
   await page.locator("#tag textarea").fill(" ");
   expect(await page.getByText("Out of date: press Tag.").isVisible()).toBe(true);
@@ -141,7 +154,7 @@ test("a reviewer trains, scores, sets a threshold and redacts a batch, and marku
   await press(page, "#model", "forget");
   await page.getByRole("button", { name: "Forget it" }).click();
   await settled(page, "#model");
-  expect(await page.locator("#model h3").textContent()).toBe("Stock de-identifier");
+  expect(await page.locator("#model h3").textContent()).toBe("Default de-identifier");
 });
 
 test("any ONNX token classifier is loaded, given names for its classes, and scored through a label map", async () => {

@@ -9,7 +9,6 @@ import { chooseThreshold } from "../../src/lib/pipeline/choose-threshold.ts";
 import { openModel, zipModel } from "../../src/lib/pipeline/model.ts";
 import { redact, redactorOf } from "../../src/lib/pipeline/redact.ts";
 import { evaluate } from "../../src/lib/pipeline/score.ts";
-import { stockModel, stockReports } from "../../src/lib/pipeline/stock.ts";
 import { tag } from "../../src/lib/pipeline/tag.ts";
 import { FALLBACK_THRESHOLD, thresholdOf } from "../../src/lib/pipeline/threshold.ts";
 import { fitModel, planTraining, train } from "../../src/lib/pipeline/train.ts";
@@ -158,15 +157,4 @@ it("redacts after saving as it did before, under its threshold and its labels", 
   const spansOf = (documents) => documents.flatMap(({ spans }) => spans);
   expect(spansOf(after).length).toBeGreaterThan(spansOf(plain).length);
   expect(spansOf(after)).toContainEqual(expect.objectContaining({ label: "WHO", as: "surrogate" }));
-});
-
-it("trains the stock model of the docs, on parts that share no patient", { timeout: 120_000 }, async () => {
-  const { training, development, measuring } = stockReports();
-  expect([...shared(training, [...development, ...measuring]), ...shared(development, measuring)]).toEqual([]);
-  const progress = [];
-  const { calibration } = await stockModel({ resources: {}, onProgress: ({ fraction }) => progress.push(fraction) });
-  expect(progress).toEqual(progress.toSorted((a, b) => a - b));
-  expect(calibration.target.lowerBound).toBeGreaterThanOrEqual(0.99);
-  expect(calibration.with.documents).toBe(measuring.length);
-  expect(calibration.with.leakingDocuments).toBeLessThan(calibration.without.leakingDocuments);
 });

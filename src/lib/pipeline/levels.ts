@@ -1,5 +1,7 @@
 /** The name that stands for the default de-identifier wherever a model's path does. */
 export const DEFAULT_MODEL = "default";
+/** The id of its kind, for a page that does not load the registry. */
+export const DEFAULT_KIND = "union";
 
 export const LEVELS = ["fast", "thorough"] as const;
 export type Level = (typeof LEVELS)[number];

@@ -18,9 +18,6 @@ export const EARLIEST_YEAR = 2026;
 export const NO_GUARANTEE =
   "This is no guarantee of de-identification. Whatever was missed is still in the text, so have it read before it is shared.";
 
-export const STOCK_WARNING =
-  "The stock model has only seen synthetic radiology reports in English, and will miss much in real notes. Train a model on your own.";
-
 export interface MentionOptions {
   kinds?: KindMap;
   terms?: SiteTerms;

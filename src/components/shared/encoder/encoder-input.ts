@@ -48,7 +48,7 @@ export class EncoderInput {
   list(): Promise<void> {
     this.listing ??= hostedEncoders().then((served) => {
       this.served = served;
-      const hosted = served.filter(({ key }) => key !== NAME_TAGGER.key);
+      const hosted = served.filter(({ key }) => key !== NAME_TAGGER.key || key === this.key.value);
       this.hosted.value = hosted;
       this.key.value ||= hosted[0]?.key ?? "";
     });

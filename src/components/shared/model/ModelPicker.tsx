@@ -61,7 +61,7 @@ export function ModelPicker({ models }: { models: ModelList }): VNode {
         <FileButton pick="folder" blocked={blocked} onPick={load}>
           Load a model folder
         </FileButton>
-        {!models.isStock && (
+        {!models.isDefault && (
           <Button class="link" data-do="forget" blocked={blocked} onClick={forget}>
             Forget this model
           </Button>

@@ -1,10 +1,13 @@
-import { batch, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import type { PickedFile } from "../../../lib/cells/corpus-store.ts";
-import { counted } from "../../../lib/core/wording.ts";
 import type { KindDescription } from "../../../lib/models/kind.ts";
+import { NAME_TAGGER } from "../../../lib/models/transformer/catalogue.ts";
 import type { ModelCard } from "../../../lib/pipeline/card.ts";
+import { DEFAULT_KIND, type Level } from "../../../lib/pipeline/levels.ts";
+import { termsIn } from "../../../lib/redaction/term-list.ts";
 import type { ModelHandle } from "../../../lib/tools/try/model-service.ts";
 import { saveAs } from "../../save.ts";
+import { EncoderInput } from "../encoder/encoder-input.ts";
 import type { Run, RunContext } from "../run.ts";
 import type { ModelConnection } from "./model-connection.ts";
 
@@ -19,7 +22,7 @@ export interface Measurement {
 export interface ListedModel {
   name: string;
   about: string;
-  /** The stock model has none until it is first needed. */
+  /** The default has none until it is first needed. */
   handle?: ModelHandle;
   runsOn?: string;
   /** Its card as it is on the reader's disk, or as it would come again. */
@@ -29,14 +32,14 @@ export interface ListedModel {
 
 export type ReadyModel = ListedModel & { handle: ModelHandle };
 
-const STOCK: ListedModel = {
-  name: "Stock de-identifier",
-  about: "A CRF that is trained in this tab, on synthetic radiology reports, when it is first used.",
+const DEFAULT: ListedModel = {
+  name: "Default de-identifier",
+  about: "Rules and word lists for English, with a CRF that was trained on generated clinical notes.",
 };
 
 /** Stands for what a model's leaks and scores depend on, apart from the documents. */
-export function measurementKey({ id, card }: ModelHandle, otherMentions: boolean): string {
-  return JSON.stringify([id, card.labelMap, card.kinds, otherMentions]);
+export function measurementKey({ id, card, transformer, terms }: ModelHandle, otherMentions: boolean): string {
+  return JSON.stringify([id, transformer?.id, terms, card.labelMap, card.kinds, otherMentions]);
 }
 
 export function isUnsaved({ handle, savedCard }: ListedModel): boolean {
@@ -48,8 +51,14 @@ export function isUnsaved({ handle, savedCard }: ListedModel): boolean {
 export class ModelList {
   readonly connection: ModelConnection;
   readonly kinds: KindDescription[];
-  readonly all = signal([STOCK]);
-  readonly currentName = signal(STOCK.name);
+  readonly all = signal([DEFAULT]);
+  readonly currentName = signal(DEFAULT.name);
+  readonly level = signal<Level>("fast");
+  readonly transformer = new EncoderInput();
+  /** The site's own terms, as they are typed. */
+  readonly allow = signal("");
+  readonly deny = signal("");
+  readonly terms = computed(() => ({ allow: termsIn(this.allow.value), deny: termsIn(this.deny.value) }));
   readonly run: Run;
   private lastId = 0;
   private lastNumber = 0;
@@ -57,20 +66,36 @@ export class ModelList {
   constructor(connection: ModelConnection, kinds: KindDescription[]) {
     this.connection = connection;
     this.kinds = kinds;
+    this.transformer.key.value = NAME_TAGGER.key;
     this.run = connection.newRun(UNCHANGED);
   }
 
+  /** With the level and the terms that are chosen. */
   get current(): ListedModel {
+    const { handle, ...model } = this.listed;
+    const transformer = this.isThorough ? this.transformer.current : undefined;
+    return { ...model, handle: handle && { ...handle, transformer, terms: this.terms.value } };
+  }
+
+  /** The default has them, and so has what is refined from it. */
+  get hasLevels(): boolean {
+    return this.kindOf(this.listed).id === DEFAULT_KIND;
+  }
+
+  get isThorough(): boolean {
+    return this.hasLevels && this.level.value === "thorough";
+  }
+
+  private get listed(): ListedModel {
     return this.all.value.find(({ name }) => name === this.currentName.value) as ListedModel;
   }
 
-  get isStock(): boolean {
-    return this.currentName.value === STOCK.name;
+  get isDefault(): boolean {
+    return this.currentName.value === DEFAULT.name;
   }
 
-  /** The stock model is of the default kind. */
   kindOf({ handle }: Pick<ListedModel, "handle">): KindDescription {
-    return this.kinds.find(({ id }) => id === handle?.kind) ?? this.kinds[0];
+    return this.kinds.find(({ id }) => id === (handle?.kind ?? DEFAULT_KIND)) as KindDescription;
   }
 
   nextId(): number {
@@ -90,21 +115,21 @@ export class ModelList {
     this.update(name, { handle: { ...handle, card: { ...handle.card, ...change } } });
   }
 
-  /** The current model, which is trained first if it is the stock one and new. */
+  /** The current model, with whatever it lacks fetched first. */
   async ready(context: RunContext): Promise<ReadyModel> {
-    if (this.current.handle) return this.current as ReadyModel;
-    const { model, html } = await this.connection.ask(context, (service, listener) =>
-      service.stock(this.nextId(), listener),
-    );
-    const stock = {
-      ...STOCK,
-      about: `A CRF, trained in this tab on ${counted(model.card.trainedOn.length, "synthetic radiology report")}.`,
-      handle: model,
-      savedCard: model.card,
-      threshold: { html, key: measurementKey(model, true) },
-    };
-    this.update(STOCK.name, stock);
-    return stock;
+    if (!this.current.handle) {
+      const handle = await this.connection.ask(context, (service, listener) =>
+        service.default(this.nextId(), listener),
+      );
+      this.update(DEFAULT.name, { handle, savedCard: handle.card });
+    }
+    if (this.isThorough && !this.transformer.current) {
+      context.signal.addEventListener("abort", () => this.transformer.cancel());
+      await this.transformer.list();
+      if (this.transformer.chosenHosted) await this.transformer.request();
+      if (!this.transformer.current) throw new Error("The thorough level does not have its transformer yet.");
+    }
+    return this.current as ReadyModel;
   }
 
   /** Makes a new model the current one, and says so. */

@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
-import { NO_GUARANTEE, STOCK_WARNING } from "../../../lib/redaction/options.ts";
+import { NO_GUARANTEE } from "../../../lib/redaction/options.ts";
 import type { ResultFormat } from "../../../lib/tools/try/output.ts";
 import { TAGGING_PARAMETERS } from "../../../lib/tools/try/parameters.ts";
 import type { TableRequest } from "../../../lib/tools/try/table-download.ts";
 import { Button, Field, TextArea } from "../../shared/controls.tsx";
 import { CorpusPicker } from "../../shared/corpus/CorpusPicker.tsx";
+import { LevelMenu, TermLists, TransformerSource } from "../../shared/model/DefaultSettings.tsx";
 import { ModelMenu } from "../../shared/model/ModelPicker.tsx";
 import { Pager } from "../../shared/Pager.tsx";
 import { RunStatus } from "../../shared/RunStatus.tsx";
@@ -30,8 +31,10 @@ export function TagView({ tagging }: { tagging: Tagging }): VNode {
     <>
       <div class="controls">
         <ModelMenu models={models} />
+        <LevelMenu models={models} />
         <FormSettings form={form} parameters={{ input }} />
       </div>
+      <TransformerSource models={models} />
       {form.values.input === "text" ? (
         <TextArea
           words="An invented note. Change it, or paste your own: it stays in this tab."
@@ -53,11 +56,7 @@ export function TagView({ tagging }: { tagging: Tagging }): VNode {
         </Button>
         <FormSettings form={form} parameters={{ style, otherMentions, ...(threshold < 1 && withThreshold) }} />
       </div>
-      {!handle && (
-        <p class="hint">
-          The first time, the stock model is trained in this tab. That takes about ten seconds on a typical laptop.
-        </p>
-      )}
+      <TermLists models={models} />
       {(form.values.style === "surrogate" || table) && (
         <div class="controls">
           <FormSettings form={form} parameters={{ dateOrder }} />
@@ -92,7 +91,7 @@ function Result({ tagging, result, table }: ResultProps): VNode {
   return (
     <div data-result={isStale ? "stale" : ""}>
       <p class="caution">
-        <strong>{NO_GUARANTEE}</strong> {result.request.model.origin === "stock" && STOCK_WARNING}
+        <strong>{NO_GUARANTEE}</strong> {result.warnings.join(" ")}
       </p>
       {isStale && !tagging.run.isRunning && <p class="stale-note">Out of date: press Tag.</p>}
       {result.request.text === undefined && (

@@ -31,8 +31,8 @@ const FILE_NAMES: Record<ResultFormat, string> = {
 /** One document of a result, with what it was made from. */
 export type TaggedDocument = Awaited<ReturnType<ModelService["tag"]>> & { request: TagRequest; index: number };
 
-function optionsOf({ model: { card }, text, corrections, ...options }: TagRequest): string {
-  return JSON.stringify([card.labelMap, card.kinds, card.threshold, options]);
+function optionsOf({ model: { card, terms }, text, corrections, ...options }: TagRequest): string {
+  return JSON.stringify([card.labelMap, card.kinds, card.threshold, terms, options]);
 }
 
 /** Text in, and the same text without what the current model finds. */
@@ -51,7 +51,10 @@ export class Tagging {
     const [before, { handle }] = [this.result.value?.request, this.models.current];
     if (!before) return undefined;
     const now = handle && this.request(handle);
-    if (now?.model.id !== before.model.id || now.text !== before.text || now.corrections !== before.corrections) return "input";
+    if (now?.model.id !== before.model.id || now.text !== before.text || now.corrections !== before.corrections)
+      return "input";
+    const isOtherLevel = this.models.isThorough !== Boolean(before.model.transformer);
+    if (isOtherLevel) return "input";
     return optionsOf(now) === optionsOf(before) ? undefined : "options";
   });
   private readonly randomKey = randomKey();

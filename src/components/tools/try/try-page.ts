@@ -51,13 +51,19 @@ export class TryPage {
     const { models, tagging, review, retraining, training, testing } = this;
     const forms = Object.entries({ "tag/": tagging.form, "train/": training.form, "test/": testing.form });
     const controls: KeptControls = {
-      read: () => Object.assign({ terms: training.terms.value }, ...forms.map(([prefix, form]) => form.toKept(prefix))),
+      read: () =>
+        Object.assign(
+          { terms: training.terms.value, allow: models.allow.value, deny: models.deny.value },
+          ...forms.map(([prefix, form]) => form.toKept(prefix)),
+        ),
       restore(kept) {
         const settings = { ...kept, ...VOCABULARIES[String(kept["train/vocabulary"])] };
         for (const [prefix, form] of forms) form.restore(settings, prefix);
         training.terms.value = String(kept.terms ?? "");
+        models.allow.value = String(kept.allow ?? "");
+        models.deny.value = String(kept.deny ?? "");
       },
-      hasWork: () => training.terms.value.trim() !== "",
+      hasWork: () => [training.terms, models.allow, models.deny].some(({ value }) => value.trim() !== ""),
     };
     const keeper = keepInputs(models.connection, controls, reviewPart(retraining));
     for (const kept of [review.work, review.chosenModel, retraining.rounds, retraining.heldOut]) {

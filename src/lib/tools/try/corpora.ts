@@ -8,7 +8,6 @@ import { hasEntities } from "../../models/development.ts";
 import type { Texts } from "../../pipeline/holdout.ts";
 import type { Source } from "./parameters.ts";
 
-/** Not the seed of the stock de-identifier's reports, so that these are new to it. */
 const SEED = 7001;
 const RADIOLOGY_FRACTION = 0.1;
 const POOL = 300;

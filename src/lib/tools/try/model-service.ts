@@ -7,13 +7,16 @@ import type { Document } from "../../corpus/corpus.ts";
 import { blobSources } from "../../corpus/source.ts";
 import type { ModelResources } from "../../models/kind.ts";
 import type { ProgressEvent, ProgressListener, Work } from "../../models/progress.ts";
+import type { PickedEncoder } from "../../models/transformer/picked.ts";
 import { calibrate } from "../../pipeline/calibrate.ts";
 import { BLANK_CARD, type ModelCard } from "../../pipeline/card.ts";
+import { withTransformer } from "../../pipeline/default.ts";
 import type { Texts } from "../../pipeline/holdout.ts";
-import { type OpenModel, openModel, readModel, withTagNames } from "../../pipeline/model.ts";
+import { filesOf, type OpenModel, openModel, readModel, type StoredModel, withTagNames } from "../../pipeline/model.ts";
 import { findIdentifiers, type RedactionOptions, redactorOf, removeSpans } from "../../pipeline/redact.ts";
 import { developmentScores, evaluate, mentionOptions } from "../../pipeline/score.ts";
 import { labelsFound, relabelled } from "../../pipeline/tag.ts";
+import { siteTerms, type TermLists } from "../../redaction/site-terms.ts";
 import { withCells } from "../../redaction/tables/row-values.ts";
 import { corrected, type ReviewCorrections } from "../review/corrections.ts";
 import { ReviewService } from "../review/review-service.ts";
@@ -27,7 +30,7 @@ import { modelFile, type Offer, type TrainingJob, type TrainingWorker } from "./
 /** Makes one call to a training worker of its own, which the signal ends. */
 export type WithTrainer = <T>(
   work: Required<Work>,
-  call: (worker: Pick<TrainingWorker, "train" | "stock">, onProgress: ProgressListener) => Promise<T>,
+  call: (worker: Pick<TrainingWorker, "train">, onProgress: ProgressListener) => Promise<T>,
 ) => Promise<T>;
 
 /** A model as the page keeps it. It comes with every call, so a worker that dies takes no model with it. */
@@ -35,12 +38,15 @@ export interface ModelHandle {
   /** Differs between the models of one page. */
   id: number;
   kind: string;
-  origin: "stock" | "trained" | "loaded";
+  origin: "default" | "trained" | "loaded";
   files: PickedFile[];
   /** Before the card's label map. */
   labels: string[];
   /** As the reader has it now, which counts in place of the one among the files. */
   card: ModelCard;
+  /** The files of the thorough level's, where that is chosen. */
+  transformer?: PickedEncoder;
+  terms?: TermLists;
 }
 
 export interface TagRequest extends Omit<RedactionOptions, "kinds" | keyof Work> {
@@ -67,13 +73,16 @@ export class ModelService {
   });
   private readonly resources: ModelResources;
   private readonly withTrainer: WithTrainer;
+  private readonly fetchDefault: (signal: AbortSignal) => Promise<StoredModel>;
   private readonly synthetic = new Map<Source, Texts>();
   private opened?: { id: number; model: OpenModel };
-  private found?: { key: string; documents: Document[] };
+  private transformer?: { id: string; model: OpenModel };
+  private found?: { key: string; documents: Document[]; warnings: string[] };
   private output?: { key: string; value: Output };
   private running = new AbortController();
 
-  constructor(resources: ModelResources, withTrainer: WithTrainer) {
+  constructor(resources: ModelResources, withTrainer: WithTrainer, fetchDefault: ModelService["fetchDefault"]) {
+    this.fetchDefault = fetchDefault;
     this.resources = resources;
     this.withTrainer = withTrainer;
   }
@@ -85,16 +94,18 @@ export class ModelService {
   /** Drops the open model and what it found. */
   forget(): void {
     this.opened?.model.tagger.close();
-    this.opened = undefined;
+    this.transformer?.model.tagger.close();
+    this.opened = this.transformer = undefined;
     this.forgetOutput();
   }
 
-  /** `html` reports on its threshold. */
-  async stock(id: number, onProgress: ProgressListener): Promise<{ model: ModelHandle; html: string }> {
+  async default(id: number, onProgress: ProgressListener): Promise<ModelHandle> {
     const work = this.begin(onProgress);
-    const { file, calibration } = await this.withTrainer(work, (worker, relay) => worker.stock(relay));
-    const { model } = await this.adopt({ id, origin: "stock", files: [file] }, work);
-    return { model, html: calibrationHtml(calibration, ["All of these are synthetic radiology reports."]) };
+    const files: PickedFile[] = [];
+    for (const { path, bytes } of filesOf(await this.fetchDefault(work.signal))) {
+      files.push({ path, file: new Blob([(await bytes()) as BlobPart]) });
+    }
+    return (await this.adopt({ id, origin: "default", files }, work)).model;
   }
 
   /** Runs the model once, so that one which cannot run is refused now. */
@@ -147,14 +158,20 @@ export class ModelService {
     request: TagRequest,
     index: number,
     onProgress: ProgressListener,
-  ): Promise<Sheet & { documents: number; summary: string; runsOn: string }> {
+  ): Promise<Sheet & { documents: number; summary: string; warnings: string[]; runsOn: string }> {
     const work = this.begin(onProgress);
     const opened = await this.open(request.model, work);
     const output = await this.outputOf(request, opened, work);
     const { documents } = output;
     const mended = this.found?.documents.filter(({ text }) => request.corrections?.byText.has(text)).length;
     const summary = output.summary + (mended ? ` Your corrections to ${counted(mended, "note")} are applied.` : "");
-    return { ...output.sheet(Math.min(index, documents - 1)), documents, summary, runsOn: opened.tagger.runsOn };
+    return {
+      ...output.sheet(Math.min(index, documents - 1)),
+      documents,
+      summary,
+      warnings: this.found?.warnings ?? [],
+      runsOn: opened.tagger.runsOn,
+    };
   }
 
   async file(request: TagRequest, format: ResultFormat, index: number, onProgress: ProgressListener): Promise<Blob> {
@@ -237,7 +254,7 @@ export class ModelService {
   }
 
   private async open(
-    { id, files, card }: Pick<ModelHandle, "id" | "files"> & { card?: ModelCard },
+    { id, files, card, transformer, terms }: Pick<ModelHandle, "id" | "files"> & Partial<ModelHandle>,
     work: Required<Work>,
     tagNames = card?.tagNames,
   ): Promise<OpenModel> {
@@ -249,7 +266,14 @@ export class ModelService {
         model: await openModel(withTagNames(await readModel(blobSources(files)), tagNames), this.resources, work),
       };
     }
-    return { ...this.opened.model, card: card ?? this.opened.model.card };
+    const model = { ...this.opened.model, card: card ?? this.opened.model.card, terms: siteTerms(terms) };
+    if (!transformer || !model.tagger.words) return model;
+    if (this.transformer?.id !== transformer.id) {
+      work.onProgress({ status: "Opening the transformer" });
+      const stored = await readModel(blobSources(transformer.files));
+      this.transformer = { id: transformer.id, model: await openModel(stored, this.resources, work) };
+    }
+    return withTransformer(model, this.transformer.model, model.tagger.words);
   }
 
   private texts(source: Source, role: string, { onProgress }: Required<Work>): Texts {
@@ -273,16 +297,17 @@ export class ModelService {
     const { labelMap, kinds } = model.card;
     const { text } = request;
     const threshold = request.recallFirst ? model.card.threshold : 1;
-    const [foundKey, key] = [
-      hashOf({ text, threshold }),
-      hashOf([request, threshold, labelMap, kinds, corrections?.revision]),
-    ];
+    const foundKey = hashOf({ text, threshold, transformer: model.transformer?.id });
+    const key = hashOf([request, foundKey, labelMap, kinds, model.terms, corrections?.revision]);
     if (this.output?.key === key) return this.output.value;
     if (this.found?.key !== foundKey) {
       const { documents, unlabelled } = text === undefined ? this.texts("own", "batch", work) : pasted(text);
       const all = withCells([...documents, ...unlabelled], (text === undefined && this.store.corpus("batch")) || {});
-      const found = await findIdentifiers({ ...opened, card: BLANK_CARD }, all, { ...work, threshold });
-      this.found = { key: foundKey, documents: found };
+      const warnings: string[] = [];
+      const onProgress: ProgressListener = (event) =>
+        event.warning ? warnings.push(event.warning.message) : work.onProgress(event);
+      const found = await findIdentifiers({ ...opened, card: BLANK_CARD }, all, { ...work, onProgress, threshold });
+      this.found = { key: foundKey, documents: found, warnings };
     }
     const renamed = this.found.documents.map((document) => ({
       ...document,

@@ -1,6 +1,6 @@
 import { strToU8 } from "fflate";
 import { zipOf } from "../../cells/zip.ts";
-import { compareText } from "../../core/collections.ts";
+import { compareText, groupBy } from "../../core/collections.ts";
 import { counted, thousands } from "../../core/wording.ts";
 import type { Document } from "../../corpus/corpus.ts";
 import { toJsonLines } from "../../corpus/write.ts";
@@ -60,14 +60,22 @@ export class Output {
   sheet(index: number): Sheet {
     const [{ id, text }, redacted] = [this.found[index], this.redacted[index]];
     const options = { labels: this.labels, within: { start: 0, end: MOST_SHOWN } };
-    const sources = redacted.spans.map(({ source, label }) => ({ ...source, label }));
+    const sources = redacted.spans.map(({ source, label, foundBy }) => ({ ...source, label, foundBy }));
+    const names = sources.flatMap(({ foundBy = [] }) => foundBy);
+    const finders = Array.from(
+      groupBy(names, (name) => name),
+      ([name, { length }]) => `${name} ${thousands(length)}`,
+    );
     const isCut = Math.max(text.length, redacted.text.length) > MOST_SHOWN;
     return {
       id,
       foundHtml: spansHtml(text, sources, options),
       redactedHtml: spansHtml(redacted.text, redacted.spans, options),
       redacted: redacted.text,
-      notes: isCut ? [`The first ${thousands(MOST_SHOWN)} characters are shown. Copies and downloads are whole.`] : [],
+      notes: [
+        ...(finders.length ? [`Found by: ${finders.join(", ")}. Point at a span to see which found it.`] : []),
+        ...(isCut ? [`The first ${thousands(MOST_SHOWN)} characters are shown. Copies and downloads are whole.`] : []),
+      ],
     };
   }
 

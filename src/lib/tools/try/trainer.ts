@@ -9,11 +9,9 @@ import { blobSources } from "../../corpus/source.ts";
 import type { ModelResources, TrainRequest } from "../../models/kind.ts";
 import type { ProgressListener } from "../../models/progress.ts";
 import type { PickedEncoder } from "../../models/transformer/picked.ts";
-import type { Calibration } from "../../pipeline/calibrate.ts";
 import { zipFolder } from "../../pipeline/folder-zip.ts";
 import type { Texts } from "../../pipeline/holdout.ts";
 import { readModel, type StoredModel, zipModel } from "../../pipeline/model.ts";
-import { stockModel } from "../../pipeline/stock.ts";
 import { planTraining, type TrainingChoices, type TrainingPlan, train } from "../../pipeline/train.ts";
 import { measureDevice, secondsOn } from "../../runtime/device.ts";
 import { Stopwatch } from "../../runtime/timing.ts";
@@ -86,11 +84,6 @@ export class TrainingWorker {
     // Waiting for this answer sees all earlier events delivered before the worker is ended.
     await onProgress({ status: "Packing the model" });
     return { file: await modelFile(model), dev: plan.request.dev };
-  }
-
-  async stock(onProgress: ProgressListener): Promise<{ file: PickedFile; calibration: Calibration }> {
-    const { model, calibration } = await stockModel({ resources: {}, onProgress });
-    return { file: await modelFile(model), calibration };
   }
 }
 
