@@ -50,7 +50,7 @@ export const RedactOptions = z
     ...finding,
     ...{ model: later, gold: flag, map: list, threshold: share, recall: share, dev: later, test: later },
     ...{ style: z.enum(STYLES), key: Path, kind: list, dateOrder: z.enum(DATE_ORDERS), otherMentions: flag },
-    ...{ keepIds: flag, signal, log },
+    ...{ keepIds: flag, safeHarbor: flag, report: flag, signal, log },
   })
   .partial();
 export const TableOptions = RedactOptions.omit({ gold: true })

@@ -210,6 +210,10 @@ export interface RedactOptions extends Stoppable, FindOptions, Pick<LoadOptions,
   dateOrder?: "auto" | "dmy" | "mdy";
   otherMentions?: boolean;
   keepIds?: boolean;
+  /** Leaves only the years of dates, "90+" for an age over 89, and random codes. Options that go against it are refused. */
+  safeHarbor?: boolean;
+  /** Asks for `report` in the result. */
+  report?: boolean;
   /** In place of the model's own. 1 is none. */
   threshold?: number;
   /** The token recall for which `dev` sets the threshold. */
@@ -239,6 +243,10 @@ export interface Redaction {
   documents: { id: string; text: string; spans: RedactedSpan[] }[];
   /** CSV from each pseudonym to the id that it stands for. Keep it apart from the documents. */
   idTable?: string;
+  /** Where the output stands against HIPAA's Safe Harbor rule, in words. */
+  standing: string;
+  /** A page of HTML for a privacy officer. It holds no text of the notes. */
+  report?: string;
   /** The one that was applied. */
   threshold?: number;
   /** Measured on `test`, or on half of `dev`. */

@@ -1,18 +1,17 @@
 import { readFile } from "node:fs/promises";
 import { type Command, Option } from "commander";
 import { redact, redactTable } from "../../api/redact.ts";
-import type { RedactOptions, TableRedaction } from "../../api/types.ts";
+import type { RedactOptions } from "../../api/types.ts";
 import { InputError, isInputError } from "../../lib/core/errors.ts";
-import { sum } from "../../lib/core/math.ts";
 import { counted } from "../../lib/core/wording.ts";
 import type { Corpus, Document } from "../../lib/corpus/corpus.ts";
 import { tableFormatOf } from "../../lib/corpus/note-tables/write.ts";
 import { withoutQuotations } from "../../lib/corpus/warnings.ts";
 import { countRedactions } from "../../lib/redaction/counts.ts";
 import { KINDS } from "../../lib/redaction/kinds.ts";
-import { DATE_ORDERS, DEFAULT_RECALL, NO_GUARANTEE, randomKey, STYLES } from "../../lib/redaction/options.ts";
+import { DATE_ORDERS, DEFAULT_RECALL, randomKey, STYLES } from "../../lib/redaction/options.ts";
 import { withCells } from "../../lib/redaction/tables/row-values.ts";
-import { note, TERMINAL, warn } from "../../platform/node/log.ts";
+import { TERMINAL, warn } from "../../platform/node/log.ts";
 import { destinationsOf } from "../destinations.ts";
 import { printLeaks } from "../leaks.ts";
 import { addModelOptions, findOptions, type ModelOptions } from "../model-options.ts";
@@ -20,6 +19,7 @@ import { addCommand, collect, givenOptions, probability } from "../options.ts";
 import { loadQuietly } from "../reading.ts";
 import { type OutputOptions, redactionWriter } from "../redacted-files.ts";
 import { printColumns, tableRequest } from "../redacted-table.ts";
+import { closing } from "../redaction-closing.ts";
 
 interface Options extends ModelOptions, OutputOptions {
   gold?: boolean;
@@ -27,11 +27,23 @@ interface Options extends ModelOptions, OutputOptions {
   test?: string[];
   key?: string;
   keyFile?: string;
+  report?: string;
   keepColumn?: string[];
 }
 
 /** The flags that go to the library as they are. */
-const PASSED = ["gold", "style", "kind", "dateOrder", "otherMentions", "threshold", "recall", "keepIds", "map"];
+const PASSED = [
+  "gold",
+  "style",
+  "kind",
+  "dateOrder",
+  "otherMentions",
+  "threshold",
+  "recall",
+  "keepIds",
+  "safeHarbor",
+  "map",
+];
 
 export function register(program: Command): void {
   const gold = new Option("--gold", "remove the corpus's own annotations, with no model");
@@ -48,6 +60,7 @@ export function register(program: Command): void {
     .option("--test <paths...>", "other annotated documents, on which leaks are measured")
     .option("--no-other-mentions", "leave other mentions of a found identifier in the same patient's documents")
     .addOption(new Option("--style <style>", "what takes their place").choices(STYLES).default("placeholder"))
+    .option("--safe-harbor", "leave only years, ages up to 90+ and random codes, as HIPAA's Safe Harbor rule asks")
     .option("--key-file <file>", "a secret that gives the same surrogates, date shifts and pseudonyms again")
     .addOption(key.env("SPANBOOK_KEY"))
     .option("--kind <LABEL=KIND>", `what a label holds (${KINDS.join(", ")}); repeatable`, collect)
@@ -64,6 +77,7 @@ export function register(program: Command): void {
         "keepIds",
       ),
     )
+    .option("--report <path>", "write a page of HTML for a privacy officer, with no text of the notes")
     .option("--json", "write JSON Lines, with the new spans")
     .action(run);
 }
@@ -72,19 +86,28 @@ async function run(paths: string[], options: Options, command: Command): Promise
   const { gold, map, out = "" } = options;
   const destinations = destinationsOf(command);
   const key = await keyOf(options, command);
+  const finish = await closing(options, destinations);
   /** The library's options, for documents and tables alike. Opening a model may take long, so it follows the checks. */
   const settle = async (): Promise<RedactOptions> => {
     const [dev, test] = await Promise.all(
       [options.dev, options.test].map(async (part) => part && (await read(part, map)).documents),
     );
-    return { ...givenOptions(command, PASSED), ...(await findOptions(options)), dev, test, key, log: TERMINAL };
+    return {
+      ...givenOptions(command, PASSED),
+      ...(await findOptions(options)),
+      dev,
+      test,
+      key,
+      report: Boolean(options.report),
+      log: TERMINAL,
+    };
   };
   const table = await tableRequest(paths, options, destinations);
   if (table) {
     const result = await redactTable(paths[0], out, { ...(await settle()), ...table });
     printLeaks(result);
     printColumns(result);
-    return printTotals(result.counts, counted(result.rows, "row"));
+    return finish(result, result.counts, counted(result.rows, "row"));
   }
   if (out && !tableFormatOf(out)) await destinations.checkFolder(out);
   const corpus = await read(paths);
@@ -93,27 +116,21 @@ async function run(paths: string[], options: Options, command: Command): Promise
     throw new InputError("Only a table that is given by itself comes back with all its rows and columns.", remedy);
   }
   const texts = gold ? annotated(corpus) : withCells([...corpus.documents, ...corpus.unlabelled], corpus);
-  const write = await redactionWriter(texts, key, options, destinations);
+  const write = await redactionWriter(texts, key ?? randomKey(), options, destinations);
   const result = await redact(texts, await settle());
   printLeaks(result);
   await write(result);
-  printTotals(countRedactions(result.documents), counted(result.documents.length, "document"));
+  await finish(result, countRedactions(result.documents), counted(result.documents.length, "document"));
   if (gold && texts.length < corpus.documents.length) throw withheld(corpus);
 }
 
-function printTotals({ kinds }: TableRedaction["counts"], place: string): void {
-  const replaced = sum(Object.values(kinds).flatMap((each) => Object.values({ ...each, kept: 0 })));
-  note(`Replaced ${counted(replaced, "span")} in ${place}.`);
-  note(NO_GUARANTEE);
-}
-
-async function keyOf({ key, keyFile }: Options, command: Command): Promise<string> {
+async function keyOf({ key, keyFile }: Options, command: Command): Promise<string | undefined> {
   if (keyFile && command.getOptionValueSource("key") === "cli") {
     throw new InputError("There are two keys.", "Give --key-file or --key, and not both.");
   }
   const secret = keyFile === undefined ? key : new TextDecoder().decode(await readFile(keyFile)).trim();
   if (secret === "") throw new InputError("The key is empty.", "Give a long, random one.", { file: keyFile });
-  return secret ?? randomKey();
+  return secret;
 }
 
 /** What is said of these files may end up in a log, so it quotes nothing from them. */

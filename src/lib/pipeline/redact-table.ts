@@ -6,6 +6,7 @@ import type { OutputTable } from "../corpus/note-tables/write.ts";
 import type { ProgressListener } from "../models/progress.ts";
 import { countRedactions, type RedactionCounts } from "../redaction/counts.ts";
 import { Pseudonyms } from "../redaction/pseudonyms.ts";
+import { checkSafeHarbor } from "../redaction/safe-harbor.ts";
 import { type BatchSizes, patientBatches } from "../redaction/tables/batches.ts";
 import { DateColumns } from "../redaction/tables/date-columns.ts";
 import { type Edit, edited, editsOf, identityOf, notesOf } from "../redaction/tables/notes.ts";
@@ -38,6 +39,7 @@ export async function redactTable(
 ): Promise<TableRedaction> {
   const { layout, dialect } = table;
   const { key, safeHarbor, keepIds, signal, onProgress } = redactor.options;
+  checkSafeHarbor({ safeHarbor, columns });
   const dates = new DateColumns(columns, survey, { thisYear: new Date().getFullYear(), ...redactor.options });
   const pseudonyms = new Pseudonyms(key, safeHarbor);
   const work = { onProgress: warningsOnce(onProgress) };

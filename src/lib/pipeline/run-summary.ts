@@ -14,19 +14,26 @@ import { evaluate, mentionOptions } from "./score.ts";
 import { labelsFound, relabelled, type TaggingOptions } from "./tag.ts";
 import { thresholdOf } from "./threshold.ts";
 
+export interface Setting {
+  threshold: number;
+  target?: RecallTarget;
+}
+
 export interface RunSummary {
   facts: RunFacts;
   counts: RedactionCounts;
   /** None where the documents' own annotations were removed. */
-  models: { title: string; digest: string; threshold: number; target?: RecallTarget }[];
+  models: { title: string; digest: string; setting?: Setting }[];
+  /** For the models that have none of their own. */
+  setting?: Setting;
   /** `isOfInput` where the annotated documents are among those that were redacted. */
   measured?: { leaks: LeakReport; isOfInput: boolean; mayBeSeen: boolean };
 }
 
-type Options = TaggingOptions & MentionOptions & RunFacts;
+export type RunOptions = TaggingOptions & MentionOptions & RunFacts;
 
 /** Only the fields that are named, so that a key among the options goes no further. */
-export function factsOf(model: OpenModel | undefined, options: Options): RunFacts {
+export function factsOf(model: OpenModel | undefined, options: RunOptions): RunFacts {
   const { style, safeHarbor, hasKey, keepIds, otherMentions, labelMap = [], columns, terms } = options;
   const { kinds } = model ? mentionOptions(model, options) : options;
   const spans = model ? labelsFound(model).map((label, start) => ({ start, end: start + 1, label })) : [];
@@ -43,31 +50,40 @@ export function factsOf(model: OpenModel | undefined, options: Options): RunFact
 /** `test` is what was measured on other documents. Without it, those of `input` that are annotated are measured. */
 export async function summaryOf(
   model: OpenModel | undefined,
-  options: Options,
+  options: RunOptions,
   { counts, test, input = [] }: { counts: RedactionCounts; test?: LeakReport; input?: readonly Document[] },
 ): Promise<RunSummary> {
   const facts = factsOf(model, options);
   if (!model) return { facts, counts, models: [] };
   const leaks = test ?? (await leaksIfAnnotated(model, input, options));
   const measured = leaks && { leaks, isOfInput: !test, mayBeSeen: !model.card.listsAllTexts };
-  return { facts, counts, measured, models: await identityOf(model, options.threshold ?? thresholdOf(model)) };
+  return {
+    facts,
+    counts,
+    measured,
+    models: await identitiesOf(model),
+    setting: settingOf(model, options.threshold ?? thresholdOf(model)),
+  };
 }
 
-async function identityOf(model: OpenModel, threshold: number): Promise<RunSummary["models"]> {
+function settingOf({ card }: StoredModel, threshold: number): Setting {
+  return { threshold, target: threshold === card.threshold ? card.target : undefined };
+}
+
+async function identitiesOf(model: OpenModel): Promise<RunSummary["models"]> {
   const members: readonly { model: StoredModel; threshold?: number }[] = model.members ?? [{ model }];
   const identities: RunSummary["models"] = [];
-  for (const { model: member, threshold: own = threshold } of members) {
+  for (const { model: member, threshold } of members) {
     const digests: string[] = [];
     for (const file of filesOf(member)) digests.push(hashOf([file.path, await file.bytes()]));
-    const { card, kind } = member;
-    const target = [card, model.card].find((each) => each.threshold === own && each.target)?.target;
-    identities.push({ title: kind.title, digest: hashOf(digests), threshold: kind.takesThreshold ? own : 1, target });
+    const setting = threshold === undefined ? undefined : settingOf(member, threshold);
+    identities.push({ title: member.kind.title, digest: hashOf(digests), setting });
   }
   return identities;
 }
 
 /** The leaks on those of the documents that are annotated and new to the model, if there are any. */
-export async function leaksIfAnnotated(
+async function leaksIfAnnotated(
   model: OpenModel,
   documents: readonly Document[],
   options: TaggingOptions & MentionOptions,

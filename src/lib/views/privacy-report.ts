@@ -1,7 +1,7 @@
 // One page for a privacy officer, which loads nothing and prints on one sheet.
 import manifest from "../../../package.json" with { type: "json" };
 import { capitalised, counted, percent, someOf, thousands } from "../core/wording.ts";
-import type { RunSummary } from "../pipeline/run-summary.ts";
+import type { RunSummary, Setting } from "../pipeline/run-summary.ts";
 import { describeTarget } from "../pipeline/threshold.ts";
 import type { ColumnOutcome } from "../redaction/counts.ts";
 import type { Kind } from "../redaction/kinds.ts";
@@ -34,13 +34,17 @@ const list = (items: Maybe[]): string =>
     .map((item) => `<li>${item}</li>`)
     .join("")}</ul>`;
 
-function method({ facts, models }: RunSummary): string {
+function thresholdInWords({ threshold, target }: Setting): string {
+  if (target)
+    return `${describeTarget(threshold, target)} That is from when the threshold was set, and was not measured on these notes.`;
+  return threshold < 1 ? `The threshold is ${threshold}, for which no recall is known.` : "No threshold was applied.";
+}
+
+function method({ facts, models, setting }: RunSummary): string {
   const { safeHarbor, style = "placeholder", keepIds, otherMentions, columns, deniedTerms } = facts;
-  const finders = models.map(({ title, digest, threshold, target }) => {
-    const setting = threshold < 1 ? `Threshold ${threshold}, set for no known recall.` : "No threshold.";
-    const basis = target ? `When its threshold was set: ${describeTarget(threshold, target)}` : setting;
-    return `${title}, fingerprint ${digest}. ${basis}`;
-  });
+  const finders = models.map(
+    ({ title, digest, setting: own }) => `${title}, fingerprint ${digest}. ${own ? thresholdInWords(own) : ""}`,
+  );
   return (
     paragraph(
       models.length
@@ -48,6 +52,7 @@ function method({ facts, models }: RunSummary): string {
         : "The documents' own annotations were removed, with no model.",
     ) +
     list(finders) +
+    paragraph(setting && models.some((model) => !model.setting) && thresholdInWords(setting)) +
     paragraph(
       safeHarbor ? GENERALISED : STYLES[style],
       otherMentions !== false && "Other mentions in the same patient's notes went too.",
