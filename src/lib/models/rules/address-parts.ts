@@ -60,7 +60,7 @@ export function endOfAddress(note: ParsedNote, last: number): number {
   for (let parts = 0; parts < MOST_PARTS; parts++) {
     const first = last + 1;
     const { gap, role, key } = note.at(first);
-    const isAbbreviated = gap[0] === "." && /^\D{1,4}$/.test(note.at(last).key) && !isClosed;
+    const isAbbreviated = gap.startsWith(".,") || (gap[0] === "." && /^\D{1,4}$/.test(note.at(last).key) && !isClosed);
     if (!/^(?:,? ?#?|,?\n,? ?| ?[-–/] ?| \(|\),? |,\t)$/.test(isAbbreviated ? gap.slice(1) : gap)) break;
     const mayBeTown =
       !isClosed && role !== "function" && role !== "numeric" && !TITLES.has(key) && !note.isHeading(first);
@@ -75,6 +75,7 @@ export function endOfAddress(note: ParsedNote, last: number): number {
 
 /** Back from a street's name, over its house number and a flat. */
 export function startOfAddress(note: ParsedNote, first: number): number {
+  if (/^(?:bis|ter)$/.test(note.at(first - 1).key) && isHouseNumber(note, first - 2)) return first - 2;
   for (let parts = 0; parts < MOST_PARTS && /^\d{1,6}[a-z]?$/.test(note.at(first - 1).key); parts++) {
     const { gap } = note.at(first);
     if (/^,?[ \n]$/.test(gap) && UNITS.has(note.at(first - 2).key)) first -= 2;

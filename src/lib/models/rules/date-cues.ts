@@ -5,7 +5,7 @@ import { anyOf } from "./vocabulary/list.ts";
 const BEFORE_DATE = new RegExp(
   String.raw`\b${anyOf(`on in since from until till through thru by as_of dated? dob dos doa lmp edd born died last next this early
   late mid of before after during around starting due admit(?:ted)? discharged? seen scheduled for done drawn collected
-  w{3,6}day appt visit`)}[\s:,(-]{1,3}$`,
+  w{3,6}day appt visit rtc f\\/u follow[-]?up`)}[\s:,(-]{1,3}$`,
   "i",
 );
 const BEFORE_SCORE = new RegExp(
@@ -22,7 +22,7 @@ const AFTER_SCORE = new RegExp(
 );
 
 const SURELY_BEFORE_DATE =
-  /\b(?:on|since|dated?|dob|until|expires|placed|removed|started|changed|admitted|discharged|(?:ex|in)tubated):? $/i;
+  /\b(?:on|since|dated?|dob|until|expires|rtc|placed|removed|started|changed|admitted|discharged|(?:ex|in)tubated):? $/i;
 const BEFORE_TALLY = /(?:node|tumou?r|carcinoma|metasta|malignan|level|pN\d).*(?:\(|in )$/i;
 
 /** Whether a match with a month's name is a date. Some of those names are verbs, people and abbreviations too. */

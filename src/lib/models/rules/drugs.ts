@@ -5,7 +5,7 @@ import { anyOf } from "./vocabulary/list.ts";
 import { has } from "./word-types.ts";
 
 const BEFORE_DRUG = new RegExp(
-  String.raw`\b${anyOf(`on start(?:ed|ing)? tak(?:e|es|ing) took prescrib(?:e|ed|ing) (?:dis)?continued? stop(?:ped)? h[oe]ld failed
+  String.raw`\b${anyOf(`(?<!(?:lives?|lived|living|house|located)_)on start(?:ed|ing)? tak(?:e|es|ing) took prescrib(?:e|ed|ing) (?:dis)?continued? stop(?:ped)? h[oe]ld failed
   allergic_to treated_with switch(?:ed|ing)?_to dos(?:es?|age|ing)_(?:of|for) effects_of refill(?:_of|_for)? (?:in|de)creased?
   resumed? receiv(?:ed|ing) using`)} $`,
   "i",

@@ -2,6 +2,7 @@
 
 import { WordClass } from "../../features/lexicons/word-classes.ts";
 import type { NoteWord, ParsedNote } from "./note.ts";
+import { BRANDS } from "./vocabulary/clinical.ts";
 import { CREDENTIALS, NAME_SUFFIXES, PARTICLES, TITLES } from "./vocabulary/english.ts";
 import { has, isCapitalised, isNoWord } from "./word-types.ts";
 
@@ -34,12 +35,19 @@ export function isUsualName(word: NoteWord): boolean {
   return has(word, frequent) && (word.role === "proper" || (word.role === "ambiguous" && has(word, capitalised)));
 }
 
+/** A word that only the larger lists hold, which may well be somebody's surname too. */
+export function isRare(word: NoteWord): boolean {
+  if (word.role === "ordinary") return !has(word, common) && !TITLES.has(word.key);
+  return has(word, WordClass.medical) && !BRANDS.has(word.key) && word.key.length > 3;
+}
+
 export function isInitial(note: ParsedNote, index: number): boolean {
   const { shape, key, end } = note.at(index);
   if (key.length !== 1) return false;
   const after = note.after(end);
   if (shape !== "initial") return shape === "lower" && /^\.(?![a-z]\.)/.test(after);
-  const isWord = /[ai]/.test(key) && /^(?: [a-z]|['’][a-rt-z])/.test(after);
+  const isWord =
+    /[ai]/.test(key) && (/^(?: [a-z]|['’][a-rt-z])/.test(after) || (after[0] === " " && note.opensSentence(index)));
   return !isWord && !/^(?:[/&+:=#]|-[a-z\d])/.test(after);
 }
 
@@ -59,7 +67,9 @@ function canFollow(word: NoteWord, previous: NoteWord | undefined): boolean {
   const isSurname = !previous || has(previous, given) || word.gap === "-";
   if (word.shape === "title") {
     if (previous?.shape === "lower") return false;
-    const isRareWord = word.role === "ordinary" && !has(word, common) && !TITLES.has(word.key);
+    const isRareWord =
+      isRare(word) &&
+      (word.role === "ordinary" || (!!previous && (previous.role === "proper" || isUsualName(previous))));
     return isPossibleName(word) || (isSurname && isRareWord);
   }
   if (previous && previous.shape !== word.shape) {

@@ -36,6 +36,7 @@ function plainGap(gap: string): string {
     .slice(0, 4 * CONTEXT)
     .replace(/[^\S\n]+/g, (blanks) => (/\t|.{3}/.test(blanks) ? "\t" : " "))
     .replace(/[ \t]?\n[ \t]?/g, "\n")
+    .replace(/ (?=[,.;:])/g, "")
     .replace(/['’]S/, "'s")
     .replace(/’/g, "'")
     .replace(/[‐‑]/g, "-");
@@ -58,10 +59,13 @@ export class ParsedNote {
       const type = getOrCreate(types, spelling, () => wordTypeOf(spelling, lexicon));
       const { key, classes, shape } = type;
       const gap = previous === EDGE ? EDGE.gap : plainGap(text.slice(previous.end, start));
-      let role = ending?.[1] === "t" ? "function" : type.role;
-      if (PAIR_ENDS.has(key) && TERM_PAIRS.has(`${previous.key} ${key}`)) role = previous.role = "clinical";
-      previous = { text: spelling, key, classes, shape, role, start, end: start + spelling.length, gap };
-      this.words.push(previous);
+      const role = ending?.[1] === "t" ? "function" : type.role;
+      const word = { text: spelling, key, classes, shape, role, start, end: start + spelling.length, gap };
+      if (PAIR_ENDS.has(key) && /^(?:[ –-]|'s )$/.test(gap) && TERM_PAIRS.has(`${previous.key} ${key}`)) {
+        for (const part of [previous, word]) Object.assign(part, { role: "clinical", classes: 0 });
+      }
+      this.words.push(word);
+      previous = word;
     }
   }
 

@@ -6,6 +6,7 @@ import { endOfAddress } from "./address-parts.ts";
 import { isUsualName } from "./names.ts";
 import type { NoteWord, ParsedNote } from "./note.ts";
 import { regionOrPostcodeAt, stateAt, townAt } from "./places.ts";
+import { ABBREVIATIONS } from "./vocabulary/clinical.ts";
 import { CALENDAR_WORDS, TITLES } from "./vocabulary/english.ts";
 import { CARE_HEADS, GENERIC_WORDS, NATIONAL_WORDS, OTHER_HEADS, SITE_WORDS } from "./vocabulary/facilities.ts";
 import { has, isCapitalised, isNoWord } from "./word-types.ts";
@@ -36,7 +37,12 @@ export function isSaint(note: ParsedNote, index: number): boolean {
   const word = note.at(index);
   if (!/^(?:st|ste|saint|mt|mount)$/.test(word.key)) return false;
   const next = note.at(index + 1);
-  if (!/^(?:\.? |\.)$/.test(next.gap) || next.role === "function" || NO_SAINT.test(note.after(next.start)))
+  if (
+    !/^(?:\.? |\.)$/.test(next.gap) ||
+    next.role === "function" ||
+    ABBREVIATIONS.has(next.key) ||
+    NO_SAINT.test(note.after(next.start))
+  )
     return false;
   return word.shape === "title" ? next.shape === "title" : next.role === "proper" || isUsualName(next);
 }
@@ -60,6 +66,7 @@ function carriesOn(note: ParsedNote, last: number, next: number): boolean {
   if (next > last + 1)
     return isSameCase && note.at(last + 1).key === "of" && (isNoWord(word) || word.role === "general");
   const isHead = CARE_HEADS.has(word.key) || OTHER_HEADS.has(word.key);
+  if (isSameCase && /^(?:north|south|east|west)$/.test(word.key)) return true;
   return word.key.length > 2 && (SITE_WORDS.has(word.key) || (isHead && (isSameCase || word.shape === "upper")));
 }
 

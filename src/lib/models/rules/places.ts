@@ -1,13 +1,17 @@
-// Each function gives the index of the last word of the place that begins at `first`, if one does.
+// Each function named for a place gives the index of the last word of the place that begins at `first`, if one does.
 
 import { WordClass } from "../../features/lexicons/word-classes.ts";
 import { startsWithMeasure } from "./measures.ts";
-import type { ParsedNote } from "./note.ts";
+import type { NoteWord, ParsedNote } from "./note.ts";
 import { anyOf } from "./vocabulary/list.ts";
 import { COUNTRIES, STATE_CODES, STATES } from "./vocabulary/regions.ts";
 
 const MOST_WORDS = 4;
 const SPELT_OUT = new Map(Object.entries({ st: "saint", ft: "fort", mt: "mount" }));
+
+export function isYear({ key }: NoteWord): boolean {
+  return /^(?:1[6-9]|20)\d\d$/.test(key);
+}
 
 /** The longest phrase whose key passes the test. */
 function phraseAt(note: ParsedNote, first: number, test: (key: string) => boolean): number | undefined {
@@ -40,8 +44,10 @@ export function stateAt(note: ParsedNote, first: number): number | undefined {
   const { key, shape, role, end } = note.at(first);
   if (key === "d" && note.after(end).startsWith(".C")) return first + 1;
   if (!STATE_CODES.has(key)) return phraseAt(note, first, (phrase) => STATES.has(phrase));
-  if (postcodeAt(note, first + 1) !== undefined && !/^(?:19|20)\d\d$/.test(note.at(first + 1).key)) return first;
-  if (note.isHeading(first) || (role === "function" && note.at(first + 1).shape === "upper")) return undefined;
+  const next = note.at(first + 1);
+  if (next.gap !== "-" && !isYear(next) && postcodeAt(note, first + 1) !== undefined) return first;
+  if (next.gap === "-" && next.role === "numeric") return undefined;
+  if (note.isHeading(first) || (role === "function" && next.shape === "upper")) return undefined;
   return shape === "upper" || (role !== "function" && note.at(first - 1).shape === "lower") ? first : undefined;
 }
 
@@ -58,6 +64,6 @@ export function postcodeAt(note: ParsedNote, first: number): number | undefined 
 
 /** What makes a town of the words before it: a state, a country or a postcode. */
 export function regionOrPostcodeAt(note: ParsedNote, first: number): number | undefined {
-  if (!/^,?[ \n]$/.test(note.at(first).gap) || /^(?:19|20)\d\d$/.test(note.at(first).key)) return undefined;
+  if (!/^,?[ \n]$/.test(note.at(first).gap) || isYear(note.at(first))) return undefined;
   return stateAt(note, first) ?? regionAt(note, first) ?? postcodeAt(note, first);
 }

@@ -4,8 +4,8 @@ import { WordClass } from "../../../features/lexicons/word-classes.ts";
 import { endOfAddress, isHouseNumber, startOfAddress } from "../address-parts.ts";
 import { isInPlaceOfDrug } from "../drugs.ts";
 import { startOfName } from "../names.ts";
-import type { NoteWord, ParsedNote, WordRange } from "../note.ts";
-import { postcodeAt, regionOrPostcodeAt, stateAt } from "../places.ts";
+import type { ParsedNote, WordRange } from "../note.ts";
+import { isYear, postcodeAt, regionOrPostcodeAt, stateAt } from "../places.ts";
 import { matchesOf, type RuleMatch } from "../recogniser.ts";
 import { PARTICLES } from "../vocabulary/english.ts";
 import { anyOf } from "../vocabulary/list.ts";
@@ -45,8 +45,6 @@ function endOfStreet(note: ParsedNote, first: number): number | undefined {
   );
   return isNamed && words.some(({ role }) => role === "numeric") ? last : undefined;
 }
-
-const isYear = ({ key }: NoteWord): boolean => /^(?:1[6-9]|20)\d\d$/.test(key);
 
 /** A name that no dictionary explains beside a number, where a town or a postcode follows: "Školní 1122, Brno". */
 function bareStreet(note: ParsedNote, index: number): WordRange | undefined {

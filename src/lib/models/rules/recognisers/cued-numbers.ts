@@ -14,7 +14,7 @@ const WEAK =
   anyOf(`record chart case member(?:ship)? subscriber beneficiary group grp plan insurance ins claim encounter visit
   order requisition specimen sample patient pt hospital unit reference ref auth(?:orization|orisation)? certificate cert
   registration reg card device implant lot tag employee student subject participant study rx prescription tracking
-  ticket invoice file fin dl sn ur chi tax permit number code ending(?:_in|_with)? last_(?:four|4)(?:_digits)?`);
+  ticket job docket inmate booking no(?=\\.) invoice file fin dl sn ur chi tax permit number code ending(?:_in|_with)? last_(?:four|4)(?:_digits)?`);
 const LINK = String.raw`(?:[ .:,(-]{0,3}(?:#|(?:numbers?|num|nbr|no|nr|id|code|is|was|of|reads|as|on file)\b))`;
 /** After a blank, a code goes on only with digits or with capitals before digits. */
 const PART = String.raw`[A-Za-z\d]{1,34}(?:(?:[/._:*-]|-\r?\n)[A-Za-z\d]{1,34}){0,7}`;
@@ -23,7 +23,7 @@ const CUED = new RegExp(
   "gi",
 );
 const CODE = new RegExp(
-  String.raw`(?:[A-Z]{1,4} (?=[A-Z]{0,3}\d)){0,2}${PART}(?: \d{2,}(?:-[A-Z\d]+)*\b(?![/:]|\.\d)| [A-Z]+\d[A-Z\d]*\b|(?<=\d) [A-Z]{1,3}(?=[.,;)\n]|$| [a-z\d])|(?<=\d{3}) \d(?=[.,;)\n](?!\d)|$)){0,7}`,
+  String.raw`(?:[A-Z]{1,4} (?=[A-Z]{0,3}\d)){0,2}(?=[A-Za-z/_*-]{0,16}\d)${PART}(?: \d{2,}(?:-[A-Z\d]+)*\b(?![/:]|\.\d)| [A-Z]+\d[A-Z\d]*\b|(?<=\d) [A-Z]{1,3}(?=[.,;)\n]|$| [a-z\d])|(?<=\d{3}) \d(?=[.,;)\n](?!\d)|$)){0,7}`,
   "y",
 );
 const NO_CODE =

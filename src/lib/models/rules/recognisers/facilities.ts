@@ -75,11 +75,15 @@ function capitalisedName(note: ParsedNote, head: number): WordRange | undefined 
 
 function namesSite(note: ParsedNote, index: number, head: NoteWord): boolean {
   const word = note.at(index);
-  if (word.role === "proper" || isSaint(note, index)) return true;
+  if (
+    (word.role === "proper" && (note.at(index + 1) === head || !has(word, WordClass.ordinary))) ||
+    isSaint(note, index)
+  )
+    return true;
   if (!SURE_HEADS.has(head.key) || !isDistinctive(word)) return false;
   if (USUAL_NAMES.has(word.key))
     return !/^(?:pharmacy|clinic|school)$/.test(head.key) || !/^(?:general|community)$/.test(word.key);
-  return word.role === "unknown" ? word.key.length > 4 : has(word, WordClass.frequent | town) && !has(word, common);
+  return word.role === "unknown" ? word.key.length > 4 : has(word, town) && !has(word, common);
 }
 
 /** "mercy general hospital", in a note that is all in small letters or all in capitals. */
@@ -114,7 +118,9 @@ function uncasedName(note: ParsedNote, head: number): WordRange | undefined {
 export function* facilities(note: ParsedNote): Generator<RuleMatch> {
   for (let head = 0; head < note.words.length; head++) {
     const { key, shape } = note.words[head];
-    if (!CARE_HEADS.has(key) && !OTHER_HEADS.has(key) && !SITE_WORDS.has(key)) continue;
+    const isSpecialty = shape === "title" && /(?:olog|iatr)y$/.test(key) && note.at(head - 1).role === "proper";
+    if (!CARE_HEADS.has(key) && !OTHER_HEADS.has(key) && !SITE_WORDS.has(key) && !isSpecialty) continue;
+    if (note.words[head].gap === "\n" && note.isHeading(head)) continue;
     const isCased =
       shape === "title" || (shape === "lower" ? SITE_WORDS.has(key) : note.at(head - 1).shape === "title");
     const isUncased = shape !== "title" && (CARE_HEADS.has(key) || UNCASED_HEADS.has(key));

@@ -82,7 +82,8 @@ export function* fullNames(note: ParsedNote): Generator<RuleMatch> {
   for (let first = 0; first < note.words.length; first++) {
     const word = note.words[first];
     const isCandidate =
-      isNoWord(word) || (word.role !== "function" && has(word, word.shape === "lower" ? frequent : name));
+      isNoWord(word) ||
+      (word.role !== "function" && word.role !== "ordinary" && has(word, word.shape === "lower" ? frequent : name));
     if (!isCandidate && word.key.length > 1) continue;
     let last = endOfName(note, first);
     if (note.at(last + 1).gap[0] === "," && last - first < 2 && isInverted(word, note.at(last + 1)))

@@ -7,8 +7,10 @@ import { dates } from "./dates.ts";
 import { describedNames } from "./described-names.ts";
 import { facilities } from "./facilities.ts";
 import { codedNames, fullNames } from "./full-names.ts";
+import { initials } from "./initials.ts";
 import { emails, networkAddresses, urls } from "./internet.ts";
 import { introducedNames } from "./introduced-names.ts";
+import { otherScripts } from "./other-scripts.ts";
 import { phones } from "./phones.ts";
 import { properNouns } from "./proper-nouns.ts";
 import { repeats } from "./repeats.ts";
@@ -38,6 +40,8 @@ export const RECOGNISERS: Record<string, Recogniser> = {
   "name before a cue": describedNames,
   "full name": fullNames,
   "coded name": codedNames,
+  initials,
+  "other script": otherScripts,
   "proper noun": properNouns,
   repeat: repeats,
 };

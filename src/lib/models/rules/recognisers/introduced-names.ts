@@ -49,8 +49,10 @@ type Cue = "sure" | "relative" | "likely";
 
 function cueBefore(note: ParsedNote, index: number): Cue | undefined {
   const { key } = note.at(index - 1);
-  if (!LAST_WORDS.has(key)) return undefined;
   const { gap, start } = note.at(index);
+  if (gap.length > 1 && /\n[-–—~]{1,2} ?$/.test(gap) && /^\p{L}+(?: \p{Lu}\p{L}*\.?)?\s*$/u.test(note.after(start)))
+    return "likely";
+  if (!LAST_WORDS.has(key)) return undefined;
   const before = note.before(start);
   const isPerson = RELATIVES.has(key) || ROLES.has(key);
   if (NAME_OF_THING.test(before)) return undefined;
@@ -79,6 +81,7 @@ function fitsSureCue(note: ParsedNote, first: number, last: number): boolean {
 
 function fitsLikelyCue(note: ParsedNote, first: number, last: number, cue: Cue): boolean {
   const word = note.at(first);
+  if (word.role === "ordinary") return false;
   if (word.shape === "title")
     return has(word, given) ? isPossibleName(word) : isLikelyName(word) && word.role !== "general";
   if (!isLikelyName(word)) return false;

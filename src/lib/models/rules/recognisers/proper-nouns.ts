@@ -9,7 +9,6 @@ import { isDistinctive } from "../organisations.ts";
 import { regionAt } from "../places.ts";
 import type { RuleMatch } from "../recogniser.ts";
 import { isMisspelling } from "../spelling.ts";
-import { EPONYMS } from "../terms.ts";
 import { TITLES } from "../vocabulary/english.ts";
 import { keySet } from "../vocabulary/list.ts";
 import { PERSON_VERBS, RELATIVES, ROLES } from "../vocabulary/people.ts";
@@ -35,11 +34,10 @@ function isSubject(note: ParsedNote, index: number): boolean {
 function isUncasedName(note: ParsedNote, index: number): boolean {
   const word = note.at(index);
   if (word.role !== "proper") return false;
-  if (actsAsPerson(note, index))
-    return word.key.length > 2 && !(note.at(index + 1).gap === "'s " && EPONYMS.has(word.key));
+  if (actsAsPerson(note, index)) return word.key.length > 2;
   if (!has(word, frequent | city) || word.key.length < 4) return false;
   if (has(word, ordinary)) return has(word, given) && !note.isInProse(index) && note.at(index + 1).role === "function";
-  return has(word, capitalised) || word.key.length > 5;
+  return has(word, capitalised | given) || word.key.length > 5;
 }
 
 /** Hope, Brown, Mark */
@@ -48,7 +46,9 @@ function isAmbiguousName(note: ParsedNote, index: number): boolean {
   if (actsAsPerson(note, index)) return isLikelyName(word);
   if (!note.isInProse(index))
     return isUsualName(word) && has(word, given) && next.gap === " " && isSubject(note, index) && next.key !== "and";
-  if ((next.gap === " " && next.shape !== "lower") || !isDistinctive(word) || word.key.length < 3) return false;
+  if (/^(?:white|black)$/.test(word.key) && next.role !== "function") return false;
+  if (next.gap === "-" || (next.gap === " " && next.shape !== "lower") || !isDistinctive(word) || word.key.length < 3)
+    return false;
   return has(word, frequent) || (has(word, given | capitalised) && !has(word, WordClass.common));
 }
 
@@ -67,14 +67,10 @@ function scoreAlone(note: ParsedNote, index: number): number {
   if (note.isHeading(index) && !isUsual) return 0;
   if (word.shape !== "title") return isUncasedName(note, index) ? 0.6 : 0;
   if (word.role === "ambiguous") return isAmbiguousName(note, index) ? 0.55 : 0;
-  if (actsAsPerson(note, index)) return note.at(index + 1).gap === "'s " && EPONYMS.has(word.key) ? 0 : 0.72;
+  if (actsAsPerson(note, index)) return 0.72;
   if (word.role === "unknown") return isUnknownName(note, index) ? 0.5 : 0;
   if (word.key.length < 4)
-    return note.isInProse(index) && (isUsual || word.key.length > 2)
-      ? 0.6
-      : isUsual && isSubject(note, index)
-        ? 0.6
-        : 0;
+    return (note.isInProse(index) ? isUsual || word.key.length > 2 : isUsual && isSubject(note, index)) ? 0.6 : 0;
   if (isUsual) return 0.74;
   return note.isInProse(index) || has(word, given | capitalised) || !isMisspelling(word.key, note.lexicon) ? 0.65 : 0;
 }

@@ -12,7 +12,7 @@ import { anyOf, keySet } from "../vocabulary/list.ts";
 import { has, isCapitalised, isNoWord } from "../word-types.ts";
 
 const BEFORE_SITE = new RegExp(
-  String.raw`\b${anyOf(`(?:admitted|transferr?(?:ed)?|presented|discharged|referred|taken|brought|went|going|sent|transported|records|d\\/c(?:ed|'d)?)(?:_back)?_(?:to|from)
+  String.raw`\b${anyOf(`(?:(?:re)?admitted|transferr?(?:ed)?|presented|discharged|referred|taken|brought|went|going|sent|transported|records|d\\/c(?:ed|'d)?)(?:_back)?_(?:to|from)
   (?:seen|treated|evaluated|diagnosed|followed|hospitali[sz]ed|admitted|care|surgery|visit|appointment|appt|up|done|performed)_at
   (?:resides|lives|staying|student|filled|delivered|born|managed|operated|consulted|examined|assessed|presented)_at
   (?:work(?:s|ed|ing)?|employed|teach(?:es|er)|volunteers)_(?:at|for|by) attends retired_from
@@ -22,6 +22,9 @@ const BEFORE_SITE = new RegExp(
 const LEADS = keySet("at to from for by the our attends");
 /** The initials of a hospital, a medical centre or a university. */
 const INITIALS = /^(?:[A-Z]{1,3}(?:MC|HC|GH|MH|CH|RH|UH|HS)|U[A-Z]{2,3})$/;
+/** What hospitals are called for short. */
+const SHORT_NAMES = keySet("mercy methodist baptist presbyterian lutheran memorial county children childrens");
+const JOINED = /^(?:[A-Z][a-z]{2,}(?:Care|Health|Med)|(?:Med|Health|Care)[A-Z][a-z]{2,})$/;
 const PROVIDER_STARTS = new Set([...PROVIDERS].map((name) => name.split(" ")[0]));
 
 /** The last word of a saint's or a well-known provider's name. */
@@ -29,6 +32,7 @@ function knownSiteAt(note: ParsedNote, first: number): number | undefined {
   const word = note.at(first);
   if (isSaint(note, first)) return first + 1;
   if (word.text === "UC" && isNoWord(note.at(first + 1)) && note.at(first + 1).gap === " ") return first + 1;
+  if (word.shape === "title" && JOINED.test(word.text) && word.key !== "healthcare") return first;
   if (!PROVIDER_STARTS.has(word.key)) return undefined;
   if (PROVIDERS.has(`${word.key} ${note.at(first + 1).key}`)) return first + 1;
   // CVS heads the examination of the heart too.
@@ -52,14 +56,21 @@ function isCapitalisedSite(note: ParsedNote, first: number, isCued: boolean): bo
 function followsPreposition(note: ParsedNote, first: number): boolean {
   const [previous, word, next] = [note.at(first - 1), note.at(first), note.at(first + 1)];
   if (!(LEADS.has(previous.key) ? /^[ \n]$/.test(word.gap) : word.gap === ": ")) return false;
-  if (word.role === "function" || TITLES.has(word.key) || !(isCapitalised(word) || isNoWord(word))) return false;
+  if (
+    word.role === "function" ||
+    TITLES.has(word.key) ||
+    !(isCapitalised(word) || isNoWord(word) || SHORT_NAMES.has(word.key))
+  )
+    return false;
   const isCued = BEFORE_SITE.test(note.before(word.start));
   const isAt = previous.key === "at" || (previous.key === "the" && note.at(first - 2).key === "at");
   const isAcronym = word.shape === "upper" && previous.shape !== "upper" && isNoWord(word);
   if (!isAt && !isCued) return isAcronym && /^(?:to|from|by)$/.test(previous.key) && INITIALS.test(word.text);
   if (word.shape === "title") return isCapitalisedSite(note, first, isCued);
   if (isAcronym) return isCued || word.key.length > 2;
-  if (word.shape !== "lower" && next.shape === "title" && next.gap === " " && isNoWord(next)) return true;
+  if (word.shape === "upper" && next.shape === "title" && next.gap === " " && isDistinctive(next))
+    return !note.isHeading(first + 1);
+  if (isCued && SHORT_NAMES.has(word.key)) return true;
   return word.key.length > 2 && (word.role === "proper" || (isCued && isNoWord(word)));
 }
 
@@ -68,7 +79,8 @@ export function* sites(note: ParsedNote): Generator<RuleMatch> {
     const known = knownSiteAt(note, first);
     if (known === undefined && !followsPreposition(note, first)) continue;
     const last = endOfSite(note, known ?? first);
-    if (isEponym(note, first, last) && !/^(?:at|to|from)$/.test(note.at(first - 1).key)) continue;
+    const isTerm = isEponym(note, first, last) || isEponym(note, first, first);
+    if (isTerm && (note.at(first + 1).gap === "'s " || !/^(?:at|to|from)$/.test(note.at(first - 1).key))) continue;
     yield { ...siteExtent(note, first, last), label: "FACILITY", score: known === undefined ? 0.76 : 0.86 };
   }
 }

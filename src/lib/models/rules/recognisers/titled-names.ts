@@ -1,8 +1,8 @@
 import { WordClass } from "../../../features/lexicons/word-classes.ts";
-import { endOfName, isInitial, isLikelyName, isParticle } from "../names.ts";
+import { endOfName, isInitial, isLikelyName, isParticle, isRare, isUsualName } from "../names.ts";
 import type { NoteWord, ParsedNote } from "../note.ts";
 import type { RuleMatch } from "../recogniser.ts";
-import { TITLES } from "../vocabulary/english.ts";
+import { CREDENTIALS, TITLES } from "../vocabulary/english.ts";
 import { keySet } from "../vocabulary/list.ts";
 import { has, isNoWord } from "../word-types.ts";
 
@@ -11,13 +11,13 @@ const { common, name, frequent, capitalised } = WordClass;
 const ABBREVIATED = keySet("mr mrs ms mx dr drs dra prof sra srta mme rev sgt");
 
 /** After "Dr." almost any capitalised word is a name. */
-function followsSureTitle(word: NoteWord): boolean {
+function followsSureTitle(word: NoteWord, title: NoteWord): boolean {
   if (word.role === "function") return word.shape === "title" && has(word, frequent);
   if (word.shape === "lower")
     return isLikelyName(word) || (word.role === "clinical" && has(word, name) && word.key.length > 4);
-  return (
-    isNoWord(word) || has(word, name) || (word.shape === "title" && word.role !== "clinical" && !has(word, common))
-  );
+  const isHeading = title.shape === "title" && has(word, common) && !isUsualName(word);
+  if (word.shape === "upper" && (CREDENTIALS.has(word.key) || isHeading)) return false;
+  return isNoWord(word) || has(word, name) || (word.shape === "title" && isRare(word));
 }
 
 /** After "nurse", or after MR and MS, which are findings too. */
@@ -37,13 +37,17 @@ function isName(note: ParsedNote, index: number, title: NoteWord): boolean {
   }
   if (TITLES.has(word.key) || word.role === "numeric" || (note.isHeading(index) && !isLikelyName(word))) return false;
   if (isParticle(note, index) && endOfName(note, index) > index) return true;
-  return isSure ? followsSureTitle(word) : followsDoubtfulTitle(word, title);
+  return isSure ? followsSureTitle(word, title) : followsDoubtfulTitle(word, title);
 }
 
 export function* titledNames(note: ParsedNote): Generator<RuleMatch> {
   for (let index = 1; index < note.words.length; index++) {
     const title = note.words[index - 1];
     if (!TITLES.has(title.key) || !/^\.?[ \n]?$/.test(note.words[index].gap) || !isName(note, index, title)) continue;
-    yield { ...note.extent(index, endOfName(note, index)), label: "NAME", score: 0.95 };
+    const last = endOfName(note, index);
+    yield { ...note.extent(index, last), label: "NAME", score: 0.95 };
+    if (title.key === "drs" && note.at(last + 1).key === "and" && isName(note, last + 2, title)) {
+      yield { ...note.extent(last + 2, endOfName(note, last + 2)), label: "NAME", score: 0.9 };
+    }
   }
 }

@@ -139,21 +139,26 @@ function townFrom(note: ParsedNote, first: number): [last: number, score: number
   return undefined;
 }
 
+/** Most words without a capital of their own are turned away here. */
+function mayOpenTown(note: ParsedNote, first: number): boolean {
+  const word = note.at(first);
+  if (isNoWord(word) || has(word, WordClass.town) || PLACE_LEADS.has(word.key)) return true;
+  return isLed(note, first) && (word.role !== "ordinary" || has(note.at(first + 1), WordClass.name | WordClass.town));
+}
+
 export function* towns(note: ParsedNote): Generator<RuleMatch> {
   for (let first = 0; first < note.words.length; first++) {
     const word = note.words[first];
     if (word.role === "function" || word.role === "numeric" || (word.role === "clinical" && word.key.length > 2))
       continue;
+    if (word.shape !== "title" && !mayOpenTown(note, first)) continue;
+    const [last, score = 0] = townFrom(note, first) ?? [];
     if (
-      word.shape !== "title" &&
-      !isNoWord(word) &&
-      !has(word, WordClass.town) &&
-      !PLACE_LEADS.has(word.key) &&
-      !isLed(note, first)
+      last === undefined ||
+      (note.at(last).role === "clinical" && !note.at(last).classes) ||
+      isEponym(note, first, last)
     )
       continue;
-    const [last, score = 0] = townFrom(note, first) ?? [];
-    if (last === undefined || isEponym(note, first, last)) continue;
     const start = word.gap === " " && /^\d{5}$/.test(note.at(first - 1).key) ? first - 1 : first;
     const end = regionOrPostcodeAt(note, last + 1) === undefined ? last : endOfAddress(note, last);
     yield { ...note.extent(start, end), label: "LOCATION", score };

@@ -22,7 +22,7 @@ export const ABBREVIATIONS = keySet(`abd abg abx ac ace acls acs ada adhd adl ad
   ssris stat std stemi sti subq sup supp surg svt sw sx tachy tah tavr tb tbi tbili tdap tee tel temp tha tia tibc tid
   tka tki tmax tnm tpa tpn trach trig trop tsh tte turp tx ua uc ue unk uop uri uro urol uspstf uti vac vasc vbg vfib
   vit vna vre vs vss vt vte wbc wnl wt xr xray xrt yo yr yrs acc ajcc asco esc idsa kdigo acog aap ascvd figo clia uicc
-  ln lns ima sma hpfs ndc ffpe fsa dea npi res coll recd afeb tol`);
+  ln lns ima sma hpfs ndc ffpe fsa dea npi res coll recd afeb  tol ap ph sn`);
 
 /** Brands that are newer than the word lists, or that are also somebody's name. */
 export const BRANDS = keySet(`abilify actemra adderall advair advil aimovig aldactone aleve allegra ambien ancef anoro
@@ -40,7 +40,7 @@ export const BRANDS = keySet(`abilify actemra adderall advair advil aimovig alda
   tylenol unasyn valium valtrex vanc vanco ventolin verzenio viagra vicodin victoza voltaren vyvanse wegovy wellbutrin
   xanax xarelto xeljanz xeloda xtandi yasmin yaz zantac zepbound zetia zocor zofran zoloft zosyn zyprexa zyrtec zytiga
   pfizer moderna medtronic ventana dako vysis leica roche stryker ethicon vicryl monocryl prolene dermabond tegaderm
-  steri kerlix mepilex xeroform telfa bovie hemovac impella watchman oncotype`);
+  steri kerlix mepilex xeroform telfa bovie hemovac impella watchman oncotype omnipod`);
 
 /** Latin, and parts of compounds, that some list holds as a name too. */
 export const ANATOMY =

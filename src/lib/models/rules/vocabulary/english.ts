@@ -10,7 +10,7 @@ export const FUNCTION_WORDS = keySet(`a about above after again against all also
 
 export const TITLES = keySet(`mr mrs ms miss mx dr drs doctor prof professor sir dame lady lord madam madame mme mlle
   monsieur herr frau sra srta senor senora dra rev reverend fr father pastor rabbi imam sister nurse chaplain officer sgt
-  sergeant lt capt captain col cpl pvt judge hon det detective master coach senator president auntie`);
+  sergeant lt capt captain col cpl pvt judge hon det detective master coach senator president auntie gen`);
 
 export const CREDENTIALS = keySet(`md do rn np pa pac lpn lvn cna crna aprn arnp fnp dnp cnm cns bsn msn phd pharmd rph
   dds dmd dpm dpt pt ot otr slp rd rdn rt rrt msw lcsw lmsw licsw lpc lmft psyd mph mba mbbs mbchb frcs frcp mrcp mrcgp
@@ -30,4 +30,4 @@ export const GENERAL_PROPER_NOUNS = keySet(`medicare medicaid tricare obamacare 
   twitter youtube whatsapp facetime skype iphone ipad android fitbit uber lyft mychart epic cerner pyxis powerpoint
   mastercard amex paypal covid christian catholic protestant jewish muslim islam islamic hindu buddhist sikh mormon
   jehovah amish ashkenazi kosher bible god ramadan caucasian hispanic latino latina latinx mediterranean braille
-  fahrenheit celsius email online website app voicemail telehealth smartphone username login cochrane pubmed uptodate`);
+  fahrenheit celsius email online website app voicemail telehealth smartphone username login iban cochrane pubmed uptodate`);
