@@ -133,8 +133,8 @@ export class ModelList {
   }
 
   /** Makes a new model the current one, and says so. */
-  add(model: Omit<ReadyModel, "name">): string {
-    const name = `${++this.lastNumber}. ${this.kindOf(model).title}, ${model.handle.origin}`;
+  add(model: Omit<ReadyModel, "name">, origin: string = model.handle.origin): string {
+    const name = `${++this.lastNumber}. ${this.kindOf(model).title}, ${origin}`;
     this.all.value = [...this.all.value, { ...model, name }];
     this.choose(name);
     return `“${name}” is now the current model.`;

@@ -2,7 +2,7 @@ import type { RefObject, VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { ReviewEditor } from "../../../lib/tools/review/editor.ts";
 import { NoteText } from "./NoteText.tsx";
-import { offsetOf, selectedExtent } from "./positions.ts";
+import { between, offsetOf, selectedExtent } from "./positions.ts";
 import type { Reviewing } from "./reviewing.ts";
 
 interface Props {
@@ -16,7 +16,7 @@ interface Props {
 export function NoteBox({ review, box, onRead }: Props): VNode {
   const editor = review.editor as ReviewEditor;
   const { passage, place } = editor.cursor;
-  const pointer = useRef({ type: "", isDown: false });
+  const pointer = useRef<{ type: string; isDown: boolean; at?: number }>({ type: "", isDown: false });
   const isAtEnd = (sheet: HTMLElement): boolean => sheet.scrollHeight - sheet.scrollTop - sheet.clientHeight < 16;
   useLayoutEffect(() => {
     const sheet = box.current as HTMLElement;
@@ -32,8 +32,10 @@ export function NoteBox({ review, box, onRead }: Props): VNode {
     const sheet = box.current as HTMLElement;
     const control = new AbortController();
     // A drag may end outside the box, and a finger moves its selection's handles with no event but this one.
-    const onMouseUp = (): void => {
-      const extent = pointer.current.isDown && selectedExtent(sheet);
+    const onMouseUp = ({ target }: MouseEvent): void => {
+      const { isDown, at } = pointer.current;
+      // Chromium selects nothing when a drag begins on the very middle of a letter.
+      const extent = isDown && (selectedExtent(sheet) ?? between(at, offsetOf(target)));
       pointer.current.isDown = false;
       if (!extent) return;
       pointer.current.type = "dragged";
@@ -67,8 +69,8 @@ export function NoteBox({ review, box, onRead }: Props): VNode {
       aria-describedby="review-keys"
       tabIndex={0}
       onScroll={({ currentTarget }) => isAtEnd(currentTarget) && onRead(true)}
-      onPointerDown={({ pointerType, button }) => {
-        pointer.current = { type: pointerType, isDown: pointerType === "mouse" && button === 0 };
+      onPointerDown={({ pointerType, button, target }) => {
+        pointer.current = { type: pointerType, isDown: pointerType === "mouse" && button === 0, at: offsetOf(target) };
       }}
       onClick={onClick}
     >

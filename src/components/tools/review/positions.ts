@@ -6,6 +6,12 @@ export function offsetOf(target: EventTarget | null): number | undefined {
   return at === undefined ? undefined : Number(at);
 }
 
+/** From one word to another, if they are two. */
+export function between(from?: number, to?: number): Extent | undefined {
+  if (from === undefined || to === undefined || Math.abs(from - to) < 2) return undefined;
+  return { start: Math.min(from, to), end: Math.max(from, to) + 1 };
+}
+
 /** What the browser has selected of the note, if the selection began in it. */
 export function selectedExtent(box: HTMLElement): Extent | undefined {
   const selection = getSelection();

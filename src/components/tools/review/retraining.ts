@@ -80,7 +80,7 @@ export class Retraining {
     const earlier = this.rounds.value;
     const name = `Round ${earlier.filter(({ trainedOn }) => trainedOn).length + 1}`;
     const how = `${from ? `refined “${from.name}”` : "trained a new CRF"} on ${counted(documents.length, "reviewed note")}`;
-    models.add({ handle: model, about: `${name} of the review ${how}.`, runsOn });
+    models.add({ handle: model, about: `${name} of the review ${how}.`, runsOn }, name.toLowerCase());
     const round = { name, trainedOn: documents.length, model: models.currentName.value, start: start?.name ?? "" };
     const isNewStart = start && !earlier.some((each) => each.model === start.name);
     const first = isNewStart ? [{ name: start.name, trainedOn: 0, model: start.name }] : [];

@@ -4,10 +4,12 @@ import type { CorpusStore, PickedFile } from "../../cells/corpus-store.ts";
 import { InputError } from "../../core/errors.ts";
 import { Random } from "../../core/random.ts";
 import type { Corpus, Document } from "../../corpus/corpus.ts";
+import { mapSpans } from "../../corpus/labels.ts";
 import type { ProgressListener, Work } from "../../models/progress.ts";
 import type { OpenModel } from "../../pipeline/model.ts";
 import { mentionOptions } from "../../pipeline/score.ts";
 import { labelsFound, tag } from "../../pipeline/tag.ts";
+import { thresholdOf } from "../../pipeline/threshold.ts";
 import type { CorpusFormat, Download } from "../data/convert.ts";
 import { countUnvouched, notesOf, openNotes, writeReview } from "./files.ts";
 import type { ReviewSuggestions } from "./queue.ts";
@@ -33,12 +35,14 @@ export class ReviewService<Handle> {
     this.open = open;
   }
 
-  /** Generated reports as a saved review, of which some have the generator's labels. */
+  /** Generated reports as a saved review, of which some have the generator's labels under the default's names. */
   sample(): PickedFile[] {
     const short = radiologyReports(SAMPLE).filter(({ text }) => text.length <= SAMPLE.longest);
     const documents = new Random(SAMPLE.seed, "sample").shuffled(short).slice(0, SAMPLE.notes);
     const work = documents.map(({ spans }, i) =>
-      i < SAMPLE.labelled ? { ...NO_WORK, accepted: spans, isReviewed: true } : NO_WORK,
+      i < SAMPLE.labelled
+        ? { ...NO_WORK, accepted: mapSpans(spans, [["HOSPITAL", "FACILITY"]]), isReviewed: true }
+        : NO_WORK,
     );
     const { name, file } = writeReview({ format: "", documents, unlabelled: [], warnings: [] }, work, "jsonl");
     return [{ path: name, file }];
@@ -69,7 +73,7 @@ export class ReviewService<Handle> {
     onProgress: ProgressListener,
   ): Promise<RoundFigures> {
     const { opened, work } = await this.open(model, onProgress);
-    const threshold = measure === "leaks" ? opened.card.threshold : 1;
+    const threshold = measure === "leaks" ? thresholdOf(opened) : 1;
     return roundFigures(measure, gold, await tag(opened, gold, { ...work, threshold }), mentionOptions(opened, {}));
   }
 
