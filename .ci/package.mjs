@@ -60,9 +60,9 @@ test("the tarball holds the site and the default de-identifier, and no encoders,
 });
 
 test("a study runs", () => {
-  run(bin, "run deid --preset quick --type MA --only ablation --families PS,WS --out results".split(" "));
-  assert.match(readFileSync(join(project, "results/ablation.csv"), "utf8"), /\b0\.\d+/);
-  assert.match(readFileSync(join(project, "results/ablation.svg"), "utf8"), /<svg/);
+  run(bin, "run deid --preset quick --type MA --only custom --families PS --out results".split(" "));
+  assert.match(readFileSync(join(project, "results/custom.csv"), "utf8"), /\b0\.\d+/);
+  assert.match(readFileSync(join(project, "results/custom.svg"), "utf8"), /<svg/);
 });
 
 test("the site is served, with an encoder that is fetched once into the user's cache", async (context) => {
@@ -94,6 +94,11 @@ test("the site is served, with an encoder that is fetched once into the user's c
     filesOf(installed).filter((path) => !path.startsWith("node_modules/")),
     packed,
   );
+});
+
+test("training on a GPU says which package it lacks", () => {
+  const args = ["train", join(installed, "dist/samples/notes.jsonl"), "--model", "transformer", "--device", "gpu"];
+  assert.throws(() => run(bin, [...args, "--out", "gpu"]), /error: No GPU can be used .*npm install webgpu\n$/);
 });
 
 test("the library's example runs, and nothing else can be imported", () => {

@@ -7,6 +7,7 @@ import { readTerms } from "../lib/models/transformer/terms.ts";
 import { developmentScores } from "../lib/pipeline/score.ts";
 import { kindToTrain, planTraining, type TrainingChoices, train as trainPlan } from "../lib/pipeline/train.ts";
 import { checkpointsIn } from "../platform/node/checkpoints.ts";
+import { nodeGpu } from "../platform/node/gpu.ts";
 import { report, reportingTo } from "../platform/node/log.ts";
 import { encoderAt, vectorFile } from "../platform/node/models.ts";
 import { nodeResources } from "../platform/node/resources.ts";
@@ -27,7 +28,10 @@ export async function train(data: Corpus | readonly Document[], options: TrainOp
     vectors: vectors === undefined ? undefined : vectorFile(vectors),
     terms: terms === undefined ? undefined : readTerms(await readFile(terms), terms),
   };
-  if (kindToTrain(choices).inputs.includes("encoder")) choices.encoder ??= encoderAt(DEFAULT_ENCODER.key);
+  const { kind, inputs } = kindToTrain(choices);
+  if (inputs.includes("encoder")) choices.encoder ??= encoderAt(DEFAULT_ENCODER.key);
+  // Before an encoder is downloaded for nothing
+  if (device === "gpu" && kind.resumes) await nodeGpu.adapter();
   const onProgress = (event: ProgressEvent): void => {
     signal?.throwIfAborted();
     report(event);
