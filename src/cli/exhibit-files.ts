@@ -50,15 +50,23 @@ export async function exhibitWriter(
     present.filter((name) => !known.includes(name)),
   );
 
-  const done = new Map(kept.map(({ loaded, ...exhibit }) => [exhibit.id, exhibit]));
+  // Drawing is slow, so each exhibit is drawn once, however often the report is written.
+  const done = new Map(kept.map(({ loaded, ...exhibit }) => [exhibit.id, new Presentation(notebook, exhibit, false)]));
   const ofOtherCorpora = filesOf(recorded.filter((exhibit) => !kept.includes(exhibit)));
   return async (exhibit) => {
     const { id, record } = exhibit;
-    done.set(id, exhibit);
+    const presentation = new Presentation(notebook, exhibit, false);
+    done.set(id, presentation);
     const all = notebook.cells.flatMap((cell) => done.get(cell.id) ?? []);
     const files = [
-      ...exhibitFiles(notebook, exhibit),
-      { path: RECORD, content: runJson(notebook.study.id, all) },
+      ...exhibitFiles(presentation),
+      {
+        path: RECORD,
+        content: runJson(
+          notebook.study.id,
+          all.map((each) => each.exhibit),
+        ),
+      },
       { path: REPORT, content: reportHtml(notebook, all) },
     ];
     await saveFolder(folder, files, { outdated: [...ofOtherCorpora.splice(0), ...filesOf([exhibit])] });
@@ -66,8 +74,8 @@ export async function exhibitWriter(
   };
 }
 
-function* exhibitFiles(notebook: Notebook, exhibit: Exhibit): Generator<NamedContent> {
-  const presentation = new Presentation(notebook, exhibit, false);
+function* exhibitFiles(presentation: Presentation): Generator<NamedContent> {
+  const { exhibit } = presentation;
   for (const [name, rows] of presentation.tables) yield { path: `${name}.csv`, content: presentation.csv(rows) };
   for (const format of ["svg", "tex", "md"] as const) {
     yield { path: `${exhibit.id}.${format}`, content: presentation.export(format) };

@@ -91,16 +91,15 @@ export class Coordinator {
     const { signal } = this.running;
     const [report, redraw] = [throttled(PROGRESS_INTERVAL), throttled(PARTIAL_INTERVAL)];
     let drawn = 0;
-    const onProgress = (progress: Progress, partial: () => Exhibit): void =>
-      report(() => {
-        listener(progress);
-        if (progress.done === drawn) return;
-        redraw(() => {
-          drawn = progress.done;
-          const exhibit = partial();
-          if (exhibit.findings.rows.length) listener(progress, this.render(exhibit, false, settings));
-        });
+    const onProgress = (progress: Progress, partial: () => Exhibit): void => {
+      report(() => listener(progress));
+      if (progress.done === drawn) return;
+      redraw(() => {
+        drawn = progress.done;
+        const exhibit = partial();
+        if (exhibit.findings.rows.length) listener(progress, this.render(exhibit, false, settings));
       });
+    };
     try {
       await this.calibrate(settings);
       return await this.runner.run(findCell(this.notebook, id), settings, { signal, onProgress });

@@ -28,7 +28,7 @@ const SYNTHETIC = "Synthetic data show how the methods behave. They are no evide
 
 /** An exhibit in every medium. Each carries the words that say where its numbers come from. */
 export class Presentation {
-  private readonly exhibit: Exhibit;
+  readonly exhibit: Exhibit;
   private readonly view: View;
   private readonly published: Row[];
   readonly caption: Required<Caption>;

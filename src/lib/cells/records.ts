@@ -7,6 +7,7 @@ import type { ThreadFactory } from "../runtime/worker.ts";
 import type { Exhibit } from "./exhibit.ts";
 import { secondsFor } from "./notebook-runner.ts";
 import type { OpenNotebook } from "./open-notebook.ts";
+import { Presentation } from "./present.ts";
 import { compareRuns, comparisonHtml, comparisonMarkdown } from "./records/compare.ts";
 import { checkSize, type LoadedRun, readRun } from "./records/read.ts";
 import { reportHtml } from "./records/report.ts";
@@ -97,7 +98,11 @@ export class Records {
   }
 
   report(exhibits: Exhibit[], settings: Settings): string {
-    return reportHtml(this.open().notebook, exhibits, settings);
+    const { notebook } = this.open();
+    return reportHtml(
+      notebook,
+      exhibits.map((exhibit) => new Presentation(notebook, exhibit, false, settings)),
+    );
   }
 
   private get verifier(): Verifier {

@@ -3,7 +3,10 @@ import { rollup } from "d3-array";
 export { group as groupBy } from "d3-array";
 
 export function range(length: number): number[] {
-  return Array.from({ length }, (_, index) => index);
+  // Several times faster than Array.from, and this is called everywhere.
+  const numbers: number[] = [];
+  while (numbers.length + 1 <= length) numbers.push(numbers.length);
+  return numbers;
 }
 
 export function tally<T>(items: Iterable<T>): Map<T, number> {
@@ -24,6 +27,8 @@ export function getOrCreate<K, V>(
   key: K,
   make: () => NoInfer<V>,
 ): V {
+  const known = map.get(key);
+  if (known !== undefined) return known;
   if (!map.has(key)) map.set(key, make());
   return map.get(key) as V;
 }

@@ -33,10 +33,11 @@ export function anova(groups: Groups): Anova | null {
 }
 
 /**
- * Tukey's honestly significant difference for every pair (Tukey-Kramer for unequal sizes). A group of one observation
- * borrows the others' variance. A p-value is null when that variance is zero or has under two degrees of freedom.
+ * Tukey's honestly significant difference for every pair (Tukey-Kramer for unequal sizes), or for those with the group
+ * `only`. A group of one observation borrows the others' variance. A p-value is null when that variance is zero or has
+ * under two degrees of freedom.
  */
-export function tukey(groups: Groups): TukeyPair[] {
+export function tukey(groups: Groups, only?: number): TukeyPair[] {
   const filled = groups.filter((group) => group.length);
   const error = pooledError(filled);
   const compare = (a: readonly number[], b: readonly number[]): Pick<TukeyPair, "difference" | "p"> => {
@@ -46,9 +47,10 @@ export function tukey(groups: Groups): TukeyPair[] {
     const q = Math.abs(difference) / Math.sqrt((error.variance / 2) * (1 / a.length + 1 / b.length));
     return { difference, p: Math.max(0, 1 - jStat.tukey.cdf(q, filled.length, error.degrees)) };
   };
-  return groups.flatMap((a, first) =>
-    groups.slice(first + 1).map((b, step) => ({ first, second: first + 1 + step, ...compare(a, b) })),
-  );
+  return groups
+    .flatMap((_, first) => groups.slice(first + 1).map((_, step) => ({ first, second: first + 1 + step })))
+    .filter(({ first, second }) => only === undefined || only === first || only === second)
+    .map((pair) => ({ ...pair, ...compare(groups[pair.first], groups[pair.second]) }));
 }
 
 function pooledError(groups: Groups): { variance: number; degrees: number } | null {

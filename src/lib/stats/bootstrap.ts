@@ -1,4 +1,4 @@
-import { quantile } from "d3-array";
+import { quantileSorted } from "d3-array";
 import { getOrCreate, Interner, range } from "../core/collections.ts";
 import { mean } from "../core/math.ts";
 import { Random } from "../core/random.ts";
@@ -12,6 +12,8 @@ export interface Estimate {
 
 /** A statistic of one replicate. Replicate 0 is the data as they are. */
 export type Statistic = (replicate: number) => number | null;
+
+const isDefined = (value: number | null): value is number => value !== null && !Number.isNaN(value);
 
 /**
  * A seeded percentile bootstrap over units (patients, or documents). The draws are made once, so everything that is
@@ -63,14 +65,15 @@ export class Bootstrap {
       const random = new Random(this.seed, "runs");
       return range(this.size).map((replicate) => range(runs).map((run) => (replicate ? random.below(runs) : run)));
     });
-    return (replicate) => mean(drawn[replicate].flatMap((run) => statistics[run](replicate) ?? []));
+    return (replicate) => mean(drawn[replicate].map((run) => statistics[run](replicate)).filter(isDefined));
   }
 
   estimate(statistic: Statistic): Estimate {
     const value = statistic(0);
     if (value === null) return { value, low: null, high: null };
-    const values = range(this.size - 1).flatMap((r) => statistic(r + 1) ?? []);
-    return { value, low: quantile(values, 0.025) ?? null, high: quantile(values, 0.975) ?? null };
+    const values = range(this.size - 1).map((r) => statistic(r + 1));
+    const sorted = [...new Float64Array(values.filter(isDefined)).sort()];
+    return { value, low: quantileSorted(sorted, 0.025) ?? null, high: quantileSorted(sorted, 0.975) ?? null };
   }
 }
 

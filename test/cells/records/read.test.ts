@@ -2,6 +2,7 @@ import { parseHTML } from "linkedom";
 import { expect, it } from "vitest";
 import { runJson, sourceOf } from "../../../src/lib/cells/exhibit.ts";
 import { NOTEBOOKS } from "../../../src/lib/cells/notebooks.ts";
+import { Presentation } from "../../../src/lib/cells/present.ts";
 import { compareRuns, comparisonHtml, comparisonMarkdown } from "../../../src/lib/cells/records/compare.ts";
 import { checkSize, readRun } from "../../../src/lib/cells/records/read.ts";
 import { reportHtml } from "../../../src/lib/cells/records/report.ts";
@@ -81,7 +82,10 @@ it("keeps a record's strings text in the report and in a comparison", () => {
   });
   const { exhibits } = readRun(JSON.stringify(run), "");
   const comparison = compareRuns(NOTEBOOKS.deid, exhibits, exhibits);
-  const report = reportHtml(NOTEBOOKS.deid, exhibits);
+  const report = reportHtml(
+    NOTEBOOKS.deid,
+    exhibits.map((each) => new Presentation(NOTEBOOKS.deid, each, false)),
+  );
   for (const html of [report, `<html><body>${comparisonHtml(comparison)}</body></html>`]) {
     const { document } = parseHTML(html);
     expect(document.querySelectorAll("script, img, link, [src], [href]:not([href^='#'])")).toHaveLength(0);

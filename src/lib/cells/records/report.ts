@@ -1,20 +1,18 @@
 import { groupBy } from "../../core/collections.ts";
-import type { Settings } from "../../core/parameters.ts";
 import { escapeXml as text } from "../../views/escape.ts";
 import { definitionsHtml, listHtml } from "../../views/html.ts";
 import { findCell, type Notebook } from "../cell.ts";
-import type { Exhibit } from "../exhibit.ts";
-import { Presentation } from "../present.ts";
+import type { Presentation } from "../present.ts";
 import { REPORT_STYLE } from "./report-style.ts";
 
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'";
 
 /** A whole run as one page, which has no script and asks for nothing. */
-export function reportHtml(notebook: Notebook, exhibits: Exhibit[], current: Settings = {}): string {
+export function reportHtml(notebook: Notebook, presentations: readonly Presentation[]): string {
   const { study, paper } = notebook;
-  const shown = exhibits.map((exhibit) => ({
-    cell: findCell(notebook, exhibit.id),
-    presentation: new Presentation(notebook, exhibit, false, current),
+  const shown = presentations.map((presentation) => ({
+    cell: findCell(notebook, presentation.exhibit.id),
+    presentation,
   }));
   const sources = [...groupBy(shown, ({ presentation }) => presentation.caption.source)].map(
     ([source, own]) => `${source}: ${own.map(({ cell }) => cell.number).join(", ")}.`,

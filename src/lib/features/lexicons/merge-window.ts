@@ -37,6 +37,10 @@ export class MergeWindow {
   private readonly joint: Float64Array;
   /** [slots × slots], above the diagonal: log (n(i) + n(j)). */
   private readonly logSums: Float64Array;
+  /** [slots]: no pair of a slot with a later one costs less. It is exact once that row has been searched. */
+  private readonly floors: Float64Array;
+  /** Every pair whose cost has changed since the last search has a slot among these. */
+  private readonly changed = new Set<number>();
 
   constructor(size: number) {
     table ??= Float64Array.from({ length: TABLE_SIZE }, (_, n) => (n ? n * log(n) : 0));
@@ -46,6 +50,7 @@ export class MergeWindow {
     this.sides = [new Int32Array(size * size), new Int32Array(size * size)];
     this.joint = new Float64Array(size * size);
     this.logSums = new Float64Array(size * size);
+    this.floors = new Float64Array(size);
   }
 
   freeSlot(): number {
@@ -61,6 +66,7 @@ export class MergeWindow {
       this.sides[1][second * size + first] += times;
       this.bigrams[first] += times;
       this.bigrams[second] += times;
+      this.changed.add(first).add(second);
     }
     for (const side of this.sides) {
       const row = this.rowOf(side, slot);
@@ -87,6 +93,7 @@ export class MergeWindow {
       const touched = others.filter((slot) => large[slot] || small[slot]);
       for (const i of touched) {
         if (!small[i]) continue;
+        this.changed.add(i);
         for (const j of touched) {
           if (small[j] && j <= i) continue;
           joint[i < j ? i * size + j : j * size + i] +=
@@ -105,29 +112,42 @@ export class MergeWindow {
     return [into, from];
   }
 
+  /** The first of the cheapest pairs. Only rows that might hold it are searched. */
   private cheapest(): [number, number] {
-    const { active, size, joint, logSums, bigrams } = this;
+    const { active, size, joint, logSums, bigrams, floors, changed } = this;
     const own = new Float64Array(size).fill(-Infinity);
     for (const slot of active) own[slot] = bigrams[slot] * log(this.counts[slot]);
-    let best: [number, number] = [active[0], active[1]];
-    let least = Infinity;
-    for (const i of active) {
-      const [m, base] = [bigrams[i], own[i]];
-      for (let j = i + 1, at = i * size + j; j < size; j++, at++) {
-        const cost = joint[at] + (m + bigrams[j]) * logSums[at] - base - own[j];
-        if (cost < least) {
-          least = cost;
-          best = [i, j];
-        }
+    const costOf = (i: number, j: number): number =>
+      joint[i * size + j] + (bigrams[i] + bigrams[j]) * logSums[i * size + j] - own[i] - own[j];
+    const partnerOf = (i: number): number => {
+      let [partner, least] = [-1, Infinity];
+      for (let j = i + 1; j < size; j++) {
+        const cost = costOf(i, j);
+        if (cost >= least) continue;
+        partner = j;
+        least = cost;
       }
+      floors[i] = least;
+      return partner;
+    };
+    for (const j of changed) {
+      for (let i = 0; i < j; i++) floors[i] = Math.min(floors[i], costOf(i, j));
     }
-    return best;
+    for (const slot of changed) partnerOf(slot);
+    changed.clear();
+    for (;;) {
+      const i = active.reduce((best, slot) => (floors[slot] < floors[best] ? slot : best));
+      const floor = floors[i];
+      const j = partnerOf(i);
+      if (floors[i] === floor) return [i, j];
+    }
   }
 
   /** Works out a slot's entries with every other from the counts. */
   private measure(slot: number): void {
     const { active, size } = this;
     const shared = new Float64Array(size);
+    this.changed.add(slot);
     for (const [direction, side] of this.sides.entries()) {
       const row = this.rowOf(side, slot);
       for (const neighbour of active) {

@@ -139,8 +139,14 @@ async function prepare({ corpora, vectors }: StudyInputs, settings: DeidSettings
 
 type Texts = Pick<Corpus, "documents" | "unlabelled">;
 
+/** The last seed's are kept, since they take seconds to write and most changes of a setting leave them as they are. */
+let written: { seed: number; documents: Document[]; pools: Map<number, Document[]> } | undefined;
+
 function syntheticCorpus({ seed, preset }: DeidSettings): Texts {
-  return { documents: radiologyReports({ seed }), unlabelled: radiologyPool({ seed, reports: POOL_REPORTS[preset] }) };
+  if (written?.seed !== seed) written = { seed, documents: radiologyReports({ seed }), pools: new Map() };
+  const reports = POOL_REPORTS[preset];
+  const unlabelled = getOrCreate(written.pools, reports, () => radiologyPool({ seed, reports }));
+  return { documents: written.documents, unlabelled };
 }
 
 /** Each type gets an equal share of the text that `quick` has time for. */

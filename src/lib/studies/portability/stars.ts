@@ -20,9 +20,7 @@ export function standings(contenders: readonly Contender[]): { standings: Standi
   const p = anova(groups)?.p ?? null;
   // Tukey's distribution is slow to integrate, so it is only asked when a star is still possible.
   const isAboveAll = (i: number): boolean =>
-    tukey(groups).every(
-      (pair) => (pair.first !== i && pair.second !== i) || pair.difference === null || (pair.p ?? 1) < SIGNIFICANCE,
-    );
+    tukey(groups, i).every((pair) => pair.difference === null || (pair.p ?? 1) < SIGNIFICANCE);
   const hasRivals = groups.filter(({ length }) => length).length > 1;
   return {
     p,
