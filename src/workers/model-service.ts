@@ -15,7 +15,7 @@ const MEMORY = "It may have run out of memory: try a subsample or a smaller mode
 
 expose(
   new ModelService(
-    browserResources(() => spawnWorker(inference)),
+    browserResources({ inference: () => spawnWorker(inference) }),
     async ({ signal, onProgress }, call) => {
       const worker = new WorkerClient<TrainingWorker>(
         spawnWorker(trainer),

@@ -4,6 +4,9 @@ import { holdLifeline } from "../platform/browser/lifeline.ts";
 import { browserResources } from "../platform/browser/resources.ts";
 import { spawnWorker } from "../platform/browser/spawn.ts";
 import inference from "./inference.ts?worker&url";
+import kernels from "./kernels.ts?worker&url";
 
-expose(new TrainingWorker((device) => browserResources(() => spawnWorker(inference), device)));
+const spawners = { inference: () => spawnWorker(inference), kernels: () => spawnWorker(kernels) };
+
+expose(new TrainingWorker((device) => browserResources(spawners, device)));
 holdLifeline();

@@ -1,3 +1,5 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, beforeAll, expect, test, vi } from "vitest";
@@ -8,7 +10,7 @@ import { toJsonLines } from "../../src/lib/corpus/write.ts";
 import { saveTransformer } from "../../src/lib/models/transformer/save.ts";
 import { microScores } from "../../src/lib/scoring/counts.ts";
 import * as onnx from "../../src/platform/node/onnx.ts";
-import { scratchFolder, writeFiles } from "../support/cli.ts";
+import { ROOT, scratchFolder, writeFiles } from "../support/cli.ts";
 import { cli } from "../support/commands.ts";
 import { changed, lookupClassifier } from "../support/model-folder.ts";
 import { tinyModel } from "../support/tiny-encoder.ts";
@@ -173,4 +175,29 @@ test("--terms extends the saved vocabulary, and --masked-lm lowers the held-out 
   expect(readFileSync(at("adapted/vocab.txt"), "utf8")).toMatch(/\n##oma\ncarcinoma\nductal\n$/);
   const [, before, after] = /([\d.]+) before and ([\d.]+) after/.exec(err);
   expect([Number(before), Number(after)]).toEqual([expect.closeTo(2.727, 1), expect.closeTo(2.352, 1)]);
+});
+
+test("a training that is killed goes on from its checkpoint, to the model of an unbroken run", async () => {
+  const command = (out) => ["train", source.path, "--encoder", encoder, "--epochs", "20", "--out", at(out), ...QUICK];
+  const resumable = [...command("resumed"), "--checkpoint", at("state"), "--workers", "2"];
+  const child = spawn(process.execPath, [join(ROOT, "build/cli/main.js"), ...resumable], { stdio: "ignore" });
+  await vi.waitUntil(() => existsSync(at("state/fine-tuning.checkpoint")), { timeout: 60_000, interval: 2 });
+  child.kill("SIGKILL");
+  await once(child, "exit");
+  expect(existsSync(at("resumed"))).toBe(false);
+  await expect(cli(...resumable, "--seed", "5")).rejects.toThrow(/checkpoint of a training with other data/);
+
+  const [resumed, unbroken] = [await cli(...resumable), await cli(...command("unbroken"), "--workers", "1")];
+  expect(resumed.err).toMatch(/Resumed: after step \d+ of/);
+  expect(resumed.out).toBe(unbroken.out);
+  const weightsOf = (model) => readFileSync(at(`${model}/model.safetensors`));
+  expect(weightsOf("resumed")).toEqual(weightsOf("unbroken"));
+  expect(existsSync(at("state"))).toBe(false);
+});
+
+test("a checkpoint may not lie in the model's folder, and does nothing for a CRF", async () => {
+  const inside = cli("train", source.path, "--encoder", encoder, "--out", at("m"), "--checkpoint", at("m/state"));
+  await expect(inside).rejects.toThrow(/in the model's own folder/);
+  const { err } = await cli("train", source.path, "--out", at("crf.model"), "--checkpoint", at("unused"));
+  expect([err, existsSync(at("unused"))]).toEqual([expect.stringContaining("crf model: --checkpoint"), false]);
 });

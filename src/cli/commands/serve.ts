@@ -19,6 +19,12 @@ const PORT = quantity(
   4321,
 );
 
+/** A page must be cross-origin isolated for its threads to share memory. */
+const ISOLATION = new Headers([
+  ["Cross-Origin-Opener-Policy", "same-origin"],
+  ["Cross-Origin-Embedder-Policy", "require-corp"],
+]);
+
 export function register(program: Command): void {
   const command = program.command("serve").description("serve the built site to this computer alone");
   addParameters(command, { port: PORT }).action(({ port }) =>
@@ -46,6 +52,7 @@ function filesIn(folder: string): RequestListener {
   return sirv(folder, {
     dev: true,
     etag: true,
+    setHeaders: (response) => response.setHeaders(ISOLATION),
     onNoMatch: (_, response) => response.writeHead(404, { "Content-Type": "text/html" }).end(page),
   });
 }

@@ -14,6 +14,7 @@ import {
   type OnnxValues,
 } from "../../lib/models/transformer/onnx/session.ts";
 import { avoidsAsyncify } from "./safari.ts";
+import { confineThreads } from "./threads.ts";
 
 interface Gpu {
   requestAdapter(): Promise<unknown>;
@@ -29,8 +30,8 @@ export class InferenceWorker {
   private device!: Device;
   private loss?: Promise<never>;
 
-  async open(files: { path: string; file: Blob }[], device: Device): Promise<void> {
-    this.session = (await runtimeOn(device))(new ModelFolder(blobSources(files)));
+  async open(files: { path: string; file: Blob }[], device: Device, threads: number): Promise<void> {
+    this.session = (await runtimeOn(device, threads))(new ModelFolder(blobSources(files)));
     this.device = device;
   }
 
@@ -51,14 +52,15 @@ export class InferenceWorker {
   }
 }
 
-async function runtimeOn(device: Device): Promise<OnnxRuntime> {
+async function runtimeOn(device: Device, numThreads: number): Promise<OnnxRuntime> {
   if (device === "webgpu" && !(await (navigator as { gpu?: Gpu }).gpu?.requestAdapter())) {
     throw new Error("this browser offers no WebGPU adapter");
   }
   const build = avoidsAsyncify(navigator) ? [plainFactory, plainBinary] : [asyncifyFactory, asyncifyBinary];
   // The worker's own address is a blob, against which no path resolves.
   const [mjs, binary] = build.map((url) => new URL(url, import.meta.url).href);
-  const settings = { wasmPaths: { mjs }, wasmBinary: await runtimeBinary(binary), numThreads: 1 };
+  const settings = { wasmPaths: { mjs }, wasmBinary: await runtimeBinary(binary), numThreads };
+  if (numThreads > 1) confineThreads();
   Object.assign(library.env.backends.onnx.wasm ?? {}, settings);
   return libraryRuntime(library, device);
 }

@@ -11,7 +11,11 @@ const REMEDY = "It may have run out of memory: try a smaller model.";
  * Runs each graph in a worker of its own, which starts on first use and again after a stop or a failure. Left to
  * itself it takes WebGPU for as long as that works, and WebAssembly for all models from then on.
  */
-export function workerRuntime(spawn: ThreadFactory, choice: "auto" | "webgpu" | "wasm" = "auto"): OnnxRuntime {
+export function workerRuntime(
+  spawn: ThreadFactory,
+  choice: "auto" | "webgpu" | "wasm" = "auto",
+  threads = 1,
+): OnnxRuntime {
   let device: Device = choice === "wasm" ? "wasm" : "webgpu";
   let reason = "";
   return (folder) => {
@@ -27,7 +31,7 @@ export function workerRuntime(spawn: ThreadFactory, choice: "auto" | "webgpu" | 
             onProgress?.({ status: "Starting ONNX Runtime, which this site serves (about 7 MB the first time)" });
             const files = await blobsOf(folder);
             worker = new WorkerClient(spawn(), (reason) => `A worker stopped (${reason}). ${REMEDY}`);
-            await worker.call((remote) => remote.open(files, device), signal);
+            await worker.call((remote) => remote.open(files, device, device === "wasm" ? threads : 1), signal);
           }
           return await worker.call((remote) => remote.run(batch), signal);
         } catch (error) {

@@ -1,13 +1,15 @@
 import type { Thread } from "../../lib/runtime/worker.ts";
 import { ALIVE } from "./lifeline.ts";
 
-/**
- * Starts the module at `path` in a worker. A worker loaded from a URL would ignore the page's content security policy,
- * so it is imported by a one-line blob, which inherits it.
- */
-export function spawnWorker(path: string): Thread {
+/** A worker loaded from a URL would ignore the page's content security policy. This one-line blob inherits it. */
+export function blobImporting(path: string): string {
   const source = `import ${JSON.stringify(new URL(path, import.meta.url).href)};`;
-  const blob = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+  return URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+}
+
+/** Starts the module at `path` in a worker. */
+export function spawnWorker(path: string): Thread {
+  const blob = blobImporting(path);
   const worker = new Worker(blob, { type: "module", name: blob });
   let isEnded = false;
   return {

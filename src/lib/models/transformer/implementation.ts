@@ -3,7 +3,6 @@ import { counted, decimal, percent, thousands } from "../../core/wording.ts";
 import { characterCount } from "../../corpus/splits.ts";
 import type { ModelFolder } from "../folder.ts";
 import type { ModelResources, OpenOptions, Trainer, TrainingContext, TrainRequest } from "../kind.ts";
-import type { ProgressEvent } from "../progress.ts";
 import { type Tagger, taggerOf } from "../tagger.ts";
 import { fineTuningCost, maskedLmCost, transformerTaggingCost } from "./costs.ts";
 import type { Encoder, TransformerModel } from "./encoder.ts";
@@ -16,7 +15,7 @@ import { announceCost } from "./training/announce.ts";
 import { fineTune } from "./training/fine-tune.ts";
 import { continueMaskedLm } from "./training/masked-lm.ts";
 import type { TransformerSettings } from "./training/settings.ts";
-import type { Step } from "./training/stage.ts";
+import type { StageInput } from "./training/stage.ts";
 import { transformerTagger } from "./training/tagger.ts";
 import { extendVocabulary, frequentMissingWords, missingTerms } from "./training/vocabulary.ts";
 
@@ -46,11 +45,21 @@ export async function tagger(folder: ModelFolder, resources: ModelResources, opt
   return taggerOf(transformerTagger(await openTransformer(files)));
 }
 
-function stepEvent(stage: string, { step, steps, loss }: Step): ProgressEvent {
+/** What a stage takes from the platform, and how it tells of its steps. */
+function stageInput(
+  stage: string,
+  { resources, onProgress }: TrainingContext,
+): Pick<StageInput<never>, "checkpoints" | "onResume" | "onStep"> {
+  const place = (step: number, steps: number): string => `step ${thousands(step)} of ${thousands(steps)}`;
   return {
-    status: `${stage}: step ${thousands(step)} of ${thousands(steps)}`,
-    fraction: step / steps,
-    point: { title: `${stage} loss`, unit: "Step", step, steps, loss },
+    checkpoints: resources.checkpoints,
+    onResume: ({ step, steps }) => onProgress({ fact: ["Resumed", `after ${place(step, steps)} (${stage})`] }),
+    onStep: ({ step, steps, loss }) =>
+      onProgress({
+        status: `${stage}: ${place(step, steps)}`,
+        fraction: step / steps,
+        point: { title: `${stage} loss`, unit: "Step", step, steps, loss },
+      }),
   };
 }
 
@@ -76,8 +85,7 @@ async function adapted(
   const { heldOut, newHead, keptPieces, cuts, ...result } = await continueMaskedLm({
     ...{ encoder, text, seed, inPlace, heldOut: dev, settings: { tokenBudget: tokenBudget || null } },
     backend: await resources.backend?.(encoder.config, onProgress, encoder.vocabulary.length),
-    checkpoints: resources.checkpoints,
-    onStep: (step) => onProgress(stepEvent("Masked-LM", step)),
+    ...stageInput("Masked-LM", { resources, onProgress }),
   });
   resources.collectGarbage?.();
   const sentences = [
@@ -130,8 +138,7 @@ export const trainer: Trainer<TransformerModel, TransformerSetup> = {
     const trained = await fineTune({
       ...{ ...setup, ...data },
       backend: await resources.backend?.(setup.encoder.config, onProgress),
-      checkpoints: resources.checkpoints,
-      onStep: (step) => onProgress(stepEvent("Fine-tuning", step)),
+      ...stageInput("Fine-tuning", { resources, onProgress }),
       onEpoch(_epoch, _loss, devF1) {
         if (devF1 === null) return;
         scores.push(decimal(devF1));

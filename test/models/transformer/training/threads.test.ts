@@ -1,21 +1,24 @@
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { range } from "../../../../src/lib/core/collections.ts";
 import { hashOf } from "../../../../src/lib/core/hash.ts";
+import { LIMITS } from "../../../../src/lib/core/limits.ts";
 import { ENCODERS } from "../../../../src/lib/models/transformer/catalogue.ts";
+import { MASKED_LM_BIAS } from "../../../../src/lib/models/transformer/encoder.ts";
 import { inParts } from "../../../../src/lib/models/transformer/training/batches.ts";
 import { examplesOf, taggingBatch } from "../../../../src/lib/models/transformer/training/examples.ts";
 import { fineTune, planOf } from "../../../../src/lib/models/transformer/training/fine-tune.ts";
 import { taggingWeights } from "../../../../src/lib/models/transformer/training/heads.ts";
 import { continueMaskedLm } from "../../../../src/lib/models/transformer/training/masked-lm.ts";
-import { partsToFit } from "../../../../src/lib/models/transformer/training/memory.ts";
+import { partsToFit, transformerMemory } from "../../../../src/lib/models/transformer/training/memory.ts";
 import { Network } from "../../../../src/lib/models/transformer/training/network.ts";
-import { TRANSFORMER_DEFAULTS } from "../../../../src/lib/models/transformer/training/settings.ts";
+import { MASKED_LM_DEFAULTS, TRANSFORMER_DEFAULTS } from "../../../../src/lib/models/transformer/training/settings.ts";
 import { Stepper, wasmBackend } from "../../../../src/lib/models/transformer/training/stage.ts";
 import { threadedBackend } from "../../../../src/lib/runtime/kernel-threads.ts";
 import { cpuTraining } from "../../../../src/platform/node/cpu.ts";
 import { KERNEL_THREAD } from "../../../../src/platform/node/places.ts";
 import { spawnThread } from "../../../../src/platform/node/threads.ts";
 import { largestGap } from "../../../support/backends.ts";
-import { tinyEncoder } from "../../../support/tiny-encoder.ts";
+import { TINY_VOCABULARY, tinyEncoder } from "../../../support/tiny-encoder.ts";
 import { toyNotes } from "../../../support/training-cases.ts";
 
 // Wide enough for every operation to be shared out, in uneven shares.
@@ -81,11 +84,25 @@ describe("training in little memory", () => {
     expect(model.encoder.weights["embeddings.LayerNorm.bias"]).toBe(own.weights["embeddings.LayerNorm.bias"]);
   });
 
+  it("lets a masked-LM head choose among the text's pieces where the whole vocabulary would not fit", async () => {
+    const vocabulary = [...TINY_VOCABULARY, ...range(20_000).map((i) => `unread${i}`)];
+    const large = tinyEncoder({ vocabulary });
+    const whole = transformerMemory({ ...MASKED_LM_DEFAULTS, config: large.config, pieces: vocabulary.length });
+    const limit = vi.spyOn(LIMITS, "trainingBytes", "get").mockReturnValue(whole.bytes - 1);
+    onTestFinished(() => limit.mockRestore());
+    const input = { encoder: large, text: train, heldOut: dev, seed: 1, settings: { ...settings, learningRate: 0.02 } };
+    const { encoder: adapted, keptPieces, heldOut } = await continueMaskedLm(input);
+    expect(heldOut.after).toBeLessThan(heldOut.before);
+    const [before, after] = [large, adapted].map(({ weights }) => weights[MASKED_LM_BIAS].values);
+    expect(keptPieces).toBeLessThan(TINY_VOCABULARY.length);
+    expect(after.filter((bias, id) => bias !== before[id])).toHaveLength(keptPieces);
+  });
+
   it("admits BERT-base, multilingual BERT and XLM-R, and refuses a large one", () => {
     const { config } = ENCODERS.find(({ key }) => key === "bert-base");
     const parts = (pieces, changes) =>
       partsToFit("it", { config: { ...config, ...changes }, pieces, keptPieces: 10_000, inPlace: true });
-    expect([30_522, 119_547, 250_002].map((pieces) => parts(pieces))).toEqual([1, 2, 4]);
+    expect([30_522, 119_547, 250_002].map((pieces) => parts(pieces))).toEqual([1, 3, 4]);
     expect(() => parts(50_265, { layers: 24, hidden: 1024, intermediate: 4096 })).toThrow(
       /limit is 3 GB. Use a smaller/,
     );

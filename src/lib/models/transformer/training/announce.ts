@@ -20,6 +20,6 @@ export async function announceCost(
   const create = (await backend?.(config, onProgress)) ?? wasmBackend;
   onProgress({ status: "Timing a few steps" });
   const pace = (await stepTime(create, config, now)) / 1000 / stepSeconds(trialConfig(config), TRIAL_PIECES);
-  const memory = `${decimal(bytes / 1e9, 1)} GB of memory`;
-  onProgress({ fact: ["Cost", `about ${duration(typical * pace)} from start to end on this device, and ${memory}`] });
+  onProgress({ fact: ["Time", `about ${duration(typical * pace)} on this device, from start to end`] });
+  onProgress({ fact: ["Memory", `about ${decimal(bytes / 1e9, 1)} GB`] });
 }

@@ -145,6 +145,7 @@ export async function fineTune(input: FineTuneInput): Promise<FineTuneResult> {
     const progress: FineTuningProgress = { losses: 0, epochs: [], best: 0 };
     const state = { network, optimiser: stepper.optimiser, random, progress, best: weights };
     if (checkpoint) await restoreState(checkpoint, state);
+    if (stepper.done) input.onResume?.({ step: stepper.done, steps: stepper.steps });
     const tag = networkTagger(network, start);
     const ended = progress.epochs;
     for (const [i, { loss, devF1 }] of ended.entries()) await input.onEpoch?.(i + 1, loss, devF1);

@@ -114,6 +114,7 @@ export async function continueMaskedLm(input: MaskedLmInput): Promise<MaskedLmRe
     const stepper = new Stepper(network, settings, steps.length, checkpoint?.saved?.state.step);
     const state = { network, optimiser: stepper.optimiser, random, progress };
     if (checkpoint) await restoreState(checkpoint, state);
+    if (stepper.done) input.onResume?.({ step: stepper.done, steps: stepper.steps });
     const dropout = dropoutOf(settings.dropout, random);
     for (const group of steps.slice(stepper.done)) {
       const batches = inParts(group, parts).map((part) => maskedBatch(part, masking, random));

@@ -33,6 +33,8 @@ export interface StageInput<Settings> {
   checkpoints?: CheckpointStore;
   /** Lets the result overwrite the starting weights, for a caller that has no more use for them. It saves a copy. */
   inPlace?: boolean;
+  /** Called if the stage goes on from a checkpoint. */
+  onResume?(done: Omit<Step, "loss">): unknown;
   /** Training waits for it, and ends if it throws. */
   onStep?(step: Step): unknown;
 }
@@ -60,10 +62,10 @@ export interface BatchPart<T> {
 /** Makes the steps of a stage, from the one after `done`. */
 export class Stepper<T extends Tensor> {
   readonly optimiser: AdamW<T>;
+  readonly steps: number;
   done: number;
   private readonly network: Network<T>;
   private readonly settings: StageSettings;
-  private readonly steps: number;
 
   constructor(network: Network<T>, settings: StageSettings, steps: number, done = 0) {
     this.optimiser = network.optimiser(settings, done);

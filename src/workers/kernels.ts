@@ -1,0 +1,4 @@
+import { expose } from "comlink";
+import { KernelWorker } from "../lib/runtime/kernel-threads.ts";
+
+expose(new KernelWorker());
