@@ -51,6 +51,15 @@ test("a newcomer presses Tag, and gets the example redacted in each style", asyn
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(await redacted(page));
   expect(String((await downloaded(page, "text")).buffer)).toBe(await redacted(page));
 
+  expect(await said(page, "#tag", "standing")).toContain("does not meet");
+
+  await choose(page, "#tag", { style: "safeHarbor" });
+  await settled(page, "#tag");
+  expect(await redacted(page)).toContain("Date: 2019\n");
+  const report = String((await downloaded(page, "report")).buffer);
+  expect(report).toMatch(/only if no identifier was missed.*not measured on these notes/s);
+  expect(report).not.toMatch(secrets);
+
   await page.getByText("Your site's own terms").click();
   await page.getByLabel("Always remove these").fill("foley catheter");
   await page.getByLabel("Leave these").fill("halvorsen");
@@ -178,5 +187,5 @@ test("any ONNX token classifier is loaded, given names for its classes, and scor
   await press(page, "#test", "score");
   expect((await cellsOf(page, "scores", "All (micro)")).slice(0, 3)).toEqual(["2", "1.000", "0.500"]);
   expect((await tagText(page, "Voss saw a mass.")).text).toBe("[NAME] saw a mass.");
-  expect(await page.locator('[data-do="threshold"]').isVisible()).toBe(false);
+  expect(await page.locator('[data-do="threshold"]').isVisible()).toBe(true);
 });

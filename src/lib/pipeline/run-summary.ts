@@ -34,8 +34,8 @@ export type RunOptions = TaggingOptions & MentionOptions & RunFacts;
 
 /** Only the fields that are named, so that a key among the options goes no further. */
 export function factsOf(model: OpenModel | undefined, options: RunOptions): RunFacts {
-  const { style, safeHarbor, hasKey, keepIds, otherMentions, labelMap = [], columns, terms } = options;
-  const { kinds } = model ? mentionOptions(model, options) : options;
+  const { style, safeHarbor, hasKey, keepIds, otherMentions, labelMap = [], columns } = options;
+  const { kinds, terms } = model ? mentionOptions(model, options) : options;
   const spans = model ? labelsFound(model).map((label, start) => ({ start, end: start + 1, label })) : [];
   const sought = relabelled(spans, labelMap).map(({ label }) => kindOf(label, kinds));
   if (safeHarbor) sought.push("age");
@@ -83,7 +83,7 @@ async function identitiesOf(model: OpenModel): Promise<RunSummary["models"]> {
 }
 
 /** The leaks on those of the documents that are annotated and new to the model, if there are any. */
-async function leaksIfAnnotated(
+export async function leaksIfAnnotated(
   model: OpenModel,
   documents: readonly Document[],
   options: TaggingOptions & MentionOptions,

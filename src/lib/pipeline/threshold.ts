@@ -12,7 +12,7 @@ interface Thresholded {
   card: ModelCard;
 }
 
-export function lacksThreshold({ kind, card }: Thresholded): boolean {
+function lacksThreshold({ kind, card }: Thresholded): boolean {
   return Boolean(kind.takesThreshold) && card.threshold === 1 && !card.target;
 }
 

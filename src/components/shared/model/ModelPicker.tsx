@@ -33,7 +33,7 @@ export function ModelPicker({ models }: { models: ModelList }): VNode {
     setFiles(picked);
     models.load(picked);
   };
-  const threshold = handle?.card.threshold ?? 1;
+  const { threshold = 1, target } = handle?.card ?? {};
   return (
     <>
       <h3>{name}</h3>
@@ -41,6 +41,7 @@ export function ModelPicker({ models }: { models: ModelList }): VNode {
         {about}
         {runsOn && ` It is run by ${runsOn}.`}
         {threshold < 1 && ` Its recall-first threshold is ${threshold}.`}
+        {target?.shortfall && " Its held-out documents could not show the recall that was wanted."}
         <strong>{isUnsaved(current) && "Not saved"}</strong>
       </p>
       {handle && <ModelLabels model={handle} onChange={(change) => models.editCard(name, change)} />}

@@ -14,7 +14,7 @@ interface Props {
 /** What becomes of each column of a table, and a way to keep one that would be left out. */
 export function TableColumns({ tagging, value, error }: Props): VNode {
   const keepColumn = tagging.keptColumns.value;
-  const { keepIds } = tagging.form.values;
+  const { keepIds } = tagging;
   if (!value) {
     return (
       <p class={error ? "stale-note" : "hint"} data-part="table" role="status">
@@ -22,7 +22,7 @@ export function TableColumns({ tagging, value, error }: Props): VNode {
       </p>
     );
   }
-  const words = treatmentsInWords();
+  const words = treatmentsInWords(tagging.isSafeHarbor);
   const rows = value.columns.map(({ name, treatment, holds }): [string, VNode, VNode | false] => {
     const isKept = treatment === "id" ? keepIds : treatment === "left out" && keepColumn.includes(name);
     const risk = isKept && (treatment === "id" ? "identifiers" : holds);

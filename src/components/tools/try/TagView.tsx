@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { thresholdOf } from "../../../lib/pipeline/threshold.ts";
 import { NO_GUARANTEE } from "../../../lib/redaction/options.ts";
 import type { ResultFormat } from "../../../lib/tools/try/output.ts";
 import { TAGGING_PARAMETERS } from "../../../lib/tools/try/parameters.ts";
@@ -18,9 +19,9 @@ import type { TaggedDocument, Tagging } from "./tagging.ts";
 const { input, style, otherMentions, recallFirst, dateOrder, keepIds } = TAGGING_PARAMETERS;
 
 export function TagView({ tagging }: { tagging: Tagging }): VNode {
-  const { form, models, key } = tagging;
+  const { form, models, key, isSafeHarbor } = tagging;
   const { handle } = models.current;
-  const threshold = handle?.card.threshold ?? 1;
+  const threshold = handle ? thresholdOf({ kind: models.kindOf({ handle }), card: handle.card }) : 1;
   const withThreshold = { recallFirst: { ...recallFirst, label: `Recall first (threshold ${threshold})` } };
   const overview = useAnswer(() => tagging.tableOverview(), [tagging.batch.picked.value]);
   const table = form.values.input === "batch" ? tagging.table : undefined;
@@ -54,10 +55,13 @@ export function TagView({ tagging }: { tagging: Tagging }): VNode {
         <Button class="primary" data-do="tag" blocked={models.connection.isBusy} onClick={() => tagging.tag()}>
           Tag
         </Button>
-        <FormSettings form={form} parameters={{ style, otherMentions, ...(threshold < 1 && withThreshold) }} />
+        <FormSettings
+          form={form}
+          parameters={{ style, ...(!isSafeHarbor && { otherMentions }), ...(threshold < 1 && withThreshold) }}
+        />
       </div>
       <TermLists models={models} />
-      {(form.values.style === "surrogate" || table) && (
+      {(form.values.style === "surrogate" || (table && !isSafeHarbor)) && (
         <div class="controls">
           <FormSettings form={form} parameters={{ dateOrder }} />
           <label class="setting">
@@ -111,6 +115,9 @@ function Result({ tagging, result, table }: ResultProps): VNode {
         </div>
       </div>
       <p class="hint">{result.notes.join(" ")}</p>
+      <p class="hint" data-part="standing">
+        {result.standing}
+      </p>
       {!isStale && <Exports tagging={tagging} result={result} table={table} />}
     </div>
   );
@@ -142,15 +149,18 @@ function Exports({ tagging, result, table }: ResultProps): VNode {
           {isBatch && download("zip", "Zip of all")}
           {download("jsonl", "JSON Lines")}
         </span>
+        <Button data-do="report" blocked={blocked} onClick={() => tagging.downloadReport(result, table)}>
+          Report for a privacy officer
+        </Button>
         {download("found", "Download the finds, not redacted", "link")}
       </div>
       {isBatch && (
         <div class="controls">
-          <FormSettings form={form} parameters={{ keepIds }} />
-          {!form.values.keepIds && download("ids", "Download the key to the pseudonyms", "link")}
+          {!tagging.isSafeHarbor && <FormSettings form={form} parameters={{ keepIds }} />}
+          {!tagging.keepIds && download("ids", "Download the key to the pseudonyms", "link")}
           <span class="hint">
             The {table && "table, "}zip and JSON Lines hold every document,{" "}
-            {form.values.keepIds
+            {tagging.keepIds
               ? "under its own id or file name. Those are not redacted."
               : "under a pseudonym. The key gives back the ids and file names, so do not share it with them."}
           </span>

@@ -85,6 +85,14 @@ export class Tagging {
     return this.text.value.trim() !== "" && this.text.value !== EXAMPLE;
   }
 
+  get isSafeHarbor(): boolean {
+    return this.form.values.style === "safeHarbor";
+  }
+
+  get keepIds(): boolean {
+    return this.form.values.keepIds && !this.isSafeHarbor;
+  }
+
   /** The batch, if it is one table. */
   get table(): TableRequest | undefined {
     const [picked, format] = [this.batch.picked.value, this.batch.overview.value?.summary.format];
@@ -127,7 +135,7 @@ export class Tagging {
   }
 
   download({ request, index }: TaggedDocument, format: ResultFormat): void {
-    const { keepIds } = this.form.values;
+    const { keepIds } = this;
     this.exporting.start(async (context) => {
       const file = await this.models.connection.ask(context, (service, listener) =>
         service.file({ ...request, keepIds }, format, index, listener),
@@ -137,7 +145,7 @@ export class Tagging {
   }
 
   downloadTable({ request }: TaggedDocument, table: TableRequest, part: "table" | "ids"): void {
-    const { keepIds } = this.form.values;
+    const { keepIds } = this;
     this.exporting.start(async (context) => {
       const { format, file, idTable, notes } = await this.models.connection.ask(context, (service, listener) =>
         service.table({ ...request, keepIds }, table, listener),
@@ -148,10 +156,22 @@ export class Tagging {
     });
   }
 
+  downloadReport({ request }: TaggedDocument, table?: TableRequest): void {
+    const keepIds = this.keepIds && request.text === undefined;
+    this.exporting.start(async (context) => {
+      const file = await this.models.connection.ask(context, (service, listener) =>
+        service.report({ ...request, keepIds }, table, listener),
+      );
+      saveAs("de-identification-report.html", file);
+    });
+  }
+
   private request(model: ModelHandle): TagRequest {
-    const { input, keepIds, ...options } = this.form.values;
+    const { input, keepIds, style, ...options } = this.form.values;
     const text = input === "text" ? this.text.value : undefined;
     const corrections = input === "text" ? undefined : this.corrections.value;
-    return { ...options, model, text, corrections, key: this.key.value || this.randomKey };
+    const common = { ...options, model, text, corrections, key: this.randomKey };
+    if (style === "safeHarbor") return { ...common, style: "placeholder", safeHarbor: true, otherMentions: true };
+    return { ...common, style, key: this.key.value || this.randomKey, hasKey: this.key.value !== "" };
   }
 }

@@ -51,10 +51,11 @@ export class Testing {
       const { card, html } = await this.models.connection.ask(context, (service, listener) =>
         service.threshold({ model: handle, source, otherMentions }, recall, listener),
       );
-      this.models.editCard(name, { threshold: card.threshold, tunedOn: card.tunedOn });
+      this.models.editCard(name, { threshold: card.threshold, target: card.target, tunedOn: card.tunedOn });
       this.models.update(name, { threshold: { html, key: measurementKey(handle, otherMentions) } });
+      const doubt = card.target?.shortfall ? " These documents cannot show that recall." : "";
       return card.threshold < 1
-        ? `The threshold of “${name}” is now ${card.threshold}. Tag uses it while Recall first is ticked.`
+        ? `The threshold of “${name}” is now ${card.threshold}.${doubt} Tag uses it while Recall first is ticked.`
         : `“${name}” needs no threshold for that recall.`;
     });
   }

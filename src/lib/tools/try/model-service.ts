@@ -14,10 +14,16 @@ import { withTransformer } from "../../pipeline/default.ts";
 import type { Texts } from "../../pipeline/holdout.ts";
 import { filesOf, type OpenModel, openModel, readModel, type StoredModel, withTagNames } from "../../pipeline/model.ts";
 import { findIdentifiers, type RedactionOptions, redactorOf, removeSpans } from "../../pipeline/redact.ts";
+import { factsOf, leaksIfAnnotated, summaryOf } from "../../pipeline/run-summary.ts";
 import { developmentScores, evaluate, mentionOptions } from "../../pipeline/score.ts";
 import { labelsFound, relabelled } from "../../pipeline/tag.ts";
+import { thresholdOf } from "../../pipeline/threshold.ts";
+import { countRedactions } from "../../redaction/counts.ts";
+import { checkSafeHarbor } from "../../redaction/safe-harbor.ts";
 import { siteTerms, type TermLists } from "../../redaction/site-terms.ts";
+import { standingInWords } from "../../redaction/standing.ts";
 import { withCells } from "../../redaction/tables/row-values.ts";
+import { privacyReport } from "../../views/privacy-report.ts";
 import { corrected, type ReviewCorrections } from "../review/corrections.ts";
 import { ReviewService } from "../review/review-service.ts";
 import { markedParts, syntheticTexts } from "./corpora.ts";
@@ -55,6 +61,8 @@ export interface TagRequest extends Omit<RedactionOptions, "kinds" | keyof Work>
   text?: string;
   /** Whether the model's threshold is applied. */
   recallFirst: boolean;
+  /** Whether the reader typed the key. */
+  hasKey?: boolean;
   corrections?: ReviewCorrections;
 }
 
@@ -158,18 +166,21 @@ export class ModelService {
     request: TagRequest,
     index: number,
     onProgress: ProgressListener,
-  ): Promise<Sheet & { documents: number; summary: string; warnings: string[]; runsOn: string }> {
+  ): Promise<Sheet & { documents: number; summary: string; warnings: string[]; standing: string; runsOn: string }> {
     const work = this.begin(onProgress);
     const opened = await this.open(request.model, work);
     const output = await this.outputOf(request, opened, work);
     const { documents } = output;
     const mended = this.found?.documents.filter(({ text }) => request.corrections?.byText.has(text)).length;
     const summary = output.summary + (mended ? ` Your corrections to ${counted(mended, "note")} are applied.` : "");
+    const warnings = [...(this.found?.warnings ?? [])];
+    if (request.recallFirst) thresholdOf(opened, ({ warning }) => warning && warnings.push(warning.message));
     return {
       ...output.sheet(Math.min(index, documents - 1)),
       documents,
       summary,
-      warnings: this.found?.warnings ?? [],
+      warnings,
+      standing: standingInWords(factsOf(opened, request)),
       runsOn: opened.tagger.runsOn,
     };
   }
@@ -190,6 +201,21 @@ export class ModelService {
     const opened = await this.open(model, work);
     const redactor = redactorOf(opened, { ...options, ...work, threshold: recallFirst ? undefined : 1 });
     return (await this.outputOf(request, opened, work)).table(table, redactor);
+  }
+
+  /** For a privacy officer. Recall is measured on the reader's own test documents, or else on an annotated batch. */
+  async report(request: TagRequest, table: TableRequest | undefined, onProgress: ProgressListener): Promise<Blob> {
+    const { counts: tabled, columns } = table ? await this.table(request, table, onProgress) : {};
+    const work = this.begin(onProgress);
+    const opened = await this.open(request.model, work);
+    const { redacted } = await this.outputOf(request, opened, work);
+    const options = { ...request, ...work, columns, threshold: request.recallFirst ? thresholdOf(opened) : 1 };
+    const summary = await summaryOf(opened, options, {
+      counts: tabled ?? countRedactions(redacted, new Map(opened.card.kinds)),
+      test: await leaksIfAnnotated(opened, markedParts(this.store.corpus("test")?.documents ?? []).test, options),
+      input: request.text === undefined ? this.store.corpus("batch")?.documents : [],
+    });
+    return new Blob([privacyReport(summary)], { type: "text/html" });
   }
 
   async score(request: TestRequest, onProgress: ProgressListener): Promise<{ html: string; runsOn: string }> {
@@ -296,9 +322,12 @@ export class ModelService {
   ): Promise<Output> {
     const { labelMap, kinds } = model.card;
     const { text } = request;
-    const threshold = request.recallFirst ? model.card.threshold : 1;
+    const threshold = request.recallFirst ? thresholdOf(opened) : 1;
+    checkSafeHarbor(factsOf(opened, request));
     const foundKey = hashOf({ text, threshold, transformer: model.transformer?.id });
-    const key = hashOf([request, foundKey, labelMap, kinds, model.terms, corrections?.revision]);
+    // Random codes would not come again, so viewing and downloading must share one output.
+    const asked = { ...request, keepIds: Boolean(request.keepIds) };
+    const key = hashOf([asked, foundKey, labelMap, kinds, model.terms, corrections?.revision]);
     if (this.output?.key === key) return this.output.value;
     if (this.found?.key !== foundKey) {
       const { documents, unlabelled } = text === undefined ? this.texts("own", "batch", work) : pasted(text);

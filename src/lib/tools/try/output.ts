@@ -30,7 +30,7 @@ const MOST_SHOWN = 20_000;
 /** Documents with what a model found in them, and without it. */
 export class Output {
   private readonly found: Document[];
-  private readonly redacted: RedactedDocument[];
+  readonly redacted: RedactedDocument[];
   private readonly labels: string[];
   private readonly idTable: string;
   private lastTable?: { key: string; download: TableDownload };

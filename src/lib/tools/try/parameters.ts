@@ -50,7 +50,7 @@ export type DeviceChoice = typeof TRAINING_PARAMETERS.device.default;
 export const TEST_PARAMETERS = {
   source: choice({ label: "Test on", help: "the annotated documents to test on" }, SOURCES, "radiology"),
   recall: quantity(
-    { label: "Wanted recall", help: "the share of identifying tokens to remove from the development documents" },
+    { label: "Wanted recall", help: "the share of identifying tokens to remove, with 95% confidence" },
     { min: 0.5, max: 1 },
     DEFAULT_RECALL,
   ),
@@ -60,7 +60,12 @@ export const TAGGING_PARAMETERS = {
   input: choice({ label: "Input", help: "what to tag" }, { text: "Pasted text", batch: "A batch of files" }, "text"),
   style: choice(
     { label: "Replace with", help: "what stands where something was found" },
-    { placeholder: "Placeholders", mask: "Masks", surrogate: "Surrogates" },
+    {
+      placeholder: "Placeholders",
+      mask: "Masks",
+      surrogate: "Surrogates",
+      safeHarbor: "Safe Harbor: placeholders and years",
+    },
     "placeholder",
   ),
   dateOrder: choice(
@@ -72,6 +77,6 @@ export const TAGGING_PARAMETERS = {
     { label: "Other mentions too", help: "also remove other mentions of a found name or id in the same document" },
     true,
   ),
-  recallFirst: toggle({ label: "Recall first", help: "also remove what the CRF only suspects" }, true),
+  recallFirst: toggle({ label: "Recall first", help: "also remove what the model only suspects" }, true),
   keepIds: toggle({ label: "Keep ids and file names", help: "they often hold a name or a record number" }, false),
 };

@@ -2,6 +2,7 @@
 import { counted, decimal, listed, percent, thousands } from "../../core/wording.ts";
 import { type Document, labelsOf } from "../../corpus/corpus.ts";
 import type { Calibration } from "../../pipeline/calibrate.ts";
+import { describeTarget } from "../../pipeline/threshold.ts";
 import type { LeakReport } from "../../redaction/report.ts";
 import { classifyErrors } from "../../scoring/errors.ts";
 import { type RuleReport, scoreReport } from "../../scoring/report.ts";
@@ -46,7 +47,10 @@ function scoreTable(test: readonly Document[], predicted: Span[][]): Table {
 
 function leakTable(title: string, reports: Record<string, LeakReport>): Table {
   const rows: Record<string, (report: LeakReport) => TableCell> = {
-    "Annotated tokens removed (recall)": ({ tokenRecall }) => ({ text: percent(tokenRecall, 2) }),
+    "Annotated tokens removed (recall)": ({ tokenRecall, interval }) => ({
+      text: percent(tokenRecall, 2),
+      aside: interval.map((end) => percent(end)).join("–"),
+    }),
     "Entities wholly removed": ({ entityRecall }) => ({ text: percent(entityRecall, 2) }),
     "Removed tokens that were annotated": ({ precision }) => ({ text: percent(precision, 2) }),
     "Documents that still leak": ({ leakingShare, leakingDocuments, documents }) => ({
@@ -100,22 +104,22 @@ export function scoresHtml(
 ): string {
   const reading =
     "A find is right if its label and both its ends are; for lenient F1 an overlap will do. " +
-    "Beside F1 is its 95% bootstrap interval. No threshold is applied.";
+    "Beside F1 and recall are their 95% intervals. No threshold is applied.";
   const tables = [scoreTable(test, predicted), leakTable("As a redactor, whatever the label", { Share: leaks })];
   return page(tables, [...notes, ...mismatches(labels, test), reading]) + examplesHtml(test, predicted);
 }
 
 export function calibrationHtml(calibration: Calibration, notes: string[]): string {
-  const { threshold, recall, developmentDocuments, leftOut, without } = calibration;
-  const aim = `a token recall of ${percent(recall)} on ${counted(developmentDocuments, "development document")}`;
-  const outcome =
-    threshold === 1
-      ? `The model already reaches ${aim}, so no threshold is needed.`
-      : `A threshold of ${threshold} reaches ${aim}.`;
+  const { threshold, target, leftOut, without } = calibration;
   const title = `Measured on ${counted(without.documents, "other document")}`;
   const shared = `Not measured, for sharing a text or a patient with those: ${counted(leftOut, "document")}.`;
   return page(
     [leakTable(title, { "Without it": without, "With it": calibration.with })],
-    [outcome, ...(leftOut ? [shared] : []), ...notes, "Notes that are unlike these will leak more."],
+    [
+      describeTarget(threshold, target),
+      ...(leftOut ? [shared] : []),
+      ...notes,
+      "Notes that are unlike these will leak more.",
+    ],
   );
 }

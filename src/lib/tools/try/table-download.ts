@@ -5,6 +5,7 @@ import { type NoteTable, noNotes } from "../../corpus/note-tables/table.ts";
 import { TABLE_WRITERS, type TableFormat, tableFormatOf } from "../../corpus/note-tables/write.ts";
 import type { Redactor } from "../../pipeline/redact.ts";
 import { redactTable } from "../../pipeline/redact-table.ts";
+import type { RedactionCounts } from "../../redaction/counts.ts";
 import { type PlannedColumn, planColumns } from "../../redaction/tables/plan.ts";
 import { surveyOf } from "../../redaction/tables/survey.ts";
 
@@ -26,6 +27,8 @@ export interface TableDownload {
   format: TableFormat;
   file: Blob;
   idTable: string;
+  counts: RedactionCounts;
+  columns: PlannedColumn[];
   notes: string[];
 }
 
@@ -64,7 +67,12 @@ export async function tableDownload(
   const table = await open(request);
   const survey = await surveyOf(table, options);
   const columns = planColumns(table, survey, { ...request, keepIds: options.keepIds });
-  const { output, idTable = "", warnings } = await redactTable({ table, survey, columns }, { find: findNew, options });
+  const {
+    output,
+    counts,
+    idTable = "",
+    warnings,
+  } = await redactTable({ table, survey, columns }, { find: findNew, options });
   const { keys, delimiter } = table.dialect;
   const format = keys
     ? "jsonl"
@@ -73,5 +81,5 @@ export async function tableDownload(
       : (tableFormatOf(table.path) ?? (delimiter === "\t" ? "tsv" : "csv"));
   const pieces: BlobPart[] = [];
   for await (const piece of TABLE_WRITERS[format](output)) pieces.push(piece as BlobPart);
-  return { format, file: new Blob(pieces), idTable, notes: warnings().map(({ message }) => message) };
+  return { format, file: new Blob(pieces), idTable, counts, columns, notes: warnings().map(({ message }) => message) };
 }
