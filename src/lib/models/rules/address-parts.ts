@@ -6,9 +6,10 @@ import { PARTICLES, TITLES } from "./vocabulary/english.ts";
 import { keySet } from "./vocabulary/list.ts";
 import { isCapitalised, isNoWord } from "./word-types.ts";
 
-const UNITS = keySet(
-  "apt apto apartment suite ste unit flat floor fl room rm bldg building lot plot sector box piso no",
+export const UNITS = keySet(
+  "apt apto apartment suite ste unit flat floor fl room rm bldg building lot plot sector box piso bloc no",
 );
+const HOUSES = keySet("cottage house farm lodge building manor hall");
 const MOST_PARTS = 12;
 
 /** A flat or a floor: "Apt. 4B", "#12", "3rd Floor", "3º B". */
@@ -76,6 +77,9 @@ export function endOfAddress(note: ParsedNote, last: number): number {
 /** Back from a street's name, over its house number and a flat. */
 export function startOfAddress(note: ParsedNote, first: number): number {
   if (/^(?:bis|ter)$/.test(note.at(first - 1).key) && isHouseNumber(note, first - 2)) return first - 2;
+  const isHouse =
+    HOUSES.has(note.at(first - 1).key) && /^,\s$/.test(note.at(first).gap) && note.at(first - 1).gap === " ";
+  if (isHouse && note.at(first - 2).shape === "title") return first - 2;
   for (let parts = 0; parts < MOST_PARTS && /^\d{1,6}[a-z]?$/.test(note.at(first - 1).key); parts++) {
     const { gap } = note.at(first);
     if (/^,?[ \n]$/.test(gap) && UNITS.has(note.at(first - 2).key)) first -= 2;

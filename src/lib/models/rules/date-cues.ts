@@ -4,7 +4,7 @@ import { anyOf } from "./vocabulary/list.ts";
 
 const BEFORE_DATE = new RegExp(
   String.raw`\b${anyOf(`on in since from until till through thru by as_of dated? dob dos doa lmp edd born died last next this early
-  late mid of before after during around starting due admit(?:ted)? discharged? seen scheduled for done drawn collected
+  late mid of before after during around starting due admit(?:ted)? discharged? seen (?:scheduled|booked|set|planned)_for done drawn collected
   w{3,6}day appt visit rtc f\\/u follow[-]?up`)}[\s:,(-]{1,3}$`,
   "i",
 );
@@ -46,9 +46,17 @@ export function partialScore(value: string, before: string, after: string): numb
   const isPadded = /(?:^|\/)0\d/.test(value);
   const isFraction = !isPadded && first <= second && (second <= 6 || second === 10);
   if (SURELY_BEFORE_DATE.test(before)) return isFraction && AFTER_SCORE.test(after) ? 0 : 0.8;
-  if (AFTER_SCORE.test(after) || BEFORE_SCORE.test(before) || BEFORE_TALLY.test(before) || value === "24/7") return 0;
+  if (
+    AFTER_SCORE.test(after) ||
+    BEFORE_SCORE.test(before) ||
+    BEFORE_TALLY.test(before) ||
+    value === "24/7" ||
+    (/for $/.test(before) && second === 12)
+  )
+    return 0;
   if (isPadded) return 0.75;
   const isDoubtful = isFraction || first > 12 || second > 31 || first === second;
-  if (BEFORE_DATE.test(before)) return !isDoubtful ? 0.75 : second > 4 && second !== 10 && first !== second ? 0.6 : 0;
+  if (BEFORE_DATE.test(before))
+    return !isDoubtful ? 0.75 : second > 4 && second !== 10 && second !== 52 && first !== second ? 0.6 : 0;
   return isDoubtful ? 0 : 0.55;
 }

@@ -67,10 +67,11 @@ function canFollow(word: NoteWord, previous: NoteWord | undefined): boolean {
   const isSurname = !previous || has(previous, given) || word.gap === "-";
   if (word.shape === "title") {
     if (previous?.shape === "lower") return false;
-    const isRareWord =
+    if (isPossibleName(word)) return true;
+    return (
       isRare(word) &&
-      (word.role === "ordinary" || (!!previous && (previous.role === "proper" || isUsualName(previous))));
-    return isPossibleName(word) || (isSurname && isRareWord);
+      (word.role === "ordinary" ? isSurname : !!previous && has(previous, given) && isLikelyName(previous))
+    );
   }
   if (previous && previous.shape !== word.shape) {
     // "Ji-woo", and "Jean DUPONT"

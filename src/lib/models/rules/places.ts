@@ -52,7 +52,7 @@ export function stateAt(note: ParsedNote, first: number): number | undefined {
 }
 
 const POSTCODE = new RegExp(
-  String.raw`^${anyOf(String.raw`\d{5}-\d{3,4} \d{4}-\d{3} \d{2,3}-\d{3,4} \d{3}_\d\d \d{4}_?[A-Z]{2} \d{4,6} [A-Z]{1,2}-\d{4,5}
+  String.raw`^${anyOf(String.raw`\d{5}-\d{3,4} \d{4}-\d{3} \d{2,3}-\d{3,4} \d{3}_\d{2,3} \d{4}_?[A-Z]{2} \d{4,6} [A-Z]{1,2}-?\d{4,5}
   [A-Za-z]{1,2}\d[A-Za-z\d]?_?\d[A-Za-z]{2} [A-Za-z]\d[A-Za-z]_?\d[A-Za-z]\d [A-Z]\d\d_[A-Z\d]{4}`)}\b(?![/:.-]\d)`,
 );
 

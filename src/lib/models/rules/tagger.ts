@@ -4,7 +4,8 @@ import type { PredictedSpan, Predictor, WordKnowledge } from "../tagger.ts";
 import { ParsedNote } from "./note.ts";
 import { RULE_LABELS, type RuleMatch } from "./recogniser.ts";
 import { RECOGNISERS } from "./recognisers/index.ts";
-import { isOrdinary, veto } from "./veto.ts";
+import { veto } from "./veto.ts";
+import { type WordType, wordTypeOf } from "./word-types.ts";
 
 type NamedMatch = RuleMatch & { rule: string };
 
@@ -33,21 +34,26 @@ function spansOf(note: ParsedNote): PredictedSpan[] {
   return merged(found);
 }
 
+const MOST_TYPES = 100_000;
+
 export function rulesTagger(lexicon: Lexicon): Predictor & { words: WordKnowledge } {
-  /** The spans of one text are vetoed one after another. */
+  const types = new Map<string, WordType>();
   let latest = new ParsedNote("", lexicon);
+  /** A text is tagged, and then another model's spans in it are vetoed one by one. */
+  const parse = (text: string): ParsedNote => {
+    if (types.size > MOST_TYPES) types.clear();
+    if (text !== latest.text) latest = new ParsedNote(text, lexicon, types);
+    return latest;
+  };
   return {
-    words: {
-      veto(text, span) {
-        if (text !== latest.text) latest = new ParsedNote(text, lexicon);
-        return veto(latest, span);
-      },
-      isOrdinary: (word) => new ParsedNote(word, lexicon).words.every(isOrdinary),
-    },
     labels: RULE_LABELS,
-    tag(documents) {
-      const types = new Map();
-      return documents.map(({ text }) => spansOf(new ParsedNote(text, lexicon, types)));
+    tag: (documents) => documents.map(({ text }) => spansOf(parse(text))),
+    words: {
+      veto: (text, span) => veto(parse(text), span),
+      isOrdinary(word) {
+        const { role } = types.get(word) ?? wordTypeOf(word.replace(/['’]s$/i, ""), lexicon);
+        return role !== "proper" && role !== "unknown" && role !== "general";
+      },
     },
   };
 }

@@ -13,7 +13,7 @@ import { isSharedCode } from "./recognisers/bare-numbers.ts";
 import { isDateLike } from "./recognisers/dates.ts";
 import { isMisspelling } from "./spelling.ts";
 import { CREDENTIALS, TITLES } from "./vocabulary/english.ts";
-import { has, isNoWord } from "./word-types.ts";
+import { has } from "./word-types.ts";
 
 /** Whether the word could be somebody's or somewhere's name here. */
 function mayIdentify(note: ParsedNote, index: number): boolean {
@@ -89,9 +89,4 @@ export function veto(note: ParsedNote, span: Span): Extent[] {
   const test = VALUE_TESTS.get(label);
   if (!test) return keptName(note, span);
   return test(note.text.slice(start, end), note.before(start), note.after(end)) ? [{ start, end }] : [];
-}
-
-/** Whether a word is an ordinary or a clinical one, and not chiefly a name or a place. */
-export function isOrdinary(word: NoteWord): boolean {
-  return !isNoWord(word) && word.role !== "general";
 }

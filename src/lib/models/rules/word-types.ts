@@ -3,7 +3,7 @@ import { hasMedicalEnding } from "../../features/lexicons/morphology.ts";
 import { keyOf, type Lexicon, WordClass } from "../../features/lexicons/word-classes.ts";
 import { BARE_EPONYMS } from "./terms.ts";
 import { ABBREVIATIONS, ANATOMY, BRANDS } from "./vocabulary/clinical.ts";
-import { CALENDAR_WORDS, FUNCTION_WORDS, GENERAL_PROPER_NOUNS, TITLES } from "./vocabulary/english.ts";
+import { CALENDAR_WORDS, FIELD_WORDS, FUNCTION_WORDS, GENERAL_PROPER_NOUNS, TITLES } from "./vocabulary/english.ts";
 import { anyOf } from "./vocabulary/list.ts";
 import { COUNTRIES, isNationality, STATES } from "./vocabulary/regions.ts";
 
@@ -40,7 +40,7 @@ function listedRole({ key, classes, shape }: Omit<WordType, "role">): WordType["
   if (ABBREVIATIONS.has(key)) return shape === "title" && classes & frequent ? "ambiguous" : "clinical";
   if ([CALENDAR_WORDS, GENERAL_PROPER_NOUNS, STATES, COUNTRIES].some((list) => list.has(key))) return "general";
   if (isNationality(key) && !(classes & given)) return "general";
-  return TITLES.has(key) || key.length === 1 ? "ordinary" : undefined;
+  return TITLES.has(key) || FIELD_WORDS.has(key) || key.length === 1 ? "ordinary" : undefined;
 }
 
 function lexiconRole(key: string, classes: number, lexicon: Lexicon): WordType["role"] {

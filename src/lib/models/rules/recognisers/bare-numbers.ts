@@ -10,6 +10,7 @@ import { anyOf } from "../vocabulary/list.ts";
 const SSN = /\b(?<!\d-)(?:\d{3}|[Xx]{3})([ .\u2010-\u2013-])\s{0,2}(?:\d\d|[Xx]{2})\1\s{0,2}\d{4}\b(?!-\d)/g;
 const IBAN = /\b[A-Z]{2}\d\d(?: ?[A-Z\d]{4}){2,7}(?: ?[A-Z\d]{1,3})?\b/g;
 const GROUPED = /\b(?<![\d.,/-])\d{2,6}([ .])\d{2,7}(?:\1\d{2,7}){1,4}(?:-\d{1,2})?\b(?![.,/:]\d)/g;
+const TIMES = /^(?:[0-2]\d[03]0 ?)+$/;
 const CODE = /#?\b(?<!\d\.)(?=[A-Za-z_-]{0,20}\d)[A-Za-z\d]{1,64}(?:(?:[_-]|-\r?\n)[A-Za-z\d]{1,40}){0,7}\b/g;
 
 /** Variants, markers, transcripts, trials and the codes of diagnoses: each is shared by many people. */
@@ -58,7 +59,8 @@ export function* bareNumbers(note: ParsedNote): Generator<RuleMatch> {
   for (const match of matchesOf(GROUPED, text)) {
     const digits = match.value.replace(/\D/g, "");
     const isCard = digits.length >= 13 && /^\d{4} \d{4}/.test(match.value) && passesLuhn(digits);
-    const isLong = digits.length >= 9 && /\d{3}\D\d{3}/.test(match.value) && !isMeasure(match);
+    const isLong =
+      digits.length >= 9 && /\d{3}\D\d{3}/.test(match.value) && !TIMES.test(match.value) && !isMeasure(match);
     if (isCard || isLong) yield { ...match, label: "ID", score: isCard ? 0.99 : 0.65 };
   }
   for (const match of matchesOf(CODE, text)) {

@@ -125,7 +125,8 @@ export function* facilities(note: ParsedNote): Generator<RuleMatch> {
       shape === "title" || (shape === "lower" ? SITE_WORDS.has(key) : note.at(head - 1).shape === "title");
     const isUncased = shape !== "title" && (CARE_HEADS.has(key) || UNCASED_HEADS.has(key));
     const range = (isCased && capitalisedName(note, head)) || (isUncased && uncasedName(note, head));
-    if (!range || (!SURE_HEADS.has(key) && isEponym(note, range[1], range[1]))) continue;
+    if (!range || (!SURE_HEADS.has(key) && (isEponym(note, head, head) || isEponym(note, range[1], range[1]))))
+      continue;
     yield { ...siteExtent(note, ...range), label: "FACILITY", score: isCased ? 0.9 : 0.79 };
   }
 }

@@ -1,4 +1,5 @@
 import type { Recogniser } from "../recogniser.ts";
+import { addressChains } from "./address-chains.ts";
 import { addresses } from "./addresses.ts";
 import { ages } from "./ages.ts";
 import { bareNumbers } from "./bare-numbers.ts";
@@ -32,6 +33,7 @@ export const RECOGNISERS: Record<string, Recogniser> = {
   age: ages,
   street: streets,
   address: addresses,
+  "address of any country": addressChains,
   town: towns,
   facility: facilities,
   site: sites,

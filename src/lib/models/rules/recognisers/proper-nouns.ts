@@ -45,7 +45,12 @@ function isAmbiguousName(note: ParsedNote, index: number): boolean {
   const [word, next] = [note.at(index), note.at(index + 1)];
   if (actsAsPerson(note, index)) return isLikelyName(word);
   if (!note.isInProse(index))
-    return isUsualName(word) && has(word, given) && next.gap === " " && isSubject(note, index) && next.key !== "and";
+    return (
+      isUsualName(word) &&
+      has(word, given) &&
+      next.gap === " " &&
+      (has(word, WordClass.common) ? isSubject(note, index) && next.key !== "and" : next.shape === "lower")
+    );
   if (/^(?:white|black)$/.test(word.key) && next.role !== "function") return false;
   if (next.gap === "-" || (next.gap === " " && next.shape !== "lower") || !isDistinctive(word) || word.key.length < 3)
     return false;

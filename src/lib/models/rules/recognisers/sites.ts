@@ -53,9 +53,10 @@ function isCapitalisedSite(note: ParsedNote, first: number, isCued: boolean): bo
     : named.some((word) => has(word, WordClass.name | WordClass.town) && !has(word, WordClass.common));
 }
 
-function followsPreposition(note: ParsedNote, first: number): boolean {
+/** `isListed` says that "and" joins the word to the last site. */
+function followsPreposition(note: ParsedNote, first: number, isListed: boolean): boolean {
   const [previous, word, next] = [note.at(first - 1), note.at(first), note.at(first + 1)];
-  if (!(LEADS.has(previous.key) ? /^[ \n]$/.test(word.gap) : word.gap === ": ")) return false;
+  if (!(isListed || LEADS.has(previous.key) ? /^[ \n]$/.test(word.gap) : word.gap === ": ")) return false;
   if (
     word.role === "function" ||
     TITLES.has(word.key) ||
@@ -63,8 +64,9 @@ function followsPreposition(note: ParsedNote, first: number): boolean {
   )
     return false;
   const isCued = BEFORE_SITE.test(note.before(word.start));
-  const isAt = previous.key === "at" || (previous.key === "the" && note.at(first - 2).key === "at");
-  const isAcronym = word.shape === "upper" && previous.shape !== "upper" && isNoWord(word);
+  const isAt = isListed || previous.key === "at" || (previous.key === "the" && note.at(first - 2).key === "at");
+  const isAcronym =
+    word.shape === "upper" && previous.shape !== "upper" && (isNoWord(word) || (isCued && isDistinctive(word)));
   if (!isAt && !isCued) return isAcronym && /^(?:to|from|by)$/.test(previous.key) && INITIALS.test(word.text);
   if (word.shape === "title") return isCapitalisedSite(note, first, isCued);
   if (isAcronym) return isCued || word.key.length > 2;
@@ -75,12 +77,18 @@ function followsPreposition(note: ParsedNote, first: number): boolean {
 }
 
 export function* sites(note: ParsedNote): Generator<RuleMatch> {
+  let last = Number.NEGATIVE_INFINITY;
   for (let first = 0; first < note.words.length; first++) {
     const known = knownSiteAt(note, first);
-    if (known === undefined && !followsPreposition(note, first)) continue;
-    const last = endOfSite(note, known ?? first);
+    if (
+      known === undefined &&
+      !followsPreposition(note, first, last === first - 2 && /^(?:and|or)$/.test(note.at(first - 1).key))
+    )
+      continue;
+    last = endOfSite(note, known ?? first);
     const isTerm = isEponym(note, first, last) || isEponym(note, first, first);
     if (isTerm && (note.at(first + 1).gap === "'s " || !/^(?:at|to|from)$/.test(note.at(first - 1).key))) continue;
-    yield { ...siteExtent(note, first, last), label: "FACILITY", score: known === undefined ? 0.76 : 0.86 };
+    const start = note.at(first - 1).text === "The" && note.isInProse(first - 1) ? first - 1 : first;
+    yield { ...siteExtent(note, start, last), label: "FACILITY", score: known === undefined ? 0.76 : 0.86 };
   }
 }

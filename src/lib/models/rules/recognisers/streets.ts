@@ -29,7 +29,15 @@ function startOfStreetName(note: ParsedNote, type: number): number {
   for (; first > type - MOST_WORDS && isJoined(note, first); first--) {
     const word = note.at(first - 1);
     const isCased = isCapitalised(word) || (word.shape === "lower" && note.at(type).shape === "lower");
-    if (!(isOrdinal(word) || word.shape === "initial" || (isCased && word.role !== "function"))) break;
+    if (
+      !(
+        isOrdinal(word) ||
+        word.shape === "initial" ||
+        (word.text === "The" && isHouseNumber(note, first - 2)) ||
+        (isCased && word.role !== "function")
+      )
+    )
+      break;
   }
   return first;
 }
@@ -62,7 +70,7 @@ function englishStreet(note: ParsedNote, type: number): WordRange | undefined {
   }
   if (shape === "title") {
     const isUsual = /^(?:rd|drive|square)$/.test(key) || (key === "st" && !isCapitalised(next));
-    return SURE_TYPES.has(key) || (isUsual && note.isInProse(first)) ? [first, last] : undefined;
+    return SURE_TYPES.has(key) || (isUsual && !note.opensSentence(first)) ? [first, last] : undefined;
   }
   const name = note.at(type - 1);
   const isNamed = name.role === "proper" || name.shape === "title" || isOrdinal(name) || note.at(type - 2).key === "on";

@@ -22,7 +22,7 @@ export const ABBREVIATIONS = keySet(`abd abg abx ac ace acls acs ada adhd adl ad
   ssris stat std stemi sti subq sup supp surg svt sw sx tachy tah tavr tb tbi tbili tdap tee tel temp tha tia tibc tid
   tka tki tmax tnm tpa tpn trach trig trop tsh tte turp tx ua uc ue unk uop uri uro urol uspstf uti vac vasc vbg vfib
   vit vna vre vs vss vt vte wbc wnl wt xr xray xrt yo yr yrs acc ajcc asco esc idsa kdigo acog aap ascvd figo clia uicc
-  ln lns ima sma hpfs ndc ffpe fsa dea npi res coll recd afeb  tol ap ph sn`);
+  ln lns ima sma hpfs ndc ffpe fsa dea npi res coll recd afeb aline fent swan tol ap ph sn`);
 
 /** Brands that are newer than the word lists, or that are also somebody's name. */
 export const BRANDS = keySet(`abilify actemra adderall advair advil aimovig aldactone aleve allegra ambien ancef anoro
@@ -57,4 +57,4 @@ export const TERM_PAIRS = keySet(`charcot_marie marie_tooth ehlers_danlos wolff_
   henoch_schonlein churg_strauss lambert_eaton lennox_gastaut sturge_weber dandy_walker ramsay_hunt reed_sternberg
   jackson_pratt swan_ganz kaplan_meier cockcroft_gault hunt_hess salter_harris dix_hallpike bence_jones ziehl_neelsen
   bloom_richardson virchow_robin braxton_hicks lou_gehrig west_nile john_wort rocky_mountain miami_j cul_de de_sac roux_en
-  en_bloc de_novo mini_mental mini_cog blue_cross blue_shield`);
+  en_bloc de_novo mini_mental mini_cog tai_chi blue_cross blue_shield`);

@@ -8,6 +8,9 @@ export const FUNCTION_WORDS = keySet(`a about above after again against all also
   tomorrow tonight too under until up upon us very via was we were what when where whether which while who whom whose
   why with within without would yes yesterday yet you your dear hi hello hey ok okay`);
 
+/** The lists of names hold these too, but they head the fields of every form. */
+export const FIELD_WORDS = keySet("name date time age sex male female number phone room type");
+
 export const TITLES = keySet(`mr mrs ms miss mx dr drs doctor prof professor sir dame lady lord madam madame mme mlle
   monsieur herr frau sra srta senor senora dra rev reverend fr father pastor rabbi imam sister nurse chaplain officer sgt
   sergeant lt capt captain col cpl pvt judge hon det detective master coach senator president auntie gen`);

@@ -17,4 +17,4 @@ export const PERSON_VERBS =
   keySet(`said says states stated reports reported denies denied called calls phoned asked asks told
   tells feels felt lives lived works worked wants wanted agrees agreed presents presented came comes went arrived
   returned visited wrote thinks needs likes loves attended complains declined met spoke hired died married who aware
-  notified paged informed updated`);
+  knows gave took sent notified paged informed updated`);

@@ -12,7 +12,8 @@ export const USUAL_TYPES = keySet("st rd dr drive ln ct court way place pl circl
 export const RARE_TYPES =
   keySet(`trl ter gardens grove hill hills row walk park plaza loop pike path pass run alley mews parade quay
   wharf heights ridge crossing point view vista green commons bend cove creek landing meadows manor estates broadway rise
-  gate route station valley springs harbor junction`);
+  gate route station valley springs harbor junction fields field courts chase mall knolls mountains islands island dale meadow woods
+  brook glen ferry forge fork summit views ways village haven lakes ranch shores track trace vale bridge`);
 
 /** These come before the name. */
 export const LEADING_TYPES =
