@@ -84,6 +84,13 @@ describe("columns", () => {
     expect((await redacted(visits, { key: "another" })).rows[0][0]).not.toBe(patient);
   });
 
+  it("gives a number one pseudonym however a program has written it, and none to a missing one", async () => {
+    const ids = ["4821300", "4821300.0", "4,821,300", "4.821300e+06", "n/a", "#VALUE!"];
+    const { rows } = await redacted([["mrn", "text"], ...ids.map((id) => [id, "No. 4821300"])]);
+    expect(rows).toEqual([...Array(4).fill([rows[0][0], "No. [ID]"]), ...Array(2).fill(["", "No. 4821300"])]);
+    expect((await redacted("mrn,text\n")).text).toBe("mrn,text\n");
+  });
+
   it("never keeps a note, an id or a date, and warns of a kept name", async () => {
     const { rows, codes } = await redacted(EXPORT, { keepColumn: ["Text", "MRN", "Note Date", "Patient"] });
     expect(rows[0].join()).not.toMatch(/Kane|4821300|2015/);

@@ -37,7 +37,7 @@ export function jsonRecords(file: TextFile): JsonRecord[] {
   return getOrCreate(parsed, file, () => (looksLikeJson(file) ? parseRecords(file) : []));
 }
 
-function withoutWrapping(text: string): string {
+export function withoutWrapping(text: string): string {
   return text.replace(WRAPPING, "$1");
 }
 

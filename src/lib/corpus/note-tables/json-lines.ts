@@ -1,7 +1,7 @@
 import { InputError } from "../../core/errors.ts";
 import { decodePieces } from "../decode.ts";
 import type { ReadOptions, TextFile } from "../formats/format.ts";
-import { isObject, type JsonObject, type JsonRecord, parseLeniently } from "../formats/json.ts";
+import { isObject, type JsonObject, type JsonRecord, parseLeniently, withoutWrapping } from "../formats/json.ts";
 import { recordsOf } from "../formats/records.ts";
 import { SAMPLE } from "../formats/tables/table.ts";
 import { layoutOfNotes, type NoteRow, type NoteTable, textOf } from "./table.ts";
@@ -15,7 +15,7 @@ const LONG_NUMBER = /("[^"\\]*(?:\\.[^"\\]*)*")|(?<![\d.eE+-])(-?\d{16,})(?![\d.
 /** JSON Lines, of which `head` is the start. Any other JSON is read whole. */
 export async function jsonTable(head: TextFile, blob: Blob, options: ReadOptions): Promise<NoteTable> {
   const file = head.path;
-  const isLines = /^\s*\{[^\r\n]*\}[ \t]*[\r\n]\s*\{/.test(head.text) || /\.(?:jsonl|ndjson)$/i.test(file);
+  const isLines = /^\s*\{[^\r\n]*\}[ \t]*[\r\n]\s*\{/.test(withoutWrapping(head.text));
   let whole = "";
   if (!isLines) for await (const piece of decodePieces(blob)) whole += piece;
   const listed = isLines ? undefined : recordsOf({ ...head, text: withExactNumbers(whole) }, {});
@@ -53,7 +53,7 @@ async function* linesOf(blob: Blob): AsyncGenerator<JsonRecord> {
   function* parsed(texts: string[]): Generator<JsonRecord> {
     for (const text of texts) {
       line++;
-      if (text.trim()) yield { value: parseLeniently(withExactNumbers(text.trim().replace(/,$/, ""))), line };
+      if (withoutWrapping(text).trim()) yield { value: parseLeniently(withExactNumbers(text.trim().replace(/,$/, ""))), line };
     }
   }
   for await (const piece of decodePieces(blob)) {

@@ -1,6 +1,6 @@
 import { wordSet } from "../words.ts";
 
-/** Names that notes also use as words. In small letters, one of these is a name only beside a title or another name. */
+/** Names of people and towns that notes also use as words. In small letters, one of these is a name only beside a title or another name. */
 export const ORDINARY_NAMES = wordSet(`al am amber an angel april art ash august autumn back bacon bail baker ball
   banks barber bath beach bean bear beard beer bell berry best bill bird bishop black bland blood blue blunt bond bone
   book booth born bowel box branch brain bridge bright brown buck bull burn burns bush butler call can cannon carpenter
@@ -17,7 +17,8 @@ export const ORDINARY_NAMES = wordSet(`al am amber an angel april art ash august
   river rob rock rod root rose round ruby rush rusty sage said salt sand sandy say sharp she shin short shoulder
   silver sly small smart snow so son soon south spring stable stain star steel stern still stone stout strange street
   strong sue summer sun swan sweet tan tanner to toe tongue trim true turner van victor violet wade wait walker wall
-  ward warm waters weeks weight well wells west white wild will winter wise wolf wood woods wright yang you young`);
+  ward warm waters weeks weight well wells west white wild will winter wise wolf wood woods wright yang you young
+  alliance center central commerce independence liberty media mobile normal orange reading superior surprise union`);
 
 /** What a column of names or places holds in want of one. */
 export const NOT_IDENTIFYING = wordSet(`unknown unk none na nil null other self home homeless yes no true false y n

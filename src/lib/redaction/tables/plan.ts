@@ -19,13 +19,15 @@ export interface PlannedColumn extends ColumnOutcome {
   holds?: "identifiers" | "free text";
 }
 
+const PROSE = /(?:\p{L}\S*\s+){3}\p{L}/u;
+
 /** What becomes of each column, in the table's order. */
 export function planColumns(
   table: NoteTable,
   survey: Survey,
   { keepColumn = [], keepIds }: ColumnChoices,
 ): PlannedColumn[] {
-  const { names, texts, roles, patient, otherProse = [] } = table.layout;
+  const { names, texts, roles, patient } = table.layout;
   const kept = keepColumn.flatMap((name) => columnsNamed(table, name));
   return names.map((heading, column) => {
     const name = nameOf(heading, column);
@@ -38,7 +40,7 @@ export function planColumns(
     const dates = share(dateReader(heading));
     if (isDateHeading(heading) ? dates > 0 || !examples.length : dates > 0.5) return { name, treatment: "date" };
     const isIdentifying = dates > 0 || isDateHeading(heading) || share(labeller(heading)) > 0.3;
-    const isProse = otherProse.includes(column) || column === roles.spans;
+    const isProse = share((cell) => PROSE.test(cell)) >= 0.5 || column === roles.spans;
     const holds = isIdentifying ? "identifiers" : isProse ? "free text" : undefined;
     return { name, treatment: kept.includes(column) ? "kept" : "left out", ...(holds && { holds }) };
   });
@@ -73,9 +75,15 @@ export function planWarnings(
       ),
       "The prose in % is left out. To have it redacted, name each column of notes with --text-column.",
     ),
+    ...(table.layout.texts.length ? [] : [NO_NOTES]),
     ...(hasDates && table.layout.patient === undefined ? [NO_PATIENT] : []),
   ];
 }
+
+const NO_NOTES = {
+  code: "no-text-column",
+  message: "No column of notes was found, so only ids and dates are changed. Name one with --text-column.",
+};
 
 const NO_PATIENT = {
   code: "no-patient-column",

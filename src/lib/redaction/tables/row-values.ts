@@ -5,12 +5,13 @@ import { isMissing } from "../../corpus/formats/tables/delimited.ts";
 import { coveredBy } from "../../text/entities.ts";
 import { kindOf } from "../kinds.ts";
 import { MentionFinder } from "../mentions.ts";
-import type { FoundSpan } from "../options.ts";
+import type { FoundSpan, MentionOptions } from "../options.ts";
 import { byPatient } from "../targets.ts";
 import { folded, foldedWords, isNameFiller, startsWithUnit, WORD } from "../words.ts";
 import { dateReader, isBirthHeading } from "./date-cells.ts";
 import { spellingsOfDate } from "./date-spellings.ts";
 import { labeller, type RowLabel } from "./headings.ts";
+import { plainId } from "./id-cells.ts";
 import { NOT_IDENTIFYING, ORDINARY_NAMES } from "./ordinary-names.ts";
 
 export interface RowDocument extends Document {
@@ -35,7 +36,7 @@ export function withCells(documents: readonly Document[], { origins }: Pick<Corp
 }
 
 /** Adds a span wherever a patient's notes repeat an identifier from any of that patient's rows. */
-export function withRowValues(documents: readonly RowDocument[]): readonly Document[] {
+export function withRowValues(documents: readonly RowDocument[], { isOrdinary }: MentionOptions): readonly Document[] {
   if (!documents.some(({ cells }) => cells)) return documents;
   const columns = new Map<string, Readers>();
   const readersOf = (heading: string): Readers =>
@@ -44,7 +45,7 @@ export function withRowValues(documents: readonly RowDocument[]): readonly Docum
     });
   return [
     ...byPatient(documents, (own: RowDocument[]) => {
-      const values = new RowValues();
+      const values = new RowValues(isOrdinary);
       const cells = new Map(own.flatMap((each) => each.cells ?? []).map((pair) => [pair.join("\n"), pair]));
       for (const [heading, cell] of cells.values()) {
         if (cell.length <= LONGEST_CELL && !isMissing(cell)) values.add(cell.trim(), readersOf(heading));
@@ -56,8 +57,14 @@ export function withRowValues(documents: readonly RowDocument[]): readonly Docum
 
 /** One patient's. */
 class RowValues {
-  private readonly finder = new MentionFinder();
+  private readonly finder: MentionFinder;
   private readonly names: string[] = [];
+  private readonly isOrdinary: MentionOptions["isOrdinary"];
+
+  constructor(isOrdinary: MentionOptions["isOrdinary"]) {
+    this.finder = new MentionFinder(isOrdinary);
+    this.isOrdinary = isOrdinary;
+  }
 
   add(cell: string, readers: Readers): void {
     const { date } = readers.date(cell) ?? {};
@@ -66,8 +73,7 @@ class RowValues {
       if (readers.isBirth) for (const spelling of spellingsOfDate(date)) this.seekWhole("DATE", spelling);
       return;
     }
-    // pandas writes a whole number as 123.0 once its column has a gap.
-    const value = cell.replace(/(?<=^\d+)\.0$/, "");
+    const value = plainId(cell) ?? "";
     const label = readers.label(value);
     if (label === "NAME") this.addName(value);
     else if (label === "LOCATION" || label === "FACILITY") this.addPlace(label, value);
@@ -114,7 +120,7 @@ class RowValues {
     // "12 Elm St" is "12 Elm Street" in a note, and a town may be typed in small letters.
     const [, street] = /^(\d+\w? +(?:[NSEW]\.? )?\p{L}{2,})/u.exec(written) ?? [];
     if (street) this.seekWhole(label, street);
-    else if (/^\p{L}{5,}$/u.test(place) && !ORDINARY_NAMES.has(folded(place))) this.seekWhole(label, folded(place));
+    else if (/^\p{L}{5,}$/u.test(place) && !ORDINARY_NAMES.has(folded(place)) && !this.isOrdinary?.(place)) this.seekWhole(label, folded(place));
     if (/^\d+$/.test(place)) this.addCode(label, place);
   }
 

@@ -10,6 +10,7 @@ import { idIn, textIn } from "../../corpus/formats/tables/rows.ts";
 import type { NoteRow, NoteTable } from "../../corpus/note-tables/table.ts";
 import type { Work } from "../../models/progress.ts";
 import { type DateHabits, ordersShown } from "../dates.ts";
+import { plainId } from "./id-cells.ts";
 
 export type Orders = Set<DateHabits["order"]>;
 
@@ -30,8 +31,7 @@ const LONGEST_EXAMPLE = 200;
 const CELL_BYTES = 40;
 
 export function idsIn(row: NoteRow, layout: Layout): { id?: string; patient?: string } {
-  const [id, patient] = [idIn(row, layout), row.cells[layout.patient ?? -1]?.trim()];
-  return { id: isMissing(id) ? undefined : id, patient: isMissing(patient) ? undefined : patient };
+  return { id: plainId(idIn(row, layout)), patient: plainId(row.cells[layout.patient ?? -1]) };
 }
 
 /** It also finds any faulty row, before time is spent on the others. */
