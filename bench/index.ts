@@ -7,6 +7,7 @@ const BENCHES: Record<string, (corpus?: string) => Promise<boolean>> = {
   deid: async (half) => (await import("./deid/index.ts")).benchDeid(half),
   workers: async () => (await import("./workers.ts")).benchWorkers(),
   scale: async () => (await import("./scale.ts")).benchScale(),
+  tables: async (format) => (await import("./tables.ts")).benchTables(format),
   estimates: async () => (await import("./estimates.ts")).benchEstimates(),
   architectures: async (model) => (await import("./architectures.ts")).benchArchitectures(model),
   classifiers: async (model) => (await import("./classifiers.ts")).benchClassifiers(model),

@@ -69,7 +69,10 @@ export function removeSpans(documents: readonly Document[], options: RedactionOp
 export function replaceSpans(documents: readonly Document[], options: RedactionOptions): RedactedDocument[] {
   if (options.style === "surrogate") warnOfSurrogates(documents, options);
   const redacted: RedactedDocument[] = [];
-  for (const document of redactEach(withRowValues(documents, options), { thisYear: new Date().getFullYear(), ...options })) {
+  for (const document of redactEach(withRowValues(documents, options), {
+    thisYear: new Date().getFullYear(),
+    ...options,
+  })) {
     options.signal?.throwIfAborted();
     if (redacted.push(document) % 100) continue;
     const status = `Redacted ${redacted.length} of ${counted(documents.length, "document")}`;

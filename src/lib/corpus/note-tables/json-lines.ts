@@ -53,7 +53,8 @@ async function* linesOf(blob: Blob): AsyncGenerator<JsonRecord> {
   function* parsed(texts: string[]): Generator<JsonRecord> {
     for (const text of texts) {
       line++;
-      if (withoutWrapping(text).trim()) yield { value: parseLeniently(withExactNumbers(text.trim().replace(/,$/, ""))), line };
+      if (withoutWrapping(text).trim())
+        yield { value: parseLeniently(withExactNumbers(text.trim().replace(/,$/, ""))), line };
     }
   }
   for await (const piece of decodePieces(blob)) {

@@ -81,8 +81,16 @@ export class DateColumns {
     const { unreadable, old } = this.emptied;
     const first = this.habits.order === "mdy" ? "month" : "day";
     const all: [unknown, string, string][] = [
-      [unreadable, "unreadable-date", `In the date columns, ${counted(unreadable, "cell")} held no readable date and had to be left empty.`],
-      [old, "old-date", `In the date columns, ${counted(old, "cell")} could show an age over ${OLDEST_KEPT} and had to be left empty.`],
+      [
+        unreadable,
+        "unreadable-date",
+        `In the date columns, ${counted(unreadable, "cell")} held no readable date and had to be left empty.`,
+      ],
+      [
+        old,
+        "old-date",
+        `In the date columns, ${counted(old, "cell")} could show an age over ${OLDEST_KEPT} and had to be left empty.`,
+      ],
       [
         this.guessed.size,
         "date-order",

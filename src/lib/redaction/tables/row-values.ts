@@ -120,7 +120,8 @@ class RowValues {
     // "12 Elm St" is "12 Elm Street" in a note, and a town may be typed in small letters.
     const [, street] = /^(\d+\w? +(?:[NSEW]\.? )?\p{L}{2,})/u.exec(written) ?? [];
     if (street) this.seekWhole(label, street);
-    else if (/^\p{L}{5,}$/u.test(place) && !ORDINARY_NAMES.has(folded(place)) && !this.isOrdinary?.(place)) this.seekWhole(label, folded(place));
+    else if (/^\p{L}{5,}$/u.test(place) && !ORDINARY_NAMES.has(folded(place)) && !this.isOrdinary?.(place))
+      this.seekWhole(label, folded(place));
     if (/^\d+$/.test(place)) this.addCode(label, place);
   }
 
