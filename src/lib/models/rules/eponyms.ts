@@ -9,8 +9,7 @@ const MODIFIERS =
   keySet(`risk coma nuclear histologic histological performance depression anxiety rating sleepiness fall
   ankle heart cognitive severity stool prognostic staging grading scoring combined tumor muscular silver`);
 /** A rare name's possessive is a term before these. Before the other heads it is somebody's own. */
-const POSSESSED =
-  keySet(`sign criteria triad palsy phenomenon disease membrane fascia capsule ligament node nodes pouch point
+const POSSESSED = keySet(`sign criteria triad palsy phenomenon membrane fascia capsule ligament node nodes pouch point
   space canal maneuver diverticulum gland duct`);
 const LOOK_AHEAD = 4;
 
@@ -32,7 +31,7 @@ export function isEponym(note: ParsedNote, first: number, last: number): boolean
   if (first === last && isClinicalTerm(note.before(word.start), word.text, note.after(word.end))) return true;
   // "He has Paget's."
   const next = note.at(last + 1);
-  const isBare = /^['’]s\b/i.test(note.after(word.end)) && (next.gap !== "'s " || next.role === "function");
+  const isBare = /^'s\b/i.test(note.after(word.end)) && (next.gap !== "'s " || next.role === "function");
   if (first === last && isBare && EPONYMS.has(word.key)) return true;
   const head = headOf(note, first, last);
   if (head === undefined) return false;

@@ -5,7 +5,7 @@ const UNIT = anyOf(`[mµunkp]?g gm grams? mcg [mdµu]?l cc [cmµunk]m mmhg mmol 
   doses? times steps patients people nodes? lymph (?:milli|centi)?met(?:er|re)s? ms msec sec(?:ond)?s? min(?:ute)?s? h(?:ou)?rs?
   days? weeks? wks? months? y(?:ea)?rs? dollars euros usd percent points? bp kb hpf`);
 const AFTER_MEASURE = new RegExp(
-  String.raw`^(?:[.,]\d{1,3}(?!\d))?[ -]?(?:[%°]|x ?\d|\/(?:[µum]?l|mm|hpf|min|day)|${UNIT}(?![\w'’]|\.[a-z]))`,
+  String.raw`^(?:[.,]\d{1,3}(?!\d))?[ -]?(?:[%°]|x ?\d|\/(?:[µum]?l|mm|hpf|min|day)|${UNIT}(?![\w']|\.[a-z]))`,
   "i",
 );
 

@@ -47,7 +47,7 @@ export function isInitial(note: ParsedNote, index: number): boolean {
   const after = note.after(end);
   if (shape !== "initial") return shape === "lower" && /^\.(?![a-z]\.)/.test(after);
   const isWord =
-    /[ai]/.test(key) && (/^(?: [a-z]|['’][a-rt-z])/.test(after) || (after[0] === " " && note.opensSentence(index)));
+    /[ai]/.test(key) && (/^(?: [a-z]|'[a-rt-z])/.test(after) || (after[0] === " " && note.opensSentence(index)));
   return !isWord && !/^(?:[/&+:=#]|-[a-z\d])/.test(after);
 }
 

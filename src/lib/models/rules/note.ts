@@ -14,7 +14,7 @@ export type WordRange = [first: number, last: number];
 
 /** O'Brien is one word. The group is the ending of Voss's or I'm, which goes to the gap. */
 const WORD =
-  /[\p{L}\d][\p{L}\p{M}\d]{0,99}(?:['’](?!(?:[sSdmt]|ll|re|ve)\b)\p{L}[\p{L}\p{M}]{0,40}){0,2}(['’](?:[sSdmt]|ll|re|ve)\b)?/gu;
+  /[\p{L}\d][\p{L}\p{M}\d]{0,99}(?:'(?!(?:[sSdmt]|ll|re|ve)\b)\p{L}[\p{L}\p{M}]{0,40}){0,2}('(?:[sSdmt]|ll|re|ve)\b)?/gu;
 /** Stands before the first word and after the last, so that no rule checks bounds. */
 const EDGE: NoteWord = {
   text: "",
@@ -29,7 +29,7 @@ const EDGE: NoteWord = {
 const CONTEXT = 48;
 const PAIR_ENDS = new Set([...TERM_PAIRS].map((pair) => pair.split(" ")[1]));
 
-/** One form for each line end, apostrophe and hyphen. Blanks become one, or a tab where they part two columns. */
+/** One form for each line end and possessive. Blanks become one, or a tab where they part two columns. */
 function plainGap(gap: string): string {
   if (gap === " " || gap === ". " || gap === ", ") return gap;
   return gap
@@ -37,9 +37,7 @@ function plainGap(gap: string): string {
     .replace(/[^\S\n]+/g, (blanks) => (/\t|.{3}/.test(blanks) ? "\t" : " "))
     .replace(/[ \t]?\n[ \t]?/g, "\n")
     .replace(/ (?=[,.;:])/g, "")
-    .replace(/['’]S/, "'s")
-    .replace(/’/g, "'")
-    .replace(/[‐‑]/g, "-");
+    .replace("'S", "'s");
 }
 
 /** A text and its words, as the recognisers read it. */
@@ -49,7 +47,12 @@ export class ParsedNote {
   readonly words: NoteWord[] = [];
 
   /** `types` may be shared by many notes, to look each word up once. */
-  constructor(text: string, lexicon: Lexicon, types = new Map<string, WordType>()) {
+  constructor(source: string, lexicon: Lexicon, types = new Map<string, WordType>()) {
+    // Each is replaced by one character, so offsets hold, and no pattern has to know of them.
+    const text = source
+      .replace(/[\u00a0\u2007\u2009\u202f]/g, " ")
+      .replace(/[\u2010\u2011]/g, "-")
+      .replaceAll("’", "'");
     this.text = text;
     this.lexicon = lexicon;
     let previous = EDGE;

@@ -97,7 +97,7 @@ export function endOfSite(note: ParsedNote, last: number): number {
 /** The possessive is part of "St. Luke's". */
 export function siteExtent(note: ParsedNote, first: number, last: number): Extent {
   const { start, end } = note.extent(first, last);
-  return { start, end: /^['’]s\b/i.test(note.after(end)) ? end + 2 : end };
+  return { start, end: /^'s\b/i.test(note.after(end)) ? end + 2 : end };
 }
 
 /** One that writes guidelines, as the College of American Pathologists does, and is no place where a patient has been. */

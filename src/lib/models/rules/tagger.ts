@@ -38,12 +38,12 @@ const MOST_TYPES = 100_000;
 
 export function rulesTagger(lexicon: Lexicon): Predictor & { words: WordKnowledge } {
   const types = new Map<string, WordType>();
-  let latest = new ParsedNote("", lexicon);
+  let latest = { text: "", note: new ParsedNote("", lexicon) };
   /** A text is tagged, and then another model's spans in it are vetoed one by one. */
   const parse = (text: string): ParsedNote => {
     if (types.size > MOST_TYPES) types.clear();
-    if (text !== latest.text) latest = new ParsedNote(text, lexicon, types);
-    return latest;
+    if (text !== latest.text) latest = { text, note: new ParsedNote(text, lexicon, types) };
+    return latest.note;
   };
   return {
     labels: RULE_LABELS,

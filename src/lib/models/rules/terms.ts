@@ -41,7 +41,7 @@ for (const line of TERMS.split("\n")) {
 /** Whether a word, with the text on each side, is an eponym or an ordinary word in a clinical term. */
 export function isClinicalTerm(before: string, word: string, after: string): boolean {
   const name = keyOf(word);
-  const [, possessive, next = ""] = /^(['’]s?)?[ -](\p{L}+)/iu.exec(after) ?? [];
+  const [, possessive, next = ""] = /^('s?)?[ -](\p{L}+)/iu.exec(after) ?? [];
   if (ADJECTIVES.has(name)) {
     const isCapitalised = /^\p{Lu}\p{Ll}/u.test(next);
     return !possessive && (NOUNS.has(keyOf(next)) || (!isCapitalised && CLINICAL_ENDING.test(keyOf(next))));

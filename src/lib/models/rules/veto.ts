@@ -5,88 +5,135 @@ import type { Extent, Span } from "../../text/spans.ts";
 import { isInPlaceOfDrug } from "./drugs.ts";
 import { isEponym } from "./eponyms.ts";
 import { endsInMeasure, startsWithMeasure } from "./measures.ts";
-import { isLikelyName, isUsualName } from "./names.ts";
-import type { NoteWord, ParsedNote } from "./note.ts";
+import { isLikelyName, isParticle, isRare, isUsualName } from "./names.ts";
+import type { NoteWord, ParsedNote, WordRange } from "./note.ts";
 import { isDistinctive, isNationalBody } from "./organisations.ts";
 import { regionAt } from "./places.ts";
 import { isSharedCode } from "./recognisers/bare-numbers.ts";
 import { isDateLike } from "./recognisers/dates.ts";
 import { isMisspelling } from "./spelling.ts";
-import { CREDENTIALS, TITLES } from "./vocabulary/english.ts";
-import { has } from "./word-types.ts";
+import { CALENDAR_WORDS, CREDENTIALS, TITLES } from "./vocabulary/english.ts";
+import { CARE_HEADS } from "./vocabulary/facilities.ts";
+import { has, isCapitalised } from "./word-types.ts";
+
+const { ordinary, common, given, frequent, city } = WordClass;
+const NEARBY = 80;
+
+/** Whether the text around a word is all in its case, so that the case says nothing of it. */
+function isUncased(note: ParsedNote, { start, end, shape }: NoteWord): boolean {
+  const nearby = note.text.slice(Math.max(0, start - NEARBY), end + NEARBY);
+  return !(shape === "lower" ? /[A-Z][a-z]/ : /[a-z]{4}/).test(nearby);
+}
+
+function isUncasedName(note: ParsedNote, word: NoteWord): boolean {
+  if (word.role === "proper" && has(word, frequent | city) && !has(word, ordinary))
+    return word.key.length > 3 || isUncased(note, word);
+  if (!isUncased(note, word)) return false;
+  if (word.role === "unknown")
+    return word.key.length > 4 && isLikelyName(word) && !isMisspelling(word.key, note.lexicon);
+  if (word.role === "proper") return word.key.length > 3 && (has(word, given | city) || !has(word, ordinary));
+  return isUsualName(word) && has(word, given) && !has(word, common);
+}
 
 /** Whether the word could be somebody's or somewhere's name here. */
 function mayIdentify(note: ParsedNote, index: number): boolean {
   const word = note.at(index);
+  if (word.shape !== "title") return isUncasedName(note, word) && /^(?:\p{Lu}+|\P{Lu}+)$/u.test(word.text);
+  if (note.isHeading(index) && !isUsualName(word)) return false;
+  const isInProse = note.isInProse(index);
   if (word.role === "unknown")
-    return word.key.length > 2 && !(word.key.length > 5 && isMisspelling(word.key, note.lexicon));
-  if (word.role === "general")
-    return word.shape === "title" && has(word, WordClass.given) && regionAt(note, index) === undefined;
-  if (word.role !== "ambiguous") return isLikelyName(word);
-  if (note.isHeading(index)) return false;
-  if (word.shape === "title" && !note.opensSentence(index)) return isDistinctive(word);
-  return isUsualName(word) || (isLikelyName(word) && !has(word, WordClass.common));
+    return (
+      word.key.length > (isInProse ? 3 : 4) && !/.\p{Lu}/u.test(word.text) && !isMisspelling(word.key, note.lexicon)
+    );
+  if (word.role === "general") return has(word, given) && isInProse && regionAt(note, index) === undefined;
+  if (word.role === "proper") return isInProse || word.key.length > 4 || has(word, frequent);
+  if (word.role !== "ambiguous") return false;
+  const next = note.at(index + 1);
+  const isAlone = isInProse && next.gap !== "-" && !(next.gap === " " && isCapitalised(next));
+  return isUsualName(word) || (isDistinctive(word) && (isAlone || (isInProse && isLikelyName(word))));
 }
 
-function isFiller({ role, key, shape }: NoteWord): boolean {
-  return TITLES.has(key) || (role === "function" && shape !== "initial") || (CREDENTIALS.has(key) && shape === "upper");
+/** Whether the word can stand in a name beside one that identifies. */
+function canBePart(note: ParsedNote, index: number): boolean {
+  const word = note.at(index);
+  if (TITLES.has(word.key) || (CREDENTIALS.has(word.key) && word.shape !== "title")) return false;
+  if (word.shape === "initial" || isParticle(note, index) || mayIdentify(note, index)) return true;
+  if (word.shape === "title") return word.role !== "function" && (word.role !== "clinical" || isRare(word));
+  return isLikelyName(word) || word.shape === "number" || CARE_HEADS.has(word.key);
 }
 
-function keptName(note: ParsedNote, span: Span): Extent[] {
-  let [first, last] = [note.indexAt(span.start), note.indexAt(span.end - 1)];
-  if (note.at(last).start >= span.end) last--;
-  while (first <= last && isFiller(note.at(first))) first++;
-  while (first <= last && isFiller(note.at(last))) last--;
-  if (first > last || regionAt(note, first) === last || isEponym(note, first, last)) return [];
+/** The runs of the span's words that pass the test and that no stop divides. */
+function* runsIn(note: ParsedNote, { start, end }: Extent, test: (index: number) => boolean): Generator<WordRange> {
+  const isInside = (index: number): boolean => index < note.words.length && note.at(index).start < end && test(index);
+  const isDivided = (index: number): boolean =>
+    /[\n;:()]/.test(note.at(index).gap) || (note.at(index).gap.includes(". ") && note.at(index - 1).key.length > 2);
+  for (let first = note.indexAt(start); first < note.words.length && note.at(first).start < end; first++) {
+    if (!isInside(first)) continue;
+    let last = first;
+    while (isInside(last + 1) && !isDivided(last + 1)) last++;
+    yield [first, last];
+    first = last;
+  }
+}
+
+function isName(note: ParsedNote, [first, last]: WordRange, label: string): boolean {
   const words = note.between(first, last);
-  if (isNationalBody(words) || (first === last && isInPlaceOfDrug(note, first))) return [];
-  const isPhrase =
-    span.label !== "NAME" &&
+  if (regionAt(note, first) === last || isEponym(note, first, last) || isNationalBody(words)) return false;
+  if (first === last && isInPlaceOfDrug(note, first)) return false;
+  if (words.some((_, i) => mayIdentify(note, first + i))) return true;
+  // "lives at Quiet Pines"
+  const isPlaced = label !== "NAME" && /^(?:at|in|to|from|near)$/.test(note.at(first - 1).key) && note.isInProse(first);
+  return (
+    isPlaced &&
     last > first &&
-    note.isInProse(first) &&
-    words.some((word) => word.shape === "title" && word.role !== "general" && isDistinctive(word));
-  const isPostcode = span.label === "LOCATION" && words.some(({ key }) => /^\d{5}$/.test(key));
-  return isPhrase || isPostcode || words.some((_, i) => mayIdentify(note, first + i)) ? [note.extent(first, last)] : [];
+    words.every((word) => word.shape === "title") &&
+    isDistinctive(words[0]) &&
+    words[0].role !== "general"
+  );
+}
+
+function keptNames(note: ParsedNote, span: Span): Extent[] {
+  return [...runsIn(note, span, (index) => canBePart(note, index))].flatMap(([first, last]) => {
+    while (span.label !== "LOCATION" && first < last && note.at(last).shape === "number") last--;
+    while (span.label !== "LOCATION" && first < last && note.at(first).shape === "number") first++;
+    return isName(note, [first, last], span.label) ? note.extent(first, last) : [];
+  });
 }
 
 type ValueTest = (value: string, before: string, after: string) => boolean;
 
 const isOldAge: ValueTest = (value, before, after) => {
-  if (/ninet(?!een)|hundred|[ao]narian/i.test(value)) return true;
-  return (
-    /^\D*(?:9\d|1[01]\d)(?!\d)/.test(value) &&
-    !endsInMeasure(before) &&
-    (/^.?y/i.test(after) || !startsWithMeasure(after))
-  );
+  if (/^ninet(?!een)|[ao]narian$/i.test(value)) return true;
+  const isMeasure = endsInMeasure(before) || (startsWithMeasure(after) && !/^.?y/i.test(after));
+  return /^(?:9\d|1[01]\d)(?:[a-z]{0,3})$/i.test(value) && !isMeasure;
 };
-
-const isAddress: ValueTest = (value) => /@|\w\.[a-z]{2}| dot /i.test(value);
 
 const isNumber: ValueTest = (value, before, after) => {
-  if (!/\d/.test(value)) return /^[a-z]+[._][a-z]{2,}$/.test(value);
-  const isQuantity = /^[\d.,]+ ?(?:[xX] ?\d|[a-z]{1,4}$)|^\d{1,3}[./-]\d{1,3}$|^(?:19|20)\d\d$/.test(value);
+  const isQuantity = /^[\d.,]+ ?(?:[xX] ?\d|[a-z]{1,4}$)|^\d{1,3}[./,-]\d{1,3}$|^(?:19|20)\d\d$|^\d+\.\d+ /.test(value);
   if (isQuantity || startsWithMeasure(after) || endsInMeasure(before) || isSharedCode(value, before)) return false;
-  return value.length > 3 && /\d{3}|\d\d\D\d\d\D\d\d/.test(value);
+  return value.length > 4 && /\d{4}|\d{3}\D+\d\d|\d\d\D\d\d\D\d\d/.test(value);
 };
 
-/** Any other label is taken for the name of somebody or something. */
 const VALUE_TESTS = new Map(
-  Object.entries({
-    DATE: isDateLike,
-    AGE: isOldAge,
-    EMAIL: isAddress,
-    URL: isAddress,
-    PHONE: isNumber,
-    IP: isNumber,
-    SSN: isNumber,
-    ID: isNumber,
-  }),
+  Object.entries({ DATE: isDateLike, AGE: isOldAge, PHONE: isNumber, IP: isNumber, SSN: isNumber, ID: isNumber }),
 );
 
 /** The parts of the span that are not just a drug, an eponym, a measure, a title or ordinary words. */
 export function veto(note: ParsedNote, span: Span): Extent[] {
   const { start, end, label } = span;
+  if (label === "EMAIL" || label === "URL")
+    return /^\S+(?:@|\.[a-z]{2})\S+$/i.test(note.text.slice(start, end)) ? [{ start, end }] : [];
   const test = VALUE_TESTS.get(label);
-  if (!test) return keptName(note, span);
-  return test(note.text.slice(start, end), note.before(start), note.after(end)) ? [{ start, end }] : [];
+  if (!test) return keptNames(note, span);
+  const isPart = (index: number): boolean => {
+    const { role, key } = note.at(index);
+    return (
+      role === "numeric" ||
+      (label === "DATE" && CALENDAR_WORDS.has(key)) ||
+      (label === "AGE" && /^ninet|narian$/.test(key))
+    );
+  };
+  return [...runsIn(note, span, isPart)]
+    .map((range) => note.extent(...range))
+    .filter((run) => test(note.text.slice(run.start, run.end), note.before(run.start), note.after(run.end)));
 }

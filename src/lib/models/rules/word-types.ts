@@ -29,7 +29,7 @@ const PREFIX = new RegExp(
 
 function shapeOf(text: string): WordType["shape"] {
   if (/\d/.test(text)) return /\D/.test(text) ? "code" : "number";
-  if (!/^(?:[dl]['’])?\p{Lu}/u.test(text)) return "lower";
+  if (!/^(?:[dl]')?\p{Lu}/u.test(text)) return "lower";
   if (/\p{Ll}/u.test(text)) return "title";
   return /^.\p{M}*$/u.test(text) ? "initial" : "upper";
 }

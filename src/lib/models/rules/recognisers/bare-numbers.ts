@@ -7,7 +7,7 @@ import type { ParsedNote } from "../note.ts";
 import { matchesOf, type RuleMatch } from "../recogniser.ts";
 import { anyOf } from "../vocabulary/list.ts";
 
-const SSN = /\b(?<!\d-)(?:\d{3}|[Xx]{3})([ .\u2010-\u2013-])\s{0,2}(?:\d\d|[Xx]{2})\1\s{0,2}\d{4}\b(?!-\d)/g;
+const SSN = /\b(?<!\d-)(?:\d{3}|[Xx]{3})([ .\u2012\u2013-])\s{0,2}(?:\d\d|[Xx]{2})\1\s{0,2}\d{4}\b(?!-\d)/g;
 const IBAN = /\b[A-Z]{2}\d\d(?: ?[A-Z\d]{4}){2,7}(?: ?[A-Z\d]{1,3})?\b/g;
 const GROUPED = /\b(?<![\d.,/-])\d{2,6}([ .])\d{2,7}(?:\1\d{2,7}){1,4}(?:-\d{1,2})?\b(?![.,/:]\d)/g;
 const TIMES = /^(?:[0-2]\d[03]0 ?)+$/;

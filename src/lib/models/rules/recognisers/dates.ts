@@ -15,7 +15,7 @@ const Y = String.raw`(?:1[89]|2[01])\d\d`;
 const DAY = String.raw`(?:${D}(?:st|nd|rd|th)?(?!\d|[:.]\d\d?\b(?![.-]))|${ORDINAL})`;
 const DAYS = String.raw`${DAY}(?:(?:\s?[-–&]\s?|\s(?:and|to|through)\s)${DAY}(?![/\d]))?`;
 const GAP = String.raw`(?:\sof\s|\sday\sof\s|\sthe\s|\.?\s?,?\s{0,3}|[-/])`;
-const AND_YEAR = String.raw`${GAP}(?:${Y}|['’‘]\d\d)(?!\d)`;
+const AND_YEAR = String.raw`${GAP}(?:${Y}|['‘]\d\d)(?!\d)`;
 const TIME = String.raw`(?:T\d\d:?\d\d(?::?\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:?\d\d)?)?`;
 
 const WITH_MONTH = new RegExp(
@@ -27,7 +27,7 @@ const WITH_MONTH = new RegExp(
   "gi",
 );
 const NUMERIC = new RegExp(
-  String.raw`(?<!\d[/.]?)(?:(?:${M}( ?[/.\u2010-\u2013-](?:\r?\n| )?)${D}|${D}( ?[/.\u2010-\u2013-] ?)${M}) ?[/.\u2010-\u2013-](?:\r?\n| )?(?:${Y}|\d\d)|${Y}[/.-]${M}[/.-]${D}${TIME}|${Y}(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])(?:\d{4}|\d{6})?)(?!\d|[/.]\d)`,
+  String.raw`(?<!\d[/.]?)(?:(?:${M}( ?[/.\u2012\u2013-](?:\r?\n| )?)${D}|${D}( ?[/.\u2012\u2013-] ?)${M}) ?[/.\u2012\u2013-](?:\r?\n| )?(?:${Y}|\d\d)|${Y}[/.-]${M}[/.-]${D}${TIME}|${Y}(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])(?:\d{4}|\d{6})?)(?!\d|[/.]\d)`,
   "g",
 );
 const PARTIAL = new RegExp(
@@ -40,7 +40,7 @@ const DAY_ALONE = new RegExp(
 );
 const HOLIDAY = new RegExp(
   String.raw`\b${anyOf(`christmas(?:_eve|_day)?(?!_(?:disease|factor|tree)) thanksgiving easter(?:_sunday|_monday)? halloween
-  new_year['’]?s(?:_eve|_day)? (?:memorial|labou?r|independence|veterans|boxing|valentine['’]?s|mother['’]?s|father['’]?s)_day
+  new_year'?s(?:_eve|_day)? (?:memorial|labou?r|independence|veterans|boxing|valentine'?s|mother'?s|father'?s)_day
   good_friday passover hanukkah yom_kippur diwali`)}\b`,
   "gi",
 );
@@ -71,11 +71,12 @@ export function* dates(note: ParsedNote): Generator<RuleMatch> {
 /** Whether a stretch that another model takes for a date could be one: not a year alone, a weekday, a time or a score. */
 export function isDateLike(value: string, before: string, after: string): boolean {
   const [named] = value.match(WITH_MONTH) ?? [];
-  if (named) return /^[A-Z][a-z]/.test(named) || isMonth(named, before, after);
+  if (named) {
+    const isWhole = named.length > value.length - 6;
+    return isWhole && (isMonth(named, before, after) || (/^[A-Z][a-z]/.test(named) && /[a-z] $/.test(before)));
+  }
   if (/^\d\d?\/\d\d?$/.test(value)) return partialScore(value, before, after) > 0;
-  const isOrdinal =
-    /^(?:the )?\d\d?(?:st|nd|rd|th)$/.test(value) &&
-    /the $|^the/i.test(`${before}${value.slice(0, 4).replace(/\d.*/, "")}`) &&
-    !/^ (?:rib|toe|digit|finger|dose|cycle|floor|percentile)/.test(after);
-  return isOrdinal || (/^\d{1,4}([ ./-])\d\d?\1\d{2,4}$|^\d{6}$|^\d{8}$/.test(value) && !startsWithMeasure(after));
+  if (/^\d\d?(?:st|nd|rd|th)$/.test(value))
+    return /\bthe $/i.test(before) && !/^[ -](?!at|and|for|to|of)[a-z]/i.test(after);
+  return /^\d{1,4}([ /-])\d\d?\1\d{2,4}$|^\d{6}$|^\d{8}$/.test(value) && !startsWithMeasure(after);
 }

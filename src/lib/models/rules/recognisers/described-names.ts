@@ -17,7 +17,7 @@ const DESCRIPTION = new RegExp(
   `[ ,(]${anyOf(String.raw`${CREDENTIAL}\b m\._?d\b d\.o\b r\.n\b ph\.d\b (?<=,_)${anyOf(DOUBTFUL)}(?=[.,\r\n)-]|$)
   (?:is_|was_)?an?_(?:\w{1,12}_){0,2}\d{1,3}[\s-]?(?:y(?:ea)?r|y[./]?o|month)
   (?<=[,(]_?)(?:aged?_)?\d{1,3}_?(?:y\/?o|[mf]\b|years?\b)
-  (?:dob|d\.o\.b|mrn|born|n[ée]e)\b (?<=\()${RELATIVE}\b (?<=,_)(?:his|her|my|the_patient['’]s)_${RELATIVE}\b`)}`,
+  (?:dob|d\.o\.b|mrn|born|n[ée]e)\b (?<=\()${RELATIVE}\b (?<=,_)(?:his|her|my|the_patient's)_${RELATIVE}\b`)}`,
   "gi",
 );
 

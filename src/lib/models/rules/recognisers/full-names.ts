@@ -95,7 +95,7 @@ export function* fullNames(note: ParsedNote): Generator<RuleMatch> {
   }
 }
 
-const CARETS = /(?<![\p{L}'’-])\p{L}[\p{L}\p{M}'’-]{1,40}(?:\^\p{L}[\p{L}\p{M}'’-]{0,40}){1,4}/gu;
+const CARETS = /(?<![\p{L}'-])\p{L}[\p{L}\p{M}'-]{1,40}(?:\^\p{L}[\p{L}\p{M}'-]{0,40}){1,4}/gu;
 const SPELT_OUT = /\b[A-Z](?:-[A-Z]){3,30}\b/g;
 
 /** "Voss^Orla^M", as HL7 and DICOM write it, and "V-O-S-S", as it is dictated. */

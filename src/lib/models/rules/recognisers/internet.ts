@@ -1,7 +1,7 @@
 import type { ParsedNote } from "../note.ts";
 import { matchesOf, type RuleMatch } from "../recogniser.ts";
 
-const LOCAL_PART = /[\p{L}\p{M}\d][\p{L}\p{M}\d._%+'’-]*(?:\r?\n)?$/u;
+const LOCAL_PART = /[\p{L}\p{M}\d][\p{L}\p{M}\d._%+'-]*(?:\r?\n)?$/u;
 const DOMAIN =
   /(?:@| ?[[(]at[\])] ?)(?:\r?\n)?[\p{L}\p{M}\d-]{1,63}(?:(?:\.(?:\r?\n(?=(?:com|org|net|edu|gov)\b))?| ?[[(]dot[\])] ?)[\p{L}\p{M}\d-]{1,63}){0,6}/gu;
 const SPELT_OUT = /\b[\w.]{2,40}(?: dot \w{1,30})? at [\w-]{2,40}(?: dot [a-z]{2,20}){1,3}\b/gi;
@@ -29,7 +29,7 @@ const URL = new RegExp(
 export function* urls({ text }: ParsedNote): Generator<RuleMatch> {
   for (const { start, end, value } of matchesOf(URL, text)) {
     let kept = value.length;
-    while (/[.,;:!?)\]'’”]/.test(value[kept - 1])) kept--;
+    while (/[.,;:!?)\]'”]/.test(value[kept - 1])) kept--;
     yield { start, end: end - value.length + kept, label: "URL", score: 0.97 };
   }
 }

@@ -26,12 +26,12 @@ const VERBS = keySet(
 );
 
 const SAYS_NAME = new RegExp(
-  String.raw`\b${anyOf(`name(?:_is|_was|['’]s) (?:first|last|sur|family|given)_?name named call_me calls_(?:me|her|him) goes_by known_as to_be_called n[ée]e dear signed
+  String.raw`\b${anyOf(`name(?:_is|_was|'s) (?:first|last|sur|family|given)_?name named call_me calls_(?:me|her|him) goes_by known_as to_be_called n[ée]e dear signed
   (?:signed|dictated|reviewed|transcribed|authored|verified|prepared|approved|entered|written)(?:_out)?_by`)}[ ,"“']{1,3}$`,
   "i",
 );
 const MAY_SAY_NAME = new RegExp(
-  String.raw`\b${anyOf(`this_is i_am i['’]?m it['’]s (?:spoke|speak|talked|discussed|met|lives|reviewed)_(?:with|to) [ds]/w thank_you
+  String.raw`\b${anyOf(`this_is i_am i'?m it's (?:spoke|speak|talked|discussed|met|lives|reviewed)_(?:with|to) [ds]/w thank_you
   (?:seen|accompanied|referred|performed|ordered|examined|assisted|changed|placed)_by morning afternoon`)},? $`,
   "i",
 );

@@ -4,9 +4,9 @@ import type { ParsedNote } from "../note.ts";
 import { matchesOf, type RuleMatch } from "../recogniser.ts";
 import { anyOf } from "../vocabulary/list.ts";
 
-const BREAK = String.raw`(?:[ .\u00a0\u2010-\u2013-]|[ -]?\r?\n| - )`;
+const BREAK = String.raw`(?:[ .\u2012\u2013-]|[ -]?\r?\n| - )`;
 const EXTENSION = String.raw`(?:,? ?(?:x|ext\.?|extension) ?\d{1,6})?`;
-const GROUPS = String.raw`(?:\(\+?\d{1,5}\)|\d{1,12})(?:(?:[ .\u00a0\u2010-\u2013/-]|-\r?\n)?\(\d{1,5}\)|(?:[ .\u00a0\u2010-\u2013-]|-\r?\n|(?<=\))(?:\r?\n)?)\d{1,12}){0,6}`;
+const GROUPS = String.raw`(?:\(\+?\d{1,5}\)|\d{1,12})(?:(?:[ .\u2012\u2013/-]|-\r?\n)?\(\d{1,5}\)|(?:[ .\u2012\u2013-]|-\r?\n|(?<=\))(?:\r?\n)?)\d{1,12}){0,6}`;
 
 const NORTH_AMERICAN = new RegExp(
   String.raw`(?:(?:\+|\b00|\b)1${BREAK}?)?(?:\(\d{3}\)${BREAK}?|\b\d{3}(?:${BREAK}|\/))(?:\d{3}${BREAK}\d{4}|\d{7})${EXTENSION}(?!\d)|\b1-8\d\d-[A-Z\d][A-Z\d-]{5,9}[A-Z\d]\b`,
