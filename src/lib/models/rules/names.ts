@@ -4,7 +4,7 @@ import { WordClass } from "../../features/lexicons/word-classes.ts";
 import type { NoteWord, ParsedNote } from "./note.ts";
 import { BRANDS } from "./vocabulary/clinical.ts";
 import { CREDENTIALS, NAME_SUFFIXES, PARTICLES, TITLES } from "./vocabulary/english.ts";
-import { has, isCapitalised, isNoWord } from "./word-types.ts";
+import { has, isCapitalised, isNoWord, type WordType } from "./word-types.ts";
 
 const { common, name, given, frequent, capitalised } = WordClass;
 const MOST_WORDS = 7;
@@ -31,7 +31,7 @@ export function isPossibleName(word: NoteWord): boolean {
 }
 
 /** A name that many people have, and that is seldom anything else. */
-export function isUsualName(word: NoteWord): boolean {
+export function isUsualName(word: WordType): boolean {
   return has(word, frequent) && (word.role === "proper" || (word.role === "ambiguous" && has(word, capitalised)));
 }
 

@@ -45,6 +45,8 @@ export function stateAt(note: ParsedNote, first: number): number | undefined {
   if (key === "d" && note.after(end).startsWith(".C")) return first + 1;
   if (!STATE_CODES.has(key)) return phraseAt(note, first, (phrase) => STATES.has(phrase));
   const next = note.at(first + 1);
+  // ID is seldom Idaho, whose ZIP codes begin with 83.
+  if (key === "id" && next.role === "numeric" && !/^83\d{3}$/.test(next.key)) return undefined;
   if (next.gap !== "-" && !isYear(next) && postcodeAt(note, first + 1) !== undefined) return first;
   if (next.gap === "-" && next.role === "numeric") return undefined;
   if (note.isHeading(first) || (role === "function" && next.shape === "upper")) return undefined;

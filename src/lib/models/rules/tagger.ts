@@ -1,11 +1,12 @@
 import type { Lexicon } from "../../features/lexicons/word-classes.ts";
 import { byPosition } from "../../text/spans.ts";
 import type { PredictedSpan, Predictor, WordKnowledge } from "../tagger.ts";
+import { isUsualName } from "./names.ts";
 import { ParsedNote } from "./note.ts";
 import { RULE_LABELS, type RuleMatch } from "./recogniser.ts";
 import { RECOGNISERS } from "./recognisers/index.ts";
 import { veto } from "./veto.ts";
-import { type WordType, wordTypeOf } from "./word-types.ts";
+import { isNoWord, type WordType, wordTypeOf } from "./word-types.ts";
 
 type NamedMatch = RuleMatch & { rule: string };
 
@@ -51,8 +52,8 @@ export function rulesTagger(lexicon: Lexicon): Predictor & { words: WordKnowledg
     words: {
       veto: (text, span) => veto(parse(text), span),
       isOrdinary(word) {
-        const { role } = types.get(word) ?? wordTypeOf(word.replace(/['’]s$/i, ""), lexicon);
-        return role !== "proper" && role !== "unknown" && role !== "general";
+        const type = types.get(word) ?? wordTypeOf(word.replace(/['’]s$/i, ""), lexicon);
+        return !isNoWord(type) && type.role !== "general" && !isUsualName(type);
       },
     },
   };

@@ -30,7 +30,7 @@ function isUncasedName(note: ParsedNote, word: NoteWord): boolean {
     return word.key.length > 3 || isUncased(note, word);
   if (!isUncased(note, word)) return false;
   if (word.role === "unknown")
-    return word.key.length > 4 && isLikelyName(word) && !isMisspelling(word.key, note.lexicon);
+    return word.key.length > 4 && !/[^aeiouy]{4}/.test(word.key) && !isMisspelling(word.key, note.lexicon);
   if (word.role === "proper") return word.key.length > 3 && (has(word, given | city) || !has(word, ordinary));
   return isUsualName(word) && has(word, given) && !has(word, common);
 }
@@ -49,8 +49,13 @@ function mayIdentify(note: ParsedNote, index: number): boolean {
   if (word.role === "proper") return isInProse || word.key.length > 4 || has(word, frequent);
   if (word.role !== "ambiguous") return false;
   const next = note.at(index + 1);
-  const isAlone = isInProse && next.gap !== "-" && !(next.gap === " " && isCapitalised(next));
-  return isUsualName(word) || (isDistinctive(word) && (isAlone || (isInProse && isLikelyName(word))));
+  const isAlone = isInProse && !(next.gap === " " && isCapitalised(next));
+  if (!isDistinctive(word) || next.gap === "-") return false;
+  return (
+    isUsualName(word) ||
+    (isInProse && isLikelyName(word)) ||
+    (isAlone && (!has(word, common) || has(word, given | city)))
+  );
 }
 
 /** Whether the word can stand in a name beside one that identifies. */

@@ -3,7 +3,14 @@ import { hasMedicalEnding } from "../../features/lexicons/morphology.ts";
 import { keyOf, type Lexicon, WordClass } from "../../features/lexicons/word-classes.ts";
 import { BARE_EPONYMS } from "./terms.ts";
 import { ABBREVIATIONS, ANATOMY, BRANDS } from "./vocabulary/clinical.ts";
-import { CALENDAR_WORDS, FIELD_WORDS, FUNCTION_WORDS, GENERAL_PROPER_NOUNS, TITLES } from "./vocabulary/english.ts";
+import {
+  CALENDAR_WORDS,
+  CREDENTIALS,
+  FIELD_WORDS,
+  FUNCTION_WORDS,
+  GENERAL_PROPER_NOUNS,
+  TITLES,
+} from "./vocabulary/english.ts";
 import { anyOf } from "./vocabulary/list.ts";
 import { COUNTRIES, isNationality, STATES } from "./vocabulary/regions.ts";
 
@@ -27,6 +34,9 @@ const PREFIX = new RegExp(
   neuro non over para peri post pre pseudo retro sub supra trans un`)}(?=.{5})`,
 );
 
+const SUFFIX = /(?<=.{5})(?:al|ic|ive|ary|ous|ed|ing|ly|ity|able)$/;
+const STEM_ENDINGS = ["", "e", "a", "y", "us", "um"];
+
 function shapeOf(text: string): WordType["shape"] {
   if (/\d/.test(text)) return /\D/.test(text) ? "code" : "number";
   if (!/^(?:[dl]')?\p{Lu}/u.test(text)) return "lower";
@@ -37,10 +47,19 @@ function shapeOf(text: string): WordType["shape"] {
 function listedRole({ key, classes, shape }: Omit<WordType, "role">): WordType["role"] | undefined {
   if (FUNCTION_WORDS.has(key)) return "function";
   if (BRANDS.has(key) || BARE_EPONYMS.has(key) || ANATOMY.has(key)) return "clinical";
-  if (ABBREVIATIONS.has(key)) return shape === "title" && classes & frequent ? "ambiguous" : "clinical";
+  if (ABBREVIATIONS.has(key) || CREDENTIALS.has(key))
+    return shape === "title" && classes & frequent ? "ambiguous" : "clinical";
   if ([CALENDAR_WORDS, GENERAL_PROPER_NOUNS, STATES, COUNTRIES].some((list) => list.has(key))) return "general";
   if (isNationality(key) && !(classes & given)) return "general";
   return TITLES.has(key) || FIELD_WORDS.has(key) || key.length === 1 ? "ordinary" : undefined;
+}
+
+/** Whether the key is a known word with a prefix or another ending: "peritumoral", "mucosal". */
+function isDerived(key: string, lexicon: Lexicon): boolean {
+  const root = key.replace(PREFIX, "");
+  const stem = root.replace(SUFFIX, "");
+  const forms = stem === root ? [root] : [root, ...STEM_ENDINGS.map((ending) => stem + ending)];
+  return forms.some((form) => (lexicon.classesOf(form) & (ordinary | medical)) !== 0);
 }
 
 function lexiconRole(key: string, classes: number, lexicon: Lexicon): WordType["role"] {
@@ -50,8 +69,7 @@ function lexiconRole(key: string, classes: number, lexicon: Lexicon): WordType["
   }
   if (classes & medical) return "clinical";
   if (classes & ordinary) return "ordinary";
-  const isCompound = lexicon.classesOf(key.replace(PREFIX, "")) & (ordinary | medical);
-  return isCompound || hasMedicalEnding(key) ? "clinical" : "unknown";
+  return hasMedicalEnding(key) || isDerived(key, lexicon) ? "clinical" : "unknown";
 }
 
 export function wordTypeOf(text: string, lexicon: Lexicon): WordType {

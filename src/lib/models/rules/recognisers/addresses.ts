@@ -20,8 +20,7 @@ const BEFORE_POSTCODE = /\b(?:zip(?: ?code)?|post(?:al)? ?code)(?: is| of)?[\s:#
 function stateAndZip(note: ParsedNote, index: number): WordRange | undefined {
   if (!/^,? $/.test(note.at(index).gap) || postcodeAt(note, index) === undefined) return undefined;
   const first = [index - 2, index - 1].find((at) => stateAt(note, at) === index - 1 && isCapitalised(note.at(at)));
-  if (first === undefined || (note.at(first).key === "id" && note.at(first).gap !== ", ")) return undefined;
-  return [first, endOfAddress(note, index)];
+  return first === undefined ? undefined : [first, endOfAddress(note, index)];
 }
 
 export function* addresses(note: ParsedNote): Generator<RuleMatch> {

@@ -2,7 +2,7 @@
 
 import { WordClass } from "../../../features/lexicons/word-classes.ts";
 import { isEponym } from "../eponyms.ts";
-import { endOfInvertedName, endOfName, isInitial, isLikelyName, isModal, isUsualName } from "../names.ts";
+import { endOfInvertedName, endOfName, isInitial, isLikelyName, isModal, isRare, isUsualName } from "../names.ts";
 import type { NoteWord, ParsedNote } from "../note.ts";
 import { regionAt } from "../places.ts";
 import { matchesOf, type RuleMatch } from "../recogniser.ts";
@@ -24,6 +24,7 @@ function isCapitalisedName(note: ParsedNote, first: number, [word, ...rest]: Not
     if (/^[.,]/.test(note.after(rest[0].end))) return has(word, frequent) || isInSentence;
   }
   if (!has(word, frequent)) return isInSentence && rest.some(({ role }) => role === "proper");
+  if (isUsualName(word) && isInSentence && rest.some(isRare)) return true;
   const isSure = isInSentence || isUsualName(word);
   return rest.some(
     (each) => isNoWord(each) || isUsualName(each) || (isSure && each.role === "ambiguous" && has(each, frequent)),

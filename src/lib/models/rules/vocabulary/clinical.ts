@@ -35,7 +35,7 @@ export const BRANDS = keySet(`abilify actemra adderall advair advil aimovig alda
   macrobid medrol mirena miralax motrin mounjaro mucinex namenda narcan neulasta neurontin nexium nexplanon norco norvasc
   novolog nurtec ocrevus opdivo otezla oxy ozempic paxil paxlovid pepcid percocet plaquenil plavix pradaxa precedex
   prilosec prolia protonix prozac reglan remeron remicade repatha revlimid rinvoq risperdal ritalin rituxan robitussin
-  rocephin rybelsus senna seroquel shingrix sinemet singulair skyrizi solu soma sonata spiriva stelara suboxone sudafed
+  rocephin rybelsus senna seroquel shingrix sinemet singulair skyrizi solu solumedrol soma sonata spiriva stelara suboxone sudafed
   symbicort synthroid tagrisso tamiflu tecfidera tessalon topamax toprol toradol trelegy tresiba trulicity truvada tums
   tylenol unasyn valium valtrex vanc vanco ventolin verzenio viagra vicodin victoza voltaren vyvanse wegovy wellbutrin
   xanax xarelto xeljanz xeloda xtandi yasmin yaz zantac zepbound zetia zocor zofran zoloft zosyn zyprexa zyrtec zytiga
@@ -44,8 +44,8 @@ export const BRANDS = keySet(`abilify actemra adderall advair advil aimovig alda
 
 /** Latin, and parts of compounds, that some list holds as a name too. */
 export const ANATOMY =
-  keySet(`ala alba ante antra aorto bulla cardia carinal cava caval cornu corona crura cyto dura endo
-  epi extra falx fovea gastro hemi hila hilar hilum hyper hypo ileo infra inter intra labia lamina latera linea macula
+  keySet(`adnexa ala alba ante antra aorto bulla cardia carinal cava caval cornu corona crura cyto dura endo
+  epi extra falx foci fovea gastro hemi hila hilar hilum hyper hypo ileo infra inter intra labia lamina latera linea macula
   magna mater media meso meta micro mitral multi muscularis neo nevi os pan para pars peri pia plica porta portis pre
   propria pseudo radialis recto retro rete sella semi sero situ stria sub supra tela teres toto trans tunica uni vena
   villi vitro vivo zona`);

@@ -6,7 +6,7 @@ export const FUNCTION_WORDS = keySet(`a about above after again against all also
   neither no none nor not now of off on once only onto or other our ours out over per please re same shall she should
   since so some such than thank thanks that the their them then there these they this those though through to today
   tomorrow tonight too under until up upon us very via was we were what when where whether which while who whom whose
-  why with within without would yes yesterday yet you your dear hi hello hey ok okay`);
+  why with within without would yes yesterday yet oclock you your dear hi hello hey ok okay`);
 
 /** The lists of names hold these too, but they head the fields of every form. */
 export const FIELD_WORDS = keySet("name date time age sex male female number phone room type");
