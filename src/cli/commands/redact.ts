@@ -28,6 +28,7 @@ interface Options extends ModelOptions, OutputOptions {
   key?: string;
   keyFile?: string;
   report?: string;
+  safeHarbor?: boolean;
   keepColumn?: string[];
 }
 
@@ -106,7 +107,7 @@ async function run(paths: string[], options: Options, command: Command): Promise
   if (table) {
     const result = await redactTable(paths[0], out, { ...(await settle()), ...table });
     printLeaks(result);
-    printColumns(result);
+    printColumns(result, options.safeHarbor);
     return finish(result, result.counts, counted(result.rows, "row"));
   }
   if (out && !tableFormatOf(out)) await destinations.checkFolder(out);
