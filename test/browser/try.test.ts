@@ -26,7 +26,7 @@ const scratch = scratchFolder();
 const cellsOf = (page, part, name) =>
   page.locator(`[data-part="${part}"] tr`, { hasText: name }).first().locator("td").allTextContents();
 
-test("a newcomer presses Tag, and gets the example redacted in each style", async () => {
+test("a newcomer presses Redact, and gets the example redacted in each style", async () => {
   const page = await site.open("/try/", { permissions: ["clipboard-read", "clipboard-write"] });
   const secrets = /Okonkwo|40817263|03\/14\/2019|Halvorsen/;
   expect(await press(page, "#tag", "tag")).toMatch(/^\d+ spans replaced/);
@@ -60,6 +60,7 @@ test("a newcomer presses Tag, and gets the example redacted in each style", asyn
   expect(report).toMatch(/only if no identifier was missed.*not measured on these notes/s);
   expect(report).not.toMatch(secrets);
 
+  await page.locator("#tag").getByText("More settings").click();
   await page.getByText("Your site's own terms").click();
   await page.getByLabel("Always remove these").fill("foley catheter");
   await page.getByLabel("Leave these").fill("halvorsen");
@@ -80,7 +81,7 @@ test("a newcomer presses Tag, and gets the example redacted in each style", asyn
   expect(await page.locator(".caution").innerText()).toContain("does not seem to be in English");
 
   await page.locator("#tag textarea").fill(" ");
-  expect(await page.getByText("Out of date: press Tag.").isVisible()).toBe(true);
+  expect(await page.getByText("Out of date: press Redact.").isVisible()).toBe(true);
   expect(await press(page, "#tag", "tag")).toContain("There is no text to tag");
 });
 

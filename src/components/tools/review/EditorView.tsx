@@ -25,7 +25,7 @@ export function EditorView({ review }: { review: Reviewing }): VNode {
     box.current?.focus({ preventScroll: true });
   };
   useLayoutEffect(() => {
-    if (!review.input.isLoaded || document.activeElement !== document.body) return;
+    if (document.activeElement !== document.body) return;
     root.current?.scrollIntoView({ block: "nearest" });
     toNote();
   }, []);

@@ -115,7 +115,7 @@ function OpenReview({ review, retraining, onRedact }: Props): VNode {
           Arrows move by word and line, Shift selects more, P is the previous span, and L types a label.
         </span>
         {review.input.picked.value?.choices.madeUp &&
-          " Some of these synthetic notes came labelled, so you can retrain at once."}
+          " These synthetic notes begin with a ward and a login, which the default does not know. Some came labelled, so you can retrain at once."}
       </p>
       <div class="controls step">
         <Button class="primary" data-do="retrain" blocked={blocked || hasNone} onClick={() => retraining.retrain()}>

@@ -1,5 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import { InputError } from "../../../lib/core/errors.ts";
+import { resolveSettings } from "../../../lib/core/parameters.ts";
 import { counted } from "../../../lib/core/wording.ts";
 import { type Document, labelsOf } from "../../../lib/corpus/corpus.ts";
 import type { ReviewEditor } from "../../../lib/tools/review/editor.ts";
@@ -12,9 +13,6 @@ import type { Reviewing } from "./reviewing.ts";
 
 /** `model` and `start` name the round's model and the one that it started from. Neither outlasts a reload. */
 type Round = KeptReview["rounds"][number] & { model?: string; start?: string };
-
-/** A review has too few notes to choose a CRF's penalty on some of them. */
-const SETTINGS = { c2: 0.1 };
 
 /** Trains on the reviewed notes, tags the others again, and measures every round's model on the same held-out ones. */
 export class Retraining {
@@ -71,7 +69,9 @@ export class Retraining {
     }
     const isAkin = start?.handle.labels.some((label) => labels.includes(renamed(label, start.handle.card.labelMap)));
     const from = start && isAkin && models.kindOf(start).refining ? start : undefined;
-    const job = { source: { documents, unlabelled: [] }, settings: SETTINGS, from: from?.handle };
+    // Left unsaid, a penalty would be chosen on one or two of the notes.
+    const settings = resolveSettings((from && models.kindOf(from).refining?.parameters) ?? {}, {});
+    const job = { source: { documents, unlabelled: [] }, settings, from: from?.handle };
     const { model, runsOn, offer } = await models.connection.ask(context, (service, listener) =>
       service.train({ ...job, id: models.nextId() }, listener),
     );

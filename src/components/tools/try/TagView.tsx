@@ -25,15 +25,21 @@ export function TagView({ tagging }: { tagging: Tagging }): VNode {
   const withThreshold = { recallFirst: { ...recallFirst, label: `Recall first (threshold ${threshold})` } };
   const overview = useAnswer(() => tagging.tableOverview(), [tagging.batch.picked.value]);
   const table = form.values.input === "batch" ? tagging.table : undefined;
+  const usesKey = form.values.style === "surrogate" || (table && !isSafeHarbor);
+  const more = {
+    ...(!isSafeHarbor && { otherMentions }),
+    ...(threshold < 1 && withThreshold),
+    ...(usesKey && { dateOrder }),
+  };
   const setKey = (typed: string): void => {
     key.value = typed;
   };
   return (
     <>
       <div class="controls">
-        <ModelMenu models={models} />
-        <LevelMenu models={models} />
         <FormSettings form={form} parameters={{ input }} />
+        {models.all.value.length > 1 && <ModelMenu models={models} />}
+        <LevelMenu models={models} />
       </div>
       <TransformerSource models={models} />
       {form.values.input === "text" ? (
@@ -45,7 +51,7 @@ export function TagView({ tagging }: { tagging: Tagging }): VNode {
       ) : (
         <CorpusPicker
           input={tagging.batch}
-          label="Files to tag"
+          label="Files to redact"
           empty="No files yet. Annotations in them are ignored."
           hint="Or drop them here: plain text, or one CSV, TSV, Excel or JSON Lines export, which comes back as a table."
         />
@@ -53,27 +59,24 @@ export function TagView({ tagging }: { tagging: Tagging }): VNode {
       {table && <TableColumns tagging={tagging} {...overview} />}
       <div class="controls">
         <Button class="primary" data-do="tag" blocked={models.connection.isBusy} onClick={() => tagging.tag()}>
-          Tag
+          Redact
         </Button>
-        <FormSettings
-          form={form}
-          parameters={{ style, ...(!isSafeHarbor && { otherMentions }), ...(threshold < 1 && withThreshold) }}
-        />
+        <FormSettings form={form} parameters={{ style }} />
       </div>
-      <TermLists models={models} />
-      {(form.values.style === "surrogate" || (table && !isSafeHarbor)) && (
-        <div class="controls">
-          <FormSettings form={form} parameters={{ dateOrder }} />
-          <label class="setting">
-            <span>Secret key</span>
-            <Field placeholder="random for this visit" value={key.value} onChange={setKey} />
-          </label>
-          <span class="hint">
-            A patient keeps the same stand-ins, and all their dates move by the same number of days. The same key gives
-            the same ones another day; whoever has it can undo the shift.
-          </span>
+      <details>
+        <summary>More settings</summary>
+        <div class="settings">
+          <FormSettings form={form} parameters={more} explained />
+          {usesKey && (
+            <label class="setting">
+              <span>Secret key</span>
+              <Field placeholder="random for this visit" value={key.value} onChange={setKey} />
+              <small>The same key gives the same stand-ins and date shifts. Whoever has it can undo the shifts.</small>
+            </label>
+          )}
         </div>
-      )}
+        <TermLists models={models} />
+      </details>
       <RunStatus run={tagging.run} />
       {tagging.result.value && (
         <Result tagging={tagging} result={tagging.result.value} table={overview.value && table} />
@@ -97,7 +100,7 @@ function Result({ tagging, result, table }: ResultProps): VNode {
       <p class="caution">
         <strong>{NO_GUARANTEE}</strong> {result.warnings.join(" ")}
       </p>
-      {isStale && !tagging.run.isRunning && <p class="stale-note">Out of date: press Tag.</p>}
+      {isStale && !tagging.run.isRunning && <p class="stale-note">Out of date: press Redact.</p>}
       {result.request.text === undefined && (
         <div class="controls">
           <Pager noun="Document" position={result.index} count={result.documents} onTurn={turnTo} />
@@ -141,10 +144,10 @@ function Exports({ tagging, result, table }: ResultProps): VNode {
       <div class="controls">
         {table && download("table", "Download the redacted table", "primary")}
         <Button data-do="copy" blocked={blocked} onClick={() => tagging.copy(result)}>
-          Copy the redacted text
+          Copy the text
         </Button>
         <span class="action">
-          Download it as
+          Download
           {download("text", "Text")}
           {isBatch && download("zip", "Zip of all")}
           {download("jsonl", "JSON Lines")}
@@ -152,7 +155,7 @@ function Exports({ tagging, result, table }: ResultProps): VNode {
         <Button data-do="report" blocked={blocked} onClick={() => tagging.downloadReport(result, table)}>
           Report for a privacy officer
         </Button>
-        {download("found", "Download the finds, not redacted", "link")}
+        {download("found", "Finds, not redacted", "link")}
       </div>
       {isBatch && (
         <div class="controls">

@@ -10,7 +10,7 @@ import { TrainingLogView } from "./TrainingLog.tsx";
 import type { Training } from "./training.ts";
 
 /** The other settings are folded away. */
-const IN_VIEW = ["family", "source", "features", "addWords", "useTerms", "maskedLm"];
+const IN_VIEW = ["family", "source", "addWords", "useTerms", "maskedLm"];
 const ABOUT_FURTHER = "Starts from the current model, keeps its labels and adds those of the new documents.";
 
 export function TrainView({ training }: { training: Training }): VNode {

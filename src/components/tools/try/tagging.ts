@@ -73,7 +73,7 @@ export class Tagging {
       this.result.value = undefined;
       this.run.clear();
     });
-    // Another model or text waits for Tag. Any other change is applied as soon as nothing else is running.
+    // Another model or text waits for Redact. Any other change is applied as soon as nothing else is running.
     effect(() => {
       if (this.change.value !== "options" || models.connection.isBusy) return;
       const isNew = optionsOf(this.request(models.current.handle as ModelHandle)) !== this.tried;

@@ -55,7 +55,7 @@ export class Testing {
       this.models.update(name, { threshold: { html, key: measurementKey(handle, otherMentions) } });
       const doubt = card.target?.shortfall ? " These documents cannot show that recall." : "";
       return card.threshold < 1
-        ? `The threshold of “${name}” is now ${card.threshold}.${doubt} Tag uses it while Recall first is ticked.`
+        ? `The threshold of “${name}” is now ${card.threshold}.${doubt} Redact uses it while Recall first is ticked.`
         : `“${name}” needs no threshold for that recall.`;
     });
   }

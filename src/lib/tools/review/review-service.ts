@@ -1,10 +1,7 @@
 import { proxyMarker } from "comlink";
-import { radiologyReports } from "../../../../synthetic-data/radiology/index.ts";
 import type { CorpusStore, PickedFile } from "../../cells/corpus-store.ts";
 import { InputError } from "../../core/errors.ts";
-import { Random } from "../../core/random.ts";
 import type { Corpus, Document } from "../../corpus/corpus.ts";
-import { mapSpans } from "../../corpus/labels.ts";
 import type { ProgressListener, Work } from "../../models/progress.ts";
 import type { OpenModel } from "../../pipeline/model.ts";
 import { mentionOptions } from "../../pipeline/score.ts";
@@ -14,13 +11,12 @@ import type { CorpusFormat, Download } from "../data/convert.ts";
 import { countUnvouched, notesOf, openNotes, writeReview } from "./files.ts";
 import type { ReviewSuggestions } from "./queue.ts";
 import { roundFigures } from "./rounds.ts";
+import { sampleReview } from "./sample.ts";
 import type { RoundFigures } from "./stored.ts";
-import { NO_WORK, type NoteWork } from "./work.ts";
+import type { NoteWork } from "./work.ts";
 
 /** The least chance at which a word that the model leaves out is pointed to. */
 const NEAR_MISS = 0.1;
-/** Not the seed of any text that a model of ours is trained on. */
-const SAMPLE = { seed: 7002, fraction: 0.04, longest: 900, notes: 100, labelled: 32 };
 
 type Opener<Handle> = (model: Handle, onProgress: ProgressListener) => Promise<{ opened: OpenModel; work: Work }>;
 
@@ -35,17 +31,8 @@ export class ReviewService<Handle> {
     this.open = open;
   }
 
-  /** Generated reports as a saved review, of which some have the generator's labels under the default's names. */
   sample(): PickedFile[] {
-    const short = radiologyReports(SAMPLE).filter(({ text }) => text.length <= SAMPLE.longest);
-    const documents = new Random(SAMPLE.seed, "sample").shuffled(short).slice(0, SAMPLE.notes);
-    const work = documents.map(({ spans }, i) =>
-      i < SAMPLE.labelled
-        ? { ...NO_WORK, accepted: mapSpans(spans, [["HOSPITAL", "FACILITY"]]), isReviewed: true }
-        : NO_WORK,
-    );
-    const { name, file } = writeReview({ format: "", documents, unlabelled: [], warnings: [] }, work, "jsonl");
-    return [{ path: name, file }];
+    return sampleReview();
   }
 
   unvouched(): number {

@@ -57,7 +57,7 @@ export const TEST_PARAMETERS = {
 };
 
 export const TAGGING_PARAMETERS = {
-  input: choice({ label: "Input", help: "what to tag" }, { text: "Pasted text", batch: "A batch of files" }, "text"),
+  input: choice({ label: "Input", help: "what to redact" }, { text: "Pasted text", batch: "Files or a table" }, "text"),
   style: choice(
     { label: "Replace with", help: "what stands where something was found" },
     {
