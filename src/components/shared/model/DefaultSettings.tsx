@@ -13,6 +13,8 @@ const LEVELS: MenuOption[] = [
   ["thorough", "Thorough"],
 ];
 
+const LACKING = `Thorough needs a pretrained transformer, which this site does not have. Download the files of ${NAME_TAGGER.id} from Hugging Face, and choose their folder.`;
+
 export function LevelMenu({ models }: { models: ModelList }): VNode | null {
   const { level } = models;
   const choose = (chosen: string): void => {
@@ -35,18 +37,15 @@ export function TransformerSource({ models }: { models: ModelList }): VNode | nu
   const { current, chosenHosted, question, run } = transformer;
   return (
     <div data-part="transformer">
-      {current || chosenHosted ? (
-        <p class="hint">
-          A pretrained transformer, {current?.name ?? NAME_TAGGER.id}, reads the text too. That is slower.
-        </p>
+      {chosenHosted ? (
+        <p class="hint">A pretrained transformer, {NAME_TAGGER.id}, reads the text too. That is slower.</p>
       ) : (
         <div class="controls">
-          <span>
-            Thorough needs a pretrained transformer, which this site does not have. Download the files of{" "}
-            {NAME_TAGGER.id} from Hugging Face, and choose their folder.
+          <span class="hint">
+            {current ? "The transformer in your folder reads the text too. That is slower." : LACKING}
           </span>
           <FileButton pick="folder" onPick={(files) => transformer.readFolder(files)}>
-            Choose the folder
+            {current ? "Choose another" : "Choose the folder"}
           </FileButton>
         </div>
       )}

@@ -54,7 +54,7 @@ export class Tagging {
     if (now?.model.id !== before.model.id || now.text !== before.text || now.corrections !== before.corrections)
       return "input";
     const isOtherLevel = this.models.isThorough !== Boolean(before.model.transformer);
-    if (isOtherLevel) return "input";
+    if (isOtherLevel || now.model.transformer !== before.model.transformer) return "input";
     return optionsOf(now) === optionsOf(before) ? undefined : "options";
   });
   private readonly randomKey = randomKey();

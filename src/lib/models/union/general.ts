@@ -1,5 +1,7 @@
 // A token classifier that was trained on news, made fit for notes.
+import { InputError } from "../../core/errors.ts";
 import type { PredictedSpan, Tagger, WordKnowledge } from "../tagger.ts";
+import { NAME_TAGGER } from "../transformer/catalogue.ts";
 import { vetoed } from "./veto.ts";
 
 const LABELS: Record<string, string | undefined> = { PER: "NAME", LOC: "LOCATION", ORG: "FACILITY" };
@@ -23,6 +25,10 @@ export function recased(text: string, { isOrdinary }: Pick<WordKnowledge, "isOrd
 
 /** Gives our labels, for what passes the veto. */
 export function forNotes(tagger: Tagger, words: WordKnowledge): Tagger {
+  if (!tagger.labels.some((label) => LABELS[label])) {
+    const fault = "This transformer finds no people, places or organisations: it has no label PER, LOC or ORG.";
+    throw new InputError(fault, `Choose ${NAME_TAGGER.id}, or a model like it.`);
+  }
   return {
     labels: Object.values(LABELS) as string[],
     get runsOn() {

@@ -42,14 +42,16 @@ function predictor({ rules: { tagger: rules }, taught, ...model }: UnionModel): 
   return {
     labels: distinct([...rules.labels, ...crf.labels]),
     tag(documents, options = {}) {
-      const [ruled, learned] = [rules.tag(documents), crf.tag(documents, options)];
+      const learned = crf.tag(documents, options);
       return documents.map(({ text }, i) => {
+        // One text at a time, so that the veto finds it parsed.
+        const [ruled] = rules.tag([{ text }]);
         const own = vetoed(text, learned[i], veto, options.threshold);
         // On a tie a label of the site's own wins, and otherwise that of the rules.
         const isNew = ({ label }: Span): boolean => !rules.labels.includes(label);
         return mergeFinds(text, [
           { name: "crf", spans: own.filter(isNew) },
-          { name: "rules", spans: ruled[i] },
+          { name: "rules", spans: ruled },
           { name: "crf", spans: own.filter((span) => !isNew(span)) },
         ]);
       });
