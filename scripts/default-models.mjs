@@ -1,13 +1,18 @@
-// Each src/cli/default/NAME.ts is a program that writes build/default/NAME.model. It runs again only when its bundle
-// changes, which holds just the code that it uses and the versions of the packages that it imports.
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join, parse } from "node:path";
+// Each src/cli/default/NAME.ts is a program that writes build/default/NAME.model. It runs again only when a model that it
+// reads changes, or its bundle, which holds just the code that it uses and the versions of the packages that it imports.
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { root } from "./stamp.mjs";
 
-export const DEFAULT_MODELS = readdirSync(join(root, "src/cli/default")).map((file) => {
-  const { name } = parse(file);
-  return { name, program: `build/cli/default-${name}.mjs`, model: `build/default/${name}.model` };
-});
+const modelOf = (name) => `build/default/${name}.model`;
+
+/** In order, each with the models that it reads. */
+export const DEFAULT_MODELS = Object.entries({ rules: [], crf: ["rules"] }).map(([name, reads]) => ({
+  name,
+  program: `build/cli/default-${name}.mjs`,
+  model: modelOf(name),
+  reads: reads.map(modelOf),
+}));
 
 /** Without this, a module is kept for its top-level calls even when nothing of it is used. */
 const pureSources = {

@@ -50,10 +50,10 @@ export async function prepareCli() {
     }
     await bundleDefaultModels(build, options);
   });
-  for (const { name, program, model } of DEFAULT_MODELS) {
-    await whenStale(`build/default/${name}.stamp`, [program], () => {
+  for (const { name, program, model, reads } of DEFAULT_MODELS) {
+    await whenStale(`build/default/${name}.stamp`, [program, ...reads], () => {
       console.error(`Building the default de-identifier (${name})…`);
-      run(process.execPath, [program, model]);
+      run(process.execPath, [program, model, ...reads]);
     });
   }
 }

@@ -1,33 +1,50 @@
 import { range } from "../../src/lib/core/collections.ts";
 import { Random } from "../../src/lib/core/random.ts";
 import type { Document } from "../../src/lib/corpus/corpus.ts";
-import { expand } from "../grammar.ts";
-import { FULL_DATE_FORMATS, formatDate } from "../identity/dates.ts";
-import { drawPerson, formatName } from "../identity/names.ts";
-import { drawHospital, drawPlace } from "../identity/places.ts";
-import { mark, unmark } from "../markup.ts";
+import type { PackedLexicon } from "../../src/lib/features/lexicons/word-classes.ts";
+import { weighted, weightedIndex } from "../grammar.ts";
+import { rewrite, unmark } from "../markup.ts";
+import { capitals, typingSlips, wrap } from "../mess.ts";
+import { LAYOUTS, type Layout } from "./layouts.ts";
+import { poolsOf } from "./words.ts";
+import { NoteWriter } from "./writer.ts";
 
-const SLOTS: Record<string, (random: Random) => string> = {
-  NAME: (random) => formatName(drawPerson(random), random.pick(["First Last", "F. Last", "Last"] as const)),
-  LOCATION: (random) => drawPlace(random).town,
-  FACILITY: (random) => drawHospital(random).name,
-  DATE: (random) => formatDate(random.between(0, 20_000), random.pick(FULL_DATE_FORMATS)),
-  ID: (random) => String(random.between(100_000, 99_999_999)),
-};
+const SHARES = LAYOUTS.map(({ share }) => share);
 
-const SENTENCE = `[[Dr.|Mr.|Mrs.] {NAME} was seen [at {FACILITY}|on {DATE}].|Lives in {LOCATION}.|MRN: {ID}|[Started|Continue] [Lasix|Eliquis|metformin] [5|20|500] mg.|[LEFT|RIGHT] [LUNG|KIDNEY], BIOPSY: [CARCINOMA|BENIGN].]`;
+/** As a scanner reads a page: a full stop ends each line, and all run on. */
+function scanned(random: Random, marked: string): string {
+  const runOn = (text: string): string => text.replace(/\.?\n+/g, ". ");
+  return rewrite(wrap(typingSlips(random, marked, 0.03), random.between(50, 100)), runOn, (text) =>
+    text.replaceAll("\n", " "),
+  );
+}
 
-export function clinicalNotes({ seed, count }: { seed: number; count: number }): Document[] {
+function asTyped(
+  random: Random,
+  marked: string,
+  { capitals: upper = 0.05, small = 0.1, scanned: scan = 0 }: Layout,
+): string {
+  const lower = (text: string): string => rewrite(text, (part) => part.toLowerCase());
+  const cased = weighted(random, [
+    [capitals, upper],
+    [lower, small],
+    [String, 1 - upper - small],
+  ])(marked);
+  if (random.chance(scan)) return scanned(random, cased);
+  const slipped = typingSlips(random, cased, random.chance(0.2) ? 0.02 : 0);
+  return random.chance(0.1) ? wrap(slipped, random.between(60, 90)) : slipped;
+}
+
+/**
+ * Notes to train a de-identifier on, with the eleven labels of the default one. Each sentence is drawn by itself, so a
+ * note tells no story, and hardly a name comes twice.
+ */
+export function clinicalNotes(lexicon: PackedLexicon, { seed, count }: { seed: number; count: number }): Document[] {
+  const pools = poolsOf(lexicon);
   return range(count).map((index) => {
     const random = new Random(seed, "notes", index);
-    const voice = { choose: (of: number) => random.below(of), slot: (name: string) => mark(name, SLOTS[name](random)) };
-    return {
-      id: `N${index + 1}`,
-      ...unmark(
-        range(5)
-          .map(() => expand(SENTENCE, voice))
-          .join("\n"),
-      ),
-    };
+    const layout = LAYOUTS[weightedIndex(SHARES, random.next())];
+    const marked = new NoteWriter(random, pools).write(layout.template);
+    return { id: `N${index + 1}`, type: layout.type, ...unmark(asTyped(random, marked, layout)) };
   });
 }

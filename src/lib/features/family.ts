@@ -1,6 +1,6 @@
 import { binaryTable, type Channel, HERE, WINDOW } from "./channel.ts";
 import type { EncodedText, SymbolLayer } from "./encoded.ts";
-import type { LexiconKind, Lexicons } from "./lexicons/lexicons.ts";
+import type { Lexicons } from "./lexicons/lexicons.ts";
 
 export interface FeatureOptions {
   /** Whether NG and WS stem words, by Porter's rules for English. */
@@ -23,7 +23,7 @@ export interface Family {
   name: string;
   /** What a token gets from it, for readers. */
   summary: string;
-  lexicon?: LexiconKind;
+  lexicon?: keyof Lexicons;
   /** The options that change its attributes. */
   options: (keyof FeatureOptions)[];
   channels(context: FeatureContext): Channel[];
@@ -39,7 +39,7 @@ export function tokenChannel(
   return { name, layer, offsets: options.equalWindows ? WINDOW : HERE, table: binaryTable(layer, attributesOf) };
 }
 
-export function lexiconFor<Kind extends LexiconKind>(
+export function lexiconFor<Kind extends keyof Lexicons>(
   { lexicons }: FeatureContext,
   kind: Kind,
 ): NonNullable<Lexicons[Kind]> {

@@ -3,14 +3,17 @@ import type { WordClusters } from "./kmeans.ts";
 import type { Neighbours } from "./random-indexing.ts";
 import type { VectorSigns } from "./signs.ts";
 import type { WordVectors } from "./vectors.ts";
+import type { WordTypes } from "./word-types.ts";
 
-/** What is learned about words from unlabelled text. Each is plain data with a `words` list. */
+/** What is known about words, as plain data. */
 export interface Lexicons {
   brown?: BrownClusters;
   neighbours?: Neighbours;
   vectors?: WordVectors;
   clusters?: WordClusters;
   signs?: VectorSigns;
+  types?: WordTypes;
 }
 
-export type LexiconKind = keyof Lexicons;
+/** Those that are learned from unlabelled text. Each has a `words` list. */
+export type LexiconKind = Exclude<keyof Lexicons, "types">;

@@ -1,10 +1,11 @@
 import { z } from "zod";
-import { FAMILY_CODES, FEATURES_VERSION, lexiconsNeeded } from "../../features/families.ts";
+import { FAMILIES, FAMILY_CODES, FEATURES_VERSION } from "../../features/families.ts";
 import { TOKENISER_VERSION } from "../../text/tokens.ts";
 import { damagedModel, type ModelFile, newerModel } from "../file.ts";
 import type { CrfModel } from "./model.ts";
 
-const VERSION = 1;
+/** Version 2 adds word types. A model without them is still written as version 1, which older releases open. */
+const VERSION = 2;
 
 const words = z.array(z.string());
 const integers = z.instanceof(Int32Array);
@@ -43,6 +44,7 @@ const Model = z
       vectors: z.object({ words, dimensions: count, values: floats }).optional(),
       clusters: z.object({ words, clusters: integers }).optional(),
       signs: z.object({ words, dimensions: count, signs: integers }).optional(),
+      types: z.object({ words: z.string(), classes: integers, keywords: words, groups: words }).optional(),
     }),
     attributes: words,
     weights: Weights,
@@ -50,7 +52,7 @@ const Model = z
   .refine(
     ({ features, lexicons, attributes, weights }) =>
       weights.starts.length === attributes.length + 1 &&
-      lexiconsNeeded(features.families).every((kind) => lexicons[kind]),
+      features.families.flatMap((code) => FAMILIES[code].lexicon ?? []).every((kind) => lexicons[kind]),
   );
 
 const Versions = z.object({ tokeniser: count, featuresVersion: count });
@@ -64,7 +66,7 @@ export function crfToFile({ kind, ...model }: CrfModel): ModelFile {
     return { array: path };
   };
   const content = detach({ tokeniser: TOKENISER_VERSION, featuresVersion: FEATURES_VERSION, ...model }, "");
-  return { kind, version: VERSION, content, arrays };
+  return { kind, version: model.lexicons.types ? VERSION : 1, content, arrays };
 }
 
 export function crfFromFile({ version, content, arrays }: ModelFile, name: string): CrfModel {

@@ -1,5 +1,5 @@
 import { quantity, several, toggle } from "../../core/parameters.ts";
-import { FAMILIES, FAMILY_CODES, M4, M10 } from "../../features/families.ts";
+import { FAMILIES, M4, M10, OFFERED_FAMILIES } from "../../features/families.ts";
 import { DEFAULT_FEATURE_OPTIONS } from "../../features/family.ts";
 import { CRF_DEFAULTS } from "./fit.ts";
 
@@ -30,7 +30,7 @@ export const FEATURE_PARAMETERS = {
 
 export const FEATURES = several(
   { label: "Features", help: "a CRF's feature families, such as NG,PS,WS, or M4 or M10", shorthands: { M4, M10 } },
-  Object.fromEntries(FAMILY_CODES.map((code) => [code, `${FAMILIES[code].name} (${code})`])),
+  Object.fromEntries(OFFERED_FAMILIES.map((code) => [code, `${FAMILIES[code].name} (${code})`])),
   M4,
 );
 

@@ -3,8 +3,9 @@
 import { groupBy } from "../../core/collections.ts";
 import { type Pointer, padded } from "../../core/wasm.ts";
 import type { Channel } from "../../features/channel.ts";
+import { Design } from "../../features/design.ts";
 import { EncodedText, REACH, type SymbolLayer } from "../../features/encoded.ts";
-import { channelsOf, extractFeatures } from "../../features/extract.ts";
+import { channelsOf } from "../../features/extract.ts";
 import { NameIndex } from "../../features/name-index.ts";
 import { groupsOf } from "../groups.ts";
 import type { Predictor } from "../tagger.ts";
@@ -32,7 +33,8 @@ export function crfTagger({ attributes, weights, features, lexicons }: CrfModel)
     tag: (documents, { threshold = 1, scores } = {}) =>
       groupsOf(documents, BATCH_CHARACTERS).flatMap((batch) => {
         const text = new EncodedText(batch);
-        const channels = channelsOf(text, features, lexicons).flatMap((channel) => {
+        const all = channelsOf(text, features, lexicons);
+        const channels = all.flatMap((channel) => {
           const runs = runsByChannel.get(channel.name);
           return runs ? { ...channel, runs, numbers: index.numbersOf(channel) } : [];
         });
@@ -44,7 +46,7 @@ export function crfTagger({ attributes, weights, features, lexicons }: CrfModel)
           weights.labels,
         );
         if (threshold === 1 && !scores) return spans;
-        const design = extractFeatures(text, features, lexicons);
+        const design = new Design(text, all);
         return scoredSpans(design, selectAttributes(weights, index.find(design)), spans, threshold);
       }),
   };

@@ -15,10 +15,14 @@ export function rulesFiles({ words, classes }: PackedLexicon): SourceFile[] {
   return modelFiles({ kind: "rules", version: VERSION, content: { words }, arrays: { classes } });
 }
 
-export async function readLexicon(folder: ModelFolder): Promise<Lexicon> {
+export async function readPackedLexicon(folder: ModelFolder): Promise<PackedLexicon> {
   const { version, content, arrays } = await readModelFile(folder);
   if (version > VERSION) throw newerModel(folder.path);
   const { data } = Packed.safeParse({ ...(content as object), ...arrays });
   if (!data) throw damagedModel(folder.path);
-  return new Lexicon(data);
+  return data;
+}
+
+export async function readLexicon(folder: ModelFolder): Promise<Lexicon> {
+  return new Lexicon(await readPackedLexicon(folder));
 }
