@@ -13,6 +13,7 @@ import { readModel } from "../../../src/lib/pipeline/model.ts";
 import card1 from "../../fixtures/card-v1.json" with { type: "json" };
 import card2 from "../../fixtures/card-v2.json" with { type: "json" };
 import version1 from "../../fixtures/crf-v1.json" with { type: "json" };
+import version2 from "../../fixtures/crf-v2.json" with { type: "json" };
 import { openBytes } from "../../support/pipeline.ts";
 import { annotated, toyDocuments } from "../../support/toy.ts";
 
@@ -46,6 +47,12 @@ it("opens version 1, whose weights here are made up", async () => {
   expect(card).toMatchObject({ threshold: 1, labelMap: [], listsAllTexts: false });
 });
 
+it("opens version 2, which has word types, and whose weights here are made up", async () => {
+  const { tagger } = await openBytes(Buffer.from(version2.zip, "base64"));
+  const expected = annotated("1", "[NAME Vöss] and wife [NAME Zorb] saw Zorb and voss");
+  expect(await tagger.tag([expected])).toEqual([expected.spans]);
+});
+
 it("opens both versions of a model's card, and refuses a later one", async () => {
   const withCard = async (card) =>
     openBytes(await zipped([...trainer.save(model), memoryFile("spanbook-card.json", JSON.stringify(card))]));
@@ -77,7 +84,7 @@ it("names a damaged file, and one from a later release", async () => {
       /^x.model: This is not a Spanbook model, or it is damaged/,
     );
   }
-  for (const later of [{ version: 2 }, { kind: "unheard-of" }]) {
+  for (const later of [{ version: 3 }, { kind: "unheard-of" }]) {
     await expect(openBytes(await changed(later))).rejects.toThrow(/saved by a newer Spanbook/);
   }
 });

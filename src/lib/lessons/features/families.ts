@@ -2,7 +2,7 @@ import { range } from "../../core/collections.ts";
 import { counted } from "../../core/wording.ts";
 import { EncodedText } from "../../features/encoded.ts";
 import { extractFeatures } from "../../features/extract.ts";
-import { FAMILIES, type FamilyCode, featureSet } from "../../features/families.ts";
+import { FAMILIES, type FamilyCode, featureSet, lexiconsNeeded } from "../../features/families.ts";
 import type { Course } from "../course.ts";
 import { chips, quoted, tag, textTag, tokenPicker } from "../markup.ts";
 import { widget } from "../widget.ts";
@@ -22,7 +22,7 @@ function readable(attribute: string): string {
 }
 
 export function attributesOf(course: Course, text: EncodedText, position: number, code: FamilyCode): string[] {
-  const { lexicon } = FAMILIES[code];
+  const [lexicon] = lexiconsNeeded([code]);
   const design = extractFeatures(text, featureSet([code]), lexicon ? { [lexicon]: lexiconOf(course, lexicon) } : {});
   return design.attributesAt(position).map(([attribute]) => readable(design.nameOf(attribute)));
 }
