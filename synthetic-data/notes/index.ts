@@ -5,7 +5,7 @@ import type { PackedLexicon } from "../../src/lib/features/lexicons/word-classes
 import { weighted, weightedIndex } from "../grammar.ts";
 import { rewrite, unmark } from "../markup.ts";
 import { capitals, typingSlips, wrap } from "../mess.ts";
-import { LAYOUTS, type Layout } from "./layouts.ts";
+import { LAYOUTS, type NoteLayout } from "./layouts.ts";
 import { poolsOf } from "./words.ts";
 import { NoteWriter } from "./writer.ts";
 
@@ -22,7 +22,7 @@ function scanned(random: Random, marked: string): string {
 function asTyped(
   random: Random,
   marked: string,
-  { capitals: upper = 0.05, small = 0.1, scanned: scan = 0 }: Layout,
+  { capitals: upper = 0.05, small = 0.1, scanned: scan = 0 }: NoteLayout,
 ): string {
   const lower = (text: string): string => rewrite(text, (part) => part.toLowerCase());
   const cased = weighted(random, [

@@ -1,4 +1,4 @@
-export interface Layout {
+export interface NoteLayout {
   type: string;
   /** How often it is drawn, against the others. */
   share: number;
@@ -10,7 +10,7 @@ export interface Layout {
   scanned?: number;
 }
 
-export const LAYOUTS: Layout[] = [
+export const LAYOUTS: NoteLayout[] = [
   {
     type: "discharge summary",
     share: 6,

@@ -1,14 +1,14 @@
 import { binaryTable, type Channel, HERE, pairLayer, WINDOW } from "../channel.ts";
 import type { EncodedText, SymbolLayer } from "../encoded.ts";
 import { type Family, lexiconFor } from "../family.ts";
-import { type WordType, wordTyper } from "../lexicons/word-types.ts";
+import { type WordDescription, wordTyper } from "../lexicons/word-types.ts";
 import { casingLayer, chunkLayer, runLayers } from "../surroundings.ts";
 
 const NEIGHBOURS = [-1, 0, 1];
 const BIGRAMS = [-2, -1, 0, 1];
 
 /** How a rare word is spelt, which tells a drug from a surname. */
-function spelling(word: string, { form, listed }: WordType): string[] {
+function spelling(word: string, { form, listed }: WordDescription): string[] {
   if (form !== listed || !/^<(?:unknown|short|medical|family|town)/.test(listed)) return [];
   const small = word.toLowerCase();
   return [
@@ -26,7 +26,7 @@ function tokenChannels(casing: SymbolLayer, types: SymbolLayer): Channel[] {
   const channel = (
     name: string,
     offsets: readonly number[],
-    describe: (type: WordType, cased: string) => string[],
+    describe: (type: WordDescription, cased: string) => string[],
   ): Channel => {
     const table = binaryTable(layer, (symbol) => {
       const [cased, form, listed, group, coarse] = symbol.split(" ");
@@ -45,14 +45,14 @@ function tokenChannels(casing: SymbolLayer, types: SymbolLayer): Channel[] {
   ];
 }
 
-function typeChannels(text: EncodedText, typeOf: (word: string) => WordType): Channel[] {
-  const known = new Map<string, WordType>();
+function typeChannels(text: EncodedText, typeOf: (word: string) => WordDescription): Channel[] {
+  const known = new Map<string, WordDescription>();
   const types = text.wordLayer((word) => {
     const type = typeOf(word);
     known.set(word, type);
     return `${type.form} ${type.listed} ${type.group} ${type.coarse}`;
   });
-  const typed = (word: string): WordType => known.get(word) as WordType;
+  const typed = (word: string): WordDescription => known.get(word) as WordDescription;
   const [form, group, coarse] = (["form", "group", "coarse"] as const).map((level) =>
     text.wordLayer((word) => typed(word)[level]),
   );

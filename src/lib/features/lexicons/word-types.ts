@@ -9,7 +9,7 @@ export interface WordTypes extends PackedLexicon {
 }
 
 /** A word at three levels of detail. No name holds a space. */
-export interface WordType {
+export interface WordDescription {
   /** What the word lists say of it, or the shape of a number. */
   listed: string;
   /** Its group, or else as `listed`. A mark and a word of grammar are groups of their own. */
@@ -20,14 +20,14 @@ export interface WordType {
   form: string;
 }
 
-const typers = new WeakMap<WordTypes, (word: string) => WordType>();
+const typers = new WeakMap<WordTypes, (word: string) => WordDescription>();
 
-export function wordTyper(types: WordTypes): (word: string) => WordType {
+export function wordTyper(types: WordTypes): (word: string) => WordDescription {
   const known = typers.get(types);
   if (known) return known;
   const lexicon = new Lexicon(types);
   const groups = new Map(types.keywords.map((keyword, i) => [keyword, types.groups[i]]));
-  const typeOf = (word: string): WordType => {
+  const typeOf = (word: string): WordDescription => {
     if (!/\p{L}/u.test(word)) {
       const shape = /\d/.test(word)
         ? numberShape(word)
