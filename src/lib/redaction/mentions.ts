@@ -32,8 +32,8 @@ const PREFIX = 4;
 
 const BEFORE_DATE =
   /\b(?:on|in|of|since|from|until|last|early|late|dated?|dob|el|en|de|desde|hasta|am|im|vom|seit):? $/i;
-/** A month alone may be a verb or a name, 3/10 a score, and 5.9. a result that ends a sentence. */
-const UNSURE_DATE = /^(?:\p{L}+|\d\d?\.\d\.|(?:[1-9]|10)\/(?:[1-9]|10))$/u;
+/** A month alone may be a verb or a name, and 3/10 a score. */
+const UNSURE_DATE = /^(?:\p{L}+|(?:[1-9]|10)\/(?:[1-9]|10))$/u;
 
 const anywhere = (): boolean => true;
 const isNoMeasure = ({ before, after }: Candidate): boolean => !startsWithUnit(after) && !/\d[.,]$/.test(before);

@@ -17,7 +17,11 @@ function isForeign(text: string, { isOrdinary }: WordKnowledge): boolean {
   const all = sample.match(/[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}]|\p{L}[\p{L}\p{M}]{2,}/gu) ?? [];
   // Capitalised words are mostly names, which are of any language.
   const words = all.filter((word) => !/^\p{Lu}\p{Ll}/u.test(word));
-  if (words.length < FEWEST_WORDS || words.filter(isOrdinary).length > ENGLISH_SHARE * words.length) return false;
+  if (
+    words.length < FEWEST_WORDS ||
+    words.filter((word) => /^[a-z]+$/i.test(word) && isOrdinary(word)).length > ENGLISH_SHARE * words.length
+  )
+    return false;
   return !["eng", "und"].includes(franc(sample));
 }
 
