@@ -136,6 +136,7 @@ test("new suggestions change no correction, no reviewed note and no note that is
   expect(editor.queue.work).toBe(work);
   expect([0, 1, 2].map((note) => shown(editor, note))).toEqual([["Orla NAME", "Voss DOCTOR✓"], ["Al NAME✓"], []]);
   const found = notes.map((note, i) => ({ ...note, spans: suggestionsOf(texts).found.get(i) }));
+  expect(correctionsOf(notes, structuredClone(work)).byText.size).toBe(2);
   const removed = corrected(found, correctionsOf(notes, work));
   expect(removed.map(({ text, spans }) => spans.map(({ start, end }) => text.slice(start, end)))).toEqual([
     ["Orla", "Voss"],

@@ -44,7 +44,7 @@ test.each([true, false])("a saved review opens with its unfinished notes (one is
   const { work, write } = review({ finishes });
   const corpus = await load("review.jsonl", write("jsonl").file);
   expect(openNotes(corpus, false).work).toEqual(work);
-  expect(countUnvouched(corpus)).toBe(0);
+  expect([countUnvouched(corpus), corpus.warnings]).toEqual([0, []]);
 });
 
 test("other annotations count as reviewed only if the reader says so", async () => {

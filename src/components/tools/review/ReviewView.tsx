@@ -60,7 +60,12 @@ function StartView({ review, batch }: Props): VNode {
           </Button>
         </div>
       )}
-      <CorpusPicker input={input} label="Notes to review" empty="Plain text, a table, or a review that you saved." />
+      <CorpusPicker
+        input={input}
+        label="Notes to review"
+        empty="No files yet."
+        hint="Or drop them here: plain text, a table, annotated notes, or a review that you saved."
+      />
       {input.isLoaded && (
         <div class="controls">
           <Button class="primary" data-do="start" blocked={blocked} onClick={() => review.start()}>

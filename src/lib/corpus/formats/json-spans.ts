@@ -171,7 +171,8 @@ export const jsonSpans: Format = {
       documents.push(...documentsOf(note, place, warnings));
     }
     if (dialect === PRODIGY) documents = joinAnswers(documents, file.path, warnings);
-    const waiting = documents.filter(({ unlabelled }) => unlabelled);
+    // A saved review leaves them out on purpose.
+    const waiting = documents.filter(({ unlabelled, fields }) => unlabelled && fields?.reviewed !== "false");
     if (waiting.length > 0 && waiting.length < documents.length) {
       const message = `${counted(waiting.length, "record")} (here first) without "spans", loaded as unlabelled text and not scored. Write "spans": [] for a text that has no entities.`;
       warnings.add("missing-annotations", message, { file: file.path, line: waiting[0].line });

@@ -1,7 +1,7 @@
 import { getOrCreate } from "../../core/collections.ts";
 import type { Document } from "../../corpus/corpus.ts";
 import { distinctSpans, inTextOrder } from "../../text/entities.ts";
-import { NO_WORK, type NoteWork, undecided } from "./work.ts";
+import { isBegun, type NoteWork, undecided } from "./work.ts";
 
 export interface ReviewCorrections {
   /** Differs whenever the rest does. */
@@ -16,7 +16,7 @@ export function correctionsOf(notes: readonly Document[], work: readonly NoteWor
   const byText = new Map<string, NoteWork[]>();
   const labels = new Set<string>();
   for (const [i, { text }] of notes.entries()) {
-    if (work[i] !== NO_WORK) getOrCreate(byText, text, () => []).push(work[i]);
+    if (isBegun(work[i])) getOrCreate(byText, text, () => []).push(work[i]);
     for (const { label } of work[i].accepted) labels.add(label);
   }
   return { revision, byText, labels };

@@ -5,7 +5,7 @@ import { REVIEW_FIELD } from "../../corpus/formats/records.ts";
 import { jsonLinesOf } from "../../corpus/write.ts";
 import { type CorpusFormat, type Download, writeCorpus } from "../data/convert.ts";
 import { REVIEW_VERSION, restoredWork, storedWork } from "./stored.ts";
-import { NO_WORK, type NoteWork } from "./work.ts";
+import { isBegun, NO_WORK, type NoteWork } from "./work.ts";
 
 export const notesOf = ({ documents, unlabelled }: Corpus): Document[] => [...documents, ...unlabelled];
 
@@ -45,8 +45,8 @@ export function writeReview(corpus: Corpus, work: readonly NoteWork[], format: C
   const open = new Map(notes.flatMap((note, i) => (work[i].isReviewed ? [] : [[note, work[i]]])));
   const { pieces, warnings } = jsonLinesOf({ documents, unlabelled: [...open.keys()], links: corpus.links }, (note) => {
     const own = open.get(note);
-    const isBegun = own && own.accepted.length + own.rejected.length + own.readTo > 0;
-    const draft = isBegun ? JSON.stringify({ version: REVIEW_VERSION, ...storedWork(note, own) }) : undefined;
+    const draft =
+      own && isBegun(own) ? JSON.stringify({ version: REVIEW_VERSION, ...storedWork(note, own) }) : undefined;
     return { reviewed: !own, [REVIEW_FIELD]: draft };
   });
   return { name: "review.jsonl", file: new Blob([...pieces]), warnings: warnings() };

@@ -49,7 +49,10 @@ export class ReviewService<Handle> {
     const notes = positions.map((note) => all[note]);
     const threshold = opened.kind.takesThreshold ? NEAR_MISS : 1;
     const found = await tag(opened, notes, { ...work, scores: true, threshold });
-    return { found: new Map(positions.map((note, i) => [note, found[i]])), labels: labelsFound(opened) };
+    const worthAsking = found.map((spans, i) =>
+      spans.filter(({ start, end, by }) => !by || /[\p{L}\p{N}]/u.test(notes[i].text.slice(start, end))),
+    );
+    return { found: new Map(positions.map((note, i) => [note, worthAsking[i]])), labels: labelsFound(opened) };
   }
 
   /** Leaks are those of a redaction with the model's own threshold, and with other mentions. */

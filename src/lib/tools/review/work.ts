@@ -16,6 +16,10 @@ export interface NoteWork {
 
 export const NO_WORK: NoteWork = { accepted: [], rejected: [], readTo: 0, isReviewed: false };
 
+export function isBegun({ accepted, rejected, readTo, isReviewed }: NoteWork): boolean {
+  return isReviewed || accepted.length + rejected.length + readTo > 0;
+}
+
 /** A span on the screen. A near miss is one that the model considered and left out. */
 export interface ReviewMark extends Span {
   status: "accepted" | "suggested" | "near miss";
