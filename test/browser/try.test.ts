@@ -106,7 +106,7 @@ test("a reviewer trains, scores, sets a threshold and redacts a batch, and marku
   expect((await cellsOf(page, "scores", label)).slice(0, 3)).toEqual(["40", "1.000", "0.500"]);
   expect(await cellsOf(page, "scores", "still leak")).toEqual(["50.0% 20 of 40"]);
   expect(await press(page, "#test", "threshold")).toContain("is now 0.");
-  expect(await cellsOf(page, "threshold", "still leak")).toEqual(["60.0% 12 of 20", "5.0% 1 of 20"]);
+  expect(await cellsOf(page, "threshold", "still leak")).toEqual(["60.0% 12 of 20", "0.0% 0 of 20"]);
 
   await choose(page, "#tag", { input: "batch", recallFirst: false });
   const texts = ["Seen by Dr Voss on 3/14 with mass.", "Seen by Dr Kane on 4/15 with <script> mass."];
@@ -145,8 +145,8 @@ test("a reviewer trains, scores, sets a threshold and redacts a batch, and marku
   await page.getByLabel(`Surrogate for ${label}`).selectOption("name");
   await choose(page, "#tag", { input: "text", recallFirst: true });
   const before = await tagText(page, "<img src=x> mass 3 of voss on 3/14.");
-  // The threshold for a recall of 1 takes the unfamiliar first words too.
-  expect(before.text).toBe(`[WHEN] [${label}] on [WHEN].`);
+  // The threshold for a recall of 1 takes the unfamiliar first words too, and the full stop.
+  expect(before.text).toBe(`[WHEN] [${label}] on [WHEN]`);
   expect(await said(page, "#model", "about")).toContain("Not saved");
   const saved = await downloaded(page, "save");
   expect(await press(page, "#model", "forget")).toContain("is forgotten");

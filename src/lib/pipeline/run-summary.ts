@@ -8,7 +8,7 @@ import { KINDS, kindOf } from "../redaction/kinds.ts";
 import type { MentionOptions } from "../redaction/options.ts";
 import type { LeakReport } from "../redaction/report.ts";
 import type { RunFacts } from "../redaction/standing.ts";
-import type { RecallTarget } from "./card.ts";
+import { CARD_FILE, type RecallTarget } from "./card.ts";
 import { filesOf, type OpenModel, type StoredModel } from "./model.ts";
 import { evaluate, mentionOptions } from "./score.ts";
 import { labelsFound, relabelled, type TaggingOptions } from "./tag.ts";
@@ -75,7 +75,9 @@ async function identitiesOf(model: OpenModel): Promise<RunSummary["models"]> {
   const identities: RunSummary["models"] = [];
   for (const { model: member, threshold } of members) {
     const digests: string[] = [];
-    for (const file of filesOf(member)) digests.push(hashOf([file.path, await file.bytes()]));
+    // Without the card, so that it stays the same under another threshold.
+    for (const file of filesOf(member).filter(({ path }) => path !== CARD_FILE))
+      digests.push(hashOf([file.path, await file.bytes()]));
     const setting = threshold === undefined ? undefined : settingOf(member, threshold);
     identities.push({ title: member.kind.title, digest: hashOf(digests), setting });
   }

@@ -10,11 +10,11 @@ import { KIND_TITLES, type RunFacts, standingOf } from "../redaction/standing.ts
 import { escapeXml } from "./escape.ts";
 
 const STYLE = `@page{margin:12mm}
-body{max-width:48em;margin:2em auto;padding:0 1em;font:14px/1.4 system-ui,sans-serif;color:#1b1e23;background:#fff}
+body{max-width:54em;margin:2em auto;padding:0 1em;font:14px/1.4 system-ui,sans-serif;color:#1b1e23;background:#fff}
 h1{font:600 1.7em/1.2 Georgia,serif;margin:0}h2{font:600 1.15em Georgia,serif;margin:1em 0 .25em}
 p,ul{margin:.3em 0;overflow-wrap:anywhere}ul{padding-left:1.3em}small,.muted{color:#5a616b}
 table{width:100%;border-collapse:collapse;font-variant-numeric:tabular-nums}div{overflow-x:auto}
-th,td{padding:.12em .6em .12em 0;text-align:right}tr>:nth-child(-n+2){text-align:left}tbody th{font-weight:400}
+th,td{padding:.12em .6em .12em 0;text-align:right}tbody td,tfoot td,tbody th{white-space:nowrap}tr>:nth-child(-n+2){text-align:left}tbody th{font-weight:400}
 thead th{border-bottom:1px solid;vertical-align:bottom}tfoot>tr>*{border-top:1px solid;font-weight:600}
 @media print{body{max-width:none;margin:0;padding:0;font-size:8.5pt;line-height:1.3}}`;
 
@@ -111,7 +111,7 @@ function measurement({ measured }: RunSummary): string {
   return paragraph(
     isOfInput
       ? `Recall was measured on ${sample} among these notes.`
-      : `Recall was measured on a test set of ${sample}, and holds here only as far as these notes are like them.`,
+      : `Recall was not measured on these notes, but on a test set of ${sample}. It holds here only as far as they are alike.`,
     `An identifier was left in ${thousands(leaks.leakingDocuments)} of them (${percent(leaks.leakingShare)}).`,
     "Recall is the share of annotated tokens that were found, and its intervals allow for misses that cluster in a patient.",
     mayBeSeen && "The model does not record all that it was trained on. On such documents it would seem too good.",
@@ -135,6 +135,9 @@ function notHidden({ style, safeHarbor, columns }: RunFacts): string {
 export function privacyReport(summary: RunSummary, made = new Date()): string {
   const day = made.toISOString().slice(0, 10);
   const { verdict, faults, doubts } = standingOf(summary.facts);
+  const leaking = summary.measured?.isOfInput && summary.measured.leaks.leakingDocuments;
+  const missed =
+    leaking && `An annotated identifier was missed in ${counted(leaking, "of these notes", "of these notes")}.`;
   const conditions =
     "The rule also asks that you know of no other way to identify a person from what is left, and that any table from codes to ids is not disclosed. Someone must read the output and judge that.";
   const other = faults.length && "It may still be judged by an expert's determination, under 164.514(b)(1).";
@@ -144,7 +147,7 @@ export function privacyReport(summary: RunSummary, made = new Date()): string {
 <title>De-identification report</title><style>${STYLE}</style></head><body><main>
 <h1>De-identification report</h1>
 <p class="muted">${counted(summary.counts.documents, "document")} · ${day} · Spanbook ${manifest.version} · This page holds no text of the notes.</p>
-<h2>Safe Harbor</h2><p><b>${escapeXml(verdict)}</b></p>${list([...faults, ...doubts])}${paragraph(other || conditions)}
+<h2>Safe Harbor</h2><p><b>${escapeXml(verdict)}</b></p>${list([...faults, missed, ...doubts])}${paragraph(other || conditions)}
 <h2>What was replaced, and what was missed</h2>${table(summary)}${measurement(summary)}
 <h2>Method</h2>${method(summary)}
 <h2>What is not hidden</h2>${notHidden(summary.facts)}
