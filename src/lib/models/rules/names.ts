@@ -45,7 +45,10 @@ export function isInitial(note: ParsedNote, index: number): boolean {
   const { shape, key, end } = note.at(index);
   if (key.length !== 1) return false;
   const after = note.after(end);
-  if (shape !== "initial") return shape === "lower" && /^\.(?![a-z]\.)/.test(after);
+  if (shape !== "initial") {
+    const endsPhrase = note.isUncased && /^(?:[,;?)\r\n\t]| {2}|$)/.test(after);
+    return shape === "lower" && (endsPhrase || /^\.(?![a-z]\.)/.test(after));
+  }
   const isWord =
     /[ai]/.test(key) && (/^(?: [a-z]|'[a-rt-z])/.test(after) || (after[0] === " " && note.opensSentence(index)));
   return !isWord && !/^(?:[/&+:=#]|-[a-z\d])/.test(after);
@@ -80,7 +83,7 @@ function canFollow(word: NoteWord, previous: NoteWord | undefined): boolean {
   }
   if (isNoWord(word)) return isLikelyName(word);
   const isRareInCapitals = word.shape === "upper" && word.role === "ambiguous" && !has(word, common);
-  return isSurname && (isLikelyName(word) || isRareInCapitals);
+  return isSurname && (isLikelyName(word) || isRareInCapitals || word.key === "doe");
 }
 
 function continues(note: ParsedNote, index: number, previous: NoteWord | undefined): boolean {

@@ -45,6 +45,8 @@ export class ParsedNote {
   readonly text: string;
   readonly lexicon: Lexicon;
   readonly words: NoteWord[] = [];
+  /** Whether it is all in small letters or all in capitals, so that case says nothing of a word. */
+  readonly isUncased: boolean;
 
   /** `types` may be shared by many notes, to look each word up once. */
   constructor(source: string, lexicon: Lexicon, types = new Map<string, WordType>()) {
@@ -70,6 +72,7 @@ export class ParsedNote {
       this.words.push(word);
       previous = word;
     }
+    this.isUncased = !this.words.some(({ shape }, index) => shape === "title" && index > 0);
   }
 
   at(index: number): NoteWord {

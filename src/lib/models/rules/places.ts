@@ -49,7 +49,11 @@ export function stateAt(note: ParsedNote, first: number): number | undefined {
   if (key === "id" && next.role === "numeric" && !/^83\d{3}$/.test(next.key)) return undefined;
   if (next.gap !== "-" && !isYear(next) && postcodeAt(note, first + 1) !== undefined) return first;
   if (next.gap === "-" && next.role === "numeric") return undefined;
-  if (note.isHeading(first) || (role === "function" && next.shape === "upper")) return undefined;
+  if (
+    note.isHeading(first) ||
+    (role === "function" && (next.shape === "upper" || (next.gap === " " && note.at(first).gap !== ", ")))
+  )
+    return undefined;
   return shape === "upper" || (role !== "function" && note.at(first - 1).shape === "lower") ? first : undefined;
 }
 

@@ -81,7 +81,7 @@ export const TERM_HEADS = keySet(`disease diseases syndrome disorder palsy paral
   encephalopathy aphasia ataxia dystrophy dementia anemia anaemia contracture deformity malformation anomaly murmur
   respirations tear gangrene virus fever encephalitis vaccine antibody antigen chromosome mutation factor pattern
   thickness depth curve analysis model calculator assessment block negative positive neg pos infection breathing mucosa
-  membrane space clamps scissors trocar chart lines point granulomatosis arteritis macroglobulinemia`);
+  membrane space clamps scissors trocar complex chart lines point granulomatosis arteritis macroglobulinemia`);
 
 /** What a part of the body is named for, as in the circle of Willis. */
 export const TERM_OWNERS = keySet(`circle sphincter ampulla ligament pouch loop islets islet crypts crypt bundle node

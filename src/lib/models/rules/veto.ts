@@ -17,18 +17,11 @@ import { CARE_HEADS } from "./vocabulary/facilities.ts";
 import { has, isCapitalised } from "./word-types.ts";
 
 const { ordinary, common, given, frequent, city } = WordClass;
-const NEARBY = 80;
-
-/** Whether the text around a word is all in its case, so that the case says nothing of it. */
-function isUncased(note: ParsedNote, { start, end, shape }: NoteWord): boolean {
-  const nearby = note.text.slice(Math.max(0, start - NEARBY), end + NEARBY);
-  return !(shape === "lower" ? /[A-Z][a-z]/ : /[a-z]{4}/).test(nearby);
-}
 
 function isUncasedName(note: ParsedNote, word: NoteWord): boolean {
   if (word.role === "proper" && has(word, frequent | city) && !has(word, ordinary))
-    return word.key.length > 3 || isUncased(note, word);
-  if (!isUncased(note, word)) return false;
+    return word.key.length > 3 || note.isUncased;
+  if (!note.isUncased) return false;
   if (word.role === "unknown")
     return word.key.length > 4 && !/[^aeiouy]{4}/.test(word.key) && !isMisspelling(word.key, note.lexicon);
   if (word.role === "proper") return word.key.length > 3 && (has(word, given | city) || !has(word, ordinary));

@@ -94,3 +94,7 @@ export function isCapitalised({ shape }: WordType): boolean {
 export function isNoWord({ role }: WordType): boolean {
   return role === "proper" || role === "unknown";
 }
+
+export function hasAccent({ text }: WordType): boolean {
+  return /[^ -~]/.test(text);
+}

@@ -15,7 +15,7 @@ const BEFORE_FEVER = /\b(?:t|tmax|tm|temp\w*|fevers?|febrile|up to|room|bed)\b[^
 const BEFORE_AGE = /\b(?:aged?(?:\/sex)?(?: of| is| was)?|turn(?:s|ed|ing)?|lived to(?: be)?)[\s:=-]{1,3}$/i;
 /** These may be said of a measure too. */
 const BEFORE_AGE_OR_MEASURE =
-  /(?:\b(?:s?he|who|patient|pt|mother|father|mom|mum|dad|husband|wife|grand\w+|aunt|uncle|sister|brother|i)(?: is| was| am|'[sm]| will be)?,?(?: now| almost| nearly| only)? \(?|\b(?:died|passed(?: away)?|deceased)\b[^.\n]{0,24} at |\b(?:his|her|their|my) (?:early |mid-?|late )?)$/i;
+  /(?:\b(?:s?he|who|patient|pt|mother|father|mom|mum|dad|husband|wife|grand\w+|aunt|uncle|sister|brother|i)(?: is| was| am|'[sm]| will be|'ll be)?,?(?: now| almost| nearly| only)? \(?|\b(?:died|passed(?: away)?|deceased)\b[^.\n]{0,24} at |\b(?:his|her|their|my) (?:early |mid-?|late )?)$/i;
 const BETWEEN_COMMAS = /\b[A-Z][a-z]+(?:, | \()$/;
 
 export function* ages(note: ParsedNote): Generator<RuleMatch> {

@@ -16,16 +16,24 @@ const WEAK =
   registration reg card device implant lot tag employee student subject participant study rx prescription tracking
   ticket job docket inmate booking no(?=\\.) invoice file fin dl sn ur chi tax permit number code ending(?:_in|_with)? last_(?:four|4)(?:_digits)?`);
 const LINK = String.raw`(?:[ .:,(-]{0,3}(?:#|(?:numbers?|num|nbr|no|nr|id|code|is|was|of|reads|as|on file)\b))`;
-/** After a blank, a code goes on only with digits or with capitals before digits. */
 const PART = String.raw`[A-Za-z\d]{1,34}(?:(?:[/._:*-]|-\r?\n)[A-Za-z\d]{1,34}){0,7}`;
 const CUED = new RegExp(
   String.raw`\b(?:(?<social>${SOCIAL})|(?<sure>${SURE})|${WEAK})(?![a-z])(?<link>${LINK}{0,4})[\s.:=#*"'(-]{0,6}(?=(?:[a-z]{1,4} ){0,2}[a-z/_*-]{0,16}\d)`,
   "gi",
 );
+/** After a blank a code goes on with digits, with capitals and digits, or with a check letter or digit that ends it. */
+const NEXT_PART = [
+  String.raw` \d{2,}(?:-[A-Z\d]+)*\b(?![/:]|\.\d)`,
+  String.raw` [A-Z]+\d[A-Z\d]*\b`,
+  String.raw`(?<=\d) [A-Z]{1,3}(?=[.,;)\r\n]|$| [a-z\d])`,
+  String.raw`(?<=\d{3}) \d(?=[.,;)\r\n](?!\d)|$)`,
+  String.raw`(?<=\d{3})\r?\n\d{3,}\b(?![/:.-]\d| [A-Z])`,
+].join("|");
 const CODE = new RegExp(
-  String.raw`(?:[A-Z]{1,4} (?=[A-Z]{0,3}\d)){0,2}(?=[A-Za-z/_*-]{0,16}\d)${PART}(?: \d{2,}(?:-[A-Z\d]+)*\b(?![/:]|\.\d)| [A-Z]+\d[A-Z\d]*\b|(?<=\d) [A-Z]{1,3}(?=[.,;)\n]|$| [a-z\d])|(?<=\d{3}) \d(?=[.,;)\n](?!\d)|$)){0,7}`,
+  String.raw`(?:[A-Z]{1,4} (?=[A-Z]{0,3}\d)){0,2}(?=[A-Za-z/_*-]{0,16}\d)${PART}(?:${NEXT_PART}){0,7}`,
   "y",
 );
+/** Dates, measures, diagnosis codes, ages and ranges of cassettes. */
 const NO_CODE =
   /^(?:\d\d?[/.]\d\d?(?:[/.]\d{2,4})?|\d+\.\d\d?|[A-Z]\d\d\.\d+\w?|\d+-?(?:year|yo|y\/o|day|week|month).*|[A-Z]\d\d?-[A-Z]?\d\d?|\d\d?-\d\d?)$/i;
 const USER_NAME =

@@ -26,8 +26,13 @@ const WITH_MONTH = new RegExp(
   ].join("|")})`,
   "gi",
 );
+const MARK = String.raw` ?[/.\u2012\u2013-](?:\r?\n| )?`;
 const NUMERIC = new RegExp(
-  String.raw`(?<!\d[/.]?)(?:(?:${M}( ?[/.\u2012\u2013-](?:\r?\n| )?)${D}|${D}( ?[/.\u2012\u2013-] ?)${M}) ?[/.\u2012\u2013-](?:\r?\n| )?(?:${Y}|\d\d)|${Y}[/.-]${M}[/.-]${D}${TIME}|${Y}(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])(?:\d{4}|\d{6})?)(?!\d|[/.]\d)`,
+  String.raw`(?<!\d[/.]?)(?:${[
+    String.raw`(?:${M}${MARK}${D}|${D}${MARK}${M})${MARK}(?:${Y}|\d\d)`,
+    `${Y}[/.-]${M}[/.-]${D}${TIME}`,
+    String.raw`${Y}(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])(?:\d{4}|\d{6})?`,
+  ].join("|")})(?!\d|[/.]\d)`,
   "g",
 );
 const PARTIAL = new RegExp(

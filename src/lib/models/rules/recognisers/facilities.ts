@@ -24,7 +24,7 @@ const SURE_HEADS =
   pharmacy inc llc llp ltd plc gmbh corp corporation associates healthcare memorial manor church`);
 /** These head a name in a note without capitals too. */
 const UNCASED_HEADS = keySet(
-  "health home living associates inc llc ltd va er ed inn hotel methodist baptist presbyterian",
+  "health home living associates inc llc ltd va er ed inn hotel airport practice medicine med dialysis methodist baptist presbyterian",
 );
 const OPENING_VERB = /^(?!united|sacred)(?:.+ed|call|contact|visit|see|patient|pt|notify|continue|consult)$/;
 
@@ -55,6 +55,7 @@ function capitalisedName(note: ParsedNote, head: number): WordRange | undefined 
   const { key, shape } = note.at(head);
   const words = note.between(first, last);
   const named = words.filter((word) => word !== note.at(head) && isDistinctive(word));
+  if (TITLES.has(note.at(first - 1).key) && shape === "lower") return undefined;
   if (!named.length || isNationalBody(words) || (first === head && shape === "lower")) return undefined;
   const isSure = SURE_HEADS.has(key);
   const isUnknown = (word: NoteWord): boolean =>
@@ -97,15 +98,19 @@ function uncasedName(note: ParsedNote, head: number): WordRange | undefined {
     const word = note.at(start - 1);
     const isVerb =
       /(?<!sacr|unit)ed$|(?<!nurs|spr|^k)ing$/.test(word.key) && !isNoWord(word) && word.key !== "assisted";
-    if (word.shape !== shape || word.role === "function" || isVerb) break;
+    const isLink = word.key === "and" && note.at(start - 2).role === "proper" && !isNoWord(note.at(start));
+    if (word.shape !== shape || (word.role === "function" && !isLink) || isVerb) break;
   }
   // With no article, "to oak hill rehab" is a name from its first word.
   const lead = note.at(start - 1).key;
-  const isBare = /^(?:at|to|from)$/.test(lead) && !/^(?:medical|general|health|regional)$/.test(key);
+  const isBare = /^(?:at|to|from)$/.test(lead) && !/^(?:medical|health|regional|medicine|med|practice)$/.test(key);
   const words = note.between(start, head - 1);
   const isNamed = (word: NoteWord): boolean =>
     isDistinctive(word) &&
-    (isNoWord(word) || has(word, WordClass.frequent | town) || (has(word, name) && !has(word, common)));
+    (isNoWord(word) ||
+      USUAL_NAMES.has(word.key) ||
+      has(word, WordClass.frequent | town) ||
+      (has(word, name) && !has(word, common)));
   const named = words.findIndex((_, i) => namesSite(note, start + i, note.at(head)));
   if (isBare && words.length && (named >= 0 || isNamed(words[0]))) return [start, endOfSite(note, head)];
   if (named < 0 || key.length < 3) return undefined;

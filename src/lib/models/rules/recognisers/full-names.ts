@@ -32,14 +32,16 @@ function isCapitalisedName(note: ParsedNote, first: number, [word, ...rest]: Not
 }
 
 /** "orla voss" and "ORLA VOSS" */
-function isUncasedName([word, ...rest]: NoteWord[]): boolean {
+function isUncasedName(note: ParsedNote, [word, ...rest]: NoteWord[]): boolean {
   if (word.key.length < 3 || isModal(word) || rest[0].gap === "-") return false;
   if (word.role === "proper" && rest.some(({ role }) => role === "proper")) return true;
+  if (note.isUncased && isUsualName(word) && rest[0].key.length === 1) return true;
   if (isUsualName(word) && has(word, capitalised) && word.key.length > 3) {
     return rest.some(
       (each) =>
         isNoWord(each) ||
         isUsualName(each) ||
+        each.key === "doe" ||
         (word.role === "proper" && (each.key.length === 1 || isLikelyName(each))),
     );
   }
@@ -61,7 +63,7 @@ function isFullName(note: ParsedNote, first: number, last: number): boolean {
   if (word.key.length === 1) return startsWithInitial(note, first, last);
   if (!has(word, given) || word.role === "clinical" || (regionAt(note, first) ?? -1) >= last) return false;
   const words = note.between(first, last);
-  return word.shape === "title" ? isCapitalisedName(note, first, words) : isUncasedName(words);
+  return word.shape === "title" ? isCapitalisedName(note, first, words) : isUncasedName(note, words);
 }
 
 /** "Voss, Orla" */

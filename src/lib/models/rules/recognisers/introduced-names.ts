@@ -75,7 +75,10 @@ function fitsSureCue(note: ParsedNote, first: number, last: number): boolean {
     return isLikelyName(word) && (has(word, given | capitalised) || note.opensSentence(first + 1));
   return (
     isLikelyName(word) ||
-    (isInSentence && has(word, word.shape === "title" ? name : given) && word.role === "ambiguous" && !isModal(word))
+    (isInSentence &&
+      (has(word, given) || (word.shape === "title" && !has(word, WordClass.common))) &&
+      word.role === "ambiguous" &&
+      !isModal(word))
   );
 }
 
@@ -87,7 +90,8 @@ function fitsLikelyCue(note: ParsedNote, first: number, last: number, cue: Cue):
   if (!isLikelyName(word)) return false;
   if (last > first && note.at(last).role === "proper") return true;
   if (isNoWord(word)) return cue === "relative" ? !/(?:ed|ing)$/.test(word.key) : has(word, given | frequent);
-  const isSubject = cue === "relative" && PERSON_VERBS.has(note.at(last + 1).key);
+  const next = note.at(last + 1);
+  const isSubject = cue === "relative" && (PERSON_VERBS.has(next.key) || next.gap !== " ");
   return has(word, given) && (has(word, capitalised) || isSubject);
 }
 

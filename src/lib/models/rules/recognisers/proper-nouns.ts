@@ -12,11 +12,11 @@ import { isMisspelling } from "../spelling.ts";
 import { TITLES } from "../vocabulary/english.ts";
 import { keySet } from "../vocabulary/list.ts";
 import { PERSON_VERBS, RELATIVES, ROLES } from "../vocabulary/people.ts";
-import { has, isNoWord } from "../word-types.ts";
+import { has, hasAccent, isNoWord } from "../word-types.ts";
 
 const { ordinary, name, given, frequent, capitalised, town, city } = WordClass;
 const BEFORE_PLACE = keySet("in near from to at of outside");
-const AUXILIARIES = keySet("is was has had will and");
+const AUXILIARIES = keySet("is was has had will and are can cannot could would does did doesn didn isn wasn");
 const MOST_WORDS = 3;
 
 /** Whether what follows is said of a person. */
@@ -35,8 +35,14 @@ function isUncasedName(note: ParsedNote, index: number): boolean {
   const word = note.at(index);
   if (word.role !== "proper") return false;
   if (actsAsPerson(note, index)) return word.key.length > 2;
-  if (!has(word, frequent | city) || word.key.length < 4) return false;
-  if (has(word, ordinary)) return has(word, given) && !note.isInProse(index) && note.at(index + 1).role === "function";
+  if (word.key.length < 4) return false;
+  if (note.isUncased && !has(word, ordinary))
+    return has(word, given | frequent | city) || (word.key.length > 5 && !isMisspelling(word.key, note.lexicon));
+  if (!has(word, frequent | city)) return false;
+  if (has(word, ordinary))
+    return (
+      has(word, given) && note.isUncased && (note.at(index + 1).role === "function" || note.at(index + 1).gap !== " ")
+    );
   return has(word, capitalised | given) || word.key.length > 5;
 }
 
@@ -60,7 +66,7 @@ function isAmbiguousName(note: ParsedNote, index: number): boolean {
 function isUnknownName(note: ParsedNote, index: number): boolean {
   const { text, key } = note.at(index);
   if (key.length < 4) return false;
-  if (/[^ -~]/.test(text)) return true;
+  if (hasAccent(note.at(index))) return true;
   const isCode = /.\p{Lu}/u.test(text.replace(/^(?:Ma?c|O'|De|Di|La|Le)/, "")) || !/[aeiouy]/.test(key);
   if (isCode || (note.opensSentence(index) && !isSubject(note, index))) return false;
   return !isMisspelling(key, note.lexicon);
@@ -117,7 +123,7 @@ export function* properNouns(note: ParsedNote): Generator<RuleMatch> {
     const word = note.words[index];
     const isTitle = word.shape === "title";
     if (!(word.role === "proper" || (isTitle && (word.role === "unknown" || word.role === "ambiguous")))) continue;
-    const first = isTitle && isNoWord(word) ? startOfName(note, index) : index;
+    const first = (isTitle || note.isUncased) && isNoWord(word) ? startOfName(note, index) : index;
     const last = endOfName(note, index);
     const others = note.between(first, last).filter((each) => each !== word);
     const score = isPair(note, word, others) ? 0.7 : scoreAlone(note, index);

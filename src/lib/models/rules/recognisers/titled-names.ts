@@ -32,7 +32,7 @@ function isName(note: ParsedNote, index: number, title: NoteWord): boolean {
   const word = note.at(index);
   const isSure = ABBREVIATED.has(title.key) && (title.shape === "title" || title.key === "mrs" || title.key === "dr");
   if (word.key.length === 1) {
-    const isBareLetter = isSure && title.shape === "lower" && word.role === "ordinary";
+    const isBareLetter = (isSure || title.key === "mr") && title.shape === "lower" && word.role === "ordinary";
     return isBareLetter || (isInitial(note, index) && (isSure || (ABBREVIATED.has(title.key) && word.gap !== ". ")));
   }
   if (TITLES.has(word.key) || word.role === "numeric" || (note.isHeading(index) && !isLikelyName(word))) return false;

@@ -5,18 +5,12 @@ import type { ParsedNote } from "../note.ts";
 import { isDistinctive } from "../organisations.ts";
 import { postcodeAt, regionAt, regionOrPostcodeAt, stateAt, townAt } from "../places.ts";
 import type { RuleMatch } from "../recogniser.ts";
-import { CREDENTIALS } from "../vocabulary/english.ts";
 import { anyOf, keySet } from "../vocabulary/list.ts";
+import { PLACE_HEADS, PLACE_LEADS } from "../vocabulary/regions.ts";
 import { has, isNoWord } from "../word-types.ts";
 
 const { common, name, given, frequent, city } = WordClass;
 const PREPOSITIONS = keySet("in near from to at outside around of visited visiting downtown suburban rural");
-/** These end the name of a place. */
-const PLACE_HEADS =
-  keySet(`county parish township borough city village town district heights falls springs beach valley hills
-  island islands harbor harbour bay creek lake park grove ridge junction reservation side`);
-/** These begin one. */
-const PLACE_LEADS = keySet("north south east west new port fort lake mount san santa los las upper lower old greater");
 const BEFORE_HOME = new RegExp(
   String.raw`\b${anyOf(`(?:liv(?:es?|ed|ing)|resid(?:es?|ed|ing)|born|raised|grew_up|based|located|home|house|farm)_(?:alone_)?(?:in|near|outside(?:_of)?)
   (?:moved|moving|relocated|travell?ed|flew|drove|trip)_(?:to|from) (?:resident|native|town|city|village|suburb)_of
@@ -50,17 +44,13 @@ const beforeState: TownFinder = (note, first) => {
   if (state === undefined || word.role === "general") return undefined;
   const isNamed = isNoWord(word) || (word.shape === "title" && (listed !== undefined || note.isInProse(first)));
   if (postcodeAt(note, state + 1) !== undefined) return isNamed || listed !== undefined ? last : undefined;
-  if (
-    !(isNamed || (listed !== undefined && last > first)) ||
-    (listed === undefined && (next.gap !== ", " || word.shape !== "title"))
-  )
-    return undefined;
-  const isOtherAbbreviation = CREDENTIALS.has(next.key) || next.role === "clinical";
-  return !isOtherAbbreviation ||
+  const isTown =
+    listed === undefined ? isNamed && next.gap === ", " && word.shape === "title" : isNamed || last > first;
+  const isAbbreviation = next.role === "clinical";
+  const isSure =
     (has(word, city) && !has(word, frequent)) ||
-    (listed !== undefined && isLed(note, first) && note.at(first - 1).key !== "to")
-    ? last
-    : undefined;
+    (listed !== undefined && isLed(note, first) && note.at(first - 1).key !== "to");
+  return isTown && (isSure || !isAbbreviation) ? last : undefined;
 };
 
 const county: TownFinder = (note, first) => {
@@ -74,13 +64,16 @@ const listedPhrase: TownFinder = (note, first) => {
   const { shape } = note.at(first);
   if (last === first || note.at(last).shape !== shape) return undefined;
   const isKnown =
-    note.between(first, last).some(isNoWord) || (isLed(note, first) && townAt(note, first, city) === last);
+    note.between(first, last).some(isNoWord) ||
+    ((note.isUncased || isLed(note, first)) && townAt(note, first, city) === last);
   return shape === "title" || isKnown ? last : undefined;
 };
 
 const home: TownFinder = (note, first) => {
   const word = note.at(first);
-  const isName = word.role !== "general" && (word.shape === "title" || isNoWord(word) || has(word, city));
+  const isName =
+    word.role !== "general" &&
+    (word.shape === "title" || isNoWord(word) || has(word, has(word, common) ? city : WordClass.town));
   return isName && BEFORE_HOME.test(note.before(word.start)) ? endOfRun(note, first) : undefined;
 };
 
@@ -143,13 +136,16 @@ function townFrom(note: ParsedNote, first: number): [last: number, score: number
 function mayOpenTown(note: ParsedNote, first: number): boolean {
   const word = note.at(first);
   if (isNoWord(word) || has(word, WordClass.town) || PLACE_LEADS.has(word.key)) return true;
-  return isLed(note, first) && (word.role !== "ordinary" || has(note.at(first + 1), WordClass.name | WordClass.town));
+  return (
+    (note.isUncased || isLed(note, first)) &&
+    (word.role !== "ordinary" || has(note.at(first + 1), WordClass.name | WordClass.town))
+  );
 }
 
 export function* towns(note: ParsedNote): Generator<RuleMatch> {
   for (let first = 0; first < note.words.length; first++) {
     const word = note.words[first];
-    if (word.role === "function" || word.role === "numeric" || (word.role === "clinical" && word.key.length > 2))
+    if (word.role === "function" || word.role === "numeric" || (word.role === "clinical" && word.key.length > 3))
       continue;
     if (word.shape !== "title" && !mayOpenTown(note, first)) continue;
     const [last, score = 0] = townFrom(note, first) ?? [];

@@ -22,7 +22,7 @@ export const ABBREVIATIONS = keySet(`abd abg abx ac ace acls acs ada adhd adl ad
   ssris stat std stemi sti subq sup supp surg svt sw sx tachy tah tavr tb tbi tbili tdap tee tel temp tha tia tibc tid
   tka tki tmax tnm tpa tpn trach trig trop tsh tte turp tx ua uc ue unk uop uri uro urol uspstf uti vac vasc vbg vfib
   vit vna vre vs vss vt vte wbc wnl wt xr xray xrt yo yr yrs acc ajcc asco esc idsa kdigo acog aap ascvd figo clia uicc
-  ln lns ima sma hpfs ndc ffpe fsa dea npi res coll recd afeb aline fent swan tol ap ph sn`);
+  ln lns ima sma hpfs ndc ffpe fsa dea npi res coll recd afeb biba aline fent swan tol ap ph sn`);
 
 /** Brands that are newer than the word lists, or that are also somebody's name. */
 export const BRANDS = keySet(`abilify actemra adderall advair advil aimovig aldactone aleve allegra ambien ancef anoro

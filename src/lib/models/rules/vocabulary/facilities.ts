@@ -8,7 +8,7 @@ export const CARE_HEADS =
 /** These head a name only when capitalised. */
 export const OTHER_HEADS =
   keySet(`health med gen system network group associates partners practice physicians specialists
-  consultants care home house manor lodge village living facility laboratory laboratories labs diagnostics imaging radiology
+  consultants care home house manor lodge village living facility laboratory laboratories labs diagnostics imaging dialysis radiology
   pathology pediatrics cardiology oncology orthopedics orthopaedics dermatology dental medicine surgery foundation trust
   pavilion campus tower building methodist presbyterian baptist lutheran adventist childrens va vamc univ elementary high
   inc llc llp ltd plc gmbh corp corporation company co industries enterprises technologies solutions services systems bank

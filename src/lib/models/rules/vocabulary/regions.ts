@@ -38,3 +38,13 @@ export function isNationality(key: string): boolean {
   const stem = /^(.{4,}?)(?:ians?|ans?|ese|ic|i)$/.exec(key)?.[1];
   return IRREGULAR.has(key) || (!!stem && ["", "a", "ia"].some((ending) => COUNTRIES.has(stem + ending)));
 }
+
+/** These end the name of a place. */
+export const PLACE_HEADS =
+  keySet(`county parish township borough city village town district heights falls springs beach valley hills
+  island islands harbor harbour bay creek lake park grove ridge junction reservation side`);
+
+/** These begin one. */
+export const PLACE_LEADS = keySet(
+  "north south east west new port fort lake mount san santa los las upper lower old greater",
+);

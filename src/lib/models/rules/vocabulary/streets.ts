@@ -10,7 +10,7 @@ export const USUAL_TYPES = keySet("st rd dr drive ln ct court way place pl circl
 
 /** These need a house number and capitals. */
 export const RARE_TYPES =
-  keySet(`trl ter gardens grove hill hills row walk park plaza loop pike path pass run alley mews parade quay
+  keySet(`trl ter gardens grove hill hills row walk park plaza loop pike path pass run alley mews parade quay esplanade
   wharf heights ridge crossing point view vista green commons bend cove creek landing meadows manor estates broadway rise
   gate route station valley springs harbor junction fields field courts chase mall knolls mountains islands island dale meadow woods
   brook glen ferry forge fork summit views ways village haven lakes ranch shores track trace vale bridge`);
