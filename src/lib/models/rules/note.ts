@@ -27,6 +27,8 @@ const EDGE: NoteWord = {
   gap: "\n\n",
 };
 const CONTEXT = 48;
+/** A note with no more capitalised words than this has them only in its template. */
+const UNCASED_SHARE = 0.02;
 const PAIR_ENDS = new Set([...TERM_PAIRS].map((pair) => pair.split(" ")[1]));
 
 /** One form for each line end and possessive. Blanks become one, or a tab where they part two columns. */
@@ -45,7 +47,7 @@ export class ParsedNote {
   readonly text: string;
   readonly lexicon: Lexicon;
   readonly words: NoteWord[] = [];
-  /** Whether it is all in small letters or all in capitals, so that case says nothing of a word. */
+  /** Whether it is written in small letters or in capitals, so that case says nothing of a word. */
   readonly isUncased: boolean;
 
   /** `types` may be shared by many notes, to look each word up once. */
@@ -72,7 +74,8 @@ export class ParsedNote {
       this.words.push(word);
       previous = word;
     }
-    this.isUncased = !this.words.some(({ shape }, index) => shape === "title" && index > 0);
+    const titled = this.words.filter(({ shape }, index) => shape === "title" && index > 0);
+    this.isUncased = titled.length <= UNCASED_SHARE * this.words.length;
   }
 
   at(index: number): NoteWord {

@@ -19,7 +19,7 @@ import { has, isCapitalised } from "./word-types.ts";
 const { ordinary, common, given, frequent, city } = WordClass;
 
 function isUncasedName(note: ParsedNote, word: NoteWord): boolean {
-  if (word.role === "proper" && has(word, frequent | city) && !has(word, ordinary))
+  if (word.role === "proper" && has(word, given | frequent | city) && !has(word, ordinary))
     return word.key.length > 3 || note.isUncased;
   if (!note.isUncased) return false;
   if (word.role === "unknown")
