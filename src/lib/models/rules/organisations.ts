@@ -53,7 +53,7 @@ function linkAfter(note: ParsedNote, last: number): number {
   const isLink =
     key === "of" ||
     (key === "for" && /^(?:cent|institute|hospital)/.test(note.at(last).key)) ||
-    (key === "and" && /^(?:rehab|research|clinics|women|wellness|science|medical|sons)/.test(next));
+    (key === "and" && /^(?:rehab|research|clinics|women|wellness|science|medical|sons|children)/.test(next));
   return isLink ? 1 + Number(next === "the") : 0;
 }
 
@@ -62,6 +62,7 @@ function carriesOn(note: ParsedNote, last: number, next: number): boolean {
   if (word.role === "function" || TITLES.has(word.key) || CALENDAR_WORDS.has(word.key)) return false;
   if (note.isHeading(next) || !joinsName(note, next)) return false;
   if (word.shape === "title") return note.at(last).shape !== "lower";
+  if (/^(?:wo)?men$|^children$/.test(word.key) && note.after(word.end).toLowerCase().startsWith("'s")) return true;
   const isSameCase = word.shape === note.at(last).shape;
   if (next > last + 1)
     return isSameCase && note.at(last + 1).key === "of" && (isNoWord(word) || word.role === "general");

@@ -44,11 +44,16 @@ function mayIdentify(note: ParsedNote, index: number): boolean {
   const next = note.at(index + 1);
   const isAlone = isInProse && !(next.gap === " " && isCapitalised(next));
   if (!isDistinctive(word) || next.gap === "-") return false;
-  return (
-    isUsualName(word) ||
-    (isInProse && isLikelyName(word)) ||
-    (isAlone && (!has(word, common) || has(word, given | city)))
-  );
+  // After a rank, an initial or a comma
+  const previous = note.at(index - 1);
+  if (
+    has(word, WordClass.name) &&
+    (TITLES.has(previous.key) ||
+      (word.gap === ", " && next.gap !== " ") ||
+      (previous.shape === "initial" && isLikelyName(note.at(index - 2))))
+  )
+    return true;
+  return isUsualName(word) || (isInProse && isLikelyName(word)) || isAlone;
 }
 
 /** Whether the word can stand in a name beside one that identifies. */

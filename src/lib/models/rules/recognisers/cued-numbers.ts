@@ -24,7 +24,7 @@ const CUED = new RegExp(
 /** After a blank a code goes on with digits, with capitals and digits, or with a check letter or digit that ends it. */
 const NEXT_PART = [
   String.raw` \d{2,}(?:-[A-Z\d]+)*\b(?![/:]|\.\d)`,
-  String.raw` [A-Z]+\d[A-Z\d]*\b`,
+  String.raw` (?![A-Z]\d\d?\b)[A-Z]+\d[A-Z\d]*\b`,
   String.raw`(?<=\d) [A-Z]{1,3}(?=[.,;)\r\n]|$| [a-z\d])`,
   String.raw`(?<=\d{3}) \d(?=[.,;)\r\n](?!\d)|$)`,
   String.raw`(?<=\d{3})\r?\n\d{3,}\b(?![/:.-]\d| [A-Z])`,

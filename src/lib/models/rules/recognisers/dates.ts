@@ -1,3 +1,4 @@
+import type { Extent } from "../../../text/spans.ts";
 import { isMonth, partialScore } from "../date-cues.ts";
 import { startsWithMeasure } from "../measures.ts";
 import type { ParsedNote } from "../note.ts";
@@ -50,11 +51,18 @@ const HOLIDAY = new RegExp(
   "gi",
 );
 
+const LEAD = /\b(?:last|next|(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|satur|sun)(?:day)?\.?,?) $/i;
+
+/** With the word that belongs to it in "last March" and "Thurs 6/12". */
+function dateAt(note: ParsedNote, { start, end }: Extent, score: number): RuleMatch {
+  return { start: start - (LEAD.exec(note.before(start))?.[0].length ?? 0), end, label: "DATE", score };
+}
+
 export function* dates(note: ParsedNote): Generator<RuleMatch> {
   const { text } = note;
   for (const match of matchesOf(WITH_MONTH, text)) {
     if (isMonth(match.value, note.before(match.start), note.after(match.end))) {
-      yield { ...match, label: "DATE", score: /\d/.test(match.value) ? 0.98 : 0.7 };
+      yield dateAt(note, match, /\d/.test(match.value) ? 0.98 : 0.7);
     }
   }
   for (const match of matchesOf(NUMERIC, text)) {
@@ -62,11 +70,11 @@ export function* dates(note: ParsedNote): Generator<RuleMatch> {
     const isSure = /\d{4}/.test(match.value);
     const isMeasure = marks.size > 1 || / /.test(match.value) || startsWithMeasure(note.after(match.end));
     const isVersion = /\b(?:version|v)\.? ?$/i.test(note.before(match.start));
-    if ((isSure || !isMeasure) && !isVersion) yield { ...match, label: "DATE", score: marks.size ? 0.96 : 0.8 };
+    if ((isSure || !isMeasure) && !isVersion) yield dateAt(note, match, marks.size ? 0.96 : 0.8);
   }
   for (const match of matchesOf(PARTIAL, text)) {
     const score = partialScore(match.value, note.before(match.start), note.after(match.end));
-    if (score) yield { ...match, label: "DATE", score };
+    if (score) yield dateAt(note, match, score);
   }
   for (const pattern of [DAY_ALONE, HOLIDAY]) {
     for (const match of matchesOf(pattern, text)) yield { ...match, label: "DATE", score: 0.7 };

@@ -38,7 +38,7 @@ function startOfCapitalised(note: ParsedNote, head: number): number {
     const isKind =
       first === head && word.shape === "lower" && !isDistinctive(word) && isCapitalised(note.at(index - 1));
     if (!joinsName(note, index + 1) || !(isCapitalised(word) || isKind) || word.role === "function") break;
-    if (TITLES.has(word.key) && word.key !== "lady") break;
+    if ((TITLES.has(word.key) && word.key !== "lady") || word.key.endsWith("ologist")) break;
     if (isLinked && (CARE_HEADS.has(word.key) || TITLES.has(note.at(index - 1).key) || note.at(head).shape === "lower"))
       break;
     first = index;

@@ -3,7 +3,7 @@
 import { WordClass } from "../../../features/lexicons/word-classes.ts";
 import { isInPlaceOfDrug } from "../drugs.ts";
 import { isEponym } from "../eponyms.ts";
-import { endOfName, isLikelyName, isUsualName, startOfName } from "../names.ts";
+import { endOfName, isLikelyName, isRare, isUsualName, startOfName } from "../names.ts";
 import type { NoteWord, ParsedNote, WordRange } from "../note.ts";
 import { isDistinctive } from "../organisations.ts";
 import { regionAt } from "../places.ts";
@@ -68,7 +68,8 @@ function isUnknownName(note: ParsedNote, index: number): boolean {
   if (key.length < 4) return false;
   if (hasAccent(note.at(index))) return true;
   const isCode = /.\p{Lu}/u.test(text.replace(/^(?:Ma?c|O'|De|Di|La|Le)/, "")) || !/[aeiouy]/.test(key);
-  if (isCode || (note.opensSentence(index) && !isSubject(note, index))) return false;
+  if (isCode || (note.opensSentence(index) && !isSubject(note, index) && !note.at(index).gap.includes("?")))
+    return false;
   return !isMisspelling(key, note.lexicon);
 }
 
@@ -103,7 +104,7 @@ function widened(note: ParsedNote, [first, last]: WordRange): WordRange {
     const word = note.at(index);
     return (
       word.shape === "title" &&
-      isDistinctive(word) &&
+      (isDistinctive(word) || (isRare(word) && !note.opensSentence(index) && !isInPlaceOfDrug(note, index))) &&
       !TITLES.has(word.key) &&
       !ROLES.has(word.key) &&
       !RELATIVES.has(word.key) &&

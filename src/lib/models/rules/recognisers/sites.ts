@@ -25,6 +25,7 @@ const INITIALS = /^(?:[A-Z]{1,3}(?:MC|HC|GH|MH|CH|RH|UH|HS)|U[A-Z]{2,3})$/;
 /** What hospitals are called for short. */
 const SHORT_NAMES = keySet("mercy methodist baptist presbyterian lutheran memorial county children childrens");
 const JOINED = /^(?:[A-Z][a-z]{2,}(?:Care|Health|Med)|(?:Med|Health|Care)[A-Z][a-z]{2,})$/;
+const WOMENS_OR_CHILDRENS = /^ (?:and |& )?(?:Women|Children)'s/;
 const PROVIDER_STARTS = new Set([...PROVIDERS].map((name) => name.split(" ")[0]));
 
 /** The last word of a saint's or a well-known provider's name. */
@@ -33,6 +34,11 @@ function knownSiteAt(note: ParsedNote, first: number): number | undefined {
   if (isSaint(note, first)) return first + 1;
   if (word.text === "UC" && isNoWord(note.at(first + 1)) && note.at(first + 1).gap === " ") return first + 1;
   if (word.shape === "title" && JOINED.test(word.text) && word.key !== "healthcare") return first;
+  const whose =
+    word.shape === "title" &&
+    (isNoWord(word) || word.role === "general") &&
+    WOMENS_OR_CHILDRENS.exec(note.after(word.end));
+  if (whose) return note.indexAt(word.end + whose[0].length - 3);
   if (!PROVIDER_STARTS.has(word.key)) return undefined;
   if (PROVIDERS.has(`${word.key} ${note.at(first + 1).key}`)) return first + 1;
   // CVS heads the examination of the heart too.

@@ -42,4 +42,4 @@ export const NATIONAL_WORDS = keySet("american national world international euro
 export const PROVIDERS =
   keySet(`kaiser mayo duke cvs walgreens walmart costco kroger safeway publix rite_aid aetna cigna humana anthem
   unitedhealthcare labcorp davita fresenius geisinger intermountain ucsf ucla ucsd nyu upmc
-  mgh bwh bidmc mskcc ohsu uab unc usc musc vumc md_anderson mass_general cedars_sinai johns_hopkins`);
+  mgh bwh bidmc mskcc ohsu uab unc usc musc vumc md_anderson mass_general good_samaritan good_shepherd sacred_heart holy_cross cedars_sinai johns_hopkins`);
