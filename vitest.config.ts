@@ -1,14 +1,21 @@
+import { readFileSync } from "node:fs";
 import { defineConfig } from "vitest/config";
+import { filesOf } from "./scripts/site-files.mjs";
+import { root } from "./scripts/stamp.mjs";
 
 const BROWSER = ["test/browser/**/*.test.ts"];
-/** These mock modules, or change the environment or the engine's flags, so each file gets a process of its own. */
-const ISOLATED = [
-  "test/{api,cli,workers}/**/*.test.ts",
-  "test/models/{bilstm,tensor,transformer}/**/*.test.ts",
-  "test/cells/staleness.test.ts",
-];
+/** A file that mocks modules, or changes the environment or the engine's flags, gets a process of its own. */
+const CHANGES_ITS_PROCESS =
+  /\bvi\.(?:mock|doMock|stub|resetModules)|process\.env\S* = |support\/(?:backends|commands|hub)\.ts/;
+const ISOLATED = filesOf(`${root}/test`)
+  .map((path) => `test/${path}`)
+  .filter((path) => path.endsWith(".test.ts") && !path.startsWith("test/browser/"))
+  .filter((path) => CHANGES_ITS_PROCESS.test(readFileSync(`${root}/${path}`, "utf8")));
 
-const project = (test) => ({ test: { testTimeout: 180_000, hookTimeout: 180_000, ...test } });
+const project = (test) => ({
+  // With the cache, a module is transformed once, and not once for each project.
+  test: { testTimeout: 180_000, hookTimeout: 180_000, experimental: { fsModuleCache: true }, ...test },
+});
 
 export default defineConfig({
   test: {

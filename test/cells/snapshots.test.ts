@@ -5,6 +5,7 @@ import { NOTEBOOKS } from "../../src/lib/cells/notebooks.ts";
 import { Presentation } from "../../src/lib/cells/present.ts";
 import { resolveSettings } from "../../src/lib/core/parameters.ts";
 import { typicalDevice } from "../../src/lib/runtime/device.ts";
+import { opened } from "./records/opened.ts";
 
 /** Seconds to generate a study's synthetic corpus, and split and hash it. */
 const PREPARING = 2;
@@ -51,6 +52,16 @@ describe.each(Object.entries(NOTEBOOKS))("the %s snapshot", (id, notebook) => {
       }
     }
   });
+});
+
+// Here, where the synthetic corpus has just been written
+it("spot-checks a snapshot while the reader's own corpus is loaded", { timeout: 120_000 }, async () => {
+  const { records, runner } = opened(1);
+  const exhibit = stored("../../snapshots/deid.json").exhibits.find(({ id }) => id === "table-1");
+  const result = await records.verify(exhibit, true, () => {});
+  expect(result).toMatchObject({ headline: "Spot check: identical", compared: 4 + 5 });
+  expect(result.detail).toContain("Only the rows of MA reports were computed");
+  expect((await runner.setup({})).synthetic).toBe(false);
 });
 
 it("draws a run that was stored in version 1", () => {

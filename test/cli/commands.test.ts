@@ -8,6 +8,7 @@ const folder = scratchFolder();
 const run = (...args) => spanbook(folder, ...args);
 const json = async (...args) => JSON.parse((await run(...args, "--json")).stdout);
 writeFiles(join(folder, "notes"), bratReports(12));
+writeFiles(join(folder, "few"), bratReports(5));
 writeFiles(folder, {
   "one/a.txt": "🙂 Dr Voss, 3:4",
   "one/a.ann": "T1\tNAME 5 9\tVoss\nT2\tID 11 14\t3:4\n",
@@ -110,7 +111,7 @@ it("runs the study to the same files on any number of workers, with no text or i
   for (const workers of ["1", "3"]) {
     const out = `run-${workers}`;
     expect(
-      (await run("run", "deid", "--corpus", "notes", "--preset", "paper", "--workers", workers, "--out", out)).status,
+      (await run("run", "deid", "--corpus", "few", "--preset", "paper", "--workers", workers, "--out", out)).status,
     ).toBe(0);
     results.push(
       Object.fromEntries(
@@ -125,8 +126,8 @@ it("runs the study to the same files on any number of workers, with no text or i
   ]);
   expect(Object.keys(results[0])).toEqual(expect.arrayContaining([...exhibits, "claims.json", "run.json"]));
   const everything = Object.values(results[0]).join();
-  const [name] = readdirSync(join(folder, "notes/CT"));
-  const surfaces = readFileSync(join(folder, "notes/CT", name), "utf8").match(/[^\t\n]{9,}$/gm);
+  const [name] = readdirSync(join(folder, "few/CT"));
+  const surfaces = readFileSync(join(folder, "few/CT", name), "utf8").match(/[^\t\n]{9,}$/gm);
   for (const secret of [name.replace(".ann", ""), ...surfaces, "NaN", "undefined"])
     expect(everything).not.toContain(secret);
 });

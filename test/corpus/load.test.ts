@@ -1,5 +1,5 @@
 import { strToU8, zipSync } from "fflate";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { range } from "../../src/lib/core/collections.ts";
 import { LIMITS } from "../../src/lib/core/limits.ts";
 import { loadCorpus } from "../../src/lib/corpus/load.ts";
@@ -121,7 +121,11 @@ describe("the limit", () => {
   it("on documents can be reached but not passed", async () => {
     const rows = '{"id": "x", "text": "a", "spans": []}\n'.repeat(LIMITS.documents);
     expect(new Set(ids((await load({ a: rows })).documents)).size).toBe(LIMITS.documents);
-    await expect(load({ a: rows, b: "One more." })).rejects.toThrow(/limit of 200000 documents/);
+    const limit = vi.spyOn(LIMITS, "documents", "get").mockReturnValue(2);
+    onTestFinished(() => limit.mockRestore());
+    const two = jsonLines({ text: "a", spans: [] }, { text: "b", spans: [] });
+    expect((await load({ a: two })).documents).toHaveLength(2);
+    await expect(load({ a: two, b: "One more." })).rejects.toThrow(/limit of 2 documents/);
   });
 
   it("on labels is counted after they are mapped", async () => {

@@ -13,7 +13,9 @@ const CLI = join(ROOT, "build/cli/main.js");
 /** Runs the built command line in a folder. */
 export function spanbook(cwd, ...args) {
   return new Promise((resolve) => {
-    execFile(process.execPath, [CLI, ...args], { cwd, maxBuffer: 1 << 28 }, (error, stdout, stderr) =>
+    // Reading these takes Node longer than the rest of its start, and no test goes beyond this machine.
+    const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+    execFile(process.execPath, [CLI, ...args], { cwd, env, maxBuffer: 1 << 28 }, (error, stdout, stderr) =>
       resolve({ status: error?.code ?? 0, stdout, stderr }),
     );
   });

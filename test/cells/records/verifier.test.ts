@@ -1,29 +1,12 @@
 import { expect, it } from "vitest";
 import { deidNotebook } from "../../../src/lib/cells/deid/notebook.ts";
-import { NotebookRunner } from "../../../src/lib/cells/notebook-runner.ts";
 import { portabilityNotebook } from "../../../src/lib/cells/portability/notebook.ts";
 import { judge } from "../../../src/lib/cells/records/verdict.ts";
 import { spotOf } from "../../../src/lib/cells/records/verifier.ts";
-import { Records } from "../../../src/lib/cells/records.ts";
 import { MemoryCache } from "../../../src/lib/runtime/cache.ts";
-import { corpusOf, findingsOf, notes, setupOf } from "../../studies/portability/support.ts";
-import { inlinePool, inlineThread } from "../../support/inline-pool.ts";
-import { toyDocuments } from "../../support/toy.ts";
-import { exhibitOf, snapshot } from "./support.ts";
-
-function opened(seed) {
-  const pool = inlinePool();
-  const runner = new NotebookRunner(deidNotebook, pool);
-  runner.use({ corpora: { corpus: corpusOf(toyDocuments(seed, 30, 2)) }, vectors: {} });
-  const open = { notebook: deidNotebook, pool, runner };
-  return {
-    ...open,
-    records: new Records(
-      () => open,
-      () => inlineThread(),
-    ),
-  };
-}
+import { findingsOf, notes, setupOf } from "../../studies/portability/support.ts";
+import { opened } from "./opened.ts";
+import { exhibitOf } from "./support.ts";
 
 const [table1] = deidNotebook.cells;
 
@@ -50,15 +33,6 @@ it("runs nothing for a record of another corpus, and gives nothing when stopped"
   });
   expect((await there.records.replayProspect([exhibit])).exhibits).toEqual([exhibit]);
   expect(await there.records.verify(exhibit, false, () => there.records.stop())).toBeUndefined();
-});
-
-it("spot-checks a snapshot while the reader's own corpus is loaded", { timeout: 120_000 }, async () => {
-  const { records, runner } = opened(1);
-  const exhibit = snapshot("deid").exhibits.find(({ id }) => id === "table-1");
-  const result = await records.verify(exhibit, true, () => {});
-  expect(result).toMatchObject({ headline: "Spot check: identical", compared: 4 + 5 });
-  expect(result.detail).toContain("Only the rows of MA reports were computed");
-  expect((await runner.setup({})).synthetic).toBe(false);
 });
 
 it("finds the CRFs' rows to be the same without the neural models", { timeout: 120_000 }, async () => {

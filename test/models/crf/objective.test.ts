@@ -45,7 +45,7 @@ function allPaths(design, weights, sentence) {
     );
   }
   const z = paths.reduce((total, { score }) => total + Math.exp(score), 0);
-  return paths.map((each) => ({ ...each, probability: Math.exp(each.score) / z }));
+  return paths.map(({ path, score }) => ({ path, score, probability: Math.exp(score) / z }));
 }
 
 /** `isKept` says which transitions count between two tokens whose gold tag is O. */
