@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
-import { AxeBuilder } from "@axe-core/playwright";
 import { strFromU8, unzipSync } from "fflate";
 import Papa from "papaparse";
 import { expect, it } from "vitest";
 import { toJsonLines } from "../../src/lib/corpus/write.ts";
 import { marked, OUTPUT, TEST, TRAIN } from "../studies/review/support.ts";
+import { axeFaults } from "../support/axe.ts";
 import { useSite } from "../support/site.ts";
 
 const site = useSite();
@@ -223,7 +223,6 @@ it("marks a synthetic example as such, fits a phone, and satisfies axe in both t
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });
-    const { violations } = await new AxeBuilder({ page }).analyze();
-    expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
+    expect(await axeFaults(page)).toEqual([]);
   }
 });

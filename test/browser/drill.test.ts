@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect, it } from "vitest";
+import { axeFaults } from "../support/axe.ts";
 import { scratchFolder, writeFiles } from "../support/cli.ts";
 import { exportedRows } from "../support/csv.ts";
 import { exported, pickFolder, runToEnd, useSite } from "../support/site.ts";
@@ -80,8 +80,7 @@ it("follows a number of a reader's corpus down to its sentences and weights, all
 
   expect(await page.locator("#figure-2 :is(script, img)").count()).toBe(0);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-  const { violations } = await new AxeBuilder({ page }).include("#figure-2 .drill").analyze();
-  expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
+  expect(await axeFaults(page, "#figure-2 .drill")).toEqual([]);
   expect(new URL(page.url()).search + new URL(page.url()).hash).toBe("");
   expect(String(await exported(page, "figure-2", "svg"))).not.toMatch(/data-drill|zygoma/);
 

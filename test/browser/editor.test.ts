@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
-import { AxeBuilder } from "@axe-core/playwright";
 import { afterEach, expect, it } from "vitest";
+import { axeFaults } from "../support/axe.ts";
 import { controlled, DIST, startHost, storesHolding, WITH_SERVICE_WORKER, warnsOnLeaving } from "../support/privacy.ts";
 import { runToEnd, useSite } from "../support/site.ts";
+import { giveCorpus, smallNotes } from "../support/try.ts";
 
 const site = useSite();
 
@@ -84,13 +85,12 @@ it("stops an endless loop, and runs again on the rows that the cell now shows", 
   await expect.poll(() => [page.frames().length, page.workers().length], { timeout: 30_000 }).toEqual([2, 0]);
 
   const count = "aq.agg(aq.from(rows), op.sum('reports'))";
-  const stored = Number(await run(pad, count));
+  expect(Number(await run(pad, count))).toBe(10_239);
+  await giveCorpus(page, "corpus", smallNotes(1, 10));
   await runToEnd(page, "#table-1");
   expect(await pad.locator(".source").textContent()).toMatch(/Out of date/);
-  expect(Number(await run(pad, count))).toBeLessThan(stored);
-  expect(await pad.locator(".source").textContent()).toBe(
-    "Edited code. Rows: Run here on synthetic data, quick subsample",
-  );
+  expect(Number(await run(pad, count))).toBe(10);
+  expect(await pad.locator(".source").textContent()).toBe("Edited code. Rows: Run here on your data, quick subsample");
 });
 
 it("lets edited code reach neither the network nor the page nor storage", async () => {
@@ -200,8 +200,7 @@ it("adds and removes the reader's cells, offline, on a phone, in either theme", 
   const light = await image();
   for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });
-    const { violations } = await new AxeBuilder({ page }).include(".own-cells").setLegacyMode().analyze();
-    expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
+    expect(await axeFaults(page, ".own-cells")).toEqual([]);
   }
   expect(await image()).not.toBe(light);
 

@@ -106,11 +106,11 @@ it("loads its pages beneath a sub-path, then computes and runs edited code there
   await kept.getByRole("link", { name: "De-identification" }).first().click();
   await kept.waitForURL(`${host.origin}${BASE}deid/`);
   await giveCorpus(kept, "corpus", smallNotes(1, 10));
-  await runToEnd(kept, "#table-2");
-  expect(await textOf(kept, "#table-2", "source")).toMatch(/^Run here on your data/);
-  await kept.locator("#table-2 summary", { hasText: /^Code$/ }).click();
-  await kept.locator("#table-2").getByRole("button", { name: "Try a short starter" }).click();
-  await kept.locator("#table-2 .edited :is(img, table)").first().waitFor();
+  await runToEnd(kept, "#table-1");
+  expect(await textOf(kept, "#table-1", "source")).toMatch(/^Run here on your data/);
+  await kept.locator("#table-1 summary", { hasText: /^Code$/ }).click();
+  await kept.locator("#table-1").getByRole("button", { name: "Try a short starter" }).click();
+  await kept.locator("#table-1 .edited :is(img, table)").first().waitFor();
   // The sandbox's worker has no origin in its address.
   site.faults = site.faults.filter((fault) => !fault.startsWith("blob:null/"));
 });

@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
 import { Course } from "../../src/lib/lessons/course.ts";
 import { kitOf } from "../../src/lib/lessons/kits.ts";
 import { writeSafetensors } from "../../src/lib/models/transformer/safetensors.ts";
 import { saveTransformer } from "../../src/lib/models/transformer/save.ts";
+import { seriousFaults } from "../support/axe.ts";
 import { scratchFolder } from "../support/cli.ts";
 import { changed } from "../support/model-folder.ts";
 import { useSite } from "../support/site.ts";
@@ -29,13 +29,6 @@ async function answer(page, id, response) {
   else await question.getByRole("textbox").fill(response);
   await question.locator('[type="submit"]').click();
   return question.locator('[data-part="feedback"]:not(:empty)').textContent();
-}
-
-async function faultsOf(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  return violations
-    .filter(({ impact }) => impact === "serious" || impact === "critical")
-    .map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 }
 
 const EXERCISES = {
@@ -89,7 +82,7 @@ test("a prediction is final, and a note, a span's edges and the tree are worked 
     "I-NAME",
     "O",
   ]);
-  expect(await faultsOf(page)).toEqual([]);
+  expect(await seriousFaults(page)).toEqual([]);
 
   await page.goto(`${site.origin}/learn/scoring/`);
   await page.locator('#edges [name="reset"]').focus();
@@ -123,7 +116,7 @@ test("they are worked by touch too, each on its own page", async () => {
   await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   await page.locator(".track").first().locator(".stop").last().tap();
   await says(page, "edges", "TP 3, FP 1, FN 1");
-  expect(await faultsOf(page)).toEqual([]);
+  expect(await seriousFaults(page)).toEqual([]);
 
   await page.goto(`${site.origin}/learn/embed/mark/`);
   await page.getByLabel("DATE", { exact: true }).tap();

@@ -4,17 +4,19 @@ import { expect, it } from "vitest";
 import { bratReports, scratchFolder, spanbook, writeFiles } from "../support/cli.ts";
 import { expectRowsOfCommandLine } from "../support/csv.ts";
 import { pickFolder, runToEnd, textOf, useSite } from "../support/site.ts";
+import { giveCorpus, smallNotes } from "../support/try.ts";
 
 const site = useSite();
 const scratch = scratchFolder();
 const folderOf = (name, files) => writeFiles(join(scratch, name), files);
-const notes = folderOf("notes", bratReports(10));
-const others = folderOf("others", bratReports(6));
+const notes = folderOf("notes", bratReports(6));
+const others = folderOf("others", bratReports(5));
+const COMPARED = ["table-1", "figure-1", "figure-2", "table-2", "figure-3", "claims"];
 
 it("gives a brat folder the command line's counts, with labels mapped", async () => {
   const page = await site.open("/deid/?preset=paper");
   const picker = await pickFolder(page, notes);
-  expect(await textOf(page, "#run", "summary")).toMatch(/brat.*20 annotated documents.*5 labels and 2 types/);
+  expect(await textOf(page, "#run", "summary")).toMatch(/brat.*12 annotated documents.*5 labels and 2 types/);
   expect(await textOf(page, "#table-2", "state")).toMatch(/Out of date/);
   await picker.getByText("Rename, merge or drop labels").click();
   await picker.getByLabel("Use HOSPITAL as").fill("LOCATION");
@@ -32,10 +34,12 @@ it("gives a brat folder the command line's counts, with labels mapped", async ()
     "HOSPITAL=LOCATION",
     "--preset",
     "paper",
+    "--only",
+    ...COMPARED,
     "--out",
     "out",
   );
-  for (const id of ["table-1", "figure-1", "figure-2", "table-2", "figure-3", "claims"]) {
+  for (const id of COMPARED) {
     expect(await textOf(page, `#${id}`, "source")).toBe("Run here on your data, full size");
     expect(await textOf(page, `#${id}`, "state")).toBe("");
     await expectRowsOfCommandLine(page, id, join(scratch, "out"));
@@ -45,7 +49,7 @@ it("gives a brat folder the command line's counts, with labels mapped", async ()
   const verdicts = async () => new Set(await page.locator("[data-across] tbody td:last-child").allTextContents());
   expect(await verdicts()).not.toContain("not run");
   await pickFolder(page, others);
-  await page.locator("#run").getByText("12 annotated documents").waitFor();
+  await page.locator("#run").getByText("10 annotated documents").waitFor();
   expect(await verdicts()).toEqual(new Set(["not run"]));
 
   await runToEnd(page, "#table-1");
@@ -80,9 +84,9 @@ it("runs on the files that are being read, and says so when others stop a run", 
     };
   });
   await page.locator('[data-corpus] [data-input="folder"]').setInputFiles(others);
-  await page.getByText("Waiting for your files to be read.").waitFor();
+  await page.locator('[data-part="activity"]', { hasText: "Waiting for your files to be read." }).waitFor();
   await page.evaluate(() => window.read());
-  await page.locator("#run").getByText("12 annotated documents").waitFor();
+  await page.locator("#run").getByText("10 annotated documents").waitFor();
   expect(await textOf(page, "#run", "status")).toMatch(/^Stopped, because the data changed/);
 });
 
@@ -95,7 +99,7 @@ it("explains bad corpora, and keeps the finished results", async () => {
 
   await picker.locator('[data-input="folder"]').dispatchEvent("change");
   await picker.getByText("That folder is empty. Choose one that holds annotated notes.").waitFor();
-  expect(await textOf(page, "#run", "summary")).toContain("20 annotated documents");
+  expect(await textOf(page, "#run", "summary")).toContain("12 annotated documents");
 
   await pickFolder(
     page,
@@ -118,7 +122,11 @@ it("explains bad corpora, and keeps the finished results", async () => {
 
 it("says so when a worker dies, keeps the finished results, and can go on", async () => {
   const page = await site.open("/deid/");
-  await pickFolder(page, notes);
+  await giveCorpus(
+    page,
+    "corpus",
+    smallNotes(1, 20).map((note, i) => ({ ...note, type: `T${i % 2}` })),
+  );
   const [coordinator] = page.workers();
   // From now on, each compute worker closes itself when it is given its twentieth job.
   await coordinator.evaluate(() => {

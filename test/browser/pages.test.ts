@@ -2,9 +2,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import { gzipSync } from "node:zlib";
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect, it } from "vitest";
 import { NOTEBOOKS } from "../../src/lib/cells/notebooks.ts";
+import { seriousFaults } from "../support/axe.ts";
 import { ROOT } from "../support/cli.ts";
 import { useSite } from "../support/site.ts";
 
@@ -31,8 +31,7 @@ it("finds the pages", () => {
 it.each(PAGES)(
   "%s has no serious fault for axe in either theme, fits 360px, and links to what exists",
   async (path) => {
-    const page = await site.open(path);
-    await page.setViewportSize({ width: 360, height: 700 });
+    const page = await site.open(path, { viewport: { width: 360, height: 700 }, colorScheme: "dark" });
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 
     for (const [colorScheme, width] of [
@@ -41,16 +40,7 @@ it.each(PAGES)(
     ]) {
       await page.emulateMedia({ colorScheme });
       await page.setViewportSize({ width, height: 700 });
-      const { violations } = await new AxeBuilder({ page })
-        // These pages have no frames, for which alone axe would open a second page.
-        .setLegacyMode()
-        .options({ resultTypes: ["violations"] })
-        .analyze();
-      const serious = violations.filter(({ impact }) => /serious|critical/.test(impact));
-      expect(
-        serious.map(({ id, nodes }) => [id, nodes[0].html]),
-        colorScheme,
-      ).toEqual([]);
+      expect(await seriousFaults(page), colorScheme).toEqual([]);
     }
 
     const links = await page.locator("a[href]").evaluateAll((all) => all.map(({ href }) => href));
