@@ -18,7 +18,7 @@ it("shows partial results, stops, and puts back the result that it had", async (
   const before = await textOf(page, "#figure-2", "output");
   const button = page.locator('#figure-2 [data-action="run"]');
   await button.click();
-  await page.getByText("Partial results").waitFor();
+  await page.locator('#figure-2 [data-part="state"]', { hasText: "Partial results" }).waitFor();
   expect(await textOf(page, "#figure-2", "activity")).toMatch(/\d+ of \d+ jobs/);
   await button.click();
   expect(await button.textContent()).toBe("Run");
