@@ -6,7 +6,7 @@ import { scratchFolder, spanbook, writeFiles } from "../support/cli.ts";
 import { smallNotes } from "../support/try.ts";
 
 const folder = scratchFolder();
-const run = (...args) => spanbook(folder, "redact", "--model", "m", ...args);
+const run = (...args) => spanbook(folder, "redact", "--model", "m", "--threshold", "1", ...args);
 const read = (path) => readFileSync(join(folder, path), "utf8");
 const NOTES = "id,mrn,name,ward,date,text\nn1,48213,Ida Berg,East,2015-03-14,Seen by Dr Voss with berg mass.\n";
 writeFiles(folder, { "notes.csv": NOTES, "long/notes.csv": `${NOTES}n2,1,,,,${"mass ".repeat(7000)}\n` });
@@ -46,7 +46,7 @@ it("writes over no input", async () => {
 it("leaves an earlier output whole when it fails, is stopped, or finds its input changed", async () => {
   const [input, output] = ["long/notes.csv", "long/clean.xlsx"].map((name) => join(folder, name));
   writeFiles(folder, { "long/clean.xlsx": "earlier" });
-  const attempt = (options) => redactTable(input, output, { model, keepIds: true, ...options });
+  const attempt = (options) => redactTable(input, output, { model, threshold: 1, keepIds: true, ...options });
   await expect(attempt()).rejects.toThrow("Row 2 has a cell of over 32,767 characters");
   const control = new AbortController();
   const midway = (act) => (message) => message.startsWith("Redacted 0") && act();
