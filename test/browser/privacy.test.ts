@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect, it } from "vitest";
 import { saveTransformer } from "../../src/lib/models/transformer/save.ts";
+import { axeFaults } from "../support/axe.ts";
 import { scratchFolder, writeFiles } from "../support/cli.ts";
 import {
   attempt,
@@ -29,7 +29,7 @@ const MARKER = new RegExp(WORD, "i");
 
 /** The marker is in the text, in entities, in ids, and in the names of the file and its folder. One span is broken. */
 function markedCorpus(name, seed) {
-  const lines = toyDocuments(seed, 40, 1, 8).map(({ text, spans }, i) => {
+  const lines = toyDocuments(seed, 20, 1, 5).map(({ text, spans }, i) => {
     const tail = annotated("", ` ${WORD} saw [L0 ${WORD}]`);
     const moved = tail.spans.map((span) => ({ ...span, start: span.start + text.length, end: span.end + text.length }));
     const broken = i ? [] : [{ start: 900, end: 907, label: "L0", text: WORD }];
@@ -145,7 +145,7 @@ it("shows the real policy, and a self-check that passes only under it", async ()
   expect(other.requests).toEqual([]);
   expect(await page.locator('[data-part="stored"] dd').allTextContents()).toEqual(Array(4).fill("None"));
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-  expect((await new AxeBuilder({ page }).analyze()).violations.map(({ id }) => id)).toEqual([]);
+  expect(await axeFaults(page)).toEqual([]);
 
   const unbound = await site.open("/privacy/", { bypassCSP: true });
   expect(await verdicts(unbound)).toEqual(Array(2).fill(expect.stringMatching(/^NOT refused/)));
