@@ -226,8 +226,8 @@ test("the site's encoder is downloaded only on consent, checked, and kept until 
     .last()
     .getByText(/\d (s|min|h)$/)
     .waitFor();
-  expect(await rows.first().innerText()).toMatch(/^BERT-Tiny [^*]+\t17\.7 MB\t[\d.]+ \w+\t\d\t0\.\d{3}/);
-  expect(await rows.last().innerText()).toMatch(/^BERT-base .*\*\t440\.4 MB/);
+  expect(await rows.first().innerText()).toMatch(/^BERT-Tiny\t18 MB\t[\d.]+ \w+\t\d\t0\.\d{3}/);
+  expect(await rows.last().innerText()).toMatch(/^BERT-base \*\t441 MB/);
   expect(await answer("Not now")).toContain("Nothing was trained");
   expect([mock.fetched, await page.evaluate(() => caches.has("spanbook-models"))]).toEqual([[], false]);
 

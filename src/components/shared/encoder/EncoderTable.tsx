@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import recorded from "../../../../snapshots/encoders/ncbi-disease.json";
-import { decimal, duration, megabytes } from "../../../lib/core/wording.ts";
+import { decimal, duration, wholeMegabytes } from "../../../lib/core/wording.ts";
 import { ENCODERS } from "../../../lib/models/transformer/catalogue.ts";
 import { useAnswer } from "../use-answer.ts";
 
@@ -32,10 +32,10 @@ export function EncoderTable({ served }: { served: string[] }): VNode {
             {ENCODERS.map(({ key, title, bytes }, i) => (
               <tr>
                 <th scope="row" class="words">
-                  {title}
+                  {title.split(" (")[0]}
                   {served.includes(key) ? "" : " *"}
                 </th>
-                <td>{megabytes(bytes)}</td>
+                <td>{wholeMegabytes(bytes)}</td>
                 <td>{seconds ? duration(seconds[i]) : error ? "" : "timing…"}</td>
                 <td>{SCORES[key]?.epochs}</td>
                 {[SCORES[key]?.development, SCORES[key]?.test].map((f1) => (
