@@ -1,6 +1,6 @@
 import type { Document } from "../lib/corpus/corpus.ts";
 import type { OpenModel } from "../lib/pipeline/model.ts";
-import { factsOf, type RunOptions, summaryOf } from "../lib/pipeline/run-summary.ts";
+import { factsOf, type SummaryOptions, summaryOf } from "../lib/pipeline/run-summary.ts";
 import type { ColumnOutcome, RedactionCounts } from "../lib/redaction/counts.ts";
 import type { LeakReport } from "../lib/redaction/report.ts";
 import { standingInWords } from "../lib/redaction/standing.ts";
@@ -16,7 +16,7 @@ export type Describe = (outcome: {
 /** Makes the function that says, once a run is done, what can be said of its output. */
 export function describer(
   model: OpenModel | undefined,
-  settled: RunOptions & { report?: boolean },
+  settled: SummaryOptions & { report?: boolean },
   test?: LeakReport,
 ): Describe {
   return async ({ columns, counts, input }) => {

@@ -30,10 +30,10 @@ export interface RunSummary {
   measured?: { leaks: LeakReport; isOfInput: boolean; mayBeSeen: boolean };
 }
 
-export type RunOptions = TaggingOptions & MentionOptions & RunFacts;
+export type SummaryOptions = TaggingOptions & MentionOptions & RunFacts;
 
 /** Only the fields that are named, so that a key among the options goes no further. */
-export function factsOf(model: OpenModel | undefined, options: RunOptions): RunFacts {
+export function factsOf(model: OpenModel | undefined, options: SummaryOptions): RunFacts {
   const { style, safeHarbor, hasKey, keepIds, otherMentions, labelMap = [], columns } = options;
   const { kinds, terms } = model ? mentionOptions(model, options) : options;
   const spans = model ? labelsFound(model).map((label, start) => ({ start, end: start + 1, label })) : [];
@@ -50,7 +50,7 @@ export function factsOf(model: OpenModel | undefined, options: RunOptions): RunF
 /** `test` is what was measured on other documents. Without it, those of `input` that are annotated are measured. */
 export async function summaryOf(
   model: OpenModel | undefined,
-  options: RunOptions,
+  options: SummaryOptions,
   { counts, test, input = [] }: { counts: RedactionCounts; test?: LeakReport; input?: readonly Document[] },
 ): Promise<RunSummary> {
   const facts = factsOf(model, options);

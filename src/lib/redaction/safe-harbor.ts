@@ -29,7 +29,7 @@ export function generaliser(
   };
 }
 
-export interface Choices extends Partial<Omit<RedactOptions, "key">> {
+export interface RedactionChoices extends Partial<Omit<RedactOptions, "key">> {
   /** Whether the user gave a key, with which the codes could be made again. */
   hasKey?: boolean;
   keepIds?: boolean;
@@ -38,7 +38,7 @@ export interface Choices extends Partial<Omit<RedactOptions, "key">> {
 }
 
 /** Each way in which these choices fall short of the rule, whatever the model finds, and what to do instead. */
-export function conflictsOf(choices: Choices): { fault: string; remedy: string }[] {
+export function conflictsOf(choices: RedactionChoices): { fault: string; remedy: string }[] {
   const { style, hasKey, keepIds, otherMentions, labelMap = [], kinds, columns = [] } = choices;
   const dropped = labelMap.filter(([label, to]) => !to && (label === "*" || kindOf(label, kinds) !== "other"));
   const all: [unknown, string, string][] = [
@@ -61,7 +61,7 @@ export function conflictsOf(choices: Choices): { fault: string; remedy: string }
   return all.flatMap(([applies, fault, remedy]) => (applies ? { fault, remedy } : []));
 }
 
-export function checkSafeHarbor(choices: Choices): void {
+export function checkSafeHarbor(choices: RedactionChoices): void {
   const [conflict] = choices.safeHarbor ? conflictsOf(choices) : [];
   if (conflict) throw new InputError(`This goes against Safe Harbor. ${conflict.fault}`, conflict.remedy);
 }

@@ -2,7 +2,7 @@
 import { counted, listed } from "../core/wording.ts";
 import type { ColumnOutcome } from "./counts.ts";
 import type { Kind } from "./kinds.ts";
-import { type Choices, conflictsOf } from "./safe-harbor.ts";
+import { conflictsOf, type RedactionChoices } from "./safe-harbor.ts";
 
 const RULE = "HIPAA's Safe Harbor rule (45 CFR 164.514(b)(2))";
 
@@ -20,7 +20,7 @@ export const KIND_TITLES: Record<Kind, [title: string, paragraphs: string]> = {
   other: ["other identifiers", "R"],
 };
 
-export interface RunFacts extends Choices {
+export interface RunFacts extends RedactionChoices {
   /** The kinds that the model has no label for. */
   unsought?: Kind[];
   allowedTerms?: number;

@@ -5,7 +5,7 @@ import plainFactory from "onnxruntime-web/ort-wasm-simd-threaded.mjs?url";
 import plainBinary from "onnxruntime-web/ort-wasm-simd-threaded.wasm?url";
 import { blobSources } from "../../lib/corpus/source.ts";
 import { ModelFolder } from "../../lib/models/folder.ts";
-import type { Device } from "../../lib/models/transformer/onnx/library.ts";
+import type { OnnxDevice } from "../../lib/models/transformer/onnx/library.ts";
 import {
   libraryRuntime,
   type OnnxBatch,
@@ -27,10 +27,10 @@ interface GpuDevice {
 /** One model on one device. After any failure transformers.js refuses all further work, so the worker must be replaced. */
 export class InferenceWorker {
   private session!: OnnxSession;
-  private device!: Device;
+  private device!: OnnxDevice;
   private loss?: Promise<never>;
 
-  async open(files: { path: string; file: Blob }[], device: Device, threads: number): Promise<void> {
+  async open(files: { path: string; file: Blob }[], device: OnnxDevice, threads: number): Promise<void> {
     this.session = (await runtimeOn(device, threads))(new ModelFolder(blobSources(files)));
     this.device = device;
   }
@@ -52,7 +52,7 @@ export class InferenceWorker {
   }
 }
 
-async function runtimeOn(device: Device, numThreads: number): Promise<OnnxRuntime> {
+async function runtimeOn(device: OnnxDevice, numThreads: number): Promise<OnnxRuntime> {
   if (device === "webgpu" && !(await (navigator as { gpu?: Gpu }).gpu?.requestAdapter())) {
     throw new Error("this browser offers no WebGPU adapter");
   }

@@ -1,6 +1,6 @@
 import { messageOf } from "../../lib/core/errors.ts";
 import type { ModelFolder } from "../../lib/models/folder.ts";
-import type { Device } from "../../lib/models/transformer/onnx/library.ts";
+import type { OnnxDevice } from "../../lib/models/transformer/onnx/library.ts";
 import type { OnnxRuntime } from "../../lib/models/transformer/onnx/session.ts";
 import { type ThreadFactory, WorkerClient } from "../../lib/runtime/worker.ts";
 import type { InferenceWorker } from "./inference.ts";
@@ -16,7 +16,7 @@ export function workerRuntime(
   choice: "auto" | "webgpu" | "wasm" = "auto",
   threads = 1,
 ): OnnxRuntime {
-  let device: Device = choice === "wasm" ? "wasm" : "webgpu";
+  let device: OnnxDevice = choice === "wasm" ? "wasm" : "webgpu";
   let reason = "";
   return (folder) => {
     let worker: WorkerClient<InferenceWorker> | undefined;

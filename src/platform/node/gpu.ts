@@ -34,7 +34,7 @@ async function probe(): Promise<Adapter> {
   if (adapter) return adapter;
   throw noGpu(
     /^(?:\w*Error|Warning): (.*)/m.exec(stderr)?.[1] ?? "WebGPU finds no adapter",
-    "Install its driver (on Linux, with Vulkan), or train with the processor as the device.",
+    "Install its driver, which on Linux needs Vulkan, or train with the processor as the device.",
   );
 }
 

@@ -5,7 +5,7 @@ import type { SourceFile } from "../../../corpus/source.ts";
 export type Library = Pick<typeof Transformers, "AutoModel" | "Tensor" | "LogLevel" | "env">;
 
 /** "cpu" is native ONNX Runtime, in Node. */
-export type Device = "webgpu" | "wasm" | "cpu";
+export type OnnxDevice = "webgpu" | "wasm" | "cpu";
 
 /** The global under which transformers.js looks for an ONNX Runtime to use in place of its own. */
 export const GIVEN_RUNTIME = Symbol.for("onnxruntime");

@@ -4,7 +4,7 @@ import { baseName } from "../../../corpus/paths.ts";
 import type { ModelFolder } from "../../folder.ts";
 import type { Work } from "../../progress.ts";
 import { onnxFiles } from "./files.ts";
-import { type Device, GIVEN_RUNTIME, type Library, withFiles } from "./library.ts";
+import { GIVEN_RUNTIME, type Library, type OnnxDevice, withFiles } from "./library.ts";
 
 export type OnnxOutput = "logits" | "last_hidden_state";
 
@@ -31,7 +31,7 @@ export interface OnnxSession {
 export type OnnxRuntime = (folder: ModelFolder) => OnnxSession;
 
 /** transformers.js, on the calling thread. */
-export function libraryRuntime(library: Library, device: Device, threads?: number): OnnxRuntime {
+export function libraryRuntime(library: Library, device: OnnxDevice, threads?: number): OnnxRuntime {
   return (folder) => {
     const [graph, ...data] = onnxFiles([...folder.files.keys()]);
     let model: PreTrainedModel | undefined;
