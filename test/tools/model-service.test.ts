@@ -28,7 +28,7 @@ test("marked splits are kept to in training, scoring and setting the threshold",
   const request = { model, source: "own", otherMentions: true };
   expect((await service.score(request, quiet)).html).toContain("Scores on 15 documents");
   const { html } = await service.threshold(request, 0.99, quiet);
-  expect(html).toContain("on 15 held-out documents");
+  expect(html).toContain("on 5 held-out patients");
   expect(html).toContain("These are the development and the test split.");
 });
 
