@@ -9,7 +9,7 @@ import type { Similarities } from "./corpus-stages.ts";
 import { profileJobs, similarityJob } from "./corpus-table.ts";
 import { labelMeasure } from "./measures.ts";
 import {
-  type ModelFamily,
+  type Learner,
   type ModelFamily,
   ROLES,
   type SiteRole,
@@ -27,7 +27,7 @@ export type DropRow = { label: string; similarity: number; drop: number };
 
 export interface DiscussionFindings extends Findings {
   /** Strict micro F1 of the refined model less the direct one's, as a mean over two variants. */
-  rows: ({ model: ModelFamily } & EstimateRow)[];
+  rows: ({ model: Learner } & EstimateRow)[];
   density: { site: SiteRole; entities_per_100_tokens: number | null }[];
   found: { family: ModelFamily; strategy: Strategy; per: string; correct: number | null; gold: number | null }[];
   drops: ({ family: ModelFamily } & DropRow)[];
@@ -96,7 +96,7 @@ export function planDiscussion(setup: PortabilitySetup): Plan<DiscussionFindings
 }
 
 /** The variants that each mean gain is over. Of the transformers, the paper takes the two with added words. */
-export function gainVariants({ families }: PortabilitySetup): [ModelFamily, VariantId[]][] {
+export function gainVariants({ families }: PortabilitySetup): [Learner, VariantId[]][] {
   const variants = variantsOf(...families).filter((id) => id !== "bert-general" && id !== "bert-clinical");
   return [...groupBy(variants, (id) => VARIANTS[id].architecture)];
 }

@@ -27,7 +27,7 @@ export const ARCHITECTURES = {
   bilstm: "BiLSTM-CRF",
   transformer: "Transformer",
 };
-export type ModelFamily = keyof typeof ARCHITECTURES;
+export type Learner = keyof typeof ARCHITECTURES;
 
 /** How an encoder is prepared for fine-tuning. The last two go on from the clinical one, with this many new words. */
 export type Recipe = "general" | "clinical" | "frequent" | "terms";
@@ -36,7 +36,7 @@ export const ADDED_WORDS = { frequent: 997, terms: 397 };
 interface Variant {
   name: string;
   family: ModelFamily;
-  architecture: ModelFamily;
+  architecture: Learner;
   /** M4 reads these only through the clusters of its WE family. */
   vectors?: VectorKind;
   recipe?: Recipe;
