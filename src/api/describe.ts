@@ -1,9 +1,10 @@
 import type { Document } from "../lib/corpus/corpus.ts";
 import type { OpenModel } from "../lib/pipeline/model.ts";
 import { factsOf, type SummaryOptions, summaryOf } from "../lib/pipeline/run-summary.ts";
-import type { ColumnOutcome, RedactionCounts } from "../lib/redaction/counts.ts";
+import type { RedactionCounts } from "../lib/redaction/counts.ts";
 import type { LeakReport } from "../lib/redaction/report.ts";
 import { standingInWords } from "../lib/redaction/standing.ts";
+import type { ColumnOutcome } from "../lib/redaction/tables/outcome.ts";
 import { privacyReport } from "../lib/views/privacy-report.ts";
 import type { Redaction } from "./types.ts";
 

@@ -9,14 +9,6 @@ export interface RedactionCounts {
   kinds: Partial<Record<Kind, Partial<Record<Treatment, number>>>>;
 }
 
-/** What became of a table's column. `date` is shifted, or under Safe Harbor cut to its year. */
-export interface ColumnOutcome {
-  name: string;
-  treatment: "text" | "id" | "date" | "kept" | "left out";
-  /** What a column that is kept or left out seems to hold, if that is unsafe to keep. */
-  holds?: "identifiers" | "free text";
-}
-
 /** Adds these documents to `counts`, and gives it back. */
 export function countRedactions(
   documents: readonly Pick<RedactedDocument, "spans">[],

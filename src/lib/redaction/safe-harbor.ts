@@ -3,13 +3,13 @@ import { InputError } from "../core/errors.ts";
 import type { Document } from "../corpus/corpus.ts";
 import type { LabelMap } from "../corpus/labels.ts";
 import { groupedAge } from "./ages.ts";
-import type { ColumnOutcome } from "./counts.ts";
 import { readingsOf } from "./dates.ts";
 import { kindOf } from "./kinds.ts";
 import { oldDateTest } from "./old-dates.ts";
 import { EARLIEST_YEAR, type RedactOptions } from "./options.ts";
 import type { Target } from "./pieces.ts";
 import type { Surrogate } from "./surrogates.ts";
+import type { ColumnOutcome } from "./tables/outcome.ts";
 
 /** For one patient: the year of a date, unless it may show an age over 89, and "90+" for such an age. */
 export function generaliser(

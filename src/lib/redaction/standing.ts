@@ -1,8 +1,8 @@
 // Where a run's output stands against Safe Harbor. No run is ever said to comply: that rests on nothing being missed.
 import { counted, listed } from "../core/wording.ts";
-import type { ColumnOutcome } from "./counts.ts";
 import type { Kind } from "./kinds.ts";
 import { conflictsOf, type RedactionChoices } from "./safe-harbor.ts";
+import type { ColumnOutcome } from "./tables/outcome.ts";
 
 const RULE = "HIPAA's Safe Harbor rule (45 CFR 164.514(b)(2))";
 

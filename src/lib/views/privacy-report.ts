@@ -3,10 +3,10 @@ import manifest from "../../../package.json" with { type: "json" };
 import { capitalised, counted, percent, someOf, thousands } from "../core/wording.ts";
 import type { RunSummary, Setting } from "../pipeline/run-summary.ts";
 import { describeTarget } from "../pipeline/threshold.ts";
-import type { ColumnOutcome } from "../redaction/counts.ts";
 import type { Kind } from "../redaction/kinds.ts";
 import type { Recall } from "../redaction/report.ts";
 import { KIND_TITLES, type RunFacts, standingOf } from "../redaction/standing.ts";
+import type { ColumnOutcome } from "../redaction/tables/outcome.ts";
 import { escapeXml } from "./escape.ts";
 
 const STYLE = `@page{margin:12mm}

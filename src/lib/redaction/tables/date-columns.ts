@@ -2,12 +2,12 @@ import type { Warning } from "../../core/errors.ts";
 import { counted, listed, quoted } from "../../core/wording.ts";
 import { isMissing } from "../../corpus/formats/tables/delimited.ts";
 import { OLDEST_KEPT } from "../ages.ts";
-import type { ColumnOutcome } from "../counts.ts";
 import { type DateHabits, readingsOf, shiftDate, yearOf } from "../dates.ts";
 import { EARLIEST_YEAR, type RedactOptions } from "../options.ts";
 import { SurrogateGenerator } from "../surrogate-generator.ts";
 import { languageOf } from "../words.ts";
 import { dateReader, isBirthHeading } from "./date-cells.ts";
+import type { ColumnOutcome } from "./outcome.ts";
 import type { Orders, Survey } from "./survey.ts";
 
 type Order = DateHabits["order"];

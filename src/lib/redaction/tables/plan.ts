@@ -3,9 +3,9 @@ import { listed, quoted } from "../../core/wording.ts";
 import { fold } from "../../corpus/formats/names.ts";
 import { noSuchColumn } from "../../corpus/note-tables/open.ts";
 import type { NoteTable } from "../../corpus/note-tables/table.ts";
-import type { ColumnOutcome } from "../counts.ts";
 import { dateReader, isDateHeading } from "./date-cells.ts";
 import { labeller } from "./headings.ts";
+import type { ColumnOutcome } from "./outcome.ts";
 import type { Survey } from "./survey.ts";
 
 export interface ColumnChoices {

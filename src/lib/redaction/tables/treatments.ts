@@ -1,4 +1,4 @@
-import type { ColumnOutcome } from "../counts.ts";
+import type { ColumnOutcome } from "./outcome.ts";
 
 export function treatmentsInWords(safeHarbor?: boolean): Record<ColumnOutcome["treatment"], string> {
   return {

@@ -12,7 +12,7 @@ export interface ReviewSuggestions {
 }
 
 /** Minus the logarithm of the chance that the model is right about every span and every near miss. */
-export function doubtOf(found: readonly PredictedSpan[]): number {
+function doubtOf(found: readonly PredictedSpan[]): number {
   const chances = found.map(({ score, by }) => (score === undefined ? 1 : by ? 1 - score : score));
   return sum(chances.map((chance) => -Math.log(Math.max(chance, 1e-6))));
 }

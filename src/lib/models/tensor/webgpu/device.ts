@@ -25,7 +25,7 @@ export function requireBuffer(shape: readonly number[]): void {
 }
 
 /** WebGPU throws nothing when memory runs out or a shader fails: it goes on, with wrong numbers. */
-export class DeviceMonitor {
+class DeviceMonitor {
   private readonly device: GPUDevice;
   /** It lasts, since jax-js opens no second device, and would hand out its invalid buffers again. */
   failure?: InputError;

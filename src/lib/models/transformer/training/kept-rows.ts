@@ -1,5 +1,4 @@
 import { MASKED_LM_BIAS, type Weight, WORD_EMBEDDINGS } from "../encoder.ts";
-import type { Pieces } from "./batches.ts";
 
 /** The weights that have a row for each piece of the vocabulary. */
 const BY_PIECE = [WORD_EMBEDDINGS, MASKED_LM_BIAS];
@@ -9,7 +8,7 @@ export class KeptRows {
   readonly ids: Int32Array;
   private readonly rowOf: Map<number, number>;
 
-  constructor(windows: readonly Pieces[]) {
+  constructor(windows: readonly { ids: Int32Array }[]) {
     const read = new Set<number>();
     for (const { ids } of windows) for (const id of ids) read.add(id);
     this.ids = Int32Array.from(read).sort();
