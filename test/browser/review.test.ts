@@ -4,14 +4,16 @@ import { zipModel } from "../../src/lib/pipeline/model.ts";
 import { trainedOn } from "../support/pipeline.ts";
 import { databasesOf, forgetEverything, keep, keeping, warnsOnLeaving } from "../support/privacy.ts";
 import { useSite } from "../support/site.ts";
-import { downloaded, loadModel, press, redacted, said, settled, smallNotes, upload } from "../support/try.ts";
+import { choose, downloaded, loadModel, press, redacted, said, settled, smallNotes, upload } from "../support/try.ts";
 
 const site = useSite();
 const lines = (records) => records.map((record) => JSON.stringify(record)).join("\n");
 
 test("a reader corrects notes, retrains, redacts and saves, and loses nothing to a dead worker or a reload", async () => {
   const page = await site.open("/try/", { hasTouch: true });
-  const { name, bytes } = await zipModel(await trainedOn(smallNotes(1, 8), { settings: { features: "NG,WS" } }));
+  const model = await trainedOn(smallNotes(1, 8), { settings: { features: "NG,WS" } });
+  // At the cautious threshold that it would get, so small a model removes every word.
+  const { name, bytes } = await zipModel({ ...model, card: { ...model.card, threshold: 0.9 } });
   await loadModel(page, "file", upload(name, bytes));
   // The model has seen no name without "Dr" before it.
   const names = ["ito", "ito", "abe", "ono", "eze", "oba", "ali", "uru", "eko", "ibe"];
@@ -70,8 +72,11 @@ test("a reader corrects notes, retrains, redacts and saves, and loses nothing to
     const { violations } = await new AxeBuilder({ page }).include("#review").analyze();
     expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
   }
+  await choose(page, "#tag", { recallFirst: false });
   await page.locator('[data-do="redact-reviewed"]').click();
   expect(await redacted(page)).toMatch(/mass\s+per \[NAME\] today <b>0$/);
+  expect(await settled(page, "#tag")).toContain("Your corrections to 9 notes are applied");
+  expect(String((await downloaded(page, "jsonl")).buffer).match(/🩺 \[NAME\]/g)).toHaveLength(1);
 
   expect(await databasesOf(page)).toEqual({});
   await keep(page);

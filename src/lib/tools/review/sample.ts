@@ -10,7 +10,7 @@ import { NO_WORK } from "./work.ts";
 /** Not the seed of any text that a model of ours is trained on. */
 const REPORTS = { seed: 7002, fraction: 0.04 };
 const LONGEST = 800;
-const COUNTS = { notes: 100, labelled: 32 };
+const COUNTS = { notes: 64, labelled: 32 };
 const WARDS = ["larch", "heron", "juniper", "otter", "bramble", "kestrel", "fern", "osprey", "clover", "marten"];
 const STAFF = ["moss", "reed", "lund", "voss", "pike", "okoro", "baird", "tran", "kaur", "stone", "diaz", "frost"];
 
