@@ -114,9 +114,11 @@ export class ParsedNote {
     return /[\n.!?:;*•"“|\t]|^ ?[-–—)]+ /.test(this.at(index).gap);
   }
 
-  /** Whether a capital here was chosen: the word follows one in small letters, in the same sentence. */
+  /** Whether a capital here was chosen: the word follows one in small letters, or an opening "Can" or "For", in the same sentence. */
   isInProse(index: number): boolean {
-    return this.at(index - 1).shape === "lower" && !this.opensSentence(index);
+    const { shape, role, key } = this.at(index - 1);
+    const isOpener = shape === "title" && role === "function" && key !== "the" && this.opensSentence(index - 1);
+    return (shape === "lower" || isOpener) && !this.opensSentence(index);
   }
 
   /** Whether the word names a field or a section. */

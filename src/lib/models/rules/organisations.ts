@@ -52,7 +52,7 @@ function linkAfter(note: ParsedNote, last: number): number {
   const [{ key }, next] = [note.at(last + 1), note.at(last + 2).key];
   const isLink =
     key === "of" ||
-    (key === "for" && /^(?:cent|institute|hospital)/.test(note.at(last).key)) ||
+    (key === "for" && /^(?:cent|institute|hospital)/.test(note.at(last).key) && !isUsualName(note.at(last + 2))) ||
     (key === "and" && /^(?:rehab|research|clinics|women|wellness|science|medical|sons|children)/.test(next));
   return isLink ? 1 + Number(next === "the") : 0;
 }
@@ -71,17 +71,16 @@ function carriesOn(note: ParsedNote, last: number, next: number): boolean {
   return word.key.length > 2 && (SITE_WORDS.has(word.key) || (isHead && (isSameCase || word.shape === "upper")));
 }
 
-/** "in Rochester, MN" or ", Boston", which tells which branch is meant. */
-function endOfBranch(note: ParsedNote, last: number): number {
-  const isIn = note.at(last + 1).key === "in" && !note.opensSentence(last + 1);
-  const first = last + (isIn ? 2 : 1);
+/** The last word of the town or state at `first`, after a comma or "in", which tells which branch is meant. */
+export function endOfBranch(note: ParsedNote, first: number): number | undefined {
   const word = note.at(first);
-  if (!(isIn ? word.gap === " " : /^(?:'s)?\.?, $/.test(word.gap)) || CALENDAR_WORDS.has(word.key)) return last;
+  const isIn = note.at(first - 1).key === "in";
+  if (CALENDAR_WORDS.has(word.key)) return undefined;
   const town = townAt(note, first, isIn || !has(word, WordClass.given) ? WordClass.town : WordClass.city) ?? -1;
-  const isTown = word.role === "proper" || (word.shape === "title" && (isIn || town > first));
-  const state = isCapitalised(word) && word.role !== "clinical" ? (stateAt(note, first) ?? -1) : -1;
+  const isTown = word.role === "proper" || town > first || (word.shape === "title" && isIn);
+  const state = isCapitalised(word) && word.role !== "clinical" && !isIn ? (stateAt(note, first) ?? -1) : -1;
   const end = Math.max(isTown ? town : -1, state);
-  if (end < 0) return last;
+  if (end < 0) return undefined;
   return regionOrPostcodeAt(note, end + 1) === undefined ? end : endOfAddress(note, end);
 }
 
@@ -92,7 +91,7 @@ export function endOfSite(note: ParsedNote, last: number): number {
     if (!carriesOn(note, last, next)) break;
     last = next;
   }
-  return endOfBranch(note, last);
+  return (/^(?:'s)?\.?, $/.test(note.at(last + 1).gap) && endOfBranch(note, last + 1)) || last;
 }
 
 /** The possessive is part of "St. Luke's". */

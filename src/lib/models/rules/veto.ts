@@ -5,33 +5,39 @@ import type { Extent, Span } from "../../text/spans.ts";
 import { isInPlaceOfDrug } from "./drugs.ts";
 import { isEponym } from "./eponyms.ts";
 import { endsInMeasure, startsWithMeasure } from "./measures.ts";
-import { isLikelyName, isParticle, isRare, isUsualName } from "./names.ts";
-import type { NoteWord, ParsedNote, WordRange } from "./note.ts";
+import { isInitial, isLikelyName, isModal, isParticle, isRare, isUsualName } from "./names.ts";
+import type { ParsedNote, WordRange } from "./note.ts";
 import { isDistinctive, isNationalBody } from "./organisations.ts";
 import { regionAt } from "./places.ts";
 import { isSharedCode } from "./recognisers/bare-numbers.ts";
 import { isDateLike } from "./recognisers/dates.ts";
 import { isMisspelling } from "./spelling.ts";
 import { CALENDAR_WORDS, CREDENTIALS, TITLES } from "./vocabulary/english.ts";
-import { CARE_HEADS } from "./vocabulary/facilities.ts";
+import { CARE_HEADS, OTHER_HEADS } from "./vocabulary/facilities.ts";
+import { SURE_TYPES, USUAL_TYPES } from "./vocabulary/streets.ts";
 import { has, isCapitalised } from "./word-types.ts";
 
 const { ordinary, common, given, frequent, city } = WordClass;
 
-function isUncasedName(note: ParsedNote, word: NoteWord): boolean {
+function isUncasedName(note: ParsedNote, index: number): boolean {
+  const word = note.at(index);
   if (word.role === "proper" && has(word, given | frequent | city) && !has(word, ordinary))
     return word.key.length > 3 || note.isUncased;
   if (!note.isUncased) return false;
   if (word.role === "unknown")
     return word.key.length > 4 && !/[^aeiouy]{4}/.test(word.key) && !isMisspelling(word.key, note.lexicon);
   if (word.role === "proper") return word.key.length > 3 && (has(word, given | city) || !has(word, ordinary));
-  return isUsualName(word) && has(word, given) && !has(word, common);
+  // "my bill"
+  if (/^(?:a|the|my|his|her|your|of)$/.test(note.at(index - 1).key) && has(word, common)) return false;
+  return isDistinctive(word) && has(word, frequent) && !isModal(word) && !CALENDAR_WORDS.has(word.key);
 }
 
 /** Whether the word could be somebody's or somewhere's name here. */
 function mayIdentify(note: ParsedNote, index: number): boolean {
   const word = note.at(index);
-  if (word.shape !== "title") return isUncasedName(note, word) && /^(?:\p{Lu}+|\P{Lu}+)$/u.test(word.text);
+  const isTitled = /^(?:dr|mrs?|ms|nurse)$/.test(note.at(index - 1).key) && /^\.? $/.test(word.gap);
+  if (isTitled && has(word, WordClass.name) && word.role !== "function") return true;
+  if (word.shape !== "title") return isUncasedName(note, index) && /^(?:\p{Lu}+|\P{Lu}+)$/u.test(word.text);
   if (note.isHeading(index) && !isUsualName(word)) return false;
   const isInProse = note.isInProse(index);
   if (word.role === "unknown")
@@ -62,7 +68,17 @@ function canBePart(note: ParsedNote, index: number): boolean {
   if (TITLES.has(word.key) || (CREDENTIALS.has(word.key) && word.shape !== "title")) return false;
   if (word.shape === "initial" || isParticle(note, index) || mayIdentify(note, index)) return true;
   if (word.shape === "title") return word.role !== "function" && (word.role !== "clinical" || isRare(word));
+  if (note.isUncased && (isInitial(note, index) || (word.role === "ambiguous" && isDistinctive(word)))) return true;
   return isLikelyName(word) || word.shape === "number" || CARE_HEADS.has(word.key);
+}
+
+/** The name of a place may hold any word: "Our Lady of the Lake", "fall river". */
+function canBePartOfPlace(note: ParsedNote, index: number): boolean {
+  const word = note.at(index);
+  if (TITLES.has(word.key) && word.key !== "lady") return false;
+  if (word.role === "function" && word.shape !== "title")
+    return /^(?:of|the)$/.test(word.key) || (word.key === "and" && !isDistinctive(note.at(index + 1)));
+  return note.isUncased || isCapitalised(word) || canBePart(note, index);
 }
 
 /** The runs of the span's words that pass the test and that no stop divides. */
@@ -79,26 +95,39 @@ function* runsIn(note: ParsedNote, { start, end }: Extent, test: (index: number)
   }
 }
 
+/** Whether ordinary words stand where a place does, and read as one: "lives at Quiet Pines", "on maple st". */
+function isPlace(note: ParsedNote, [first, last]: WordRange): boolean {
+  const words = note.between(first, last);
+  const [named, { key }] = [words.filter(isDistinctive), note.at(last)];
+  const isTitled = words[0].shape === "title";
+  if (!(isTitled || note.isUncased) || note.opensSentence(first)) return false;
+  if (last > first && named.length > 1 && (SURE_TYPES.has(key) || USUAL_TYPES.has(key))) return true;
+  const lead = note.at(first - (/^(?:the|our)$/.test(note.at(first - 1).key) ? 2 : 1)).key;
+  if (!/^(?:at|in|to|from|near|attends|visited)$/.test(lead)) return false;
+  const isListed = named.some((word) => has(word, WordClass.name | WordClass.town));
+  if (first === last) return isListed && (isTitled || !has(words[0], common));
+  const isHeaded = CARE_HEADS.has(key) || OTHER_HEADS.has(key);
+  return named.length ? isListed || isTitled || isHeaded : isHeaded && lead === "at";
+}
+
 function isName(note: ParsedNote, [first, last]: WordRange, label: string): boolean {
   const words = note.between(first, last);
   if (regionAt(note, first) === last || isEponym(note, first, last) || isNationalBody(words)) return false;
   if (first === last && isInPlaceOfDrug(note, first)) return false;
-  if (words.some((_, i) => mayIdentify(note, first + i))) return true;
-  // "lives at Quiet Pines"
-  const isPlaced = label !== "NAME" && /^(?:at|in|to|from|near)$/.test(note.at(first - 1).key) && note.isInProse(first);
-  return (
-    isPlaced &&
-    last > first &&
-    words.every((word) => word.shape === "title") &&
-    isDistinctive(words[0]) &&
-    words[0].role !== "general"
-  );
+  return words.some((_, i) => mayIdentify(note, first + i)) || (label !== "NAME" && isPlace(note, [first, last]));
 }
 
 function keptNames(note: ParsedNote, span: Span): Extent[] {
-  return [...runsIn(note, span, (index) => canBePart(note, index))].flatMap(([first, last]) => {
-    while (span.label !== "LOCATION" && first < last && note.at(last).shape === "number") last--;
-    while (span.label !== "LOCATION" && first < last && note.at(first).shape === "number") first++;
+  const test = span.label === "NAME" ? canBePart : canBePartOfPlace;
+  const isLoose = (index: number): boolean => {
+    const { shape, role } = note.at(index);
+    return shape === "number"
+      ? span.label !== "LOCATION"
+      : role === "function" && shape !== "title" && span.label !== "NAME";
+  };
+  return [...runsIn(note, span, (index) => test(note, index))].flatMap(([first, last]) => {
+    while (first < last && isLoose(last)) last--;
+    while (first < last && isLoose(first)) first++;
     return isName(note, [first, last], span.label) ? note.extent(first, last) : [];
   });
 }

@@ -50,7 +50,7 @@ export function* cuedNumbers(note: ParsedNote): Generator<RuleMatch> {
     const digits = code.replace(/\D/g, "").length;
     const isAnnounced = social || sure || /#|n[uobr]|id/i.test(link ?? "") || /ending|last/i.test(cue);
     const isLong = isAnnounced
-      ? (digits >= 3 && code.length >= 4) || (digits > 0 && code.length >= 6)
+      ? (digits >= 3 && code.length >= 4) || (digits > 0 && digits + code.length >= 7)
       : digits >= 5 || (digits >= 4 && /\D/.test(code));
     const isYear = /^(?:19|20)\d\d$/.test(code) && !/[#:]|ending/i.test(cue);
     if (isLong && !isYear && !NO_CODE.test(code)) {

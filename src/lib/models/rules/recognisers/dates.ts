@@ -51,7 +51,8 @@ const HOLIDAY = new RegExp(
   "gi",
 );
 
-const LEAD = /\b(?:last|next|(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|satur|sun)(?:day)?\.?,?) $/i;
+const LEAD =
+  /\b(?:last|next|this|early|mid|late|(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|satur|sun)(?:day)?\.?,?)[ -]$/i;
 
 /** With the word that belongs to it in "last March" and "Thurs 6/12". */
 function dateAt(note: ParsedNote, { start, end }: Extent, score: number): RuleMatch {

@@ -82,6 +82,7 @@ function namesSite(note: ParsedNote, index: number, head: NoteWord): boolean {
   )
     return true;
   if (!SURE_HEADS.has(head.key) || !isDistinctive(word)) return false;
+  if (has(word, WordClass.frequent) && note.at(index + 1).gap === "'s ") return true;
   if (USUAL_NAMES.has(word.key))
     return !/^(?:pharmacy|clinic|school)$/.test(head.key) || !/^(?:general|community)$/.test(word.key);
   return word.role === "unknown" ? word.key.length > 4 : has(word, town) && !has(word, common);
@@ -112,7 +113,8 @@ function uncasedName(note: ParsedNote, head: number): WordRange | undefined {
       has(word, WordClass.frequent | town) ||
       (has(word, name) && !has(word, common)));
   const named = words.findIndex((_, i) => namesSite(note, start + i, note.at(head)));
-  if (isBare && words.length && (named >= 0 || isNamed(words[0]))) return [start, endOfSite(note, head)];
+  if (isBare && words.length && (named >= 0 || isNamed(words[0]) || (lead === "at" && USUAL_NAMES.has(key))))
+    return [start, endOfSite(note, head)];
   if (named < 0 || key.length < 3) return undefined;
   let first = start + named;
   while (first > start && isDistinctive(note.at(first - 1)) && (shape === "upper" || isUsualName(note.at(first - 1))))

@@ -54,7 +54,7 @@ function startsWithInitial(note: ParsedNote, first: number, last: number): boole
   if (!isInitial(note, first) || note.at(first + 1).gap[0] !== "." || LETTERED.has(previous.key)) return false;
   if (/[\d/]$/.test(previous.key + initial.gap.trim()) || isCapitalised(surname) !== isCapitalised(initial))
     return false;
-  if (surname.shape !== "title") return surname.role === "proper" && has(surname, frequent);
+  if (surname.shape !== "title") return isUsualName(surname) && (surname.role === "proper" || note.isUncased);
   return surname.role === "proper" || isUsualName(surname) || (isLikelyName(surname) && !note.opensSentence(first));
 }
 

@@ -15,6 +15,7 @@ import { otherScripts } from "./other-scripts.ts";
 import { phones } from "./phones.ts";
 import { properNouns } from "./proper-nouns.ts";
 import { repeats } from "./repeats.ts";
+import { branches, restOfNames } from "./rest-of-names.ts";
 import { sites } from "./sites.ts";
 import { streets } from "./streets.ts";
 import { titledNames } from "./titled-names.ts";
@@ -45,5 +46,7 @@ export const RECOGNISERS: Record<string, Recogniser> = {
   initials,
   "other script": otherScripts,
   "proper noun": properNouns,
+  "rest of a name": restOfNames,
+  "town of a facility": branches,
   repeat: repeats,
 };

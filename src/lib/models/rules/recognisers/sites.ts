@@ -7,7 +7,7 @@ import { endOfSite, isDistinctive, isSaint, siteExtent } from "../organisations.
 import { regionAt } from "../places.ts";
 import type { RuleMatch } from "../recogniser.ts";
 import { TITLES } from "../vocabulary/english.ts";
-import { PROVIDERS } from "../vocabulary/facilities.ts";
+import { CARE_HEADS, OTHER_HEADS, PROVIDERS } from "../vocabulary/facilities.ts";
 import { anyOf, keySet } from "../vocabulary/list.ts";
 import { has, isCapitalised, isNoWord } from "../word-types.ts";
 
@@ -44,7 +44,9 @@ function knownSiteAt(note: ParsedNote, first: number): number | undefined {
   // CVS heads the examination of the heart too.
   const isProvider =
     PROVIDERS.has(word.key) &&
-    (word.key === "cvs" ? LEADS.has(note.at(first - 1).key) : word.shape !== "lower" || isNoWord(word));
+    (word.key === "cvs"
+      ? LEADS.has(note.at(first - 1).key)
+      : word.shape !== "lower" || isNoWord(word) || !has(word, WordClass.common));
   return isProvider ? first : undefined;
 }
 
@@ -59,18 +61,30 @@ function isCapitalisedSite(note: ParsedNote, first: number, isCued: boolean): bo
     : named.some((word) => has(word, WordClass.name | WordClass.town) && !has(word, WordClass.common));
 }
 
+/** After a cue, with no capitals to go by: "seen at northwestern", "went to swedish". */
+function isUncasedSite(note: ParsedNote, first: number): boolean {
+  const word = note.at(first);
+  if (!note.isUncased || !isDistinctive(word) || regionAt(note, first) === endOfSite(note, first)) return false;
+  const next = note.at(first + 1);
+  const isHeaded = next.gap === " " && (CARE_HEADS.has(next.key) || OTHER_HEADS.has(next.key));
+  if (word.role === "general" || (isHeaded && note.at(first - 1).key === "at")) return true;
+  if (/(?:ed|ing)$/.test(word.key) || has(word, WordClass.common)) return false;
+  return has(word, WordClass.name | WordClass.town);
+}
+
 /** `isListed` says that "and" joins the word to the last site. */
 function followsPreposition(note: ParsedNote, first: number, isListed: boolean): boolean {
   const [previous, word, next] = [note.at(first - 1), note.at(first), note.at(first + 1)];
-  if (!(isListed || LEADS.has(previous.key) ? /^[ \n]$/.test(word.gap) : word.gap === ": ")) return false;
-  if (
-    word.role === "function" ||
-    TITLES.has(word.key) ||
-    !(isCapitalised(word) || isNoWord(word) || SHORT_NAMES.has(word.key))
-  )
-    return false;
-  const isCued = BEFORE_SITE.test(note.before(word.start));
-  const isAt = isListed || previous.key === "at" || (previous.key === "the" && note.at(first - 2).key === "at");
+  const isLed = isListed || LEADS.has(previous.key) ? /^[ \n]$/.test(word.gap) : /^(?::| @) $/.test(word.gap);
+  if (!isLed || word.role === "function" || TITLES.has(word.key)) return false;
+  const isUncased = isUncasedSite(note, first);
+  if (!(isCapitalised(word) || isNoWord(word) || SHORT_NAMES.has(word.key) || isUncased)) return false;
+  const isCued = (isListed && word.shape === "title") || BEFORE_SITE.test(note.before(word.start).replace("@", "at"));
+  const isAt =
+    isListed ||
+    word.gap === " @ " ||
+    previous.key === "at" ||
+    (previous.key === "the" && note.at(first - 2).key === "at");
   const isAcronym =
     word.shape === "upper" && previous.shape !== "upper" && (isNoWord(word) || (isCued && isDistinctive(word)));
   if (!isAt && !isCued) return isAcronym && /^(?:to|from|by)$/.test(previous.key) && INITIALS.test(word.text);
@@ -78,7 +92,7 @@ function followsPreposition(note: ParsedNote, first: number, isListed: boolean):
   if (isAcronym) return isCued || word.key.length > 2;
   if (word.shape === "upper" && next.shape === "title" && next.gap === " " && isDistinctive(next))
     return !note.isHeading(first + 1);
-  if (isCued && SHORT_NAMES.has(word.key)) return true;
+  if (isCued && (isUncased || SHORT_NAMES.has(word.key))) return true;
   return word.key.length > 2 && (word.role === "proper" || (isCued && isNoWord(word)));
 }
 

@@ -48,14 +48,11 @@ function isNumberedStreet(note: ParsedNote, first: number, type: number): boolea
   if (key === "dr" && isNoWord(next) && isJoined(note, type + 1) && !has(next, WordClass.town)) return false;
   if (SURE_TYPES.has(key)) return true;
   if (shape !== "upper" && name.every((word) => word.shape !== "lower" && word.shape !== "upper")) return true;
-  if (!USUAL_TYPES.has(key) || name.some(({ role }) => role === "clinical")) return false;
+  if (name.some(({ role }) => role === "clinical")) return false;
+  const isCued = /\b(?:at|is|to|address:?) $/i.test(note.before(number.start));
+  if (!USUAL_TYPES.has(key)) return isCued && name.length === 1 && has(name[0], WordClass.name | WordClass.town);
   const isNamed = name.some((word) => has(word, WordClass.name | WordClass.town) && !has(word, WordClass.common));
-  return (
-    key === "st" ||
-    key === "rd" ||
-    (isNamed && key.length > 2) ||
-    /\b(?:at|is|to|address:?) $/i.test(note.before(number.start))
-  );
+  return key === "st" || key === "rd" || (isNamed && key.length > 2) || isCued;
 }
 
 /** "12 N. Old Mill Road", "on Elm Street" */

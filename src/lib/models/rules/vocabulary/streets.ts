@@ -6,7 +6,7 @@ export const SURE_TYPES = keySet(
 );
 
 /** These need a house number too. */
-export const USUAL_TYPES = keySet("st rd dr drive ln ct court way place pl circle cir close square sq trail");
+export const USUAL_TYPES = keySet("st rd dr drive ln ct court way place pl circle cir close square sq trail cres tce");
 
 /** These need a house number and capitals. */
 export const RARE_TYPES =
