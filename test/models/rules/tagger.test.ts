@@ -55,7 +55,8 @@ const KEPT = [
   "A. LYMPH NODE, LEFT HILAR, BIOPSY: NEGATIVE FOR CARCINOMA (1/12). B. Cul de sac, submitted in toto in A1-A4.",
   "Brief Hospital Course: seen in Cardiology Clinic, sent to the MICU. Will follow. May resume. MR is severe.",
   "will cont to monitor. frank blood, brown sputum, amber urine.",
-  "went to bed, sent to cath lab, seen at bedside, 2 person walk, going to rehab.",
+  "went to bed, sent to cath lab, seen at bedside, 2 person walk, referred to hispanic support group.",
+  "What helps in Major Depressive Disorder?",
   "A Hispanic man who moved from Mexico to Texas in 2019, on a Tuesday.",
   "As the College of American Pathologists and the Food and Drug Administration advise.",
 ];

@@ -89,5 +89,5 @@ export const TERM_OWNERS = keySet(`circle sphincter ampulla ligament pouch loop 
 
 /** These make a term even of what looks like a given name and a surname, as in "Ann Arbor classification". */
 export const SURE_TERM_HEADS = keySet(
-  "syndrome criteria classification scale staging virus fever inventory questionnaire",
+  "syndrome disorder criteria classification scale staging virus fever inventory questionnaire",
 );

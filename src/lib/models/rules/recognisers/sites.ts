@@ -67,7 +67,7 @@ function isUncasedSite(note: ParsedNote, first: number): boolean {
   if (!note.isUncased || !isDistinctive(word) || regionAt(note, first) === endOfSite(note, first)) return false;
   const next = note.at(first + 1);
   const isHeaded = next.gap === " " && (CARE_HEADS.has(next.key) || OTHER_HEADS.has(next.key));
-  if (word.role === "general" || (isHeaded && note.at(first - 1).key === "at")) return true;
+  if (word.role === "general" || isHeaded) return note.at(first - 1).key === "at";
   if (/(?:ed|ing)$/.test(word.key) || has(word, WordClass.common)) return false;
   return has(word, WordClass.name | WordClass.town);
 }
