@@ -36,7 +36,7 @@ function presidio(sets: TestSet[]): Result[] {
   return runScript(python, "deid/analyzer.py", [JSON.stringify(texts)]);
 }
 
-function rowOf(system: string, { name, documents, isComplete }: TestSet, { spans }: Result) {
+function rowOf(system: string, { name, documents, isComplete }: TestSet, { spans, seconds }: Result) {
   const { identifiers, missed, words, lost } = measure(documents, spans);
   const target = TARGETS[system]?.[name];
   const isMet =
@@ -45,6 +45,7 @@ function rowOf(system: string, { name, documents, isComplete }: TestSet, { spans
     ...{ text: name, documents: documents.length, system },
     "removed whole": identifiers ? `${percent(identifiers - missed.length, identifiers)} of ${identifiers}` : "",
     "other words lost": isComplete ? `${percent(lost.length, words, 2)} of ${words}` : "",
+    "characters/s": Math.round(sum(documents.map(({ text }) => text.length)) / seconds),
     target: target ? (isMet ? "met" : "missed") : "",
   };
 }
