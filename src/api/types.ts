@@ -84,7 +84,7 @@ export interface OpenOptions extends Logging {
   tagNames?: readonly string[];
   /** Runs a transformer in 8-bit integers, at a small cost in F1. */
   quantize?: boolean;
-  /** The threads of an ONNX model. */
+  /** The threads that train or run a transformer. */
   workers?: number;
 }
 
@@ -120,7 +120,7 @@ export interface TrainOptions extends Stoppable, Pick<OpenOptions, "workers"> {
   c2?: number;
   /** The most epochs of a neural model. */
   epochs?: number;
-  /** A transformer's pretrained encoder: `small`, `minilm`, a hub id or a folder. */
+  /** A transformer's pretrained encoder: `small`, `minilm`, `distilbert`, `bert-base`, a hub id or a folder. */
   encoder?: string;
   learningRate?: number;
   tokenBudget?: number;

@@ -11,7 +11,7 @@ export interface CommonOptions {
 }
 
 const WORKERS = quantity(
-  { label: "Workers", help: "how many threads run the jobs of a study, or an ONNX model" },
+  { label: "Workers", help: "how many threads run the jobs of a study, or train or run a transformer" },
   { min: 1, max: 256, integer: true },
   DEFAULT_WORKERS,
 );

@@ -3,6 +3,7 @@ import { type Command, Option } from "commander";
 import type { Cell } from "../lib/cells/cell.ts";
 import { InputError } from "../lib/core/errors.ts";
 import { duration, percent } from "../lib/core/wording.ts";
+import { ENCODERS } from "../lib/models/transformer/catalogue.ts";
 import { readTerms } from "../lib/models/transformer/terms.ts";
 import type { Progress } from "../lib/runtime/pool.ts";
 import type { Role, Study, StudyInputs } from "../lib/studies/study.ts";
@@ -20,7 +21,10 @@ export function addInputFlags(command: Command, study: Study): void {
   for (const { id, label } of study.vectors)
     command.option(`--${id} <file>`, `${label}: a GloVe, word2vec or fastText file`);
   for (const { id, label } of study.encoders ?? [])
-    command.option(`--${id} <id-or-folder>`, `${label}: small, minilm, a hub id or a folder`);
+    command.option(
+      `--${id} <id-or-folder>`,
+      `${label}: ${ENCODERS.map(({ key }) => key).join(", ")}, a hub id or a folder`,
+    );
   if (study.terms) command.option(`--${study.terms.id} <file>`, `${study.terms.label}: one a line`);
 }
 

@@ -18,7 +18,16 @@ const FEW = [note("Seen by Dr Voss today.", 11, 15), note("Sent to Dr Imre again
 afterEach(() => vi.restoreAllMocks());
 
 it("exports seven functions", () => {
-  expect(Object.keys(library).sort()).toEqual(["load", "openModel", "redact", "redactTable", "saveModel", "score", "tag", "train"]);
+  expect(Object.keys(library).sort()).toEqual([
+    "load",
+    "openModel",
+    "redact",
+    "redactTable",
+    "saveModel",
+    "score",
+    "tag",
+    "train",
+  ]);
 });
 
 it("has an example that learns, saves and finds entities", () => {

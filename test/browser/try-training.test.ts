@@ -69,7 +69,12 @@ test.each([
     expect(losses).toEqual([expect.closeTo(3.672, 2), expect.closeTo(3.317, 1)]);
     expect(await said(page, "#train", "pieces")).toContain("ductald · ##u · ##c · ##t · ##a · ##lductal");
   }
-  if (family === "frozen") expect(await factOf(page, "Encoder")).toContain("not fine-tuned");
+  if (family === "frozen") {
+    expect(await factOf(page, "Encoder")).toContain("not fine-tuned");
+    // Random frozen features leave most words in doubt, so the stored threshold removes them too.
+    expect((await tagText(page, NOTE)).outcome).toMatch(/\d+ by the recall-first threshold/);
+    await choose(page, "#tag", { recallFirst: false });
+  }
   const trained = await tagText(page, NOTE);
   expect(trained).toEqual({ text: REDACTED, outcome: expect.stringContaining(runsOn) });
   expect(await said(page, "#model", "saving")).toContain("holds words from its corpus");
@@ -135,7 +140,11 @@ test("Stop in mid-epoch, a dead worker, too little memory and broken files each 
   await giveEncoder(page, bare);
   expect(await said(page, "[data-encoder]", "problem")).toContain("has no vocab.txt or tokenizer.json");
   const graph = (await bytesIn(files, "onnx/model.onnx")).subarray(0, 9000);
-  const broken = await writeFolder(scratch, "broken", changed(files, { "onnx/model.onnx": graph }));
+  const broken = await writeFolder(
+    scratch,
+    "broken",
+    changed(files, { "onnx/model.onnx": graph, "model.safetensors": null }),
+  );
   expect(await loadModel(page, "folder", broken)).toMatch(/onnx\/model.onnx: .*cut short.*unchanged/);
   expect(await loadModel(page, "file", upload("a.model", "PK\x03\x04"))).toContain("not a Spanbook model");
   await stillTags();

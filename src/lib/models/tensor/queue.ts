@@ -101,7 +101,7 @@ export async function serveQueue(
       try {
         for (let at = starts[task]; at < starts[task + 1]; at += 2 + calls[at + 1]) {
           const running = byNumber[calls[at]](...calls.subarray(at + 2, at + 2 + calls[at + 1]));
-          if (running) await running;
+          if (running instanceof Promise) await running;
         }
       } catch {
         Atomics.store(control, FAILED, 1);

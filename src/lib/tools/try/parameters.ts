@@ -74,7 +74,10 @@ export const TAGGING_PARAMETERS = {
     "auto",
   ),
   otherMentions: toggle(
-    { label: "Other mentions too", help: "also remove other mentions of a found name or id in the same document" },
+    {
+      label: "Other mentions too",
+      help: "also remove other mentions of a found identifier in the same patient's documents",
+    },
     true,
   ),
   recallFirst: toggle({ label: "Recall first", help: "also remove what the model only suspects" }, true),
