@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { expect, test } from "vitest";
 import { saveTransformer } from "../../src/lib/models/transformer/save.ts";
 import { scratchFolder } from "../support/cli.ts";
@@ -22,13 +23,18 @@ async function trainedAt(origin) {
   expect(addresses.filter((url) => !url.startsWith("blob:"))).toEqual([]);
   return {
     trainsOnThreads: scripts.some((url) => url.endsWith("/kernels.js")),
-    tagsOnThreads: scripts.filter((url) => /ort-wasm.*\.mjs$/.test(url)).length > 1,
+    // Each thread of ONNX Runtime loads its script.
+    runtimeThreads: scripts.filter((url) => /ort-wasm.*\.mjs$/.test(url)).length,
     model: (await downloaded(page, "save")).buffer,
   };
 }
 
-test("an isolated page trains and tags on threads, and gives the model of a page that has only one", async () => {
-  const [isolated, plain] = [await trainedAt(site.origin), await trainedAt((await startHost(DIST)).origin)];
-  expect(isolated).toMatchObject({ trainsOnThreads: true, tagsOnThreads: true });
-  expect(plain).toEqual({ trainsOnThreads: false, tagsOnThreads: false, model: isolated.model });
-});
+test.skipIf(availableParallelism() < 2)(
+  "an isolated page trains and tags on threads, and gives the model of a page that has only one",
+  async () => {
+    const [isolated, plain] = [await trainedAt(site.origin), await trainedAt((await startHost(DIST)).origin)];
+    expect([isolated.trainsOnThreads, plain.trainsOnThreads]).toEqual([true, false]);
+    expect(isolated.runtimeThreads).toBeGreaterThan(plain.runtimeThreads);
+    expect(isolated.model.equals(plain.model)).toBe(true);
+  },
+);

@@ -14,7 +14,8 @@ export async function startHost(folder = undefined) {
     const { method, url, headers } = request;
     host.requests.push({ method, url, headers, body: String(Buffer.concat(await request.toArray())) });
     if (host.folder) sirv(host.folder, { dev: true })(request, response);
-    else response.end();
+    // Without this, an isolated page would refuse the answer, and a request that was sent would seem blocked.
+    else response.setHeader("Cross-Origin-Resource-Policy", "cross-origin").end();
   });
   const stop = () => {
     server.close();
