@@ -17,7 +17,7 @@ const FEW = [note("Seen by Dr Voss today.", 11, 15), note("Sent to Dr Imre again
 
 afterEach(() => vi.restoreAllMocks());
 
-it("exports seven functions", () => {
+it("exports eight functions", () => {
   expect(Object.keys(library).sort()).toEqual([
     "load",
     "openModel",

@@ -154,9 +154,10 @@ test("without an adapter it runs on wasm and says why, and a damaged model is re
   const plain = await launchChromium("--disable-gpu");
   try {
     const page = await openPage(plain);
-    const cut = files.map((file) =>
-      file.path.endsWith(".onnx") ? { ...file, bytes: file.bytes.slice(0, 9000) } : file,
-    );
+    // A graph is read only where there are no weights to make one from.
+    const cut = files
+      .filter(({ path }) => !path.endsWith(".safetensors"))
+      .map((file) => (file.path.endsWith(".onnx") ? { ...file, bytes: file.bytes.slice(0, 9000) } : file));
     await expect(open(page, {}, cut)).rejects.toThrow("onnx/model.onnx: ONNX Runtime cannot run this model");
     await open(page);
     const runsOn = "transformers.js on WebAssembly (not WebGPU: this browser offers no WebGPU adapter)";

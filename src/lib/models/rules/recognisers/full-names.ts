@@ -81,6 +81,16 @@ function isInverted(surname: NoteWord, forename: NoteWord): boolean {
   );
 }
 
+/** "SHORT, JAMES E": a surname that is an ordinary word, where capitals or an initial show the form of a name. */
+function isInvertedByForm(note: ParsedNote, index: number): boolean {
+  const [surname, forename] = [note.at(index), note.at(index + 1)];
+  if (!isCapitalised(surname) || surname.shape !== forename.shape) return false;
+  if (!has(surname, name) || !has(forename, given) || !isUsualName(forename)) return false;
+  const hasInitial = note.at(index + 2).gap === " " && isInitial(note, index + 2);
+  if (surname.shape === "upper") return hasInitial || !note.isUncased;
+  return hasInitial && !note.opensSentence(index);
+}
+
 export function* fullNames(note: ParsedNote): Generator<RuleMatch> {
   for (let first = 0; first < note.words.length; first++) {
     const word = note.words[first];
@@ -89,7 +99,8 @@ export function* fullNames(note: ParsedNote): Generator<RuleMatch> {
       (word.role !== "function" && word.role !== "ordinary" && has(word, word.shape === "lower" ? frequent : name));
     if (!isCandidate && word.key.length > 1) continue;
     let last = endOfName(note, first);
-    if (note.at(last + 1).gap[0] === "," && last - first < 2 && isInverted(word, note.at(last + 1)))
+    const hasComma = note.at(last + 1).gap[0] === "," && last - first < 2;
+    if (hasComma && (isInverted(word, note.at(last + 1)) || isInvertedByForm(note, last)))
       last = endOfInvertedName(note, first);
     else if (last === first || !isFullName(note, first, last)) continue;
     if (last > first && !isEponym(note, first, last)) {
