@@ -6,7 +6,7 @@ import { root } from "./scripts/stamp.mjs";
 const BROWSER = ["test/browser/**/*.test.ts"];
 /** A file that mocks modules, or changes the environment or the engine's flags, gets a process of its own. */
 const CHANGES_ITS_PROCESS =
-  /\bvi\.(?:mock|doMock|stub|resetModules)|process\.env\S* = |support\/(?:backends|commands|hub)\.ts/;
+  /\bvi\.(?:mock|doMock|stub|resetModules|spyOn\(process)|process\.env\S* = |support\/(?:backends|commands|hub)\.ts/;
 const ISOLATED = filesOf(`${root}/test`)
   .map((path) => `test/${path}`)
   .filter((path) => path.endsWith(".test.ts") && !path.startsWith("test/browser/"))

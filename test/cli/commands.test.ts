@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { unzipSync } from "fflate";
 import { describe, expect, it } from "vitest";
 import { bratReports, ROOT, scratchFolder, spanbook, writeFiles } from "../support/cli.ts";
 
@@ -92,7 +93,10 @@ it("trains, tags and scores, and gives the same model again", async () => {
 
   const { stderr } = await run("train", "notes/CT", "--features", "M10", "--out", "b.model");
   expect(stderr).toContain("holds words from its training text");
-  expect(readFileSync(join(folder, "b.model")).equals(readFileSync(join(folder, "a.model")))).toBe(true);
+  // Development data set the threshold in the card, and change nothing else.
+  const [a, b] = ["a.model", "b.model"].map((name) => unzipSync(readFileSync(join(folder, name))));
+  expect(Object.keys(a)).toEqual(Object.keys(b));
+  expect(Object.keys(a).filter((name) => Buffer.compare(a[name], b[name]) !== 0)).toEqual(["spanbook-card.json"]);
 });
 
 it("scores token files by order, with an orphan I- opening an entity unless told not to", async () => {
