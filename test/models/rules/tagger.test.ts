@@ -7,7 +7,7 @@ const FOUND = [
   "Seen by Dr. {NAME van der Berg} and Mrs. {NAME Orla O'Dwyer-Voss}.",
   "Drs. {NAME Hall} and {NAME Wood} agree.",
   "Patient: {NAME QUENNEVILLE, ODILE M}   MRN: {ID 00731942}   DOB: {DATE 7/4/31}",
-  "/s/ {NAME SHORT, JAMES E} for the attending, {NAME LONG, PETER}.",
+  "/s/ {NAME SHORT, JAMES E} for the Attending Physician, {NAME LONG, PETER}.",
   "wife {NAME rosa} at bedside, md {NAME wojcik} aware",
   "SPOKE WITH SON {NAME BILL}. DR {NAME GREEN} AWARE.",
   "{NAME Hope Zandvliet}, RN. Later {NAME Hope} went home.",
