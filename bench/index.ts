@@ -12,7 +12,7 @@ const BENCHES: Record<string, (corpus?: string) => Promise<boolean>> = {
   architectures: async (model) => (await import("./architectures.ts")).benchArchitectures(model),
   classifiers: async (model) => (await import("./classifiers.ts")).benchClassifiers(model),
   bilstm: async () => (await import("./bilstm.ts")).benchBilstm(),
-  transformer: async () => (await import("./transformer.ts")).benchTransformer(),
+  transformer: async (encoder) => (await import("./transformer.ts")).benchTransformer(encoder),
   gpu: async () => (await import("./gpu.ts")).benchGpu(),
 };
 
