@@ -9,8 +9,10 @@ import { spawnThread } from "./threads.ts";
 /** Up to this width native products save little, and without them an encoder trains to the same bits as in a page. */
 const NARROW = 128;
 
-export function cpuTraining({ hidden }: EncoderConfig, threads: number): BackendFactory {
-  const wantsNative = hidden > NARROW;
+export const isWide = ({ hidden }: EncoderConfig): boolean => hidden > NARROW;
+
+export function cpuTraining(config: EncoderConfig, threads: number): BackendFactory {
+  const wantsNative = isWide(config);
   if (threads === 1 && !wantsNative) return wasmBackend;
   // A thread's own environment does not reach native code, which reports usage to Microsoft unless this is set.
   process.env.ORT_DISABLE_TELEMETRY = "1";

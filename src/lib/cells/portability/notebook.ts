@@ -60,6 +60,8 @@ import { exactRows, neuralTolerance } from "./tolerance.ts";
 const PARTICULAR = [
   "models",
   "mostRuns",
+  "adapt",
+  "mostPieces",
   "resplit",
   "idf",
   "lenient",
@@ -69,7 +71,7 @@ const PARTICULAR = [
   "fitTestWords",
 ];
 /** Those that an exhibit reads by scoring the chosen models. */
-const TRIALS = ["models", "mostRuns", "resplit", "fitTestWords"];
+const TRIALS = ["models", "mostRuns", "adapt", "mostPieces", "resplit", "fitTestWords"];
 const allBut = (...read: string[]): string[] => PARTICULAR.filter((name) => !read.includes(name));
 const codeOf = (study: string, view = study): string[] => [
   `studies/portability/${study}.ts`,
@@ -98,7 +100,7 @@ export const portabilityNotebook: Notebook<PortabilitySetup> = {
       number: "Figure 1",
       title: "The pipeline, with the sizes of this run",
       controls: ["models", "swap", "resplit", "seed"],
-      ignores: allBut("models", "mostRuns", "resplit"),
+      ignores: allBut("models", "mostRuns", "adapt", "resplit"),
       code: codeOf("pipeline"),
       plan: planPipeline,
       view: pipelineView,
@@ -137,8 +139,8 @@ export const portabilityNotebook: Notebook<PortabilitySetup> = {
       id: "table-3",
       number: "Table 3",
       title: "Transformers at the target site, by how their encoder was prepared",
-      controls: ["swap", "divergence", "lenient", "mostRuns", "seed"],
-      ignores: allBut("models", "mostRuns", "resplit", "lenient"),
+      controls: ["swap", "divergence", "lenient", "mostRuns", "adapt", "mostPieces", "seed"],
+      ignores: allBut("models", "mostRuns", "adapt", "mostPieces", "resplit", "lenient"),
       published: { scores: byMatch(PUBLISHED_RECIPES) },
       code: [...codeOf("recipes"), "studies/portability/encoders.ts"],
       plan: planRecipes,
@@ -213,7 +215,7 @@ export const portabilityNotebook: Notebook<PortabilitySetup> = {
       number: "Divergence",
       title: "The drop in F1 against how differently the sites write",
       controls: ["curveModel", "swap", "seed"],
-      ignores: allBut("mostRuns", "curveModel", "idf", "fitTestWords"),
+      ignores: allBut("mostRuns", "mostPieces", "curveModel", "idf", "fitTestWords"),
       code: codeOf("divergence", "curves"),
       plan: planDivergence,
       view: divergenceView,

@@ -63,8 +63,8 @@ export function siteSubjects(setup: PortabilitySetup): Subject[] {
 
 /** Tables 2 and 3: `[variant, strategy]`. Each offers the other's models to compare with. */
 export function transferSubjects(setup: PortabilitySetup): Subject[] {
-  return variantsOf(...setup.families).flatMap((variant) =>
-    STRATEGIES.filter((strategy) => strategy !== "local" || hasLocal(variant)).map((strategy) => {
+  return variantsOf(setup.families, setup.settings).flatMap((variant) =>
+    STRATEGIES.filter((strategy) => strategy !== "local" || hasLocal(variant, setup.settings)).map((strategy) => {
       const { name, family } = VARIANTS[variant];
       const parts = setup.runs.map((run) => trialPart(trial(setup, run, variant, strategy), "target"));
       return overRuns(setup, [variant, strategy], `${name}, ${strategy}, ${where(setup, "target")}`, family, parts);

@@ -5,7 +5,7 @@ import { counted } from "../../core/wording.ts";
 import { difference, type Statistic } from "../../stats/bootstrap.ts";
 import type { EstimateRow } from "../rows.ts";
 import type { Findings, Plan } from "../study.ts";
-import { hasLocal, needsEncoder, STRATEGIES, type Strategy, type VariantId, variantsOf } from "./models.ts";
+import { CURVE_VARIANTS, needsEncoder, STRATEGIES, type Strategy, type VariantId, variantsOf } from "./models.ts";
 import { type F1Estimate, scoredPlan } from "./scorer.ts";
 import type { PairedRun, PortabilitySetup } from "./setup.ts";
 import { SHARES } from "./splits.ts";
@@ -60,7 +60,7 @@ export function trialsAt(points: Point[], model: VariantId, strategy: Strategy, 
 export function budgetPoints(setup: PortabilitySetup): Point[] {
   const models = distinct([
     setup.settings.curveModel,
-    ...variantsOf(...setup.families.filter(needsEncoder)).filter(hasLocal),
+    ...variantsOf(setup.families.filter(needsEncoder), setup.settings).filter((id) => CURVE_VARIANTS.includes(id)),
   ]);
   const runs = setup.runs.slice(0, setup.sizes.curveRuns);
   const budgets: number[] = [];

@@ -9,6 +9,7 @@ import type { Similarities } from "./corpus-stages.ts";
 import { profileJobs, similarityJob } from "./corpus-table.ts";
 import { labelMeasure } from "./measures.ts";
 import {
+  hasLocal,
   type Learner,
   type ModelFamily,
   ROLES,
@@ -95,9 +96,9 @@ export function planDiscussion(setup: PortabilitySetup): Plan<DiscussionFindings
   });
 }
 
-/** The variants that each mean gain is over. Of the transformers, the paper takes the two with added words. */
-export function gainVariants({ families }: PortabilitySetup): [Learner, VariantId[]][] {
-  const variants = variantsOf(...families).filter((id) => id !== "bert-general" && id !== "bert-clinical");
+/** The variants that each mean gain is over. Of the transformers, the paper takes the two with added words, where there are such. */
+export function gainVariants({ families, settings }: PortabilitySetup): [Learner, VariantId[]][] {
+  const variants = variantsOf(families, settings).filter((id) => hasLocal(id, settings) || id === "bert-frequent");
   return [...groupBy(variants, (id) => VARIANTS[id].architecture)];
 }
 

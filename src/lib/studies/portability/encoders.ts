@@ -41,12 +41,13 @@ export function pretrained(setup: PortabilitySetup, recipe: Recipe, role: SiteRo
 }
 
 /** The encoder and the cuts, for every exhibit that has a transformer in it. */
-export function describeTransformers({ encoders, sizes }: PortabilitySetup): string {
+export function describeTransformers({ encoders, sizes, settings }: PortabilitySetup): string {
   const { maskedLmPieces, finePieces, emptyRatio, devPieces } = sizes.transformer;
   const titles = [encoders.general, ...(encoders.clinical ? [encoders.clinical] : [])].map(({ title }) => title);
+  const maskedLm = settings.adapt ? `end after ${thousands(maskedLmPieces)} word pieces` : "are left out";
   return (
     `Transformers: every layer of ${listed(titles)} is fine-tuned; they are not CancerBERT. To fit the time, masked-LM stages ` +
-    `end after ${thousands(maskedLmPieces)} word pieces, and fine-tuning after ${thousands(finePieces.source)} at the source and ` +
+    `${maskedLm}, and fine-tuning ends after ${thousands(finePieces.source)} pieces at the source and ` +
     `${thousands(finePieces.target)} at the target. Each pass has at most ${emptyRatio} sentence without an entity for each with one, ` +
     `and ${thousands(devPieces)} pieces of development text are scored. Test sets are whole.`
   );

@@ -9,7 +9,7 @@ import type { Case } from "../claims.ts";
 import { leadOver } from "../statistics.ts";
 import { coverageCounts } from "./coverage.ts";
 import { microMeasure } from "./measures.ts";
-import { MODEL_FAMILIES, type ModelFamily, needsEncoder } from "./models.ts";
+import { localTransformer, MODEL_FAMILIES, type ModelFamily, needsEncoder, VARIANTS } from "./models.ts";
 import { permutedLabels } from "./robustness.ts";
 import type { Scorer } from "./scorer.ts";
 import type { PortabilitySetup } from "./setup.ts";
@@ -22,7 +22,7 @@ const RARE = [...COVERAGE_GROUPS.keys()].filter((column) => !COMMON.includes(col
 type Cases = Case[] | string;
 type Leads = Record<"transfer" | "refinement" | "permutation" | "coverage", Cases>;
 
-/** `trials` hold every direct model, and the refined and local ones with terms added. */
+/** `trials` hold every direct model, and the refined and local ones of the last recipe. */
 export function transformerLeads(setup: PortabilitySetup, scorer: Scorer, trials: readonly Trial[]): Leads {
   const transformer = setup.families.find(needsEncoder);
   if (!transformer) {
@@ -47,11 +47,13 @@ export function transformerLeads(setup: PortabilitySetup, scorer: Scorer, trials
     Math.floor(mean(covered(transformer).map((counts) => goldIn(counts, columns, 0))) ?? 0),
   );
   const [refined, local] = (["refined", "local"] as const).map((strategy) =>
-    scorer.mean(select(trials, "bert-terms", strategy), "target"),
+    scorer.mean(select(trials, localTransformer(setup.settings), strategy), "target"),
   );
   return {
     transfer: against(lead((family) => scorer.mean(direct(family), "target"))),
-    refinement: [{ name: "With terms added", ...scorer.estimate(difference(refined, local)) }],
+    refinement: [
+      { name: VARIANTS[localTransformer(setup.settings)].name, ...scorer.estimate(difference(refined, local)) },
+    ],
     permutation: permutedLabels(setup).length ? against(lead(change)) : "There is nothing to permute with",
     coverage:
       Math.min(rare, common) < FEWEST_ENTITIES

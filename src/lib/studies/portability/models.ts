@@ -42,16 +42,13 @@ interface Variant {
   recipe?: Recipe;
   /** Of a CRF. */
   features?: FamilyCode[];
-  /** As in the paper, only one recipe of the transformer is repeated at the target. */
-  lacksLocal?: boolean;
 }
 
-const transformer = (name: string, recipe: Recipe, lacksLocal = true): Variant => ({
+const transformer = (name: string, recipe: Recipe): Variant => ({
   name: `Transformer, ${name}`,
   family: "transformer",
   architecture: "transformer",
   recipe,
-  lacksLocal,
 });
 
 const DEFINITIONS = {
@@ -69,7 +66,7 @@ const DEFINITIONS = {
   "bert-general": transformer("general", "general"),
   "bert-clinical": transformer("clinical", "clinical"),
   "bert-frequent": transformer("frequent words", "frequent"),
-  "bert-terms": transformer("terms", "terms", false),
+  "bert-terms": transformer("terms", "terms"),
 } satisfies Record<string, Variant>;
 export type VariantId = keyof typeof DEFINITIONS;
 export const VARIANTS: Record<VariantId, Variant> = DEFINITIONS;
@@ -80,17 +77,29 @@ export function variantDetail(id: VariantId): string {
   return VARIANTS[id].name.split(", ")[1];
 }
 
-export function variantsOf(...families: ModelFamily[]): VariantId[] {
-  return VARIANT_IDS.filter((id) => families.includes(VARIANTS[id].family));
+/** Without `adapt`, the general encoder is the only transformer. */
+type Adapting = { adapt: boolean };
+
+export function variantsOf(families: readonly ModelFamily[], { adapt }: Adapting): VariantId[] {
+  return VARIANT_IDS.filter((id) => {
+    const { family, recipe = "general" } = VARIANTS[id];
+    return families.includes(family) && (adapt || recipe === "general");
+  });
 }
 
 /** Trained at the source; that model trained further at the target; trained at the target alone. */
 export const STRATEGIES = ["direct", "refined", "local"] as const;
 export type Strategy = (typeof STRATEGIES)[number];
 
-export function hasLocal(id: VariantId): boolean {
-  return !VARIANTS[id].lacksLocal;
+/** As in the paper, only the last recipe of the transformer is repeated at the target. */
+export const localTransformer = ({ adapt }: Adapting): VariantId => (adapt ? "bert-terms" : "bert-general");
+
+export function hasLocal(id: VariantId, settings: Adapting): boolean {
+  return !VARIANTS[id].recipe || id === localTransformer(settings);
 }
+
+/** Those that a curve may follow. A curve trains many models, so it leaves out the encoder that is not adapted. */
+export const CURVE_VARIANTS = VARIANT_IDS.filter((id) => hasLocal(id, { adapt: true }));
 
 /** `permuted` is the source's test set with the target's entity strings in it. */
 export const TEST_SETS = ["source", "target", "permuted"] as const;

@@ -4,15 +4,7 @@ import { BILSTM_DEFAULTS } from "../../models/bilstm/model.ts";
 import { CRF_DEFAULTS } from "../../models/crf/fit.ts";
 import { DEID_PARAMETERS } from "../deid/parameters.ts";
 import { FIT_TEST_WORDS, PRESET } from "../study.ts";
-import {
-  hasLocal,
-  MODEL_FAMILIES,
-  type ModelFamily,
-  needsEncoder,
-  VARIANT_IDS,
-  VARIANTS,
-  type VariantId,
-} from "./models.ts";
+import { CURVE_VARIANTS, MODEL_FAMILIES, type ModelFamily, needsEncoder, VARIANTS, type VariantId } from "./models.ts";
 
 export const PORTABILITY_PARAMETERS = {
   preset: PRESET,
@@ -26,6 +18,15 @@ export const PORTABILITY_PARAMETERS = {
     { label: "Most runs", help: "repeat each experiment at most this often, to save time" },
     { min: 1, max: 10, integer: true },
     10,
+  ),
+  adapt: toggle(
+    { label: "Adapt the encoder", help: "also run the three transformers that masked-LM training prepares" },
+    true,
+  ),
+  mostPieces: quantity(
+    { label: "Most word pieces", help: "end each fine-tuning after at most this many, to save time" },
+    { min: 1000, max: 400_000, integer: true },
+    400_000,
   ),
   swap: toggle({ label: "Swap the sites", help: "train at the target and move to the source" }, false),
   divergence: quantity(
@@ -60,7 +61,7 @@ export const PORTABILITY_PARAMETERS = {
   ),
   curveModel: choice(
     { label: "Model", help: "the model of the budget and divergence curves" },
-    Object.fromEntries(VARIANT_IDS.filter(hasLocal).map((id) => [id, VARIANTS[id].name])) as Record<VariantId, string>,
+    Object.fromEntries(CURVE_VARIANTS.map((id) => [id, VARIANTS[id].name])) as Record<VariantId, string>,
     "crf-m4",
   ),
   colours: DEID_PARAMETERS.colours,

@@ -35,7 +35,7 @@ export function planPipeline(setup: PortabilitySetup): Plan<QuantityFindings<Pip
     ...models,
     ["labels", setup.labels.length],
     ["runs", runs.length],
-    ["variants", variantsOf(...setup.families).length],
+    ["variants", variantsOf(setup.families, setup.settings).length],
     ["pool_texts", setup.pool.documents],
     ["vector_files", Object.keys(setup.givenVectors).length],
     ["permutation_strings", sum(setup.strings.value.map(({ strings }) => strings.length))],

@@ -1,6 +1,6 @@
 import { isJob, job } from "../../core/jobs.ts";
 import { mean, ratio } from "../../core/math.ts";
-import { type Findings, type Plan, rounded, withoutJobs } from "../study.ts";
+import { type Findings, notesOf, type Plan, rounded, withoutJobs } from "../study.ts";
 import { readingHints } from "./costs.ts";
 import { pretrained } from "./encoders.ts";
 import { needsEncoder, type Recipe, type SiteRole, STRATEGIES, type Strategy, type VariantId } from "./models.ts";
@@ -48,7 +48,7 @@ export function planRecipes(setup: PortabilitySetup): Plan<RecipeFindings> {
   const trials = allTrials(setup, STRATEGIES, families);
   const whole = bothWhole(setup.sites);
   const hints = readingHints("Looking for the added words", whole.characters, 3);
-  const stages = ADAPTATIONS.flatMap((stage) => {
+  const stages = (setup.settings.adapt ? ADAPTATIONS : []).flatMap((stage) => {
     const adapted = pretrained(setup, stage.recipe, stage.site);
     const base = pretrained(setup, "clinical", stage.site);
     const inputs = { base, adapted, ...whole.inputs };
@@ -88,12 +88,11 @@ export function planRecipes(setup: PortabilitySetup): Plan<RecipeFindings> {
           before: before.join(" "),
         })),
       ),
-      notes: [
+      notes: notesOf(
         ...describeRuns(scorer, columns, setup.runs.length),
-        setup.encoders.hasOwnTerms
-          ? "The terms are from your list."
-          : "The terms are from a general oncology list that is model-written.",
-      ],
+        setup.settings.adapt &&
+          `The terms are from ${setup.encoders.hasOwnTerms ? "your list" : "a general oncology list that is model-written"}.`,
+      ),
     };
   });
 }

@@ -26,6 +26,7 @@ export type F1Estimate = { f1: number | null; low: number | null; high: number |
 /** Turns finished trials into scores under one bootstrap of each site, so that all comparisons are paired. */
 export class Scorer {
   private readonly labels: number;
+  private readonly settings: PortabilitySetup["settings"];
   /** Each site's bootstrap is over the documents that some run tests on; `rows` gives their places in it. */
   private readonly sites: PerSite<{ bootstrap: Bootstrap; rows: Map<number, number> }>;
   private readonly known = new Map<string, ResampledCounts>();
@@ -35,6 +36,7 @@ export class Scorer {
     readonly results: Results,
   ) {
     this.labels = labels.length;
+    this.settings = settings;
     this.sites = perSite((role) => {
       const tested = distinct(runs.flatMap((run) => run[role].test.positions));
       const documents = tested.map((position) => sites[role].documents[position]);
@@ -99,7 +101,7 @@ export class Scorer {
       const devF1 = ({ report }: Trial): number => finished(this.results, report).devF1 ?? 0;
       const [best] = inRun.filter((each) => each.strategy === "direct").sort((a, b) => devF1(b) - devF1(a));
       const candidates = inRun.filter((each) => each.strategy === strategy);
-      return strategy === "local" && !hasLocal(best.variant)
+      return strategy === "local" && !hasLocal(best.variant, this.settings)
         ? candidates
         : candidates.filter(({ variant }) => variant === best.variant);
     });

@@ -82,9 +82,15 @@ export const portabilityStudy: Study<typeof PORTABILITY_PARAMETERS, PortabilityS
   withoutEncoder: withoutTransformer,
 };
 
-function sizesFor({ preset, mostRuns }: PortabilitySettings): Sizes {
-  const { runs, curveRuns } = SIZES[preset];
-  return { ...SIZES[preset], runs: Math.min(runs, mostRuns), curveRuns: Math.min(curveRuns, mostRuns) };
+function sizesFor({ preset, mostRuns, mostPieces }: PortabilitySettings): Sizes {
+  const { runs, curveRuns, transformer } = SIZES[preset];
+  const finePieces = perSite((role) => Math.min(transformer.finePieces[role], mostPieces));
+  return {
+    ...SIZES[preset],
+    runs: Math.min(runs, mostRuns),
+    curveRuns: Math.min(curveRuns, mostRuns),
+    transformer: { ...transformer, finePieces },
+  };
 }
 
 export async function prepare(
@@ -109,9 +115,9 @@ export async function prepare(
   );
   const own = synthetic ? undefined : ownPool(sites, new Set(tested), sizes, seed);
   const families = settings.models.split(",") as ModelFamily[];
-  const hasTransformer = families.some(needsEncoder);
-  if (own && (hasTransformer || !(givenVectors.glove && givenVectors.skipgram))) {
-    const learned = hasTransformer ? "vectors and masked-LM stages" : "vectors";
+  const adapts = settings.adapt && families.some(needsEncoder);
+  if (own && (adapts || !(givenVectors.glove && givenVectors.skipgram))) {
+    const learned = adapts ? "vectors and masked-LM stages" : "vectors";
     caveats.push(
       own.isTransductive
         ? `Transductive: too little text lies outside every run's test set, so ${learned} were learned from all of it, ` +

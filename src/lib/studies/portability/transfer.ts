@@ -45,16 +45,17 @@ const LEFT_OUT = "This table is the CRFs' and the BiLSTM-CRFs'. Choose one of th
 export function planTransfer(setup: PortabilitySetup): Plan<TransferFindings> {
   const families = setup.families.filter((family) => !needsEncoder(family));
   const trials = allTrials(setup, STRATEGIES, families);
-  const unknown = distinct(variantsOf(...families).flatMap((id) => VARIANTS[id].vectors ?? [])).flatMap((vectors) =>
-    TEST_SETS.map((set) => ({
-      vectors,
-      set,
-      jobs: setup.runs.map((run) => {
-        const { input, characters } = testPart(setup, run, set);
-        const hints = readingHints("Counting unknown words", characters);
-        return job(unknownStage, null, { documents: input, vectors: setup.lexicons[vectors] }, hints);
-      }),
-    })),
+  const unknown = distinct(variantsOf(families, setup.settings).flatMap((id) => VARIANTS[id].vectors ?? [])).flatMap(
+    (vectors) =>
+      TEST_SETS.map((set) => ({
+        vectors,
+        set,
+        jobs: setup.runs.map((run) => {
+          const { input, characters } = testPart(setup, run, set);
+          const hints = readingHints("Counting unknown words", characters);
+          return job(unknownStage, null, { documents: input, vectors: setup.lexicons[vectors] }, hints);
+        }),
+      })),
   );
   const more = unknown.flatMap(({ jobs }) => jobs);
   return scoredPlan(setup, trials, more, (scorer) => {

@@ -34,7 +34,7 @@ export interface Platform {
   tag(model: TransformerModel, key: string, documents: Document[]): Promise<{ spans: Span[][]; taggedBy: string }>;
 }
 
-const OWN_KERNELS: Platform = {
+export const OWN_KERNELS: Platform = {
   backend: async () => wasmBackend,
   tag: async (model, _, documents) => ({ spans: transformerTagger(model).tag(documents), taggedBy: "our own kernels" }),
 };

@@ -128,8 +128,10 @@ export function allTrials(
   families = setup.families,
 ): Trial[] {
   return setup.runs.flatMap((run) =>
-    variantsOf(...families).flatMap((variant) =>
-      strategies.flatMap((each) => (each !== "local" || hasLocal(variant) ? trial(setup, run, variant, each) : [])),
+    variantsOf(families, setup.settings).flatMap((variant) =>
+      strategies.flatMap((each) =>
+        each !== "local" || hasLocal(variant, setup.settings) ? trial(setup, run, variant, each) : [],
+      ),
     ),
   );
 }

@@ -48,6 +48,13 @@ export function recipesView({ rows, stages, splits }: RecipeFindings, context: C
     [microTable(rows), ...(stages.length ? [stageTable(stages, context)] : [])],
     [nineColumns(`Strict (lenient) F1 at ${target}, ${dataName(context)}`, scoresOf(rows))],
   ];
+  const adapted = [
+    "Clinical, in BlueBERT's place, is that encoder " +
+      "after masked-LM training on synthetic radiology reports, unless you brought one. The last two repeat CancerBERT's recipe on the " +
+      `clinical encoder: they add up to ${ADDED_WORDS.frequent} frequent words of ${source}, or up to ${ADDED_WORDS.terms} terms of a list, ` +
+      `and go on with masked-LM training there. The local model does so at ${target}.`,
+    "A loss compares only with the other on its line, since the text and the vocabulary differ between lines.",
+  ];
   return {
     lines: [
       ...(rows.length ? ours() : []),
@@ -56,11 +63,8 @@ export function recipesView({ rows, stages, splits }: RecipeFindings, context: C
     ],
     folded: papersTable(context.synthetic, published),
     remarks: [
-      "General is the pretrained encoder as it is, in the place of the paper's BERT-large. Clinical, in BlueBERT's place, is that encoder " +
-        "after masked-LM training on synthetic radiology reports, unless you brought one. The last two repeat CancerBERT's recipe on the " +
-        `clinical encoder: they add up to ${ADDED_WORDS.frequent} frequent words of ${source}, or up to ${ADDED_WORDS.terms} terms of a list, ` +
-        `and go on with masked-LM training there. The local model does so at ${target}. Bold and stars are as in Table 2.`,
-      "A loss compares only with the other on its line, since the text and the vocabulary differ between lines.",
+      "General is the pretrained encoder as it is, in the place of the paper's BERT-large. Bold and stars are as in Table 2.",
+      ...(stages.length ? adapted : []),
     ],
   };
 }
