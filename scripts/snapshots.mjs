@@ -1,26 +1,43 @@
-// npm run snapshots [-- [--public FOLDER] STUDY...]
-// Finished jobs are kept in .cache/jobs, so a run that is stopped goes on where it was.
-import { copyFileSync, mkdirSync } from "node:fs";
+// npm run snapshots [-- [--cache FOLDER] [STUDY | STUDY/EVIDENCE]...]
+// Finished jobs are kept in the cache, so a run that is stopped goes on where it was.
+import { copyFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { NOTEBOOKS } from "../src/lib/cells/notebooks.ts";
+import { hyphenated } from "../src/lib/core/parameters.ts";
 import { root } from "./stamp.mjs";
 import { run } from "./steps.mjs";
 
-const { values, positionals } = parseArgs({ options: { public: { type: "string" } }, allowPositionals: true });
-const corpora = values.public && resolve(process.env.INIT_CWD ?? ".", values.public);
-const place = corpora ? "public" : "";
-mkdirSync(join(root, "snapshots", place), { recursive: true });
-for (const study of positionals.length ? positionals : Object.keys(NOTEBOOKS)) {
-  const {
-    study: { parameters },
-    publicCorpus,
-  } = NOTEBOOKS[study];
-  if (corpora && !publicCorpus) continue;
-  const out = join(".cache/runs", place, study);
+const { values, positionals } = parseArgs({ options: { cache: { type: "string" } }, allowPositionals: true });
+const cache = values.cache ? resolve(process.env.INIT_CWD ?? ".", values.cache) : ".cache/jobs";
+
+const all = Object.values(NOTEBOOKS).flatMap(({ study, evidence }) =>
+  evidence.map((each) => ({ ...each, study, path: `${study.id}/${each.id}` })),
+);
+const chosen = (positionals.length ? positionals : Object.keys(NOTEBOOKS)).flatMap((name) => {
+  const named = all.filter(({ study, path }) => name === study.id || name === path);
+  if (!named.length) throw new Error(`There is no ${name}. Choose from ${all.map(({ path }) => path).join(", ")}.`);
+  return named;
+});
+
+function flagsOf({ study, corpora, settings, encoder }) {
   // Naming the models makes a missing encoder an error, where it would otherwise leave the transformer out.
-  const models = parameters.models ? ["--models", parameters.models.default] : [];
-  const flags = ["--preset", "paper", "--cache", ".cache/jobs", "--out", out, ...models];
-  run(process.execPath, ["scripts/cli.mjs", "run", study, ...flags, ...(corpora ? publicCorpus.flags(corpora) : [])]);
-  copyFileSync(join(root, out, "run.json"), join(root, "snapshots", place, `${study}.json`));
+  const named = Object.entries({ preset: "paper", models: study.parameters.models?.default, encoder, ...settings });
+  return [
+    ...corpora.flatMap(({ role, dataset, map = [] }) => [
+      `--${role}=@${dataset}`,
+      ...map.map((rule) => `--${role}-map=${rule}`),
+    ]),
+    ...named.flatMap(([name, value]) => {
+      if (typeof value === "boolean") return `--${value ? "" : "no-"}${hyphenated(name)}`;
+      return value === undefined ? [] : `--${hyphenated(name)}=${value}`;
+    }),
+  ];
+}
+
+for (const evidence of chosen) {
+  const out = join(".cache/runs", evidence.path);
+  const command = ["scripts/cli.mjs", "run", evidence.study.id, "--cache", cache, "--out", out];
+  run(process.execPath, [...command, ...flagsOf(evidence)]);
+  copyFileSync(join(root, out, "run.json"), join(root, "snapshots", evidence.snapshot));
 }

@@ -1,8 +1,12 @@
+// The results that come with the site. For use at build time only.
+import { type Evidence, isSynthetic } from "../lib/cells/evidence.ts";
 import type { Exhibit, StoredRun } from "../lib/cells/exhibit.ts";
+import { NOTEBOOKS } from "../lib/cells/notebooks.ts";
 
-const FILES = import.meta.glob<StoredRun>("../../snapshots/*.json", { eager: true, import: "default" });
-
-const PUBLIC = import.meta.glob<StoredRun>("../../snapshots/public/*.json", { eager: true, import: "default" });
+const FILES = import.meta.glob<StoredRun>(["../../snapshots/*.json", "../../snapshots/public/*.json"], {
+  eager: true,
+  import: "default",
+});
 
 const ESTIMATES = import.meta.glob<Record<string, number[]>>("../../snapshots/estimates/*.json", {
   eager: true,
@@ -14,23 +18,25 @@ export function typicalSeconds(study: string): Record<string, number[]> {
   return ESTIMATES[`../../snapshots/estimates/${study}.json`] ?? {};
 }
 
-/** The results that come with the site. For use at build time only. */
-export const SNAPSHOTS: StoredRun[] = Object.values(FILES);
-
-export const PUBLIC_SNAPSHOTS: StoredRun[] = Object.values(PUBLIC);
-
-function exhibitIn(runs: StoredRun[], study: string, id: string, flag = ""): Exhibit {
-  const exhibit = runs.find((run) => run.study === study)?.exhibits.find((each) => each.id === id);
-  if (!exhibit)
-    throw new Error(`No snapshot has ${id} of ${study}. Make it with: npm run snapshots -- ${flag}${study}`);
-  return exhibit;
+export interface StoredEvidence extends Evidence {
+  run: StoredRun;
 }
 
-export function storedExhibit(study: string, id: string): Exhibit {
-  return exhibitIn(SNAPSHOTS, study, id);
+/** A study's bodies of evidence, each with its results. One whose snapshot has not been made yet is left out. */
+export function storedEvidence(study: string): StoredEvidence[] {
+  return NOTEBOOKS[study].evidence.flatMap((evidence) => {
+    const run = FILES[`../../snapshots/${evidence.snapshot}`];
+    if (!run) return [];
+    const publicCorpus = isSynthetic(evidence) ? undefined : evidence.name;
+    const exhibits = run.exhibits.map((each) => ({ ...each, precomputed: true, publicCorpus }));
+    return { ...evidence, run: { ...run, exhibits } };
+  });
 }
 
-/** The same, computed on public corpora. */
-export function publicExhibit(study: string, id: string): Exhibit {
-  return exhibitIn(PUBLIC_SNAPSHOTS, study, id, "--public FOLDER ");
+/** Without `evidence`, it is from the one that the notebook opens on. */
+export function storedExhibit(study: string, id: string, evidence = NOTEBOOKS[study].evidence[0].id): Exhibit {
+  const { run } = storedEvidence(study).find((each) => each.id === evidence) ?? {};
+  const exhibit = run?.exhibits.find((each) => each.id === id);
+  if (exhibit) return exhibit;
+  throw new Error(`No snapshot has ${id} of ${study}. Make it with: npm run snapshots -- ${study}/${evidence}`);
 }

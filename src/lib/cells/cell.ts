@@ -2,6 +2,7 @@ import type { Parameters, Settings } from "../core/parameters.ts";
 import type { Subject } from "../studies/drill/subject.ts";
 import type { Findings, Plan, Row, Setup, Study } from "../studies/study.ts";
 import type { View } from "../views/view.ts";
+import type { Evidence } from "./evidence.ts";
 import type { Exhibit, RunRecord } from "./exhibit.ts";
 
 /** One exhibit. This definition drives the build, the browser, the command line and the tests. */
@@ -45,14 +46,6 @@ export interface Starters {
   examples: Record<string, string>;
 }
 
-/** Real text on which a study's claims are also judged. Its snapshot holds counts, and no text. */
-interface PublicCorpus {
-  name: string;
-  caveat: string;
-  /** What `run` needs to make that snapshot, given the folder of the corpora. */
-  flags(folder: string): string[];
-}
-
 /** All that the site and the command line know of one study. */
 export interface Notebook<S extends Setup = Setup> {
   study: Study<Parameters, S>;
@@ -61,7 +54,8 @@ export interface Notebook<S extends Setup = Setup> {
   name: string;
   cells: Cell<S>[];
   starters?: Starters;
-  publicCorpus?: PublicCorpus;
+  /** The page opens on the first. */
+  evidence: Evidence[];
   spotCheck?(record: RunRecord): SpotCheck | undefined;
   /** Without one, results have to be identical. */
   tolerance?(computed: Exhibit): Tolerance | undefined;

@@ -9,6 +9,7 @@ import { rowsCsv, rowsTable } from "../views/rows.ts";
 import type { Caption } from "../views/typeset.ts";
 import { allBlocks, type Table, type View } from "../views/view.ts";
 import { findCell, type Notebook, settingsOf } from "./cell.ts";
+import { SYNTHETIC } from "./evidence.ts";
 import { type Exhibit, listsOf, sourceOf } from "./exhibit.ts";
 import { keysOf } from "./records/pairing.ts";
 
@@ -23,8 +24,6 @@ export interface Rendering {
 }
 
 export type ExportFormat = "csv" | "svg" | "tex" | "md";
-
-const SYNTHETIC = "Synthetic data show how the methods behave. They are no evidence about any hospital.";
 
 /** An exhibit in every medium. Each carries the words that say where its numbers come from. */
 export class Presentation {
@@ -46,6 +45,7 @@ export class Presentation {
     this.exhibit = exhibit;
     const settings = { ...resolveSettings(parameters), ...record.settings, ...display };
     const context = { synthetic: record.synthetic, settings };
+    const evidence = record.synthetic ? SYNTHETIC : notebook.evidence.find(({ name }) => name === exhibit.publicCorpus);
     this.view = cell.view(findings, context);
     this.published = Object.entries(cell.published ?? {}).flatMap(([name, rows]) =>
       rows.map((row) => ({ table: `published-${name}`, ...row, source: `Published by ${notebook.paper.name}` })),
@@ -60,7 +60,7 @@ export class Presentation {
         ...(changed.length ? [`Settings that differ from the defaults: ${changed.join(", ")}.`] : []),
         ...this.view.remarks,
         ...(cell.published ? [notebook.paper.caveat] : []),
-        ...(record.synthetic ? [SYNTHETIC] : []),
+        ...(evidence ? [evidence.caveat] : []),
       ],
     };
   }

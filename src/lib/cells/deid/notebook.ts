@@ -33,6 +33,7 @@ import { workflowView } from "../../views/deid/workflow.ts";
 import type { HeatScale } from "../../views/heatmap.ts";
 import { claimsReading } from "../../views/reading.ts";
 import { cell, type Notebook, type SpotCheck } from "../cell.ts";
+import { SYNTHETIC } from "../evidence.ts";
 import { STARTERS } from "./starters.ts";
 
 const MODEL_SETTINGS = [
@@ -56,16 +57,23 @@ export const deidNotebook: Notebook<DeidSetup> = {
   paper: PAUL,
   name: "De-identification",
   starters: STARTERS,
-  publicCorpus: {
-    name: "MEDDOCAN",
-    caveat:
-      "MEDDOCAN is Spanish case reports of one type, with identifiers that were written into them. Its results are " +
-      "transductive: word clusters and vectors were learned from all its text, test folds included.",
-    flags: (folder) => [
-      ...["--corpus", `${folder}/meddocan/train/brat`, `${folder}/meddocan/dev/brat`, "--no-lexicons-per-fold"],
-      ...["--only", "table-1", "figure-2", "table-2", "claims"],
-    ],
-  },
+  evidence: [
+    {
+      id: "meddocan",
+      name: "MEDDOCAN",
+      caveat: "MEDDOCAN is Spanish case reports of one type, with identifiers that were written into them.",
+      corpora: [{ role: "corpus", dataset: "meddocan" }],
+      snapshot: "public/deid.json",
+    },
+    {
+      id: "grascco",
+      name: "GraSCCo",
+      caveat: "GraSCCo is a few German discharge letters about made-up patients, so its intervals are wide.",
+      corpora: [{ role: "corpus", dataset: "grascco" }],
+      snapshot: "public/deid-grascco.json",
+    },
+    { ...SYNTHETIC, snapshot: "deid.json" },
+  ],
   spotCheck: ({ synthetic, settings }) => (synthetic && settings.type === "all" ? SMALLEST_TYPE : undefined),
   cells: [
     cell({

@@ -53,6 +53,7 @@ import { testSetsView } from "../../views/portability/test-sets.ts";
 import { transferView } from "../../views/portability/transfer.ts";
 import { claimsReading } from "../../views/reading.ts";
 import { cell, type Notebook } from "../cell.ts";
+import { SYNTHETIC } from "../evidence.ts";
 import { STARTERS } from "./starters.ts";
 import { exactRows, neuralTolerance } from "./tolerance.ts";
 
@@ -83,15 +84,21 @@ export const portabilityNotebook: Notebook<PortabilitySetup> = {
   paper: ZHOU,
   name: "Portability",
   starters: STARTERS,
-  publicCorpus: {
-    name: "NCBI-disease to BC5CDR",
-    caveat: "NCBI-disease and BC5CDR are abstracts under two guidelines, so that move is not one between hospitals.",
-    flags: (folder) => [
-      ...["--source", `${folder}/ncbi-disease/pubtator`, "--source-map", "*=Disease"],
-      ...["--target", `${folder}/bc5cdr/pubtator`, "--target-map", "Chemical=", "--most-runs", "1"],
-      ...["--only", "table-1", "table-2", "table-3", "table-4", "figure-2", "figure-3", "claims"],
-    ],
-  },
+  evidence: [
+    {
+      id: "diseases",
+      name: "NCBI-disease to BC5CDR",
+      caveat: "NCBI-disease and BC5CDR are abstracts under two guidelines, so that move is not one between hospitals.",
+      corpora: [
+        { role: "source", dataset: "ncbi-disease", map: ["*=Disease"] },
+        { role: "target", dataset: "bc5cdr", map: ["Chemical="] },
+      ],
+      settings: { mostRuns: 1, adapt: false, mostPieces: 200_000 },
+      encoder: "distilbert",
+      snapshot: "public/portability.json",
+    },
+    { ...SYNTHETIC, snapshot: "portability.json" },
+  ],
   spotCheck: exactRows,
   tolerance: neuralTolerance,
   cells: [
