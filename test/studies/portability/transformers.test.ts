@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { NotebookRunner } from "../../../src/lib/cells/notebook-runner.ts";
 import { portabilityNotebook } from "../../../src/lib/cells/portability/notebook.ts";
 import { isJob, withAncestors } from "../../../src/lib/core/jobs.ts";
+import { resolveSettings } from "../../../src/lib/core/parameters.ts";
 import { readTerms } from "../../../src/lib/models/transformer/terms.ts";
 import { COVERAGE_GROUPS } from "../../../src/lib/scoring/coverage.ts";
 import { ownSource } from "../../../src/lib/studies/encoders.ts";
@@ -12,6 +13,7 @@ import { STRATEGIES, VARIANTS } from "../../../src/lib/studies/portability/model
 import { withoutTransformer } from "../../../src/lib/studies/portability/parameters.ts";
 import { planRecipes } from "../../../src/lib/studies/portability/recipes.ts";
 import { Scorer } from "../../../src/lib/studies/portability/scorer.ts";
+import { portabilityStudy } from "../../../src/lib/studies/portability/setup.ts";
 import { allTrials, trial } from "../../../src/lib/studies/portability/trials.ts";
 import { inlinePool } from "../../support/inline-pool.ts";
 import { tinyEncoder } from "../../support/tiny-encoder.ts";
@@ -51,6 +53,22 @@ test("a biomedical encoder takes the place of masked-LM training on radiology", 
   const setup = await setupOf(given("source"), given("target"), {}, {}, {}, { encoders });
   expect(pretrained(setup, "terms", "source").inputs.from).toBe(encoders["clinical-encoder"].input);
   expect(withAncestors(planRecipes(setup).jobs).map(({ stage }) => stage)).not.toContain("portability/radiology");
+});
+
+test("without adaptation the general encoder is direct, refined and local, within the most pieces", async () => {
+  const settings = { models: "transformer", adapt: false, mostPieces: 1000, mostRuns: 1 };
+  const corpora = { source: corpusOf(given("source")), target: corpusOf(given("target")) };
+  const inputs = { corpora, vectors: {}, encoders: { encoder: ownSource(tinyEncoder()) } };
+  const plan = planRecipes(
+    await portabilityStudy.prepare(inputs, resolveSettings(portabilityStudy.parameters, settings)),
+  );
+  expect(withAncestors(plan.jobs).map(({ stage }) => stage)).not.toContain("portability/adapt");
+  const { cuts, stages } = await findingsOf(plan);
+  expect(cuts.map(({ model, strategy }) => [model, strategy])).toEqual(
+    STRATEGIES.map((each) => ["bert-general", each]),
+  );
+  for (const { pieces_trained } of cuts) expect(pieces_trained).toBeLessThanOrEqual(1000);
+  expect(stages).toEqual([]);
 });
 
 test("without weights the study is planned, says that it needs them, and can go on without the transformer", async () => {
