@@ -3,7 +3,7 @@ import { ErrorAnalysis } from "../../../src/lib/cells/drill/error-analysis.ts";
 import { range } from "../../../src/lib/core/collections.ts";
 import { addCounts, totalsPerLabel } from "../../../src/lib/scoring/counts.ts";
 import { COVERAGE_GROUPS, countByCoverage } from "../../../src/lib/scoring/coverage.ts";
-import { Evidence } from "../../../src/lib/studies/drill/evidence.ts";
+import { DrillEvidence } from "../../../src/lib/studies/drill/evidence.ts";
 import { filterSentences } from "../../../src/lib/studies/drill/filter.ts";
 import { parse } from "../../cells/drill/support.ts";
 import { annotated, toyDocuments } from "../../support/toy.ts";
@@ -19,7 +19,7 @@ const LINES = [
 ];
 const [gold, found] = [0, 1].map((side) => annotated("d", LINES.map((line) => line[side]).join("\n")));
 const subject = { name: "M", labels: ["DATE", "NAME"], rules: ["strict"], unit: "fold", parts: [{}] };
-const evidenceOf = (predicted) => new Evidence(subject, [{ documents: [gold], predicted: [predicted] }]);
+const evidenceOf = (predicted) => new DrillEvidence(subject, [{ documents: [gold], predicted: [predicted] }]);
 const firstWords = (models, filter) =>
   filterSentences(models, filter).map(({ start, end }) => gold.text.slice(start, end).split(" ")[0]);
 
@@ -56,7 +56,7 @@ describe("the sentences", () => {
 
   it("are joined where an entity runs across them", () => {
     const document = annotated("d", "One.\nBy [NAME Orla\nVoss] and [NAME Ross].\nTwo.");
-    const [{ start, end }, ...rest] = filterSentences([new Evidence(subject, [{ documents: [document] }])], {
+    const [{ start, end }, ...rest] = filterSentences([new DrillEvidence(subject, [{ documents: [document] }])], {
       kind: "all",
     });
     expect([document.text.slice(start, end), rest]).toEqual(["By Orla\nVoss and Ross.", []]);
@@ -85,7 +85,7 @@ it("counts each coverage group as the exhibit does", () => {
   const totals = totalsPerLabel(countByCoverage(train, documents, predicted), COVERAGE_GROUPS.length);
   const own = COVERAGE_GROUPS.map((group) => {
     const within = { ...subject, labels: ["L0", "L1", "L2"], coverage: [group] };
-    return addCounts(new Evidence(within, [{ documents, predicted, train }]).counts("strict").values());
+    return addCounts(new DrillEvidence(within, [{ documents, predicted, train }]).counts("strict").values());
   });
   expect(own).toEqual(totals);
   expect(totals.filter(({ fp }) => fp).length).toBeGreaterThan(2);

@@ -1,6 +1,6 @@
 import type { Results } from "../../core/jobs.ts";
 import { counted, thousands } from "../../core/wording.ts";
-import { type Confusion, Evidence } from "../../studies/drill/evidence.ts";
+import { type Confusion, DrillEvidence } from "../../studies/drill/evidence.ts";
 import {
   countPassing,
   filterSentences,
@@ -70,7 +70,7 @@ const KIND_NAMES: Record<SpanKind, string> = {
 
 /** The finished results of one choice, to be read in any way without another job. */
 export class ErrorAnalysis {
-  readonly models: Evidence[];
+  readonly models: DrillEvidence[];
 
   constructor(
     private readonly sides: ComparedModel[],
@@ -78,7 +78,7 @@ export class ErrorAnalysis {
     results: Results,
   ) {
     const read = ({ parts }: ComparedModel): Tested[] => parts.map((each) => each.read(results));
-    this.models = sides.map((side) => new Evidence(side.subject, read(side)));
+    this.models = sides.map((side) => new DrillEvidence(side.subject, read(side)));
   }
 
   /** `isRecomputed` says that the exhibit's numbers were computed elsewhere. */

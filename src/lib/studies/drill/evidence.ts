@@ -43,7 +43,7 @@ function judge({ labels, coverage }: Subject, tested: Tested, part: number): Jud
 }
 
 /** Some parts of a subject, span by span. A corpus without a model counts as predicting its own entities. */
-export class Evidence {
+export class DrillEvidence {
   readonly judged: Judged[];
   private readonly known = new Map<Rule, Map<string, Counts>>();
 

@@ -4,7 +4,7 @@ import { type Judgement, OUTCOMES } from "../../scoring/errors.ts";
 import { fragmentsOf } from "../../text/entities.ts";
 import { sentencesOf } from "../../text/sentences.ts";
 import { byPosition, type Extent, type Span } from "../../text/spans.ts";
-import type { Evidence, Judged } from "./evidence.ts";
+import type { DrillEvidence, Judged } from "./evidence.ts";
 
 /** `uncovered` is a gold span of which some text lies in no prediction, whatever the label. */
 export const KINDS = ["errors", "all", ...OUTCOMES, "uncovered"] as const;
@@ -22,7 +22,7 @@ export interface SpanFilter {
 
 /** One sentence, or several that an entity runs across. */
 export interface SentencePlace extends Extent {
-  /** A position in `Evidence.judged`. */
+  /** A position in `DrillEvidence.judged`. */
   document: number;
   /** Where the first span that passed the filter begins. */
   focus: number;
@@ -45,7 +45,7 @@ function passes(judgement: Judgement, judged: Judged, { label, kind, cell }: Spa
   return kind === "all" || (kind === "errors" ? outcome !== "correct" : outcome === kind);
 }
 
-export function countPassing({ judged }: Evidence, filter: SpanFilter): number {
+export function countPassing({ judged }: DrillEvidence, filter: SpanFilter): number {
   let count = 0;
   for (const each of judged) for (const judgement of each.judgements) if (passes(judgement, each, filter)) count++;
   return count;
@@ -72,7 +72,7 @@ function extentsOf(document: Document): Extent[] {
 }
 
 /** The sentences in which something passes the filter, for one model or for either of two on the same documents. */
-export function filterSentences(models: readonly Evidence[], filter: SpanFilter): SentencePlace[] {
+export function filterSentences(models: readonly DrillEvidence[], filter: SpanFilter): SentencePlace[] {
   return models[0].judged.flatMap(({ document: source }, document) => {
     const own = models.map(({ judged }) => judged[document]);
     const places: SentencePlace[] = [];

@@ -2,26 +2,26 @@ import { counted, decimal, percent, thousands } from "../../core/wording.ts";
 import { addCounts, type Counts, METRICS, macroOf, scoresOf } from "../../scoring/counts.ts";
 import type { Rule } from "../../scoring/matching.ts";
 import { DEID_PARAMETERS } from "../../studies/deid/parameters.ts";
-import type { Evidence } from "../../studies/drill/evidence.ts";
+import type { DrillEvidence } from "../../studies/drill/evidence.ts";
 import { type CellRow, heading, type Table, table } from "../view.ts";
 
 /** The letters by which two models are told apart. */
 export const LETTERS = ["A", "B"];
 
-function countsOf(evidence: Evidence, rule: Rule, label?: string): Counts[] {
+function countsOf(evidence: DrillEvidence, rule: Rule, label?: string): Counts[] {
   return [...evidence.counts(rule)].flatMap(([name, counts]) => (label === undefined || name === label ? counts : []));
 }
 
-function corpusTable(evidence: Evidence, label?: string): Table {
+function corpusTable(evidence: DrillEvidence, label?: string): Table {
   const numbers = [evidence.judged.length, addCounts(countsOf(evidence, "strict", label)).tp];
   return table("Counts", [["Documents", "Entities"]], [numbers.map(thousands)]);
 }
 
 /** A row for each model and matching rule, over one label or all. */
-export function countsTable(models: readonly Evidence[], label?: string): Table {
+export function countsTable(models: readonly DrillEvidence[], label?: string): Table {
   if (!models[0].hasModel) return corpusTable(models[0], label);
   const hasMacro = label === undefined && !models[0].subject.coverage;
-  const row = (evidence: Evidence, side: number, rule: Rule): CellRow => {
+  const row = (evidence: DrillEvidence, side: number, rule: Rule): CellRow => {
     const counts = countsOf(evidence, rule, label);
     const scores = scoresOf(addCounts(counts));
     const present = counts.filter(({ tp, fn }) => tp + fn > 0);
@@ -37,7 +37,7 @@ export function countsTable(models: readonly Evidence[], label?: string): Table 
   return table("Counts", [head], ...sections);
 }
 
-export function describeLeaks({ leaks }: Evidence): string[] {
+export function describeLeaks({ leaks }: DrillEvidence): string[] {
   if (!leaks?.tokens) return [];
   const { tokens, coveredTokens, documents, leakingDocuments } = leaks;
   return [
