@@ -4,6 +4,7 @@ const BENCHES: Record<string, (corpus?: string) => Promise<boolean>> = {
   crf: async (corpus) => (await import("./crf.ts")).benchCrf(corpus),
   tagging: async (corpus) => (await import("./tagging.ts")).benchTagging(corpus),
   recall: async () => (await import("./recall.ts")).benchRecall(),
+  comparison: async () => (await import("./comparison.ts")).benchComparison(),
   deid: async (half) => (await import("./deid/index.ts")).benchDeid(half),
   workers: async () => (await import("./workers.ts")).benchWorkers(),
   scale: async () => (await import("./scale.ts")).benchScale(),

@@ -164,7 +164,7 @@ export interface ScoreOptions extends Logging {
   lenient?: "overlap" | "i2b2" | "any-overlap";
   /** A strict match of a discontinuous span needs the same fragments. */
   fragments?: boolean;
-  /** For the bootstrap. */
+  /** For the bootstrap and the permutation test. */
   seed?: number;
 }
 
@@ -194,6 +194,30 @@ export interface RuleScores {
 export interface Report {
   strict: RuleScores;
   lenient: RuleScores;
+}
+
+export interface Comparison {
+  a: string;
+  b: string;
+  /** The strict micro F1 of `a` less that of `b`. */
+  difference: number | null;
+  /** Its 95% paired bootstrap interval. */
+  interval: [low: number, high: number] | null;
+  /** Of a two-sided paired permutation test, after Holm's correction for the number of pairs. */
+  p: number;
+  uncorrectedP: number;
+  /** Whether the test counted every swap, or drew 9,999. */
+  exact: boolean;
+  /** The better system, if `p` is under 0.05 and there are enough units. */
+  ahead: string | null;
+}
+
+/** What `spanbook score --json` prints for several systems. */
+export interface ComparisonReport {
+  systems: (Report & { name: string })[];
+  comparisons: Comparison[];
+  /** What was resampled and swapped. Without `enough` of them, neither intervals nor tests can be trusted. */
+  units: { kind: "patient" | "document"; count: number; enough: boolean };
 }
 
 /** Each has the meaning and the default of the flag of `spanbook redact`. */

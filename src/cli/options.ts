@@ -18,17 +18,24 @@ const WORKERS = quantity(
 
 export const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
-/** Commander keeps no record of how often it met an option. */
-export function timesGiven(command: Command, flag: string): number {
-  const words = command.parent?.args ?? [];
-  const flags = words.slice(0, words.includes("--") ? words.indexOf("--") : undefined);
-  return flags.filter((word) => word.replace(/^--no-/, "--").split("=")[0] === flag).length;
+/** The words that follow each use of a flag. Commander keeps no record of how often it met one. */
+export function usesOf(command: Command, flag: string): string[][] {
+  const args = command.parent?.args ?? [];
+  const words = args.slice(0, args.includes("--") ? args.indexOf("--") : undefined);
+  return words.flatMap((word, at) => {
+    const [name, ...value] = word.replace(/^--no-/, "--").split("=");
+    if (name !== flag) return [];
+    if (value.length) return [[value.join("=")]];
+    // The first value may itself start with a hyphen.
+    const next = words.findIndex((each, i) => i > at + 1 && /^-./.test(each));
+    return [words.slice(at + 1, next < 0 ? undefined : next)];
+  });
 }
 
 /** Only an option that gathers its values may be repeated. Any other would keep its last value alone. */
 export function refuseRepeats(command: Command): void {
   for (const { long, variadic, parseArg } of command.options) {
-    if (!long || variadic || parseArg === collect || timesGiven(command, long) < 2) continue;
+    if (!long || variadic || parseArg === collect || usesOf(command, long).length < 2) continue;
     throw new InputError(`${long} is given more than once.`, "Keep one.");
   }
 }

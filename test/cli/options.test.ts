@@ -28,7 +28,6 @@ it("says which column served for what", async () => {
 it.each([
   ["--to", "convert both.txt --to conll --to=jsonl"],
   ["--strict-iob2", "score --gold both.txt --predicted both.txt --strict-iob2 --no-strict-iob2"],
-  ["--predicted", "score --gold both.txt --predicted both.txt --predicted notes.csv"],
   ["--seed", "run deid --seed 1 --seed 2 --out never"],
 ])("refuses a second %s", async (flag, line) => {
   const { status, stdout, stderr } = await spanbook(folder, ...line.split(" "));

@@ -52,9 +52,21 @@ it("trains our CRF on the training split, and tags the test and permuted sets", 
   const { headline, tables } = await (
     await deskWith({ corpus, system: silent, donor: DONOR }, { ours: true })
   ).review();
-  expect(headline).toMatch(/0.000 for your system, 1.000 for our CRF. Our CRF is ahead/);
+  expect(headline).toMatch(/0.000 for your system, 1.000 for our CRF. With only 6 documents/);
   expect(tables.permutation).toContain("our CRF,strict,NAME,2,1,");
   await expect((await deskWith({ corpus: TEST }, { ours: true })).review()).rejects.toThrow(/no training entities/);
+});
+
+it("tests every pair of several systems, and exports no file's name", async () => {
+  const corpus = Array.from({ length: 60 }, (_, i) => marked(`${i}`, `Dr [Voss|NAME] ${i}`));
+  const silent = corpus.map((document) => ({ ...document, spans: [] }));
+  const { headline, tables } = await (
+    await deskWith({ corpus, system: silent, rival: corpus, "rival-third": corpus })
+  ).review();
+  expect(headline).toMatch(/the second system is ahead of your system .* do not tell the second system from the third/);
+  expect(tables.pairs).toContain("the second system,the third system,0,0,0,1,1,,60,yes,");
+  expect(tables.comparison).toContain("the second system,the third system,lenient,NAME,0,0,0,");
+  expect(Object.values(tables).join()).not.toContain("notes.jsonl");
 });
 
 it("keeps the test set's labels from our CRF, and its text from the word vectors", () => {

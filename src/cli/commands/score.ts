@@ -2,73 +2,74 @@ import { resolve } from "node:path";
 import { type Command, Option } from "commander";
 import { InputError } from "../../lib/core/errors.ts";
 import { SEED } from "../../lib/core/parameters.ts";
-import { decimal, thousands } from "../../lib/core/wording.ts";
+import { someOf } from "../../lib/core/wording.ts";
+import type { Document } from "../../lib/corpus/corpus.ts";
 import { loadPredictions } from "../../lib/corpus/predictions.ts";
+import { score, scoreSystems } from "../../lib/pipeline/score.ts";
 import { LENIENT_RULES } from "../../lib/scoring/matching.ts";
-import { pairPredictions } from "../../lib/scoring/pairing.ts";
-import { type RuleReport, type ScoreOptions, scoreReport } from "../../lib/scoring/report.ts";
+import type { ScoreOptions } from "../../lib/scoring/report.ts";
 import { STRICT_IOB2 } from "../../lib/studies/study.ts";
+import { comparisonVerdict } from "../../lib/views/review/verdict.ts";
 import { withEhostTexts } from "../../platform/node/ehost.ts";
 import { sourceFiles } from "../../platform/node/files.ts";
-import { warn } from "../../platform/node/log.ts";
-import { addCommand, addParameters, type CommonOptions, timesGiven } from "../options.ts";
+import { report, warn } from "../../platform/node/log.ts";
+import { addCommand, addParameters, type CommonOptions, usesOf } from "../options.ts";
 import { loadOptions, readCorpus } from "../reading.ts";
-import { print, printJson, printTable } from "../terminal.ts";
+import { printComparison, printScores } from "../score-tables.ts";
+import { printJson } from "../terminal.ts";
 
 interface Options extends CommonOptions, ScoreOptions {
   gold: string[];
-  predicted: string[];
   strictIob2: boolean;
   json?: boolean;
 }
 
 export function register(program: Command): void {
-  const command = addCommand(program, "score", "score predictions against gold annotations")
+  const command = addCommand(program, "score", "score predictions against gold annotations, or compare systems")
     .requiredOption("--gold <paths...>", "the right answers")
     .requiredOption(
       "--predicted <paths...>",
-      "the output of any system, with or without the texts; or the gold file, if it has both columns of tags",
+      "the output of any system, with or without the texts; or the gold file, if it has both columns of tags. Repeat the flag to compare systems",
     )
     .addOption(new Option("--lenient <rule>", "the lenient rule").choices(LENIENT_RULES).default("overlap"))
     .option("--fragments", "a strict match of a discontinuous span needs the same fragments")
     .option("--json", "print JSON");
-  addParameters(command, { strictIob2: STRICT_IOB2, seed: SEED }).action(score);
+  addParameters(command, { strictIob2: STRICT_IOB2, seed: SEED }).action(run);
 }
 
-async function score(options: Options, command: Command): Promise<void> {
-  if (timesGiven(command, "--predicted") > 1) {
-    const remedy = "Score one system at a time, with all its files after one --predicted.";
-    throw new InputError("--predicted is given more than once.", remedy);
-  }
+async function run(options: Options, command: Command): Promise<void> {
+  const systems = usesOf(command, "--predicted");
   const place = (paths: string[]): string => JSON.stringify(paths.map((path) => resolve(path)));
-  const reading = { strictIob2: options.strictIob2, sharesFiles: place(options.gold) === place(options.predicted) };
-  const gold = await readCorpus(options.gold, options.map, reading);
+  const isGold = (paths: string[]): boolean => place(paths) === place(options.gold);
+  const { strictIob2, lenient, fragments, seed } = options;
+  const gold = await readCorpus(options.gold, options.map, { strictIob2, sharesFiles: systems.some(isGold) });
   if (!gold.documents.length) {
     throw new InputError("There are no annotated documents.", "Give --gold files with annotations.", {
       file: options.gold.join(", "),
     });
   }
-  const files = await sourceFiles(await withEhostTexts(options.predicted));
-  const predicted = await loadPredictions(files, gold, loadOptions(options.map, reading));
-  warn(predicted.warnings);
-  const { spans, warnings } = pairPredictions(gold.documents, predicted.documents);
-  warn(warnings);
-  const report = scoreReport(gold.documents, spans, options);
-  if (options.json) return printJson(report);
-  await printTable(tableOf("Strict", report.strict));
-  await print("\n");
-  await printTable(tableOf(`Lenient (${report.lenient.rule})`, report.lenient));
+  const outputs: { name: string; documents: Document[] }[] = [];
+  for (const paths of systems) {
+    const name = freeName(someOf(paths, 1), outputs);
+    const files = await sourceFiles(await withEhostTexts(paths));
+    const reading = loadOptions(options.map, { strictIob2, sharesFiles: isGold(paths) });
+    const { documents, warnings } = await loadPredictions(files, gold, reading);
+    warn(warnings);
+    outputs.push({ name, documents });
+  }
+  const scoring = { lenient, fragments, seed, onProgress: report };
+  if (outputs.length === 1) {
+    const scores = score(gold.documents, outputs[0].documents, scoring);
+    return options.json ? printJson(scores) : printScores(scores);
+  }
+  const compared = scoreSystems(gold.documents, outputs, scoring);
+  if (!options.json) return printComparison(compared);
+  if (!compared.units.enough) warn([{ code: "few-units", message: comparisonVerdict(compared) }]);
+  return printJson(compared);
 }
 
-function tableOf(title: string, { labels, micro, macro }: RuleReport): string[][] {
-  const rows = [...Object.entries(labels), ["micro", micro] as const, ["macro", macro] as const];
-  return [
-    [title, "TP", "FP", "FN", "Precision", "Recall", "F1", "95% interval"],
-    ...rows.map(([name, scores]) => [
-      name,
-      ...("tp" in scores ? [scores.tp, scores.fp, scores.fn].map(thousands) : ["", "", ""]),
-      ...[scores.precision, scores.recall, scores.f1].map((value) => decimal(value)),
-      scores.interval?.map((value) => decimal(value)).join(" to ") ?? "N/A",
-    ]),
-  ];
+/** A path that is given again gets a number. */
+function freeName(path: string, taken: { name: string }[], copy = 1): string {
+  const name = copy > 1 ? `${path} (${copy})` : path;
+  return taken.some((each) => each.name === name) ? freeName(path, taken, copy + 1) : name;
 }

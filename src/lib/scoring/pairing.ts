@@ -1,5 +1,5 @@
 import { groupBy } from "../core/collections.ts";
-import { InputError, type Warning } from "../core/errors.ts";
+import { InputError, isInputError, type Warning } from "../core/errors.ts";
 import { counted } from "../core/wording.ts";
 import type { Document } from "../corpus/corpus.ts";
 import { withoutTxt } from "../corpus/paths.ts";
@@ -56,6 +56,15 @@ export function pairPredictions(
     ...warningOf("text-differs", differing, "other text in the predictions, so that offsets may not be comparable"),
   ];
   return { spans: spans.map(distinctSpans), warnings };
+}
+
+/** Says whose output a fault lies in. */
+export function aboutSystem<T>(name: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw isInputError(error) ? new InputError(`The output of ${name} cannot be scored.`, error.message) : error;
+  }
 }
 
 function warningOf(code: string, documents: readonly Document[], wording: string): Warning[] {

@@ -1,6 +1,6 @@
 import { compareText, distinct, range } from "../core/collections.ts";
 import type { Document } from "../corpus/corpus.ts";
-import type { Bootstrap, Statistic } from "../stats/bootstrap.ts";
+import type { Bootstrap, Estimate, Statistic } from "../stats/bootstrap.ts";
 import { distinctSpans } from "../text/entities.ts";
 import type { Span } from "../text/spans.ts";
 import { countMatches, type Scores, scoresOf } from "./counts.ts";
@@ -26,17 +26,25 @@ export interface ScoreOptions {
   seed?: number;
 }
 
+export function strictRule({ fragments }: ScoreOptions): Rule {
+  return fragments ? "strict-fragments" : "strict";
+}
+
+export function intervalOf({ low, high }: Estimate): WithInterval["interval"] {
+  return low === null || high === null ? null : [low, high];
+}
+
 /** Strict and lenient scores of `predicted`, which holds the spans for each of `gold`. */
 export function scoreReport(
   gold: readonly Document[],
   predicted: readonly Span[][],
-  { lenient = "overlap", fragments = false, seed = 1 }: ScoreOptions = {},
+  { lenient = "overlap", fragments, seed = 1 }: ScoreOptions = {},
 ): { strict: RuleReport; lenient: RuleReport } {
   const bootstrap = documentBootstrap(gold, seed);
   const spans = gold.map((document) => distinctSpans(document.spans));
   const found = predicted.map(distinctSpans);
   return {
-    strict: ruleReport(spans, found, fragments ? "strict-fragments" : "strict", bootstrap),
+    strict: ruleReport(spans, found, strictRule({ fragments }), bootstrap),
     lenient: ruleReport(spans, found, lenient, bootstrap),
   };
 }
@@ -45,21 +53,18 @@ function ruleReport(gold: Span[][], predicted: readonly Span[][], rule: Rule, bo
   const labels = distinct([...gold, ...predicted].flat().map(({ label }) => label)).sort(compareText);
   const matches = countMatches(gold, predicted, labels, rule);
   const counts = new ResampledCounts(bootstrap, range(gold.length), matches, labels.length);
-  const intervalOf = (statistic: Statistic): WithInterval => {
-    const { low, high } = bootstrap.estimate(statistic);
-    return { interval: low === null || high === null ? null : [low, high] };
-  };
+  const bounded = (statistic: Statistic): WithInterval => ({ interval: intervalOf(bootstrap.estimate(statistic)) });
   return {
     rule,
-    micro: { ...scoresOf(counts.pooled()), ...intervalOf(counts.micro()) },
+    micro: { ...scoresOf(counts.pooled()), ...bounded(counts.micro()) },
     macro: {
       precision: counts.macro("precision")(0),
       recall: counts.macro("recall")(0),
       f1: counts.macro()(0),
-      ...intervalOf(counts.macro()),
+      ...bounded(counts.macro()),
     },
     labels: Object.fromEntries(
-      labels.map((label, i) => [label, { ...scoresOf(counts.counts(i)), ...intervalOf(counts.label(i)) }]),
+      labels.map((label, i) => [label, { ...scoresOf(counts.counts(i)), ...bounded(counts.label(i)) }]),
     ),
   };
 }

@@ -3,12 +3,13 @@ import type { Document } from "../corpus/corpus.ts";
 import { Bootstrap, type Statistic } from "../stats/bootstrap.ts";
 import { addCounts, type Counts, FN, FP, type Metric, macroOf, scoresOf, TP } from "./counts.ts";
 
-/** A bootstrap that draws patients, and documents where no patient is known. */
+/** Names each document's patient, or the document itself where no patient is known. */
+export function unitsOf(documents: readonly Document[]): string[] {
+  return documents.map(({ patient }, position) => (patient === undefined ? `${position}` : `patient ${patient}`));
+}
+
 export function documentBootstrap(documents: readonly Document[], seed: number): Bootstrap {
-  const units = documents.map(({ patient }, position) =>
-    patient === undefined ? `${position}` : `patient ${patient}`,
-  );
-  return new Bootstrap(units, seed);
+  return new Bootstrap(unitsOf(documents), seed);
 }
 
 /** One model's counts per label, in every replicate of a bootstrap. */

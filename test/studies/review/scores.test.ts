@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { permutedOutput, permutedSet } from "../../../src/lib/studies/review/permuted.ts";
 import { reviewSystems } from "../../../src/lib/studies/review/scores.ts";
 import { outputFor, reviewSets } from "../../../src/lib/studies/review/sets.ts";
+import { reviewTables } from "../../../src/lib/studies/review/tables.ts";
 import { viewHtml } from "../../../src/lib/views/html.ts";
 import { reviewHeadline, reviewView } from "../../../src/lib/views/review/scores.ts";
 import { corpusOf, marked, OUTPUT, spansOf, TEST, TRAIN } from "./support.ts";
@@ -56,8 +57,8 @@ describe("reviewSystems", () => {
     const change = ({ comparison }) => pick(comparison, "strict", "change", "change_low", "change_high")[2];
     expect(change(behind)).toEqual([-0.6, -0.666667, -0.5]);
     expect(change(alike)).toEqual([0, 0, 0]);
-    expect(reviewHeadline(behind)).toMatch(/0.400 for mine, 1.000 for perfect. Perfect is ahead of mine/);
-    expect(reviewHeadline(alike)).toMatch(/do not tell mine from twin/);
+    expect(reviewTables(behind).pairs).toMatchObject([{ change: -0.6, change_low: -0.666667, p: 0.5, ahead: null }]);
+    expect(reviewHeadline(behind)).toMatch(/0.400 for mine, 1.000 for perfect. With only 2 documents, .* no winner/);
     expect(viewHtml(reviewView(behind))).toContain("−0.600 <small>[−0.667, −0.500]</small>");
   });
 });

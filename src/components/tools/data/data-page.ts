@@ -5,7 +5,7 @@ import { percent } from "../../../lib/core/wording.ts";
 import type { Progress } from "../../../lib/runtime/pool.ts";
 import type { Analysis, AnalysisReport, DataService } from "../../../lib/tools/data/data-service.ts";
 import { REVIEW_PARAMETERS } from "../../../lib/tools/data/parameters.ts";
-import type { DataRole } from "../../../lib/tools/data/reviewer.ts";
+import { type DataRole, SYSTEMS } from "../../../lib/tools/data/roles.ts";
 import type { SyntheticCorpus } from "../../../lib/tools/data/synthetic.ts";
 import { Connection } from "../../connection.ts";
 import { keepInputs } from "../../privacy/parts.ts";
@@ -15,15 +15,14 @@ import { Form } from "../../shared/form.ts";
 import { Run, type RunContext } from "../../shared/run.ts";
 
 /** A system's output is read against the texts of other roles, so it needs them, and goes when their files change. */
-const NEEDS: Record<DataRole, DataRole[]> = {
-  corpus: [],
-  second: [],
-  training: [],
-  donor: [],
-  system: ["corpus"],
-  rival: ["corpus"],
-  permuted: ["corpus", "donor"],
-};
+const NEEDS = new Map<DataRole, DataRole[]>([
+  ["corpus", []],
+  ["second", []],
+  ["training", []],
+  ["donor", []],
+  ...[...SYSTEMS.keys()].map((role): [DataRole, DataRole[]] => [role, ["corpus"]]),
+  ["permuted", ["corpus", "donor"]],
+]);
 
 const SYNTHETIC_NAMES: Record<SyntheticCorpus, string> = {
   radiology: "Synthetic radiology reports",
@@ -65,7 +64,7 @@ export class DataPage {
 
   constructor(worker?: string) {
     this.connection = new Connection(worker, { open: (service) => service.use(this.form.values) });
-    for (const role of Object.keys(NEEDS) as DataRole[]) {
+    for (const role of NEEDS.keys()) {
       this.inputs[role] = new CorpusInput(role, this.connection, (isReplaced) => this.changed(role, isReplaced));
     }
   }
@@ -84,7 +83,7 @@ export class DataPage {
   }
 
   canLoad(role: DataRole): boolean {
-    return NEEDS[role].every((need) => this.inputs[need].isLoaded);
+    return !NEEDS.get(role)?.some((need) => !this.inputs[need].isLoaded);
   }
 
   loadSynthetic(role: DataRole, corpus: SyntheticCorpus, seed: number): Promise<boolean> {
@@ -135,7 +134,7 @@ export class DataPage {
 
   private changed(role: DataRole, isReplaced: boolean): void {
     for (const [other, input] of Object.entries(this.inputs)) {
-      if (isReplaced && input.isLoaded && NEEDS[other as DataRole].includes(role)) input.forget();
+      if (isReplaced && input.isLoaded && NEEDS.get(other as DataRole)?.includes(role)) input.forget();
     }
     const { agreement, review } = this.analyses;
     for (const analysis of role === "corpus" ? [agreement, review] : role === "second" ? [agreement] : [review]) {

@@ -1,6 +1,7 @@
 import type { ComponentProps, VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { DataRole } from "../../../lib/tools/data/reviewer.ts";
+import { capitalised, someOf } from "../../../lib/core/wording.ts";
+import { type DataRole, SYSTEMS } from "../../../lib/tools/data/roles.ts";
 import { Checkbox } from "../../shared/controls.tsx";
 import { CorpusPicker } from "../../shared/corpus/CorpusPicker.tsx";
 import { FormSettings } from "../../shared/Setting.tsx";
@@ -62,15 +63,8 @@ function Review({ page }: { page: DataPage }): VNode {
         unmatched="counted as wrong"
       />
       <details>
-        <summary>Add a second system, or training data</summary>
-        <OtherPicker
-          page={page}
-          of="rival"
-          label="A second system's output"
-          empty="None."
-          hint={OUTPUT_HINT}
-          unmatched="counted as wrong"
-        />
+        <summary>Add more systems, or training data</summary>
+        <OtherSystems page={page} />
         <OtherPicker
           page={page}
           of="training"
@@ -120,6 +114,31 @@ function Review({ page }: { page: DataPage }): VNode {
         <FormSettings form={page.form} />
       </div>
       <AnalysisView page={page} analysis="review" verb="Score" differences="Errors in their context" />
+    </>
+  );
+}
+
+/** A picker for each further system that is loaded, and an empty one for the next. */
+function OtherSystems({ page }: { page: DataPage }): VNode {
+  const others = [...SYSTEMS].slice(1);
+  const last = others.findLastIndex(([role]) => page.inputs[role].isLoaded);
+  return (
+    <>
+      {others.slice(0, last + 2).map(([role, name]) => {
+        const paths = page.inputs[role].picked.value?.files.map(({ path }) => path);
+        const label = `${capitalised(name)}'s output${paths ? `: ${someOf(paths, 1)}` : ""}`;
+        return (
+          <OtherPicker
+            key={role}
+            page={page}
+            of={role}
+            label={label}
+            empty="None."
+            hint={OUTPUT_HINT}
+            unmatched="counted as wrong"
+          />
+        );
+      })}
     </>
   );
 }

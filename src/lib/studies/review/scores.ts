@@ -1,6 +1,7 @@
 import { compareText, distinct, range } from "../../core/collections.ts";
 import { ratio } from "../../core/math.ts";
 import type { Document } from "../../corpus/corpus.ts";
+import { compareSystems, pairsOf, type SystemComparison, type SystemOutput } from "../../scoring/comparison.ts";
 import { countMatches } from "../../scoring/counts.ts";
 import { COVERAGE_GROUPS, countByCoverage } from "../../scoring/coverage.ts";
 import { classifyErrors, countOutcomes, OUTCOMES, type Outcome } from "../../scoring/errors.ts";
@@ -26,17 +27,14 @@ import {
 import { rounded } from "../study.ts";
 import type { PermutedSet } from "./permuted.ts";
 
-export interface System {
-  name: string;
-  /** For each test document, and for each permuted one. */
-  spans: Span[][];
+export interface System extends SystemOutput {
+  /** For each permuted document. */
   permuted?: Span[][];
 }
 
 interface ReviewInput {
   test: Document[];
   train: Document[];
-  /** The first is compared with each of the others. */
   systems: System[];
   permuted?: PermutedSet;
   lenient: LenientRule;
@@ -62,13 +60,15 @@ export interface Review {
   coverage: ({ system: string; group: string } & ScoreColumns)[];
   /** `change` is the system's F1 less the other's. */
   comparison: (Keyed & { against: string } & Change)[];
+  /** The test of each pair, where there are several systems. */
+  tested?: SystemComparison;
   /** `change` is the F1 on the permuted set less that on the original. */
   permutation: (Keyed & { strings: number | null; f1: number | null; permuted_f1: number | null } & Change)[];
 }
 
 /** Everything is resampled through one bootstrap of the test set, so every difference is paired. */
 export function reviewSystems(input: ReviewInput): Review {
-  const { test, train, systems } = input;
+  const { test, train, systems, seed } = input;
   const scorer = new ReviewScorer(input);
   const identifying = test.map(identifyingTokens);
   return {
@@ -83,9 +83,8 @@ export function reviewSystems(input: ReviewInput): Review {
       return { system: name, ...counts, documents, leaking_documents: leakingDocuments };
     }),
     coverage: train.length ? systems.flatMap((system) => scorer.coverage(system)) : [],
-    comparison: systems
-      .slice(1)
-      .flatMap((other) => MATCHES.flatMap((match) => scorer.compare(systems[0], other, match))),
+    comparison: scorer.differences(),
+    tested: systems.length > 1 ? compareSystems(test, systems, { seed }) : undefined,
     permutation: systems.flatMap((system) => MATCHES.flatMap((match) => scorer.permutation(system, match))),
   };
 }
@@ -111,15 +110,23 @@ class ReviewScorer {
     return [...scoreRows(this.bootstrap, counts, this.labels), macro].map((row) => ({ system: name, match, ...row }));
   }
 
-  compare(system: System, other: System, match: Match): Review["comparison"] {
-    const [first, second] = [system, other].map(({ spans }) => this.counts(this.input.test, spans, match));
-    return this.measures(first.present).map(([label, of]) => ({
-      system: system.name,
-      against: other.name,
-      match,
-      label,
-      ...changeOf(this.bootstrap, of(first), of(second)),
+  differences(): Review["comparison"] {
+    const { test, systems } = this.input;
+    const counted = systems.map(({ name, spans }) => ({
+      name,
+      counts: MATCHES.map((match) => this.counts(test, spans, match)),
     }));
+    return pairsOf(counted).flatMap(([a, b]) =>
+      MATCHES.flatMap((match, i) =>
+        this.measures(a.counts[i].present).map(([label, of]) => ({
+          system: a.name,
+          against: b.name,
+          match,
+          label,
+          ...changeOf(this.bootstrap, of(a.counts[i]), of(b.counts[i])),
+        })),
+      ),
+    );
   }
 
   permutation(system: System, match: Match): Review["permutation"] {

@@ -11,6 +11,7 @@ import { MemoryCache } from "../../runtime/cache.ts";
 import { Pool, type Progress } from "../../runtime/pool.ts";
 import type { ThreadFactory } from "../../runtime/worker.ts";
 import { agreementOf, sharedDocuments } from "../../studies/review/agreement.ts";
+import { reviewTables } from "../../studies/review/tables.ts";
 import type { Row } from "../../studies/study.ts";
 import { listHtml, viewHtml } from "../../views/html.ts";
 import { agreementView } from "../../views/review/agreement.ts";
@@ -20,7 +21,8 @@ import type { View } from "../../views/view.ts";
 import { type CorpusFormat, type Download, writeCorpus } from "./convert.ts";
 import { type DifferenceFilter, type DifferencePage, Differences } from "./differences.ts";
 import { REVIEW_PARAMETERS, type ReviewSettings } from "./parameters.ts";
-import { type Corpora, type DataRole, permutedOf, runReview } from "./reviewer.ts";
+import { type Corpora, permutedOf, runReview } from "./reviewer.ts";
+import { type DataRole, SYSTEMS } from "./roles.ts";
 import { type SyntheticCorpus, syntheticDocuments } from "./synthetic.ts";
 
 export type Analysis = "agreement" | "review";
@@ -41,7 +43,7 @@ export interface AnalysisReport {
 
 const ROLES: Record<Analysis, DataRole[]> = {
   agreement: ["corpus", "second"],
-  review: ["corpus", "system", "rival", "training", "donor", "permuted"],
+  review: ["corpus", ...SYSTEMS.keys(), "training", "donor", "permuted"],
 };
 
 /** All that the data page does apart from touching the DOM. It lives in a worker, and so does the reader's text. */
@@ -118,7 +120,7 @@ export class DataService {
       systems.map(({ spans }) => new Differences(test, spans)),
     );
     const detail = `, seed ${settings.seed}, lenient by ${settings.lenient}`;
-    const report = this.report("review", reviewView(review), notes, { ...review }, detail);
+    const report = this.report("review", reviewView(review), notes, reviewTables(review), detail);
     return { ...report, headline: reviewHeadline(review), subjects: systems.map(({ name }) => name) };
   }
 
@@ -163,7 +165,7 @@ export class DataService {
   /** A system's output may come without its text, which is then taken from what the system was run on. */
   private read(role: string, files: SourceFile[], options: LoadOptions): Promise<Corpus> {
     if (role === "permuted") return loadPredictions(files, permutedOf(this.corpora, this.settings), options);
-    if (role === "system" || role === "rival") return loadPredictions(files, this.needed("corpus"), options);
+    if (SYSTEMS.has(role as DataRole)) return loadPredictions(files, this.needed("corpus"), options);
     return loadCorpus(files, options);
   }
 

@@ -1,15 +1,15 @@
-import { InputError, isInputError } from "../../core/errors.ts";
+import { InputError } from "../../core/errors.ts";
 import type { Corpus, Document } from "../../corpus/corpus.ts";
 import type { Pool, RunOptions } from "../../runtime/pool.ts";
+import { aboutSystem } from "../../scoring/pairing.ts";
 import { type Predictions, unpackPredictions } from "../../studies/predictions.ts";
 import { ourPredictions } from "../../studies/review/ours.ts";
 import { type PermutedSet, permutedOutput, permutedSet } from "../../studies/review/permuted.ts";
 import { type Review, reviewSystems, type System } from "../../studies/review/scores.ts";
 import { outputFor, type ReviewSets, reviewSets } from "../../studies/review/sets.ts";
 import type { ReviewSettings } from "./parameters.ts";
+import { type DataRole, SYSTEMS } from "./roles.ts";
 
-/** The roles on the page. `corpus` is the gold, and `donor` gives the permuted set its strings. */
-export type DataRole = "corpus" | "second" | "system" | "rival" | "training" | "donor" | "permuted";
 export type Corpora = (role: DataRole) => Corpus | undefined;
 
 export interface Reviewed {
@@ -18,11 +18,6 @@ export interface Reviewed {
   systems: System[];
   notes: string[];
 }
-
-const OUTPUTS: [DataRole, name: string][] = [
-  ["system", "your system"],
-  ["rival", "the second system"],
-];
 
 function setsOf(corpora: Corpora, { scope }: ReviewSettings): ReviewSets {
   const gold = corpora("corpus");
@@ -48,12 +43,13 @@ export async function runReview(
   const isPermuted = corpora("donor") && (corpora("permuted") || settings.ours);
   const permuted = isPermuted ? permutedOf(corpora, settings) : undefined;
   const notes = [...sets.notes, ...(permuted?.notes ?? [])];
-  const systems = OUTPUTS.flatMap(([role, name]): System[] => {
+  const systems = [...SYSTEMS].flatMap(([role, name]): System[] => {
     const output = corpora(role)?.documents;
     if (!output) return [];
     const again = role === "system" ? corpora("permuted")?.documents : undefined;
-    const first = about(name, () => outputFor(sets, output));
-    const second = permuted && again && about(`${name} on the permuted set`, () => permutedOutput(permuted, again));
+    const first = aboutSystem(name, () => outputFor(sets, output));
+    const second =
+      permuted && again && aboutSystem(`${name} on the permuted set`, () => permutedOutput(permuted, again));
     notes.push(...[...first.notes, ...(second?.notes ?? [])].map((note) => `In the output of ${name}: ${note}`));
     return [{ name, spans: first.spans, permuted: second?.spans }];
   });
@@ -72,13 +68,4 @@ export async function runReview(
   if (!systems.length) throw new InputError("There is nothing to score.", "Load a system's output, or train our CRF.");
   const { lenient, seed } = settings;
   return { review: reviewSystems({ test, train, systems, permuted, lenient, seed }), test, systems, notes };
-}
-
-/** Says whose output a fault lies in. */
-function about<T>(name: string, work: () => T): T {
-  try {
-    return work();
-  } catch (error) {
-    throw isInputError(error) ? new InputError(`The output of ${name} cannot be scored.`, error.message) : error;
-  }
 }

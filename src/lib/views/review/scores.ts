@@ -1,10 +1,12 @@
 import { distinct, groupBy } from "../../core/collections.ts";
 import { capitalised, decimal, percent, thousands } from "../../core/wording.ts";
+import type { SystemComparison } from "../../scoring/comparison.ts";
 import type { Review } from "../../studies/review/scores.ts";
 import { MACRO, type Match, MICRO } from "../../studies/rows.ts";
-import { changeCell, f1Cell } from "../estimates.ts";
+import { changeCell, f1Cell, signedCell } from "../estimates.ts";
 import { outcomeNames } from "../spans.ts";
 import { type CellRow, heading, type Table, type TableCell, table, type View } from "../view.ts";
+import { comparisonMethod, comparisonVerdict, pText } from "./verdict.ts";
 
 const AVERAGES = new Map([
   [MICRO, "Micro"],
@@ -26,35 +28,34 @@ export function labelTable<Row extends { label: string }>(
 }
 
 export function reviewView(review: Review): View {
+  const { scores, comparison, tested } = review;
   const remarks = [
     "Strict needs the same start, end and label. Brackets hold 95% intervals from 1,000 resamples of patients, or of documents where none is known.",
+    ...(tested ? [comparisonMethod(tested)] : []),
     "A leak is a token of a gold entity that no prediction covers, under whatever label.",
     review.coverage.length
       ? "The entity coverage ratio (ECR) says how far an entity's string was seen in the training data under the same label. The middle groups need a string with two labels, and are often empty."
       : "Groups by entity coverage ratio need training data: add a training corpus, or give the gold corpus a train and a test split.",
   ];
+  const each = bySystem(scores, scoreTable);
   const tables = [
-    ...bySystem(review.scores, scoreTable),
-    ...[...groupBy(review.comparison, ({ against }) => against).values()].map(comparisonTable),
+    ...(tested ? [pairTable(tested), systemsTable(scores)] : each),
     errorTable(review),
     leakTable(review),
     ...bySystem(review.coverage, coverageTable),
     ...bySystem(review.permutation, permutationTable),
   ];
-  return { lines: tables.map((each) => [each]), remarks };
+  const pairs = [...groupBy(comparison, ({ system, against }) => `${system}\n${against}`).values()];
+  const details = [...each, ...pairs.map(comparisonTable)].map((one) => [one]);
+  const folded = tested && { title: "Each system's counts, and each pair by label", lines: details };
+  return { lines: tables.map((one) => [one]), folded, remarks };
 }
 
 /** The result in a sentence or two. */
-export function reviewHeadline({ scores, comparison }: Review): string {
+export function reviewHeadline({ scores, tested }: Review): string {
   const isMain = ({ match, label }: { match: Match; label: string }): boolean => match === "strict" && label === MICRO;
   const f1s = scores.filter(isMain).map(({ system, f1 }) => `${decimal(f1)} for ${system}`);
-  const verdicts = comparison.filter(isMain).map(({ system, against, change_low: low, change_high: high }) => {
-    const [ahead, behind] = (low ?? 0) > 0 ? [system, against] : (high ?? 0) < 0 ? [against, system] : [];
-    return ahead
-      ? `${capitalised(ahead)} is ahead of ${behind}: the paired interval leaves out 0.`
-      : `These documents do not tell ${system} from ${against}: the paired interval holds 0.`;
-  });
-  return [`Strict micro F1 is ${f1s.join(", ")}.`, ...verdicts].join(" ");
+  return `Strict micro F1 is ${f1s.join(", ")}.${tested ? ` ${comparisonVerdict(tested)}` : ""}`;
 }
 
 function bySystem<Row extends { system: string }>(rows: Row[], make: (rows: Row[], system: string) => Table): Table[] {
@@ -75,11 +76,32 @@ function scoreTable(rows: Review["scores"], system: string): Table {
   ]);
 }
 
+function pairTable({ comparisons }: SystemComparison): Table {
+  const lines = comparisons.map(({ a, b, difference, interval, p, ahead }) => [
+    heading(`${capitalised(a)} less ${b}`),
+    {
+      ...signedCell({ value: difference, low: interval?.[0] ?? null, high: interval?.[1] ?? null }),
+      bold: ahead !== null,
+    },
+    pText(p),
+  ]);
+  return table("Differences in strict micro F1", [[heading("Pair"), "Difference", "p"]], lines);
+}
+
+function systemsTable(scores: Review["scores"]): Table {
+  const systems = groupBy(byMatch(scores)[0], ({ system }) => system);
+  const columns = [...systems.values()];
+  return labelTable("Strict F1 by label", [...systems.keys()].map(capitalised), columns[0], (_, i) =>
+    columns.map((rows) => f1Cell(rows[i])),
+  );
+}
+
+/** Nothing is in bold: among so many intervals, some leave out 0 by chance. */
 function comparisonTable(rows: Review["comparison"]): Table {
   const [strict, lenient] = byMatch(rows);
-  const title = `F1 of ${rows[0].system} less that of ${rows[0].against} (bold where the interval leaves out 0)`;
+  const title = `F1 of ${rows[0].system} less that of ${rows[0].against}`;
   return labelTable(title, ["Strict", "Lenient"], strict, (row, i) =>
-    [row, lenient[i]].map((each) => changeCell(each)),
+    [row, lenient[i]].map((each) => ({ ...changeCell(each), bold: false })),
   );
 }
 
