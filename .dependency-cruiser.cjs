@@ -9,6 +9,7 @@ const ORDER = [
   "src/lib/features",
   "src/lib/models",
   "synthetic-data",
+  "src/lib/datasets",
   "src/lib/redaction",
   "src/lib/pipeline",
   "src/lib/studies",

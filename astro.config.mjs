@@ -3,7 +3,7 @@ import { defineConfig } from "astro/config";
 import { headers } from "./scripts/headers.mjs";
 import { offline } from "./scripts/offline.mjs";
 import { portable } from "./scripts/portable.mjs";
-import { publishEncoders } from "./scripts/steps.mjs";
+import { publishDownloads } from "./scripts/steps.mjs";
 import { workers } from "./scripts/workers.mjs";
 
 /** Rollup takes comments in zod that mention an annotation for misplaced annotations. */
@@ -18,7 +18,7 @@ export default defineConfig({
     workers(),
     portable(),
     headers(),
-    { name: "encoders", hooks: { "astro:build:done": ({ dir }) => publishEncoders(fileURLToPath(dir)) } },
+    { name: "downloads", hooks: { "astro:build:done": ({ dir }) => publishDownloads(fileURLToPath(dir)) } },
     offline(),
   ],
   vite: {

@@ -6,8 +6,8 @@ import { filesOf } from "./site-files.mjs";
 import { root } from "./stamp.mjs";
 
 const SERVICE_WORKER = "service-worker.js";
-/** Encoders have a list of their own. Hosts read, and do not serve, hidden files and the likes of _headers. */
-const UNLISTED = /^models\/|(?:^|\/)\.|^(?:_headers|_redirects|CNAME|404\.html|service-worker\.js)$/;
+/** Encoders and data sets have lists of their own. Hosts read, and do not serve, hidden files and the likes of _headers. */
+const UNLISTED = /^(?:models|datasets)\/|(?:^|\/)\.|^(?:_headers|_redirects|CNAME|404\.html|service-worker\.js)$/;
 /** ONNX Runtime's binary, which only those who tag with a transformer need. */
 const LAZY = /^_astro\/onnx-runtime.*\.bin$/;
 const STAMP = /(<meta name="spanbook-version" content)(?:="[^"]*")?/;

@@ -39,6 +39,7 @@ if (isNpmsClone && isGlobal && !isCopied) {
 if (isWanted(process.env)) {
   await prepareCli();
   await writeDeclarations();
-  // The package holds no encoders, so none are fetched. Without a list of them, `serve` turns to the cache.
-  if (await buildSite({ SPANBOOK_ENCODERS: "none" })) rmSync(join(root, "dist/models"), { recursive: true });
+  // The package holds no encoders or corpora, so none are fetched. Without a list of encoders, `serve` turns to the cache.
+  if (await buildSite({ SPANBOOK_ENCODERS: "none", SPANBOOK_DATASETS: "none" }))
+    rmSync(join(root, "dist/models"), { recursive: true });
 }

@@ -58,8 +58,8 @@ export async function prepareCli() {
   }
 }
 
-/** Adds the pretrained encoders to a built site, downloading those that it lacks. */
-export function publishEncoders(site) {
+/** Adds the pretrained encoders and the public data sets to a built site, downloading those that it lacks. */
+export function publishDownloads(site) {
   run(process.execPath, [join(root, "build/cli/publish.js"), site]);
 }
 
@@ -87,6 +87,6 @@ export async function buildSite(variables = {}) {
 }
 
 export async function prepareSite() {
-  // A build does this itself. Otherwise the network may be back, or another encoder wanted.
-  if (!(await buildSite())) publishEncoders(join(root, "dist"));
+  // A build does this itself. Otherwise the network may be back, or something else wanted.
+  if (!(await buildSite())) publishDownloads(join(root, "dist"));
 }

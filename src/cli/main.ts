@@ -9,6 +9,7 @@ type Registration = (program: Command) => void;
 /** Only the command that was named is loaded: drawing and the generators are slow to import. */
 const COMMANDS: Record<string, () => Promise<{ register: Registration }>> = {
   inspect: () => import("./commands/inspect.ts"),
+  datasets: () => import("./commands/datasets.ts"),
   convert: () => import("./commands/convert.ts"),
   features: () => import("./commands/features.ts"),
   train: () => import("./commands/train.ts"),

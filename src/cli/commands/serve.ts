@@ -7,8 +7,11 @@ import type { Command } from "commander";
 import sirv from "sirv";
 import { InputError, messageOf } from "../../lib/core/errors.ts";
 import { quantity } from "../../lib/core/parameters.ts";
+import { archivePath } from "../../lib/datasets/dataset.ts";
+import { PUBLIC_DATASETS } from "../../lib/datasets/public.ts";
 import { MANIFEST_PATH } from "../../lib/models/transformer/hosted.ts";
 import { cacheFolder, SITE } from "../../platform/node/places.ts";
+import { publishDataset } from "../../platform/node/site-datasets.ts";
 import { publishEncoders } from "../../platform/node/site-encoders.ts";
 import { addParameters } from "../options.ts";
 import { print } from "../terminal.ts";
@@ -43,7 +46,7 @@ async function serve(port: number, mayMove: boolean): Promise<void> {
     if (!mayMove) throw new InputError(`Port ${port} is in use.`, "Choose another with --port.");
     await once(server.listen(0, "127.0.0.1"), "listening");
   }
-  server.on("request", existsSync(join(SITE, MANIFEST_PATH)) ? filesIn(SITE) : withCachedEncoders(filesIn(SITE)));
+  server.on("request", existsSync(join(SITE, MANIFEST_PATH)) ? filesIn(SITE) : withDownloads(filesIn(SITE)));
   await print(`Spanbook is at http://127.0.0.1:${(server.address() as AddressInfo).port}/\n`);
 }
 
@@ -57,8 +60,8 @@ function filesIn(folder: string): RequestListener {
   });
 }
 
-/** The package holds no weights, so its site gets them from the user's cache. Only they wait for a download. */
-function withCachedEncoders(site: RequestListener): RequestListener {
+/** The package holds no weights or corpora, so its site gets them from the user's cache. Only they wait for a download. */
+function withDownloads(site: RequestListener): RequestListener {
   const folder = join(cacheFolder(), "site");
   const encoders = publishEncoders(folder, { wanted: process.env.SPANBOOK_ENCODERS }).then(
     () => filesIn(folder),
@@ -68,6 +71,11 @@ function withCachedEncoders(site: RequestListener): RequestListener {
     },
   );
   return async (request, response) => {
+    const dataset = PUBLIC_DATASETS.find((each) => request.url === `/${archivePath(each)}`);
+    if (dataset) {
+      await publishDataset(folder, dataset).catch((error: unknown) => console.error(messageOf(error)));
+      return filesIn(folder)(request, response);
+    }
     const isEncoder = request.url?.startsWith(`/${dirname(MANIFEST_PATH)}/`);
     (isEncoder ? await encoders : site)(request, response);
   };

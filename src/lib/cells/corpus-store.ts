@@ -9,6 +9,7 @@ import { assignMetadata, type MetadataChoice, metadataChoices, type Rules } from
 import { blobSources, type SourceFile } from "../corpus/source.ts";
 import { characterCount } from "../corpus/splits.ts";
 import { type CorpusSummary, summariseCorpus } from "../corpus/summary.ts";
+import { datasetFiles, fromSite } from "../datasets/files.ts";
 import { type BrowsedPassage, CorpusBrowser, type DocumentFilter } from "./browse.ts";
 import { PROGRESS_INTERVAL, throttled } from "./throttle.ts";
 
@@ -25,6 +26,8 @@ export interface Choices {
   metadata?: Rules;
   /** Names files that are ours and made up, such as a synthetic corpus or a sample. */
   madeUp?: string;
+  /** The data set that this is, as named after the @. Its only file is its zip, if it has one. */
+  dataset?: string;
 }
 
 /** What a picker shows of a corpus. */
@@ -79,7 +82,9 @@ export class CorpusStore {
     const control = new AbortController();
     this.loading.set(role, control);
     const report = throttled(PROGRESS_INTERVAL);
-    const asRead = await this.loader(role, blobSources(files), {
+    const { dataset } = choices;
+    const sources = dataset ? await datasetFiles(dataset, fromSite(files[0]?.file)) : blobSources(files);
+    const asRead = await this.loader(role, sources, {
       ...choices.read,
       onProgress(done, total) {
         control.signal.throwIfAborted();
@@ -89,7 +94,7 @@ export class CorpusStore {
     // Parsing never yields, so a cancellation that came during it is still waiting to be heard.
     await new Promise((resolve) => setTimeout(resolve));
     control.signal.throwIfAborted();
-    return this.put(role, asRead, choices);
+    return this.put(role, { ...asRead, dataset }, choices);
   }
 
   cancel(role: string): void {

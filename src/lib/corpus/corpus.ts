@@ -58,6 +58,8 @@ export interface Corpus {
   /** Texts that came without annotations. They are for learning clusters and vectors, and are never scored. */
   unlabelled: Document[];
   warnings: Warning[];
+  /** The data set that it is, as named after the @. */
+  dataset?: string;
   /** Set where the format has layers. */
   layers?: Layer[];
   columns?: ColumnUse[];

@@ -14,15 +14,15 @@ const SIBLINGS: Record<string, string[]> = {
 };
 
 /** The files at these paths and in these folders, each once. One file of a document brings its others. */
-export async function sourceFiles(paths: string[]): Promise<SourceFile[]> {
+export async function sourceFiles(paths: string[], open = filesAt): Promise<SourceFile[]> {
   const files = new Map<string, SourceFile>();
   for (const path of paths) {
-    for (const file of await filesAt(path)) if (!files.has(resolve(file.path))) files.set(resolve(file.path), file);
+    for (const file of await open(path)) if (!files.has(resolve(file.path))) files.set(resolve(file.path), file);
   }
   return [...files.values()];
 }
 
-async function filesAt(path: string): Promise<SourceFile[]> {
+export async function filesAt(path: string): Promise<SourceFile[]> {
   const stats = await stat(path).catch((error: unknown) => {
     throw cannotOpen(path, error);
   });

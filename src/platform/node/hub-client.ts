@@ -1,9 +1,10 @@
 // Requests to the Hugging Face hub, or to the mirror at HF_ENDPOINT. Only hub.ts loads this, and only to download.
 import { listFiles, modelInfo } from "@huggingface/hub";
-import { type Dispatcher, EnvHttpProxyAgent, fetch, RetryAgent } from "undici";
+import { type Dispatcher, fetch, RetryAgent } from "undici";
 import { range } from "../../lib/core/collections.ts";
 import { InputError, isInputError, messageOf } from "../../lib/core/errors.ts";
 import type { HubFile, HubListing } from "./hub-files.ts";
+import { proxyAgent } from "./proxy.ts";
 
 const RETRIES = { maxRetries: 4, statusCodes: [429, ...range(100).map((i) => 500 + i)], errorCodes: [] };
 const [PARTIAL, PAST_THE_END] = [206, 416];
@@ -23,12 +24,7 @@ export class HubClient {
 
   constructor(id: string) {
     this.id = id;
-    try {
-      // Proxies commonly tunnel to port 443 alone.
-      this.dispatcher = new RetryAgent(new EnvHttpProxyAgent({ proxyTunnel: false }), RETRIES);
-    } catch {
-      throw new InputError("HTTPS_PROXY or HTTP_PROXY is not an address.", "Write it as http://proxy.example:8080.");
-    }
+    this.dispatcher = new RetryAgent(proxyAgent(), RETRIES);
   }
 
   async listing(revision: string): Promise<HubListing> {

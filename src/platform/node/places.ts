@@ -21,3 +21,8 @@ export function cacheFolder(): string {
 export function modelCache(): string {
   return process.env.SPANBOOK_MODELS || join(cacheFolder(), "models");
 }
+
+/** Where public data sets are looked for before they are downloaded. */
+export function corporaFolder(): string {
+  return process.env.SPANBOOK_CORPORA || join(ROOT, "../shared/corpora");
+}

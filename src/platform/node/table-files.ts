@@ -1,4 +1,3 @@
-import { openAsBlob } from "node:fs";
 import { InputError } from "../../lib/core/errors.ts";
 import { listed } from "../../lib/core/wording.ts";
 import type { ReadOptions } from "../../lib/corpus/formats/format.ts";
@@ -8,8 +7,8 @@ import type { Redactor } from "../../lib/pipeline/redact.ts";
 import { redactTable, type TableRedaction } from "../../lib/pipeline/redact-table.ts";
 import { type ColumnChoices, type PlannedColumn, planColumns, planWarnings } from "../../lib/redaction/tables/plan.ts";
 import { surveyOf } from "../../lib/redaction/tables/survey.ts";
+import { corpusFiles, singleFile } from "./corpora.ts";
 import { Destinations } from "./destinations.ts";
-import { sourceFiles, statIfThere } from "./files.ts";
 import { checkIdTable, idTableBeside, saveIdTable } from "./id-table.ts";
 import { report, warn } from "./log.ts";
 import { save } from "./output.ts";
@@ -26,8 +25,8 @@ interface Summary extends Pick<TableRedaction, "counts"> {
 
 /** A workbook is not opened just to tell that it is one. */
 export async function isTableFile(path: string, options: ReadOptions): Promise<boolean> {
-  if (!(await statIfThere(path))?.isFile()) return false;
-  return Boolean(tableFormatOf(path) ?? (await openTable(path, await openAsBlob(path), options)));
+  const file = await singleFile(path);
+  return Boolean(file && (tableFormatOf(path) ?? (await openTable(...file, options))));
 }
 
 /** Every check of the table and of the places to write comes before `prepare`, which may take long. */
@@ -42,12 +41,13 @@ export async function redactTableFile<T extends { redactor: Redactor }>(
     throw new InputError("This names no kind of table.", `End it with ${listed(extensions, "or")}.`, { file: output });
   }
   const destinations = new Destinations([input]);
-  await sourceFiles([input]);
+  await corpusFiles([input]);
   await destinations.checkFile(output);
   if (!options.keepIds) await checkIdTable(idTable, output, destinations);
   try {
     // A Blob cannot be read once its file has changed, so no edit is ever applied to another text than its own.
-    const table = (await statIfThere(input))?.isFile() && (await openTable(input, await openAsBlob(input), options));
+    const file = await singleFile(input);
+    const table = file && (await openTable(...file, options));
     if (!table)
       throw new InputError("This is not a table.", "Give a CSV, TSV, XLSX or JSON Lines file.", { file: input });
     const survey = await surveyOf(table, { signal: options.signal, onProgress: report });

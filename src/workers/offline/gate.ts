@@ -1,3 +1,5 @@
+import { archivePath } from "../../lib/datasets/dataset.ts";
+import { PUBLIC_DATASETS } from "../../lib/datasets/public.ts";
 import { chunksOf, MANIFEST_PATH, type Manifest } from "../../lib/models/transformer/hosted.ts";
 import type { Copies } from "./copies.ts";
 import type { Release, SiteFile } from "./protocol.ts";
@@ -5,6 +7,7 @@ import type { Release, SiteFile } from "./protocol.ts";
 /** A name in this folder holds a hash of the content, so it means the same file in every version. */
 const HASHED = "_astro/";
 const MODELS = MANIFEST_PATH.replace(/[^/]+$/, "");
+const DATASETS = PUBLIC_DATASETS.map(archivePath);
 
 export interface Asked {
   request: Request;
@@ -40,11 +43,14 @@ export class Gate {
     return this.file(path, version).catch(() => this.apology(path));
   }
 
-  /** The list of encoders can change without a new build, so the host's comes first. */
   async encoderList(): Promise<Response> {
-    const fresh = await fetch(this.copies.addressOf(MANIFEST_PATH), { cache: "no-cache" }).catch(() => undefined);
-    if (fresh?.ok) return this.copies.keep(MANIFEST_PATH, fresh);
-    return (await this.copies.stored(MANIFEST_PATH, this.version)) ?? Response.json({ encoders: [] });
+    return (await this.added(MANIFEST_PATH)) ?? Response.json({ encoders: [] });
+  }
+
+  /** For a file that can come, go or change without a new build, the host's comes first. */
+  private async added(path: string): Promise<Response | undefined> {
+    const fresh = await fetch(this.copies.addressOf(path), { cache: "no-cache" }).catch(() => undefined);
+    return fresh?.ok ? this.copies.keep(path, fresh) : this.copies.stored(path, this.version);
   }
 
   private pathOf({ origin, pathname }: URL): string | undefined {
@@ -59,6 +65,7 @@ export class Gate {
 
   private async file(path: string, version = this.version): Promise<Response> {
     if (path.startsWith(MODELS)) return this.model(path);
+    if (DATASETS.includes(path)) return (await this.added(path)) ?? Response.error();
     const [file, isHashed] = [this.files.get(path), path.startsWith(HASHED)];
     if (file && (isHashed || version === this.version)) return this.copies.get(file);
     const earlier = await this.copies.stored(path, isHashed ? undefined : version);

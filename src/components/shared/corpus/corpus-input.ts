@@ -4,8 +4,10 @@ import type { Choices, CorpusOverview, PickedFile } from "../../../lib/cells/cor
 import { InputError } from "../../../lib/core/errors.ts";
 import { counted } from "../../../lib/core/wording.ts";
 import type { ReadOptions } from "../../../lib/corpus/formats/format.ts";
+import { findDataset } from "../../../lib/datasets/registry.ts";
 import type { CorpusConnection, PickedCorpus } from "../../connection.ts";
 import { Run } from "../run.ts";
+import { fetchDataset } from "./datasets.ts";
 
 /** The files that a reader brings for one role, and what they decide about them. `CorpusPicker` shows it. */
 export class CorpusInput {
@@ -40,27 +42,25 @@ export class CorpusInput {
 
   /** Says whether the files were loaded. If not, the reader has been told why, and the earlier corpus stays. */
   load(coming: PickedFile[] | Promise<PickedFile[]>, choices: Choices = {}): Promise<boolean> {
-    const { role, connection } = this;
-    return this.run.start(async ({ signal, onProgress }) => {
-      onProgress({ status: "Reading…" });
-      this.attempted.value = undefined;
+    return this.read("Reading…", async () => {
       const files = await coming;
       if (!files.length) throw new InputError("That folder is empty.", "Choose one that holds annotated notes.");
-      this.attempted.value = { files, choices };
-      const status = `Reading ${counted(files.length, "file")}…`;
-      const onRead = proxy((fraction: number) => onProgress({ status, fraction }));
-      const overview = await connection.stoppable(
-        signal,
-        ({ store }) => store.load(role, files, choices, onRead),
-        ({ store }) => store.cancel(role),
-      );
-      this.replace({ files, choices }, overview);
+      return { files, choices };
+    });
+  }
+
+  /** Like `load`, for a name in the registry of data sets. */
+  loadDataset(name: string, choices: Choices = {}): Promise<boolean> {
+    return this.read("Fetching…", async (signal) => {
+      const fetched = await fetchDataset(name, signal);
+      return { ...fetched, choices: { ...choices, ...fetched.choices } };
     });
   }
 
   /** The labels may be others afterwards, so the reader's map and rules start afresh. */
-  readAgain({ files, choices: { madeUp, read } }: PickedCorpus, options: ReadOptions): void {
-    this.load(files, { madeUp, read: { ...read, ...options } });
+  readAgain({ files, choices: { madeUp, dataset, read } }: PickedCorpus, options: ReadOptions): void {
+    const choices = { madeUp, dataset, read: { ...read, ...options } };
+    this.read("Reading…", async () => ({ files, choices }));
   }
 
   /** For the choices that need no new reading. */
@@ -83,6 +83,25 @@ export class CorpusInput {
     return this.run.start(async () => {
       this.replace(undefined, undefined);
       await this.connection.store((store) => store.forget(this.role));
+    });
+  }
+
+  private read(waiting: string, pick: (signal: AbortSignal) => Promise<PickedCorpus>): Promise<boolean> {
+    const { role, connection } = this;
+    return this.run.start(async ({ signal, onProgress }) => {
+      onProgress({ status: waiting });
+      this.attempted.value = undefined;
+      const { files, choices } = await pick(signal);
+      this.attempted.value = { files, choices };
+      const status = `Reading ${choices.dataset ? findDataset(choices.dataset).title : counted(files.length, "file")}…`;
+      onProgress({ status });
+      const onRead = proxy((fraction: number) => onProgress({ status, fraction }));
+      const overview = await connection.stoppable(
+        signal,
+        ({ store }) => store.load(role, files, choices, onRead),
+        ({ store }) => store.cancel(role),
+      );
+      this.replace({ files, choices }, overview);
     });
   }
 
