@@ -1,4 +1,5 @@
 import type { Estimate } from "../stats/bootstrap.ts";
+import type { MarkRow } from "./marks.ts";
 import { type EstimateRow, estimateRow } from "./rows.ts";
 import type { Findings } from "./study.ts";
 
@@ -13,6 +14,9 @@ export interface Claim {
   side: "above" | "below";
   threshold: number;
 }
+
+/** The largest difference that counts as none. The methods page gives the reason. */
+export const MARGIN = 0.01;
 
 export function above(id: string, claim: string, statistic: string, threshold = 0): Claim {
   return { id, claim, statistic, side: "above", threshold };
@@ -37,6 +41,8 @@ export type ClaimRow = EstimateRow & {
 export interface ClaimFindings extends Findings {
   rows: ClaimRow[];
   cases: Omit<ClaimRow, "claim" | "statistic">[];
+  /** Older records lack them. */
+  marks?: MarkRow[];
 }
 
 /** A claim holds when the 95% interval lies wholly on its side of the threshold, and fails when wholly on the other. */
@@ -53,12 +59,11 @@ const WORST_FIRST: Verdict[] = ["fails here", "inconclusive", "holds here", "not
 export function judgeClaims(tests: readonly [Claim, Case[] | string][]): ClaimFindings {
   const judged = tests.map(([claim, cases]) => {
     const all = typeof cases === "string" ? [{ name: cases, value: null, low: null, high: null }] : cases;
-    const rows = all.map((one) => ({
-      id: claim.id,
-      verdict: verdictOf(claim, one),
-      case: one.name,
-      ...estimateRow(one),
-    }));
+    const rows = all.map((one) => {
+      // The verdict is that of the numbers as they are stored, so that the two cannot disagree.
+      const estimate = estimateRow(one);
+      return { id: claim.id, verdict: verdictOf(claim, estimate), case: one.name, ...estimate };
+    });
     const sign = claim.side === "above" ? 1 : -1;
     const [{ id, ...deciding }] = rows.toSorted(
       (a, b) =>

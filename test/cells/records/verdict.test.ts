@@ -18,6 +18,15 @@ describe("without neural models", () => {
     { type: "CT", label: "NAME", tp: 4, f1: 0.25 },
   ];
 
+  it("a record from before claims had marks is identical, and said to be worded otherwise", () => {
+    const [before, now] = [exhibitOf(rows), exhibitOf(rows)];
+    now.findings.marks = [{ id: "Z2", mark: "a single run", detail: "" }];
+    expect(judge(before, now)).toMatchObject({
+      verdict: "identical",
+      detail: expect.stringContaining("worded otherwise"),
+    });
+  });
+
   it("equal rows are identical, in any order and whatever the time taken", () => {
     const result = judge(exhibitOf(rows), exhibitOf(rows.toReversed(), { seconds: 9, workers: 4 }));
     expect(result).toMatchObject({ verdict: "identical", compared: 4, differing: 0, largest: undefined });

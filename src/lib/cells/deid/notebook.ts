@@ -176,7 +176,7 @@ export const deidNotebook: Notebook<DeidSetup> = {
       title: "The paper's claims, judged on this corpus",
       controls: ["equalWindows", "seed"],
       ignores: ["families"],
-      code: ["studies/deid/claims.ts", "studies/claims.ts"],
+      code: ["studies/deid/claims.ts", "studies/deid/ties.ts", "studies/claims.ts", "studies/marks.ts"],
       plan: planDeidClaims,
       view: claimsView,
       reading: claimsReading,

@@ -16,8 +16,8 @@ export interface PairedList {
   onlyB: Row[];
 }
 
-/** Text that is our wording, and no result. */
-export const WORDING = ["claim", "statistic"];
+/** The fields and lists that are our wording, and no result. */
+export const WORDING = ["claim", "statistic", "marks"];
 /** Text that is a result, and so never a key. */
 const TEXT_VALUES = [...WORDING, "verdict", "before"];
 

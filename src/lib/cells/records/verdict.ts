@@ -59,10 +59,9 @@ export function judge(notebook: Notebook, recorded: Exhibit, computed: Exhibit, 
   // A mark such as "best" depends on the models that a spot check leaves out.
   const isCompared = (field: string, { pairs }: PairedList): boolean =>
     !WORDING.includes(field) && !(spot && pairs.some(([, row]) => typeof row[field] === "boolean"));
-  const lists = pairFindings(before, now).map((list) => ({
-    ...list,
-    values: list.values.filter((field) => isCompared(field, list)),
-  }));
+  const lists = pairFindings(before, now)
+    .filter(({ name }) => !WORDING.includes(name))
+    .map((list) => ({ ...list, values: list.values.filter((field) => isCompared(field, list)) }));
   const tolerance = notebook.tolerance?.(computed);
   const differences = lists
     .flatMap((list) => differencesIn(list, tolerance))
@@ -136,5 +135,7 @@ function describeDifference({ field, row, recorded, computed, by }: Difference, 
 }
 
 function wordingOf({ findings, caveats }: Exhibit): string {
-  return JSON.stringify([findings.notes, caveats, findings.rows.map((row) => WORDING.map((field) => row[field]))]);
+  const lists = listsOf(findings).filter(([name]) => WORDING.includes(name));
+  const fields = findings.rows.map((row) => WORDING.map((field) => row[field]));
+  return JSON.stringify([findings.notes, caveats, lists, fields]);
 }

@@ -1,7 +1,10 @@
+import { groupBy } from "../../core/collections.ts";
 import { job } from "../../core/jobs.ts";
 import { counted } from "../../core/wording.ts";
 import { difference, type Statistic } from "../../stats/bootstrap.ts";
-import { above, below, type Case, type ClaimFindings, judgeClaims } from "../claims.ts";
+import { above, below, type Case, type ClaimFindings, judgeClaims, MARGIN } from "../claims.ts";
+import { type MarkRow, marked, transductive, turnsOn, turnsOnSeed, withMarks } from "../marks.ts";
+import type { Match } from "../rows.ts";
 import type { Plan } from "../study.ts";
 import { similarityLeadStage } from "./corpus-stages.ts";
 import { similarityJob } from "./corpus-table.ts";
@@ -9,17 +12,18 @@ import { readingHints } from "./costs.ts";
 import { coverageJob } from "./coverage.ts";
 import { correlate, labelDrops } from "./discussion.ts";
 import { transformerLeads } from "./leads.ts";
+import { microMeasure } from "./measures.ts";
 import { MODEL_FAMILIES, type ModelFamily, needsEncoder, type Strategy, type TestSet } from "./models.ts";
 import { scoredPlan } from "./scorer.ts";
 import type { PortabilitySetup } from "./setup.ts";
 import { bothWhole } from "./sites.ts";
-import { allTrials } from "./trials.ts";
+import { allTrials, type Trial } from "./trials.ts";
 
 const Z1 = above("Z1", "Entities are more alike than whole texts", "Mean label similarity less that of the whole text");
 const Z2 = above("Z2", "Every model drops on the other site", "Direct micro F1 at the source less that at the target");
 const Z3 = above("Z3", "The transformer transfers best", "Its direct F1 at the target less the best of the others");
 const Z4 = above("Z4", "Refinement helps", "Refined less direct micro F1 at the target");
-const Z5 = above("Z5", "A refined transformer is as good as a local one", "Refined less local, against −0.01", -0.01);
+const Z5 = above("Z5", "A refined transformer is as good as a local one", "Refined less local, against −0.01", -MARGIN);
 const Z6 = above(
   "Z6",
   "The transformer loses least under permutation",
@@ -32,7 +36,10 @@ const Z7 = above(
 );
 const Z8 = below("Z8", "The drop falls as similarity rises", "Pearson's r over the labels, with its Fisher interval");
 
+export const PORTABILITY_CLAIMS = { Z1, Z2, Z3, Z4, Z5, Z6, Z7, Z8 };
+
 const FEWEST_LABELS = 5;
+const DISTILBERT = { layers: 6, hidden: 768, intermediate: 3072 };
 
 /** The paper's eight claims, each judged on these corpora. */
 export function planPortabilityClaims(setup: PortabilitySetup): Plan<ClaimFindings> {
@@ -50,32 +57,67 @@ export function planPortabilityClaims(setup: PortabilitySetup): Plan<ClaimFindin
     const { results } = scorer;
     const alike = results.get(lead);
     if (!results.complete || !alike) return judgeClaims([]);
-    const f1 = (family: ModelFamily, strategy: Strategy, set: TestSet): Statistic =>
-      scorer.mean(scorer.representatives(trials, family, strategy), set);
-    const everyFamily = (statistic: (family: ModelFamily) => Statistic): Case[] =>
-      families.map((family) => ({ name: MODEL_FAMILIES[family], ...scorer.estimate(statistic(family)) }));
-    const drops = labelDrops(setup, scorer, trials, results.get(similarity));
-    const scored = Math.min(...drops.map(({ length }) => length));
-    const leads = transformerLeads(setup, scorer, trials);
-    const findings = judgeClaims([
-      [Z1, alike.value === null ? "No label has a similarity" : [{ name: "All labels", ...alike }]],
-      [Z2, everyFamily((family) => difference(f1(family, "direct", "source"), f1(family, "direct", "target")))],
-      [Z3, leads.transfer],
-      [Z4, everyFamily((family) => difference(f1(family, "refined", "target"), f1(family, "direct", "target")))],
-      [Z5, leads.refinement],
-      [Z6, leads.permutation],
-      [Z7, leads.coverage],
-      [
-        Z8,
-        scored < FEWEST_LABELS
-          ? `Needs ${FEWEST_LABELS} labels with a score at both sites, and has ${counted(scored, "label")}`
-          : families.map((family, i) => ({ name: MODEL_FAMILIES[family], ...correlate(drops[i]) })),
-      ],
-    ]);
+    const judge = (chosen: Trial[], match: Match): ClaimFindings => {
+      const f1 = (family: ModelFamily, strategy: Strategy, set: TestSet): Statistic =>
+        scorer.mean(scorer.representatives(chosen, family, strategy), set, microMeasure(), match);
+      const everyFamily = (statistic: (family: ModelFamily) => Statistic): Case[] =>
+        families.map((family) => ({ name: MODEL_FAMILIES[family], ...scorer.estimate(statistic(family)) }));
+      const drops = labelDrops(setup, scorer, chosen, results.get(similarity), match);
+      const scored = Math.min(...drops.map(({ length }) => length));
+      const leads = transformerLeads(setup, scorer, chosen, match);
+      return judgeClaims([
+        [Z1, alike.value === null ? "No label has a similarity" : [{ name: "All labels", ...alike }]],
+        [Z2, everyFamily((family) => difference(f1(family, "direct", "source"), f1(family, "direct", "target")))],
+        [Z3, leads.transfer],
+        [Z4, everyFamily((family) => difference(f1(family, "refined", "target"), f1(family, "direct", "target")))],
+        [Z5, leads.refinement],
+        [Z6, leads.permutation],
+        [Z7, leads.coverage],
+        [
+          Z8,
+          scored < FEWEST_LABELS
+            ? `Needs ${FEWEST_LABELS} labels with a score at both sites, and has ${counted(scored, "label")}`
+            : families.map((family, i) => ({ name: MODEL_FAMILIES[family], ...correlate(drops[i]) })),
+        ],
+      ]);
+    };
+    const findings = judge(trials, "strict");
     findings.notes.push(...scorer.describeRepresentatives(trials, families));
-    if (!setup.synthetic) return findings;
-    for (const row of [...findings.rows, ...findings.cases]) if (row.id === Z1.id) row.verdict = "built in";
-    findings.notes.unshift("Z1 is built in: the synthetic sites were calibrated to the paper's similarities.");
-    return findings;
+    if (setup.synthetic) {
+      for (const row of [...findings.rows, ...findings.cases]) if (row.id === Z1.id) row.verdict = "built in";
+      findings.notes.unshift("Z1 is built in: the synthetic sites were calibrated to the paper's similarities.");
+    }
+    // With given splits, all the runs of a CRF are one.
+    const runs = [...groupBy(trials, ({ run }) => run).values()];
+    const isSingle = runs.every((run) => run.every(({ model }, i) => model.key === runs[0][i].model.key));
+    const ofModels = [Z2, Z3, Z4, Z5, Z6, Z7, Z8];
+    return withMarks(findings, [
+      ...tooSmall(setup),
+      ...turnsOn("with lenient matching", findings, judge(trials, "lenient")),
+      ...(isSingle
+        ? marked(ofModels, "a single run")
+        : turnsOnSeed(
+            findings,
+            runs.map((run) => judge(run, "strict")),
+          )),
+      // The general encoder alone learns nothing from the unlabelled text.
+      ...transductive(
+        ofModels.filter((claim) => claim !== Z5 || settings.adapt),
+        setup,
+      ),
+      ...marked([Z7], "not tried", "lenient matching"),
+    ]);
   });
+}
+
+/** Marks the claims about a full-size BERT, if an encoder that was run is smaller than DistilBERT. */
+function tooSmall({ encoders: { general, clinical }, settings }: PortabilitySetup): MarkRow[] {
+  const used = settings.adapt && clinical ? [general, clinical] : [general];
+  const small = used.find(({ config }) => layerWeights(config) < layerWeights(DISTILBERT));
+  return small ? marked([Z3, Z5, Z6, Z7], "not a fair test", `${small.title} is smaller than DistilBERT`) : [];
+}
+
+/** The weights of the attention and feed-forward matrices. Embeddings are left out: a large vocabulary is no depth. */
+function layerWeights({ layers, hidden, intermediate }: typeof DISTILBERT): number {
+  return layers * hidden * (4 * hidden + 2 * intermediate);
 }

@@ -2,7 +2,7 @@ import { distinct, groupBy } from "../../core/collections.ts";
 import { mean, ratio, sum } from "../../core/math.ts";
 import { difference, type Statistic } from "../../stats/bootstrap.ts";
 import { pearson } from "../../stats/correlation.ts";
-import type { EstimateRow } from "../rows.ts";
+import type { EstimateRow, Match } from "../rows.ts";
 import { meanOf } from "../statistics.ts";
 import { type Findings, notesOf, type Plan, rounded } from "../study.ts";
 import type { Similarities } from "./corpus-stages.ts";
@@ -35,17 +35,18 @@ export interface DiscussionFindings extends Findings {
   correlations: ({ family: ModelFamily; labels: number } & EstimateRow)[];
 }
 
-/** [families][labels that have both]: the similarity, and the drop in strict F1 from the source to the target. */
+/** [families][labels that have both]: the similarity, and the drop in F1 from the source to the target. */
 export function labelDrops(
   setup: PortabilitySetup,
   scorer: Scorer,
   trials: Trial[],
   alike?: Similarities,
+  match: Match = "strict",
 ): DropRow[][] {
   return setup.families.map((family) => {
     const direct = scorer.representatives(trials, family);
     return setup.labels.flatMap((label, i) => {
-      const [home, away] = ROLES.map((role) => scorer.mean(direct, role, labelMeasure(label, i)));
+      const [home, away] = ROLES.map((role) => scorer.mean(direct, role, labelMeasure(label, i), match));
       const [similarity, drop] = [rounded(alike?.labels[i]), rounded(difference(home, away)(0))];
       return similarity === null || drop === null ? [] : { label, similarity, drop };
     });

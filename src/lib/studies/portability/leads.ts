@@ -6,6 +6,7 @@ import type { ResampledCounts } from "../../scoring/resampled.ts";
 import { difference, type Statistic } from "../../stats/bootstrap.ts";
 import { goldIn, groupColumns, scoreWithin } from "../bands.ts";
 import type { Case } from "../claims.ts";
+import type { Match } from "../rows.ts";
 import { leadOver } from "../statistics.ts";
 import { coverageCounts } from "./coverage.ts";
 import { microMeasure } from "./measures.ts";
@@ -22,8 +23,13 @@ const RARE = [...COVERAGE_GROUPS.keys()].filter((column) => !COMMON.includes(col
 type Cases = Case[] | string;
 type Leads = Record<"transfer" | "refinement" | "permutation" | "coverage", Cases>;
 
-/** `trials` hold every direct model, and the refined and local ones of the last recipe. */
-export function transformerLeads(setup: PortabilitySetup, scorer: Scorer, trials: readonly Trial[]): Leads {
+/** `trials` hold every direct model, and the refined and local ones of the last recipe. Coverage is always strict. */
+export function transformerLeads(
+  setup: PortabilitySetup,
+  scorer: Scorer,
+  trials: readonly Trial[],
+  match: Match = "strict",
+): Leads {
   const transformer = setup.families.find(needsEncoder);
   if (!transformer) {
     const none = "No transformer was run";
@@ -39,7 +45,10 @@ export function transformerLeads(setup: PortabilitySetup, scorer: Scorer, trials
 
   const kept = microMeasure(permutedLabels(setup));
   const change = (family: ModelFamily): Statistic =>
-    difference(scorer.mean(direct(family), "permuted", kept), scorer.mean(direct(family), "source", kept));
+    difference(
+      scorer.mean(direct(family), "permuted", kept, match),
+      scorer.mean(direct(family), "source", kept, match),
+    );
   const covered = (family: ModelFamily): ResampledCounts[] => coverageCounts(scorer, direct(family), "source");
   const recallLead = (columns: number[]): Statistic =>
     lead((family) => scorer.overRuns(covered(family).map((counts) => scoreWithin(counts, columns, "recall"))));
@@ -47,10 +56,10 @@ export function transformerLeads(setup: PortabilitySetup, scorer: Scorer, trials
     Math.floor(mean(covered(transformer).map((counts) => goldIn(counts, columns, 0))) ?? 0),
   );
   const [refined, local] = (["refined", "local"] as const).map((strategy) =>
-    scorer.mean(select(trials, localTransformer(setup.settings), strategy), "target"),
+    scorer.mean(select(trials, localTransformer(setup.settings), strategy), "target", microMeasure(), match),
   );
   return {
-    transfer: against(lead((family) => scorer.mean(direct(family), "target"))),
+    transfer: against(lead((family) => scorer.mean(direct(family), "target", microMeasure(), match))),
     refinement: [
       { name: VARIANTS[localTransformer(setup.settings)].name, ...scorer.estimate(difference(refined, local)) },
     ],

@@ -1,5 +1,6 @@
 import type { Stage } from "../../core/jobs.ts";
 import { countStage, foldStage, profileStage } from "../deid/stages.ts";
+import { foundStage, roundingsStage } from "../deid/ties.ts";
 import { foldModelStage } from "../drill/fold-model.ts";
 import { PORTABILITY_STAGES } from "../portability/stages.ts";
 import { fittedVectorsStage, lexiconStage } from "./lexicon.ts";
@@ -11,6 +12,8 @@ export const STAGES = [
   profileStage,
   foldStage,
   countStage,
+  roundingsStage,
+  foundStage,
   foldModelStage,
   ...PORTABILITY_STAGES,
 ] as Stage[];
