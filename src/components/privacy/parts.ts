@@ -2,6 +2,7 @@ import { computed } from "@preact/signals";
 import type { Choices } from "../../lib/cells/corpus-store.ts";
 import type { Settings } from "../../lib/core/parameters.ts";
 import type { CorpusConnection } from "../connection.ts";
+import { isPrivate } from "../shared/corpus/datasets.ts";
 import { Keeper, type KeptPart } from "./keeper.ts";
 
 /** The corpora of a page's pickers, with what the reader decided about each. */
@@ -9,7 +10,7 @@ export function corporaPart(connection: CorpusConnection): Required<Omit<KeptPar
   return {
     files: () => [...connection.corpora].map(([role, { files }]) => [`corpus/${role}`, files]),
     notes: () => Object.fromEntries([...connection.corpora].map(([role, { choices }]) => [`corpus/${role}`, choices])),
-    hasWork: () => [...connection.corpora.values()].some(({ choices }) => !choices.madeUp),
+    hasWork: () => [...connection.corpora.values()].some(({ choices }) => isPrivate(choices)),
     async restore({ files, notes }) {
       let isBack = true;
       for (const [key, picked] of files) {

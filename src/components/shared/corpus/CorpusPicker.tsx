@@ -9,6 +9,7 @@ import { droppedFiles } from "../files.ts";
 import { RunStatus } from "../RunStatus.tsx";
 import { Checks, WarningList } from "./Checks.tsx";
 import type { CorpusInput } from "./corpus-input.ts";
+import { DatasetMenu } from "./DatasetMenu.tsx";
 import { DocumentBrowser } from "./DocumentBrowser.tsx";
 import { type LabelComparison, LabelTable } from "./LabelTable.tsx";
 import { MetadataRules } from "./MetadataRules.tsx";
@@ -23,6 +24,8 @@ interface Props {
   hint?: string;
   /** Leaves out the checks and the rules for patients, types and splits, where the page has no use for them. */
   plain?: boolean;
+  /** Offers no data sets, where what is wanted is not a corpus. */
+  filesOnly?: boolean;
   /** Shows the labels and the documents without being asked. */
   open?: boolean;
   disabled?: boolean;
@@ -30,12 +33,13 @@ interface Props {
 }
 
 const HINT =
-  "Or drop them here: brat, CoNLL, JSON, a table or an annotation tool's export. Sub-folders name report types.";
+  "Or drop files here: brat, CoNLL, JSON, a table or an annotation tool's export. Sub-folders name report types.";
 const WARNINGS_SHOWN_UNASKED = 5;
 
 /** Where a reader brings a corpus, sees what was understood, and decides what the files leave open. */
 export function CorpusPicker(props: Props): VNode {
-  const { input, label, empty, hint = HINT, disabled } = props;
+  const { input, label, empty, hint = HINT, disabled, filesOnly } = props;
+  const { dataset } = input;
   const overview = input.overview.value;
   const [isReceiving, setReceiving] = useState(false);
   const onDrag = (event: DragEvent): void => {
@@ -61,8 +65,13 @@ export function CorpusPicker(props: Props): VNode {
     >
       <legend>{label}</legend>
       <p data-part="summary" role="status">
-        {overview ? describe(overview.summary, input.picked.value?.choices.madeUp) : empty}
+        {overview ? describe(overview.summary, dataset?.title ?? input.picked.value?.choices.madeUp) : empty}
       </p>
+      {dataset && (
+        <p class="hint" data-part="credit">
+          {dataset.about}. Credit: {dataset.credit} Licence: {dataset.licence}
+        </p>
+      )}
       <div class="controls">
         <FileButton pick="folder" onPick={(files) => input.load(files)} onCancel={onCancel}>
           Choose a folder
@@ -70,7 +79,8 @@ export function CorpusPicker(props: Props): VNode {
         <FileButton pick="files" onPick={(files) => input.load(files)}>
           Choose files or a zip
         </FileButton>
-        {overview && (
+        {!filesOnly && <DatasetMenu input={input} />}
+        {overview && !dataset && (
           <Button class="link" data-action="forget" onClick={() => input.forget()}>
             Forget these files
           </Button>

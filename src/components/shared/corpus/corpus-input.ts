@@ -4,6 +4,7 @@ import type { Choices, CorpusOverview, PickedFile } from "../../../lib/cells/cor
 import { InputError } from "../../../lib/core/errors.ts";
 import { counted } from "../../../lib/core/wording.ts";
 import type { ReadOptions } from "../../../lib/corpus/formats/format.ts";
+import type { Dataset } from "../../../lib/datasets/dataset.ts";
 import { findDataset } from "../../../lib/datasets/registry.ts";
 import type { CorpusConnection, PickedCorpus } from "../../connection.ts";
 import { Run } from "../run.ts";
@@ -35,6 +36,12 @@ export class CorpusInput {
     return this.picked.value !== undefined;
   }
 
+  /** The entry of the registry, if that is what it holds. */
+  get dataset(): Dataset | undefined {
+    const name = this.picked.value?.choices.dataset;
+    return name ? findDataset(name) : undefined;
+  }
+
   /** After the reader's label map. */
   get labels(): string[] {
     return Object.keys(this.overview.value?.summary.labels ?? {});
@@ -44,7 +51,8 @@ export class CorpusInput {
   load(coming: PickedFile[] | Promise<PickedFile[]>, choices: Choices = {}): Promise<boolean> {
     return this.read("Reading…", async () => {
       const files = await coming;
-      if (!files.length) throw new InputError("That folder is empty.", "Choose one that holds annotated notes.");
+      if (!files.length && !choices.dataset)
+        throw new InputError("That folder is empty.", "Choose one that holds annotated notes.");
       return { files, choices };
     });
   }

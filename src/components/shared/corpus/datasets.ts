@@ -1,3 +1,4 @@
+import type { Choices } from "../../../lib/cells/corpus-store.ts";
 import { InputError } from "../../../lib/core/errors.ts";
 import { archivePath, isPublic } from "../../../lib/datasets/dataset.ts";
 import { findDataset } from "../../../lib/datasets/registry.ts";
@@ -6,6 +7,11 @@ import { href } from "../../site.ts";
 
 const REMEDY =
   "If you are offline, try again when you are not. If you run this site, start it again where GitHub can be reached.";
+
+/** Whether these are the reader's own files, which they would miss. */
+export function isPrivate({ madeUp, dataset }: Choices): boolean {
+  return !madeUp && !dataset;
+}
 
 /** What a worker's `CorpusStore` takes to load a data set: a public one's zip, and no file for one that it generates. */
 export async function fetchDataset(name: string, signal?: AbortSignal): Promise<PickedCorpus> {

@@ -120,6 +120,7 @@ function OpenReview({ review, retraining, onRedact }: Props): VNode {
           Arrows move by word and line, Shift selects more, P is the previous span, and L types a label.
         </span>
         {review.input.picked.value?.choices.madeUp &&
+          !review.input.dataset &&
           " These synthetic notes begin with a ward and a login, which the default does not know. Some came labelled, so you can retrain at once."}
       </p>
       <div class="controls step">

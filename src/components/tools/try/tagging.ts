@@ -96,7 +96,8 @@ export class Tagging {
   /** The batch, if it is one table. */
   get table(): TableRequest | undefined {
     const [picked, format] = [this.batch.picked.value, this.batch.overview.value?.summary.format];
-    if (picked?.files.length !== 1 || (format !== "table" && format !== "jsonl")) return undefined;
+    if (picked?.files.length !== 1 || picked.choices.dataset || (format !== "table" && format !== "jsonl"))
+      return undefined;
     const [file] = picked.files;
     return /\.zip$/i.test(file.path)
       ? undefined

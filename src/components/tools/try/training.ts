@@ -92,7 +92,8 @@ export class Training {
       this.offer.value = offer?.documents ?? 0;
       throw new Error(offer?.message);
     }
-    const data = SOURCES[source].replace(/^./, (first) => first.toLowerCase());
+    const dataset = source === "own" ? this.corpus.dataset?.title : undefined;
+    const data = dataset ?? SOURCES[source].replace(/^./, (first) => first.toLowerCase());
     const base = start ? `, starting from “${start.name}”` : encoder ? `, with ${encoder.name}` : "";
     const added = models.add({ handle: model, about: `Trained in this tab on ${data}${base}.`, runsOn });
     return `Trained in ${duration((performance.now() - began) / 1000)}. ${added} Save it to keep it.`;
