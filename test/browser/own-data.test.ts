@@ -46,11 +46,11 @@ it("gives a brat folder the command line's counts, with labels mapped", async ()
   }
   expect(new URL(page.url()).search).toBe("?preset=paper");
 
-  const verdicts = async () => new Set(await page.locator("[data-across] tbody td:last-child").allTextContents());
-  expect(await verdicts()).not.toContain("not run");
+  const verdicts = async () => new Set(await page.locator("[data-own-claim]").allTextContents());
+  expect(await verdicts()).not.toContain("Not run");
   await pickFolder(page, others);
   await page.locator("#run").getByText("10 annotated documents").waitFor();
-  expect(await verdicts()).toEqual(new Set(["not run"]));
+  expect(await verdicts()).toEqual(new Set(["Not run"]));
 
   await runToEnd(page, "#table-1");
   await page.locator("[data-records] summary").click();

@@ -2,7 +2,6 @@ import { expect, test } from "vitest";
 import { curvesView } from "../../src/lib/views/deid/curves.ts";
 import { combinedReading, curvesReading, familiesReading } from "../../src/lib/views/deid/readings.ts";
 import { budgetReading, discussionReading, transferReading } from "../../src/lib/views/portability/readings.ts";
-import { claimsReading } from "../../src/lib/views/reading.ts";
 
 const around = (value, half = 0.01) => ({ value, low: value - half, high: value + half });
 
@@ -64,11 +63,4 @@ test("a correlation and a lead are read by their intervals", () => {
   const leads = [0.3, 0.1, 0.005].map((value, i) => ({ model: "crf-m4", documents: 5 << i, ...around(value) }));
   expect(budgetReading({ leads })).toContain("by +0.30; at 20 its lead is no longer clear");
   expect(budgetReading({ leads: leads.slice(0, 2) })).toContain("still ahead with all 10");
-});
-
-test("only the papers' own claims are counted", () => {
-  const rows = Object.entries({ P1: "fails here", P1b: "holds here", P2: "holds here", P3: "holds here" }).map(
-    ([id, verdict]) => ({ id, verdict }),
-  );
-  expect(claimsReading({ rows })).toBe("Of the 3 claims, on these data P2 and P3 hold; P1 fails.");
 });

@@ -1,15 +1,13 @@
+import { h, render } from "preact";
 import type { ClaimFindings } from "../../lib/studies/claims.ts";
-import { verdictCell } from "../../lib/views/claims.ts";
-import { cellHtml } from "../../lib/views/html.ts";
+import { ClaimResult } from "../claims/ClaimResult.tsx";
 import type { NotebookContext } from "./context.ts";
 
-/** The last column of the claims' table has verdicts only while they are those of the files that are loaded. */
+/** The last column of the claims' table has results only while they are those of the reader's files as now loaded. */
 export function showOwnClaims({ cells, inputs }: NotebookContext): void {
   const own = cells.find(({ id }) => id === "claims")?.own;
-  const isCurrent = own?.inputs === inputs && !own.exhibit.record.synthetic;
-  const rows = isCurrent ? (own.exhibit.findings as ClaimFindings).rows : [];
-  for (const line of document.querySelectorAll("[data-across] tbody tr")) {
-    const row = rows.find(({ id }) => id === line.firstElementChild?.textContent);
-    (line.lastElementChild as Element).outerHTML = cellHtml(verdictCell(row), false);
-  }
+  const isCurrent = own?.inputs === inputs && !own.exhibit.record.synthetic && !own.exhibit.publicCorpus;
+  const findings = isCurrent ? (own.exhibit.findings as ClaimFindings) : undefined;
+  for (const cell of document.querySelectorAll<HTMLElement>("[data-own-claim]"))
+    render(h(ClaimResult, { findings, id: cell.dataset.ownClaim ?? "" }), cell);
 }

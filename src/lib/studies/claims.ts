@@ -15,9 +15,6 @@ export interface Claim {
   threshold: number;
 }
 
-/** The largest difference that counts as none. The methods page gives the reason. */
-export const MARGIN = 0.01;
-
 export function above(id: string, claim: string, statistic: string, threshold = 0): Claim {
   return { id, claim, statistic, side: "above", threshold };
 }

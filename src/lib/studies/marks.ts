@@ -4,7 +4,7 @@ import { listed } from "../core/wording.ts";
 import type { ClaimFindings, Verdict } from "./claims.ts";
 import type { Setup } from "./study.ts";
 
-export type Mark =
+type Mark =
   | "not a fair test"
   | "turns on a choice of ours"
   | "turns on the seed"

@@ -1,50 +1,80 @@
-import { signed } from "../core/wording.ts";
-import type { ClaimFindings, ClaimRow, Verdict } from "../studies/claims.ts";
-import { interval, signedCell } from "./estimates.ts";
-import { isPapersClaim } from "./reading.ts";
+import { counted, listed } from "../core/wording.ts";
+import type { ClaimFindings } from "../studies/claims.ts";
+import type { ClaimId } from "../studies/paper-claims.ts";
+import { claimOf, isPapersClaim, OUTCOMES, readClaim } from "./claim-sentences.ts";
+import { signedCell } from "./estimates.ts";
+import { PUBLISHED_FINDINGS } from "./published-claims.ts";
 import { heading, type Table, type TableCell, table, type View, words } from "./view.ts";
 
-const TONES: Partial<Record<Verdict, TableCell["tone"]>> = { "holds here": "good", "fails here": "bad" };
+export const VERDICT_RULE =
+  "A result agrees with a claim when its 95% interval, in brackets, lies wholly on the claim's side, and differs when " +
+  "it lies wholly on the other. It is about that corpus alone, and is no judgement of the paper or its data.";
 
-const verdictWords = (verdict: Verdict): TableCell => ({
-  ...words(verdict),
-  bold: true,
-  tone: TONES[verdict] ?? "neutral",
-});
+export const MARGIN_REASON =
+  "No interval can show that a difference is exactly nothing, so claims of that kind have a margin. Ours is 0.01: " +
+  "the smallest step in the tables of Paul et al., and just over the 0.007 that Zhou et al. accept as comparable.";
 
-/** A verdict with its effect, or with the reason why it has none. */
-export function verdictCell(row: ClaimRow | undefined): TableCell {
-  if (!row) return { text: "not run", prose: true, tone: "neutral" };
-  const aside = row.value === null ? row.case : `${signed(row.value)} ${interval(row.low, row.high, signed) ?? ""}`;
-  return { ...verdictWords(row.verdict), aside };
+function verdictCell(findings: ClaimFindings, id: string): TableCell {
+  const reading = readClaim(findings, id);
+  if (!reading) return words("Not run");
+  return { ...words(`${OUTCOMES[reading.outcome]}. ${reading.sentence}`), aside: reading.marks.join(" ") };
 }
 
-/** A paper's claims down the side, and their verdicts on several corpora across. */
-export function claimsAcross(title: string, columns: { name: string; rows: ClaimRow[] }[]): Table {
+/** A paper's claims down the side, and their results in one or more runs across. */
+export function claimsAcross(title: string, columns: { name: string; findings: ClaimFindings }[]): Table {
   const head = ["", "Claim", ...columns.map(({ name }) => name)].map(words);
-  const verdicts = (id: string): TableCell[] =>
-    columns.map(({ rows }) => verdictCell(rows.find((row) => row.id === id)));
-  const body = columns[0].rows
+  const body = columns[0].findings.rows
     .filter(isPapersClaim)
-    .map(({ id, claim }) => [heading(id), words(claim), ...verdicts(id)]);
+    .map(({ id, claim }) => [heading(id), words(claim), ...columns.map(({ findings }) => verdictCell(findings, id))]);
   return table(title, [head], body);
 }
 
-export function claimsView({ rows }: ClaimFindings): View {
-  const body = rows.map((row) => [
-    heading(row.id),
-    words(row.claim),
-    verdictWords(row.verdict),
-    words(row.statistic),
-    words(row.case),
-    row.value === null ? "–" : signedCell(row),
-  ]);
-  const head = [...["", "Claim", "Verdict", "Statistic", "Least favourable case"].map(words), "Value [95% interval]"];
+function publishedTable({ rows }: ClaimFindings): Table {
+  const body = rows.filter(isPapersClaim).map(({ id }) => [heading(id), words(PUBLISHED_FINDINGS[id as ClaimId])]);
+  return { ...table("", [["", "The paper found"].map(words)], body), published: true };
+}
+
+function casesTable({ rows, cases }: ClaimFindings): Table {
+  const sections = rows.map(({ id, claim, statistic }) =>
+    cases
+      .filter((row) => row.id === id && row.value !== null)
+      .map((row, i) => [
+        heading(id),
+        words(i ? "" : isPapersClaim(row) ? statistic : claim),
+        words(row.case),
+        signedCell(row, undefined, claimOf(row).threshold),
+      ]),
+  );
+  return table("", [[...["", "Statistic", "Case"].map(words), "Value [95% interval]"]], ...sections);
+}
+
+export function claimsView(findings: ClaimFindings): View {
+  const remarks = [VERDICT_RULE, MARGIN_REASON];
+  if (!findings.rows.length) return { lines: [], remarks };
   return {
-    lines: rows.length ? [[table("", [head], body)]] : [],
-    remarks: [
-      "A claim holds here when the 95% interval lies wholly on its side of the threshold, and fails here when it lies " +
-        "wholly on the other. A verdict is about this corpus alone, and is no judgement of the paper's own data.",
-    ],
+    lines: [[claimsAcross("", [{ name: "Result", findings }])]],
+    folded: {
+      title: "Every case, and the paper's figures",
+      lines: [[casesTable(findings)], [publishedTable(findings)]],
+    },
+    remarks,
   };
+}
+
+const COUNTED: Record<keyof typeof OUTCOMES, [one: string, many: string]> = {
+  "holds here": ["agrees with the paper", "agree with the paper"],
+  "fails here": ["differs", "differ"],
+  inconclusive: ["is inconclusive", "are inconclusive"],
+  "not a fair test": ["needs a larger encoder", "need a larger encoder"],
+  "not testable": ["cannot be tested", "cannot be tested"],
+  "built in": ["is built in", "are built in"],
+};
+
+export function claimsReading(findings: ClaimFindings): string {
+  const ids = findings.rows.filter(isPapersClaim).map(({ id }) => id);
+  const parts = Object.entries(COUNTED).flatMap(([outcome, [one, many]]) => {
+    const some = ids.filter((id) => readClaim(findings, id)?.outcome === outcome);
+    return some.length ? `${listed(some)} ${some.length === 1 ? one : many}` : [];
+  });
+  return ids.length ? `Of the ${counted(ids.length, "claim")}, on these data ${parts.join("; ")}.` : "";
 }

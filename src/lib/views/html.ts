@@ -32,14 +32,9 @@ export function tableHtml({ title, head, sections }: Table): string {
   return scrolling(`<table><thead>${rows(head, true)}</thead>${body}</table>`, title || "Table");
 }
 
-export function cellHtml(cell: TableCell, inHead: boolean): string {
+function cellHtml(cell: TableCell, inHead: boolean): string {
   const tag = (inHead || cell.header) && cell.text ? "th" : "td";
-  const classes = [
-    cell.published && "published",
-    (cell.prose || cell.header) && "words",
-    cell.bold && "best",
-    cell.tone,
-  ];
+  const classes = [cell.published && "published", (cell.prose || cell.header) && "words", cell.bold && "best"];
   const attributes = [
     tag === "th" && `scope="${inHead ? "col" : "row"}"`,
     cell.span && `colspan="${cell.span}"`,

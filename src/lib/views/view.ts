@@ -26,8 +26,6 @@ export interface TableCell {
   published?: boolean;
   /** Words, which wrap and are set flush left, and not a number. */
   prose?: boolean;
-  /** A verdict's outcome, which is shown by a mark as well as in words. */
-  tone?: "good" | "bad" | "neutral";
   /** What lies behind the number, for a reader who chooses it. */
   drill?: DrillTarget;
 }

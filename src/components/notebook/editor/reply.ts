@@ -20,7 +20,6 @@ const cells = z.array(
       aside: z.optional(words),
       published: flag,
       prose: flag,
-      tone: z.optional(z.enum(["good", "bad", "neutral"])),
     }),
   ),
 );

@@ -12,7 +12,7 @@ import { planTypeMatrix } from "../../studies/deid/type-matrix.ts";
 import { planWorkflow } from "../../studies/deid/workflow.ts";
 import { curveSubjects, modelSubjects, reportSubjects } from "../../studies/drill/deid.ts";
 import { ablationSubjects, customSubjects, typeSubjects } from "../../studies/drill/deid-experiments.ts";
-import { claimsView } from "../../views/claims.ts";
+import { claimsReading, claimsView } from "../../views/claims.ts";
 import { ablationView } from "../../views/deid/ablation.ts";
 import { combinedView } from "../../views/deid/combined.ts";
 import { corpusTableView } from "../../views/deid/corpus-table.ts";
@@ -31,7 +31,7 @@ import {
 import { typeMatrixView } from "../../views/deid/type-matrix.ts";
 import { workflowView } from "../../views/deid/workflow.ts";
 import type { HeatScale } from "../../views/heatmap.ts";
-import { claimsReading } from "../../views/reading.ts";
+import { publishedFindings } from "../../views/published-claims.ts";
 import { cell, type Notebook, type SpotCheck } from "../cell.ts";
 import { SYNTHETIC } from "../evidence.ts";
 import { STARTERS } from "./starters.ts";
@@ -176,7 +176,14 @@ export const deidNotebook: Notebook<DeidSetup> = {
       title: "The paper's claims, judged on this corpus",
       controls: ["equalWindows", "seed"],
       ignores: ["families"],
-      code: ["studies/deid/claims.ts", "studies/deid/ties.ts", "studies/claims.ts", "studies/marks.ts"],
+      code: [
+        "studies/deid/claims.ts",
+        "studies/deid/ties.ts",
+        "studies/paper-claims.ts",
+        "studies/claims.ts",
+        "studies/marks.ts",
+      ],
+      published: { findings: publishedFindings("P") },
       plan: planDeidClaims,
       view: claimsView,
       reading: claimsReading,

@@ -31,7 +31,7 @@ import { planPermutation } from "../../studies/portability/robustness.ts";
 import { type PortabilitySetup, portabilityStudy } from "../../studies/portability/setup.ts";
 import { planTestSets } from "../../studies/portability/test-sets.ts";
 import { planTransfer } from "../../studies/portability/transfer.ts";
-import { claimsView } from "../../views/claims.ts";
+import { claimsReading, claimsView } from "../../views/claims.ts";
 import { siteTableView } from "../../views/portability/corpus-table.ts";
 import { coverageView } from "../../views/portability/coverage.ts";
 import { budgetView, divergenceView } from "../../views/portability/curves.ts";
@@ -51,7 +51,7 @@ import { recipesView } from "../../views/portability/recipes.ts";
 import { permutationView } from "../../views/portability/robustness.ts";
 import { testSetsView } from "../../views/portability/test-sets.ts";
 import { transferView } from "../../views/portability/transfer.ts";
-import { claimsReading } from "../../views/reading.ts";
+import { publishedFindings } from "../../views/published-claims.ts";
 import { cell, type Notebook } from "../cell.ts";
 import { SYNTHETIC } from "../evidence.ts";
 import { STARTERS } from "./starters.ts";
@@ -235,7 +235,8 @@ export const portabilityNotebook: Notebook<PortabilitySetup> = {
       title: "The paper's claims, judged on these corpora",
       controls: ["models", "swap", "divergence", "seed"],
       ignores: allBut(...TRIALS, "idf", "lenient"),
-      code: ["studies/portability/claims.ts", "studies/claims.ts", "studies/marks.ts"],
+      code: ["studies/portability/claims.ts", "studies/paper-claims.ts", "studies/claims.ts", "studies/marks.ts"],
+      published: { findings: publishedFindings("Z") },
       plan: planPortabilityClaims,
       view: claimsView,
       reading: claimsReading,

@@ -3,6 +3,7 @@ import { sum } from "../../core/math.ts";
 import { hyphenated, resolveSettings, type SettingValue } from "../../core/parameters.ts";
 import { capitalised, counted, decimal, listed, signed, thousands } from "../../core/wording.ts";
 import type { ClaimFindings } from "../../studies/claims.ts";
+import type { Row } from "../../studies/study.ts";
 import { claimsAcross } from "../../views/claims.ts";
 import { escapeXml } from "../../views/escape.ts";
 import { listHtml, viewHtml } from "../../views/html.ts";
@@ -113,11 +114,18 @@ function tablesOf({ id, lists }: Comparison): Table[] {
   const paired = lists.filter(({ pairs }) => pairs.length);
   const main = paired.find(({ name }) => name === "rows");
   if (id !== "claims" || !main) return paired.map(pairedTable);
-  const columns = ["A", "B"].map((name, side) => ({
-    name,
-    rows: [...main.pairs.map((pair) => pair[side]), ...(side ? main.onlyB : main.onlyA)] as ClaimFindings["rows"],
-  }));
-  return [claimsAcross("The claims side by side", columns), ...paired.filter((list) => list !== main).map(pairedTable)];
+  const columns = ["A", "B"].map((name, side) => {
+    const rowsOf = (list: PairedList): Row[] => [
+      ...list.pairs.map((pair) => pair[side]),
+      ...(side ? list.onlyB : list.onlyA),
+    ];
+    return {
+      name,
+      findings: Object.fromEntries(lists.map((list) => [list.name, rowsOf(list)])) as unknown as ClaimFindings,
+    };
+  });
+  const others = paired.filter((list) => list !== main && !WORDING.includes(list.name));
+  return [claimsAcross("The claims side by side", columns), ...others.map(pairedTable)];
 }
 
 /** F1 comes first, and the ends of intervals are left to the exhibits themselves. */

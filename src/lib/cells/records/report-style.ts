@@ -1,10 +1,10 @@
 /** The report's own style sheet. It follows the site's, with the fonts that a device has. */
 export const REPORT_STYLE = `
 :root { color-scheme: light dark; --background: #fdfdfb; --tint: #f2f2ed; --rule: #d9dad5; --text: #1b1e23;
-  --muted: #5a616b; --link: #0b62a4; --good: #00694d; --bad: #a63d00; }
+  --muted: #5a616b; --link: #0b62a4; }
 @media screen and (prefers-color-scheme: dark) {
   :root { --background: #15171b; --tint: #20232a; --rule: #383d46; --text: #e4e6e9; --muted: #a2a9b3; --link: #7dbcf0;
-    --good: #58cfa8; --bad: #f2a65a; --series-1: #56b4e9; --series-2: #e69f00; --series-4: #aa4499; }
+    --series-1: #56b4e9; --series-2: #e69f00; --series-4: #aa4499; }
 }
 * { box-sizing: border-box; }
 body { max-width: 1152px; margin: 0 auto; padding: 0 16px 40px; background: var(--background); color: var(--text);
@@ -36,10 +36,8 @@ th, td { padding: 3px 7px; text-align: right; vertical-align: baseline; white-sp
 tbody th, td small { font-weight: 400; }
 th[colspan] { text-align: center; }
 .words { text-align: left; }
-td.words:not(:empty, .good, .bad, .neutral) { min-width: 9em; white-space: normal; }
+td.words:not(:empty) { min-width: 9em; white-space: normal; }
 .best { font-weight: 700; }
-.good { color: var(--good); }
-.bad { color: var(--bad); }
 dl { display: grid; grid-template-columns: max-content 1fr; gap: 2px 16px; font-size: 12px; break-inside: avoid; }
 dd { margin: 0; }
 @page { size: landscape; margin: 14mm; }

@@ -4,6 +4,7 @@ import { countMatches } from "../../scoring/counts.ts";
 import { ResampledCounts } from "../../scoring/resampled.ts";
 import { Bootstrap, difference, type Estimate } from "../../stats/bootstrap.ts";
 import { verdictOf } from "../../studies/claims.ts";
+import { digitsFor } from "../../views/estimates.ts";
 import { type Strip, stripsSvg } from "../charts.ts";
 import type { Course } from "../course.ts";
 import { goldOf, LABELS, partsOf, reportsAt } from "../reports.ts";
@@ -50,11 +51,12 @@ export const intervalWidget = widget({
     const widest = comparisonOf(course, rival, 5);
     const ends = (...estimates: Estimate[]): number[] => estimates.flatMap(({ low, high }) => [low ?? 0, high ?? 0]);
     const tested = Math.min(size, partsOf(course).test.length);
+    const digits = digitsFor([gap.low, gap.high]);
     return {
       html:
         stripsSvg("Strict F1", [stripOf("Ours", ours), stripOf("Rival", theirs)], ends(widest.ours, widest.theirs)) +
         stripsSvg("Difference in F1", [stripOf("Ours less the rival", gap)], [0, ...ends(widest.gap)]),
-      reading: `On ${counted(tested, "report")} the difference lies between ${signed(gap.low)} and ${signed(gap.high)}. The verdict on “ours is better”: ${verdictOf(IS_AHEAD, gap)}.`,
+      reading: `On ${counted(tested, "report")} the difference lies between ${signed(gap.low, digits)} and ${signed(gap.high, digits)}. The verdict on “ours is better”: ${verdictOf(IS_AHEAD, gap)}.`,
     };
   },
 });

@@ -7,6 +7,7 @@ import { verdictOf } from "../../studies/claims.ts";
 import { PUBLISHED_FAMILIES } from "../../studies/deid/published.ts";
 import { SIGNIFICANCE } from "../../studies/portability/stars.ts";
 import { harmonicMeans } from "../../studies/printed.ts";
+import { digitsFor } from "../../views/estimates.ts";
 import { stripsSvg } from "../charts.ts";
 import { table } from "../markup.ts";
 import { bandOf, choiceQuestion, numberQuestion, type Posed, type Question } from "../question.ts";
@@ -28,7 +29,8 @@ export const seedSpread: Question = (course) => {
 };
 
 export function intervalQuestion(gap: Estimate): Posed {
-  const prompt = `Suppose that a paper gives its model's F1 less a rival's as ${signed(gap.value)}, with a 95% interval from ${signed(gap.low)} to ${signed(gap.high)}. What does that show?`;
+  const digits = digitsFor([gap.low, gap.high]);
+  const prompt = `Suppose that a paper gives its model's F1 less a rival's as ${signed(gap.value, digits)}, with a 95% interval from ${signed(gap.low, digits)} to ${signed(gap.high, digits)}. What does that show?`;
   const options = [
     "Its model is better on such data",
     "The rival is better on such data",

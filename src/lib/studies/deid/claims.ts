@@ -2,8 +2,9 @@ import { getOrCreate } from "../../core/collections.ts";
 import { finished, type Job, type Results } from "../../core/jobs.ts";
 import { M4, M10 } from "../../features/families.ts";
 import { difference, type Statistic } from "../../stats/bootstrap.ts";
-import { above, below, type Case, type ClaimFindings, judgeClaims, MARGIN } from "../claims.ts";
+import { type Case, type ClaimFindings, judgeClaims } from "../claims.ts";
 import { marked, transductive, turnsOn, withMarks } from "../marks.ts";
+import { CLAIMS } from "../paper-claims.ts";
 import { UNDEFINED } from "../statistics.ts";
 import type { Plan } from "../study.ts";
 import {
@@ -21,18 +22,7 @@ import { FoldScorer } from "./scorer.ts";
 import type { DeidSetup, Group } from "./setup.ts";
 import { foundJob, hasTies, recallOverTies } from "./ties.ts";
 
-const LEAD = "Lowest macro F1 of the four, less the highest of the other six";
-const GAP = "Micro F1 of M4 less that of M10, against −0.01";
-const GAIN = "Gain in micro F1 from the last doubling, against 0.01";
-
-const P1 = above("P1", "NG, PS, WE and WS are the best four families", LEAD);
-const P2 = above("P2", "They are the best four in every report type", LEAD);
-const P3 = below("P3", "S and SP alone find nothing", "Recall, against 0.01", MARGIN);
-const P4 = above("P4", "The four do as well as all ten, in every type", GAP, -MARGIN);
-const P5 = above("P5", "So they do for one model on all reports", GAP, -MARGIN);
-const P6 = below("P6", "F1 levels off as training reports are added", GAIN, MARGIN);
-
-export const DEID_CLAIMS = { P1, P2, P3, P4, P5, P6 };
+const { P1, P2, P3, P4, P5, P6 } = CLAIMS;
 
 /** P6 is only asked of types with this many reports. */
 const LARGE_TYPE = 500;
@@ -109,7 +99,7 @@ function judgeOf(setup: DeidSetup, experiments: Experiments, results: Results): 
     test(`${whole.group.name}, ${half.size} to ${whole.size} reports`, difference(meanF1(whole), meanF1(half))),
   );
   const lead = leadOfFour(scorer, singles);
-  const otherShape = above("P1b", `The same, using ${nameOf(setup, OTHER_WS)}`, LEAD);
+  const otherShape = { ...P1, id: "P1b", claim: `The same, using ${nameOf(setup, OTHER_WS)}` };
   return (shape) =>
     judgeClaims([
       [P1, [test("Types summed", lead(shape))]],

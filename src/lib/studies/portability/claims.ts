@@ -2,8 +2,9 @@ import { groupBy } from "../../core/collections.ts";
 import { job } from "../../core/jobs.ts";
 import { counted } from "../../core/wording.ts";
 import { difference, type Statistic } from "../../stats/bootstrap.ts";
-import { above, below, type Case, type ClaimFindings, judgeClaims, MARGIN } from "../claims.ts";
+import { type Case, type ClaimFindings, judgeClaims } from "../claims.ts";
 import { type MarkRow, marked, transductive, turnsOn, turnsOnSeed, withMarks } from "../marks.ts";
+import { CLAIMS } from "../paper-claims.ts";
 import type { Match } from "../rows.ts";
 import type { Plan } from "../study.ts";
 import { similarityLeadStage } from "./corpus-stages.ts";
@@ -19,24 +20,7 @@ import type { PortabilitySetup } from "./setup.ts";
 import { bothWhole } from "./sites.ts";
 import { allTrials, type Trial } from "./trials.ts";
 
-const Z1 = above("Z1", "Entities are more alike than whole texts", "Mean label similarity less that of the whole text");
-const Z2 = above("Z2", "Every model drops on the other site", "Direct micro F1 at the source less that at the target");
-const Z3 = above("Z3", "The transformer transfers best", "Its direct F1 at the target less the best of the others");
-const Z4 = above("Z4", "Refinement helps", "Refined less direct micro F1 at the target");
-const Z5 = above("Z5", "A refined transformer is as good as a local one", "Refined less local, against −0.01", -MARGIN);
-const Z6 = above(
-  "Z6",
-  "The transformer loses least under permutation",
-  "The smallest of the others' drops less its own",
-);
-const Z7 = above(
-  "Z7",
-  "Its lead is largest on rare entities",
-  "Its lead in recall below an ECR of 0.67, less that above",
-);
-const Z8 = below("Z8", "The drop falls as similarity rises", "Pearson's r over the labels, with its Fisher interval");
-
-export const PORTABILITY_CLAIMS = { Z1, Z2, Z3, Z4, Z5, Z6, Z7, Z8 };
+const { Z1, Z2, Z3, Z4, Z5, Z6, Z7, Z8 } = CLAIMS;
 
 const FEWEST_LABELS = 5;
 const DISTILBERT = { layers: 6, hidden: 768, intermediate: 3072 };

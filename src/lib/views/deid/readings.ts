@@ -11,7 +11,7 @@ import type { FamilyFindings } from "../../studies/deid/families.ts";
 import { ALL } from "../../studies/deid/setup.ts";
 import type { TypeMatrixFindings } from "../../studies/deid/type-matrix.ts";
 import { MICRO } from "../../studies/rows.ts";
-import { sideOfChange } from "../estimates.ts";
+import { sideOfChange, sizeOf } from "../estimates.ts";
 import { paragraph, ranked, sideOf } from "../reading.ts";
 
 export function corpusReading({ rows }: CorpusFindings): string {
@@ -55,7 +55,7 @@ export function familiesReading({ ranking }: FamilyFindings): string {
 export function combinedReading({ differences, leaks }: CombinedFindings): string {
   const overall = differences.at(-1);
   if (!overall || overall.value === null) return "";
-  const gap = decimal(Math.abs(overall.value));
+  const gap = sizeOf(overall.value);
   const outcome = {
     "-1": `the four families are behind all ten by ${gap} in micro F1`,
     0: `the four families and all ten are not clearly apart in micro F1`,
@@ -93,7 +93,7 @@ export function customReading({ rows, differences, leaks }: CustomFindings): str
   const misses = `It misses something in ${percent(chosen.leaking_share, 0)} of the reports`;
   if (chosen.model === M4.join("+"))
     return `${score}. These are M4's own families, so there is no difference. ${misses}.`;
-  const gap = decimal(Math.abs(overall.change));
+  const gap = sizeOf(overall.change);
   const outcome = {
     "-1": `which is ${gap} behind M4`,
     0: `which differs from M4's by ${gap}, and that could be chance`,
@@ -116,7 +116,7 @@ export function ablationReading({ rows, whole }: AblationFindings): string {
   if (!micro.length) return "";
   const [needed, unclear, harmful] = [-1, 0, 1].map((side) => micro.filter((row) => sideOfChange(row) === side));
   const amounts = (some: typeof micro): string =>
-    listed(some.map(({ left_out, value }) => `${decimal(Math.abs(value))} without ${left_out}`));
+    listed(some.map(({ left_out, value }) => `${sizeOf(value)} without ${left_out}`));
   const hardest = losses.find((row) => row.label !== MICRO && sideOfChange(row) < 0);
   return paragraph(
     `The whole set, ${whole[0].model}, has a micro F1 of ${decimal(whole.at(-1)?.f1)}.`,
@@ -133,9 +133,9 @@ export function ablationReading({ rows, whole }: AblationFindings): string {
 export function typeMatrixReading({ rows, overall: [overall] }: TypeMatrixFindings): string {
   if (!overall || overall.change === null) return "";
   const outcome = {
-    "-1": `so the move costs ${decimal(-overall.change)}`,
+    "-1": `so the move costs ${sizeOf(overall.change)}`,
     0: "a difference that could be chance",
-    1: `so the move gains ${decimal(overall.change)}`,
+    1: `so the move gains ${sizeOf(overall.change)}`,
   }[sideOfChange(overall)];
   const losses = rows.filter((row) => sideOfChange(row) < 0);
   const [worst] = ranked(losses, ({ change }) => -(change ?? 0));
