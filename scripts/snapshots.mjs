@@ -25,7 +25,7 @@ function flagsOf({ study, corpora, settings, encoder }) {
   const named = Object.entries({ preset: "paper", models: study.parameters.models?.default, encoder, ...settings });
   return [
     ...corpora.flatMap(({ role, dataset, map = [] }) => [
-      `--${role}=@${dataset}`,
+      study.hasSites ? `--site=${role}=@${dataset}` : `--${role}=@${dataset}`,
       ...map.map((rule) => `--${role}-map=${rule}`),
     ]),
     ...named.flatMap(([name, value]) => {

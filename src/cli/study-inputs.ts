@@ -11,20 +11,31 @@ import { status } from "../platform/node/log.ts";
 import { vectorFile } from "../platform/node/models.ts";
 import { type CommonOptions, collect } from "./options.ts";
 import { readCorpus } from "./reading.ts";
+import { readSites } from "./sites.ts";
 
-/** A flag for each corpus, vector file, encoder and term list that a study takes. */
+/** The flags that give a study its corpora. */
+export const corpusFlags = ({ corpora, hasSites }: Study): string[] =>
+  hasSites ? ["site"] : corpora.map(({ id }) => id);
+
+/** A flag for each corpus, vector file, encoder and term list that a study takes, and that the command lacks. */
 export function addInputFlags(command: Command, study: Study): void {
+  if (study.hasSites) {
+    const help = "a site's annotated notes, or the counts that score wrote for it; repeat it for each site";
+    command.option("--site <NAME=PATH...>", help);
+  }
   for (const { id, label } of study.corpora) {
     command.option(`--${id} <paths...>`, `${label.toLowerCase()}, in place of the synthetic corpus`);
     if (study.corpora.length > 1) command.option(`--${id}-map <OLD=NEW>`, `like --map, for --${id} alone`, collect);
   }
   for (const { id, label } of study.vectors)
     command.option(`--${id} <file>`, `${label}: a GloVe, word2vec or fastText file`);
-  for (const { id, label } of study.encoders ?? [])
+  for (const { id, label } of study.encoders ?? []) {
+    if (command.options.some(({ long }) => long === `--${id}`)) continue;
     command.option(
       `--${id} <id-or-folder>`,
       `${label}: ${ENCODERS.map(({ key }) => key).join(", ")}, a hub id or a folder`,
     );
+  }
   if (study.terms) command.option(`--${study.terms.id} <file>`, `${study.terms.label}: one a line`);
 }
 
@@ -34,6 +45,7 @@ export function flagOf<T>(options: CommonOptions, name: string): T | undefined {
 
 export async function readInputs(study: Study, options: CommonOptions): Promise<StudyInputs> {
   const flag = <T>(name: string): T | undefined => flagOf(options, name);
+  if (study.hasSites) return { ...(await readSites(flag("site") ?? [], options.map)), vectors: {} };
   const given = ({ id }: Role): string[] | undefined => flag<string[]>(id);
   if (options.map && !study.corpora.some(given)) {
     throw new InputError(

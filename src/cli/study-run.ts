@@ -46,7 +46,8 @@ export async function openRun(notebook: Notebook, options: RunFlags, given: Sett
     else lacksEncoder = true;
   }
   const settings = (lacksEncoder && study.withoutEncoder?.(asked)) || asked;
-  for (const caveat of (await runner.setup(settings)).caveats) note(caveat);
+  const { caveats, warnings = [] } = await runner.setup(settings);
+  for (const text of [...caveats, ...warnings.map((warning) => `warning: ${warning}`)]) note(text);
   return { notebook, cells, pool, runner, asked, settings, lacksEncoder };
 }
 

@@ -3,8 +3,10 @@ import { type Command, Option } from "commander";
 import type { Notebook } from "../../lib/cells/cell.ts";
 import { NOTEBOOKS } from "../../lib/cells/notebooks.ts";
 import type { Settings } from "../../lib/core/parameters.ts";
+import { counted } from "../../lib/core/wording.ts";
 import type { Destinations } from "../../platform/node/destinations.ts";
-import { status } from "../../platform/node/log.ts";
+import { note, status } from "../../platform/node/log.ts";
+import { saveFolder } from "../../platform/node/output.ts";
 import { destinationsOf } from "../destinations.ts";
 import { exhibitWriter } from "../exhibit-files.ts";
 import { addCommand, addParameters, givenOptions } from "../options.ts";
@@ -17,10 +19,11 @@ import { announceTime, openRun, type RunFlags, type StudyRun } from "../study-ru
 interface Options extends RunFlags {
   shard?: Share;
   merge?: string[] | true;
+  saveModels?: string;
 }
 
 export function register(program: Command): void {
-  const parent = program.command("run").description("regenerate a paper's tables and figures");
+  const parent = program.command("run").description("regenerate a paper's tables and figures, or compare sites");
   for (const notebook of Object.values(NOTEBOOKS)) {
     const { study, cells } = notebook;
     const command = addCommand(parent, study.id, study.title).requiredOption("--out <folder>", "where the exhibits go");
@@ -37,6 +40,10 @@ export function register(program: Command): void {
           .conflicts("merge"),
       )
       .option("--merge [paths...]", "write the exhibits from the shards in these folders or files, or else in --out");
+    if (notebook.modelFiles) {
+      const help = "save the models here, for a site that keeps its notes to test with score --model";
+      command.addOption(new Option("--save-models <folder>", help).conflicts(["shard", "merge"]));
+    }
     addParameters(command, study.parameters).action((options) =>
       run(notebook, options, givenOptions(command, Object.keys(study.parameters)), destinationsOf(command)),
     );
@@ -44,8 +51,8 @@ export function register(program: Command): void {
 }
 
 async function run(notebook: Notebook, options: Options, given: Settings, destinations: Destinations): Promise<void> {
-  const { out, shard, merge, cache } = options;
-  for (const folder of cache ? [out, cache] : [out]) await destinations.checkFolder(folder);
+  const { out, shard, merge, cache, saveModels } = options;
+  for (const folder of [out, cache, saveModels]) if (folder !== undefined) await destinations.checkFolder(folder);
   if (shard) await destinations.checkFile(join(out, shardName({ study: notebook.study.id, ...shard })));
   if (merge) {
     const exhibits = await mergeShards(notebook, merge === true ? [out] : merge, options, given);
@@ -56,17 +63,27 @@ async function run(notebook: Notebook, options: Options, given: Settings, destin
   }
   const opened = await openRun(notebook, options, given);
   try {
-    await (shard ? writeShard(opened, shard, out) : runCells(opened, out, destinations));
+    await (shard ? writeShard(opened, shard, out) : runCells(opened, options, destinations));
   } finally {
     status("");
     opened.pool.close();
   }
 }
 
-async function runCells(run: StudyRun, folder: string, destinations: Destinations): Promise<void> {
+async function runCells(run: StudyRun, { out, saveModels }: Options, destinations: Destinations): Promise<void> {
   const { notebook, cells, settings, pool, runner } = run;
   const { corpusKey: corpus } = await runner.setup(settings);
-  const write = await exhibitWriter(folder, { notebook, ids: cells.map(({ id }) => id), corpus }, destinations);
+  const write = await exhibitWriter(out, { notebook, ids: cells.map(({ id }) => id), corpus }, destinations);
   await announceTime(pool, async () => (await runner.estimate(cells, settings))[cells.length]);
+  if (saveModels !== undefined) await writeModels(run, saveModels);
   for (const cell of cells) await write(await runner.run(cell, settings, { onProgress: showProgress(cell) }));
+}
+
+async function writeModels({ runner, settings }: StudyRun, folder: string): Promise<void> {
+  const models = await runner.modelFiles(settings, { onProgress: showProgress({ number: "Models" }) });
+  const files = models.map(([path, content]) => ({ path, content }));
+  await saveFolder(folder, files, { isPrivate: true });
+  note(
+    `Saved ${counted(files.length, "model")} in ${folder}. They hold words from their training text: send them only where those may go.`,
+  );
 }

@@ -15,7 +15,7 @@ import { spawnThread } from "../../platform/node/threads.ts";
 import { addCommand, type CommonOptions } from "../options.ts";
 import { readRunFile } from "../run-file.ts";
 import { loadEncoders, withNamedEncoders } from "../study-encoders.ts";
-import { addInputFlags, flagOf, readInputs, showProgress } from "../study-inputs.ts";
+import { addInputFlags, corpusFlags, flagOf, readInputs, showProgress } from "../study-inputs.ts";
 import { print, printJson } from "../terminal.ts";
 
 interface Options extends CommonOptions {
@@ -83,11 +83,11 @@ function choose(all: Exhibit[], only?: string[]): Exhibit[] {
 }
 
 function checkCorpora({ study }: Notebook, options: Options): void {
-  const others = Object.values(NOTEBOOKS).flatMap((each) => (each.study === study ? [] : each.study.corpora));
-  const stray = others.find(({ id }) => flagOf(options, id));
+  const others = Object.values(NOTEBOOKS).flatMap((each) => (each.study === study ? [] : corpusFlags(each.study)));
+  const stray = others.find((id) => flagOf(options, id));
   if (!stray) return;
   throw new InputError(
-    `This is a record of the ${study.id} study, which has no --${stray.id}.`,
-    `Use ${listed(study.corpora.map(({ id }) => `--${id}`))}.`,
+    `This is a record of the ${study.id} study, which has no --${stray}.`,
+    `Use ${listed(corpusFlags(study).map((id) => `--${id}`))}.`,
   );
 }

@@ -10,7 +10,7 @@ import { neededInTurn } from "../../lib/runtime/forecast.ts";
 import type { Plan, Setup, Study } from "../../lib/studies/study.ts";
 import { note, plain } from "../../platform/node/log.ts";
 import { withNamedEncoders } from "../study-encoders.ts";
-import { readInputs } from "../study-inputs.ts";
+import { corpusFlags, readInputs } from "../study-inputs.ts";
 import type { RunFlags } from "../study-run.ts";
 import { type FoundShard, gatherShards, otherSettings } from "./gather.ts";
 
@@ -79,7 +79,7 @@ function cellsOf({ cells }: Notebook, shard: FoundShard, only?: string[]): Cell[
 
 function checkCorpus(study: Study, { corpusKey, synthetic }: Setup, shard: FoundShard): void {
   if (corpusKey === shard.corpus) return;
-  const flags = listed(study.corpora.map(({ id }) => `--${id}`));
+  const flags = listed(corpusFlags(study).map((id) => `--${id}`));
   throw new InputError(
     `The shards were run on another corpus than ${synthetic ? "this release's synthetic one" : "the one given here"}.`,
     `Merge with the ${flags} and the maps that they had, if any, and with the release that wrote them.`,

@@ -1,3 +1,4 @@
+import type { Job } from "../core/jobs.ts";
 import type { Parameters, Settings } from "../core/parameters.ts";
 import type { Subject } from "../studies/drill/subject.ts";
 import type { Findings, Plan, Row, Setup, Study } from "../studies/study.ts";
@@ -56,6 +57,8 @@ export interface Notebook<S extends Setup = Setup> {
   starters?: Starters;
   /** The page opens on the first. */
   evidence: Evidence[];
+  /** The models that it can save for another site to test, by the names of their files. */
+  modelFiles?(setup: S): Map<string, Job<Uint8Array>>;
   spotCheck?(record: RunRecord): SpotCheck | undefined;
   /** Without one, results have to be identical. */
   tolerance?(computed: Exhibit): Tolerance | undefined;

@@ -1,9 +1,9 @@
 import { hashOf } from "../core/hash.ts";
-import { type Job, type Results, withAncestors } from "../core/jobs.ts";
+import { finished, type Job, type Results, withAncestors } from "../core/jobs.ts";
 import { sum } from "../core/math.ts";
 import { resolveSettings, type Settings } from "../core/parameters.ts";
 import { type ComputeResources, forecast } from "../runtime/forecast.ts";
-import type { Pool, Progress } from "../runtime/pool.ts";
+import type { Pool, Progress, RunOptions } from "../runtime/pool.ts";
 import { lackWeights } from "../studies/encoders.ts";
 import type { Plan, Setup, StudyInputs } from "../studies/study.ts";
 import type { Cell, Notebook } from "./cell.ts";
@@ -128,6 +128,15 @@ export class NotebookRunner {
       },
     });
     return reduce(results);
+  }
+
+  /** The first exhibit's jobs run too, as they would otherwise train the same models again. */
+  async modelFiles(settings: Settings, options: RunOptions): Promise<[name: string, bytes: Uint8Array][]> {
+    const setup = await this.setup(settings);
+    const files = [...(this.notebook.modelFiles?.(setup) ?? [])];
+    const jobs = [...this.notebook.cells[0].plan(setup).jobs, ...files.map(([, job]) => job)];
+    const results = await this.pool.run(jobs, options);
+    return files.map(([name, job]) => [name, finished(results, job)]);
   }
 
   private inputsIn(scope: InputScope): StudyInputs {

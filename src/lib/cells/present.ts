@@ -100,7 +100,9 @@ export class Presentation {
   }
 
   csv(rows: readonly Row[]): string {
-    return rowsCsv(rows, this.caption.source);
+    // Among sites, "source" is where a model was trained.
+    const isTaken = this.exhibit.findings.rows.some((row) => "source" in row);
+    return rowsCsv(rows, this.caption.source, isTaken ? "provenance" : "source");
   }
 
   export(format: ExportFormat): string {

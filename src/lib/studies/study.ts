@@ -2,6 +2,7 @@ import type { Job, Results } from "../core/jobs.ts";
 import { choice, type Parameters, type Settings, type SettingsOf, toggle } from "../core/parameters.ts";
 import type { Corpus } from "../corpus/corpus.ts";
 import type { VectorSource } from "../features/lexicons/vector-source.ts";
+import type { SiteCounts } from "../pipeline/site-counts.ts";
 import type { EncoderSource } from "./encoders.ts";
 
 export type Row = Record<string, string | number | boolean | null>;
@@ -44,6 +45,8 @@ export interface StudyInputs {
   encoders?: Record<string, EncoderSource | undefined>;
   /** Words to add to an encoder's vocabulary. */
   terms?: string[];
+  /** For a study of sites: each role's name, and the counts of one that has no corpus. */
+  sites?: Record<string, { name?: string; counts?: SiteCounts } | undefined>;
 }
 
 /** What every study works out from its inputs and settings before any job runs. */
@@ -53,6 +56,8 @@ export interface Setup {
   corpusKey: string;
   /** What the preset left out, and whatever else qualifies every result. They are printed on each exhibit. */
   caveats: string[];
+  /** For the terminal alone, as they may name documents. */
+  warnings?: string[];
 }
 
 export interface Role {
@@ -65,6 +70,8 @@ export interface Study<P extends Parameters = Parameters, S extends Setup = Setu
   id: string;
   title: string;
   corpora: Role[];
+  /** Set where it takes any number of named corpora, in place of one for each role. */
+  hasSites?: boolean;
   vectors: Role[];
   /** For a study with transformers. The first is needed to run them, and the others replace a step. */
   encoders?: Role[];

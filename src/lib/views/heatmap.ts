@@ -35,6 +35,14 @@ interface Heatmap {
 const ROW_HEIGHT = 21;
 const TITLE_HEIGHT = 20;
 
+/** The twentieths around the scores, which all look alike on a scale from 0 to 1. At least two, so that noise stays faint. */
+export function domainAround(values: readonly (number | null)[]): HeatDomain {
+  const scores = values.flatMap((value) => (value === null ? [] : [20 * value]));
+  if (!scores.length) return [0, 1];
+  const high = Math.max(2, Math.ceil(Math.max(...scores)));
+  return [Math.min(high - 2, Math.floor(Math.min(...scores))) / 20, high / 20];
+}
+
 function colourOf(scale: HeatScale, domain: HeatDomain): Plot.ScaleOptions {
   return { type: "linear", domain, scheme: scale === "paper" ? "RdYlGn" : "Cividis", reverse: scale === "paper" };
 }

@@ -73,6 +73,14 @@ export function shortened(text: string, most: number): string {
   return letters.length <= most ? text : `${letters.slice(0, most - 9).join("")}…${letters.slice(-8).join("")}`;
 }
 
+/** Places for the names of ascending values, as near to them as can be, at least `step` apart and none above `top`. */
+export function spreadApart(values: readonly number[], step: number, top: number): number[] {
+  const at = [...values];
+  for (let i = 1; i < at.length; i++) at[i] = Math.max(at[i], at[i - 1] + step);
+  for (let i = at.length - 1; i >= 0; i--) at[i] = Math.min(at[i], (at[i + 1] ?? top + step) - step);
+  return at;
+}
+
 /** Breaks text at spaces into lines of about `width` pixels. */
 export function wrapped(text: string, width: number): string[] {
   const lines: string[] = [];

@@ -3,10 +3,10 @@ import { distinct } from "../core/collections.ts";
 import type { Row } from "../studies/study.ts";
 import { type Table, type TableCell, table } from "./view.ts";
 
-/** Rows as CSV, each with this source unless it has its own. Text that a spreadsheet would run as a formula gets an apostrophe before it. */
-export function rowsCsv(rows: readonly Row[], source: string): string {
-  const fields = [...distinct(rows.flatMap(Object.keys)).filter((field) => field !== "source"), "source"];
-  const data = rows.map((row) => ({ source, ...row }));
+/** Rows as CSV, each with this source in a last column, unless it has its own there. Text that a spreadsheet would run as a formula gets an apostrophe before it. */
+export function rowsCsv(rows: readonly Row[], source: string, column = "source"): string {
+  const fields = [...distinct(rows.flatMap(Object.keys)).filter((field) => field !== column), column];
+  const data = rows.map((row) => ({ [column]: source, ...row }));
   return `${Papa.unparse({ fields, data }, { newline: "\n", escapeFormulae: /^\s*[=+\-@\t\r]/ }).trimEnd()}\n`;
 }
 

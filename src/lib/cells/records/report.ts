@@ -32,7 +32,7 @@ export function reportHtml(notebook: Notebook, presentations: readonly Presentat
 <body>
 <header>
 <h1>${text(study.title)}</h1>
-<p class="prose">A Spanbook report of the experiments of ${text(paper.name)}, repeated. It holds counts and scores, the names of labels and report types, and no document.</p>
+<p class="prose">A Spanbook report, after the methods of ${text(paper.name)} It holds counts and scores, the names of labels, sites and report types, and no document.</p>
 ${claims?.reading ? `<p class="reading">${text(claims.reading)} <span class="source">${text(claims.source)}.</span></p>` : ""}
 <ul class="notes">${listHtml(sources)}</ul>
 <nav aria-label="Exhibits">${links.join(" ")}</nav>

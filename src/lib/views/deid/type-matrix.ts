@@ -3,20 +3,12 @@ import { decimal, thousands } from "../../core/wording.ts";
 import type { TypeMatrixFindings } from "../../studies/deid/type-matrix.ts";
 import type { DrillTarget } from "../../studies/drill/subject.ts";
 import { changeCell, f1Cell } from "../estimates.ts";
-import { type HeatDomain, type HeatScale, heatLegend, heatmap } from "../heatmap.ts";
+import { domainAround, type HeatDomain, type HeatScale, heatLegend, heatmap } from "../heatmap.ts";
 import { type Figure, figure, heading, spanning, type Table, table, type View } from "../view.ts";
 
 /** A move opens beside the tested type's own model. */
 function targetOf({ trained_on, tested_on }: TypeMatrixFindings["rows"][number]): DrillTarget {
   return { of: [trained_on, tested_on], ...(trained_on !== tested_on && { against: [tested_on, tested_on] }) };
-}
-
-/** The twentieths around the scores, which all look alike on a scale from 0 to 1. At least two, so that noise stays faint. */
-function domainOf({ rows }: TypeMatrixFindings): HeatDomain {
-  const scores = rows.flatMap(({ f1 }) => (f1 === null ? [] : [20 * f1]));
-  if (!scores.length) return [0, 1];
-  const high = Math.max(2, Math.ceil(Math.max(...scores)));
-  return [Math.min(high - 2, Math.floor(Math.min(...scores))) / 20, high / 20];
 }
 
 function matrixFigure({ rows, sizes }: TypeMatrixFindings, scale: HeatScale, domain: HeatDomain): Figure {
@@ -68,7 +60,7 @@ function movesTable({ sizes, moves, overall }: TypeMatrixFindings): Table {
 
 export function typeMatrixView(findings: TypeMatrixFindings, scale: HeatScale): View {
   if (!findings.rows.length) return { lines: [], remarks: [] };
-  const domain = domainOf(findings);
+  const domain = domainAround(findings.rows.map(({ f1 }) => f1));
   return {
     lines: [
       [matrixFigure(findings, scale, domain), ...(findings.overall.length ? [movesTable(findings)] : [])],

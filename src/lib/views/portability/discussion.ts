@@ -6,7 +6,7 @@ import type { DiscussionFindings, DropRow } from "../../studies/portability/disc
 import { ARCHITECTURES, MODEL_FAMILIES, type ModelFamily } from "../../studies/portability/models.ts";
 import { PUBLISHED_DISCUSSION as PUBLISHED } from "../../studies/portability/published.ts";
 import { signedCell } from "../estimates.ts";
-import { CENTRED_LABEL, hooked, MUTED, plotPanel, SERIES, shortened, textWidth } from "../plot.ts";
+import { CENTRED_LABEL, hooked, MUTED, plotPanel, SERIES, shortened, spreadApart, textWidth } from "../plot.ts";
 import { type CellRow, figure, heading, type Panel, type Table, type TableCell, table, type View } from "../view.ts";
 import { SYMBOLS } from "./dots.ts";
 import { type Context, labelName, siteNames } from "./names.ts";
@@ -60,13 +60,14 @@ function scatter(family: ModelFamily, points: DropRow[], series: number, all: Dr
   const name = MODEL_FAMILIES[family];
   const drops = all.map(({ drop }) => drop);
   const [bottom, top] = [Math.min(0, ...drops), Math.max(0.01, ...drops)];
-  const named = (points.length > MOST_NAMED ? [] : points)
-    .toSorted((a, b) => a.drop - b.drop)
-    .map((point) => ({ ...point, text: shortened(labelName(point.label), 18), at: point.drop }));
+  const sorted = (points.length > MOST_NAMED ? [] : points).toSorted((a, b) => a.drop - b.drop);
   const step = ((top - bottom) * NAME_HEIGHT) / (HEIGHT - 84);
-  for (let i = 1; i < named.length; i++) named[i].at = Math.max(named[i].at, named[i - 1].at + step);
-  for (let i = named.length - 1; i >= 0; i--)
-    named[i].at = Math.min(named[i].at, (named[i + 1]?.at ?? top + step) - step);
+  const heights = spreadApart(
+    sorted.map(({ drop }) => drop),
+    step,
+    top,
+  );
+  const named = sorted.map((point, i) => ({ ...point, text: shortened(labelName(point.label), 18), at: heights[i] }));
   const left = Math.min(0.9, ...all.map(({ similarity }) => similarity - 0.02));
   const edge = 1 + (1 - left) / 20;
   const said = points.map(

@@ -1,0 +1,13 @@
+import { groupBy } from "../../core/collections.ts";
+import type { DrillTarget } from "../../studies/drill/subject.ts";
+import { MODEL_FAMILIES, type ModelFamily } from "../../studies/portability/models.ts";
+import type { Move } from "../../studies/transfer/matrix.ts";
+
+/** A move opens beside another source's model on the same sentences. */
+export function moveTarget({ model, source, target }: Move, rival?: string): DrillTarget {
+  return { of: [model, source, target], ...(rival && rival !== source && { against: [model, rival, target] }) };
+}
+
+export function byModel<T extends { model: ModelFamily }>(rows: readonly T[]): [name: string, rows: T[]][] {
+  return [...groupBy(rows, ({ model }) => MODEL_FAMILIES[model])];
+}

@@ -1,0 +1,85 @@
+import { counted, decimal, listed } from "../../core/wording.ts";
+import type { WithInterval } from "../../studies/rows.ts";
+import type { PoolingRow, SourceFindings, SourceRow } from "../../studies/transfer/sources.ts";
+import { LEFT_OUT, POOLED } from "../../studies/transfer/trials.ts";
+import { signedCell } from "../estimates.ts";
+import { paragraph, ranked } from "../reading.ts";
+import { type CellRow, heading, type TableCell, table, type View, words } from "../view.ts";
+import { byModel, moveTarget } from "./names.ts";
+
+function gainCell<Name extends string>(
+  row: WithInterval<Name>,
+  name: Name,
+  drill: TableCell["drill"],
+): TableCell | string {
+  const [value, low, high] = [row[name], row[`${name}_low`], row[`${name}_high`]];
+  return value === null ? "–" : signedCell({ value, low, high }, drill);
+}
+
+const candidatesAt = (rows: SourceRow[], { model, target }: PoolingRow): SourceRow[] =>
+  ranked(
+    rows.filter((row) => row.model === model && row.target === target),
+    ({ f1 }) => f1,
+  );
+
+function choiceOf(candidates: SourceRow[]): string {
+  const [first] = candidates;
+  if (candidates.length === 1) return `${first.source}, the only one`;
+  const close = candidates.filter((row, i) => row.close || i < 2).map(({ source }) => source);
+  return first.best ? first.source : `Toss-up: ${listed(close, "or")}`;
+}
+
+function line(site: PoolingRow, candidates: SourceRow[]): CellRow {
+  const [first, second] = candidates;
+  // Only a site with a model of its own has its notes here.
+  const drill = (source: string, rival?: string): TableCell["drill"] =>
+    site.pooled_gain === null ? undefined : moveTarget({ ...site, source }, rival);
+  return [
+    heading(site.target),
+    { ...words(choiceOf(candidates)), bold: first.best },
+    { text: decimal(first.f1), drill: drill(first.source) },
+    gainCell(first, "lead", drill(first.source, second?.source)),
+    gainCell(site, "left_out_gain", drill(LEFT_OUT, first.source)),
+    gainCell(site, "pooled_gain", drill(POOLED, site.target)),
+  ];
+}
+
+export function sourcesView({ rows, pooling }: SourceFindings): View {
+  const head = [
+    heading("Site"),
+    heading("Best other source"),
+    ...["Its F1", "Lead over the next", "Leave-one-out, less the best", "Pooled, less own"],
+  ];
+  const tables = byModel(pooling).map(([name, sites]) => {
+    const body = sites.flatMap((site) => {
+      const candidates = candidatesAt(rows, site);
+      return candidates.length ? [line(site, candidates)] : [];
+    });
+    return [table(`${name}: strict F1, and differences with their 95% intervals`, [head], body)];
+  });
+  return {
+    lines: rows.length ? tables : [],
+    remarks: [
+      "A source is the best only if the paired interval of its lead over all the others is above zero. It is chosen on " +
+        "the test set, so its own F1 is a little optimistic.",
+    ],
+  };
+}
+
+export function sourcesReading({ rows, pooling }: SourceFindings): string {
+  const sentences = byModel(pooling).map(([name, sites]) => {
+    const contests = sites.map((site) => candidatesAt(rows, site)).filter(({ length }) => length > 1);
+    const won = contests.flatMap(([{ best, source, target }]) => (best ? `${source} for ${target}` : []));
+    const open = contests.flatMap(([{ best, target }]) => (best ? [] : target));
+    const gains = sites.filter(({ left_out_gain_low }) => (left_out_gain_low ?? 0) > 0).length;
+    if (!contests.length) return rows.length > 0 && `With the ${name}, no site has two sources to choose from.`;
+    return paragraph(
+      won.length
+        ? `With the ${name}, the best source is ${listed(won)}${open.length ? `; for ${listed(open)} it is a toss-up` : ""}.`
+        : `With the ${name}, no source is clearly the best for any site.`,
+      gains > 0 &&
+        `All the other sites together do better than any one at ${gains} of ${counted(contests.length, "site")}.`,
+    );
+  });
+  return paragraph(...sentences);
+}
