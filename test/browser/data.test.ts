@@ -226,3 +226,21 @@ it("marks a synthetic example as such, fits a phone, and satisfies axe in both t
     expect(await axeFaults(page)).toEqual([]);
   }
 });
+
+it("offers a picker for each further system, and names a winner only from enough patients", async () => {
+  const notes = (patients) =>
+    Array.from({ length: 60 }, (_, i) => marked(`${i}`, `Dr [Voss|NAME] ${i}`, { patient: `${i % patients}` }));
+  const missing = (every) => notes(1).map((note, i) => (i % every ? note : { ...note, spans: [] }));
+  const page = await site.open("/data/");
+  await page.getByText("Add more systems").click();
+  const headline = async (patients) => {
+    await load(page, "corpus", notes(patients));
+    await load(page, "system", missing(2));
+    expect(await pickerOf(page, "rival-third").count()).toBe(0);
+    await load(page, "rival", missing(60));
+    await load(page, "rival-third", missing(30));
+    return part(await run(page, "review"), "headline").textContent();
+  };
+  expect(await headline(4)).toMatch(/only 4 patients, the test and the intervals cannot be trusted, so no winner/);
+  expect(await headline(60)).toMatch(/the second system is ahead of your system .* from the third system/);
+});
