@@ -59,8 +59,12 @@ describe.each(ARCHITECTURES)("$title", async ({ modelType }) => {
       return Math.max(...python.saved.map(({ logits }, i) => largestGap(ours[i], logits)));
     };
     expect(await gapOf({ folder })).toBeLessThan(1e-4);
-    expect(await gapOf(await converted(folder, 3, { takesEmbeddings: true }))).toBeLessThan(1e-4);
-    const rounded = await gapOf(await converted(folder, 3, { takesEmbeddings: true, quantize: true }));
+    const shared = await converted(folder, 3, { sharesWeights: true });
+    expect(await gapOf(shared)).toBeLessThan(1e-4);
+    const { weights } = await readEncoder(saved);
+    const { buffer } = await shared.folder.file("onnx/model.onnx_data_0").bytes();
+    expect(buffer).toBe(weights["encoder.layer.0.attention.self.query.weight"].values.buffer);
+    const rounded = await gapOf(await converted(folder, 3, { sharesWeights: true, quantize: true }));
     expect(rounded).toBeGreaterThan(1e-4);
     expect(rounded).toBeLessThan(0.15);
   });

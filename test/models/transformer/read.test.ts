@@ -33,6 +33,17 @@ test("16-bit floats have the values that their formats define", () => {
   expect(() => oneTensor("I16", [1])).toThrow("x is stored as I16");
 });
 
+test("unaligned data is read without a copy where the bytes are fresh, and others are left as they were", () => {
+  const header = JSON.stringify({ x: { dtype: "F32", shape: [2], data_offsets: [0, 8] } }).padEnd(62);
+  const size = Buffer.from(BigUint64Array.of(62n).buffer);
+  const whole = Buffer.concat([size, Buffer.from(header), Buffer.from(Float32Array.of(1.5, -2).buffer)]);
+  for (const isFresh of [false, true]) {
+    const bytes = new Uint8Array(whole);
+    const { values } = readSafetensors(bytes, "x.safetensors", isFresh).get("x")();
+    expect([...values, values.buffer === bytes.buffer, whole.equals(bytes)]).toEqual([1.5, -2, isFresh, !isFresh]);
+  }
+});
+
 test("an early checkpoint is read: gamma and beta, a masked-LM head, a bare vocab.txt", async () => {
   const early = Object.entries(encoder.weights).map(([name, weight]) => [
     name

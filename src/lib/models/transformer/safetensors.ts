@@ -20,23 +20,26 @@ const written = new WeakMap<SourceFile, Record<string, Weight>>();
 
 export async function safetensorsIn(file: SourceFile): Promise<StoredWeights> {
   const weights = written.get(file);
-  if (!weights) return readSafetensors(await file.bytes(), file.path);
+  if (!weights) return readSafetensors(await file.bytes(), file.path, file.isFresh);
   return new Map(Object.entries(weights).map(([name, weight]) => [name, () => weight]));
 }
 
-/** Tensors that are never asked for may be of any type. */
-export function readSafetensors(bytes: Uint8Array, file: string): StoredWeights {
+/** Tensors that are never asked for may be of any type. Fresh bytes may be changed. */
+export function readSafetensors(bytes: Uint8Array, file: string, areFresh = false): StoredWeights {
   const { header, dataStart } = readHeader(bytes, file);
   const size = Object.values(header).reduce((most, entry) => Math.max(most, dataStart + entry.data_offsets[1]), 0);
   if (size > bytes.length) {
     const fault = `This file is cut short: it has ${thousands(bytes.length)} of its ${thousands(size)} bytes.`;
     throw new InputError(fault, COPY_AGAIN, { file });
   }
+  // Early files do not align their data. Moving it saves a copy of every tensor.
+  const start = areFresh ? dataStart - (dataStart % 4) : dataStart;
+  if (start < dataStart) bytes.copyWithin(start, dataStart);
   const decode = (name: string): Weight => {
     const { dtype, shape, data_offsets: offsets } = header[name];
     const width = WIDTHS[dtype];
     if (!width) throw new InputError(`${name} is stored as ${dtype}.`, "Use weights in F32, F16 or BF16.", { file });
-    const data = bytes.subarray(dataStart + offsets[0], dataStart + offsets[1]);
+    const data = bytes.subarray(start + offsets[0], start + offsets[1]);
     if (data.length !== width * sizeOf(shape)) throw new InputError(`${name} is damaged.`, COPY_AGAIN, { file });
     return { shape, values: floatsOf(data, dtype) };
   };

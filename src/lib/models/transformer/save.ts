@@ -36,7 +36,7 @@ export function saveTransformer(model: TransformerModel): SourceFile[] {
     jsonFile("config.json", config),
     ...tokenizerFolder(encoder, architecture),
     safetensorsFile("model.safetensors", { ...Object.fromEntries(own), ...head }),
-    toOnnx({ config: encoder.config, weights: encoder.weights }, classifier),
+    ...toOnnx({ config: encoder.config, weights: encoder.weights }, classifier),
     headFile({ encoder: encoder.name, labels: model.labels, transitions: model.transitions }),
   ];
 }

@@ -26,6 +26,6 @@ export async function converted(
   const graph = toOnnx({ config, weights }, classes ? stored.classifier(classes, config.hidden) : undefined, options);
   const replaced = onnxFiles([...folder.files.keys()]);
   const files: SourceFile[] = [...folder.files].flatMap(([name, file]) => (replaced.includes(name) ? [] : file));
-  files.push({ ...graph, path: folderOf(folder.file("config.json").path) + graph.path });
-  return { folder: new ModelFolder(files), embeddings: options.takesEmbeddings ? weights[WORD_EMBEDDINGS] : undefined };
+  for (const file of graph) files.push({ ...file, path: folderOf(folder.file("config.json").path) + file.path });
+  return { folder: new ModelFolder(files), embeddings: options.sharesWeights ? weights[WORD_EMBEDDINGS] : undefined };
 }

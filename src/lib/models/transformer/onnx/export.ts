@@ -1,14 +1,17 @@
-import type { SourceFile } from "../../../corpus/source.ts";
+import { memoryFile, type SourceFile } from "../../../corpus/source.ts";
 import { lazyFile } from "../../lazy-file.ts";
 import { type Encoder, type TransformerModel, WORD_EMBEDDINGS } from "../encoder.ts";
 import { ELEMENT, Graph } from "./graph.ts";
-import { floatProduct, int8Product } from "./products.ts";
+import { externalProduct, floatProduct, int8Product } from "./products.ts";
 
 type Network = Pick<Encoder, "config" | "weights">;
 
 export interface ExportOptions {
-  /** The graph takes each piece's word embedding as `inputs_embeds`, and holds none. They are most of XLM-R. */
-  takesEmbeddings?: boolean;
+  /**
+   * For a graph that is run and not saved. It copies no large weights: the dense layers' are its external data, and it
+   * takes each piece's word embedding as `inputs_embeds`.
+   */
+  sharesWeights?: boolean;
   /** The encoder's dense layers multiply 8-bit integers. */
   quantize?: boolean;
 }
@@ -19,13 +22,13 @@ const MASKED = -1e9;
 
 /**
  * The network with the inputs and outputs that Hugging Face's exporter gives it: `logits` for a tagger, whose CRF is
- * not part of the graph, and `last_hidden_state` for a bare encoder.
+ * not part of the graph, and `last_hidden_state` for a bare encoder. Any external data follows the graph's own file.
  */
 export function toOnnx(
   encoder: Network,
   classifier?: TransformerModel["classifier"],
   options: ExportOptions = {},
-): SourceFile {
+): SourceFile[] {
   const head: Encoder["weights"] = classifier
     ? { "classifier.weight": classifier.weight, "classifier.bias": classifier.bias }
     : {};
@@ -39,7 +42,8 @@ export function toOnnx(
   }
   if (classifier) graph.output("logits", bert.dense("classifier", states), [...PIECES, classifier.bias.shape[0]]);
   else graph.output("last_hidden_state", states, [...PIECES, encoder.config.hidden]);
-  return lazyFile("onnx/model.onnx", graph.encode("bert"));
+  const external = [...graph.external].map(([name, bytes]) => memoryFile(`onnx/${name}`, bytes));
+  return [lazyFile("onnx/model.onnx", graph.encode("bert")), ...external];
 }
 
 class BertGraph {
@@ -64,7 +68,7 @@ class BertGraph {
   embed(ids: string): string {
     const { graph } = this;
     const { hidden, tokenTypes, firstPosition = 0 } = this.encoder.config;
-    let words = this.options.takesEmbeddings
+    let words = this.options.sharesWeights
       ? graph.input("inputs_embeds", ELEMENT.float, [...PIECES, hidden])
       : graph.apply("Gather", [this.weight(WORD_EMBEDDINGS), ids]);
     if (tokenTypes > 0) {
@@ -90,7 +94,8 @@ class BertGraph {
 
   dense(name: string, x: string): string {
     const { graph } = this;
-    const multiply = this.options.quantize && name.startsWith("encoder.") ? int8Product : floatProduct;
+    const exact = this.options.sharesWeights ? externalProduct : floatProduct;
+    const multiply = this.options.quantize && name.startsWith("encoder.") ? int8Product : exact;
     const product = multiply(graph, x, `${name}.weight`, this.encoder.weights[`${name}.weight`]);
     return graph.apply("Add", [product, this.weight(`${name}.bias`)]);
   }

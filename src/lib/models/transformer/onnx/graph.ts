@@ -18,7 +18,8 @@ const SCHEMA = `
     optional string name = 1; optional float real = 2; optional int64 integer = 3; repeated int64 integers = 8;
     optional int32 kind = 20;
   }
-  message Tensor { repeated int64 shape = 1; optional int32 element = 2; optional string name = 8; }
+  message Tensor { repeated int64 shape = 1; optional int32 element = 2; optional string name = 8; repeated Entry external = 13; optional int32 location = 14; }
+  message Entry { optional string key = 1; optional string value = 2; }
   message Port { optional string name = 1; optional Type type = 2; }
   message Type { optional TensorType tensor = 1; }
   message TensorType { optional int32 element = 1; optional Shape shape = 2; }
@@ -29,6 +30,7 @@ const SCHEMA = `
 const FIELDS = { graph: 7, constant: 5, data: 9 };
 const FORMAT_VERSION = 8;
 const OPSET = 17;
+const EXTERNAL = 1;
 export const ELEMENT = { float: 1, uint8: 2, int64: 7 };
 const ATTRIBUTE = { real: 1, integer: 2, integers: 7 };
 
@@ -39,11 +41,14 @@ type Axis = number | string;
 export interface Constant {
   shape: number[];
   element: number;
-  data: Part;
+  /** The values, or the name of the file beside the graph that holds them and nothing else. */
+  data: Part | string;
 }
 
 /** An ONNX graph in the making. Values are known by their names. */
 export class Graph {
+  /** The files of its external data, by name. */
+  readonly external = new Map<string, Uint8Array>();
   private readonly nodes: { domain?: string; [field: string]: unknown }[] = [];
   private readonly constants: (Constant & { name: string })[] = [];
   private readonly inputs: object[] = [];
@@ -66,6 +71,13 @@ export class Graph {
 
   weight(name: string, { shape, values }: Weight): string {
     return this.constant(name, { shape, element: ELEMENT.float, data: bytesOf(values) });
+  }
+
+  /** A weight that the graph only refers to, so that it is not copied. */
+  externalWeight(name: string, { shape, values }: Weight): string {
+    const file = `model.onnx_data_${this.external.size}`;
+    this.external.set(file, bytesOf(values));
+    return this.constant(name, { shape, element: ELEMENT.float, data: file });
   }
 
   scalar(value: number): string {
@@ -94,7 +106,12 @@ export class Graph {
     const { root } = protobuf.parse(SCHEMA);
     const message = (type: string, fields: object): Uint8Array => root.lookupType(type).encode(fields).finish();
     const constants = this.constants.flatMap(({ data, ...rest }) =>
-      field(FIELDS.constant, [message("Tensor", rest), ...field(FIELDS.data, [data])]),
+      field(
+        FIELDS.constant,
+        typeof data === "string"
+          ? [message("Tensor", { ...rest, location: EXTERNAL, external: [{ key: "location", value: data }] })]
+          : [message("Tensor", rest), ...field(FIELDS.data, [data])],
+      ),
     );
     const others = distinct(nodes.flatMap(({ domain }) => domain ?? [])).map((domain) => ({ domain, version: 1 }));
     const opsets = [{ domain: "", version: OPSET }, ...others];

@@ -1,4 +1,4 @@
-// The two ways in which a graph multiplies states by a dense layer's [outputs, inputs] weights.
+// The ways in which a graph multiplies states by a dense layer's [outputs, inputs] weights.
 import type { Weight } from "../encoder.ts";
 import { bytesOf } from "../safetensors.ts";
 import { ELEMENT, type Graph } from "./graph.ts";
@@ -17,6 +17,11 @@ export function floatProduct(graph: Graph, x: string, name: string, weight: Weig
     x,
     graph.constant(name, { shape: weight.shape.toReversed(), element: ELEMENT.float, data }),
   ]);
+}
+
+/** ONNX Runtime transposes the weights once, as it opens the graph. */
+export function externalProduct(graph: Graph, x: string, name: string, weight: Weight): string {
+  return graph.apply("MatMul", [x, graph.apply("Transpose", [graph.externalWeight(name, weight)], { perm: [1, 0] })]);
 }
 
 function transposed({ shape: [rows, columns], values }: Weight): Float32Array {

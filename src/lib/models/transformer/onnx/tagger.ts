@@ -40,10 +40,10 @@ export async function openOnnxTagger(
     ? crfDecoder(folder)
     : classDecoder(folder, tagNames));
   const names = [...folder.files.keys()];
-  // Our own graph is made anew, since with the word embeddings kept out of it tagging takes far less memory.
+  // Our own graph is made anew, since one that shares the weights takes far less time and memory to open.
   const isOwn = folder.has(HEAD_FILE) && weightFiles(names).length > 0;
   const converts = output === "logits" && (quantize || isOwn || onnxFiles(names).length === 0);
-  const source = converts ? await converted(folder, width, { quantize, takesEmbeddings: true }) : { folder };
+  const source = converts ? await converted(folder, width, { quantize, sharesWeights: true }) : { folder };
   const network = await OnnxNetwork.open(source, runtime, output, tokenizerOf, work);
   if (network.width !== width) {
     await network.session.close();
