@@ -116,7 +116,7 @@ export function adamW(
       });
       tape.finish();
     },
-    state: (parameter) => stateOf(parameter).map((block) => tape.read(block, "values").values),
+    state: (parameter) => stateOf(parameter).map((block) => tape.view(block)),
     restore(parameter, state) {
       for (const [i, block] of stateOf(parameter).entries()) tape.write(block, "values", state[i]);
       for (let row = 0; row < parameter.rows; row++) parameter.touched?.add(row);

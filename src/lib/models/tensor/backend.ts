@@ -96,7 +96,7 @@ export interface Trainable<T> {
 
 export type Awaitable<Value> = Value | Promise<Value>;
 
-/** A parameter's state is its weights and their two moments. */
+/** A parameter's state is its weights and their two moments. It is given as by `view`. */
 export interface AdamW<T> extends Optimiser {
   state(parameter: T): Awaitable<Float32Array[]>;
   restore(parameter: T, state: readonly Float32Array[]): void;
@@ -107,6 +107,8 @@ export interface EncoderBackend<T extends Tensor = Tensor>
   extends EncoderOperations<T>,
     Pick<Backend<T>, "name" | "parameter"> {
   read(tensor: T): Awaitable<Matrix>;
+  /** Its values, without a copy where that can be. They hold only until the next operation or step. */
+  view(tensor: T): Awaitable<Float32Array>;
   /** The values that `run` gives, without gradients. Its tensors are freed afterwards. */
   compute(run: () => T): Awaitable<Matrix>;
   /** As `Backend`'s, with the gradient multiplied by `weight`. A CRF loss may only be the last operation. */

@@ -31,6 +31,7 @@ export function backendOn(tape: Tape, name: string): CpuBackend {
       return sparse ? { ...tensor, touched: new Set() } : tensor;
     },
     read: (tensor) => tape.read(tensor, "values"),
+    view: (tensor) => tape.view(tensor),
     readGradient: (tensor) => tape.read(tensor, "gradient"),
     evaluate: (run) => tape.scoped(run),
     differentiate: (losses, weight = 1) => tape.scoped(() => tape.differentiate(losses, weight)),

@@ -197,6 +197,12 @@ export class Tape {
     return { rows, columns, values };
   }
 
+  /** The values, where they lie unless their rows are padded. */
+  view(tensor: CpuTensor): Float32Array {
+    const { rows, columns, stride, values } = tensor;
+    return stride === columns ? this.heap.f32(values, rows * columns) : this.read(tensor, "values").values;
+  }
+
   write(tensor: CpuTensor, part: "values" | "gradient", values: Float32Array): void {
     const { rows, columns, stride } = tensor;
     const stored = this.heap.f32(tensor[part], rows * stride);

@@ -1,4 +1,4 @@
-import { Tokenizer as Pipeline, WordPiece } from "@huggingface/tokenizers";
+import { Tokenizer as Pipeline, Unigram, WordPiece } from "@huggingface/tokenizers";
 import type { Extent } from "../../text/spans.ts";
 import { eachToken, type Tokenizer, type Word } from "./windows.ts";
 
@@ -44,6 +44,7 @@ export class LibraryTokenizer implements Tokenizer {
       normalizer.strip_accents = settings.strip_accents ?? normalizer.strip_accents;
     }
     this.pipeline = new Pipeline({ ...json, added_tokens: added.filter(({ special }) => !special) }, settings);
+    if (this.pipeline.model instanceof Unigram) dropTrie(this.pipeline.model);
     this.unknown = this.pipeline.model?.unk_token_id ?? 0;
     this.isWordPiece = this.pipeline.model instanceof WordPiece;
     const idOf = (piece: string): number | undefined =>
@@ -83,6 +84,20 @@ export class LibraryTokenizer implements Tokenizer {
     const ids = this.split(touches ? word : ` ${word}`);
     return ids.length > 0 ? ids : [this.unknown];
   }
+}
+
+/** The library's trie has a Map for each prefix of a piece, which is most of its memory. Its table of pieces will do. */
+function dropTrie({ trie, tokens_to_ids: ids, scores, vocab }: Unigram): void {
+  const longest = vocab.reduce((most, { length }) => Math.max(most, length), 0);
+  trie.root.children.clear();
+  trie.common_prefix_search = function* (characters, start = 0) {
+    let prefix = "";
+    for (const character of characters.slice(start, start + longest)) {
+      prefix += character;
+      // An added token is in the table too, with no score.
+      if ((ids.get(prefix) ?? Infinity) < scores.length) yield prefix;
+    }
+  };
 }
 
 export function startsWith(ids: readonly number[], head: readonly number[]): boolean {

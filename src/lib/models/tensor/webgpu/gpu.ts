@@ -73,6 +73,7 @@ export async function gpuBackend(): Promise<EncoderBackend<GpuTensor>> {
     }),
     parameter,
     read,
+    view: async (tensor) => (await read(tensor)).values,
     compute: (run) => inOnePass(() => read(run())),
     differentiate: (losses, weight = 1) =>
       inOnePass(async () => {

@@ -92,7 +92,7 @@ export class Network<T extends Tensor = Tensor> {
 
   async readInto(weights: Record<string, Weight>): Promise<void> {
     for (const [name, tensor] of Object.entries(this.tensors)) {
-      this.putBack(name, (await this.backend.read(tensor)).values, weights[name]);
+      this.putBack(name, await this.backend.view(tensor), weights[name]);
     }
   }
 
