@@ -107,7 +107,7 @@ export function spansOfPaths(
  * The `spans` of each document of the design's text, each scored by the lowest chance among its tokens of having its
  * label. Under a threshold below 1 they are joined by every other token whose chance of lying in an entity reaches it.
  */
-export function scoredSpans(
+export function withMarginalScores(
   design: Design,
   weights: CrfWeights,
   spans: readonly Span[][],

@@ -9,7 +9,7 @@ import { channelsOf } from "../../features/extract.ts";
 import { NameIndex } from "../../features/name-index.ts";
 import { groupsOf } from "../groups.ts";
 import type { Predictor } from "../tagger.ts";
-import { scoredSpans, spansOfPaths, storeTransitions } from "./decode.ts";
+import { spansOfPaths, storeTransitions, withMarginalScores } from "./decode.ts";
 import { type CrfHeap, withHeap } from "./kernels.ts";
 import type { CrfModel } from "./model.ts";
 import { addRun, type Runs, runsOf, WINDOW_ROWS } from "./runs.ts";
@@ -47,7 +47,7 @@ export function crfTagger({ attributes, weights, features, lexicons }: CrfModel)
         );
         if (threshold === 1 && !scores) return spans;
         const design = new Design(text, all);
-        return scoredSpans(design, selectAttributes(weights, index.find(design)), spans, threshold);
+        return withMarginalScores(design, selectAttributes(weights, index.find(design)), spans, threshold);
       }),
   };
 }

@@ -1,4 +1,5 @@
 import type { Lexicon } from "../../features/lexicons/word-classes.ts";
+import { overlapGroups } from "../../text/overlaps.ts";
 import { byPosition } from "../../text/spans.ts";
 import type { PredictedSpan, Predictor, WordKnowledge } from "../tagger.ts";
 import { isUsualName } from "./names.ts";
@@ -11,19 +12,11 @@ import { isNoWord, type WordType, wordTypeOf } from "./word-types.ts";
 type NamedMatch = RuleMatch & { rule: string };
 
 /** Matches that overlap become one span, so that no part of either is left. The longest, then the surest, labels it. */
-function merged(matches: NamedMatch[]): PredictedSpan[] {
-  const groups: { start: number; end: number; best: NamedMatch }[] = [];
-  for (const match of matches.sort(byPosition)) {
-    const group = groups.at(-1);
-    if (!group || match.start >= group.end) {
-      groups.push({ start: match.start, end: match.end, best: match });
-      continue;
-    }
-    group.end = Math.max(group.end, match.end);
-    const { best } = group;
-    if ((match.end - match.start - (best.end - best.start) || match.score - best.score) > 0) group.best = match;
-  }
-  return groups.map(({ start, end, best: { label, score, rule } }) => ({ start, end, label, score, rule }));
+function spanOf(group: NamedMatch[]): NamedMatch {
+  const { label, score, rule } = group.reduce((best, match) =>
+    (match.end - match.start - (best.end - best.start) || match.score - best.score) > 0 ? match : best,
+  );
+  return { start: group[0].start, end: group.reduce((last, { end }) => Math.max(last, end), 0), label, score, rule };
 }
 
 function spansOf(note: ParsedNote): PredictedSpan[] {
@@ -32,7 +25,7 @@ function spansOf(note: ParsedNote): PredictedSpan[] {
     for (const { start, end, label, score } of [...recognise(note, found)])
       found.push({ start, end, label, score, rule });
   }
-  return merged(found);
+  return overlapGroups(found.sort(byPosition)).map(spanOf);
 }
 
 const MOST_TYPES = 100_000;

@@ -1,5 +1,6 @@
 import { distinct } from "../../core/collections.ts";
 import { coveredBy } from "../../text/entities.ts";
+import { overlapGroups } from "../../text/overlaps.ts";
 import { byPosition, type Extent, trimExtent } from "../../text/spans.ts";
 import type { PredictedSpan } from "../tagger.ts";
 
@@ -35,14 +36,7 @@ export function uncovered(text: string, extent: Extent, covered: Uint8Array): Ex
 }
 
 export function merged(spans: PredictedSpan[]): PredictedSpan[] {
-  const groups: number[][] = [];
-  let reach = 0;
-  for (const i of [...spans.keys()].sort((a, b) => spans[a].start - spans[b].start)) {
-    if (spans[i].start >= reach) groups.push([]);
-    groups[groups.length - 1].push(i);
-    reach = Math.max(reach, spans[i].end);
-  }
-  return groups.map((group) => group.sort((a, b) => a - b).map((i) => spans[i])).map(asOne);
+  return overlapGroups(spans).map(asOne);
 }
 
 /** A span without a score is certain, and so is whatever it is a part of. */
