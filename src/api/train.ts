@@ -1,10 +1,7 @@
 import { readFile } from "node:fs/promises";
-import { messageOf } from "../lib/core/errors.ts";
-import { counted, listed } from "../lib/core/wording.ts";
 import type { ProgressEvent } from "../lib/models/progress.ts";
 import { DEFAULT_ENCODER } from "../lib/models/transformer/catalogue.ts";
 import { readTerms } from "../lib/models/transformer/terms.ts";
-import { developmentScores } from "../lib/pipeline/score.ts";
 import { kindToTrain, planTraining, type TrainingChoices, train as trainPlan } from "../lib/pipeline/train.ts";
 import { checkpointsIn } from "../platform/node/checkpoints.ts";
 import { nodeGpu } from "../platform/node/gpu.ts";
@@ -22,6 +19,7 @@ export async function train(data: Corpus | readonly Document[], options: TrainOp
   const texts = given.corpusIn(data);
   const choices: TrainingChoices = {
     ...{ kind: model, settings, allSplits, recall, seed },
+    resumingOptions: Object.entries({ checkpoint, device }).flatMap(([name, value]) => (value ? name : [])),
     from: from === undefined ? undefined : held(from, "options.from").stored,
     dev: dev === undefined ? undefined : given.documentsIn(dev, "options.dev"),
     encoder: encoder === undefined ? undefined : encoderAt(encoder),
@@ -39,27 +37,9 @@ export async function train(data: Corpus | readonly Document[], options: TrainOp
   return reportingTo(log, async () => {
     const resources = nodeResources(workers, device);
     const plan = await planTraining(texts, choices, onProgress);
-    const unused = Object.entries({ checkpoint, device }).flatMap(([name, value]) => (value ? `--${name}` : []));
-    if (unused.length && !plan.kind.resumes) {
-      report({
-        warning: { code: "unused-option", message: `No effect on a ${plan.kind.id} model: ${listed(unused)}.` },
-      });
-    }
     const checkpoints = checkpoint === undefined ? undefined : checkpointsIn(checkpoint);
     const context = { resources: { ...resources, checkpoints }, onProgress };
-    const { model: stored, summary, penalty } = await trainPlan(plan, context);
-    const trained = handleOf({ ...summary, ...(penalty !== undefined && { penalty }) }, stored, resources);
-    const { dev } = plan.request;
-    if (!dev.length) return trained;
-    try {
-      return Object.assign(trained, {
-        dev: await developmentScores(await held(trained, "").open(), dev, { onProgress }),
-      });
-    } catch (error) {
-      // The training is done, and is not lost for want of a score.
-      const message = `The ${counted(dev.length, "development document")} could not be scored. ${messageOf(error)}`;
-      report({ warning: { code: "unscored", message } });
-      return trained;
-    }
+    const { model: stored, summary, penalty, dev } = await trainPlan(plan, context);
+    return handleOf({ ...summary, ...(penalty !== undefined && { penalty }), ...(dev && { dev }) }, stored, resources);
   });
 }

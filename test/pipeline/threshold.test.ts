@@ -8,10 +8,11 @@ import { calibrate, splitByPatient } from "../../src/lib/pipeline/calibrate.ts";
 import { chooseThreshold } from "../../src/lib/pipeline/choose-threshold.ts";
 import { openModel, zipModel } from "../../src/lib/pipeline/model.ts";
 import { redact, redactorOf } from "../../src/lib/pipeline/redact.ts";
-import { evaluate } from "../../src/lib/pipeline/score.ts";
+import { developmentScores, evaluate } from "../../src/lib/pipeline/score.ts";
 import { tag } from "../../src/lib/pipeline/tag.ts";
 import { FALLBACK_THRESHOLD, thresholdOf } from "../../src/lib/pipeline/threshold.ts";
 import { fitModel, planTraining, train } from "../../src/lib/pipeline/train.ts";
+import { assess } from "../../src/lib/pipeline/training-threshold.ts";
 import { measureLeaks } from "../../src/lib/redaction/report.ts";
 import { countLeaks, identifyingTokens } from "../../src/lib/scoring/leaks.ts";
 import { recallBound } from "../../src/lib/stats/recall-bounds.ts";
@@ -119,6 +120,20 @@ it("stores a threshold in training, and leaves the weights as they were", async 
   const warnings = [];
   expect(thresholdOf(plain.model, ({ warning }) => warnings.push(warning.code))).toBe(FALLBACK_THRESHOLD);
   expect(warnings).toEqual(["no-threshold"]);
+});
+
+it("tags the development documents once for the threshold and the score, and keeps the model if that fails", async () => {
+  const [tagged, warnings] = [[], []];
+  const work = { onProgress: ({ warning }) => warning && warnings.push(warning.message) };
+  const tag = (documents, options) => tagged.push(...documents) && model.tagger.tag(documents, options);
+  const { card, dev } = await assess(model, { dev: development }, (use) => use({ tag }), work);
+  expect(tagged).toHaveLength(development.length);
+  expect(card.target.setOn).toHaveLength(development.length);
+  expect(dev).toEqual(await developmentScores(model, development));
+
+  const failing = () => Promise.reject(new Error("No room."));
+  expect(await assess(model, { dev: development }, failing, work)).toEqual({ card: model.card });
+  expect(warnings).toEqual([expect.stringMatching(/could not be scored, so no threshold is stored\. No room\.$/)]);
 });
 
 it("measures a stored threshold only on documents that did not set it", async () => {

@@ -52,6 +52,10 @@ export function someOf(names: readonly string[], most = 5): string {
   return names.slice(0, most).join(", ") + (names.length > most ? ` and ${names.length - most} more` : "");
 }
 
+export function memorySize(bytes: number): string {
+  return bytes < 1e9 ? wholeMegabytes(bytes) : `${decimal(bytes / 1e9, 1)} GB`;
+}
+
 /** For limits and what is held against them. It rounds up, so that a size over a limit never reads as that limit. */
 export function wholeMegabytes(bytes: number): string {
   return `${Math.ceil(bytes / 1e6)} MB`;

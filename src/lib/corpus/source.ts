@@ -6,6 +6,8 @@ export interface SourceFile {
   bytes(): Promise<Uint8Array>;
   /** Set where each call of `bytes` gives a new copy, which its caller may change. */
   isFresh?: true;
+  /** Where it is a blob. A browser has limited room for those, and one that is made of others takes no more. */
+  blob?: Blob;
 }
 
 export function memoryFile(path: string, content: string | Uint8Array): SourceFile {
@@ -19,5 +21,6 @@ export function blobSources(files: readonly { path: string; file: Blob }[]): Sou
     size: file.size,
     bytes: async () => new Uint8Array(await file.arrayBuffer()),
     isFresh: true,
+    blob: file,
   }));
 }

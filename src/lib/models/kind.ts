@@ -64,7 +64,8 @@ export interface Trainer<Model = unknown, Setup = unknown> {
   /** Whether development documents choose something, such as an epoch, so that some must be held out. */
   needsDevelopment(request: Pick<TrainRequest<Model>, "settings" | "from">): boolean;
   cost(request: TrainRequest<Model>): Promise<TrainingCost>;
-  prepare(request: TrainRequest<Model>, context: TrainingContext): Promise<Setup>;
+  /** `cost` is the request's, for a kind that tells it before a long training. */
+  prepare(request: TrainRequest<Model>, context: TrainingContext, cost?: TrainingCost): Promise<Setup>;
   fit(setup: Setup, data: FitData<Model>, context: TrainingContext): Promise<Fit<Model>>;
   /** A set-up that fits roughly in little time, for a kind that gets held-out scores from a second fit. */
   quickSetup?(setup: Setup): Setup;

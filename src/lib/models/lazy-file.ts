@@ -31,6 +31,19 @@ export function lazyFile(path: string, parts: readonly Part[]): LazyFile {
   return { path, size: lengthOf(parts), chunks: () => chunksOf(parts), bytes: async () => joinParts(parts) };
 }
 
+/** Makes no copy of the whole file in this thread's memory. */
+export async function blobOf(file: SourceFile): Promise<Blob> {
+  if (file.blob) return file.blob;
+  const parts: Blob[] = [];
+  for (const chunk of await chunksIn(file)) {
+    const part = new Blob([chunk as BlobPart]);
+    // Reading waits until the browser has taken the bytes from this process, so that copies do not pile up here.
+    await part.slice(0, 1).arrayBuffer();
+    parts.push(part);
+  }
+  return new Blob(parts);
+}
+
 export async function chunksIn(file: SourceFile | LazyFile): Promise<Iterable<Uint8Array>> {
   return "chunks" in file ? file.chunks() : [await file.bytes()];
 }

@@ -15,14 +15,19 @@ export async function zipFolder(model: StoredModel): Promise<{ path: string; fil
   const isTooLarge = sum(files.map(({ size }) => size)) > LIMITS.unzippedBytes && weightFiles(paths).length > 0;
   const left = isTooLarge ? onnxFiles(paths) : [];
   const parts: Blob[] = [];
+  const blobs = new WeakMap<Uint8Array, Blob>();
   const zip = new Zip((error, chunk) => {
     if (error) throw error;
-    parts.push(new Blob([chunk as BlobPart]));
+    parts.push(blobs.get(chunk) ?? new Blob([chunk as BlobPart]));
   });
   for (const file of files.filter(({ path }) => !left.includes(path))) {
     const entry = Object.assign(new ZipPassThrough(`${name}/${file.path}`), { mtime: ZIP_TIME });
     zip.add(entry);
-    for (const chunk of await chunksIn(file)) entry.push(chunk);
+    for (const chunk of await chunksIn(file)) {
+      // A blob comes as one chunk, which is read only for its checksum.
+      if (file.blob) blobs.set(chunk, file.blob);
+      entry.push(chunk);
+    }
     entry.push(new Uint8Array(), true);
   }
   zip.end();

@@ -1,5 +1,5 @@
 import { distinct } from "../core/collections.ts";
-import { InputError, messageOf } from "../core/errors.ts";
+import { InputError } from "../core/errors.ts";
 import { checkMemory } from "../core/limits.ts";
 import { hyphenated, resolveSettings, SEED, type Settings } from "../core/parameters.ts";
 import { listed } from "../core/wording.ts";
@@ -17,10 +17,12 @@ import type {
 } from "../models/kind.ts";
 import type { ProgressListener } from "../models/progress.ts";
 import { MODEL_KINDS, modelKind } from "../models/registry.ts";
+import type { Tagger } from "../models/tagger.ts";
+import type { Scores } from "../scoring/counts.ts";
 import { BLANK_CARD, digestOf, type ModelCard } from "./card.ts";
 import { type Texts, trainingData } from "./holdout.ts";
-import type { StoredModel } from "./model.ts";
-import { cardWithThreshold } from "./training-threshold.ts";
+import { openModel, type StoredModel } from "./model.ts";
+import { assess, type HeldOut, heldOutOf } from "./training-threshold.ts";
 
 export interface TrainingChoices extends Pick<TrainRequest, "encoder" | "vectors" | "terms"> {
   /** By default that of `from`, or else the first that takes the given encoder, if one is given. */
@@ -34,6 +36,8 @@ export interface TrainingChoices extends Pick<TrainRequest, "encoder" | "vectors
   allSplits?: boolean;
   /** The token recall for the threshold that redaction will apply. */
   recall?: number;
+  /** Names of the platform's options that were given, and that only a kind which `resumes` heeds. */
+  resumingOptions?: string[];
   /** The corpus's, for errors. */
   name?: string;
 }
@@ -83,8 +87,12 @@ export async function planTraining(
   const warn = (code: string, message: string): unknown => onProgress({ warning: { code, message } });
   const { kind, ...options } = kindToTrain(choices);
   const { unused, ...taken } = takenBy(options, choices);
+  if (!kind.resumes) unused.push(...(choices.resumingOptions ?? []));
   if (unused.length) {
-    warn("unused-option", `No effect on a ${from ? "refined " : ""}${kind.id} model: ${listed(unused)}.`);
+    warn(
+      "unused-option",
+      `No effect on a ${from ? "refined " : ""}${kind.id} model: ${listed(unused.map((name) => `--${hyphenated(name)}`))}.`,
+    );
   }
   const trainer = await trainerOf(kind);
   const start = from && (await trainer.load?.(from.folder, { tagNames: from.card.tagNames }));
@@ -101,7 +109,7 @@ export async function planTraining(
   return { kind, trainer, request, card: from?.card, isTuned, recall: choices.recall };
 }
 
-/** The choices that bear on a kind, checked, and the flags of those that do not. */
+/** The choices that bear on a kind, checked, and the names of those that do not. */
 function takenBy(
   { parameters, inputs }: TrainingOptions,
   { settings = {}, encoder, vectors, terms }: TrainingChoices,
@@ -113,23 +121,34 @@ function takenBy(
   return {
     ...Object.fromEntries(among(inputs)),
     settings: Object.fromEntries(among(Object.keys(parameters)).map(([name]) => [name, resolved[name]])),
-    unused: given.flatMap(([name]) => (known.includes(name) ? [] : `--${hyphenated(name)}`)),
+    unused: given.flatMap(([name]) => (known.includes(name) ? [] : name)),
   };
 }
 
-export async function train(plan: TrainingPlan, context: TrainingContext): Promise<TrainingResult> {
+/** Also gives the strict micro scores on the development documents, if there are any. */
+export async function train(plan: TrainingPlan, context: TrainingContext): Promise<TrainingResult & { dev?: Scores }> {
+  const { model, heldOut, ...result } = await trainWeights(plan, context);
+  const { resources, onProgress } = context;
+  const withTagger = async <T>(use: (tagger: Tagger) => Promise<T>): Promise<T> => {
+    const { tagger } = await openModel(model, resources, { onProgress });
+    return use(tagger).finally(() => tagger.close());
+  };
+  const { card, dev } = await assess(model, heldOut, withTagger, { onProgress });
+  return { ...result, model: { ...model, card }, dev };
+}
+
+/** All of training but `assess`, for a caller that must free training's memory before the model is opened. */
+export async function trainWeights(
+  plan: TrainingPlan,
+  context: TrainingContext,
+): Promise<TrainingResult & { heldOut: HeldOut }> {
   const { trainer, request } = plan;
-  const { bytes, leastBytes = bytes } = await trainer.cost(request);
-  checkMemory("Training", leastBytes, "Take a subsample, or a smaller model.");
+  const cost = await trainer.cost(request);
+  checkMemory("Training", cost.leastBytes ?? cost.bytes, "Take a subsample, or a smaller model.");
   const { train, dev, from } = request;
-  const setup = await trainer.prepare(request, context);
-  const { model, ...result } = await fitModel(plan, setup, { train, dev, from }, context);
-  const card = await cardWithThreshold(plan, model, setup, context).catch((error: unknown) => {
-    // The training is done, and is not lost for want of a threshold.
-    context.onProgress({ warning: { code: "no-threshold", message: `No threshold is stored. ${messageOf(error)}` } });
-    return model.card;
-  });
-  return { ...result, model: { ...model, card } };
+  const setup = await trainer.prepare(request, context, cost);
+  const result = await fitModel(plan, setup, { train, dev, from }, context);
+  return { ...result, heldOut: await heldOutOf(plan, setup, context) };
 }
 
 /** Fits with no threshold, for a caller that has settled the set-up itself. */

@@ -1,5 +1,6 @@
 import { messageOf } from "../../lib/core/errors.ts";
 import type { ModelFolder } from "../../lib/models/folder.ts";
+import { blobOf } from "../../lib/models/lazy-file.ts";
 import type { OnnxDevice } from "../../lib/models/transformer/onnx/library.ts";
 import type { OnnxRuntime } from "../../lib/models/transformer/onnx/session.ts";
 import { type ThreadFactory, WorkerClient } from "../../lib/runtime/worker.ts";
@@ -20,6 +21,7 @@ export function workerRuntime(
   let reason = "";
   return (folder) => {
     let worker: WorkerClient<InferenceWorker> | undefined;
+    let blobs: Awaited<ReturnType<typeof blobsOf>> | undefined;
     return {
       get runsOn() {
         return `transformers.js on ${device === "webgpu" ? "WebGPU" : "WebAssembly"}${reason}`;
@@ -29,7 +31,8 @@ export function workerRuntime(
         try {
           if (!worker) {
             onProgress?.({ status: "Starting ONNX Runtime, which this site serves (about 7 MB the first time)" });
-            const files = await blobsOf(folder);
+            const files = blobs ?? (await blobsOf(folder));
+            blobs = files;
             worker = new WorkerClient(spawn(), (reason) => `A worker stopped (${reason}). ${REMEDY}`);
             await worker.call((remote) => remote.open(files, device, device === "wasm" ? threads : 1), signal);
           }
@@ -51,7 +54,5 @@ export function workerRuntime(
 
 /** A blob is sent to a worker without being copied. */
 function blobsOf({ files }: ModelFolder): Promise<{ path: string; file: Blob }[]> {
-  return Promise.all(
-    [...files.values()].map(async ({ path, bytes }) => ({ path, file: new Blob([(await bytes()) as BlobPart]) })),
-  );
+  return Promise.all([...files.values()].map(async (file) => ({ path: file.path, file: await blobOf(file) })));
 }

@@ -3,6 +3,7 @@ import { runInNewContext } from "node:vm";
 import type { EncoderConfig } from "../../lib/models/transformer/encoder.ts";
 import { type BackendFactory, wasmBackend } from "../../lib/models/transformer/training/stage.ts";
 import { threadedBackend } from "../../lib/runtime/kernel-threads.ts";
+import { disableTelemetry } from "./onnx.ts";
 import { KERNEL_THREAD } from "./places.ts";
 import { spawnThread } from "./threads.ts";
 
@@ -14,8 +15,7 @@ export const isWide = ({ hidden }: EncoderConfig): boolean => hidden > NARROW;
 export function cpuTraining(config: EncoderConfig, threads: number): BackendFactory {
   const wantsNative = isWide(config);
   if (threads === 1 && !wantsNative) return wasmBackend;
-  // A thread's own environment does not reach native code, which reports usage to Microsoft unless this is set.
-  process.env.ORT_DISABLE_TELEMETRY = "1";
+  disableTelemetry();
   return () => threadedBackend(() => spawnThread(KERNEL_THREAD), threads, { wantsNative });
 }
 

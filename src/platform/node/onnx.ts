@@ -5,10 +5,14 @@ import { GIVEN_RUNTIME } from "../../lib/models/transformer/onnx/library.ts";
 import { libraryRuntime, type OnnxRuntime } from "../../lib/models/transformer/onnx/session.ts";
 import { note } from "./log.ts";
 
+/** Native ONNX Runtime reports usage to Microsoft unless the main thread calls this before any thread loads it. */
+export function disableTelemetry(): void {
+  process.env.ORT_DISABLE_TELEMETRY = "1";
+}
+
 /** ONNX Runtime, through transformers.js, which those who install Spanbook as a package may not have. */
 export async function nodeRuntime(threads?: number): Promise<OnnxRuntime> {
-  // Its native builds report usage to Microsoft unless this is set before they load.
-  process.env.ORT_DISABLE_TELEMETRY = "1";
+  disableTelemetry();
   try {
     return libraryRuntime(await import("@huggingface/transformers"), "cpu", threads);
   } catch (error) {

@@ -12,7 +12,7 @@ it("says that a model is too large for a buffer, and then for the memory, and no
   const printed = vi.spyOn(console, "error");
   const backend = await gpuBackend();
   expect(() => backend.parameter(matrix(250_002, 7680))).toThrow(
-    /^This model is too large for the GPU \(it needs a buffer of 7680 MB, and the limit is \d+ MB\)\. Use a smaller/,
+    /^This model is too large for the GPU \(it needs a buffer of 7681 MB, and the limit is \d+ MB\)\. Use a smaller/,
   );
   const [x, table, bias] = [matrix(4096, 4), matrix(2 ** 20, 4), matrix(1, 2 ** 20)].map(backend.parameter);
   await expect(backend.compute(() => backend.project(x, table, bias))).rejects.toThrow("a buffer of 17180 MB");

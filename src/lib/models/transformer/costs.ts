@@ -30,7 +30,7 @@ function stageCost(encoder: EncoderSize, pieces: number, characters: number, mas
   const keptPieces = isWhole ? encoder.pieces : Math.min(encoder.pieces, 20 * Math.sqrt(tokens));
   const head = 2.2e-10 * maskRate * keptPieces * encoder.config.hidden;
   return {
-    seconds: 0.5 + pieces * (3.5 * pieceSeconds(encoder.config) + head),
+    seconds: 0.5 + stepSeconds(encoder.config, pieces) + pieces * head,
     bytes: transformerMemory({ ...size, keptPieces }).bytes,
   };
 }

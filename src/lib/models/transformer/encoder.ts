@@ -43,6 +43,8 @@ export interface TransformerModel {
   classifier: { weight: Weight; bias: Weight };
   /** [tags + 2, tags]: from each tag, then from the start of a sentence, then to its end. */
   transitions: Weight;
+  /** Set where nothing else holds these weights, so that training them further may overwrite them. */
+  isFresh?: true;
 }
 
 export type Shapes = Record<string, number[]>;

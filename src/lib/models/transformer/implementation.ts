@@ -7,10 +7,10 @@ import { type Tagger, taggerOf } from "../tagger.ts";
 import { fineTuningCost, maskedLmCost, transformerTaggingCost } from "./costs.ts";
 import type { Encoder, TransformerModel } from "./encoder.ts";
 import { openOnnxTagger } from "./onnx/tagger.ts";
-import { openTransformer } from "./open.ts";
+import { loadTransformer, openTransformer } from "./open.ts";
 import { TRANSFORMER_PARAMETERS } from "./options.ts";
 import { saveTransformer } from "./save.ts";
-import { loadForTraining, type StartingEncoder, startingEncoder, startingSize } from "./start.ts";
+import { type StartingEncoder, startingEncoder, startingSize } from "./start.ts";
 import { announceCost } from "./training/announce.ts";
 import { fineTune } from "./training/fine-tune.ts";
 import { continueMaskedLm } from "./training/masked-lm.ts";
@@ -33,8 +33,6 @@ type Request = TrainRequest<TransformerModel>;
 
 /** Packing the weights, and starting ONNX Runtime on them. */
 const PACKING = { seconds: 3 };
-
-const overwritten = new WeakSet<TransformerSetup>();
 
 export async function tagger(folder: ModelFolder, resources: ModelResources, options: OpenOptions): Promise<Tagger> {
   const files = [...folder.files.values()];
@@ -116,13 +114,13 @@ export const trainer: Trainer<TransformerModel, TransformerSetup> = {
     return { steps, bytes: Math.max(...stages.map(({ bytes }) => bytes)) };
   },
 
-  async prepare(request, context) {
+  async prepare(request, context, cost) {
     const { epochs, learningRate, tokenBudget } = resolveSettings(TRANSFORMER_PARAMETERS, request.settings);
     const start = await startingEncoder(request);
     const general = start.encoder;
     const layers = counted(general.config.layers, "layer");
     context.onProgress({ fact: ["Encoder", `${general.name}; all ${layers} are trained`] });
-    await announceCost(await trainer.cost(request), general.config, context);
+    if (cost) await announceCost(cost, general.config, context);
     return {
       seed: request.seed,
       inPlace: start.inPlace,
@@ -132,8 +130,6 @@ export const trainer: Trainer<TransformerModel, TransformerSetup> = {
   },
 
   async fit(setup, data, { resources, onProgress }) {
-    if (overwritten.has(setup)) throw new RangeError("The starting weights were overwritten by an earlier fit.");
-    if (setup.inPlace) overwritten.add(setup);
     const scores: string[] = [];
     const trained = await fineTune({
       ...{ ...setup, ...data },
@@ -153,6 +149,6 @@ export const trainer: Trainer<TransformerModel, TransformerSetup> = {
   },
 
   save: saveTransformer,
-  load: loadForTraining,
+  load: loadTransformer,
   predictor: transformerTagger,
 };

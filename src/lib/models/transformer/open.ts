@@ -5,7 +5,7 @@ import type { OpenOptions } from "../kind.ts";
 import type { TransformerModel, Weight } from "./encoder.ts";
 import { HEAD_FILE, readHead } from "./head.ts";
 import { type ClassesOfTag, classNames, schemeOf } from "./onnx/scheme.ts";
-import { readCheckpoint } from "./read.ts";
+import { areFresh, readCheckpoint } from "./read.ts";
 
 /** A tag that takes another's classes starts this far below it, so that the two do not tie. */
 const BORROWED_HANDICAP = 1;
@@ -31,8 +31,9 @@ export async function loadTransformer(
   folder: ModelFolder,
   options?: OpenOptions,
 ): Promise<{ model: TransformerModel; labels: string[] }> {
-  const model = await openTransformer([...folder.files.values()], options);
-  return { model, labels: model.labels };
+  const files = [...folder.files.values()];
+  const model = await openTransformer(files, options);
+  return { model: { ...model, ...(areFresh(files) && { isFresh: true }) }, labels: model.labels };
 }
 
 /** Its classes become our BIO tags, under a CRF that prefers no transition to another. */

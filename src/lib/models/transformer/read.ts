@@ -13,6 +13,9 @@ import { COPY_AGAIN } from "./safetensors.ts";
 /** How many more rows than pieces an embedding table may have, from being padded to a round size. */
 const MOST_PADDING = 128;
 
+/** Whether the weights that are read from these files are the reader's own. */
+export const areFresh = (files: readonly SourceFile[]): boolean => files.every(({ isFresh }) => isFresh);
+
 /** Reads an encoder from a Hugging Face folder. It is named after the folder unless `name` is given. */
 export async function readEncoder(files: readonly SourceFile[], name?: string): Promise<Encoder> {
   return (await readCheckpoint(new ModelFolder(files), name)).encoder;

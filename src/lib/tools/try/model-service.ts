@@ -1,5 +1,5 @@
 import { CorpusStore, type PickedFile } from "../../cells/corpus-store.ts";
-import { InputError, messageOf } from "../../core/errors.ts";
+import { InputError } from "../../core/errors.ts";
 import { hashOf } from "../../core/hash.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { counted, decimal, wholeMegabytes } from "../../core/wording.ts";
@@ -12,12 +12,13 @@ import { calibrate } from "../../pipeline/calibrate.ts";
 import { BLANK_CARD, type ModelCard } from "../../pipeline/card.ts";
 import { withTransformer } from "../../pipeline/default.ts";
 import type { Texts } from "../../pipeline/holdout.ts";
-import { filesOf, type OpenModel, openModel, readModel, type StoredModel, withTagNames } from "../../pipeline/model.ts";
+import { type OpenModel, openModel, readModel, type StoredModel, withTagNames } from "../../pipeline/model.ts";
 import { findIdentifiers, type RedactionOptions, redactorOf, removeSpans } from "../../pipeline/redact.ts";
 import { factsOf, leaksIfAnnotated, summaryOf } from "../../pipeline/run-summary.ts";
-import { developmentScores, evaluate, mentionOptions } from "../../pipeline/score.ts";
+import { evaluate, mentionOptions } from "../../pipeline/score.ts";
 import { labelsFound, relabelled } from "../../pipeline/tag.ts";
 import { thresholdOf } from "../../pipeline/threshold.ts";
+import { assess } from "../../pipeline/training-threshold.ts";
 import { countRedactions } from "../../redaction/counts.ts";
 import { checkSafeHarbor } from "../../redaction/safe-harbor.ts";
 import { siteTerms, type TermLists } from "../../redaction/site-terms.ts";
@@ -27,11 +28,12 @@ import { privacyReport } from "../../views/privacy-report.ts";
 import { corrected, type ReviewCorrections } from "../review/corrections.ts";
 import { ReviewService } from "../review/review-service.ts";
 import { markedParts, syntheticTexts } from "./corpora.ts";
+import { modelBlobs, modelFile } from "./model-files.ts";
 import { Output, type ResultFormat, type Sheet } from "./output.ts";
 import { SOURCES, type Source } from "./parameters.ts";
 import { calibrationHtml, scoresHtml } from "./reports.ts";
 import { type TableDownload, type TableOverview, type TableRequest, tableOverview } from "./table-download.ts";
-import { modelFile, type Offer, type TrainingJob, type TrainingWorker } from "./trainer.ts";
+import type { Offer, TrainingJob, TrainingWorker } from "./trainer.ts";
 
 /** Makes one call to a training worker of its own, which the signal ends. */
 export type WithTrainer = <T>(
@@ -109,10 +111,7 @@ export class ModelService {
 
   async default(id: number, onProgress: ProgressListener): Promise<ModelHandle> {
     const work = this.begin(onProgress);
-    const files: PickedFile[] = [];
-    for (const { path, bytes } of filesOf(await this.fetchDefault(work.signal))) {
-      files.push({ path, file: new Blob([(await bytes()) as BlobPart]) });
-    }
+    const files = await modelBlobs(await this.fetchDefault(work.signal));
     return (await this.adopt({ id, origin: "default", files }, work)).model;
   }
 
@@ -129,32 +128,20 @@ export class ModelService {
 
   /** Gives a model, or an offer if training would take too much memory. */
   async train(
-    {
-      id,
-      source,
-      from,
-      ...job
-    }: Omit<TrainingJob, "from"> & { id: number; source: Source | Texts; from?: ModelHandle },
+    { id, source, ...job }: TrainingJob & { id: number; source: Source | Texts },
     onProgress: ProgressListener,
   ): Promise<{ model?: ModelHandle; runsOn?: string; offer?: Offer }> {
     const work = this.begin(onProgress);
     const { documents, unlabelled } = typeof source === "string" ? this.texts(source, "train", work) : source;
-    const start = from && [await this.save(from)];
     // Its inference worker may hold much of the memory that training needs.
     this.forget();
-    const result = await this.withTrainer(work, (worker, relay) =>
-      worker.train({ documents, unlabelled }, { ...job, from: start }, relay),
-    );
+    const result = await this.withTrainer(work, (worker, relay) => worker.train({ documents, unlabelled }, job, relay));
     if ("offer" in result) return result;
-    const { model, opened } = await this.adopt({ id, origin: "trained", files: [result.file] }, work);
-    if (!result.dev.length) return { model };
-    // The training is done, and is not lost for want of a score.
-    const reading = await developmentScores(opened, result.dev, work).then(
-      ({ f1 }) => `${decimal(f1)}, strict, tagged by ${opened.tagger.runsOn}`,
-      (error: unknown) => `Unmeasured. ${messageOf(error)}`,
-    );
-    await onProgress({ fact: ["Development F1", reading] });
-    return { model, runsOn: opened.tagger.runsOn };
+    const { model, opened } = await this.adopt({ id, origin: "trained", files: result.files }, work);
+    const { tagger } = opened;
+    const { card, dev } = await assess(opened, result.heldOut, (use) => use(tagger), work);
+    if (dev) await onProgress({ fact: ["Development F1", `${decimal(dev.f1)}, strict, tagged by ${tagger.runsOn}`] });
+    return { model: { ...model, card }, runsOn: dev && tagger.runsOn };
   }
 
   /** The file to download, with the card as the reader has it now. */

@@ -3,26 +3,28 @@ import { InputError } from "../../core/errors.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { sum } from "../../core/math.ts";
 import { Random } from "../../core/random.ts";
-import { counted, decimal, duration, listed, thousands, wholeMegabytes } from "../../core/wording.ts";
+import { counted, duration, listed, memorySize, thousands } from "../../core/wording.ts";
 import { type Document, labelsOf } from "../../corpus/corpus.ts";
 import { blobSources } from "../../corpus/source.ts";
 import type { ModelResources, TrainRequest } from "../../models/kind.ts";
 import type { ProgressListener } from "../../models/progress.ts";
 import type { PickedEncoder } from "../../models/transformer/picked.ts";
-import { zipFolder } from "../../pipeline/folder-zip.ts";
+import type { ModelCard } from "../../pipeline/card.ts";
 import type { Texts } from "../../pipeline/holdout.ts";
-import { readModel, type StoredModel, zipModel } from "../../pipeline/model.ts";
-import { planTraining, type TrainingChoices, type TrainingPlan, train } from "../../pipeline/train.ts";
+import { readModel } from "../../pipeline/model.ts";
+import { planTraining, type TrainingChoices, type TrainingPlan, trainWeights } from "../../pipeline/train.ts";
+import type { HeldOut } from "../../pipeline/training-threshold.ts";
 import { measureDevice, secondsOn } from "../../runtime/device.ts";
 import { Stopwatch } from "../../runtime/timing.ts";
 import { ONCOLOGY_TERMS } from "../../studies/portability/terms.ts";
+import { modelBlobs } from "./model-files.ts";
 import type { DeviceChoice } from "./parameters.ts";
 
 /** What the reader asks for. An empty list of terms stands for the built-in one. */
 export interface TrainingJob extends Pick<TrainingChoices, "kind" | "settings" | "seed" | "allSplits" | "terms"> {
   encoder?: PickedEncoder;
-  /** The saved model to train further. */
-  from?: PickedFile[];
+  /** The model to train further. Its card counts in place of the one among the files. */
+  from?: { files: PickedFile[]; card: ModelCard };
   device?: DeviceChoice;
   /** The most documents to train on, drawn at random. */
   subsample?: number;
@@ -36,15 +38,7 @@ export interface Offer {
   documents: number;
 }
 
-const size = (bytes: number): string => (bytes < 1e9 ? wholeMegabytes(bytes) : `${decimal(bytes / 1e9, 1)} GB`);
-
-export async function modelFile(model: StoredModel): Promise<PickedFile> {
-  if (model.kind.savedAs === "folder") return zipFolder(model);
-  const { name, bytes } = await zipModel(model);
-  return { path: name, file: new Blob([bytes as BlobPart]) };
-}
-
-/** Trains one model and gives its saved file. It has a worker to itself, which Stop ends. */
+/** Trains one model and gives its files. It has a worker to itself, since only ending that frees its memory at once. */
 export class TrainingWorker {
   private readonly resourcesOn: (device?: DeviceChoice) => ModelResources;
 
@@ -56,12 +50,12 @@ export class TrainingWorker {
     texts: Texts,
     job: TrainingJob,
     onProgress: ProgressListener,
-  ): Promise<{ file: PickedFile; dev: Document[] } | { offer: Offer }> {
+  ): Promise<{ files: PickedFile[]; heldOut: HeldOut } | { offer: Offer }> {
     const { encoder, from } = job;
     const choices: TrainingChoices = {
       ...job,
       terms: job.terms?.length === 0 ? [...ONCOLOGY_TERMS] : job.terms,
-      from: from && (await readModel(blobSources(from))),
+      from: from && { ...(await readModel(blobSources(from.files))), card: from.card },
       encoder: encoder && { name: encoder.name, files: async () => blobSources(encoder.files) },
     };
     const whole = await planTraining(texts, choices, onProgress);
@@ -74,16 +68,19 @@ export class TrainingWorker {
     const cut = length < all ? `, drawn at random from ${thousands(all)}` : "";
     onProgress({ fact: ["Documents", `${thousands(length)} to train on${cut}`] });
     onProgress({ fact: ["Labels", listed(labelsOf(plan.request.train))] });
-    onProgress({ fact: ["Memory", `about ${size(bytes)}`], status: "Timing this device" });
+    onProgress({ fact: ["Memory", `about ${memorySize(bytes)}`], status: "Timing this device" });
     const device = await measureDevice([new Stopwatch(() => performance.now())]);
     const seconds = sum(steps.map((step) => secondsOn(device, step)));
     if (seconds) onProgress({ fact: ["Time", `about ${duration(seconds)} on this device's processor`] });
 
-    const { model, penalty } = await train(plan, { resources: this.resourcesOn(job.device), onProgress });
+    const { model, penalty, heldOut } = await trainWeights(plan, {
+      resources: this.resourcesOn(job.device),
+      onProgress,
+    });
     if (penalty !== undefined) onProgress({ fact: ["Penalty", `${penalty}, on moving from the old weights`] });
     // Waiting for this answer sees all earlier events delivered before the worker is ended.
     await onProgress({ status: "Packing the model" });
-    return { file: await modelFile(model), dev: plan.request.dev };
+    return { files: await modelBlobs(model), heldOut };
   }
 }
 
@@ -108,7 +105,7 @@ async function offerFor({ trainer, request }: TrainingPlan, bytes: number, limit
     if ((await trainer.cost(subsample(request, middle))).bytes <= limit) fits = middle;
     else high = middle - 1;
   }
-  const fault = `This would need about ${size(bytes)} of memory, and ${size(limit)} is the most for this device.`;
+  const fault = `This would need about ${memorySize(bytes)} of memory, and ${memorySize(limit)} is the most for this device.`;
   if (!fits) throw new InputError(fault, "No subsample would fit: choose a smaller model or encoder.");
   return { message: `${fault} A subsample of ${counted(fits, "document")} would fit.`, documents: fits };
 }

@@ -1,12 +1,12 @@
 import { defaultDevice, getWebGPUDevice, init } from "@jax-js/jax";
 import { InputError, messageOf } from "../../../core/errors.ts";
+import { wholeMegabytes } from "../../../core/wording.ts";
 
 const ON_CPU = "train with the processor as the device";
 /** In the order in which they explain a failure: a buffer that could not be made is invalid wherever it is used. */
 const FILTERS: GPUErrorFilter[] = ["out-of-memory", "internal", "validation"];
 
 const firstLine = (text: string): string => text.split("\n")[0].trim().replace(/\.$/, "");
-const megabytes = (bytes: number): string => `${Math.round(bytes / 1e6)} MB`;
 
 function failed(reason: string): InputError {
   return new InputError(`Training on the GPU failed (${firstLine(reason)}).`, `Start again, or ${ON_CPU}.`);
@@ -21,7 +21,8 @@ export function requireBuffer(shape: readonly number[]): void {
   const { maxBufferSize, maxStorageBufferBindingSize } = getWebGPUDevice().limits;
   const limit = Math.min(maxBufferSize, maxStorageBufferBindingSize);
   const bytes = shape.reduce((product, length) => product * length, 4);
-  if (bytes > limit) throw tooLarge(`it needs a buffer of ${megabytes(bytes)}, and the limit is ${megabytes(limit)}`);
+  if (bytes > limit)
+    throw tooLarge(`it needs a buffer of ${wholeMegabytes(bytes)}, and the limit is ${wholeMegabytes(limit)}`);
 }
 
 /** WebGPU throws nothing when memory runs out or a shader fails: it goes on, with wrong numbers. */

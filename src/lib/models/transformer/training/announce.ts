@@ -1,5 +1,5 @@
 import { sum } from "../../../core/math.ts";
-import { decimal, duration } from "../../../core/wording.ts";
+import { duration, memorySize } from "../../../core/wording.ts";
 import type { TrainingContext, TrainingCost } from "../../kind.ts";
 import { stepSeconds } from "../costs.ts";
 import type { EncoderConfig } from "../encoder.ts";
@@ -21,5 +21,5 @@ export async function announceCost(
   onProgress({ status: "Timing a few steps" });
   const pace = (await stepTime(create, config, now)) / 1000 / stepSeconds(trialConfig(config), TRIAL_PIECES);
   onProgress({ fact: ["Time", `about ${duration(typical * pace)} on this device, from start to end`] });
-  onProgress({ fact: ["Memory", `about ${decimal(bytes / 1e9, 1)} GB`] });
+  onProgress({ fact: ["Memory", `about ${memorySize(bytes)}`] });
 }

@@ -60,7 +60,8 @@ export function taggingWeights({ encoder, classifier, transitions }: Transformer
 
 export function withTaggingWeights(model: TransformerModel, all: Record<string, Weight>): TransformerModel {
   const { "classifier.weight": weight, "classifier.bias": bias, [TRANSITIONS]: transitions, ...weights } = all;
-  return { ...model, encoder: { ...model.encoder, weights }, classifier: { weight, bias }, transitions };
+  const { kind, encoder, labels } = model;
+  return { kind, encoder: { ...encoder, weights }, labels, classifier: { weight, bias }, transitions };
 }
 
 /**
