@@ -1,10 +1,10 @@
-import { readFile } from "node:fs/promises";
 import { InputError } from "../lib/core/errors.ts";
 import { quoted } from "../lib/core/wording.ts";
-import { readSiteCounts } from "../lib/pipeline/site-counts.ts";
+import { blobSources } from "../lib/corpus/source.ts";
 import type { StudyInputs } from "../lib/studies/study.ts";
-import { checkSiteNames } from "../lib/studies/transfer/sites.ts";
-import { statIfThere } from "../platform/node/files.ts";
+import { SITE_ROLES } from "../lib/studies/transfer/roles.ts";
+import { checkSiteNames, countsSite } from "../lib/studies/transfer/sites.ts";
+import { singleFile } from "../platform/node/corpora.ts";
 import { readCorpus } from "./reading.ts";
 
 /** A path may hold an equals sign, and a name may not. */
@@ -16,16 +16,15 @@ function parseSite(given: string): { name: string; path: string } {
 }
 
 /** Each is a corpus, or the counts that `score` wrote at a site that keeps its notes. */
-export async function readSites(given: string[], map?: string[]): Promise<Pick<StudyInputs, "corpora" | "sites">> {
+export async function readSites(given: string[], map?: string[]): Promise<StudyInputs["corpora"]> {
   if (!given.length) throw new InputError("This study needs its sites.", "Give --site NAME=PATH for each.");
   const named = given.map(parseSite);
   checkSiteNames(named.map(({ name }) => name));
-  const [corpora, sites]: [StudyInputs["corpora"], NonNullable<StudyInputs["sites"]>] = [{}, {}];
+  const corpora: StudyInputs["corpora"] = {};
   for (const [i, { name, path }] of named.entries()) {
-    const [role, stats] = [`site-${i}`, await statIfThere(path)];
-    const file = stats?.isFile() && { path, size: stats.size, bytes: () => readFile(path) };
-    sites[role] = { name, counts: file ? await readSiteCounts(file) : undefined };
-    if (!sites[role].counts) corpora[role] = await readCorpus([path], map);
+    const [, file] = (await singleFile(path)) ?? [];
+    const counts = file && (await countsSite(blobSources([{ path, file }])));
+    corpora[SITE_ROLES[i]] = { ...(counts ?? (await readCorpus([path], map))), name };
   }
-  return { corpora, sites };
+  return corpora;
 }

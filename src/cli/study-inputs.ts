@@ -45,7 +45,7 @@ export function flagOf<T>(options: CommonOptions, name: string): T | undefined {
 
 export async function readInputs(study: Study, options: CommonOptions): Promise<StudyInputs> {
   const flag = <T>(name: string): T | undefined => flagOf(options, name);
-  if (study.hasSites) return { ...(await readSites(flag("site") ?? [], options.map)), vectors: {} };
+  if (study.hasSites) return { corpora: await readSites(flag("site") ?? [], options.map), vectors: {} };
   const given = ({ id }: Role): string[] | undefined => flag<string[]>(id);
   if (options.map && !study.corpora.some(given)) {
     throw new InputError(

@@ -21,11 +21,9 @@ import { corpusOf } from "./portability/support.ts";
 const [matrix, sources, drop] = notebook.cells;
 const PAPER = { preset: "paper" };
 
-const inputsOf = (sites) => ({
-  vectors: {},
-  corpora: Object.fromEntries(Object.entries(sites).map(([name, site]) => [name, site.map && corpusOf(site)])),
-  sites: Object.fromEntries(Object.entries(sites).map(([name, site]) => [name, site.map ? {} : { counts: site }])),
-});
+const siteOf = (name, given) =>
+  given.counts ? { ...corpusOf([]), name, counts: given } : { ...corpusOf(given), name };
+const inputsOf = (sites) => ({ corpora: { ...Object.entries(sites).map((each) => siteOf(...each)) }, vectors: {} });
 const setupOf = (sites, settings = PAPER) =>
   notebook.study.prepare(inputsOf(sites), resolveSettings(notebook.study.parameters, settings));
 

@@ -38,15 +38,19 @@ export function notesOf(...notes: (string | false | 0 | undefined)[]): string[] 
   return notes.flatMap((note) => note || []);
 }
 
+/** In a study of sites it has a name, and may be a site's counts with no documents. */
+export interface StudyCorpus extends Corpus {
+  name?: string;
+  counts?: SiteCounts;
+}
+
 /** What a reader has brought, by the role that the study gives it. With no corpus, the study generates its own. */
 export interface StudyInputs {
-  corpora: Record<string, Corpus | undefined>;
+  corpora: Record<string, StudyCorpus | undefined>;
   vectors: Record<string, VectorSource | undefined>;
   encoders?: Record<string, EncoderSource | undefined>;
   /** Words to add to an encoder's vocabulary. */
   terms?: string[];
-  /** For a study of sites: each role's name, and the counts of one that has no corpus. */
-  sites?: Record<string, { name?: string; counts?: SiteCounts } | undefined>;
 }
 
 /** What every study works out from its inputs and settings before any job runs. */

@@ -21,8 +21,8 @@ export const transferNotebook: Notebook<TransferSetup> = {
     {
       id: "proteins",
       name: "three protein corpora",
-      caveat: "GE, EPI and ID are papers on three subjects, and not the notes of three hospitals.",
-      corpora: ["GE", "EPI", "ID"].map((role) => ({ role, dataset: `bionlp-${role.toLowerCase()}` })),
+      caveat: "EPI, GE and ID are papers on three subjects, and not the notes of three hospitals.",
+      corpora: ["EPI", "GE", "ID"].map((role) => ({ role, dataset: `bionlp-${role.toLowerCase()}` })),
       snapshot: "public/transfer.json",
     },
   ],

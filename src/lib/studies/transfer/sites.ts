@@ -4,12 +4,13 @@ import type { Resource } from "../../core/jobs.ts";
 import { Random } from "../../core/random.ts";
 import { counted, listed, quoted, someOf } from "../../core/wording.ts";
 import { type Document, labelsOf, type Split, withDistinctSpans } from "../../corpus/corpus.ts";
+import type { SourceFile } from "../../corpus/source.ts";
 import { groupShuffleSplit, sampleByLength, splitUnits } from "../../corpus/splits.ts";
 import type { Texts } from "../../pipeline/holdout.ts";
-import type { SiteCounts } from "../../pipeline/site-counts.ts";
+import { readSiteCounts, type SiteCounts } from "../../pipeline/site-counts.ts";
 import { givenParts } from "../portability/splits.ts";
-import type { StudyInputs } from "../study.ts";
-import { MOST_SITES } from "./parameters.ts";
+import type { StudyCorpus, StudyInputs } from "../study.ts";
+import { COUNTS_FORMAT, SITE_ROLES } from "./roles.ts";
 
 export interface SiteTexts extends Texts {
   name: string;
@@ -25,8 +26,8 @@ const NAME = /^[\p{L}\p{N}]\P{Cc}{0,29}$/u;
 
 /** Needs only the names, so that a command can refuse them before it reads any file. */
 export function checkSiteNames(names: readonly string[]): void {
-  if (names.length < 2 || names.length > MOST_SITES) {
-    const fault = `This study compares 2 to ${MOST_SITES} sites, and it was given ${names.length}.`;
+  if (names.length < 2 || names.length > SITE_ROLES.length) {
+    const fault = `This study compares 2 to ${SITE_ROLES.length} sites, and it was given ${names.length}.`;
     throw new InputError(fault, names.length < 2 ? "Add another." : "Merge some, or leave some out.");
   }
   const bad = names.find((name) => !NAME.test(name));
@@ -42,12 +43,19 @@ export function checkSiteNames(names: readonly string[]): void {
   }
 }
 
-/** In the order given. A site that has no name goes by its role. */
-export function givenSites({ corpora, sites = {} }: StudyInputs): (SiteTexts | RemoteSite)[] {
-  const given = Object.keys({ ...sites, ...corpora }).flatMap((role): (SiteTexts | RemoteSite)[] => {
-    const [{ name = role, counts } = {}, corpus] = [sites[role], corpora[role]];
-    if (corpus) return [{ name, documents: corpus.documents, unlabelled: corpus.unlabelled }];
-    return counts ? [{ name, counts }] : [];
+/** Gives nothing unless the files are one file of counts. */
+export async function countsSite(files: readonly SourceFile[]): Promise<StudyCorpus | undefined> {
+  const counts = files.length === 1 ? await readSiteCounts(files[0]) : undefined;
+  return counts && { format: COUNTS_FORMAT, documents: [], unlabelled: [], warnings: [], counts };
+}
+
+/** In the order of their roles, whichever was loaded first. A site that has no name goes by its role. */
+export function givenSites({ corpora }: StudyInputs): (SiteTexts | RemoteSite)[] {
+  const roles = Object.keys(corpora).sort();
+  const given = roles.flatMap((role): (SiteTexts | RemoteSite)[] => {
+    if (!corpora[role]) return [];
+    const { name = role, counts, documents, unlabelled } = corpora[role];
+    return [counts ? { name, counts } : { name, documents, unlabelled }];
   });
   checkSiteNames(given.map(({ name }) => name));
   if (given.some((site) => "documents" in site)) return given;
