@@ -1,4 +1,4 @@
-import { getOrCreate } from "../../src/lib/core/collections.ts";
+import { distinct, getOrCreate } from "../../src/lib/core/collections.ts";
 import { mix, type Random } from "../../src/lib/core/random.ts";
 import { listed } from "../../src/lib/core/wording.ts";
 import { expand } from "../grammar.ts";
@@ -113,8 +113,8 @@ export class Dictation implements Visit {
 
   /** States that some of `items` (singular templates) are absent; the first is always among them. */
   deny(heading: string, ...items: string[]): void {
-    const chosen = this.random.shuffled(items.filter((_, index) => index === 0 || this.random.chance(0.6)));
-    const absent = chosen.map((item) => this.say(item));
+    const chosen = this.random.shuffled(items.filter((_, index) => index === 0 || this.random.chance(0.4)));
+    const absent = distinct(chosen.map((item) => this.say(item)));
     this.find(heading, DENIAL, { list: listed(absent, "or") });
   }
 
@@ -130,4 +130,4 @@ export class Dictation implements Visit {
 }
 
 const DENIAL =
-  "[no {list}|no {list} is [seen|identified|present|evident|appreciated|demonstrated|detected]|there is no {list}|[there is ||]no [evidence|sign|convincing evidence|definite evidence] of {list}|[negative for|I see no|the images show no] {list}]";
+  "[no {list}|no {list}|no {list}|no {list}|no {list}|no {list} is [seen|identified|present|evident|appreciated|demonstrated|detected]|there is no {list}|[there is ||]no [evidence|sign|convincing evidence|definite evidence] of {list}|[negative for|I see no|the images show no|nothing to [suggest|indicate]|no [indication|suggestion|features|signs|findings] of] {list}]";

@@ -1,4 +1,5 @@
 import { listed } from "../../src/lib/core/wording.ts";
+import { background } from "./background.ts";
 import { radiationEnd, stageOf, therapyOn, treatmentStart } from "./course.ts";
 import type { Dictation, Exam } from "./dictation.ts";
 import { date, month } from "./slots.ts";
@@ -26,58 +27,28 @@ function treatment(d: Dictation): string {
   );
 }
 
-function background(d: Dictation): string {
-  const { patient, chart, random } = d;
-  const known = [...chart.known].filter(([, day]) => day < d.day).map(([spread]) => spread);
-  if (known.length && random.chance(0.4))
-    return d.say("[known|history of] {to} [metastases|mets|involvement]", {
-      to: listed(known).replace("pleura", "pleural").replace("lung", "pulmonary"),
-    });
-  if (d.admission && random.chance(0.5)) {
-    // The route of admission belongs to the admission, so that its reports agree.
-    const route = [
-      "transferred from {outside}[| in {outsideTown}]",
-      "admitted [through|from] the [ER|ED]",
-      "admitted to {site}",
-      "brought in from home in {homeTown}",
-    ];
-    return d.say(`${route[d.admission.visit % route.length]}[| on {date}]`, { date: date(d, d.admission.from) });
-  }
-  if (random.chance(0.25))
-    return d.say(patient.packYears ? "{packs} pack-year [smoking history|smoker]" : "never smoker", {
-      packs: patient.packYears,
-    });
-  if (patient.mutation && random.chance(0.4)) return `${patient.mutation} positive`;
-  return d.say(
-    "[[history of|h/o|also has|PMH includes] {comorbidities}|history of {comorbidity}|referred by Dr. {clinician}[| of {outside}| in {homeTown}]]",
-    {
-      comorbidities: listed(patient.comorbidities),
-    },
-  );
-}
-
 /** The statements of the clinical history. It must be told before the findings are, since it cannot know them. */
 export function history(d: Dictation, exam: Exam): string[] {
   const { random } = d;
   const reason = d.say(exam.reason);
-  const detail = d.type === "XR" || d.type === "US" ? 0.3 : 0.6;
+  const detail = d.type === "XR" || d.type === "US" ? 0.06 : 0.2;
   if (d.type === "MA")
     return [
       `${d.say("{age}-year-old [woman|female]")}, ${reason}`,
       ...(random.chance(0.6)
         ? [d.say("[personal history of|under treatment for|history of] lung cancer[| diagnosed {diagnosed}]")]
         : []),
+      ...background(d, random.between(0, 2)),
     ];
-  if (random.chance(0.12)) return [d.say(CANCER), reason];
   const cancer =
     stageOf(d.patient) === "IIIB" && d.chart.known.size
       ? "[metastatic|recurrent] [NSCLC|lung cancer|{histology} of the lung]"
       : CANCER;
-  let opening = d.say(`${WHO} with ${cancer}`);
+  let opening = d.say(random.chance(0.7) ? cancer : `${WHO} with ${cancer}`);
   if (random.chance(detail))
     opening += d.say("[,|] [diagnosed|dx|biopsy proven] {diagnosed}[| at {outside}| at {outside} in {outsideTown}]");
   if (random.chance(detail)) opening += `, ${treatment(d)}`;
-  return [opening, ...(random.chance(detail + 0.15) ? [background(d)] : []), reason];
+  return [opening, reason, ...background(d, random.between(2, d.type === "IR" ? 2 : 4))];
 }
 
 export function comparison(d: Dictation): string {

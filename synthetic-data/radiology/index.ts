@@ -11,7 +11,7 @@ export { REPORT_COUNTS, type ReportType } from "./institution.ts";
 export { NOISE } from "./noise.ts";
 
 /** Raised whenever the output changes, because cached results depend on it. */
-export const RADIOLOGY_VERSION = 1;
+export const RADIOLOGY_VERSION = 2;
 export const RADIOLOGY_LABELS = ["LOCATION", "DATE", "HOSPITAL", "NAME", "ID"];
 
 const TOTAL = REPORT_TYPES.reduce((sum, type) => sum + REPORT_COUNTS[type], 0);

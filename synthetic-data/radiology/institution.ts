@@ -73,7 +73,7 @@ function drawAuthor(random: Random): Author {
     structured: random.chance(0.4),
     capitalHeadings: random.chance(0.75),
     capitalImpression: random.chance(0.12),
-    thoroughness: 0.3 + 0.6 * random.next(),
+    thoroughness: 0.05 + 0.25 * random.next(),
     joining: 0.15 + 0.5 * random.next(),
     typing: random.chance(0.4) ? 0.004 * random.next() : 0,
     dictation: 0.012 * random.next(),

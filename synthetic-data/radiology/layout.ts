@@ -85,8 +85,8 @@ function body(d: Dictation, exam: Exam): string[] {
     const procedure = section(d, "procedure", `${technique} ${prose(d, steps)}`);
     return [...sections, ...extra, procedure, section(d, "impression", impression(d))];
   }
-  if (d.comparisons.length || d.random.chance(0.6)) sections.push(section(d, "comparison", sentence(comparison(d))));
-  if (d.type !== "XR" || d.random.chance(0.3))
+  if (d.comparisons.length || d.random.chance(0.15)) sections.push(section(d, "comparison", sentence(comparison(d))));
+  if (d.random.chance(d.type === "XR" ? 0.04 : d.type === "MRI" ? 0.95 : 0.55))
     sections.splice(1 + (d.author.salt % 2), 0, section(d, "technique", technique));
   const reading = [section(d, "findings", findings(d)), section(d, "impression", impression(d))];
   return d.type === "MA" ? [...sections, ...reading, ...extra] : [...sections, ...extra, ...reading];
@@ -101,7 +101,7 @@ export function writeReport(d: Dictation, exam: Exam): string {
   const header = d.say(HEADERS[layout], { exam: layout % 2 ? title : title.toUpperCase() });
   const parts = body(d, exam);
   if (random.chance(d.urgent ? 0.9 : d.admission ? 0.15 : 0.04)) parts.push(sentence(d.say(COMMUNICATION)));
-  if (random.chance(0.12)) parts.push(d.say(ATTESTATION));
+  if (random.chance(0.05)) parts.push(d.say(ATTESTATION));
   else if (d.admission && d.type !== "IR" && random.chance(0.08)) parts.push(d.say(PRELIMINARY));
   let dictated = dictationSlips(random, parts.join(layout === 4 ? "\n" : "\n\n"), author.dictation);
   if (author.typing) dictated = spacingSlips(random, typingSlips(random, dictated, author.typing, author.typing), 0.02);

@@ -5,7 +5,8 @@ import { type Day, dayOf, workingDay } from "../identity/dates.ts";
 import { drawPerson, type Person, type Sex } from "../identity/names.ts";
 import { drawPlace, type Hospital, type PostalAddress } from "../identity/places.ts";
 import { institution, type ReportingHospital } from "./institution.ts";
-import { BRAIN_SITES, COMORBIDITIES } from "./vocabulary/clinical.ts";
+import { drawPast, fromTail, type Past } from "./past.ts";
+import { BRAIN_SITES, MASS_SHAPES } from "./vocabulary/clinical.ts";
 
 export type Side = "right" | "left";
 export type Spread = "brain" | "liver" | "adrenal" | "bone" | "pleura" | "lung";
@@ -34,7 +35,7 @@ export interface RadiologyPatient {
   outsideScan?: Day;
   outsideMammogram?: Day;
   oncologist: Person;
-  comorbidities: string[];
+  past: Past;
   packYears: number;
   histology: "adenocarcinoma" | "squamous cell carcinoma" | "large cell carcinoma";
   mutation?: "EGFR" | "ALK";
@@ -43,6 +44,7 @@ export interface RadiologyPatient {
   /** The primary's long axis at diagnosis in millimetres, and its short axis as a share of that. */
   size: number;
   roundness: number;
+  shape: string;
   diagnosis: Day;
   /** The share of its size to which treatment shrinks the cancer, and the day on which it starts to grow again. */
   nadir: number;
@@ -108,13 +110,14 @@ export function drawPatient(random: Random, id: string, record: string, sex?: Se
   const mutation =
     histology === "adenocarcinoma" && random.chance(0.2) ? zipf(random, ["EGFR", "ALK"] as const, 2) : undefined;
   const lobe = zipf(random, LOBES, 0.7);
+  const person = drawPerson(random, sex);
   const onsetOf = (rate: number): Day =>
     !random.chance(rate) ? Infinity : random.chance(0.55) ? diagnosis - 30 : progression + random.between(20, 120);
   return {
     id,
     salt: random.uint32(),
     record,
-    person: drawPerson(random, sex),
+    person,
     birth: diagnosis - random.between(46 * 365, 84 * 365),
     home: drawPlace(random, random.chance(0.8)),
     site: zipf(random, sites),
@@ -122,7 +125,7 @@ export function drawPatient(random: Random, id: string, record: string, sex?: Se
     outsideScan: random.chance(0.55) ? diagnosis - random.between(5, 18) : undefined,
     outsideMammogram: random.chance(0.65) ? workingDay(diagnosis - random.between(340, 800)) : undefined,
     oncologist: zipf(random, oncologists, 0.7),
-    comorbidities: [...new Set(range(3).map(() => zipf(random, COMORBIDITIES, 0.8)))],
+    past: drawPast(random, person.last, diagnosis),
     packYears: mutation || random.chance(0.06) ? 0 : 5 * random.between(3, 16),
     histology,
     mutation,
@@ -130,6 +133,7 @@ export function drawPatient(random: Random, id: string, record: string, sex?: Se
     lobe: `${lobe} lobe`,
     size: random.between(34, 78),
     roundness: 0.6 + 0.35 * random.next(),
+    shape: fromTail(random, MASS_SHAPES),
     diagnosis,
     nadir: 0.45 + 0.5 * random.next(),
     progression,

@@ -16,8 +16,12 @@ import { mark } from "../markup.ts";
 import { stageOf, therapyOn } from "./course.ts";
 import type { Dictation, Slots } from "./dictation.ts";
 import { institution } from "./institution.ts";
+import { fromTail } from "./past.ts";
 import { opposite } from "./patient.ts";
+import { ABSENT } from "./vocabulary/absent.ts";
 import { SYMPTOMS } from "./vocabulary/clinical.ts";
+import { EPISODES } from "./vocabulary/episodes.ts";
+import { TECHNIQUE } from "./vocabulary/technique.ts";
 
 // What `{name}` stands for in any template. Every identifier in the corpus is marked here.
 
@@ -26,6 +30,10 @@ const WRITTEN: NameStyle[] = ["First Last", "First M. Last", "F. Last"];
 
 function name(person: Person, style: NameStyle): string {
   return mark("NAME", formatName(person, style));
+}
+
+export function spoken(d: Dictation, person: Person, styles = SPOKEN): string {
+  return name(person, zipf(d.random, styles));
 }
 
 /** A date as the author would dictate it. A recent one may lose its year. */
@@ -40,16 +48,21 @@ export function month(d: Dictation, day: Day): string {
   return mark("DATE", formatDate(day, zipf(d.random, MONTH_FORMATS)));
 }
 
+/** A month, or only the year of what lies further back. */
+export function longAgo(d: Dictation, day: Day): string {
+  return d.day - day > 1500 && d.random.chance(0.6) ? mark("DATE", formatDate(day, "YYYY")) : month(d, day);
+}
+
 /** A date as the site's software prints it. */
 function stamp(d: Dictation, day: Day): string {
   return mark("DATE", formatDate(day, d.site.dateFormat));
 }
 
-function hospital(d: Dictation, which: Hospital): string {
+export function hospital(d: Dictation, which: Hospital): string {
   return mark("HOSPITAL", d.random.chance(0.3) ? which.short : which.name);
 }
 
-function town(d: Dictation, { town, state, stateCode }: PostalAddress): string {
+export function town(d: Dictation, { town, state, stateCode }: PostalAddress): string {
   const suffix = d.random.pick(["", state, stateCode]);
   return mark("LOCATION", town) + (suffix && `, ${mark("LOCATION", suffix)}`);
 }
@@ -95,15 +108,16 @@ function onDuty(d: Dictation, people: Person[]): Person {
 
 export const SLOTS: Slots = {
   patient: (d) => name(d.patient.person, d.site.nameStyle),
-  patientSpoken: (d) => `${d.say("{title}")} ${name(d.patient.person, zipf(d.random, SPOKEN.slice(0, 2)))}`,
-  relative: (d) => name({ ...drawPerson(d.random), last: d.patient.person.last }, "First Last"),
+  patientSpoken: (d) => `${d.say("{title}")} ${spoken(d, d.patient.person, SPOKEN.slice(0, 2))}`,
+  relative: (d) => `${d.patient.past.kin[0].relation} ${name(d.patient.past.kin[0].person, "First Last")}`,
   author: (d) => `${name(d.author.person, WRITTEN[d.author.salt % 3])}, ${d.author.degree}`,
   authorListed: (d) => name(d.author.person, d.site.nameStyle),
   authorSpoken: (d) => name(d.author.person, "Last"),
-  oncologist: (d) => name(d.patient.oncologist, zipf(d.random, SPOKEN)),
+  oncologist: (d) => spoken(d, d.patient.oncologist),
   ordering: (d) => name(d.admission || d.random.chance(0.5) ? clinician(d) : d.patient.oncologist, d.site.nameStyle),
   clinician: (d) => name(clinician(d), zipf(d.random, SPOKEN, 0.5)),
   staff: (d) => name(drawPerson(d.random), zipf(d.random, WRITTEN, 1.5)),
+  colleague: (d) => d.say("{service} {role} {staff}"),
   technologist: (d) => name(onDuty(d, institution().technologists), zipf(d.random, WRITTEN)),
   resident: (d) => name(onDuty(d, institution().residents[calendarOf(d.day).year % 9]), zipf(d.random, WRITTEN)),
 
@@ -114,6 +128,7 @@ export const SLOTS: Slots = {
   priorDate: (d) => (d.prior ? date(d, d.prior.day) : ""),
   diagnosed: (d) =>
     d.random.chance(0.6) ? `in ${month(d, d.patient.diagnosis)}` : `on ${date(d, d.patient.diagnosis)}`,
+  recent: (d) => date(d, d.random.between(d.admission?.from ?? d.day - 18, d.day)),
   soon: (d) => date(d, workingDay(d.day + d.random.between(2, 14))),
 
   site: (d) => hospital(d, d.site),
@@ -143,23 +158,29 @@ export const SLOTS: Slots = {
   histology: (d) => d.patient.histology,
   stage: (d) => stageOf(d.patient),
   therapy: (d) => therapyOn(d.patient, d.day).drugs,
-  comorbidity: (d) => d.random.pick(d.patient.comorbidities),
+  shape: (d) => d.patient.shape,
 
   // Decoys: numbers that look like identifiers or dates, and are not labelled.
   image: (d) =>
     d.say(
-      "[| (series {2-9}, image {12-140})| (image {12-140})| ({2-9}/{10-31})| on image {12-140} of series {2-9}| (se {2-9} im {12-140})]",
+      "[||| (series {2-9}, image {12-140})| (image {12-140})| ({2-9}/{10-31})| on image {12-140} of series {2-9}| (se {2-9} im {12-140})]",
     ),
   lot: (d) => digits(d, 7),
   pager: (d) => digits(d, 4),
 
-  seen: (d) => d.say("[seen|noted|present|identified|demonstrated|evident|visualized]"),
+  seen: (d) =>
+    d.say(
+      "[seen|noted|present|identified|demonstrated|evident|visualized|[apparent|observed|depicted|shown|visible|detected|discernible|appreciated]]",
+    ),
   normal: (d) => d.say("[normal|unremarkable|within normal limits|grossly unremarkable|normal in appearance]"),
   before: (d) =>
     d.say(
-      "[the [prior|previous|comparison|last] [study|exam|examination]|{priorDate}|the [study|exam|examination] [of|from|dated] {priorDate}]",
+      "[the [prior|previous|comparison|last] [study|exam|examination]|{priorDate}|{priorDate}|the [study|exam|examination] [of|from|dated] {priorDate}]",
     ),
   ...Object.fromEntries(
-    Object.entries(SYMPTOMS).map(([key, list]) => [key, (d: Dictation): string => zipf(d.random, list, 0.9)]),
+    Object.entries({ ...SYMPTOMS, ...EPISODES, ...TECHNIQUE, ...ABSENT }).map(([key, list]) => [
+      key,
+      (d: Dictation): string => d.say(fromTail(d.random, list)),
+    ]),
   ),
 };

@@ -17,6 +17,7 @@ import {
   radiologyReports,
 } from "../../synthetic-data/radiology/index.ts";
 import { shiftEdge } from "../../synthetic-data/radiology/noise.ts";
+import { variety } from "../../synthetic-data/variety.ts";
 
 const reports = radiologyReports({ seed: 1 });
 const byType = groupBy(reports, ({ type }) => type);
@@ -45,9 +46,9 @@ describe("the corpus", () => {
   test("changes only with its version", () => {
     const hashes = { reports: hashOf(reports), pool: hashOf(radiologyPool({ seed: 1, reports: 200 })) };
     expect({ version: RADIOLOGY_VERSION, ...hashes }).toEqual({
-      version: 1,
-      reports: "f50595dbb97d7a2e416753de8fa6fa78",
-      pool: "50cee63f2cb5625bce3dfd856d408fe4",
+      version: 2,
+      reports: "d390bd08a8280e312a58ec0525472c32",
+      pool: "734078fcaf89426d02957120fa08d2d4",
     });
   });
 
@@ -147,6 +148,12 @@ describe("its statistics", () => {
     }
   });
 
+  test.each([undefined, 1, 2, 3])("in order %s, 5%% of words and a quarter of entities' contexts are new", (order) => {
+    const { words, contexts } = variety(reports, order);
+    expect(words).toBeGreaterThanOrEqual(0.05);
+    expect(contexts).toBeGreaterThanOrEqual(0.25);
+  });
+
   test("decoys occur, unlabelled", () => {
     for (const decoy of [
       /Hounsfield/,
@@ -155,7 +162,7 @@ describe("its statistics", () => {
       /Baker(?= cyst)/,
       /\bER\b/,
       /(?<=lot )\d{7}/,
-      /(?<=\()\d\/\d\d(?=\))/,
+      /(?<=(?:node|mass) \()\d\/\d\d(?=\))/,
     ]) {
       const found = reports.flatMap(({ text, spans }) => {
         const match = decoy.exec(text);

@@ -74,19 +74,16 @@ export function brain(d: Dictation): void {
     "midline shift",
     "[extra-axial|subdural] [fluid |]collection",
     mri ? "[hemorrhage|abnormal susceptibility]" : "[large territorial|acute transcortical] infarct",
-    "herniation",
+    "{absentInHead}",
   );
+  d.deny("Parenchyma", "{absentInHead}", "{absentInHead}");
   describe(d, "brain");
   d.find(
     "Ventricles",
     "[the ventricles are [midline|symmetric] and the [basal|basilar|perimesencephalic] cisterns are [patent|preserved|open]|[there is no|no] hydrocephalus[| or cisternal effacement]]",
   );
-  if (mri)
-    d.mention(
-      "Vessels",
-      "[the [major|principal] [intracranial |arterial |]flow voids[| at the skull base| of the circle of Willis] are [preserved|maintained]|the dural venous sinuses [are patent|enhance normally]]",
-    );
   if (mri) {
+    describe(d, "cerebralVessels");
     d.find(
       "Midline structures",
       "the [corpus callosum|brainstem|pons and medulla], [optic chiasm|infundibulum|hypothalamus] and [cavernous sinuses|internal auditory canals|cerebellopontine angles] are {normal}",
@@ -96,7 +93,7 @@ export function brain(d: Dictation): void {
       "[there is no|no] abnormal enhancement [along|of] the [cranial nerves|ependyma|trigeminal or vestibulocochlear nerves][| or in Meckel cave]",
     );
   }
-  glance(d, "orbits");
+  glance(d, "orbits", "skullBase");
   describe(d, "sinuses");
   d.mention(
     "Skull",

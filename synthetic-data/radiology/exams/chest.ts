@@ -47,10 +47,11 @@ export function devices(d: Dictation): void {
       {},
       2,
     );
-  } else if (admission && d.type === "XR" && d.random.chance(0.3)) {
+  } else if (d.type === "XR" && d.random.chance(admission ? 0.3 : 0.1)) {
     d.find(
       LINES,
-      "[EKG leads|monitoring leads|telemetry wires|oxygen tubing and leads] [overlie|project over] the [chest|thorax|upper abdomen]",
+      "[artifact from {it}|{it} [overlying|projecting over|superimposed on] the [chest|thorax|apices|midline]]",
+      { it: d.say(admission ? "{atBedside}" : "{worn}") },
     );
   }
 }
@@ -105,7 +106,7 @@ export function pleura(d: Dictation): void {
   const { patient, chart, day, prior } = d;
   const now = effusionOn(patient, chart, day);
   if (!now) {
-    d.deny("Pleura", "[pleural effusion|effusion|pleural fluid|sizable effusion]", "pneumothorax");
+    d.deny("Pleura", "[pleural effusion|effusion|pleural fluid|sizable effusion]", "pneumothorax", "{absentInChest}");
     return;
   }
   const before = prior ? effusionOn(patient, chart, prior.day) : undefined;

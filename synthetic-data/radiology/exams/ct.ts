@@ -7,15 +7,14 @@ import { acuteLungs, devices, nodeStation, pleura, primaryNoun } from "./chest.t
 import { lesion } from "./lesions.ts";
 import { describe, glance, incidental } from "./organs.ts";
 
-const MARGINS = ["spiculated", "lobulated", "irregular", "centrally necrotic", "cavitary", "pleural-based"];
 const CONTRAST = "{7-12}0 [mL|cc] [of |][Omnipaque 350|Isovue-370|iohexol|Optiray 320|iopamidol|Visipaque]";
 const DOSE =
-  "[||. DLP {210-1150} mGy-cm|. CTDIvol {4-18}.{0-9} mGy|. [Automated exposure control|Iterative reconstruction] was used to limit dose]";
+  "[|||. Scanner: {ctScanner}|. Limited by {scanLimit}|. DLP {210-1150} mGy-cm|. CTDIvol {4-18}.{0-9} mGy|. [Automated exposure control|Iterative reconstruction] was used to limit dose]";
 const STAGING =
-  "[restaging|[evaluate|assess] [response to therapy|treatment response|for progression|disease status]|[surveillance|follow-up][| imaging]|{chestSymptom}, [restaging|evaluate extent of disease]]";
+  "[restaging|[evaluate|assess] [response to therapy|treatment response|for progression|disease status]|[surveillance|follow-up][| imaging]|{chestSymptom}[| since {recent}], [restaging|evaluate extent of disease]|{chestSymptom} and {chestSign}, [question|exclude] {chestConcern}]";
 
 function technique(region: string): string {
-  return `[[axial|helical|multidetector] [CT |]images of the ${region} were [obtained|acquired] [after|following] ${CONTRAST}[| IV| intravenously]|CT of the ${region} with ${CONTRAST}][|, with [coronal and sagittal|multiplanar] [reformats|reconstructions]]${DOSE}`;
+  return `[[axial|helical|multidetector] [CT |]images of the ${region} were [obtained|acquired] [after|following] ${CONTRAST}[| IV| intravenously]|CT of the ${region} with ${CONTRAST}][||, with [coronal and sagittal|multiplanar] [reformats|reconstructions]]${DOSE}`;
 }
 
 /** Returns whether there is an embolus. */
@@ -47,17 +46,13 @@ function thorax(d: Dictation, name: string): void {
     );
     d.conclude("[no [evidence of |acute |]pulmonary embol[ism|us]|negative for PE]", {}, 0);
   }
-  const mass = {
-    ...lesion(d, "primary"),
-    noun: primaryNoun(d),
-    margin: MARGINS[(d.patient.salt >>> 4) % MARGINS.length],
-  };
+  const mass = { ...lesion(d, "primary"), noun: primaryNoun(d) };
   d.find(
     "Lungs",
-    "[[the|the known|the primary] [{margin} |]{lobe} {noun}{image} measures|[there is a|a] {margin} {noun} in the {lobe}{image}, measuring] {size}{change}",
+    "[[the|the known|the primary] {shape} {lobe} {noun}{image} measures|[there is a|a] {shape} {noun} in the {lobe}{image}, measuring] {size}{change}",
     mass,
   );
-  d.conclude("{trend}{lobe} [{noun}|primary tumor|malignancy|neoplasm][|, {size}|, measuring {size}]", mass);
+  d.conclude("{trend}{lobe} [{noun}|primary tumor|malignancy|neoplasm][||, {size}|, measuring {size}]", mass);
   if (has(d.patient, "lung", d.day)) {
     const nodules = lesion(d, "lung");
     d.find(
@@ -87,9 +82,11 @@ function thorax(d: Dictation, name: string): void {
     "Mediastinum",
     "[smaller|additional] [{side} hilar and {otherSide} paratracheal|bilateral mediastinal|{side} hilar and contralateral mediastinal] nodes are {seen}[|, with no axillary adenopathy]",
   );
-  if (d.random.chance(0.7)) d.conclude("{trend}mediastinal [lymphadenopathy|adenopathy|nodal disease]", node);
+  if (d.random.chance(0.5)) d.conclude("{trend}mediastinal [lymphadenopathy|adenopathy|nodal disease]", node);
+  d.deny("Mediastinum", "{absentOnChestCt}", "{absentOnChestCt}");
   glance(d, "heart", "vessels");
   if (d.random.chance(0.4)) glance(d, "aorta", "thyroid");
+  glance(d, "muscles");
 }
 
 function chest(d: Dictation, name: string): void {
@@ -111,7 +108,9 @@ function abdomen(d: Dictation, name: string): void {
     "[retroperitoneal|abdominopelvic|mesenteric] [adenopathy|lymphadenopathy]",
     "[ascites|free fluid]",
     "[free air|omental nodularity|peritoneal implant]",
+    "{absentInAbdomen}",
   );
+  d.deny("Bowel", "{absentInAbdomen}", "{absentInAbdomen}");
   if (d.chart.filter) d.find("Vessels", "an infrarenal IVC filter is in place");
   glance(d, "abdominalVessels", "bladder", d.patient.person.sex);
   if (d.admission && d.random.chance(0.25)) d.find("Pelvis", "a Foley catheter is in place");
@@ -156,7 +155,8 @@ export const CT: Exam[] = [
   },
   {
     title: "[CT abdomen and pelvis with contrast|CT abd/pelvis w contrast]",
-    reason: "{abdomenSymptom}[| for {2-9} days][|, evaluate for [metastases|obstruction|acute process]]",
+    reason:
+      "{abdomenSymptom}[| for {2-9} days| since {recent}][|, evaluate for [metastases|obstruction|acute process]]",
     technique: technique("abdomen and pelvis"),
     weight: admitted(18, 12),
     dictate(d) {
@@ -171,7 +171,8 @@ export const CT: Exam[] = [
   },
   {
     title: "[CT head without contrast|CT brain w/o contrast|Noncontrast head CT]",
-    reason: "{headSymptom}[| for {2-6} days| after a fall][|, [rule out|evaluate for] [bleed|hemorrhage|mass|stroke]]",
+    reason:
+      "{headSymptom}[| since {recent}| after {mishap}][|, [rule out|evaluate for] [bleed|hemorrhage|mass|stroke]]",
     technique:
       "[axial|contiguous|helical] [5 mm |]images [from the skull base to the vertex|of the head|through the brain] without contrast[||. DLP {720-1100} mGy-cm|. CTDIvol {45-62}.{0-9} mGy]",
     weight: admitted(25, 9),

@@ -5,7 +5,7 @@ import { cavalTip, primaryNoun } from "./chest.ts";
 import { noteSpread, writtenSize } from "./lesions.ts";
 
 const CONSENT =
-  "[[written |]informed consent was obtained from [the patient|{patientSpoken}|{patientSpoken}, with {his} relative {relative} present,] after [discussion of|explaining] the risks, benefits and alternatives|the risks of [bleeding, infection and injury to nearby structures|the procedure] were explained to {patientSpoken}, who [gave written consent|agreed to proceed]]. A [time-out|preprocedure pause] [was performed|confirmed the patient and site][| at {examTime}| with {staff}, RN]";
+  "[[written |]informed consent was obtained from [the patient|{patientSpoken}|{patientSpoken}, with {his} {relative} present,] after [discussion of|explaining] the risks, benefits and alternatives|the risks of [bleeding, infection and injury to nearby structures|the procedure] were explained to {patientSpoken}, who [gave written consent|agreed to proceed]]. A [time-out|preprocedure pause] [was performed|confirmed the patient and site][| at {examTime}| with {staff}, RN]";
 
 interface Procedure extends Pick<Exam, "title" | "reason" | "weight" | "facts"> {
   /** The part of the body that is prepared. */

@@ -7,7 +7,7 @@ import { lesion } from "./lesions.ts";
 import { describe, focus } from "./organs.ts";
 
 function technique(region: string, sequences: string): string {
-  return `[multiplanar, multisequence [MR |]imaging|${sequences} [images|sequences]] of the ${region} [at [1.5|3] T |on a [1.5|3] Tesla [Siemens|GE|Philips] magnet |]before and after [{11-19} mL [of |][MultiHance|Magnevist|gadoteridol|ProHance|gadolinium contrast]|{6-10} mL [of |][Gadavist|gadobutrol]]`;
+  return `[multiplanar, multisequence [MR |]imaging|${sequences} [images|sequences]] of the ${region} [at [1.5|3] T |on a {magnet} |]before and after [{11-19} mL [of |][MultiHance|Magnevist|gadoteridol|ProHance|gadolinium contrast]|{6-10} mL [of |][Gadavist|gadobutrol]][||. Limited by {scanLimit}|. Added {sequence} images]`;
 }
 
 type Level = "cervical" | "thoracic" | "lumbar";
@@ -62,7 +62,9 @@ function spine(level: Level, weight: number, pain: string): Exam {
         "[abnormal intradural|leptomeningeal|intramedullary] enhancement",
         "epidural [collection|abscess|hematoma]",
         "[discitis|arachnoiditis]",
+        "{absentInSpine}",
       );
+      d.deny("Marrow", "{absentInSpine}", "{absentInSpine}");
       focus(d, level);
       if (level === "lumbar") describe(d, "canal");
       d.mention(
@@ -84,7 +86,7 @@ export const MRI: Exam[] = [
   {
     title: "[MRI brain with and without contrast|MR head w/wo contrast|Brain MRI with gadolinium]",
     reason:
-      "[{headSymptom}[| for {2-6} weeks], [evaluate for|rule out|assess for] [metastases|intracranial disease]|[screen for|assess for|evaluate for] [brain|intracranial] metastases|[new|worsening] {headSymptom}]",
+      "[{headSymptom}[| for {2-6} weeks| since {recent}], [evaluate for|rule out|assess for] [metastases|intracranial disease]|[screen for|assess for|evaluate for] [brain|intracranial] metastases|[new|worsening] {headSymptom}]",
     technique: technique(
       "brain",
       "[T1, T2, FLAIR, diffusion and susceptibility|sagittal T1, axial FLAIR, DWI and volumetric MPRAGE]",
@@ -111,7 +113,7 @@ export const MRI: Exam[] = [
       describe(d, "gallbladder", "pancreas", "spleen");
       adrenals(d);
       describe(d, "kidneys");
-      d.deny("Peritoneum", "ascites", "[upper abdominal|periportal|retroperitoneal] adenopathy");
+      d.deny("Peritoneum", "ascites", "[upper abdominal|periportal|retroperitoneal] adenopathy", "{absentInAbdomen}");
       d.otherwise("no [evidence of |][hepatic or adrenal metastasis|metastatic disease in the upper abdominal organs]");
     },
   },

@@ -82,7 +82,7 @@ function pet(d: Dictation): void {
     "Bowel",
     "[physiologic|expected] [activity|tracer activity] is {seen} in the [bowel and urinary tract|kidneys, ureters, bladder and bowel|gastrointestinal and genitourinary tracts]",
   );
-  incidental(d, "gallbladder");
+  for (const name of ["gallbladder", "vessels", "kidneys"] as const) incidental(d, name);
   skeleton(d, "[FDG uptake|hypermetabolism|metabolic activity]");
 }
 

@@ -2,6 +2,7 @@ import { getOrCreate } from "../../../src/lib/core/collections.ts";
 import { Random } from "../../../src/lib/core/random.ts";
 import { zipf } from "../../grammar.ts";
 import type { Dictation, Values } from "../dictation.ts";
+import { fromTail } from "../past.ts";
 import { drawSide, type RadiologyPatient } from "../patient.ts";
 import { ABDOMEN } from "../vocabulary/abdomen.ts";
 import { SKELETON } from "../vocabulary/skeleton.ts";
@@ -21,7 +22,7 @@ function drawChronic(patient: RadiologyPatient, name: OrganName): Chronic | unde
   const random = new Random(patient.salt, name);
   if (!random.chance(ORGANS[name].rate)) return undefined;
   return {
-    template: zipf(random, ORGANS[name].findings),
+    template: fromTail(random, ORGANS[name].findings),
     values: {
       s: drawSide(random),
       mm: random.between(3, 9),
@@ -42,9 +43,9 @@ export function chronicOf(patient: RadiologyPatient, name: OrganName): Chronic |
 }
 
 const FIRST_SEEN =
-  "[{it}|{it}|note is made of {it}|incidental note is made of {it}|[the images show|images demonstrate|the study shows] {it}|{it} [noted|incidentally noted]]";
+  "[{it}|{it}|{it}|{it}|[|incidental ]note is made of {it}|[the images show|images demonstrate|the study shows] {it}|{it} [noted|incidentally noted]]";
 const SEEN_AGAIN =
-  "[{it}, [unchanged|stable|as before|similar to prior]|{it}, [unchanged from|stable since|as on|similar to] {before}|[redemonstration of|note is again made of|no change in] {it}|{it} again [noted|seen]]";
+  "[{it}, [unchanged|stable|as before|chronic|longstanding|similar]|{it}, [[unchanged|stable|static|constant|unaltered|present|visible|documented|evident] since|[similar|comparable|identical] to|[also|as|described|reported] on] {priorDate}|no [interval |]change in {it} [since|from|versus] {priorDate}|{it}, [stable|unchanged] [vs.|from] {priorDate}|stable appearance of {it} since {priorDate}|[redemonstration of|again seen:] {it}|{it} ([also|cf.|see] {priorDate})]";
 
 /** Describes an organ's chronic finding, and returns whether it has one. `rank` 1 puts it in the impression. */
 export function incidental(d: Dictation, name: OrganName, rank?: number): boolean {
@@ -69,7 +70,8 @@ export function focus(d: Dictation, name: OrganName): void {
   if (!incidental(d, name, 2)) describe(d, name);
 }
 
-/** As `describe`, for organs that a brisk author passes over. */
+/** As `describe`, for organs whose normality a brisk author passes over. */
 export function glance(d: Dictation, ...names: OrganName[]): void {
-  for (const name of names) if (d.random.chance(d.author.thoroughness)) describe(d, name);
+  for (const name of names)
+    if (d.random.chance(chronicOf(d.patient, name) ? 0.8 : d.author.thoroughness)) describe(d, name);
 }

@@ -16,16 +16,21 @@ const MASS_CHANGE = {
 
 function chest(d: Dictation): void {
   d.view("chest radiograph", d.say("[chest radiograph|chest x-ray|CXR]"));
-  if (!d.prior || d.random.chance(0.3)) d.cite(d.chart.studies.get("chest CT"));
+  if (!d.prior || d.random.chance(0.15)) d.cite(d.chart.studies.get("chest CT"));
+  if (d.random.chance(0.2))
+    d.find(
+      "Quality",
+      "[[limited|degraded|compromised|hampered] by {filmLimit}|{filmLimit} noted|suboptimal due to {filmLimit}]",
+    );
   devices(d);
   const mass = { ...lesion(d, "primary"), noun: primaryNoun(d) };
   d.find(
     "Lungs",
-    `[[the known|the patient's known|a] {lobe} {noun} [measures|spans] [about|approximately|roughly] {size}|[there is a|a] [|rounded |irregular |masslike ]{size} opacity [in|projecting over] the {lobe}[| at the site of the known [tumor|malignancy|cancer]]|[a|the known] {lobe} {noun} is {seen}]${MASS_CHANGE[mass.kind]}`,
+    `[[the known|the patient's known|a] {lobe} {noun} [measures|spans] [about|approximately|roughly] {size}|[there is a|a] {shape} {size} opacity [in|projecting over] the {lobe}[||| at the site of the known [tumor|malignancy|cancer]]|[a|the] {shape} {lobe} {noun} is {seen}|{shape} {lobe} {noun}]${MASS_CHANGE[mass.kind]}`,
     mass,
   );
   d.conclude(
-    "{trend}[{lobe}|{side} lung] {noun}[|, [consistent with|corresponding to|in keeping with] [the |]known [malignancy|lung cancer|neoplasm|carcinoma]]",
+    "{trend}[{lobe}|{side} lung] {noun}[|||, [consistent with|corresponding to|in keeping with] [the |]known [malignancy|lung cancer|neoplasm|carcinoma]]",
     mass,
   );
   const acute = acuteLungs(d);
@@ -40,18 +45,20 @@ function chest(d: Dictation): void {
       "[focal |lobar |superimposed |acute ][consolidation|pneumonia|airspace disease]",
       "[pulmonary|overt|interstitial] edema",
       "vascular congestion",
+      "{absentInChest}",
     );
   glance(d, "lungs");
   pleura(d);
-  describe(d, "heart");
-  if (d.random.chance(0.3))
+  glance(d, "heart");
+  if (d.random.chance(0.1))
     d.find(
       "Mediastinum",
       "[there is |][fullness|prominence|lobulation] of the {side} [hilum|hilar contour|hilum and paratracheal stripe][|, likely adenopathy|, in keeping with nodal disease]",
     );
   glance(d, "aorta");
   if (!lyticLesions(d, "rib") && !boneLesions(d, "thoracic").length) glance(d, "chestWall");
-  if (!acute && d.random.chance(0.4))
+  glance(d, "chestSurface");
+  if (!acute && d.random.chance(0.2))
     d.conclude(
       "no [evidence of |radiographic evidence of |][superimposed |][pneumonia|pneumonia or edema|consolidation]",
       {},
@@ -63,7 +70,7 @@ function portableReason(d: Dictation): string {
   if (illness(d.patient, d.day, "respiratory failure"))
     return "[respiratory failure|hypoxic respiratory failure] and {feverSymptom}";
   if (illness(d.patient, d.day, "pneumonia")) return "{feverSymptom} [and|with] {chestSymptom}";
-  return "{chestSymptom}[| and {abdomenSymptom}]";
+  return "{chestSymptom}[| and {abdomenSymptom}| and {chestSign}]";
 }
 
 function joint(name: OrganName, weight: number, views: string): Exam {
@@ -79,7 +86,7 @@ function joint(name: OrganName, weight: number, views: string): Exam {
         "Bones",
         "[acute |displaced |acute displaced ]fracture",
         "[dislocation|subluxation|malalignment]",
-        "periosteal reaction",
+        "{absentInLimb}",
       );
       const metastasis = name === "hip" && lyticLesions(d, "hip");
       if (!metastasis)
@@ -87,6 +94,7 @@ function joint(name: OrganName, weight: number, views: string): Exam {
           "Bones",
           "[lytic|destructive|aggressive|suspicious] [bone |osseous |]lesion",
           "cortical [erosion|destruction]",
+          "{absentInLimb}",
         );
       focus(d, name);
       d.find(
@@ -104,7 +112,7 @@ export const XR: Exam[] = [
   {
     title: "[XR chest 2 views|Chest PA and lateral|Chest radiograph, two views|Chest X-ray]",
     reason:
-      "[{chestSymptom}|{chestSymptom} and {chestSign}|{chestSymptom} for {2-9} [days|weeks]|[new|worsening|persistent] {chestSymptom}][|, [evaluate for|rule out|r/o|assess for] [pneumonia|effusion|infiltrate|progression]]",
+      "[{chestSymptom}|{chestSymptom} and {chestSign}|{chestSymptom} since {recent}|{chestSymptom} [while|when|after] {activity}|{chestSymptom} despite {coughRemedy}[| since {recent}]|{chestSymptom} since {occasion} [on {recent}|in {homeTown}]|[new|worsening|persistent] {chestSymptom}][|, [evaluate for|rule out|r/o|assess for|exclude|query] {chestConcern}]",
     technique:
       "[PA and lateral|frontal and lateral|upright PA and lateral|two] [views|radiographs] of the chest[| were obtained]",
     weight: ({ patient, day }) => (admissionOn(patient, day) ? 0 : 60),
@@ -112,7 +120,7 @@ export const XR: Exam[] = [
   },
   {
     title: "[XR chest portable|Portable chest|Chest AP, 1 view|Chest single view]",
-    reason: "{complaint}[|, [evaluate|assess] for interval change|, hospital day {stay}]",
+    reason: "{complaint}[|, [evaluate|assess] for [interval change|{chestConcern}]|, hospital day {stay}]",
     technique:
       "[single |][portable|bedside] [AP|frontal|semi-upright AP] [view|radiograph] of the chest[| at {examTime}]",
     weight: ({ patient, day }) => (admissionOn(patient, day) ? 130 : 0),
@@ -121,7 +129,8 @@ export const XR: Exam[] = [
   },
   {
     title: "[XR abdomen|KUB|Abdomen, supine and upright]",
-    reason: "{abdomenSymptom}[| for {2-6} days| on opioids][|, [evaluate for|rule out] [obstruction|ileus]]",
+    reason:
+      "{abdomenSymptom}[| for {2-6} days| on opioids| since {recent}][|, [evaluate for|rule out] [obstruction|ileus]]",
     technique: "[AP|frontal] [views|radiographs] of the abdomen[| and pelvis]",
     weight: ({ patient, day }) => (admissionOn(patient, day) ? 14 : 4),
     dictate(d) {
@@ -143,7 +152,12 @@ export const XR: Exam[] = [
           stool,
         });
       }
-      d.deny("Peritoneum", "[free air|pneumoperitoneum|free intraperitoneal gas]", "pneumatosis", "portal venous gas");
+      d.deny(
+        "Peritoneum",
+        "[free air|pneumoperitoneum|free intraperitoneal gas]",
+        "[pneumatosis|portal venous gas]",
+        "[volvulus|megacolon|thumbprinting|bezoar|fecaloma]",
+      );
       if (d.chart.filter) d.find("Soft tissues", "an IVC filter projects to the right of the lumbar spine");
       describe(d, "abdominalFilm");
       if (!lyticLesions(d, "lumbar", "pelvis", "hip")) glance(d, "lumbar");
@@ -161,6 +175,7 @@ export const XR: Exam[] = [
           "Bones",
           "[the |]vertebral body heights are [maintained|preserved][| and the pedicles are intact|, without destructive lesion]",
         );
+      d.deny("Bones", "{absentInSpine}");
       focus(d, "lumbar");
       d.mention("Soft tissues", "the [paraspinal|prevertebral] soft tissues are {normal}");
       d.otherwise(

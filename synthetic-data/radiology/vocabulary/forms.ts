@@ -28,7 +28,7 @@ export const HEADINGS: Record<string, string[] | undefined> = {
 };
 
 const RECIPIENT =
-  "[Dr. {clinician}|Dr {clinician}|{staff}, [RN|NP|PA-C]|{staff}, the [covering resident|nurse caring for {patientSpoken}],|Dr. {oncologist}|{staff} of the [primary|oncology] team]";
+  "[Dr. {clinician}|Dr {clinician}|{staff}, [RN|NP|PA-C]|{colleague}|{colleague}|{colleague}|Dr. {oncologist}|{staff} of the {service} team]";
 
 export const COMMUNICATION = `[[[these |the above |]findings|results] were [discussed with|called to|communicated to|telephoned to|relayed to|reviewed with] ${RECIPIENT} [at {readTime} on {today}|on {today} at {readTime}|by Dr. {authorSpoken} at {readTime}][| with read back]|I [spoke with|paged and spoke to|notified|left a message for] ${RECIPIENT} at {readTime}[| on {today}| (pager {pager})]|{staff} at {site} was [notified|given the result] at {readTime}]`;
 
@@ -39,4 +39,4 @@ export const PRELIMINARY =
   "A preliminary [reading|interpretation] was [given|provided] by Dr. {clinician} at {readTime}.";
 
 export const ADDENDA =
-  "[ADDENDUM|Addendum] [{nextStamp}|({nextStamp})]: [The [report was faxed|images were sent] to Dr. {clinician} at {outside}[| in {outsideTown}] at the patient's request.|Reviewed with Dr. {oncologist}[| and {staff}, NP]. The impression is unchanged.|This study was first filed under [visit {visit}|accession {accession}] and has been merged with record {record}.|A disc of the images was given to {relative}, a relative of {patientSpoken}.|{patientSpoken} asked that a copy be mailed to {homeAddress}.|The case will be presented at the {cancerCenter} thoracic tumor board on {soon}.]";
+  "[ADDENDUM|Addendum] [{nextStamp}|({nextStamp})]: [The [report was faxed|images were sent] to Dr. {clinician} at {outside}[| in {outsideTown}] at the patient's request.|Reviewed with Dr. {oncologist}[| and {staff}, NP]. The impression is unchanged.|This study was first filed under [visit {visit}|accession {accession}] and has been merged with record {record}.|A disc of the images was given to the patient's {relative}.|{patientSpoken} asked that a copy be mailed to {homeAddress}.|The case will be presented at the {cancerCenter} thoracic tumor board on {soon}.]";
