@@ -59,6 +59,11 @@ it("names the system that lacks documents or has others", async () => {
   expect(() => score(TEST, { a: OUTPUT, b: [{ text: "" }] })).toThrow(/predicted.b\[0\].spans/);
 });
 
+it("says how to compare two systems that were given after one --predicted", async () => {
+  const joined = await run("--gold @gold.jsonl --predicted @a/out.jsonl @b/out.jsonl").catch((error) => error);
+  expect(joined.err).toMatch(/give each its own --predicted/);
+});
+
 it("compares files that each hold the gold tags and a system's", async () => {
   const { systems } = await json("--gold @a.conll --predicted @a.conll --predicted @b.conll");
   expect(systems.map(({ strict }) => strict.micro.f1)).toEqual([0.5, 1]);

@@ -27,6 +27,11 @@ interface Options extends CommonOptions, ScoreOptions {
   json?: boolean;
 }
 
+const JOINED_SYSTEMS = {
+  code: "joined-systems",
+  message: "The paths after one --predicted are one system. To compare systems, give each its own --predicted.",
+};
+
 export function register(program: Command): void {
   const command = addCommand(program, "score", "score predictions against gold annotations, or compare systems")
     .requiredOption("--gold <paths...>", "the right answers")
@@ -68,6 +73,7 @@ async function run(options: Options, command: Command): Promise<void> {
     const reading = loadOptions(options.map, { strictIob2, sharesFiles: isGold(paths) });
     const { documents, warnings } = await loadPredictions(files, gold, reading);
     warn(warnings);
+    if (paths.length > 1 && documents.length >= 2 * gold.documents.length) warn([JOINED_SYSTEMS]);
     outputs.push({ name, documents });
   }
   const scoring = { lenient, fragments, seed, onProgress: report };

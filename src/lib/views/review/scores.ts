@@ -5,7 +5,7 @@ import type { Review } from "../../studies/review/scores.ts";
 import { MACRO, type Match, MICRO } from "../../studies/rows.ts";
 import { changeCell, f1Cell, signedCell } from "../estimates.ts";
 import { outcomeNames } from "../spans.ts";
-import { type CellRow, heading, type Table, type TableCell, table, type View } from "../view.ts";
+import { type CellRow, heading, type Table, type TableCell, table, type View, words } from "../view.ts";
 import { comparisonMethod, comparisonVerdict, pText } from "./verdict.ts";
 
 const AVERAGES = new Map([
@@ -78,7 +78,7 @@ function scoreTable(rows: Review["scores"], system: string): Table {
 
 function pairTable({ comparisons }: SystemComparison): Table {
   const lines = comparisons.map(({ a, b, difference, interval, p, ahead }) => [
-    heading(`${capitalised(a)} less ${b}`),
+    words(`${capitalised(a)} less ${b}`),
     {
       ...signedCell({ value: difference, low: interval?.[0] ?? null, high: interval?.[1] ?? null }),
       bold: ahead !== null,
