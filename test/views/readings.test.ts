@@ -13,6 +13,12 @@ test("the best family is the one with the highest score, wherever it stands", ()
   );
 });
 
+test("a lead within the intervals is said to be one", () => {
+  const row = (family, f1) => ({ family, macro_f1: f1, macro_f1_low: f1 - 0.01, macro_f1_high: f1 + 0.01 });
+  expect(familiesReading({ ranking: [row("WE", 0.68), row("NG", 0.67)] })).toContain("their intervals overlap");
+  expect(familiesReading({ ranking: [row("WE", 0.68), row("NG", 0.65)] })).not.toContain("overlap");
+});
+
 test.each([
   [0.05, "ahead of all ten by 0.050"],
   [-0.05, "behind all ten by 0.050"],
@@ -48,7 +54,10 @@ test("refinement is said to help only the models that it helps", () => {
   ];
   expect(transferReading({ rows }, { synthetic: false, settings: {} })).toBe(
     "Moved to the target as they are, these models reach a strict micro F1 of 0.500 to 0.800; the highest is the CRF (M4 features). " +
-      "Refinement raises the mean of 1 of the 2, and the best refined model scores 0.700.",
+      "Refinement helps 1 of the 2, and the best refined model scores 0.700.",
+  );
+  expect(transferReading({ rows: rows.slice(0, 2) }, { synthetic: false, settings: {} })).toBe(
+    "At the target, the CRF (M4 features) has a strict micro F1 of 0.800 as it is, 0.700 once refined.",
   );
 });
 

@@ -34,6 +34,8 @@ interface Heatmap {
 
 const ROW_HEIGHT = 21;
 const TITLE_HEIGHT = 20;
+/** In narrower columns, 0.65 is written .65 and 1.00 is written 1.0. */
+const NARROW = 30;
 
 /** The twentieths around the scores, which all look alike on a scale from 0 to 1. At least two, so that noise stays faint. */
 export function domainAround(values: readonly (number | null)[]): HeatDomain {
@@ -104,7 +106,7 @@ export function heatmap(options: Heatmap): Panel {
       Plot.cell(scored, { ...place, fill: "value", inset: 0.5, ...hooked(scored, ({ drill }) => drill) }),
       Plot.text(scored, {
         ...place,
-        text: ({ value }) => decimal(value, 2),
+        text: ({ value }) => decimal(value, 2).replace(columnWidth < NARROW ? /^0|(?<=^1\.0)0/ : "", ""),
         fill: { value: ({ value }: { value: number }) => inkOn(value, scale, domain), scale: null },
       }),
     ],

@@ -64,7 +64,7 @@ export function plotPanel(description: string, options: Plot.PlotOptions & { wid
 /** Roughly how wide a text is drawn. */
 export function textWidth(text: string): number {
   return Math.ceil(
-    [...text].reduce((width, letter) => width + (/[a-z ().,:]/.test(letter) ? 6.6 : letter > "\u2e7f" ? 12 : 8.4), 0),
+    [...text].reduce((width, letter) => width + (/[a-z ().,:_I]/.test(letter) ? 6.6 : letter > "\u2e7f" ? 12 : 8.4), 0),
   );
 }
 

@@ -12,16 +12,16 @@ export function labelName(label: string): string {
   return label === MICRO ? "All labels" : label;
 }
 
-/** Changes in F1 with their intervals, about a line at zero. It is narrow enough for a phone. */
+/** Changes in F1 with their intervals, about a line at zero. With short names it fits a phone. */
 export function changesPanel(axis: string, changes: ({ name: string; drill: DrillTarget } & Change)[]): Panel {
   const lines = changes.filter(({ change }) => change !== null).map((row, y) => ({ ...row, y }));
   const ends = lines.flatMap(({ change, change_low, change_high }) => [change ?? 0, change_low ?? 0, change_high ?? 0]);
   const domain = [Math.min(-0.002, ...ends), Math.max(0.002, ...ends)];
-  const name = (line: { name: string }): string => shortened(line.name, 20);
+  const name = (line: { name: string }): string => shortened(line.name, 32);
   const marginLeft = Math.max(0, ...lines.map((line) => textWidth(name(line)))) + 12;
   const bounded = lines.filter(({ change_low }) => change_low !== null);
   return plotPanel(`${axis}: ${lines.map((line) => `${line.name} ${signed(line.change)}`).join(", ")}`, {
-    width: 328,
+    width: Math.max(328, marginLeft + 200),
     height: 46 + 25 * lines.length,
     marginTop: 4,
     marginBottom: 42,

@@ -61,7 +61,7 @@ function summaryTable({ rows, differences, leaks }: CombinedFindings): Table {
 
 export function combinedView(findings: CombinedFindings, synthetic: boolean): View {
   const scores = findings.rows.filter(({ label }) => label !== MICRO);
-  const ours = { name: synthetic ? "synthetic" : "your data", scores };
+  const ours = { name: synthetic ? "synthetic" : "here", scores };
   const theirs = { name: "published", scores: PUBLISHED_COMBINED, published: true };
   return {
     lines: findings.rows.length

@@ -3,6 +3,7 @@ import { sum } from "../../core/math.ts";
 import { thousands } from "../../core/wording.ts";
 import type { CorpusFindings } from "../../studies/deid/corpus-table.ts";
 import { PUBLISHED_REPORTS } from "../../studies/deid/published.ts";
+import { ALL } from "../../studies/deid/setup.ts";
 import type { DrillTarget } from "../../studies/drill/subject.ts";
 import { type CellRow, heading, type TableCell, table, type View } from "../view.ts";
 
@@ -16,6 +17,8 @@ export const TYPE_NAMES = new Map([
   ["XR", "X-ray"],
 ]);
 
+export const typeName = (type: string): string => (type === ALL ? "All reports" : type);
+
 const COUNTS = ["reports", "sentences", "tokens", "entities"] as const;
 
 /** Types run across the table, since a corpus may have many more labels than types. */
@@ -24,7 +27,7 @@ export function corpusTableView({ rows, entities }: CorpusFindings, synthetic: b
     heading(name, more),
     ...[...values, ...(values.length > 1 ? [sum(values)] : [])].map((value) => ({ text: thousands(value), ...more })),
   ];
-  const head = (types: string[]): CellRow[] => [["", ...types, ...(types.length > 1 ? ["Total"] : [])]];
+  const head = (types: string[]): CellRow[] => [["", ...types.map(typeName), ...(types.length > 1 ? ["Total"] : [])]];
   const published = (types: string[]): TableCell[] => {
     const reports = types.map((type) => PUBLISHED_REPORTS.get(type) ?? 0);
     return line("Reports, published", reports, { published: true });

@@ -3,12 +3,14 @@ import { distinct, groupBy } from "../../core/collections.ts";
 import { decimal, thousands } from "../../core/wording.ts";
 import { type CurveFindings, ENOUGH, hasCurve } from "../../studies/deid/curves.ts";
 import { MICRO } from "../../studies/rows.ts";
-import { hooked, MUTED, plotPanel, SERIES, shortened } from "../plot.ts";
+import { hooked, MUTED, plotPanel, SERIES, shortened, textWidth } from "../plot.ts";
 import { type Figure, figure, type Panel, type View } from "../view.ts";
 import { labelName } from "./changes.ts";
-import { TYPE_NAMES } from "./corpus-table.ts";
+import { TYPE_NAMES, typeName } from "./corpus-table.ts";
 
 type Curve = CurveFindings["rows"];
+
+const LONGEST_NAME = 32;
 
 function curvePanel(curve: Curve, enough: CurveFindings["enough"], lowest: number, width: number): Panel {
   const { type, label } = curve[0];
@@ -31,7 +33,7 @@ function curvePanel(curve: Curve, enough: CurveFindings["enough"], lowest: numbe
     y: { domain: [lowest, 1], ticks: 3, grid: true, tickSize: 0, label: null },
     marks: [
       Plot.axisX(distinct([smallest, ...between, largest]), { text: thousands, tickSize: 3, label: null }),
-      Plot.text([shortened(name, 24)], { frameAnchor: "top-left", dy: -21, dx: -30, fontWeight: 600 }),
+      Plot.text([shortened(name, LONGEST_NAME)], { frameAnchor: "top-left", dy: -21, dx: -30, fontWeight: 600 }),
       Plot.areaY(curve, { x: "size", y1: "f1_min", y2: "f1_max", fill: colour, fillOpacity: 0.2 }),
       Plot.ruleX(marked, { x: "size", y1: lowest, y2: "f1", stroke: MUTED, strokeDasharray: "2 3" }),
       Plot.text(
@@ -45,7 +47,7 @@ function curvePanel(curve: Curve, enough: CurveFindings["enough"], lowest: numbe
 }
 
 export function curvesView({ rows, enough }: CurveFindings, synthetic: boolean): View {
-  const width = rows.some(({ label }) => label.length > 16) ? 220 : 160;
+  const width = Math.max(160, ...rows.map(({ label }) => 20 + textWidth(shortened(label, LONGEST_NAME))));
   const lines = [...groupBy(rows, ({ type }) => type)].map(([type, own]): Figure[] => {
     const lowest = Math.min(0.9, Math.floor(10 * Math.min(...own.map(({ f1_min }) => f1_min ?? 0))) / 10);
     const curves = [...groupBy(own, ({ label }) => label)].sort(
@@ -53,7 +55,7 @@ export function curvesView({ rows, enough }: CurveFindings, synthetic: boolean):
     );
     const marks = hasCurve(rows, type) ? enough.filter((row) => row.type === type) : [];
     const reached = marks.find(({ label }) => label === MICRO);
-    const name = synthetic ? `${TYPE_NAMES.get(type)} (${type})` : type;
+    const name = synthetic ? `${TYPE_NAMES.get(type)} (${type})` : typeName(type);
     const title = reached
       ? `${name}: F1 is at best ${decimal(reached.best_f1)}, and within ${ENOUGH} of that from ${thousands(reached.size)} reports`
       : name;

@@ -10,30 +10,32 @@ import { MICRO } from "../../studies/rows.ts";
 import { type HeatScale, heatLegend, heatmap } from "../heatmap.ts";
 import { CENTRED_LABEL, hooked, MUTED, plotPanel, SERIES } from "../plot.ts";
 import { type Figure, figure, type Panel, type View } from "../view.ts";
-import { TYPE_NAMES } from "./corpus-table.ts";
+import { TYPE_NAMES, typeName } from "./corpus-table.ts";
 
 const METRIC_NAMES: Record<Metric, string> = { precision: "Precision", recall: "Recall", f1: "F1" };
 
 type Score = { type: string; family: string; label: string; drill?: DrillTarget } & Record<Metric, number | null>;
 
-/** Up to this many labels, a type's three heatmaps fit in one strip. */
-const STRIP_LABELS = 8;
+/** Up to this many labels head the columns, as in the paper. More, whose names are often long, each get a row. */
+const MOST_COLUMNS = 8;
 
 function heatmaps(title: string, scores: Score[], labels: string[], scale: HeatScale): Figure {
-  const isStrip = labels.length <= STRIP_LABELS;
+  const isTall = labels.length > MOST_COLUMNS;
+  const place = (family: string, label: string): { row: string; column: string } =>
+    isTall ? { row: label, column: family } : { row: family, column: label };
   const panels = METRICS.map((metric, position) =>
     heatmap({
       title: METRIC_NAMES[metric],
       description: `${title}: ${METRIC_NAMES[metric]} of each feature family for each label`,
-      rows: M10,
-      columns: labels,
-      cells: scores.map((each) => ({ row: each.family, column: each.label, value: each[metric], drill: each.drill })),
+      rows: isTall ? labels : M10,
+      columns: isTall ? M10 : labels,
+      cells: scores.map((each) => ({ ...place(each.family, each.label), value: each[metric], drill: each.drill })),
       scale,
-      namesRows: position === 0 || !isStrip,
-      columnWidth: labels.length < 3 ? 80 : 32,
+      namesRows: position === 0,
+      columnWidth: isTall ? 28 : labels.length < 3 ? 80 : 32,
     }),
   );
-  return { ...figure(title, ...(scores.length ? panels : [])), isStrip };
+  return { ...figure(title, ...(scores.length ? panels : [])), isStrip: true };
 }
 
 function publishedFigure(type: string, scale: HeatScale): Figure {
@@ -78,12 +80,13 @@ export function familiesView({ rows, ranking }: FamilyFindings, synthetic: boole
     .filter(({ label }) => label !== MICRO)
     .map((row) => ({ ...row, drill: { of: [row.type, row.family], label: row.label } }));
   const labels = distinct(scores.map(({ label }) => label));
-  const lines = distinct(scores.map(({ type }) => type)).map((type): Figure[] => {
-    const title = synthetic ? `${TYPE_NAMES.get(type)} (${type}), synthetic` : type;
+  const types = distinct(scores.map(({ type }) => type));
+  const lines = types.map((type): Figure[] => {
+    const title = synthetic ? `${TYPE_NAMES.get(type)} (${type}), synthetic` : typeName(type);
     const own = scores.filter((score) => score.type === type);
     return [heatmaps(title, own, labels, scale), ...(synthetic ? [publishedFigure(type, scale)] : [])];
   });
-  const title = "Each family over all types; diamonds are the paper's best four";
+  const title = `Each family ${types.length > 1 ? "over all types" : "alone"}; diamonds are the paper's best four`;
   const summary = ranking.length ? [[figure(title, rankingPanel(ranking))]] : [];
   const published = [...PUBLISHED_REPORTS.keys()].map((type) => publishedFigure(type, scale));
   return {

@@ -40,13 +40,14 @@ export function familiesReading({ ranking }: FamilyFindings): string {
   );
   const [first, second] = families;
   if (!second) return "";
+  const isClose = (second.macro_f1_high ?? 0) >= (first.macro_f1_low ?? 1);
   const idle = families.filter(({ value }) => value < NEARLY_NOTHING).map(({ family }) => family);
   const [shape, other] = [
     families.find(({ family }) => family === "WS"),
     ranking.find(({ family }) => /^WS /.test(family)),
   ];
   return paragraph(
-    `Alone, ${spelledOut(first.family)} does best, with a macro F1 of ${decimal(first.value, 2)}; ${spelledOut(second.family)} has ${decimal(second.value, 2)}.`,
+    `Alone, ${spelledOut(first.family)} does best, with a macro F1 of ${decimal(first.value, 2)}; ${spelledOut(second.family)} has ${decimal(second.value, 2)}${isClose ? ", and their intervals overlap" : ""}.`,
     idle.length > 0 && `${listed(idle)} ${idle.length > 1 ? "score" : "scores"} under ${NEARLY_NOTHING}.`,
     shape && other && `WS scores ${decimal(shape.value, 2)}, and ${other.family} ${decimal(other.macro_f1, 2)}.`,
   );
@@ -77,9 +78,9 @@ export function curvesReading({ rows, enough }: CurveFindings): string {
   const rising = types.filter((row) => !level.includes(row)).map(({ type }) => type);
   return paragraph(
     level.length > 0 &&
-      `To come within ${ENOUGH} of its best micro F1, the model needs ${listed(level.map(({ type, size }, i) => `${i ? thousands(size) : counted(size, "report")} for ${type}`))}.`,
+      `To come within ${ENOUGH} of its best micro F1, the model needs ${listed(level.map(({ type, size }, i) => `${i ? thousands(size) : counted(size, "report")}${type === ALL ? "" : ` for ${type}`}`))}.`,
     rising.length > 0 &&
-      `For ${listed(rising)}, nothing less than the whole training set comes ${level.length ? "that close" : `within ${ENOUGH} of the best micro F1`}.`,
+      `${rising[0] === ALL ? "Nothing" : `For ${listed(rising)}, nothing`} less than the whole training set comes ${level.length ? "that close" : `within ${ENOUGH} of the best micro F1`}.`,
     single.length > 0 &&
       `For ${listed(single.map(({ type }) => type))}, there are too few reports to train on more than one size, so this cannot say how many are enough.`,
   );

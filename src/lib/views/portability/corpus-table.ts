@@ -71,7 +71,7 @@ export function siteTableView(findings: SiteFindings, context: Context): View {
   const { source, target } = siteNames(context);
   const ours = { ...findings, names: [source, target] };
   const shown = (): Table =>
-    context.synthetic ? pairsTable("Synthetic", [ours, PUBLISHED]) : pairsTable("Your data", [ours]);
+    context.synthetic ? pairsTable("Synthetic", [ours, PUBLISHED]) : pairsTable("Here", [ours]);
   return {
     lines: findings.rows.length ? [[shown()]] : [],
     folded: papersTable(context.synthetic, [[pairsTable("", [PUBLISHED])]]),

@@ -44,7 +44,7 @@ function figuresTable({ rows, density, found, correlations }: DiscussionFindings
   );
   return table(
     "",
-    [line("", { text: context.synthetic ? "Synthetic" : "Your data" }, "Published")],
+    [line("", { text: context.synthetic ? "Synthetic" : "Here" }, "Published")],
     section("Entities per 100 tokens", densities),
     section("Gain from refinement", gains),
     section(`Correct mentions per ${found[0].per}`, mentions),

@@ -45,6 +45,10 @@ export function labelName(label: string): string {
 
 const isAverage = (label: string): boolean => label === MACRO || label === MICRO;
 
+/** With one label, both averages would only repeat its score. */
+export const hasSeveralLabels = (rows: { label: string }[]): boolean =>
+  distinct(rows.flatMap(({ label }) => (isAverage(label) ? [] : label))).length > 1;
+
 /** A line for each label that the rows have, and beneath a rule for each average. */
 export function labelTable(
   title: string,
@@ -54,10 +58,12 @@ export function labelTable(
 ): Table {
   const labels = distinct(rows.map(({ label }) => label));
   const lines = (some: string[]): CellRow[] => some.map((label) => [heading(labelName(label)), ...cellsOf(label)]);
-  return table(title, head, lines(labels.filter((label) => !isAverage(label))), lines(labels.filter(isAverage)));
+  const averages = hasSeveralLabels(rows) ? [lines(labels.filter(isAverage))] : [];
+  return table(title, head, lines(labels.filter((label) => !isAverage(label))), ...averages);
 }
 
-export const dataName = ({ synthetic }: Context): string => (synthetic ? "synthetic" : "your data");
+/** Ends a title. Other data are named by the exhibit's source. */
+export const dataMark = ({ synthetic }: Context): string => (synthetic ? ", synthetic" : "");
 
 type PairOptions = Partial<TableCell> & { stars?: Pair<boolean>; format?: typeof decimal };
 

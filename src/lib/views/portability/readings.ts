@@ -25,7 +25,7 @@ export function sitesReading({ entities, similarity: [overall] }: SiteFindings):
   const [most, least] = [labels[0], labels.at(-1)];
   if (!overall || !least) return "";
   return paragraph(
-    `The whole texts have a similarity of ${decimal(overall.whole_text, 2)}, and the entities of ${decimal(overall.label_mean, 2)} on average.`,
+    `The whole texts have a similarity of ${decimal(overall.whole_text, 2)}, and the entities of ${decimal(overall.label_mean, 2)}${most === least ? "" : " on average"}.`,
     most !== least &&
       `The sites agree most on ${labelName(most.label)} (${decimal(most.value, 2)}) and least on ${labelName(least.label)} (${decimal(least.value, 2)}).`,
   );
@@ -38,12 +38,16 @@ export function transferReading({ rows }: TransferFindings | RecipeFindings, con
     micro.filter(({ strategy }) => strategy === name),
   );
   if (!direct.length || !refined.length) return "";
+  if (direct.length === 1) {
+    const alone = local.length ? `, and ${decimal(local[0].value)} without the other site's notes` : "";
+    return `At ${sitePhrases(context).target}, ${modelName(direct[0].model)} has a strict micro F1 of ${decimal(direct[0].value)} as it is, ${decimal(refined[0].value)} once refined${alone}.`;
+  }
   const helped = refined.filter(({ model, value }) => value > (direct.find((row) => row.model === model)?.value ?? 1));
   return paragraph(
     `Moved to ${sitePhrases(context).target} as they are, these models reach a strict micro F1 of ${decimal(direct.at(-1)?.value)} to ${decimal(direct[0].value)}; the highest is ${modelName(direct[0].model)}.`,
-    `Refinement raises the mean of ${helped.length} of the ${refined.length}, and the best refined model scores ${decimal(refined[0].value)}.`,
+    `Refinement helps ${helped.length} of the ${refined.length}, and the best refined model scores ${decimal(refined[0].value)}.`,
     local.length > 0 &&
-      `Without the other site's notes, ${modelName(local[0].model)} scores ${decimal(local[0].value)}.`,
+      `The best without the other site's notes is ${modelName(local[0].model)}, with ${decimal(local[0].value)}.`,
   );
 }
 
@@ -77,6 +81,8 @@ export function coverageReading({ rows }: CoverageFindings): string {
 }
 
 export function discussionReading({ correlations }: DiscussionFindings): string {
+  if (correlations.length && correlations.every(({ low }) => low === null))
+    return `With ${counted(correlations[0].labels, "label")}, this cannot show whether similarity foretells the drop.`;
   const [falls, unclear, rises] = [-1, 0, 1].map((side) =>
     listed(
       correlations.filter((row) => row.low !== null && sideOf(row) === side).map(({ family }) => familyName(family)),

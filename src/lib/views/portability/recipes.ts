@@ -4,7 +4,7 @@ import { ADDED_WORDS, type Recipe, variantDetail } from "../../studies/portabili
 import { PUBLISHED_RECIPES } from "../../studies/portability/published.ts";
 import type { RecipeFindings } from "../../studies/portability/recipes.ts";
 import { heading, papersTable, spanning, type Table, table, type View, words } from "../view.ts";
-import { type Context, dataName, siteNames, sitePhrases } from "./names.ts";
+import { type Context, dataMark, siteNames, sitePhrases } from "./names.ts";
 import { microTable, type Score, scoresOf, scoreTable } from "./transfer.ts";
 
 const recipeName = (recipe: Recipe): string => capitalised(variantDetail(`bert-${recipe}`));
@@ -46,7 +46,7 @@ export function recipesView({ rows, stages, splits }: RecipeFindings, context: C
   const published = [[nineColumns("Strict (lenient) F1 at Mayo, published", PUBLISHED_RECIPES, true)]];
   const ours = (): View["lines"] => [
     [microTable(rows), ...(stages.length ? [stageTable(stages, context)] : [])],
-    [nineColumns(`Strict (lenient) F1 at ${target}, ${dataName(context)}`, scoresOf(rows))],
+    [nineColumns(`Strict (lenient) F1 at ${target}${dataMark(context)}`, scoresOf(rows))],
   ];
   const adapted = [
     "Clinical, in BlueBERT's place, is that encoder " +

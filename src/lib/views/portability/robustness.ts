@@ -6,7 +6,7 @@ import { type Pair, PUBLISHED_PERMUTATION } from "../../studies/portability/publ
 import type { PermutationFindings, PermutationRow } from "../../studies/portability/robustness.ts";
 import { permutationChanges } from "../../studies/printed.ts";
 import { heading, papersTable, spanning, type Table, type TableCell, type View } from "../view.ts";
-import { type Context, dataName, labelTable, pairCell, sitePhrases } from "./names.ts";
+import { type Context, dataMark, labelTable, pairCell, sitePhrases } from "./names.ts";
 
 /** The strict and the lenient row of one label and family. */
 type Rows = Pair<PermutationRow>;
@@ -75,7 +75,7 @@ export function permutationView(findings: PermutationFindings, context: Context)
     [`The change from the refined model at ${target}`, { Change: refinedCell }],
   ];
   const ours = (findings.rows.length ? lines : []).map(([title, columns]) => [
-    ourTable(`${title}, ${dataName(context)}`, findings, columns),
+    ourTable(`${title}${dataMark(context)}`, findings, columns),
   ]);
   return {
     lines: context.synthetic ? [...ours, [publishedTable()]] : ours,

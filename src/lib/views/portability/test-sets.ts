@@ -5,7 +5,7 @@ import type { TestSetFindings } from "../../studies/portability/test-sets.ts";
 import { MACRO, MICRO } from "../../studies/rows.ts";
 import { heading, spanning, type Table, type View } from "../view.ts";
 import { dotFigures } from "./dots.ts";
-import { type Context, labelTable, notAvailable, siteNames, sitePhrases } from "./names.ts";
+import { type Context, hasSeveralLabels, labelTable, notAvailable, siteNames, sitePhrases } from "./names.ts";
 
 function setsTable(rows: TestSetFindings["rows"], context: Context): Table {
   const strict = rows.filter(({ match }) => match === "strict");
@@ -29,7 +29,7 @@ export function testSetsView({ rows }: TestSetFindings, context: Context): View 
   const { source, target } = sitePhrases(context);
   const charts = [
     ["Strict micro F1", MICRO, "strict"],
-    ["Strict macro F1", MACRO, "strict"],
+    ...(hasSeveralLabels(rows) ? [["Strict macro F1", MACRO, "strict"]] : []),
     ["Lenient micro F1", MICRO, "lenient"],
   ].map(([title, label, match]) => ({
     title,

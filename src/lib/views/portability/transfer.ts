@@ -9,7 +9,16 @@ import { MICRO } from "../../studies/rows.ts";
 import { interval } from "../estimates.ts";
 import { type HeatScale, heatLegend, heatmap } from "../heatmap.ts";
 import { type Figure, figure, heading, papersTable, spanning, type Table, table, type View } from "../view.ts";
-import { type Context, dataName, labelName, labelTable, pairCell, siteNames, sitePhrases } from "./names.ts";
+import {
+  type Context,
+  dataMark,
+  hasSeveralLabels,
+  labelName,
+  labelTable,
+  pairCell,
+  siteNames,
+  sitePhrases,
+} from "./names.ts";
 
 /** In the order of our own models. */
 const PUBLISHED = PUBLISHED_TRANSFER.toSorted(
@@ -117,11 +126,14 @@ export function transferView({ rows, unknown }: TransferFindings, context: Conte
   };
   const publishedHeat = heatFigure("Strict F1, published", PUBLISHED, scale, true);
 
+  const heatmaps = (): View["lines"] => [
+    [heatFigure(`Strict F1${dataMark(context)}`, scores, scale), ...(context.synthetic ? [publishedHeat] : [])],
+    [heatLegend(scale)],
+  ];
   const lines = (): View["lines"] => [
     [microTable(rows), unknownTable(unknown, context)],
-    [heatFigure(`Strict F1, ${dataName(context)}`, scores, scale), ...(context.synthetic ? [publishedHeat] : [])],
-    [heatLegend(scale)],
-    ...tables(`strict (lenient) F1 at ${target}, ${dataName(context)}`, scores, context.synthetic ? PUBLISHED : []),
+    ...(hasSeveralLabels(rows) ? heatmaps() : []),
+    ...tables(`strict (lenient) F1 at ${target}${dataMark(context)}`, scores, context.synthetic ? PUBLISHED : []),
   ];
   return {
     lines: rows.length ? lines() : [],
