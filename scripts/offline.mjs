@@ -8,8 +8,8 @@ import { root } from "./stamp.mjs";
 const SERVICE_WORKER = "service-worker.js";
 /** Encoders and data sets have lists of their own. Hosts read, and do not serve, hidden files and the likes of _headers. */
 const UNLISTED = /^(?:models|datasets)\/|(?:^|\/)\.|^(?:_headers|_redirects|CNAME|404\.html|service-worker\.js)$/;
-/** ONNX Runtime's binary, which only those who tag with a transformer need. */
-const LAZY = /^_astro\/onnx-runtime.*\.bin$/;
+/** ONNX Runtime's binary and the stored predictions, which only some readers need. */
+const LAZY = /^_astro\/.*\.bin$/;
 const STAMP = /(<meta name="spanbook-version" content)(?:="[^"]*")?/;
 
 const sha256Of = (content) => createHash("sha256").update(content).digest("hex");

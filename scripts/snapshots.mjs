@@ -1,15 +1,20 @@
 // npm run snapshots [-- [--cache FOLDER] [STUDY | STUDY/EVIDENCE]...]
 // Finished jobs are kept in the cache, so a run that is stopped goes on where it was.
-import { copyFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
+import { readCorpus } from "../src/cli/reading.ts";
+import { findCell } from "../src/lib/cells/cell.ts";
+import { isSynthetic, predictionsFile, storedInputs } from "../src/lib/cells/evidence.ts";
 import { NOTEBOOKS } from "../src/lib/cells/notebooks.ts";
+import { modelJobs, packResults } from "../src/lib/cells/stored-predictions.ts";
 import { hyphenated } from "../src/lib/core/parameters.ts";
+import { DiskCache } from "../src/platform/node/disk-cache.ts";
 import { root } from "./stamp.mjs";
 import { run } from "./steps.mjs";
 
 const { values, positionals } = parseArgs({ options: { cache: { type: "string" } }, allowPositionals: true });
-const cache = values.cache ? resolve(process.env.INIT_CWD ?? ".", values.cache) : ".cache/jobs";
+const cache = values.cache ? resolve(process.env.INIT_CWD ?? ".", values.cache) : join(root, ".cache/jobs");
 
 const all = Object.values(NOTEBOOKS).flatMap(({ study, evidence }) =>
   evidence.map((each) => ({ ...each, study, path: `${study.id}/${each.id}` })),
@@ -35,9 +40,25 @@ function flagsOf({ study, corpora, settings, encoder }) {
   ];
 }
 
+/** The results of the jobs behind a snapshot's numbers that would need a model to be trained again. */
+async function predictionsOf(evidence, { exhibits }) {
+  const { study } = evidence;
+  const corpora = {};
+  for (const { role, dataset, map } of evidence.corpora) corpora[role] = await readCorpus([`@${dataset}`], map);
+  const setup = await study.prepare(storedInputs(study, evidence, corpora), exhibits[0].record.settings);
+  const subjects = exhibits.flatMap(
+    ({ id, findings }) => findCell(NOTEBOOKS[study.id], id).subjects?.(setup, findings) ?? [],
+  );
+  const finished = new DiskCache(cache);
+  return packResults(Object.fromEntries(modelJobs(subjects).map(({ key }) => [key, finished.get(key).value])));
+}
+
 for (const evidence of chosen) {
   const out = join(".cache/runs", evidence.path);
   const command = ["scripts/cli.mjs", "run", evidence.study.id, "--cache", cache, "--out", out];
   run(process.execPath, [...command, ...flagsOf(evidence)]);
-  copyFileSync(join(root, out, "run.json"), join(root, "snapshots", evidence.snapshot));
+  const record = readFileSync(join(root, out, "run.json"), "utf8");
+  writeFileSync(join(root, "snapshots", evidence.snapshot), record);
+  if (isSynthetic(evidence)) continue;
+  writeFileSync(join(root, "snapshots", predictionsFile(evidence)), await predictionsOf(evidence, JSON.parse(record)));
 }

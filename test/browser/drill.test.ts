@@ -81,7 +81,7 @@ it("follows a number of a reader's corpus down to its sentences and weights, all
   expect(await page.locator("#figure-2 :is(script, img)").count()).toBe(0);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   expect(await axeFaults(page, "#figure-2 .drill")).toEqual([]);
-  expect(new URL(page.url()).search + new URL(page.url()).hash).toBe("");
+  expect(new URL(page.url()).search + new URL(page.url()).hash).toBe("?data=own");
   expect(String(await exported(page, "figure-2", "svg"))).not.toMatch(/data-drill|zygoma/);
 
   await pickFolder(page, folderOf("others", 20));

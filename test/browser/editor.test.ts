@@ -44,7 +44,8 @@ async function downloaded(pad, name) {
 
 it("redraws an exhibit from its edited code, beside the original", async () => {
   const host = await startHost(DIST);
-  const page = await site.open("/deid/", {}, host.origin);
+  const page = await site.open("/deid/?data=synthetic", {}, host.origin);
+  await page.locator("#figure-1").getByText("Precomputed on synthetic data").waitFor();
   const original = () => page.locator('#figure-1 [data-part="output"]').innerHTML();
   const before = await original();
   expect(host.requests.filter(({ url }) => /sandbox|editors/.test(url))).toEqual([]);
@@ -85,7 +86,7 @@ it("stops an endless loop, and runs again on the rows that the cell now shows", 
   await expect.poll(() => [page.frames().length, page.workers().length], { timeout: 30_000 }).toEqual([2, 0]);
 
   const count = "aq.agg(aq.from(rows), op.sum('reports'))";
-  expect(Number(await run(pad, count))).toBe(10_239);
+  expect(Number(await run(pad, count))).toBe(750);
   await giveCorpus(page, "corpus", smallNotes(1, 10));
   await runToEnd(page, "#table-1");
   expect(await pad.locator(".source").textContent()).toMatch(/Out of date/);

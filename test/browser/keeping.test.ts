@@ -53,7 +53,7 @@ it("asks the browser not to evict what is kept, and says so if it will not promi
 });
 
 it("resumes a run after a reload, and deletes what it kept of files that are forgotten", async () => {
-  const page = await site.open("/deid/?seed=2");
+  const page = await site.open("/deid/?data=own&seed=2");
   await keeping(page, "off");
   expect(await warnsOnLeaving(page)).toBe(false);
   await giveCorpus(page, "corpus", NOTES);
@@ -81,7 +81,7 @@ it("resumes a run after a reload, and deletes what it kept of files that are for
   await page.goto(`${site.origin}/deid/`);
   expect(await dialog).toBe("beforeunload");
   await keeping(page, "kept");
-  expect(new URL(page.url()).search).toBe("?seed=2");
+  expect(new URL(page.url()).search).toBe("?data=own&seed=2");
   expect(await textOf(page, "#run", "summary")).toContain("12 annotated documents");
   expect(await page.locator("[data-extra] input").first().inputValue()).toContain("own.vec");
   expect([await textOf(page, "#table-1", "output"), await textOf(page, "#table-1", "state")]).toEqual([table, ""]);
@@ -108,7 +108,7 @@ it("resumes a run after a reload, and deletes what it kept of files that are for
   await eventually(async () => Object.values(await storesOf(page)).map(Object.keys)).toEqual([
     ["extra/vectors"],
     [],
-    ["encoder", "inputs", "order", "settings"],
+    ["data", "encoder", "inputs", "order", "settings"],
   ]);
 });
 
@@ -134,7 +134,7 @@ it("opens what version 1 kept, in one tab at a time, and forgets everything in a
   await third.getByText(/For \/deid\/: 12 files .*, 1 exhibit/).waitFor();
   await forgetEverything(third);
   for (const tab of [page, second]) await tab.getByText("Forget everything was pressed in another tab").waitFor();
-  expect(await textOf(page, "#run", "summary")).toMatch(/^Synthetic/);
+  expect(await textOf(page, "#run", "summary")).toMatch(/^No files/);
   expect(await keepBox(page).isChecked()).toBe(false);
   expect(await second.locator("#tag textarea").inputValue()).not.toContain("private");
   expect([await databasesOf(page), await page.evaluate(() => caches.keys())]).toEqual([{}, []]);

@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import { exported, runToEnd, textOf, useSite } from "../support/site.ts";
+import { giveCorpus, smallNotes } from "../support/try.ts";
 
 const site = useSite();
 
@@ -15,6 +16,7 @@ it("regenerates the snapshot's heatmaps of one report type, at full size", { tim
 
 it("shows partial results, stops, and puts back the result that it had", async () => {
   const page = await site.open("/deid/");
+  await giveCorpus(page, "corpus", smallNotes(1, 60));
   const before = await textOf(page, "#figure-2", "output");
   const button = page.locator('#figure-2 [data-action="run"]');
   await button.click();
@@ -32,10 +34,12 @@ it("keeps settings in the URL, and dims only the cells that depend on them", asy
   expect(await textOf(page, "#run", "trouble")).toMatch(/A setting in this link was ignored/);
   await page.locator("#figure-2").getByLabel("Equal windows").check();
   await page.reload();
-  expect(new URL(page.url()).search).toBe("?equal-windows=true");
-  expect(await stale()).toEqual(["figure-2", "table-2", "figure-3", "custom", "ablation", "types", "claims"]);
-  await page.getByText("Reset to the paper's settings").click();
-  expect([new URL(page.url()).search, await stale()]).toEqual(["", []]);
+  expect(new URL(page.url()).search).toBe("?data=synthetic&equal-windows=true");
+  await expect
+    .poll(stale, { timeout: 60_000 })
+    .toEqual(["figure-2", "table-2", "figure-3", "custom", "ablation", "types", "claims"]);
+  await page.getByText("Reset all settings").click();
+  expect([new URL(page.url()).search, await stale()]).toEqual(["?data=synthetic", []]);
 
   const fills = () => page.locator("#figure-2 .strip rect").last().getAttribute("fill");
   const colour = await fills();
@@ -45,22 +49,22 @@ it("keeps settings in the URL, and dims only the cells that depend on them", asy
 });
 
 it("follows the address on Back, and resets only an exhibit's own settings", async () => {
-  const page = await site.open("/deid/?c2=2");
+  const page = await site.open("/deid/?data=own&c2=2");
   const windows = page.locator("#figure-2").getByLabel("Equal windows");
   await page.locator("#figure-2 h3 a").click();
   await windows.check();
   await page.goBack();
   await expect.poll(() => windows.isChecked()).toBe(false);
-  expect(new URL(page.url()).search).toBe("?c2=2");
+  expect(new URL(page.url()).search).toBe("?data=own&c2=2");
   await page.goForward();
   await expect.poll(() => windows.isChecked()).toBe(true);
 
   await page.locator("#figure-2").getByRole("button", { name: "Reset" }).click();
-  expect(new URL(page.url()).search).toBe("?c2=2");
+  expect(new URL(page.url()).search).toBe("?data=own&c2=2");
 });
 
 it("exports a PNG of twice the SVG's size", async () => {
   const page = await site.open("/deid/");
-  const [, width] = String(await exported(page, "figure-3", "svg")).match(/width="(\d+)"/);
-  expect((await exported(page, "figure-3", "png")).readUInt32BE(16)).toBe(2 * width);
+  const [, width] = String(await exported(page, "table-1", "svg")).match(/width="(\d+)"/);
+  expect((await exported(page, "table-1", "png")).readUInt32BE(16)).toBe(2 * width);
 });

@@ -14,7 +14,7 @@ const others = folderOf("others", bratReports(5));
 const COMPARED = ["table-1", "figure-1", "figure-2", "table-2", "figure-3", "claims"];
 
 it("gives a brat folder the command line's counts, with labels mapped", async () => {
-  const page = await site.open("/deid/?preset=paper");
+  const page = await site.open("/deid/?data=own&preset=paper");
   const picker = await pickFolder(page, notes);
   expect(await textOf(page, "#run", "summary")).toMatch(/brat.*12 annotated documents.*5 labels and 2 types/);
   expect(await textOf(page, "#table-2", "state")).toMatch(/Out of date/);
@@ -44,7 +44,7 @@ it("gives a brat folder the command line's counts, with labels mapped", async ()
     expect(await textOf(page, `#${id}`, "state")).toBe("");
     await expectRowsOfCommandLine(page, id, join(scratch, "out"));
   }
-  expect(new URL(page.url()).search).toBe("?preset=paper");
+  expect(new URL(page.url()).search).toBe("?data=own&preset=paper");
 
   const verdicts = async () => new Set(await page.locator("[data-own-claim]").allTextContents());
   expect(await verdicts()).not.toContain("Not run");

@@ -21,7 +21,7 @@ const target = corpusOf(
 );
 
 async function openWithBoth(query) {
-  const page = await site.open(`/portability/?preset=paper&most-runs=2${query}`);
+  const page = await site.open(`/portability/?data=own&preset=paper&most-runs=2${query}`);
   const picker = await pickFolder(page, source, "source");
   await pickFolder(page, target, "target");
   await picker.getByText("Not in the other corpus, and so left out: L0. Its labels are: Disease.").waitFor();
@@ -106,5 +106,5 @@ it("goes on without the transformer where the site has no encoder", async () => 
   await runToEnd(page, "#table-3");
   expect(await textOf(page, "#table-3", "problem")).toContain("the transformer was taken out of the models");
   expect(await textOf(page, "#table-3", "source")).toMatch(/^Precomputed/);
-  expect(page.url()).toMatch(/\?models=crf$/);
+  expect(page.url()).toMatch(/\?data=synthetic&models=crf$/);
 });

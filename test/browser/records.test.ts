@@ -9,7 +9,7 @@ const notes = writeFiles(join(scratchFolder(), "notes"), bratReports(5));
 const HOSTILE = '<img src=x onerror="document.title=1">';
 
 it("verifies, saves, loads, replays, compares and reports", { timeout: 300_000 }, async () => {
-  const page = await site.open("/deid/?seed=3");
+  const page = await site.open("/deid/?data=own&seed=3");
   const fold = page.locator("[data-records]");
   const settled = () => fold.and(page.locator(":not([aria-busy])")).waitFor();
   const press = async (name) => {
@@ -39,10 +39,10 @@ it("verifies, saves, loads, replays, compares and reports", { timeout: 300_000 }
   await pickFolder(page, notes);
   await runToEnd(page, "#table-1");
   const own = await textOf(page, "#table-1", "output");
-  await page.getByText("Reset to the paper's settings").click();
+  await page.getByText("Reset all settings").click();
   await page.locator("#table-1 summary", { hasText: "Run record" }).click();
   expect(await verified()).toMatch(/^Identical\. .* \d+ values/);
-  expect([new URL(page.url()).search, await textOf(page, "#table-1", "output")]).toEqual(["", own]);
+  expect([new URL(page.url()).search, await textOf(page, "#table-1", "output")]).toEqual(["?data=own", own]);
 
   await fold.locator("summary").click();
   const run = JSON.parse(await saved("Save as run.json"));
@@ -74,7 +74,7 @@ it("verifies, saves, loads, replays, compares and reports", { timeout: 300_000 }
   await press("Start the replay");
   await fold.getByText("Replayed 1 of 1 exhibit").waitFor();
   expect(await fold.locator(".verdicts").textContent()).toMatch(/^Table 1 Identical\./);
-  expect(new URL(page.url()).search).toBe("?seed=3");
+  expect(new URL(page.url()).search).toBe("?data=own&seed=3");
   expect(await textOf(page, "#table-1", "source")).toMatch(/^Run here/);
 
   await open(alone.replace(/"corpus":"\w+"/, '"corpus":"abc"'));

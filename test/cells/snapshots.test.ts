@@ -1,53 +1,82 @@
 import { readFileSync } from "node:fs";
-import { describe, expect, it } from "vitest";
+import { beforeAll, describe, expect, it } from "vitest";
+import { findCell } from "../../src/lib/cells/cell.ts";
+import { dataNames, isSynthetic, predictionsFile, storedInputs } from "../../src/lib/cells/evidence.ts";
 import { estimateCells, planKey } from "../../src/lib/cells/notebook-runner.ts";
 import { NOTEBOOKS } from "../../src/lib/cells/notebooks.ts";
 import { Presentation } from "../../src/lib/cells/present.ts";
+import { modelJobs, unpackResults } from "../../src/lib/cells/stored-predictions.ts";
 import { resolveSettings } from "../../src/lib/core/parameters.ts";
+import { parseLabelMap } from "../../src/lib/corpus/labels.ts";
 import { typicalDevice } from "../../src/lib/runtime/device.ts";
+import { loadPaths } from "../../src/platform/node/corpora.ts";
+import { describeWithCorpora } from "../support/shared.ts";
 import { opened } from "./records/opened.ts";
 
-/** Seconds to generate a study's synthetic corpus, and split and hash it. */
+/** Seconds to generate or read a study's corpus, and split and hash it. */
 const PREPARING = 2;
 
 const stored = (path) => JSON.parse(readFileSync(new URL(path, import.meta.url), "utf8"));
 
-describe.each(Object.entries(NOTEBOOKS))("the %s snapshot", (id, notebook) => {
-  const { exhibits } = stored(`../../snapshots/${id}.json`);
-  const setups = {};
-  const setupOf = (preset) => {
-    const settings = resolveSettings(notebook.study.parameters, { preset });
-    setups[preset] ??= notebook.study.prepare({ corpora: {}, vectors: {} }, settings);
-    return setups[preset];
-  };
+const BODIES = Object.values(NOTEBOOKS).flatMap((notebook) =>
+  notebook.evidence.map((evidence) => [`${notebook.study.id}/${evidence.id}`, notebook, evidence]),
+);
 
-  it("holds the jobs that today's code plans for the paper preset", async () => {
-    const setup = await setupOf("paper");
-    const planned = notebook.cells.map((cell) => [cell.id, setup.corpusKey, planKey(cell.plan(setup)), setup.caveats]);
-    expect(
-      exhibits.map(({ id, record, caveats }) => [id, record.corpus, record.key, caveats]),
-      `Run: npm run snapshots -- ${id}`,
-    ).toEqual(planned);
+describe.each(BODIES)("the snapshot %s", (name, notebook, evidence) => {
+  const { study, cells } = notebook;
+  let exhibits;
+  beforeAll(() => {
+    ({ exhibits } = stored(`../../snapshots/${evidence.snapshot}`));
   });
+  const remedy = `Run: npm run snapshots -- ${name}`;
 
-  it("comes with today's estimates for a typical laptop", async () => {
-    const estimate = async (preset) =>
-      estimateCells(notebook.cells, await setupOf(preset), { device: typicalDevice(4) }).map((seconds) =>
-        Math.round(seconds + PREPARING),
+  (isSynthetic(evidence) ? describe : describeWithCorpora)(`the plans of ${name}`, () => {
+    const corpora = {};
+    const prepare = (inputs, preset) =>
+      study.prepare(inputs, resolveSettings(study.parameters, { ...evidence.settings, preset }));
+    let setup;
+    beforeAll(async () => {
+      for (const { role, dataset, map = [] } of evidence.corpora)
+        corpora[role] = await loadPaths([`@${dataset}`], { labels: parseLabelMap(map) });
+      setup = await prepare(storedInputs(study, evidence, corpora), "paper");
+    });
+
+    it("are the jobs that it holds", () => {
+      const planned = cells.map((cell) => [cell.id, setup.corpusKey, planKey(cell.plan(setup)), setup.caveats]);
+      const held = exhibits.map(({ id, record, caveats }) => [id, record.corpus, record.key, caveats]);
+      expect(held, remedy).toEqual(planned);
+    });
+
+    it.skipIf(isSynthetic(evidence))("have their predictions stored, so that no number waits for training", () => {
+      const subjects = exhibits.flatMap(({ id, findings }) => findCell(notebook, id).subjects?.(setup, findings) ?? []);
+      const results = unpackResults(readFileSync(`snapshots/${predictionsFile(evidence)}`));
+      expect(Object.keys(results), remedy).toEqual(modelJobs(subjects).map(({ key }) => key));
+    });
+
+    it("take the times that are stored for a typical laptop", async () => {
+      const estimate = (planned) =>
+        estimateCells(cells, planned, { device: typicalDevice(4) }).map((seconds) => Math.round(seconds + PREPARING));
+      // A page starts with the default encoder.
+      const inputs = { corpora, vectors: {} };
+      const paper = evidence.encoder ? await prepare(inputs, "paper") : setup;
+      const estimates = { quick: estimate(await prepare(inputs, "quick")), paper: estimate(paper) };
+      await expect(`${JSON.stringify(estimates)}\n`).toMatchFileSnapshot(
+        `../../snapshots/estimates/${evidence.snapshot}`,
       );
-    const estimates = { quick: await estimate("quick"), paper: await estimate("paper") };
-    await expect(`${JSON.stringify(estimates)}\n`).toMatchFileSnapshot(`../../snapshots/estimates/${id}.json`);
+    });
   });
 
   it("is drawn with its source in every medium, and with no NaN", () => {
+    const names = dataNames([evidence], Object.fromEntries(evidence.corpora.map((each) => [each.role, each])));
     for (const exhibit of exhibits) {
-      const presentation = new Presentation(notebook, exhibit, true);
+      const presentation = new Presentation(notebook, { ...exhibit, ...names }, true);
       const { source, output, notes } = presentation.html();
       for (const text of [
         source + output + notes,
         ...["csv", "svg", "tex", "md"].map((format) => presentation.export(format)),
       ]) {
-        expect(text).toContain("Precomputed on synthetic data, full size");
+        expect(text).toContain(`Precomputed on ${evidence.name}, full size`);
+        expect(text).toContain(isSynthetic(evidence) ? "Synthetic data show" : "Credit for");
         expect(text).not.toMatch(/NaN|undefined|Infinity/);
       }
     }

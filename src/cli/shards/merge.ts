@@ -1,4 +1,5 @@
 import type { Cell, Notebook } from "../../lib/cells/cell.ts";
+import { dataNames } from "../../lib/cells/evidence.ts";
 import type { Exhibit } from "../../lib/cells/exhibit.ts";
 import { exhibitOf, planKey } from "../../lib/cells/notebook-runner.ts";
 import { InputError } from "../../lib/core/errors.ts";
@@ -44,7 +45,10 @@ export async function mergeShards(
   for (const caveat of setup.caveats) note(caveat);
   const results = { get: <T>({ key }: Job<T>) => values.get(key) as T, complete: true };
   const efforts = effortsOf(plans, shards);
-  return cells.map(({ id }, i) => exhibitOf({ id, setup, settings, plan: plans[i] }, results, () => efforts[i]));
+  return cells.map(({ id }, i) => ({
+    ...exhibitOf({ id, setup, settings, plan: plans[i] }, results, () => efforts[i]),
+    ...dataNames(notebook.evidence, inputs.corpora),
+  }));
 }
 
 function settingsOf(study: Study, shard: FoundShard, given: Settings): Settings {

@@ -5,32 +5,36 @@ import { duration, percent, thousands } from "../../lib/core/wording.ts";
 import type { Progress } from "../../lib/runtime/pool.ts";
 import { lossSvg } from "../../lib/views/loss.ts";
 import { find, part } from "../dom.ts";
+import type { PageEvidence } from "./description.ts";
 
 const HTML_PARTS = ["output", "notes", "data", "record"] as const;
 
-/** What a cell showed before an exhibit of a record was laid over it. */
-interface Covered {
-  exhibit?: Exhibit;
+/** A result that was computed here. */
+export interface CellResult {
+  exhibit: Exhibit;
+  /** Names the reader's files as they were then. It is empty for none. */
   inputs: string;
 }
 
 /** One exhibit on the page: what it shows, what that was computed from, and whether it is running. */
 export class CellElement {
   readonly root: HTMLElement;
-  /** The result that was computed here, or loaded from a record. Until there is one, the cell shows the snapshot. */
-  exhibit?: Exhibit;
   state: "idle" | "waiting" | "running" = "idle";
-  /** The settings that the result depends on, with the values that it was computed for. */
-  private settings: Settings;
-  /** Names the reader's files as they were then. It is empty for none. */
-  inputs = "";
+  /** By the data that they were computed on, so that switching loses none. */
+  readonly results = new Map<string, CellResult>();
+  /** The data whose result it shows. */
+  private data: string;
+  /** Whose stored result it shows while it has no other. */
+  evidence: PageEvidence;
+  /** The exhibit of a record, which is laid over what it had. */
+  private cover?: Exhibit;
   /** The finished result, put aside while a partial one is shown. */
   private finished?: Pick<Rendering, "source" | "output">;
-  private covered?: Covered;
 
-  constructor(root: HTMLElement) {
+  constructor(root: HTMLElement, evidence: PageEvidence) {
     this.root = root;
-    this.settings = JSON.parse(root.dataset.settings as string);
+    this.evidence = evidence;
+    this.data = evidence.id;
   }
 
   get id(): string {
@@ -47,36 +51,38 @@ export class CellElement {
   }
 
   /** The result that was computed here, even while a record covers it. */
-  get own(): Required<Covered> | undefined {
-    const { exhibit, inputs } = this.covered ?? this;
-    return exhibit && { exhibit, inputs };
+  get own(): CellResult | undefined {
+    return this.results.get(this.data);
   }
 
-  /** A loaded exhibit only covers what the cell had, and `uncover` gives that back. */
-  accept(exhibit: Exhibit, inputs: string, rendering: Rendering): void {
-    if (exhibit.loaded) {
-      this.covered ??= { exhibit: this.exhibit, inputs: this.inputs };
-      this.mark("", "");
-    } else {
-      this.covered = undefined;
-      const names = Object.keys(this.settings);
-      this.settings = Object.fromEntries(
-        names.map((name) => [name, exhibit.record.settings[name] ?? this.settings[name]]),
-      );
-    }
-    this.exhibit = exhibit;
-    this.inputs = inputs;
+  /** What it shows, unless that is the stored result. */
+  get exhibit(): Exhibit | undefined {
+    return this.cover ?? this.own?.exhibit;
+  }
+
+  /** The same for as long as it shows the same result. */
+  get identity(): Exhibit | PageEvidence {
+    return this.exhibit ?? this.evidence;
+  }
+
+  accept(data: string, result: CellResult, rendering: Rendering): void {
+    this.results.set(data, result);
+    this.data = data;
+    this.lay(undefined, rendering);
+  }
+
+  /** Lays a record's exhibit over what it has, or with none takes that away. `rendering` is of what it then shows. */
+  lay(cover: Exhibit | undefined, rendering: Rendering): void {
+    this.cover = cover;
     this.finished = undefined;
     this.show(rendering);
   }
 
-  /** `rendering` is that of the cell's own result, or of the snapshot if it has none. */
-  uncover(rendering: Rendering): void {
-    if (!this.covered) return;
-    ({ exhibit: this.exhibit, inputs: this.inputs } = this.covered);
-    this.covered = undefined;
-    this.finished = undefined;
-    this.show(rendering);
+  /** Turns to other data. Without a rendering it goes on showing the same. */
+  turn(data: string, evidence: PageEvidence, rendering?: Rendering): void {
+    this.data = data;
+    this.evidence = evidence;
+    if (rendering) this.lay(undefined, rendering);
   }
 
   /** The HTML comes from our own renderer, which escapes every text. The cell's element then fires "result". */
@@ -85,6 +91,7 @@ export class CellElement {
     part(this.root, "source").textContent = rendering.source;
     part(this.root, "reading").textContent = rendering.reading;
     for (const name of HTML_PARTS) part(this.root, name).innerHTML = rendering[name];
+    this.root.toggleAttribute("data-empty", rendering.isEmpty);
     this.root.dispatchEvent(new Event("result"));
   }
 
@@ -121,12 +128,16 @@ export class CellElement {
     this.finished = undefined;
   }
 
-  /** Dims the result if it is not what these settings and inputs would give. A loaded one makes no such claim. */
-  compare(settings: Settings, inputs: string): void {
+  /** Dims the result if it is not what these data, settings and inputs would give. A loaded one makes no such claim. */
+  compare(data: string, settings: Settings, inputs: string, storedInputs: string): void {
     if (this.finished) return;
-    const changed = Object.keys(this.settings).some((name) => settings[name] !== this.settings[name]);
-    if (this.covered) this.mark("", "");
-    else if (inputs !== this.inputs) this.mark("stale", "Out of date: the data changed");
+    const { own, evidence } = this;
+    const stored = evidence.exhibits[this.id] as Settings;
+    const basis = { ...stored, ...own?.exhibit.record.settings };
+    const changed = Object.keys(stored).some((name) => settings[name] !== basis[name]);
+    const isSame = own ? data === this.data && inputs === own.inputs : data === evidence.id && inputs === storedInputs;
+    if (this.cover) this.mark("", "");
+    else if (!isSame) this.mark("stale", "Out of date: the data changed");
     else this.mark(changed ? "stale" : "", changed ? "Out of date: a setting changed" : "");
   }
 

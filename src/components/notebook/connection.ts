@@ -1,6 +1,7 @@
 import { proxy, type Remote } from "comlink";
 import type { Coordinator } from "../../lib/cells/coordinator.ts";
 import type { Extra } from "../../lib/cells/extras.ts";
+import type { EvidenceFiles } from "../../lib/cells/open-evidence.ts";
 import type { Records } from "../../lib/cells/records.ts";
 import coordinator from "../../workers/coordinator.ts?worker&url";
 import { Connection as WorkerConnection } from "../connection.ts";
@@ -13,6 +14,8 @@ const WORKERS = Math.min(navigator.hardwareConcurrency || 2, MOST_WORKERS);
 /** A notebook's line to its coordinating worker, which also gets the reader's vectors, terms and encoders again if it dies. */
 export class NotebookConnection extends WorkerConnection<Coordinator> {
   readonly extras = new Map<string, Extra>();
+  /** What the worker works on, unless that is the reader's files. */
+  evidence?: EvidenceFiles;
   private keeping?: Parameters<Coordinator["keepJobs"]>;
 
   constructor(study: string) {
@@ -21,6 +24,7 @@ export class NotebookConnection extends WorkerConnection<Coordinator> {
         await remote.open(study, WORKERS);
         if (this.keeping) await remote.keepJobs(...this.keeping);
         for (const [role, extra] of this.extras) await remote.useExtra(role, extra);
+        await remote.useEvidence(this.evidence);
       },
       remedy: "The results on this page are kept: try again, with the quick preset if it recurs.",
     });
@@ -34,6 +38,11 @@ export class NotebookConnection extends WorkerConnection<Coordinator> {
     await this.call((remote) => remote.useExtra(role, extra));
     if (extra) this.extras.set(role, extra);
     else this.extras.delete(role);
+  }
+
+  async useEvidence(files: EvidenceFiles | undefined): Promise<void> {
+    await this.call((remote) => remote.useEvidence(files));
+    this.evidence = files;
   }
 
   /** The worker need not hear of the end: it lets go of a database when that is deleted. */

@@ -14,10 +14,14 @@ export interface NotebookContext {
   readonly cells: readonly CellElement[];
   readonly queue: RunQueue;
   readonly extras: Pick<ExtraInputs, "provideEncoder" | "cancel">;
-  /** Names the reader's files as they are now. It is empty for none. */
+  /** Names the reader's files as they are now. */
+  readonly revision: string;
+  /** The same, or empty if the chosen data use none of them. */
   readonly inputs: string;
+  /** Hands the worker the chosen data, fetching them if need be. It comes before anything that plans jobs. */
+  provideData(): Promise<void>;
   /** The exhibit that came with the site. */
-  stored(id: string): Promise<Exhibit>;
+  stored(cell: CellElement): Promise<Exhibit>;
   /** The exhibit that a cell shows, and whether that is the one that came with the site. */
   shown(cell: CellElement): Promise<{ exhibit: Exhibit; stored: boolean }>;
 }

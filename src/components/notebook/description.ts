@@ -1,12 +1,25 @@
-import type { Parameters } from "../../lib/core/parameters.ts";
+import type { Evidence } from "../../lib/cells/evidence.ts";
+import type { Parameters, Settings } from "../../lib/core/parameters.ts";
+
+/** A body of evidence, with the addresses of its files on the site. */
+export interface PageEvidence extends Evidence {
+  /** Those of its stored results, but for the preset. */
+  settings: Settings;
+  predictions?: string;
+  /** Its stored exhibits, each with the settings that it depends on. */
+  exhibits: Record<string, Settings | undefined>;
+  /** For each preset: seconds on a typical laptop for each cell and then for all, with its settings. */
+  estimates: Record<string, number[]>;
+}
 
 /** What the build tells a notebook's script, so that it needs none of the study's code until the reader acts. */
 export interface PageDescription {
   study: string;
   parameters: Parameters;
   cells: string[];
-  /** For each preset: seconds on a typical laptop for each cell and then for all, on the synthetic corpus and default settings. */
-  estimates: Record<string, number[]>;
-  /** The path of the results that the page was drawn from. */
-  snapshot: string;
+  /** The page was drawn from the first. */
+  evidence: PageEvidence[];
 }
+
+/** Stands for the reader's files, among the ids of the evidence. */
+export const OWN_DATA = "own";

@@ -3,16 +3,20 @@ import { duration } from "../../lib/core/wording.ts";
 import { find, part } from "../dom.ts";
 import type { NotebookContext } from "./context.ts";
 
-/** The time beside each Run button. The build's serve until the reader has done something that starts the worker. */
+interface EstimatesHost extends NotebookContext {
+  readonly hasData: boolean;
+}
+
+/** The time beside each Run button. The build's serve until the reader has done something that needs the data. */
 export class Estimates {
   private readonly bench: HTMLElement;
   private readonly button: HTMLElement;
-  private readonly context: NotebookContext;
+  private readonly context: EstimatesHost;
   private readonly onProblem: (message: string) => void;
   private turns = 0;
 
   /** In estimating, the worker also finds what is wrong with a corpus before any run, and `onProblem` is told. */
-  constructor(bench: HTMLElement, context: NotebookContext, onProblem: (message: string) => void) {
+  constructor(bench: HTMLElement, context: EstimatesHost, onProblem: (message: string) => void) {
     this.bench = bench;
     this.button = find(bench, '[data-action="calibrate"]');
     this.context = context;
@@ -22,16 +26,17 @@ export class Estimates {
       this.update(true);
     });
     for (const control of document.querySelectorAll("[data-setting]"))
-      control.addEventListener("change", () => context.connection.isOpen || this.update(true));
+      control.addEventListener("change", () => context.hasData || this.update(true));
   }
 
-  async update(mayStartWorker = false): Promise<void> {
+  async update(mayFetch = false): Promise<void> {
     const { connection, queue, settings } = this.context;
     const turn = ++this.turns;
     if (queue.isBusy) return;
-    const isOwn = mayStartWorker || connection.isOpen;
+    const isOwn = this.context.hasData || (mayFetch && settings.evidence !== undefined);
     let seconds = this.typicalSeconds();
     try {
+      if (isOwn) await this.context.provideData();
       if (isOwn) seconds = await connection.call((remote) => remote.estimate(settings.values));
     } catch (error) {
       seconds = [];
@@ -54,11 +59,10 @@ export class Estimates {
 
   /** The build's estimates say nothing of other settings than its own. */
   private typicalSeconds(): number[] {
-    const { description, settings } = this.context;
-    const holds = Object.entries(description.parameters).every(
-      ([name, parameter]) =>
-        parameter.display || ["preset", "seed"].includes(name) || settings.values[name] === parameter.default,
+    const { description, inputs, settings } = this.context;
+    const holds = Object.keys(settings.changed).every(
+      (name) => description.parameters[name].display || ["preset", "seed"].includes(name),
     );
-    return (holds && description.estimates[String(settings.values.preset)]) || [];
+    return (holds && !inputs && settings.evidence?.estimates[String(settings.values.preset)]) || [];
   }
 }

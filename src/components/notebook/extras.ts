@@ -42,6 +42,11 @@ export class ExtraInputs {
     return this.changed.size > 0;
   }
 
+  /** Whether all that the reader has done is to choose this encoder. */
+  isOnly(encoderKey: string | undefined): boolean {
+    return this.changed.size === 1 && this.encoderKey === encoderKey;
+  }
+
   /** The reader's vectors, terms and further encoders, by the keys under which they are kept. */
   get files(): [string, PickedFile[]][] {
     const own = [...this.host.connection.extras].filter(([role]) => this.fields.has(role));

@@ -1,16 +1,18 @@
 import type { PickedFile } from "../../lib/cells/corpus-store.ts";
+import { SYNTHETIC } from "../../lib/cells/evidence.ts";
 import type { Exhibit } from "../../lib/cells/exhibit.ts";
 import { resolveSettings, type Settings } from "../../lib/core/parameters.ts";
 import { Keeper, type KeptPart } from "../privacy/keeper.ts";
 import { corporaPart } from "../privacy/parts.ts";
 import { warnWhile } from "../privacy/unsaved.ts";
+import type { CellResult } from "./cell.ts";
 import type { NotebookContext } from "./context.ts";
+import { OWN_DATA } from "./description.ts";
 import type { ExtraInputs } from "./extras.ts";
 
-interface KeptExhibit {
-  exhibit: Exhibit;
-  /** The name of the inputs that it was computed from. */
-  inputs: string;
+interface KeptExhibit extends CellResult {
+  /** The data that it was computed on. Version 1 may lack it, and the exhibit is then of generated text or the reader's. */
+  data?: string;
 }
 
 export interface KeepingHost extends NotebookContext {
@@ -41,10 +43,14 @@ export function keepNotebook(page: KeepingHost): Keeper {
 /** Settings in the link that opened the page come first. */
 function settingsPart({ settings, description }: KeepingHost): KeptPart {
   return {
-    notes: () => ({ settings: settings.values }),
-    async restore({ notes }) {
+    notes: () => ({ settings: settings.values, data: settings.data.value }),
+    async restore({ notes, files }) {
+      const hasCorpus = [...files.keys()].some((key) => key.startsWith("corpus/"));
+      const kept = notes.data ?? (hasCorpus ? OWN_DATA : SYNTHETIC.id);
+      const data = [OWN_DATA, ...description.evidence.map(({ id }) => id)].find((id) => id === kept);
       try {
-        if (!location.search) settings.update(resolveSettings(description.parameters, notes.settings as Settings));
+        if (!location.search)
+          settings.update(resolveSettings(description.parameters, notes.settings as Settings), data);
       } catch {
         // A value that is no longer on offer leaves the defaults.
       }
@@ -56,23 +62,29 @@ function settingsPart({ settings, description }: KeepingHost): KeptPart {
 function exhibitsPart({ cells, connection, settings }: KeepingHost): KeptPart {
   /** Exhibits of files that are gone. They stay on the page, out of date, but name labels and so are not kept. */
   const orphans = new WeakSet<Exhibit>();
-  const held = (): KeptExhibit[] => cells.flatMap(({ own }) => (own && !orphans.has(own.exhibit) ? own : []));
+  const held = (): KeptExhibit[] =>
+    cells
+      .flatMap(({ results }) => [...results].map(([data, result]) => ({ ...result, data })))
+      .filter(({ exhibit }) => !orphans.has(exhibit));
   return {
-    notes: () => Object.fromEntries(held().map((each) => [`exhibit/${each.exhibit.id}`, each])),
+    notes: () => Object.fromEntries(held().map((each) => [`exhibit/${each.data}/${each.exhibit.id}`, each])),
     hasWork: () => held().length > 0,
     onGone() {
       for (const { exhibit, inputs } of held()) if (inputs) orphans.add(exhibit);
     },
     async restore({ notes }) {
       let isBack = true;
-      for (const cell of cells) {
-        const kept = notes[`exhibit/${cell.id}`] as KeptExhibit | undefined;
-        if (!kept) continue;
+      for (const [key, kept] of Object.entries(notes)) {
+        if (!key.startsWith("exhibit/")) continue;
+        const { exhibit, inputs, data = exhibit.record.synthetic ? SYNTHETIC.id : OWN_DATA } = kept as KeptExhibit;
+        const cell = cells.find(({ id }) => id === exhibit.id);
         const rendering = await connection
-          .call((remote) => remote.render(kept.exhibit, false, settings.values))
+          .call((remote) => remote.render(exhibit, false, settings.values))
           .catch(() => undefined);
-        if (!rendering) isBack = false;
-        else if (!cell.exhibit) cell.accept(kept.exhibit, kept.inputs, rendering);
+        if (!cell || !rendering) isBack = false;
+        else if (cell.results.has(data)) continue;
+        else if (data === settings.data.value) cell.accept(data, { exhibit, inputs }, rendering);
+        else cell.results.set(data, { exhibit, inputs });
       }
       return isBack;
     },
@@ -86,7 +98,7 @@ function inputsPart(page: KeepingHost): KeptPart {
   const files = (): [string, PickedFile[]][] => [...corpora.files(), ...extras.files];
   return {
     files,
-    notes: () => ({ ...corpora.notes(), inputs: page.inputs, encoder: extras.encoderKey }),
+    notes: () => ({ ...corpora.notes(), inputs: page.revision, encoder: extras.encoderKey }),
     hasWork: () => corpora.hasWork() || extras.files.length > 0,
     async restore(kept) {
       const isBack = [await corpora.restore(kept), await extras.restore(kept.files)].every(Boolean);

@@ -1,5 +1,7 @@
-import type { Exhibit, StoredRun } from "../../lib/cells/exhibit.ts";
-import type { ExportFormat } from "../../lib/cells/present.ts";
+import { h, hydrate } from "preact";
+import { SYNTHETIC } from "../../lib/cells/evidence.ts";
+import type { Exhibit } from "../../lib/cells/exhibit.ts";
+import type { ExportFormat, Rendering } from "../../lib/cells/present.ts";
 import { messageOf } from "../../lib/core/errors.ts";
 import { find, part } from "../dom.ts";
 import type { Keeper } from "../privacy/keeper.ts";
@@ -9,8 +11,10 @@ import { ignoreStrayDrops } from "../shared/files.ts";
 import { CellElement } from "./cell.ts";
 import { NotebookConnection } from "./connection.ts";
 import type { NotebookContext } from "./context.ts";
-import type { PageDescription } from "./description.ts";
-import { download, fetched } from "./download.ts";
+import { DataSwitch } from "./DataSwitch.tsx";
+import { NotebookData } from "./data.ts";
+import { OWN_DATA, type PageDescription, type PageEvidence } from "./description.ts";
+import { download } from "./download.ts";
 import { attachDrillDown } from "./drill/attach.ts";
 import { attachEditors } from "./editor/attach.ts";
 import { Estimates } from "./estimates.ts";
@@ -36,23 +40,27 @@ export class NotebookPage implements NotebookContext {
   readonly queue: RunQueue;
   private readonly keeper: Keeper;
   /** Made anew with each change to the reader's files. It is random, so that it is none of an earlier visit's. */
-  private revision = "";
+  revision = "";
   private readonly estimates: Estimates;
   private isWaitingForFiles = false;
   /** Whether a cell of the present run has started, and so has tied the run to the present data. */
   private hasBegun = false;
-  private snapshot?: Promise<StoredRun>;
+  private readonly data: NotebookData;
+  /** Settles when the cells show the chosen data. */
+  private turned: Promise<unknown> = Promise.resolve();
+  private isRestored = false;
 
   constructor(bench: HTMLElement) {
     this.bench = bench;
     this.description = JSON.parse(bench.dataset.notebook as string);
-    const { study, parameters, cells } = this.description;
+    const { study, cells, evidence } = this.description;
     this.connection = new NotebookConnection(study);
-    this.cells = cells.map((id) => new CellElement(find(document, `#${id}`)));
-    this.settings = new SettingsState(parameters, (names) => this.settingsChanged(names));
+    this.data = new NotebookData(this.connection);
+    this.cells = cells.map((id) => new CellElement(find(document, `#${id}`), holding(evidence, id)));
+    this.settings = new SettingsState(this.description, (names) => this.settingsChanged(names));
     this.queue = new RunQueue({
       connection: this.connection,
-      current: () => ({ settings: this.settings.values, inputs: this.inputs }),
+      current: () => ({ data: this.settings.data.value, settings: this.settings.values, inputs: this.inputs }),
       prepare: (cell, isStopped) => this.prepare(cell, isStopped),
       onChange: () => this.refresh(),
       onEnd: (message, isFailure) => {
@@ -63,27 +71,48 @@ export class NotebookPage implements NotebookContext {
         this.estimates.update();
       },
     });
-    this.corpora = hydratePickers(bench, this.connection, () => this.inputsChanged());
+    this.corpora = hydratePickers(bench, this.connection, () => this.filesChanged());
     this.extras = new ExtraInputs(bench, {
       connection: this.connection,
-      onChange: () => this.inputsChanged(),
+      onChange: () => this.inputsChanged(true),
       onError: (message) => this.say(message, true),
     });
     this.estimates = new Estimates(bench, this, (message) => this.say(message, true));
     this.keeper = keepNotebook(this);
+    this.keeper.restored.then(() => {
+      this.isRestored = true;
+    });
+    const onChange = (id: string): void => this.settings.choose(id);
+    hydrate(h(DataSwitch, { evidence, chosen: this.settings.data, onChange }), part(bench, "switch"));
     this.listen();
     attachDrillDown(this);
     attachEditors(this);
     new RecordsFold(find(bench, "[data-records]"), this);
     for (const cell of this.cells) attachVerify(cell, this);
-    this.settingsChanged(
-      Object.keys(parameters).filter((name) => this.settings.values[name] !== parameters[name].default),
-    );
+    this.settingsChanged([...Object.keys(this.settings.changed), "data"]);
     this.say(this.settings.problems.join(" "), true);
   }
 
   get inputs(): string {
-    return this.connection.corpora.size || this.extras.isChanged ? this.revision : "";
+    return !this.settings.evidence || this.extras.isChanged ? this.revision : "";
+  }
+
+  get hasData(): boolean {
+    return this.connection.isOpen && this.data.isAtHand(this.settings.data.value);
+  }
+
+  async provideData(): Promise<void> {
+    const { evidence } = this.settings;
+    const files = await this.data.filesOf(evidence);
+    return evidence === this.settings.evidence ? this.connection.useEvidence(files) : this.provideData();
+  }
+
+  /** Files that the reader brings are the data from then on. What was kept has its own choice. */
+  filesChanged(): void {
+    const hasFiles = this.connection.corpora.size > 0;
+    if (hasFiles && this.isRestored) this.settings.choose(OWN_DATA);
+    if (!hasFiles && !this.settings.evidence) this.settings.choose(this.description.evidence[0].id);
+    this.inputsChanged();
   }
 
   rename(inputs: string): void {
@@ -95,17 +124,14 @@ export class NotebookPage implements NotebookContext {
     if (this.hasBegun || !this.isWaitingForFiles) this.queue.stop(INTERRUPTED);
   }
 
-  async stored(id: string): Promise<Exhibit> {
-    this.snapshot ??= fetched(this.description.snapshot).then((response) => response.json());
-    this.snapshot.catch(() => {
-      this.snapshot = undefined;
-    });
-    return (await this.snapshot).exhibits.find((each) => each.id === id) as Exhibit;
+  stored(cell: CellElement): Promise<Exhibit> {
+    return this.data.stored(cell.evidence, cell.id);
   }
 
   async shown(cell: CellElement): Promise<{ exhibit: Exhibit; stored: boolean }> {
+    await this.turned;
     const { exhibit } = cell;
-    return { exhibit: exhibit ?? (await this.stored(cell.id)), stored: !exhibit };
+    return { exhibit: exhibit ?? (await this.stored(cell)), stored: !exhibit };
   }
 
   private listen(): void {
@@ -113,7 +139,8 @@ export class NotebookPage implements NotebookContext {
       isBusy ? this.queue.stop() : this.queue.add(cells);
     find(this.bench, '[data-action="run"]').addEventListener("click", () => toggle(this.cells, this.queue.isBusy));
     for (const cell of this.cells) {
-      cell.root.addEventListener("result", () => this.keeper.changed());
+      cell.root.addEventListener("result", () => this.refresh());
+      cell.root.querySelector('[data-action="synthetic"]')?.addEventListener("click", () => this.showSynthetic(cell));
       const controls = [...cell.root.querySelectorAll<HTMLElement>("[data-setting]")];
       find(cell.root, '[data-action="reset"]').addEventListener("click", () =>
         this.settings.reset(controls.map(({ dataset }) => dataset.setting as string)),
@@ -143,6 +170,7 @@ export class NotebookPage implements NotebookContext {
     await this.waitForFiles(cell);
     if (isStopped()) return false;
     this.hasBegun = true;
+    await Promise.all([this.turned, this.provideData()]);
     if (!(await connection.call((remote) => remote.needsEncoder(cell.id, settings.values)))) return true;
     if (isStopped()) return false;
     cell.say("Waiting for the pretrained encoder.");
@@ -156,31 +184,68 @@ export class NotebookPage implements NotebookContext {
     return left.hasWork;
   }
 
-  private inputsChanged(): void {
+  private inputsChanged(mayFetch = false): void {
     this.interrupt();
     this.revision = `revision ${crypto.getRandomValues(new Uint32Array(2)).join("-")}`;
-    for (const [name, { syntheticOnly }] of Object.entries(this.description.parameters)) {
-      if (syntheticOnly) this.settings.disable(name, this.connection.corpora.size > 0);
-    }
     if (part(this.bench, "status").textContent !== INTERRUPTED) this.say("", false);
     this.refresh();
-    this.estimates.update();
+    this.estimates.update(mayFetch);
   }
 
   private settingsChanged(names: string[]): void {
+    if (names.includes("data")) {
+      this.interrupt();
+      this.turned = Promise.all(this.cells.map((cell) => this.turn(cell)));
+    }
     this.refresh();
     this.estimates.update();
-    if (!names.some((name) => this.description.parameters[name].display)) return;
+    if (!names.some((name) => this.description.parameters[name]?.display)) return;
     for (const cell of this.cells) {
-      this.withExhibit(cell, async (exhibit, stored) => {
-        cell.show(await this.connection.call((remote) => remote.render(exhibit, stored, this.settings.values)));
-      });
+      this.turned.then(() =>
+        this.withExhibit(cell, async (exhibit, stored) => {
+          const { identity } = cell;
+          const rendering = await this.render(exhibit, stored);
+          if (identity === cell.identity) cell.show(rendering);
+        }),
+      );
     }
+  }
+
+  /** Shows a cell's result for the chosen data. For the reader's files, a stored one stands in until it is run. */
+  private async turn(cell: CellElement): Promise<void> {
+    const { data, evidence: chosen } = this.settings;
+    const id = data.value;
+    const evidence = chosen ? holding([chosen, ...this.description.evidence], cell.id) : cell.evidence;
+    const result = cell.results.get(id)?.exhibit;
+    try {
+      // A record stays while the reader brings the files to verify it with.
+      const isShown = (result ?? evidence) === cell.identity || (!chosen && cell.exhibit?.loaded);
+      const rendering = isShown
+        ? undefined
+        : await this.render(result ?? (await this.data.stored(evidence, cell.id)), !result);
+      if (id === data.value && result === cell.results.get(id)?.exhibit) cell.turn(id, evidence, rendering);
+    } catch (error) {
+      cell.complain(messageOf(error));
+    }
+  }
+
+  /** The exhibits above change their height, so the cell is brought back into view. */
+  private async showSynthetic(cell: CellElement): Promise<void> {
+    this.settings.choose(SYNTHETIC.id);
+    await this.turned;
+    cell.button.focus({ preventScroll: true });
+    cell.root.scrollIntoView();
+  }
+
+  private render(exhibit: Exhibit, stored: boolean): Promise<Rendering> {
+    return this.connection.call((remote) => remote.render(exhibit, stored, this.settings.values));
   }
 
   private refresh(): void {
     this.keeper.changed();
-    for (const cell of this.cells) cell.compare(this.settings.values, this.inputs);
+    const { data, evidence, values } = this.settings;
+    const storedInputs = this.extras.isOnly(evidence?.encoder) ? this.inputs : "";
+    for (const cell of this.cells) cell.compare(data.value, values, this.inputs, storedInputs);
     showOwnClaims(this);
     find(this.bench, '[data-action="run"]').textContent = this.queue.isBusy ? "Stop" : "Run all";
     const running = this.cells.find(({ state }) => state === "running");
@@ -211,4 +276,9 @@ export class NotebookPage implements NotebookContext {
       cell.complain(messageOf(error));
     }
   }
+}
+
+/** The first body of evidence whose snapshot has this exhibit. */
+function holding(evidence: PageEvidence[], id: string): PageEvidence {
+  return evidence.find(({ exhibits }) => exhibits[id]) as PageEvidence;
 }

@@ -6,7 +6,7 @@ import type { NotebookConnection } from "./connection.ts";
 
 export interface QueueHost {
   connection: NotebookConnection;
-  current(): { settings: Settings; inputs: string };
+  current(): { data: string; settings: Settings; inputs: string };
   /** Gets what a cell needs before it runs. False if it is not to run after all. */
   prepare(cell: CellElement, isStopped: () => boolean): Promise<boolean>;
   /** Called whenever a cell's state has changed. */
@@ -119,7 +119,7 @@ export class RunQueue {
     const { connection } = this.host;
     steps?.before(cell);
     if (!(await this.host.prepare(cell, isStopped))) return;
-    const { settings, inputs } = this.host.current();
+    const { data, settings, inputs } = this.host.current();
     const listener = proxy(cell.showProgress.bind(cell));
     const exhibit = await connection.call(async (remote) =>
       isStopped() ? undefined : remote.run(cell.id, settings, listener),
@@ -127,7 +127,7 @@ export class RunQueue {
     if (!exhibit) return;
     const rendering = await connection.call((remote) => remote.render(exhibit, false, this.host.current().settings));
     if (isStopped()) return;
-    cell.accept(exhibit, inputs, rendering);
+    cell.accept(data, { exhibit, inputs }, rendering);
     await steps?.after(cell);
   }
 }

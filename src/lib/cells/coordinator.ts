@@ -1,16 +1,21 @@
+import { getOrCreate } from "../core/collections.ts";
+import { withAncestors } from "../core/jobs.ts";
 import type { Settings } from "../core/parameters.ts";
 import type { Corpus } from "../corpus/corpus.ts";
 import { type OutcomeStore, WriteBehindCache } from "../runtime/cache.ts";
 import { Pool, type Progress } from "../runtime/pool.ts";
 import type { ThreadFactory } from "../runtime/worker.ts";
-import type { StudyInputs } from "../studies/study.ts";
+import { offeredSource } from "../studies/encoders.ts";
+import { notesOf, type StudyInputs } from "../studies/study.ts";
 import { findCell, type Notebook } from "./cell.ts";
 import { CorpusStore } from "./corpus-store.ts";
 import { DrillDown } from "./drill.ts";
+import { storedEncoder } from "./evidence.ts";
 import type { Exhibit } from "./exhibit.ts";
 import { type Extra, withExtra } from "./extras.ts";
 import { NotebookRunner } from "./notebook-runner.ts";
 import { NOTEBOOKS } from "./notebooks.ts";
+import { type EvidenceFiles, type OpenEvidence, openEvidence } from "./open-evidence.ts";
 import type { OpenNotebook } from "./open-notebook.ts";
 import { type ExportFormat, Presentation, type Rendering } from "./present.ts";
 import { Records } from "./records.ts";
@@ -26,7 +31,7 @@ const PARTIAL_INTERVAL = 2500;
 /** All that a notebook page does apart from touching the DOM. It lives in a worker, and so does the reader's text. */
 export class Coordinator {
   readonly store = new CorpusStore((role, corpus) => this.useCorpus(role, corpus));
-  readonly drill = new DrillDown(() => this.opened);
+  readonly drill = new DrillDown(({ precomputed }) => (precomputed && this.chosen?.stored) || this.opened);
   readonly records = new Records(
     () => this.opened,
     () => this.spawn(),
@@ -34,7 +39,12 @@ export class Coordinator {
   private readonly spawn: ThreadFactory;
   private readonly openStore?: StoreOpener;
   private readonly cache = new WriteBehindCache();
+  /** What the reader brought. */
   private readonly inputs: StudyInputs = { corpora: {}, vectors: {} };
+  private readonly evidence = new Map<string, Promise<OpenEvidence>>();
+  private wanted?: string;
+  /** Its corpora take the place of the reader's. */
+  private chosen?: OpenEvidence;
   private notebook!: Notebook;
   private pool!: Pool;
   private runner!: NotebookRunner;
@@ -65,7 +75,18 @@ export class Coordinator {
   /** A failure leaves the role as it was. */
   async useExtra(role: string, extra?: Extra): Promise<void> {
     const { corpora, ...others } = await withExtra(this.notebook.study, this.inputs, role, extra);
-    this.runner.use(Object.assign(this.inputs, others));
+    Object.assign(this.inputs, others);
+    this.useInputs();
+  }
+
+  /** From now on it works on this body of evidence, or with none on the reader's files. The last call wins. */
+  async useEvidence(files?: EvidenceFiles): Promise<void> {
+    this.wanted = files?.id;
+    const opened =
+      files && (await getOrCreate(this.evidence, files.id, () => openEvidence(this.opened, files, this.spawn)));
+    if (this.wanted !== files?.id || this.chosen === opened) return;
+    this.chosen = opened;
+    this.useInputs();
   }
 
   needsEncoder(id: string, settings: Settings): Promise<boolean> {
@@ -102,7 +123,9 @@ export class Coordinator {
     };
     try {
       await this.calibrate(settings);
-      return await this.runner.run(findCell(this.notebook, id), settings, { signal, onProgress });
+      const others = await this.otherEncoder(id, settings);
+      const exhibit = await this.runner.run(findCell(this.notebook, id), settings, { signal, onProgress });
+      return { ...exhibit, caveats: [...exhibit.caveats, ...others] };
     } catch (error) {
       if (!signal.aborted) throw error;
     } finally {
@@ -133,10 +156,25 @@ export class Coordinator {
     await this.pool.calibrate();
   }
 
+  /** A caveat, if a cell starts from another encoder than its stored result did. */
+  private async otherEncoder(id: string, settings: Settings): Promise<string[]> {
+    const [role] = this.notebook.study.encoders ?? [];
+    if (!role || !this.chosen) return [];
+    const [here, stored] = [this.inputs.encoders?.[role.id], offeredSource(storedEncoder(this.chosen.evidence))];
+    if (!here || here.input.key === stored.input.key) return [];
+    const { jobs } = findCell(this.notebook, id).plan(await this.runner.setup(settings));
+    const isUsed = withAncestors(jobs).some(({ inputs }) => Object.values(inputs).includes(here.input));
+    return notesOf(isUsed && `This run's encoder is ${here.title}. The stored result's is ${stored.title}.`);
+  }
+
+  private useInputs(): void {
+    this.runner.use({ ...this.inputs, corpora: (this.chosen ?? this.inputs).corpora });
+  }
+
   /** A corpus that is forgotten takes everything that was computed with it. */
   private useCorpus(role: string, corpus: Corpus | undefined): void {
     this.inputs.corpora[role] = corpus;
-    this.runner.use(this.inputs);
+    this.useInputs();
     if (corpus) return;
     this.drill.forget();
     this.cache.clear();

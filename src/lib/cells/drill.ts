@@ -4,7 +4,7 @@ import { InputError, isInputError } from "../core/errors.ts";
 import { hashOf } from "../core/hash.ts";
 import type { Job, Results } from "../core/jobs.ts";
 import type { CrfModel } from "../models/crf/model.ts";
-import type { Progress } from "../runtime/pool.ts";
+import type { Pool, Progress } from "../runtime/pool.ts";
 import { type ExplainedToken, Explainer } from "../studies/drill/explain.ts";
 import type { SentencePlace } from "../studies/drill/filter.ts";
 import type { DrillTarget, Subject, Tested } from "../studies/drill/subject.ts";
@@ -54,7 +54,7 @@ export interface TokenWeights {
 interface Held {
   running?: AbortController;
   targets?: { key: string; all: DrillTarget[] };
-  analysis?: { key: string; value: ErrorAnalysis };
+  analysis?: { key: string; value: ErrorAnalysis; pool: Pool };
   /** [sides] */
   explainers: ({ key: string; value: Explainer } | undefined)[];
 }
@@ -72,7 +72,7 @@ export class DrillDown {
   private readonly held = new Map<string, Held>();
   private readonly subjects = new WeakMap<Setup, Map<string, Subject[]>>();
 
-  constructor(private readonly open: () => OpenNotebook) {}
+  constructor(private readonly open: (exhibit: Exhibit) => OpenNotebook) {}
 
   /** `hook` is a position among the hooks of the exhibit's HTML. */
   async locate(exhibit: Exhibit, hook: number): Promise<Opening> {
@@ -87,8 +87,10 @@ export class DrillDown {
 
   async quote(exhibit: Exhibit, choice: Choice): Promise<Quote> {
     const subjects = await this.subjectsOf(exhibit);
-    await this.open().calibrate?.();
-    return quote(subjects, choice, this.open().pool);
+    const { pool, calibrate } = this.open(exhibit);
+    // Timing the device takes longer than work that needs no asking.
+    if (quote(subjects, choice, pool).mustAsk) await calibrate?.();
+    return quote(subjects, choice, pool);
   }
 
   /** Runs whichever of the choice's jobs are not at hand. Gives nothing if it was stopped. */
@@ -101,21 +103,22 @@ export class DrillDown {
     const [held, signal] = this.begin(exhibit.id);
     const sides = sidesOf(await this.subjectsOf(exhibit), choice);
     const key = JSON.stringify([exhibit.record.key, choice]);
+    const { pool, hasPredictions } = this.open(exhibit);
     if (held.analysis?.key !== key) {
-      const results = await this.run(jobsOf(sides), signal, listener);
+      const results = await this.run(pool, jobsOf(sides), signal, listener);
       if (!results) return undefined;
-      held.analysis = { key, value: new ErrorAnalysis(sides, choice.part, results) };
+      held.analysis = { key, value: new ErrorAnalysis(sides, choice.part, results), pool };
     }
-    return held.analysis.value.sheet(filter, stored);
+    return held.analysis.value.sheet(filter, hasPredictions ? "stored" : stored ? "recomputed" : "here");
   }
 
   document(id: string, place: SentencePlace, passage?: number): DocumentPage {
-    return this.analysisOf(id).document(place, passage);
+    return this.analysisOf(id).value.document(place, passage);
   }
 
   weightsCost(id: string, reading: WeightsRequest): DrillCost {
     const crf = this.crfOf(id, reading);
-    return costOf(this.held.get(id)?.explainers[reading.side]?.key === crf.key ? [] : [crf], this.open().pool);
+    return costOf(this.held.get(id)?.explainers[reading.side]?.key === crf.key ? [] : [crf], this.analysisOf(id).pool);
   }
 
   /** Trains the model again unless it was the last one asked for. Without a token, the first of interest is taken. */
@@ -126,12 +129,13 @@ export class DrillDown {
     listener?: DrillListener,
   ): Promise<TokenWeights | undefined> {
     const { place, side } = reading;
-    const [crf, { document }] = [this.crfOf(id, reading), this.analysisOf(id).models[side].judged[place.document]];
+    const { value: analysis, pool } = this.analysisOf(id);
+    const [crf, { document }] = [this.crfOf(id, reading), analysis.models[side].judged[place.document]];
     const [held, signal] = this.begin(id);
     let explainer = held.explainers[side];
     if (explainer?.key !== crf.key) {
       held.explainers[side] = undefined;
-      const trained = (await this.run([crf], signal, listener))?.get(crf);
+      const trained = (await this.run(pool, [crf], signal, listener))?.get(crf);
       if (!trained) return undefined;
       if (!trained.model) {
         throw new InputError("This model has no weights, as its training set held no entity.", "Choose another.");
@@ -171,8 +175,12 @@ export class DrillDown {
     return [held, held.running.signal];
   }
 
-  private async run(jobs: Job[], signal: AbortSignal, listener?: DrillListener): Promise<Results | undefined> {
-    const { pool } = this.open();
+  private async run(
+    pool: Pool,
+    jobs: Job[],
+    signal: AbortSignal,
+    listener?: DrillListener,
+  ): Promise<Results | undefined> {
     const report = throttled(PROGRESS_INTERVAL);
     try {
       const results = await pool.run(jobs, { signal, onProgress: (progress) => report(() => listener?.(progress)) });
@@ -184,16 +192,18 @@ export class DrillDown {
     }
   }
 
-  private targetsOf({ id, findings, record }: Exhibit): DrillTarget[] {
+  private targetsOf(exhibit: Exhibit): DrillTarget[] {
+    const { id, findings, record } = exhibit;
     const [held, key] = [this.heldFor(id), hashOf([findings, record.synthetic])];
     if (held.targets?.key !== key)
-      held.targets = { key, all: targetsOf(findCell(this.open().notebook, id).view(findings, record)) };
+      held.targets = { key, all: targetsOf(findCell(this.open(exhibit).notebook, id).view(findings, record)) };
     return held.targets.all;
   }
 
   /** The record's settings must plan the very jobs that it names, on today's inputs. Otherwise the text would be another. */
-  private async subjectsOf({ id, findings, record }: Exhibit): Promise<Subject[]> {
-    const { notebook, runner } = this.open();
+  private async subjectsOf(exhibit: Exhibit): Promise<Subject[]> {
+    const { id, findings, record } = exhibit;
+    const { notebook, runner } = this.open(exhibit);
     const setup = await runner.setup(record.settings).catch((error: unknown) => {
       throw isInputError(error) ? changed() : error;
     });
@@ -205,14 +215,14 @@ export class DrillDown {
     });
   }
 
-  private analysisOf(id: string): ErrorAnalysis {
-    const analysis = this.held.get(id)?.analysis?.value;
+  private analysisOf(id: string): NonNullable<Held["analysis"]> {
+    const analysis = this.held.get(id)?.analysis;
     if (analysis) return analysis;
     throw new InputError("These sentences are no longer held.", "Choose the number again.");
   }
 
   private crfOf(id: string, { side, place }: WeightsRequest): NonNullable<Tested["crf"]> {
-    const { crf } = this.analysisOf(id).tested(side, place.document);
+    const { crf } = this.analysisOf(id).value.tested(side, place.document);
     if (crf) return crf;
     throw new Error("Only a CRF has weights to show.");
   }

@@ -25,8 +25,10 @@ export interface Exhibit {
   record: RunRecord;
   /** Set in a saved record for one that came with the site. */
   precomputed?: boolean;
-  /** The name of the public corpus that it was computed on. */
+  /** What its data are called, if all of them are data sets of the registry. */
   publicCorpus?: string;
+  /** Those among its corpora, as named after the @. */
+  datasets?: string[];
   /** Set when it was read from a record, so that nothing but that record vouches for it. */
   loaded?: boolean;
 }
@@ -44,7 +46,8 @@ export interface StoredRun {
 /** Where an exhibit's numbers come from, in words. `stored` is for one that came with the site. */
 export function sourceOf({ record, precomputed, publicCorpus, loaded }: Exhibit, stored: boolean): string {
   const size = record.settings.preset === "paper" ? "full size" : "quick subsample";
-  const data = record.synthetic ? "synthetic data" : (publicCorpus ?? (loaded ? "its author's data" : "your data"));
+  const named = publicCorpus && record.settings.swap ? `${publicCorpus}, swapped` : publicCorpus;
+  const data = record.synthetic ? "synthetic data" : (named ?? (loaded ? "its author's data" : "your data"));
   if (loaded) return `Loaded from a record: ${precomputed ? "precomputed" : "computed"} on ${data}, ${size}`;
   return `${stored || precomputed ? "Precomputed" : "Run here"} on ${data}, ${size}`;
 }

@@ -7,6 +7,7 @@ import type { Pool, Progress, RunOptions } from "../runtime/pool.ts";
 import { lackWeights } from "../studies/encoders.ts";
 import type { Plan, Setup, StudyInputs } from "../studies/study.ts";
 import type { Cell, Notebook } from "./cell.ts";
+import { dataNames } from "./evidence.ts";
 import type { Exhibit, RunRecord } from "./exhibit.ts";
 
 /** Which of the reader's inputs count: all, all but the corpora, or only the pretrained encoder. */
@@ -107,18 +108,21 @@ export class NotebookRunner {
   }
 
   async run(cell: Cell, given: Settings, options: CellRunOptions = {}): Promise<Exhibit> {
-    const { scope, pool = this.pool, signal, onProgress } = options;
+    const { scope = "all", pool = this.pool, signal, onProgress } = options;
     const started = performance.now();
     const settings = resolveSettings(this.notebook.study.parameters, given);
     const setup = await this.setup(settings, scope);
     const plan = cell.plan(setup);
     let jobsRun = 0;
-    const reduce = (results: Results): Exhibit =>
-      exhibitOf({ id: cell.id, setup, settings, plan }, results, () => ({
+    const names = dataNames(this.notebook.evidence, this.inputsIn(scope).corpora);
+    const reduce = (results: Results): Exhibit => ({
+      ...exhibitOf({ id: cell.id, setup, settings, plan }, results, () => ({
         jobsRun,
         seconds: (performance.now() - started) / 1000,
         workers: pool.size,
-      }));
+      })),
+      ...names,
+    });
     const reducing = pool.device.slowness * reducingSeconds(plan.jobs);
     const results = await pool.run(plan.jobs, {
       signal,

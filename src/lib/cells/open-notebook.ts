@@ -7,6 +7,8 @@ export interface OpenNotebook {
   notebook: Notebook;
   pool: Pool;
   runner: NotebookRunner;
+  /** Set when the pool's cache holds the predictions that came with the site. */
+  hasPredictions?: boolean;
   /** Has the pool time the device. Without it, times are those of a typical laptop. */
   calibrate?(): Promise<void>;
 }

@@ -9,7 +9,7 @@ import { rowsCsv, rowsTable } from "../views/rows.ts";
 import type { Caption } from "../views/typeset.ts";
 import { allBlocks, type Table, type View } from "../views/view.ts";
 import { findCell, type Notebook, settingsOf } from "./cell.ts";
-import { SYNTHETIC } from "./evidence.ts";
+import { dataNotes } from "./evidence.ts";
 import { type Exhibit, listsOf, sourceOf } from "./exhibit.ts";
 import { keysOf } from "./records/pairing.ts";
 
@@ -21,6 +21,8 @@ export interface Rendering {
   notes: string;
   data: string;
   record: string;
+  /** Set when the data do not allow the exhibit, and its notes say why. */
+  isEmpty: boolean;
 }
 
 export type ExportFormat = "csv" | "svg" | "tex" | "md";
@@ -45,7 +47,6 @@ export class Presentation {
     this.exhibit = exhibit;
     const settings = { ...resolveSettings(parameters), ...record.settings, ...display };
     const context = { synthetic: record.synthetic, settings };
-    const evidence = record.synthetic ? SYNTHETIC : notebook.evidence.find(({ name }) => name === exhibit.publicCorpus);
     this.view = cell.view(findings, context);
     this.published = Object.entries(cell.published ?? {}).flatMap(([name, rows]) =>
       rows.map((row) => ({ table: `published-${name}`, ...row, source: `Published by ${notebook.paper.name}` })),
@@ -60,7 +61,7 @@ export class Presentation {
         ...(changed.length ? [`Settings that differ from the defaults: ${changed.join(", ")}.`] : []),
         ...this.view.remarks,
         ...(cell.published ? [notebook.paper.caveat] : []),
-        ...(evidence ? [evidence.caveat] : []),
+        ...dataNotes(notebook.evidence, exhibit),
       ],
     };
   }
@@ -89,6 +90,7 @@ export class Presentation {
       source: this.caption.source,
       reading: this.caption.reading,
       output: viewHtml(this.view),
+      isEmpty: this.exhibit.findings.rows.length === 0,
       notes: listHtml(this.caption.notes),
       data: this.tables.map(([name, rows]) => (rows.length ? tableHtml(rowsTable(rows, name)) : "")).join(""),
       record: definitionsHtml([

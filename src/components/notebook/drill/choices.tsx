@@ -21,6 +21,7 @@ export function Choices({ line, cell, hook }: { line: DrillConnection; cell: Cel
   const state = useSignal<State>();
   const { value, gate, load } = useDrillRun<{ sheet: ErrorSheet; choice: Choice }>(line, async (signal) => {
     const shown = await line.context.shown(cell);
+    await line.context.provideData();
     const wanted = state.value ?? (await line.call((drill) => drill.locate(shown.exhibit, hook)));
     const quote = await line.call((drill) => drill.quote(shown.exhibit, wanted.choice));
     signal.throwIfAborted();
@@ -30,7 +31,7 @@ export function Choices({ line, cell, hook }: { line: DrillConnection; cell: Cel
     state.value = { choice, filter, quote, sides };
     return {
       ...quote,
-      what: `${shown.stored ? "The site stores no predictions. " : ""}Computing this choice here`,
+      what: "Computing this choice here",
       async compute(listener) {
         const sheet = await line.call((drill) => drill.sheet(shown, choice, filter, listener));
         return sheet && { sheet, choice };

@@ -15,6 +15,9 @@ interface Props extends Confusion {
   onChoose(cell?: Cell): void;
 }
 
+/** A matrix of more labels would push the sentences off the screen, so it starts folded. */
+const MOST_SHOWN = 10;
+
 export const cellWords = ({ gold, predicted }: Cell): string =>
   `gold ${gold ?? "none"}, predicted ${predicted ?? "none"}`;
 
@@ -62,8 +65,8 @@ export function ConfusionMatrix({ title, labels, cells, boundary, chosen, onChoo
     </tr>
   ));
   return (
-    <div class="block" hidden={!labels.length}>
-      <p class="block-title">{title}</p>
+    <details class="block" hidden={!labels.length} open={labels.length <= MOST_SHOWN}>
+      <summary class="block-title">{title}</summary>
       <div class="scroll">
         <table class={labels.join("").length > 40 ? "drill-matrix upright" : "drill-matrix"} onKeyDown={moveFocus}>
           <thead>
@@ -76,6 +79,6 @@ export function ConfusionMatrix({ title, labels, cells, boundary, chosen, onChoo
         </table>
       </div>
       <p class="hint">Gold down, predicted across.{boundary.some(Boolean) && " In brackets: with a wrong boundary."}</p>
-    </div>
+    </details>
   );
 }

@@ -1,5 +1,4 @@
 import { render, type VNode } from "preact";
-import type { Exhibit } from "../../../lib/cells/exhibit.ts";
 import { element, find, part } from "../../dom.ts";
 import { Button } from "../../shared/controls.tsx";
 import type { CellElement } from "../cell.ts";
@@ -23,7 +22,7 @@ export function drillPanel(
     call: (call) => context.connection.call((remote) => call(remote.drill)),
   };
   const [host, output] = [parent.appendChild(element("div")), part(cell.root, "output")];
-  let current: { hook: number; exhibit?: Exhibit; inputs: string } | undefined;
+  let current: { hook: number; shown: CellElement["identity"]; inputs: string } | undefined;
   const markHook = (): void => mark(output, CHOSEN, current && hooksIn(output)[current.hook]);
 
   const close = (): void => {
@@ -42,7 +41,7 @@ export function drillPanel(
       (origin?.contains(chosen) ? chosen : origin)?.scrollIntoView({ block: "center", inline: "nearest" });
     };
     const onKeyDown = ({ key }: KeyboardEvent): unknown => key === "Escape" && leave();
-    current = { hook, exhibit: cell.exhibit, inputs: context.inputs };
+    current = { hook, shown: cell.identity, inputs: context.inputs };
     markHook();
     render(null, host);
     render(
@@ -57,7 +56,7 @@ export function drillPanel(
     );
   };
 
-  cell.root.addEventListener("result", () => (cell.exhibit === current?.exhibit ? markHook() : close()));
+  cell.root.addEventListener("result", () => (cell.identity === current?.shown ? markHook() : close()));
   // A cell writes this attribute whenever it compares its result with the settings and the inputs.
   new MutationObserver(() => {
     if (!current || current.inputs === context.inputs) return;

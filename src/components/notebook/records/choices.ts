@@ -38,6 +38,6 @@ export class RecordChoices {
 
   /** The page's own results, even where a record covers them. */
   ofPage(): Promise<Exhibit[]> {
-    return Promise.all(this.context.cells.map((cell) => cell.own?.exhibit ?? this.context.stored(cell.id)));
+    return Promise.all(this.context.cells.map((cell) => cell.own?.exhibit ?? this.context.stored(cell)));
   }
 }

@@ -73,7 +73,7 @@ export class RecordsFold {
   private async saveShown(name: string, type: string, write: (exhibits: Exhibit[]) => Promise<string>): Promise<void> {
     const { cells, inputs } = this.context;
     const computed = cells.filter(({ exhibit }) => exhibit && !exhibit.precomputed);
-    const originOf = (cell: CellElement): string => (cell.exhibit?.loaded ? "a record" : cell.inputs);
+    const originOf = (cell: CellElement): string => (cell.exhibit?.loaded ? "a record" : (cell.own?.inputs ?? ""));
     const origins = computed.map(originOf);
     const origin = origins.includes(inputs) ? inputs : origins[0];
     const others = computed.filter((cell) => originOf(cell) !== origin);
@@ -118,9 +118,7 @@ export class RecordsFold {
     cells.forEach((cell, i) => {
       const [exhibit, rendering] = [wanted[i], renderings[i]];
       if (!exhibit || !rendering) return;
-      if (exhibit.loaded) cell.accept(exhibit, "", rendering);
-      else cell.uncover(rendering);
-      cell.compare(settings.values, this.context.inputs);
+      cell.lay(exhibit.loaded ? exhibit : undefined, rendering);
     });
     if (hadFocus) find(this.root, '[data-action="show"]').focus();
     this.say(exhibits.length ? `Showing ${counted(exhibits.length, "exhibit")} of the record.` : "Put back.");

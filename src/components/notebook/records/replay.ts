@@ -20,6 +20,8 @@ export async function offerReplay(
   { say, outcome }: ReplayHost,
 ): Promise<void> {
   const { inputs, queue } = context;
+  const data = context.settings.data.value;
+  await context.provideData();
   const { exhibits, refusals, seconds } = await context.connection.records((records) => records.replayProspect(all));
   const list = element("ul", { className: "verdicts" });
   const report = (result: Verification): void => {
@@ -43,7 +45,8 @@ export async function offerReplay(
   button.addEventListener("click", async () => {
     if (isRunning) return queue.stop();
     if (queue.isBusy) return say("Something is running. Wait for it, or stop it.");
-    if (inputs !== context.inputs) return say("The data have changed. Press Replay again.");
+    if (inputs !== context.inputs || data !== context.settings.data.value)
+      return say("The data have changed. Press Replay again.");
     isRunning = true;
     button.textContent = "Stop the replay";
     say("Replaying…");

@@ -27,7 +27,7 @@ const ACTIVITIES = {
 interface State {
   step: keyof typeof ACTIVITIES;
   /** What the cell held, and the name of the inputs, when the reader asked. */
-  subject?: { held?: Exhibit; inputs: string };
+  subject?: { held: CellElement["identity"]; inputs: string };
   /** Set while the reader is asked whether to start. */
   offer?: Prospect & { exhibit: Exhibit };
   progress?: Progress;
@@ -64,10 +64,11 @@ export function attachVerify(cell: CellElement, context: NotebookContext): void 
   const said = (result: Verification, more = ""): VNode => <span {...trustedHtml(verdictHtml(result) + more)} />;
 
   async function plan(): Promise<void> {
-    const subject = { held: cell.exhibit, inputs: context.inputs };
+    const subject = { held: cell.identity, inputs: context.inputs };
     show({ step: "planning", subject });
     try {
       const { exhibit } = await context.shown(cell);
+      if (!exhibit.record.synthetic) await context.provideData();
       const prospect = await connection.records((records) => records.prospect(exhibit));
       if (state.value.subject !== subject) return;
       if (prospect.refusal) change({ step: "idle", said: said(prospect.refusal) });
@@ -90,7 +91,7 @@ export function attachVerify(cell: CellElement, context: NotebookContext): void 
       const result = await connection.records(async (records) =>
         isStopped() ? undefined : records.verify(exhibit, isSpot, listener),
       );
-      const more = subject.held === cell.exhibit ? "" : " This is about the result that was shown before.";
+      const more = subject.held === cell.identity ? "" : " This is about the result that was shown before.";
       if (result && !isStopped()) change({ said: said(result, more) });
     };
     const stop = (): Promise<void> => connection.records((records) => records.stop());
@@ -142,7 +143,7 @@ export function attachVerify(cell: CellElement, context: NotebookContext): void 
   cell.root.addEventListener("result", () => {
     // A verdict must not stand under another result than the one that it is about.
     const { step, subject } = state.value;
-    if (subject && subject.held !== cell.exhibit && (step === "idle" || step === "planning")) show(atRest);
+    if (subject && subject.held !== cell.identity && (step === "idle" || step === "planning")) show(atRest);
   });
   render(<Box />, root);
 }

@@ -3,14 +3,14 @@ import type { CorpusConnection } from "../../connection.ts";
 import { CorpusPicker } from "./CorpusPicker.tsx";
 import { CorpusInput } from "./corpus-input.ts";
 
-/** A picker for one of a study's corpora, which is synthetic until the reader brings their own. */
+/** A picker for one of a study's corpora, for a reader who brings their own. */
 export function NotebookPicker({ input, label }: { input: CorpusInput; label: string }): VNode {
   const others = [...input.connection.inputs.values()].filter((other) => other !== input);
   return (
     <CorpusPicker
       input={input}
       label={label}
-      empty="Synthetic, generated on this device from the seed."
+      empty="No files of yours are loaded."
       compareWith={{ labels: others.flatMap(({ labels }) => labels), otherwise: "left out" }}
     />
   );

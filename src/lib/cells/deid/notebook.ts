@@ -65,13 +65,6 @@ export const deidNotebook: Notebook<DeidSetup> = {
       corpora: [{ role: "corpus", dataset: "meddocan" }],
       snapshot: "public/deid.json",
     },
-    {
-      id: "grascco",
-      name: "GraSCCo",
-      caveat: "GraSCCo is a few German discharge letters about made-up patients, so its intervals are wide.",
-      corpora: [{ role: "corpus", dataset: "grascco" }],
-      snapshot: "public/deid-grascco.json",
-    },
     { ...SYNTHETIC, snapshot: "deid.json" },
   ],
   spotCheck: ({ synthetic, settings }) => (synthetic && settings.type === "all" ? SMALLEST_TYPE : undefined),

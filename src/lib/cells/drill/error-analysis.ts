@@ -58,6 +58,11 @@ export interface DocumentPage {
   passages: number;
 }
 
+/** Those of the exhibit itself, made here or stored with it; or made here again for numbers from elsewhere. */
+type PredictionOrigin = "here" | "stored" | "recomputed";
+
+const STORED =
+  "The text and the gold labels are the data set's. The predictions are model-labelled, by the stored run.";
 const PAGE = 8;
 /** Of a longer sentence, an excerpt shows the surroundings of its first match. */
 const LONGEST = 700;
@@ -81,8 +86,7 @@ export class ErrorAnalysis {
     this.models = sides.map((side) => new DrillEvidence(side.subject, read(side)));
   }
 
-  /** `isRecomputed` says that the exhibit's numbers were computed elsewhere. */
-  sheet({ page: wanted = 0, kind: asked, ...filter }: Filter, isRecomputed: boolean): ErrorSheet {
+  sheet({ page: wanted = 0, kind: asked, ...filter }: Filter, origin: PredictionOrigin): ErrorSheet {
     const [first] = this.models;
     const tallies = (kind: SpanKind): number[] =>
       this.models.map((each) => countPassing(each, { label: filter.label, kind }));
@@ -94,7 +98,7 @@ export class ErrorAnalysis {
     return {
       titles: this.sides.map((_, side) => this.titleOf(side)),
       counts: tableHtml(countsTable(this.models, filter.label)),
-      notes: this.notes(filter.label, isRecomputed),
+      notes: this.notes(filter.label, origin),
       kinds: offered.map((each) => [each, `${KIND_NAMES[each]} (${tallies(each).map(thousands).join(" and ")})`]),
       kind,
       confusion: first.hasModel ? first.confusion() : undefined,
@@ -150,7 +154,7 @@ export class ErrorAnalysis {
     ].join(" ");
   }
 
-  private notes(label: string | undefined, isRecomputed: boolean): string[] {
+  private notes(label: string | undefined, origin: PredictionOrigin): string[] {
     const [first] = this.models;
     const { parts, unit, isPooled, rules, coverage } = first.subject;
     const several = counted(parts.length, unit);
@@ -159,7 +163,8 @@ export class ErrorAnalysis {
       : `is a mean over ${several}`;
     return notesOf(
       parts.length > 1 && this.part !== ALL_PARTS && `This is one ${unit}. The exhibit's number ${whole}.`,
-      isRecomputed &&
+      origin === "stored" && first.hasModel && STORED,
+      origin === "recomputed" &&
         this.models.some(({ subject }) => subject.isNeural) &&
         "A neural model that is trained again here may differ slightly from the one behind the stored number.",
       coverage && "Only the entities of this coverage group are counted and marked.",

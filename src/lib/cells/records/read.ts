@@ -41,6 +41,7 @@ const RUN = z.object({
         }),
         precomputed: z.boolean().optional(),
         publicCorpus: z.string().max(80).optional(),
+        datasets: z.array(z.string().max(80)).max(100).optional(),
       }),
     )
     .max(100),

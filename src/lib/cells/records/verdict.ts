@@ -41,10 +41,13 @@ export function otherCorpus(
   here: Pick<Setup, "corpusKey" | "synthetic">,
 ): Verification {
   const [withFiles, without] = record.synthetic
-    ? ["The record is of synthetic data, so forget your files first.", "This release generates other synthetic data."]
+    ? [
+        "The record is of synthetic data, so it cannot be computed on a corpus.",
+        "This release generates other synthetic data.",
+      ]
     : [
         "The files, the label map and the choice of patients, types and splits must all be the same.",
-        `The record was made on ${publicCorpus}, which has to be given first.`,
+        `The record was made on ${publicCorpus}, which has to be chosen first.`,
       ];
   const detail = `Nothing is compared: the record's hash is ${record.corpus}, and here it is ${here.corpusKey}. ${here.synthetic ? without : withFiles}`;
   const counts = { compared: 0, differing: 0, unmatched: 0 };

@@ -58,7 +58,7 @@ export function divergenceLevels(
 }
 
 const OWN_CORPORA =
-  "This exhibit rewrites the synthetic site B with more or fewer habits of its own, which cannot be done to your " +
+  "This exhibit rewrites the synthetic site B with more or fewer habits of its own, which cannot be done to real " +
   "corpora. Figure 2 shows the drop between them, and Table 1 how alike they are.";
 
 /** The direct model's drop from the source to the target, against how differently site B writes. */
