@@ -11,6 +11,7 @@ const ORDER = [
   "synthetic-data",
   "src/lib/datasets",
   "src/lib/redaction",
+  "src/lib/phenotypes",
   "src/lib/pipeline",
   "src/lib/studies",
   "src/lib/runtime",

@@ -1,0 +1,48 @@
+import type { Extent } from "../text/spans.ts";
+
+/** The table's columns after `patient`, in order. */
+export const FIELDS = [
+  "laterality",
+  "histology",
+  "er",
+  "pr",
+  "her2",
+  "grade",
+  "size_mm",
+  "t",
+  "n",
+  "m",
+  "stage",
+] as const;
+
+export type Field = (typeof FIELDS)[number];
+
+/** What one place in a note says of a field. */
+export interface Evidence {
+  document: string;
+  /** As read there, which may differ from the cell's value. */
+  value: string;
+  /** The words that gave the value. */
+  span: Extent;
+  sentence: Extent;
+  /** The sentence. */
+  text: string;
+}
+
+export interface PhenotypeCell {
+  /** Null where the basis is "conflict" or "none". */
+  value: string | null;
+  /** "derived" is T from the size or N from the count of nodes; "corrected" is by a reader. */
+  basis: "stated" | "derived" | "corrected" | "conflict" | "none";
+  evidence: Evidence[];
+}
+
+/** A patient's cancer on one side. A patient with none has one row of empty cells. */
+export interface PhenotypeRow {
+  patient: string;
+  cells: Record<Field, PhenotypeCell>;
+}
+
+export function cellsFrom(cellOf: (field: Field) => PhenotypeCell): PhenotypeRow["cells"] {
+  return Object.fromEntries(FIELDS.map((field) => [field, cellOf(field)])) as PhenotypeRow["cells"];
+}
