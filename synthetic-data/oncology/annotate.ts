@@ -21,7 +21,7 @@ const EDGES: Record<string, { before?: RegExp; after?: RegExp; keep?: RegExp }> 
   histological_type: { keep: /^[^,]+(?=,)|(?<=^(?:invasive|infiltrating) )\w+ carcinoma$/i },
 } satisfies Record<Label, unknown>;
 
-const SIDE_VARIANT = /^[LR]t?$|-sided$/i;
+const SIDE_VARIANT = /^[LR]t?$|-sided$|^bilateral$/i;
 
 /** Strings that a guideline could put under either of two labels, with the chance of the less usual one. */
 const AMBIGUOUS: [RegExp, Label, number][] = [

@@ -1,4 +1,6 @@
+import { getOrCreate } from "../../src/lib/core/collections.ts";
 import { Random } from "../../src/lib/core/random.ts";
+import type { Document } from "../../src/lib/corpus/corpus.ts";
 import { zipfRank } from "../grammar.ts";
 import { drawPerson, formatName } from "../identity/names.ts";
 import { drawHospital } from "../identity/places.ts";
@@ -8,21 +10,48 @@ import { factsOf } from "./facts.ts";
 import { Habits, type Site, type WeightedTemplate } from "./habits.ts";
 import { inHouseStyle } from "./house-style.ts";
 import { layOut } from "./layout.ts";
-import { Ledger } from "./ledger.ts";
+import { type Draft, Ledger } from "./ledger.ts";
 import { mentionsOf } from "./mentions.ts";
 import { holds, type Passage, type Section } from "./script.ts";
 import { slotsOf } from "./slots.ts";
+import { ADDENDA } from "./text/addenda.ts";
+import { ASSESSMENT } from "./text/assessment.ts";
+import { BACKGROUND } from "./text/background.ts";
+import { BENCH } from "./text/bench.ts";
 import { BIOPSY } from "./text/biopsy.ts";
+import { CLOSING } from "./text/closing.ts";
+import { COUNSELLING } from "./text/counselling.ts";
 import { EXAMINATION } from "./text/examination.ts";
 import { EXCISION } from "./text/excision.ts";
 import { HISTORY } from "./text/history.ts";
 import { IMPORTS, TRACKING } from "./text/imports.ts";
+import { INTERVAL } from "./text/interval.ts";
 import { LABORATORY, REPORT_HEADER } from "./text/laboratory.ts";
+import { METASTASIS } from "./text/metastasis.ts";
 import { PLAN } from "./text/plan.ts";
-import { type Writer, write } from "./writer.ts";
+import { type Subject, type Writer, write } from "./writer.ts";
 
-const NOTE = [...HISTORY, ...EXAMINATION, ...IMPORTS, ...PLAN];
-const REPORT = [...REPORT_HEADER, ...BIOPSY, ...EXCISION, ...TRACKING, ...LABORATORY];
+const NOTE = [
+  ...HISTORY,
+  ...INTERVAL,
+  ...BACKGROUND,
+  ...EXAMINATION,
+  ...IMPORTS,
+  ...ASSESSMENT,
+  ...COUNSELLING,
+  ...PLAN,
+  ...CLOSING,
+];
+const REPORT = [
+  ...REPORT_HEADER,
+  ...BIOPSY,
+  ...EXCISION,
+  ...BENCH,
+  ...METASTASIS,
+  ...TRACKING,
+  ...LABORATORY,
+  ...ADDENDA,
+];
 const DATE_FORMATS: WeightedTemplate[] = [
   ["M/D/YYYY", 6, 1],
   ["MM/DD/YY", 2, 0],
@@ -39,31 +68,48 @@ interface Candidate {
   passage: Passage;
 }
 
-/** Writes a site's documents one after another, as marked text. `shift` is 0 for A's habits and 1 for B's. */
-export function composer(site: Site, seed: number, shift: number): (encounter: Encounter) => string {
+/** Writes a site's documents one after another. `shift` is 0 for A's habits and 1 for B's. */
+export function composer(
+  site: Site,
+  seed: number,
+  shift: number,
+  leastMentions = 0,
+): (encounter: Encounter) => Document {
   const habits = new Habits(shift);
-  const ledger = new Ledger(habits);
+  const ledger = new Ledger(habits, leastMentions);
   const hospital = drawHospital(new Random(seed, "oncology", site, "hospital")).name;
   return (encounter) => {
-    const { patient, type, kind } = encounter;
-    const stream = (...name: string[]): Random => new Random(seed, "oncology", encounter.id, ...name);
+    const { id, patient, type, kind, contra, amended } = encounter;
+    const stream = (...name: string[]): Random => new Random(seed, "oncology", id, ...name);
     const random = stream("selection");
     const chart = new Random(seed, "oncology", patient.id, "chart");
     const signer = new Random(seed, site, specialtyOf(encounter), zipfRank(chart, 6, 0.7));
     const houseB = chart.chance(shift);
     const facts = { ...factsOf(encounter), A: !houseB, B: houseB, recaps: chart.chance(0.3) };
-    const slots = {
-      ...slotsOf(encounter, habits.form(chart, DATE_FORMATS)),
+    const dateFormat = habits.form(chart, DATE_FORMATS);
+    const subjectOf = (about: Encounter): Subject => ({
+      slots: slotsOf(about, dateFormat),
+      mentions: mentionsOf(about),
+    });
+    const others = Object.fromEntries(
+      Object.entries({ contra, amended, kin: patient.kin }).flatMap(([name, cancer]) =>
+        cancer ? [[name, subjectOf({ ...encounter, cancer })]] : [],
+      ),
+    );
+    const { slots, mentions } = subjectOf(encounter);
+    Object.assign(slots, {
       hospital,
+      technician: drawPerson(new Random(seed, site, "technician", chart.below(12))).last,
       author: formatName(drawPerson(signer), "First M. Last"),
-    };
-    const [author, mentions, wording] = [signer.uint32(), mentionsOf(encounter), stream("wording")];
+    });
+    const [author, wording] = [signer.uint32(), stream("wording")];
     const key = chart.uint32();
+    const common = { habits, mentions, slots, others, patient: key };
     const draft = ({ section, passage }: Candidate): string => {
-      const name = [key, passage.template, section.copied ? "" : kind];
+      const name = [key, passage.key, section.copied ? "" : `${kind} ${encounter.cancer.tumour.side}`];
       const voice = section.copied ? { wording: new Random(...name, "wording") } : { wording, author };
-      const text = write(passage.template, { habits, mentions, slots, content: new Random(...name), ...voice });
-      return inHouseStyle(voice.wording, text, type, shift);
+      const text = write(passage.template, { ...common, content: new Random(...name), ...voice });
+      return inHouseStyle(voice.wording, text, encounter, shift);
     };
     const sections = (type === "note" ? NOTE : REPORT).filter(({ conditions }) => holds(conditions, facts));
     const candidates = sections
@@ -72,8 +118,8 @@ export function composer(site: Site, seed: number, shift: number): (encounter: E
       .map((candidate) => ({ ...candidate, rank: random.next() + ROUTINE * habits.liking(candidate.passage.template) }))
       .sort((a, b) => b.rank - a.rank);
     ledger.open(random, kind);
-    const written = select(candidates, draft, ledger);
-    const writer: Writer = { habits, mentions, slots, wording, content: random, author };
+    const written = select(candidates, (passage) => passage.slots.some((name) => name in mentions), draft, ledger);
+    const writer: Writer = { ...common, wording, content: random, author };
     const blocks = sections
       .map(({ heading, list, passages }) => ({
         heading: write(heading, writer),
@@ -81,7 +127,7 @@ export function composer(site: Site, seed: number, shift: number): (encounter: E
         items: passages.flatMap((passage) => written.get(passage) ?? []),
       }))
       .filter(({ items }) => items.length);
-    return layOut(blocks, habits, stream("layout"), type);
+    return { id, patient: patient.id, type, ...unmark(layOut(blocks, habits, stream("layout"), type)) };
   };
 }
 
@@ -92,22 +138,35 @@ function specialtyOf({ type, kind }: Encounter): string {
 /** Takes the required passages, then those with mentions that the ledger wants, then others while there is room. */
 function select(
   candidates: Candidate[],
+  mayMention: (passage: Passage) => boolean,
   draft: (candidate: Candidate) => string,
   ledger: Ledger,
 ): Map<Passage, string> {
-  const drafts = candidates.map((candidate) => ({ passage: candidate.passage, text: draft(candidate) }));
+  const drafts = new Map<Passage, Draft & { marked: string }>();
   const written = new Map<Passage, string>();
   const topics = new Set<string>();
-  const take = (accepts: (text: string, passage: Passage) => boolean): void => {
-    for (const { passage, text } of drafts) {
-      if (written.has(passage) || topics.has(passage.topic ?? "") || !accepts(text, passage)) continue;
-      written.set(passage, text);
+  const take = (considers: (passage: Passage) => boolean, accepts: (draft: Draft) => boolean): void => {
+    for (const candidate of candidates) {
+      const { passage } = candidate;
+      if (written.has(passage) || topics.has(passage.topic ?? "") || !considers(passage)) continue;
+      const drafted = getOrCreate(drafts, passage, () => {
+        const marked = draft(candidate);
+        return { marked, ...unmark(marked) };
+      });
+      if (!accepts(drafted)) continue;
+      written.set(passage, drafted.marked);
       if (passage.topic) topics.add(passage.topic);
-      ledger.spend(text);
+      ledger.spend(drafted);
     }
   };
-  take((_, { required }) => required);
-  take((text) => ledger.wants(text));
-  take((text) => ledger.hasRoomForText && !unmark(text).spans.length);
+  take(
+    ({ required }) => required,
+    () => true,
+  );
+  take(mayMention, (drafted) => ledger.wants(drafted));
+  take(
+    () => ledger.hasRoomForText,
+    ({ spans }) => !spans.length,
+  );
   return written;
 }

@@ -10,6 +10,8 @@ export type WeightedTemplate = readonly [template: string, atA: number, atB: num
 
 /** How fast a site's liking for the alternatives of a choice falls from its first to its last. */
 const STEEPNESS = 2.4;
+/** The same for a long choice, which is a matter of vocabulary more than of habit. */
+const LONG = { alternatives: 6, steepness: 0.7 };
 /** Keeps the least liked alternatives in use. */
 const FLOOR = 0.03;
 /** How often an author takes their own usual alternative rather than drawing from the site's. */
@@ -38,8 +40,9 @@ export class Habits {
   /** One of a choice's alternatives. Each site ranks them in a fixed order of its own, whatever the seed. */
   choose(random: Random, count: number, choice: string, author?: number): number {
     const habit = getOrCreate(this.choices, choice, () => {
+      const steepness = count < LONG.alternatives ? STEEPNESS : LONG.steepness;
       const [atA, atB] = ["A", "B"].map((site) =>
-        new Random(site, choice).shuffled(range(count)).map((rank) => exp(-STEEPNESS * log(rank + 1)) + FLOOR),
+        new Random(site, choice).shuffled(range(count)).map((rank) => exp(-steepness * log(rank + 1)) + FLOOR),
       );
       return { key: new Random(choice).uint32(), weights: this.blend(atA, atB) };
     });

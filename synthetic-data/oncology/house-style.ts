@@ -1,5 +1,6 @@
 import type { Random } from "../../src/lib/core/random.ts";
 import { rewrite } from "../markup.ts";
+import { sentenceCase } from "../mess.ts";
 import type { Encounter } from "./cohort.ts";
 
 type Glossary = readonly (readonly [usual: RegExp, house: string])[];
@@ -44,19 +45,25 @@ const BENCH: Glossary = [
   [/\bshowed\b/g, "disclosed"],
 ];
 
-const NOUNS: Record<string, string> = { She: "The patient", she: "the patient", Her: "The patient's" };
-
-function impersonal(marked: string): string {
-  return marked.includes("patient") ? marked : marked.replace(/^Her\b|\b[Ss]he\b/, (pronoun) => NOUNS[pronoun]);
+/** Puts a noun in place of the first pronoun. */
+function named(marked: string, noun: string): string {
+  if (marked.includes("patient") || marked.includes(noun)) return marked;
+  return sentenceCase(marked.replace(/^Her\b|\b[Ss]he\b/, (pronoun) => (pronoun === "Her" ? `${noun}'s` : noun)));
 }
 
 /** Rewords a passage, outside its entities, in a site's own terms. `shift` runs from 0 (A) through 1 (B) to 2. */
-export function inHouseStyle(random: Random, marked: string, type: Encounter["type"], shift: number): string {
+export function inHouseStyle(
+  random: Random,
+  marked: string,
+  { type, patient: { person } }: Encounter,
+  shift: number,
+): string {
   const atB = random.chance(0.9 * shift);
   if (!atB && !random.chance(0.4 * (1 - shift))) return marked;
+  const noun = atB ? (random.chance(0.55) ? `Ms. ${person.last}` : "the patient") : person.first;
   const glossary = type === "note" ? (atB ? DICTATED : TYPED) : atB ? BENCH : [];
   return rewrite(
-    atB ? impersonal(marked) : marked,
+    named(marked, noun),
     (text) => glossary.reduce((result, [usual, house]) => result.replace(usual, house), text),
     String,
   );

@@ -2,7 +2,6 @@ import { InputError } from "../../src/lib/core/errors.ts";
 import { Random } from "../../src/lib/core/random.ts";
 import type { Document } from "../../src/lib/corpus/corpus.ts";
 import type { Span } from "../../src/lib/text/spans.ts";
-import { unmark } from "../markup.ts";
 import { annotate, type Noise } from "./annotate.ts";
 import { type Encounter, labelledCohort, openCohort } from "./cohort.ts";
 import { composer } from "./compose.ts";
@@ -11,7 +10,7 @@ import type { Site } from "./habits.ts";
 export { ONCOLOGY_LABELS } from "./labels.ts";
 
 /** Raised whenever the output changes. */
-export const ONCOLOGY_VERSION = 1;
+export const ONCOLOGY_VERSION = 2;
 
 /** At 0, B has A's habits; 1 is calibrated to the paper; 2 is far beyond it. */
 export const DEFAULT_DIVERGENCE = 1;
@@ -69,11 +68,5 @@ function documentsOf(
   if (!(divergence >= 0 && divergence <= MAX_DIVERGENCE)) {
     throw new InputError(`The divergence ${divergence} is out of range.`, `Give a number from 0 to ${MAX_DIVERGENCE}.`);
   }
-  const compose = composer(site, seed, site === "A" ? 0 : divergence);
-  return encounters.map((encounter) => ({
-    id: encounter.id,
-    patient: encounter.patient.id,
-    type: encounter.type,
-    ...unmark(compose(encounter)),
-  }));
+  return encounters.map(composer(site, seed, site === "A" ? 0 : divergence));
 }

@@ -10,22 +10,24 @@ interface Block {
   items: string[];
 }
 
+const SUMMARY = /^(?:final )?diagnosis|synoptic|checklist|summary/i;
+
 /** Joins a document's sections as the site's record system would export them, and adds the slips of its authors. */
 export function layOut(blocks: Block[], habits: Habits, random: Random, type: Encounter["type"]): string {
   // Some exports turn the line breaks within a section into runs of spaces, which makes for long sentences.
-  const flattened = random.chance(habits.rate(0.87, 0.52));
+  const flattened = random.chance(habits.rate(0.93, 0.55));
   const lineBreak = flattened ? "   " : "\n";
   const capitalHeadings = random.chance(habits.rate(0.3, 0.8));
-  const capitalDiagnosis = random.chance(habits.rate(0.3, 0.05));
+  const capitalDiagnosis = random.chance(habits.rate(0.4, 0.3));
   const sections = blocks.map(({ heading, list, items }) => {
     const body = items.join(list ? "\n" : " ").replaceAll("\n", lineBreak);
-    const shouted = capitalDiagnosis && type === "pathology" && /^(final )?diagnosis/i.test(heading);
+    const shouted = capitalDiagnosis && type === "pathology" && SUMMARY.test(heading);
     const opening = heading && (capitalHeadings ? capitals(heading) : heading) + (list ? lineBreak : " ");
     return opening + (shouted ? capitals(body) : body);
   });
   let text = sections.join("\n\n");
   const care = type === "note" ? 2 * random.next() : 0.4 * random.next();
-  text = typingSlips(random, text, care * habits.rate(0.008, 0.007));
+  text = typingSlips(random, text, care * habits.rate(0.003, 0.002));
   // Of the entities, only the long technical names are often mistyped.
   text = rewrite(text, String, (name, label) =>
     label === "histological_type" ? typingSlips(random, name, care * 0.01) : name,

@@ -1,10 +1,15 @@
 import { sum } from "../../src/lib/core/math.ts";
 import type { Random } from "../../src/lib/core/random.ts";
+import type { Span } from "../../src/lib/text/spans.ts";
 import { tokenise } from "../../src/lib/text/tokens.ts";
-import { unmark } from "../markup.ts";
 import type { Encounter } from "./cohort.ts";
 import type { Habits } from "./habits.ts";
 import { type Label, ONCOLOGY_LABELS } from "./labels.ts";
+
+export interface Draft {
+  text: string;
+  spans: Span[];
+}
 
 /** Totals at A (200 documents) and B (161), from Table 1 of Zhou et al. */
 const MENTIONS: Record<Label, [number, number]> = {
@@ -30,6 +35,8 @@ const RELATIVE_LENGTH: Record<Encounter["kind"], number> = {
   infusion: 1,
   radonc: 1.1,
   followup: 1,
+  metastasis: 0.45,
+  advanced: 1.1,
 };
 
 /**
@@ -42,9 +49,10 @@ export class Ledger {
   private readonly balance: number[];
   private room: number[] = [];
 
-  constructor(habits: Habits) {
+  constructor(habits: Habits, leastMentions: number) {
     const rate = ([atA, atB]: [number, number]): number => habits.rate(atA / 200, atB / 161);
-    this.rates = [...ONCOLOGY_LABELS.map((label) => rate(MENTIONS[label]) / (1 - LOST)), rate(TOKENS) * (1 - HEADINGS)];
+    const mentions = ONCOLOGY_LABELS.map((label) => Math.max(leastMentions, rate(MENTIONS[label]) / (1 - LOST)));
+    this.rates = [...mentions, rate(TOKENS) * (1 - HEADINGS)];
     this.balance = this.rates.map(() => 0);
   }
 
@@ -62,20 +70,19 @@ export class Ledger {
   }
 
   /** Whether the passage would bring the document's mentions nearer to their allowance. */
-  wants(marked: string): boolean {
-    const counts = mentionCounts(marked);
+  wants({ spans }: Draft): boolean {
+    const counts = mentionCounts(spans);
     return sum(counts.map((count, i) => (count * (2 * this.room[i] - count)) / this.rates[i])) > 0;
   }
 
-  spend(marked: string): void {
-    [...mentionCounts(marked), tokenise(unmark(marked).text).length].forEach((count, i) => {
+  spend({ text, spans }: Draft): void {
+    [...mentionCounts(spans), tokenise(text).length].forEach((count, i) => {
       this.room[i] -= count;
       this.balance[i] -= count;
     });
   }
 }
 
-function mentionCounts(marked: string): number[] {
-  const { spans } = unmark(marked);
+function mentionCounts(spans: Span[]): number[] {
   return ONCOLOGY_LABELS.map((label) => spans.filter((span) => span.label === label).length);
 }

@@ -1,19 +1,22 @@
+import type { Cancer } from "./cancer.ts";
 import type { Encounter } from "./cohort.ts";
 import type { WeightedTemplate } from "./habits.ts";
 import { labelled, type Mentions } from "./labels.ts";
 import { receptorMentions } from "./receptors.ts";
+import { clinicalStageOf, finalStageOf, type TumourStage } from "./staging.ts";
 import { HISTOLOGY_FORMS } from "./text/histologies.ts";
-import { regionOf, type Size, stageOf, type Tumour, type TumourStage } from "./tumour.ts";
+import { regionOf, type Size, type Tumour } from "./tumour.ts";
 
 // The ways to write each labelled fact, as [template, weight at A, weight at B].
 
-export function mentionsOf({ patient: { tumour }, type }: Encounter): Mentions {
+export function mentionsOf({ cancer, type, day }: Encounter): Mentions {
+  const { tumour } = cancer;
   return {
     ...sideMentions(tumour, type === "note"),
     ...siteMentions(tumour),
     ...sizeMentions(tumour),
     ...gradeMentions(tumour),
-    ...stageMentions(tumour),
+    ...stageMentions(cancer, day >= cancer.dates.surgery),
     ...histologyMentions(tumour),
     ...receptorMentions(tumour),
   };
@@ -30,10 +33,11 @@ function sideMentions({ side }: Tumour, abbreviates: boolean): Mentions {
     ),
     /** The side and a space, where it goes without saying. */
     again: [
-      ["{side} ", 1, 9],
-      ["", 9, 1],
+      ["{side} ", 1, 3],
+      ["", 9, 7],
     ],
     sideWord: labelled("cancer_laterality", [side, 1, 1]),
+    bilateral: labelled("cancer_laterality", ["bilateral", 1, 1]),
     sided: labelled("cancer_laterality", [side, 4, 3], [`${side}-sided`, 1, 1]),
   };
 }
@@ -118,21 +122,25 @@ function gradeMentions({ grade, histology }: Tumour): Mentions {
     "cancer_grade",
     [`grade ${grade}`, 70, 42],
     [`grade ${roman}`, 14, 22],
-    [`grade ${grade} of 3`, 10, 5],
+    [`grade ${grade} of 3`, 10, 0],
     [`grade ${roman} (of III)`, 0, 14],
+    [`grade ${roman}/III`, 0, 6],
   );
   const nuclear = labelled("cancer_grade", [`${level} grade`, 20, 10], [`${level} nuclear grade`, 0, 6]);
   const worded = labelled("cancer_grade", [`${differentiation} differentiated`, 10, 8], [`G${grade}`, 0, 3]);
   return {
     numberedGrade: numbered,
+    /** Follows "grade:". */
+    listedGrade: [...numbered, ...labelled("cancer_grade", [`${grade}`, 0, 90])],
     nuclearGrade: nuclear,
     grade: histology === "dcis" ? [...nuclear, [numbered[0][0], 8, 6]] : [...numbered.slice(0, 2), ...worded],
   };
 }
 
-function stageMentions({ histology, sizes, positiveNodes }: Tumour): Mentions {
-  const final = stageOf(histology, sizes.pathology[0], positiveNodes);
-  const clinical = stageOf(histology, sizes.ultrasound[0], 0);
+function stageMentions(cancer: Cancer, pastSurgery: boolean): Mentions {
+  const [final, clinical] = [finalStageOf(cancer), clinicalStageOf(cancer)];
+  const operated = pastSurgery && cancer.treatment.surgery !== null;
+  const p = cancer.treatment.neoadjuvant ? "yp" : "p";
   const group = ({ group }: TumourStage): WeightedTemplate[] =>
     labelled(
       "cancer_stage",
@@ -140,20 +148,25 @@ function stageMentions({ histology, sizes, positiveNodes }: Tumour): Mentions {
       [`stage ${group.replace(/[ABC]/, "")}`, 14, 14],
       [`stage ${group.replace(/I+/, (ones) => `${ones.length}`)}`, 0, 8],
     );
-  const tnm = (prefix: string, { t, n }: TumourStage): WeightedTemplate[] =>
+  const tnm = (prefix: string, { t, n, m }: TumourStage): WeightedTemplate[] =>
     labelled(
       "cancer_stage",
-      [`${prefix}${t} ${n}`, 70, 50],
-      [`${t} ${n.slice(0, 2)} M0`, 30, 24],
-      [`${prefix}${t}${n}`, 0, 26],
+      [`${prefix}${t} ${n}${m === "M1" ? " M1" : ""}`, 80, 60],
+      [`${prefix === "yp" ? prefix : ""}${t} ${n} ${m}`, 0, 20],
+      [`${prefix}${t}${n}${m === "M1" ? m : ""}`, 0, 14],
     );
   return {
+    /** As it is known on the day. */
+    stage: [[operated ? "[pathologic |]{finalStage}" : "[clinical |]{clinicalStage}", 1, 1]],
+    tnm: [[operated ? "{finalTnm}" : "{clinicalTnm}", 1, 1]],
     finalStage: group(final),
     clinicalStage: group(clinical),
-    finalTnm: tnm("p", final),
+    finalTnm: tnm(p, final),
     clinicalTnm: tnm("c", clinical),
-    pT: labelled("cancer_stage", [`p${final.t}`, 1, 1]),
-    pN: labelled("cancer_stage", [`p${final.n}`, 1, 1]),
+    pT: labelled("cancer_stage", [p + final.t, 1, 1]),
+    pN: labelled("cancer_stage", [p + final.n, 1, 1]),
+    cM: labelled("cancer_stage", [`c${final.m}`, 1, 1], [final.m, 0, 1]),
+    stageFour: labelled("cancer_stage", ["stage IV", 1, 1]),
   };
 }
 
@@ -172,6 +185,10 @@ function histologyMentions({ histology, patterns }: Tumour): Mentions {
   const invasive = labelled("histological_type", ["invasive carcinoma", 9, 6], ["infiltrating carcinoma", 0, 1]);
   return {
     histology: named,
+    /** Follows "type:". */
+    listedType: ["ductal", "lobular", "mucinous", "tubular"].includes(histology)
+      ? [...named, ...labelled("histological_type", [histology, 20, 30], [`invasive ${histology}`, 10, 10])]
+      : named,
     /** In a pathologist's diagnosis, which is not abbreviated. */
     diagnosis: named.filter(([template]) => template.includes("carcinoma")),
     carcinoma: histology === "dcis" ? dcis : invasive,

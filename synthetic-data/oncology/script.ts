@@ -1,3 +1,5 @@
+import { Random } from "../../src/lib/core/random.ts";
+
 // A script lays out a kind of document. It has one passage to a line (an indented line continues the one above):
 //
 //   # list copied operated > [Heading|HEADING]:     opens a section; "list" and "copied" are optional styles
@@ -11,6 +13,10 @@ export interface Passage {
   conditions: string[];
   required: boolean;
   topic?: string;
+  /** The names of its slots, bare. */
+  slots: string[];
+  /** A hash of the template, which seeds its choices. */
+  key: number;
 }
 
 export interface Section {
@@ -34,7 +40,16 @@ export function script(source: string): Section[] {
       sections.push({ heading: template, conditions, list, copied, passages: [] });
     } else {
       const topic = words.find((word) => word[0] === "=");
-      sections[sections.length - 1].passages.push({ template, conditions, required: words.includes("*"), topic });
+      const slots = template.match(/\w+(?=\})/g) ?? [];
+      const key = new Random(template).uint32();
+      sections[sections.length - 1].passages.push({
+        template,
+        conditions,
+        required: words.includes("*"),
+        topic,
+        slots,
+        key,
+      });
     }
   }
   return sections;

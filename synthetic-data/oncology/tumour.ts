@@ -43,6 +43,8 @@ export interface Tumour {
   her2Score: number;
   her2: boolean;
   positiveNodes: number;
+  /** The one positive node holds 2 mm of tumour or less. */
+  micrometastasis: boolean;
   vascularInvasion: boolean;
 }
 
@@ -76,6 +78,7 @@ export function drawTumour(random: Random): Tumour {
   const spreads = histology !== "dcis" && histology !== "tubular" && random.chance(Math.min(0.7, largest / 65));
   const inSitu = histology === "dcis" || (histology !== "lobular" && random.chance(0.7));
   const patterns = ["solid", "cribriform", grade === 3 ? "comedo" : "papillary", "micropapillary"];
+  const positiveNodes = spreads ? random.pick([1, 1, 1, 1, 2, 2, 3, 4, 6, 11]) : 0;
   return {
     side,
     clock: hour + (random.chance(0.15) ? 0.5 : 0),
@@ -92,9 +95,15 @@ export function drawTumour(random: Random): Tumour {
     },
     ...drawReceptors(random, histology, grade),
     ki67: random.between(...([3, 12, 10, 28, 30, 85].slice(2 * grade - 2, 2 * grade) as [number, number])),
-    positiveNodes: spreads ? random.pick([1, 1, 1, 1, 2, 2, 3, 4, 6, 11]) : 0,
+    positiveNodes,
+    micrometastasis: positiveNodes === 1 && random.chance(0.3),
     vascularInvasion: histology !== "dcis" && random.chance(spreads ? 0.55 : 0.04 * (grade - 1)),
   };
+}
+
+export function drawTumourThat(random: Random, fits: (tumour: Tumour) => boolean): Tumour {
+  const tumour = drawTumour(random);
+  return fits(tumour) ? tumour : drawTumourThat(random, fits);
 }
 
 function drawScores(random: Random, histology: Histology, grade: number): string {
@@ -102,7 +111,7 @@ function drawScores(random: Random, histology: Histology, grade: number): string
   return histology === "lobular" ? ["311", "321"][grade - 1] : random.pick(SCORES[grade - 1]);
 }
 
-function drawSize(random: Random, largest: number): Size {
+export function drawSize(random: Random, largest: number): Size {
   const second = largest * (0.6 + 0.35 * random.next());
   return [Math.round(largest), Math.round(second), Math.round(second * (0.65 + 0.35 * random.next()))];
 }
@@ -117,7 +126,7 @@ function drawReceptors(
   const mayAmplify = ["ductal", "micropapillary", "apocrine"].includes(histology);
   const her2 = mayAmplify && random.chance([0, 0.15, 0.35][grade - 1]);
   return {
-    er: positive ? random.pick([100, 99, 98, 95, 95, 90, 90, 85, 80, 70]) : 0,
+    er: positive ? random.pick([100, 99, 98, 95, 95, 90, 90, 85, 80, 70, 100 - 28 * grade]) : 0,
     pr: positive && random.chance(0.82) ? 5 * random.between(2, 19) : 0,
     her2,
     her2Score: random.pick(her2 ? [3, 3, 2] : [0, 0, 1, 1, 2]),
@@ -130,23 +139,4 @@ export function regionOf({ side, clock }: Tumour): string {
   const vertical = hour % 6 === 3 ? "" : hour < 3 || hour > 9 ? "upper" : "lower";
   const horizontal = hour % 6 === 0 ? "" : hour < 6 === (side === "left") ? "outer" : "inner";
   return `${vertical} ${horizontal}`.trim();
-}
-
-export interface TumourStage {
-  t: string;
-  n: string;
-  group: string;
-}
-
-/** The anatomic stage (AJCC, seventh edition) of a tumour without distant spread. */
-export function stageOf(histology: Histology, millimetres: number, positiveNodes: number): TumourStage {
-  if (histology === "dcis") return { t: "Tis", n: "N0", group: "0" };
-  const size = [5, 10, 20, 50].filter((limit) => millimetres > limit).length;
-  const nodes = [0, 3, 9].filter((limit) => positiveNodes > limit).length;
-  const early = ["IA", "IIA", "IIB", "IIIA"][Math.max(0, size - 2) + nodes];
-  return {
-    t: ["T1a", "T1b", "T1c", "T2", "T3"][size],
-    n: ["N0", "N1a", "N2a", "N3a"][nodes],
-    group: nodes === 3 ? "IIIC" : nodes === 2 ? "IIIA" : early,
-  };
 }

@@ -2,11 +2,14 @@ import { describe, expect, it } from "vitest";
 import { tokenKappa } from "../../src/lib/corpus/agreement.ts";
 import { siteSimilarity } from "../../src/lib/corpus/similarity.ts";
 import { sentencesOf } from "../../src/lib/text/sentences.ts";
+import { tokenise, wordsOf } from "../../src/lib/text/tokens.ts";
 import { ONCOLOGY_LABELS, oncologySite } from "../../synthetic-data/oncology/index.ts";
+import { variety } from "../../synthetic-data/variety.ts";
 
 // Table 1 of Zhou et al. Pairs are for the sites that A and B stand in for.
 const TOKENS = [266_079, 110_980];
 const SENTENCES = [10_452, 6165];
+const UNIQUE_TOKENS = [9151, 5735];
 const KAPPA = [0.91, 0.8];
 const ENTITIES = {
   hormone_receptor_type: { mentions: [1673, 417], unique: [29, 18], similarity: 0.9923 },
@@ -46,7 +49,15 @@ describe.each([
     expect(documents).toHaveLength([200, 161][i]);
     near(sentences.length, SENTENCES[i], 0.1 * SENTENCES[i]);
     near(sentences.flat().length, TOKENS[i], 0.1 * TOKENS[i]);
+    const words = documents.flatMap((document) => wordsOf(document.text, tokenise(document.text)));
+    near(new Set(words).size, UNIQUE_TOKENS[i], 0.1 * UNIQUE_TOKENS[i]);
     near(tokenKappa(documents, secondAnnotator), KAPPA[i], 0.05);
+  });
+
+  it.each([0, 1])("keep bringing new words and contexts (site %i)", (i) => {
+    const { words, contexts } = variety(sites[i].documents, seed);
+    expect(words).toBeGreaterThan(0.05);
+    expect(contexts).toBeGreaterThan(0.25);
   });
 
   it.each(ONCOLOGY_LABELS)("have the published mentions and unique terms of %s", (label) => {

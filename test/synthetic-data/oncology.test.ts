@@ -7,7 +7,8 @@ import { tokenise } from "../../src/lib/text/tokens.ts";
 import { labelledCohort } from "../../synthetic-data/oncology/cohort.ts";
 import { ONCOLOGY_VERSION, oncologyPool, oncologySite } from "../../synthetic-data/oncology/index.ts";
 import { drawPatient } from "../../synthetic-data/oncology/patient.ts";
-import { regionOf, stageOf } from "../../synthetic-data/oncology/tumour.ts";
+import { stageOf } from "../../synthetic-data/oncology/staging.ts";
+import { regionOf } from "../../synthetic-data/oncology/tumour.ts";
 
 const a = oncologySite({ site: "A", seed: 1 });
 const b = oncologySite({ site: "B", seed: 1 });
@@ -17,14 +18,14 @@ const pool = oncologyPool({ site: "B", seed: 1, documents: 60 });
 describe("oncologySite", () => {
   it("gives the output that its version stands for", () => {
     const hash = hashOf([a.documents, a.secondAnnotator, b.documents, b.secondAnnotator, far.documents, pool]);
-    expect([ONCOLOGY_VERSION, hash]).toEqual([1, "0fe22077139570be7a378c989848200d"]);
+    expect([ONCOLOGY_VERSION, hash]).toEqual([2, "18ab09f1fb2d11a7183b1be361da2963"]);
   });
 
   it("samples B as the paper did", () => {
     expect(Object.fromEntries(tally(b.documents.map(({ type }) => type)))).toEqual({ note: 81, pathology: 80 });
     expect(new Set(b.documents.map(({ patient }) => patient)).size).toBe(100);
     expect(new Set(b.documents.map(({ patient, type }) => patient + type)).size).toBe(161);
-    for (const { day, patient } of labelledCohort("B", 1)) expect(day - patient.dates.biopsy).toBeLessThanOrEqual(90);
+    for (const { day, cancer } of labelledCohort("B", 1)) expect(day - cancer.dates.biopsy).toBeLessThanOrEqual(90);
   });
 
   it("leaves A, and B's patients, as they are when divergence changes", () => {
@@ -38,16 +39,18 @@ describe("oncologySite", () => {
     });
   });
 
-  it("labels only the side that the patient's tumour is on, apart from noise", () => {
+  it("labels only a side on which somebody has a cancer, apart from noise", () => {
     const checks = [
       ["A", a],
       ["B", b],
       ["B", far],
     ];
     for (const [site, { documents, noise }] of checks) {
-      labelledCohort(site, 1).forEach(({ id, patient }, i) => {
+      labelledCohort(site, 1).forEach(({ id, patient, cancer, contra }, i) => {
+        const allowed =
+          [cancer, contra, patient.kin].map((each) => each?.tumour.side[0]).join("") + (contra ? "b" : "");
         const sides = documents[i].spans.filter((s) => s.label === "cancer_laterality" && !noise.get(id).includes(s));
-        for (const { start } of sides) expect(documents[i].text[start].toLowerCase()).toBe(patient.tumour.side[0]);
+        for (const { start } of sides) expect(allowed).toContain(documents[i].text[start].toLowerCase());
       });
     }
   });
@@ -107,7 +110,16 @@ describe("patient records", () => {
     ["lobular", 10, 4, "T1b N2a IIIA"],
     ["lobular", 30, 10, "T2 N3a IIIC"],
   ] as const)("stage %s of %i mm with %i nodes as %s", (histology, size, nodes, expected) => {
-    expect(Object.values(stageOf(histology, size, nodes)).join(" ")).toBe(expected);
+    const { t, n, group } = stageOf({ histology, positiveNodes: nodes, micrometastasis: false }, size);
+    expect(`${t} ${n} ${group}`).toBe(expected);
+  });
+
+  it("stage a micrometastasis as IB only beside a T1 tumour", () => {
+    const spread = { histology: "ductal", positiveNodes: 1, micrometastasis: true } as const;
+    expect([20, 21].map((size) => stageOf(spread, size))).toMatchObject([
+      { n: "N1mi", group: "IB" },
+      { n: "N1mi", group: "IIB" },
+    ]);
   });
 
   it.each([
@@ -122,7 +134,10 @@ describe("patient records", () => {
 
   it("agree with themselves", () => {
     for (const i of range(1000)) {
-      const { tumour, treatment, dates } = drawPatient(new Random(i), `${i}`);
+      const { cancer, second } = drawPatient(new Random(i), `${i}`);
+      const { tumour, treatment, dates } = cancer;
+      expect(second?.cancer.tumour.side).not.toBe(tumour.side);
+      if (treatment.regimen) expect(dates.chemo < dates.surgery).toBe(treatment.neoadjuvant);
       const score = tumour.scores.reduce((x, y) => x + y);
       expect(tumour.grade).toBe(score < 6 ? 1 : score < 8 ? 2 : 3);
       expect(treatment.endocrine !== null).toBe(tumour.er > 0);

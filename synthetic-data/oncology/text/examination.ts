@@ -23,17 +23,27 @@ B > Height {height} cm, weight {weight} kg, blood pressure {104-152}/{60-88} mmH
 [HEENT|Head]: [Normocephalic and atraumatic|Pupils equal, round and reactive|Extraocular movements intact], [sclerae
   anicteric|conjunctivae pink], [oropharynx clear without thrush|mucous membranes moist|dentition in good repair]
 Neck: [Supple|Trachea midline], [without thyromegaly|no jugular venous distention|no carotid bruits]
-[Lymph|Nodes|Lymphatics]: No [palpable|enlarged|suspicious] cervical, supraclavicular or {again}axillary [nodes|lymph
-  nodes]
-* consult palpable > Breasts: There is a [firm, mobile|hard, nontender|discrete] {feltSize} mass in the [{area} of the
-  |]{side} breast, without {noBreast*3}
-* consult !palpable > Breasts: [Resolving ecchymosis|A healing puncture site] in the [{area} of the |]{side} breast,
-  with no [dominant|discrete] mass and no {noBreast*3}
+* metastatic > Breasts: [Hard|Firm|Bulky], [irregular|nontender] {feltSize} {side} breast mass, with
+  [enlarged|firm|mobile] axillary nodes
+!metastatic > [Lymph|Nodes|Lymphatics]: No [palpable|enlarged|suspicious] cervical, supraclavicular or {again}axillary
+  [nodes|lymph nodes]
+* consult palpable > Breasts: There is a [mobile|nontender|discrete|deep|superficial|tender],
+  [firm|hard|rubbery|nodular|irregular|lobulated|ill-defined] [{feltSize} mass in the {area}|{feltSize} {side} breast
+  mass], without {noBreast*3}
+* consult !palpable > Breasts: {^degree}, [resolving|fading|yellowing|greenish|healing|postbiopsy] {side} breast
+  ecchymosis[ in the {area}|], with no [dominant|discrete] mass and no {noBreast*3}
 * operated lumpectomy > Breasts: The {again}[lumpectomy|breast] incision[ in the {area}|] is {healing}, with no
   [underlying mass|fluctuance|suspicious nodularity]
 * operated !lumpectomy > Chest wall: The {side} mastectomy incision is {healing}, with no [seroma|nodularity|fluctuance]
-[Contralateral|Opposite side]: The {other} breast is [soft|normal in contour|mildly nodular throughout], with no masses
-  and no {noBreast*2}
+alone > [Contralateral|Opposite side]: The {other} breast is [soft|normal in contour|mildly nodular throughout], with
+  no masses and no {noBreast*2}
+bilateral operated > Contralateral: The {contra.side} mastectomy incision is {healing}
+prior > Contralateral: [Old|Mature|Faded|Pale|Flat] {contra.side} {contra.surgery} scar, without nodularity
+[Palpation|On palpation|Upper body]: {^degree} {side} [pectoral|inframammary|parasternal|lateral chest|trapezius]
+  tenderness; {examSign}
+[Inspection|Torso]: {skinFinding} overlying {side} lower ribs
+* > [Incidental|Also noted|Other findings]: {examSign}; {skinFinding}
+[Arm girth|Limb measurements] by {technician}: {^side} forearm {21.0-28.0} cm, within {2-9} mm of the other
 operated sentinel > Axilla: The {again}axillary [scar|site] is [unremarkable|nontender|slightly thickened], [without
   cording|with no lymphocele]
 followup radiation > Treated skin: [Faint hyperpigmentation|Mild fibrosis|Minimal tanning] over the {side} {target}
@@ -46,7 +56,7 @@ followup radiation > Treated skin: [Faint hyperpigmentation|Mild fibrosis|Minima
   range of motion of the {side} shoulder|negative Homans sign]
 [Musculoskeletal|Spine]: No [tenderness to percussion over the vertebrae|focal bony tenderness|kyphosis or
   costovertebral angle tenderness]
-infusion > [Port|Access]: The {other} chest port is [nontender and flushes easily|accessed, with brisk blood return]
+infusion > [Port|Access]: The chest port is [nontender and flushes easily|accessed, with brisk blood return]
 Skin: [Warm and dry|Normal turgor], with [scattered seborrheic keratoses|a {3-6} mm benign nevus on the left shoulder|a
   few cherry angiomas|solar lentigines on the forearms|a {1.0-2.5} cm lipoma on the right upper back]
 [Neurologic|Neuro]: [Cranial nerves II-XII grossly intact|Oriented to person, place and time], [gait steady|strength
@@ -61,18 +71,23 @@ B > [Chemistry|Metabolic panel]: Sodium {136-144}, potassium {3.6-4.9}, chloride
   {8-22}, creatinine {0.62-1.18}, glucose {78-128}, calcium {8.7-10.1}
 B > [Liver panel|Hepatic function]: Albumin {3.6-4.7}, total bilirubin {0.2-1.0}, alkaline phosphatase {48-118}, ALT
   {10-42}, AST {12-38}
-A > Other: TSH {0.60-3.90}, 25-hydroxyvitamin D {24-62}, ferritin {22-180}, magnesium {1.7-2.3}, INR {0.92-1.10}
-chemo her2 operated > Echocardiogram: Left ventricular ejection fraction {56-68}%, [normal global longitudinal
+* A > [Other|Outside tests|From {pcp}]: {^lab*5}
+* A > [Earlier CT|Old imaging|An outside scan] mentions {incidental*3}
+chemo her2 !consult > Echocardiogram: Left ventricular ejection fraction {56-68}%, [normal global longitudinal
   strain|trace tricuspid regurgitation]
-anthracycline operated > [MUGA|Echocardiogram]: Baseline left ventricular ejection fraction {56-68}%
+anthracycline !consult > [MUGA|Echocardiogram]: Baseline left ventricular ejection fraction {56-68}%
 inhibitor operated > [DEXA|Bone densitometry]: T-score -{0.3-1.9} at the lumbar spine and -{0.4-2.1} at the left
   femoral neck
 followup lumpectomy > Mammogram: [Expected post-treatment changes|Stable scarring and surgical clips] in the {side}
   breast, BI-RADS 2
-followup !lumpectomy > Mammogram: The {other} breast is negative, BI-RADS 1
-!followup > Imaging: I [personally reviewed|went over] the {again}breast [images|studies], which show a {mammogramSize}
-  {lesion}[, {site}|]
-Pathology: {^side} breast core biopsy[, {site}|], {biopsyDate}: {^diagnosis}[, {grade}|]
+followup !lumpectomy alone > Mammogram: The {other} breast is negative, BI-RADS 1
+planning > Imaging: With {radiologist} I [personally reviewed|went over|reexamined|compared] [the
+  original|diagnostic|pretreatment] {again}breast [images|studies], which show a {shape} {mammogramSize} {lesion}[,
+  {site}|]
+Pathology ({pathologist}): {^side} breast core biopsy[, {site}|], {biopsyDate}: {benign} and {diagnosis}[, {grade}|]
 A invasive > Markers on core biopsy: {estrogen} {erPercent}, {progesterone} {prPercent}, {HER2} {her2Score} by
   immunohistochemistry
+A > [Received|On file|Scanned|Requested] from {outside}: {record}, {record}, {ER}/{PR} slides and {record}
+A invasive > Still awaited: {record}, {record} and {HER2} [worksheets|images|control data]
+Reviewed today: {record}, {record}, {side} breast {record}
 `);

@@ -7,7 +7,7 @@ export const HISTORY = script(`
 * radonc > Radiation Oncology Consultation, {hospital}
 * !consult !radonc > [Medical Oncology|Hematology/Oncology] Clinic Note, {hospital}
 * > Patient: {name}   MRN: {mrn}   DOB: {birthDate}   Date of visit: {todayDate}
-[Primary care provider|PCP]: {pcp}   Referring provider: Dr. {surname}
+[Primary care provider|PCP]: {pcp}   Referring provider: {surgeon}
 
 # list B >
 * > {filedName}, clinic number {mrn}, seen {todayDate}
@@ -16,164 +16,102 @@ export const HISTORY = script(`
 * !consult !radonc > Service: Medical Oncology, [subsequent visit|limited evaluation|supervisory note]
 
 # > [Chief complaint|Reason for visit|Purpose of visit]:
-consult > [Newly diagnosed|New diagnosis of|Biopsy-proven] {sided} breast [cancer|{histology}].
+consult > [Newly diagnosed|New diagnosis of|Biopsy-proven|Referred by {pcp} for|Sent by {radiologist} regarding]
+  {sided} breast [cancer|{histology}].
 postop > [Discussion of adjuvant therapy for|Postoperative recommendations for] {sided} breast [cancer|{histology}].
 infusion > [Evaluation|Toxicity check] before cycle 2 of chemotherapy for {sided} breast cancer.
 radonc > [Consideration of|Opinion regarding] radiotherapy to the {side} {target}.
 followup > [Surveillance|Routine follow-up|Recheck] of {sided} breast [cancer|{histology}].
+advanced > [Treatment planning for|Management of|New diagnosis of] [metastatic|{stageFour}|advanced] breast cancer.
 
 # > [History of present illness|HPI|Subjective]:
 * > [{Ms}|{name}|{first}|The patient] is a [|pleasant |very pleasant |delightful ]{age}-year-old [{menopausal}
-  |][woman|female|lady] [from {town} |]with [{histology} of the {side} breast|{sided} breast cancer|cancer of the
-  {side} breast], [whose history is summarized below|who is here today with her {companion}|seen at the request of
-  {pcp}].
+  |][woman|female|lady] [from {town} |]with [{firstCondition}|{lastCondition}] and [{histology} of the {side}
+  breast|{sided} breast cancer|{sided} breast {histology}], [whose history is summarized below|who is here today with
+  her {companion}|who comes with her friend {friend}|seen at the request of {pcp}].
+* prior > In {contra.year} she was [treated for|diagnosed with|found to have] {contra.finalStage} {contra.histology} of
+  the {contra.side} breast ({contra.profile}), and had {contra.operation}. The present tumor is [a contralateral
+  recurrence or new primary|a second primary, on the other side|a recurrence in the opposite breast].
+* bilateral > She has [synchronous|simultaneous|concurrent] {bilateral} [cancers|primaries|disease], of which the
+  {sideWord} is described first.
 
 # copied > [Oncologic history|Cancer history|History to date]:
-* palpable > She [noticed|felt|discovered] a [lump|firm area|painless mass] in her {side} breast [while showering|on
-  self-examination|while dressing], [which led to|and this prompted] a mammogram on {mammogramDate}.
-* !palpable > [Screening|Routine screening|Her annual] [mammography|tomosynthesis] on {mammogramDate}
-  [showed|revealed|demonstrated|picked up] a [new|suspicious|developing] {lesion} in the {side} breast.
-postmenopausal > Her previous mammogram, done {13-30} months earlier at {outside}, had been [read as negative|reported
-  as benign|unremarkable], with [heterogeneously dense tissue|scattered fibroglandular densities|extremely dense
-  parenchyma].
-invasive > [Diagnostic|Spot compression|Additional] views of the {again}breast [confirmed|showed] a {mammogramSize}
-  [spiculated|irregular|high-density] mass[ in the {area}| with architectural distortion|].
-!invasive > [Magnification|Diagnostic] views of the {again}breast [confirmed|showed] [pleomorphic|fine
-  linear|amorphous] calcifications [spanning|extending over] {mammogramSize}[ in the {area}|].
-invasive > [Targeted|Focused|Diagnostic] {again}breast ultrasound on {ultrasoundDate} [showed|demonstrated|identified]
-  a [hypoechoic|solid|shadowing|taller-than-wide] mass [measuring|of] {ultrasoundSize}[ in the {area}|, {site}|].
-invasive > [Sonographic survey|Ultrasound] of the {again}axilla [found no abnormal nodes|was negative|showed only nodes
-  with thin cortices and preserved fatty hila].
-The {other} breast [was negative on imaging|had no suspicious findings|showed only a stable {4-9} mm cyst].
-* > [On {biopsyDate} she underwent|On {biopsyDate} she had|This was followed on {biopsyDate} by] {guidance} [core
-  |needle |core needle ]biopsy of the {again}breast, [which showed|with pathology demonstrating|which returned as]
-  [{grade} {histology}|{histology}].
+* palpable > She [noticed|felt|discovered] a [firm|hard|painless|pea-sized|marble-sized|new|tender] {side} breast
+  [lump|knot|mass|thickening] [while showering|on self-examination|while dressing|after {hobby}], [which led to|and
+  this prompted] a mammogram on {mammogramDate}.
+* !palpable > On [screening|routine screening|her annual] [mammography|tomosynthesis] of {mammogramDate}, {radiologist}
+  {saw} a [new|suspicious|developing|{shape}|{shape}] {side} breast {lesion}.
+postmenopausal !prior > Her previous mammogram, done {13-30} months earlier at {outside}, had been [read as
+  negative|reported as benign|unremarkable], with [heterogeneously dense tissue|scattered fibroglandular
+  densities|extremely dense parenchyma].
+invasive > [Diagnostic|Spot compression|Additional] views {showed} a
+  [dense|high-density|noncalcified|persistent|equal-density], {shape} {mammogramSize} mass[ in the {area}| with
+  architectural distortion|].
+!invasive > [Magnification|Diagnostic] views of the {again}breast {showed} [pleomorphic|fine linear|amorphous]
+  calcifications [spanning|extending over] {mammogramSize}[ in the {area}|].
+invasive > [Targeted|Focused|Diagnostic] ultrasound on {ultrasoundDate} {showed} a {shape}, {echo} [{again}breast
+  mass{measuring} {ultrasoundSize}|{ultrasoundSize} mass][ in the {area}|, {site}|].
+invasive > {radiologist} [called it|described it as|thought it] {shape} and {echo} ({site}).
+Besides {mammographic}, {side} breast [views|films|images] showed nothing else.
+invasive !metastatic > [Sonographic survey|Ultrasound] of the {again}axilla [found no abnormal nodes|was
+  negative|showed only nodes with thin cortices and preserved fatty hila].
+alone > The {other} breast [was negative on imaging|had no suspicious findings|showed only a stable {4-9} mm cyst].
+* > [On {biopsyDate} she {underwent}|This was followed on {biopsyDate} by] {guidance} {again}{core}, [which {showed}|in
+  which {pathologist} {diagnosed}|which {pathologist} read as|showing {benign} and] [{grade} {histology}|{histology}].
 invasive inSitu > There was [associated|also|accompanying] [{nuclearGrade} |]{dcis} in the cores.
-* > [Receptor studies showed|The tumor profile was|Markers were|Immunostains were reported as] {profile}.
+* A > [Receptor studies were|The tumor was|Markers were|At {outside} it tested|{pathologist} reported it
+  as|Immunostains, per {pathologist}:] {profile}.
+B > [Receptor studies were|The tumor was|Markers were|At {outside} it tested|{pathologist} reported it as|Immunostains,
+  per {pathologist}:] {profile}.
+her2Low > With a score of {her2Score}, {pathologist} [classes it as|considers it|calls it|labeled it] {HER2}-{low}.
+tripleNegative > {surgeon} [explained|discussed|described|mentioned] [{tripleNegative} disease|{tnbc}] to her at the
+  time.
 fish > {HER2} was [initially |]{equivocal} by immunohistochemistry (2+) [but|and was] {amplified} by FISH, with a ratio
   of {fishRatio}.
 A invasive > The outside laboratory [scored|reported] {ER} and {PR} by [the Allred method|manual counting] and {HER2}
   by [ASCO/CAP criteria|a validated assay], and our [review|repeat staining] was concordant.
 invasive > [The Ki-67 was|The proliferation index was|MIB-1 labeling was] {ki67}.
-[Our pathologists reviewed the slides|A second pathologist examined the cores] and [confirmed|agreed with] the
-  diagnosis of {grade} {histology}.
-mri > [Bilateral breast MRI|MRI with gadolinium|Contrast-enhanced MRI] on {mriDate} [showed|demonstrated] [the known
-  lesion|biopsy-proven malignancy|abnormal enhancement] in the [{area} of the |]{again}breast, measuring {mriSize},
-  [with no adenopathy|without chest wall involvement|and nothing on the {other}].
-mri > [Incidental note was made on MRI of|The MRI incidentally showed] {incidental}, [which needs no follow-up|of no
+[On review here|At second opinion|On the outside slides], {pathologist} {diagnosed} {grade} {histology}.
+* bilateral > Biopsy of a {shape} {contra.side} breast mass on the same day {showed} {contra.grade} {contra.histology},
+  {contra.profile}.
+mri > [Bilateral breast MRI|MRI with gadolinium|Contrast-enhanced MRI] on {mriDate} {showed} {shape}, {kinetics}
+  [{side} breast disease{measuring} {mriSize}|{mriSize} disease in the {area}], [sparing the skin|without chest wall
+  involvement|clear of the pectoralis].
+mri > [Incidental note was made on MRI of|The MRI incidentally showed] {incidental*2}, [needing no follow-up|of no
   clinical concern].
-* operated > [On {surgeryDate} she underwent|On {surgeryDate} she had|She went to the operating room on {surgeryDate}
-  for] {side} {operation}[ with Dr. {surname}|].
-* operated > [Final pathology|Surgical pathology|The specimen] [showed|revealed|demonstrated] [a {size}
-  {histology}|{histology} measuring {dimensions}|{greatest} of {grade} {histology}], [with negative margins|with clear
+* neoadjuvant chemoBegun > For [{clinicalTnm}|clinical {clinicalStage}] disease, [neoadjuvant|preoperative] {regimen}
+  [began|was started] on {chemoDate}.
+* metastatic > Ultrasound put the primary at {ultrasoundSize}, with abnormal {side} axillary nodes, and [staging
+  CT|PET/CT] {showed} {spread}.
+* operated > On {surgeryDate} [she {underwent}|{surgeon} performed|{surgeon} did|{surgeon} completed] {side}
+  {operation}.
+* operated > [[Final pathology|Surgical pathology|The specimen] {showed}|{pathologist} {diagnosed}] [a {size}
+  {histology}|{histology}{measuring} {dimensions}|{greatest} of {grade} {histology}], [with negative margins|with clear
   margins|excised with a closest margin of {clearance}].
 operated invasive > Lymphovascular invasion was {vascular}, and the Nottingham score was {score} of 9[,
   {numberedGrade}|].
+* operated neoadjuvant > This was [residual disease|a partial response] after chemotherapy, {finalTnm}.
 * operated sentinel !nodes > [All {allNodes} sentinel nodes were negative|None of {allNodes} {again}axillary nodes was
   involved|Sentinel nodes were negative (0/{allNodes})].
 * operated nodes > [Metastases were found in|Carcinoma was present in|Tumor involved] {positiveNodes} of {allNodes}
   {again}axillary lymph nodes, the largest deposit measuring {deposit}.
-operated sentinel > [This corresponds to|Pathologic staging was|She was therefore] [{finalTnm}|{finalStage}|{finalTnm},
-  {finalStage}].
-operated dissection > [CT of the chest, abdomen and pelvis and a bone scan|Staging PET/CT] showed no distant disease,
-  [only a {2-4} mm calcified granuloma in the right lower lobe|apart from a benign {1.0-1.9} cm left adrenal adenoma
-  measuring {2-9} Hounsfield units].
+operated sentinel !neoadjuvant > [This corresponds to|Pathologic staging was|She was therefore|{surgeon}
+  assigned|{surgeon} recorded|{pathologist} staged it] [{finalTnm}|{finalStage}|{finalTnm}, {finalStage}].
+* operated bilateral > The {contra.side} breast was removed at the same operation, and held {contra.greatest} of
+  {contra.histology} with negative nodes, {contra.finalTnm}.
+operated dissection > [At that time, CT of the chest, abdomen and pelvis and a bone scan|Staging PET/CT] showed no
+  distant disease, [only a {2-4} mm calcified granuloma in the right lower lobe|apart from a benign {1.0-1.9} cm left
+  adrenal adenoma measuring {2-9} Hounsfield units].
 * operated assay > [Oncotype DX|The 21-gene assay] [returned|gave] a recurrence score of {recurrenceScore}.
-* operated !postop chemo > [Adjuvant chemotherapy|Systemic treatment] with {regimen} [began|was started] on {chemoDate}.
-operated !postop !infusion anthracycline > She went on to weekly paclitaxel, [with one dose held for grade 2
+* chemoBegun !neoadjuvant > [Adjuvant chemotherapy|Systemic treatment] with {regimen} [began|was started] on
+  {chemoDate}.
+chemoBegun !neoadjuvant !infusion anthracycline > She went on to weekly paclitaxel, [with one dose held for grade 2
   neuropathy|which she finished on schedule].
-* followup radiation > She [received|completed] radiation to the {side} {target}, {dose}, [beginning|starting]
+* treated radiation > She [received|completed] radiation to the {side} {target}, {dose}, [beginning|starting]
   {radiationDate}.
-* followup er > {^endocrine} was [started|initiated|begun] on {endocrineDate}.
-
-# > [Interval history|Current status|Today]:
-consult !palpable > She had not [noticed|been aware of] any {noBreast*3} in the {side} breast before the mammogram.
-consult > [Since the biopsy she has had|The biopsy left her with] [some bruising|mild soreness|a small hematoma] of the
-  {side} breast, [which is fading|which is improving with ice|but no sign of infection].
-consult > She is [understandably anxious|still somewhat overwhelmed|coping reasonably well|tearful at times] and [has
-  brought a written list of questions|has been reading about her options|would like to move ahead as soon as possible].
-postop > She [is recovering well from|has done well since|is healing steadily after] her {side} breast surgery and [no
-  longer needs oxycodone|takes only an occasional ibuprofen|has stopped all analgesics].
-postop !lumpectomy > Her {side} Jackson-Pratt drain was removed on postoperative day {7-14}, once the output had fallen
-  below 30 mL a day.
-postop sentinel > She [describes|reports|mentions] [numbness|tightness|a pulling sensation|hypersensitivity] [in the
-  {side} axilla|under the {side} arm], which is [slowly easing|not limiting her].
-postop emergency > She went to the ER [once|a few days after surgery] for [constipation|lightheadedness|a reaction to
-  the dressing], [was treated and left the same evening|and was discharged after fluids and reassurance].
-* infusion > She [tolerated|got through] the first cycle [fairly well|reasonably well|better than she expected], with
-  grade 1 [nausea|dysgeusia|mucositis] and grade {1-2} fatigue [that lasted about {3-6} days|that had lifted by the
-  second week].
-infusion > [Ondansetron|Prochlorperazine|Olanzapine|Lorazepam] [has been helpful|was needed only twice], and she is
-  [keeping up with fluids|eating small, frequent meals|managing with ginger ale and crackers].
-infusion !weekly > She had [aching in the hips and sternum|diffuse bone pain] after [pegfilgrastim|Neulasta], which
-  [responded to|was eased by] [loratadine|a heating pad|warm baths].
-infusion > Her hair has [begun to shed|started to thin], and she has [been fitted for a wig|chosen to wear scarves|had
-  it cut short].
-infusion emergency > She was seen in the ER on day {6-11} for [dehydration|lightheadedness|a nosebleed], where [the
-  workup was negative|her counts were adequate], and she left after a few hours.
-radonc > Her {side} {target} [has healed well|is no longer sore], and she can [raise both arms overhead|lie flat with
-  her arms up] without difficulty.
-radonc > She has [never had radiation before|no history of prior irradiation], and has no pacemaker or [other implanted
-  cardiac device|defibrillator].
-* followup > [Since her last visit|Over the past six months|In the interim] she has [been doing well|felt well
-  overall|had no hospitalizations], and she has [noticed no new lumps|no new concerns] [in the {again}{target}|on
-  self-examination].
-followup inhibitor > She takes {endocrine} [faithfully|every day|with rare missed doses] and has grade 1 [stiffness of
-  the hands|arthralgias in the ankles|hot flashes], which [she finds tolerable|she manages without medication].
-followup tamoxifen > She takes tamoxifen [faithfully|every day] with {2-6} hot flashes a day, and has had no calf
-  swelling or abnormal vaginal bleeding.
-followup chemo > Residual grade 1 [tingling|numbness] in her [toes|fingertips] [is slowly improving|is unchanged] and
-  does not interfere with [buttons|balance|driving].
-Her [appetite is adequate|weight has been steady] and she [remains independent in all her daily activities|is able to
-  do her own housework and shopping|walks about {1-3} miles most weeks].
-travels > She [hopes|is planning] to travel to {destination} for a {event} in [a few months|the coming year] and [asks
-  whether that is realistic|wants to schedule appointments around it].
-She rates her distress at {1-6} out of 10, [mostly because of|which she attributes to] [insurance
-  paperwork|transportation|worry about her family|uncertainty about the future|the cost of care|caring for a relative].
-Her {firstCondition} [is followed by|is managed by] {pcp} and [has been stable|has not needed any recent change in
-  treatment].
-
-# list copied > [Past medical history|PMH|Other medical problems|Comorbidities]:
-* A > {problems}
-* B > {^conditions}.
-
-# copied > [Past surgical history|Prior procedures|Surgeries]:
-{^operationPast*4}.
-Of note, she {perioperative}.
-
-# list copied > [Medications|Current outpatient prescriptions|Home medications]:
-* A > {drugList}
-B > {^drugs}.
-A > Over the counter: {supplement*4}
-
-# copied > [Allergies|Adverse reactions]:
-allergic > {^allergy*2}.
-!allergic > [No known drug allergies|NKDA|None known].
-
-# copied > [Gynecologic history|Reproductive history|Breast risk factors]:
-=menses parous > She is {parity}, with menarche at {10-15} and a first live birth at {19-34}, and she [breastfed for a
-  total of {3-24} months|did not breastfeed].
-=menses !parous > She is nulliparous, with menarche at {10-15}, and [never used fertility drugs|has had no infertility
-  treatment].
-postmenopausal > Menopause [occurred naturally|came] at {46-52}, and she {replacement}.
-!postmenopausal > She was still [menstruating regularly|having monthly cycles] at diagnosis and [used oral
-  contraceptives for {2-12} years in the past|has never used hormonal contraception].
-
-# copied > [Family history|FH|Pedigree]:
-family > Her {relative} had breast cancer at {42-74}[ and is a long-term survivor| and died of it|, treated with
-  mastectomy], and there is no known ovarian cancer or Ashkenazi ancestry.
-!family > There is no [known |]family history of breast or ovarian cancer[| on either side|, although she knows little
-  of her father's relatives].
-Her {kinsman} had {cancer} [in his sixties|late in life|at {48-79}], her father had {familial}, and her mother had
-  {familial*2}.
-
-# copied > [Social history|SH|Personal history]:
-!retired > She lives in {town}, has {children}, and works [full time|part time] as a {occupation}.
-retired > She is a retired {occupation} with {children} who lives in [her own home|an apartment|a townhouse|a
-  farmhouse] [in|near|outside] {town}.
-She {tobacco}, {alcohol}, and [denies recreational drugs|uses no illicit substances].
-She enjoys {hobby*3}, and [counts on|has good support from] her {companion} [for rides and meals|and her
-  congregation|who lives nearby].
-She [has completed an advance directive|does not yet have a health care directive|would want her {companion} as health
-  care agent].
+* treated er > {^endocrine} was [started|initiated|begun] on {endocrineDate}.
+* advanced !metastatic > She was well until [a few weeks ago|recently|last month], when scans for [persistent
+  pain|weight loss|abnormal blood tests] {showed} {spread}.
+* advanced > Biopsy of the {organ} on {metastasisDate} {showed} [metastatic carcinoma|metastasis] of breast origin[,
+  {profile}|].
 `);

@@ -19,7 +19,7 @@ Preferred pharmacy: {surname} Drug, {town}, phone 555-0{100-199}
 
 # list A > [Rooming note|Nursing intake]:
 Fall risk screen: [Negative|Low risk]; abuse screen: [Negative|Feels safe at home]; PHQ-2 score: {0-2}; medication
-  reconciliation completed by {surname}, [CMA|LPN|RN]
+  reconciliation completed by {technician}, [CMA|LPN|RN]
 Printed for the patient: handouts on {handout*3}
 
 # A consult > Outside imaging report, as transcribed:
@@ -29,24 +29,25 @@ Printed for the patient: handouts on {handout*3}
 
 # list B > [Patient-reported measures|Self-assessment]:
 * > Linear analog scales, out of ten: quality of life {5-10}, fatigue {0-6}, emotional wellbeing {4-10}
-Wishes to discuss: {concern*3}
+* > Wishes to discuss: {concern*2}; bothered by {complaint*2}
 `);
 
 /** What a laboratory system adds to a report. */
 export const TRACKING = script(`
 # list A > [Slide inventory|Histology worklist]:
-Slide A1-1, H&E, level 1, barcode {100000-999999} // Slide A1-2, H&E, level 2, barcode {100000-999999} // Slide A1-3,
-  unstained, charged, barcode {100000-999999} // Slide A2-1, H&E, level 1, barcode {100000-999999}
-Histotechnician {surname}; [overnight|standard] processor run {100-999}; microtome {1-9}; stain quality acceptable
+Slide A1-1, H&E, level 1, scanned // Slide A1-2, H&E, level 2, scanned // Slide A1-3, unstained, charged, scanned //
+  Slide A2-1, H&E, level 1, scanned
+Histotechnician {technician}; [overnight|standard] processor run {100-999}; microtome {1-9}; stain quality acceptable
 
 # list A > [Chain of custody|Specimen tracking]:
-Logged by {surname} at the [accessioning window|receiving desk] after delivery by [courier|pneumatic tube|transport
+Logged by {technician} at the [accessioning window|receiving desk] after delivery by [courier|pneumatic tube|transport
   aide]; container intact, requisition complete, identifiers matched
 Quality indicators audited on this case: {audit*4}
 Report routed to the tumor registry and to the inbox of {pcp}; release to the patient portal is delayed by {3-7} days
 
 # list B > [Paraffin block summary|Sampling]:
-* biopsy > {^side} breast, lesional cores, paraffin (A1) // {^side} breast, remainder, paraffin (A2)
-* excision > {^side} breast tumor, paraffin (A1-A6) // {^side} breast, adjacent parenchyma, paraffin (A7)
-excision sentinel > {^side} axillary sentinel No. 1, paraffin (B1) // {^side} axillary sentinel No. 2, paraffin (B2)
+* biopsy > A1, {color} {side} breast cores // A2, {color} {side} breast [fragments|remainder]
+* excision > A1-A6, {texture} {side} breast tumor // Held in reserve: {cassette}, {side} breast
+excision sentinel > B1, {color} {side} axillary sentinel No. 1 // B2, {color} {side} axillary sentinel No. 2
+!metastasis > Embedded by {technician}: {side} breast blocks, with slight {artifact}
 `);

@@ -1,28 +1,25 @@
 import { script } from "../script.ts";
 
-/** The end of a clinic note. */
+/** What is to be done. */
 export const PLAN = script(`
-# list > [Assessment|Impression|Diagnoses]:
-* A > [{age}-year-old {menopausal} woman with|{Ms} has] [{basis} {stage} |{tnm} |][{grade} |]{histology} of the {side}
-  breast.
-* B > #1 {^side} breast {histology}, [{basis} {stage}|{tnm}|{stage} ({tnm})]
-B !operated > #2 Abnormal {side} mammogram, {mammogramDate}
-B operated > #2 Status post {side} {operation}, {surgeryDate}
-A > [Receptor status is|The tumor profile is|Biomarkers are] {profile}.
-
-# > [Plan|Recommendations|Discussion and plan]:
-!followup !infusion > [We reviewed|I went over|I explained] the [natural history|biology|pathology] of {histology} [in
-  detail|at length|using diagrams], [and she was given a copy of her reports|including the difference between local and
-  systemic treatment].
-A invasive !followup !infusion > I explained how {ER}, {PR} and {HER2} are used to [divide breast cancer into
-  subtypes|predict response to treatment], and what her own results mean for [prognosis|the choice of therapy].
-!invasive !followup > She understands that {dcis} is [noninvasive|confined to the ducts], [carries an excellent
+# > [Plan|Recommendations|Management]:
+* advanced > I recommend {palliative}, with [palliative intent|the aim of control rather than cure], and scans in three
+  months.
+advanced > Later options include {laterAgent*3}, and tissue will be sent for sequencing.
+advanced > Surgery on the {again}{target} would not lengthen her life in {stageFour} disease.
+* consult neoadjuvant > Given the [size and subtype|biology of the tumor], I recommend {regimen} before surgery, [to
+  begin|starting] on {chemoDate}.
+* consult bilateral > The {contra.side} breast will be removed at the same operation, with its own sentinel node biopsy.
+* postop neoadjuvant her2 > For residual disease I recommend 14 cycles of [trastuzumab emtansine|T-DM1|Kadcyla].
+* postop neoadjuvant !her2 > For residual disease I recommend six months of [capecitabine|Xeloda].
+A invasive planning > I explained how {ER}, {PR} and {HER2} are used to [divide breast cancer into subtypes|predict
+  response to treatment], and what her own results mean for [prognosis|the choice of therapy].
+!invasive planning > She understands that {dcis} is [noninvasive|confined to the ducts], [carries an excellent
   prognosis|is not life-threatening in itself], and is treated to [prevent|lower the risk of] a later invasive cancer.
 tripleNegative > Because the tumor is {tripleNegative}, [there is no role for|she would not benefit from] endocrine
   therapy or {HER2}-directed [treatment|agents].
-invasive !followup !infusion > The [features|factors] that [bear most on|determine] her risk are the size of the {side}
-  breast tumor, its [histology ({grade})|proliferative rate], the {hormone} [status|profile] and the state of the lymph
-  nodes.
+invasive planning > The [features|factors] that [bear most on|determine] her risk are the size of the tumor, its
+  [histology ({grade})|proliferative rate], the {hormone} [status|profile] and the state of the lymph nodes.
 A followup invasive > Should the disease ever recur, we would biopsy it and repeat {ER}, {PR} and {HER2}, since [these
   can change over time|discordance with the primary is not rare].
 A infusion > The regimen was chosen on the basis of her {ER}, {PR} and {HER2} results together with the [anatomic
@@ -31,17 +28,19 @@ A consult invasive > We [do not routinely|will not need to] repeat {ER}, {PR} or
   [the histology differs from the core|a second focus is found].
 A operated invasive !followup > I have [verified|checked] the {ER}, {PR} and {HER2} results against the original
   [laboratory report|signed report].
-consult > [By imaging|On present information] this is [a {clinicalTnm} lesion|{clinicalStage} disease], [although final
-  staging awaits surgery|and scans for distant spread are not indicated without symptoms].
+consult > [By imaging|On present information|According to {radiologist}] this is [a {clinicalTnm}
+  lesion|{clinicalStage} disease], [although final staging awaits surgery|and scans for distant spread are not
+  indicated without symptoms].
 consult !large > We [compared|discussed] mastectomy and breast conservation [with|followed by] radiation, which [give
   equivalent survival|differ slightly in local recurrence but not in survival], [and she is a candidate for either|and
   the choice is largely one of preference].
 consult large > The lesion measures {mammogramSize} on mammography, which is [large|sizable] relative to her {side}
   breast, and we talked about how that would affect the cosmetic result of breast conservation.
-* consult lumpectomy > She [would like to proceed with|has chosen|prefers] {side} [wire-localized|seed-localized]
-  [lumpectomy|partial mastectomy], [tentatively|which we have] scheduled for {surgeryDate}.
-* consult !lumpectomy > She [would like to proceed with|has chosen|prefers] {side} mastectomy, [tentatively|which we
-  have] scheduled for {surgeryDate}.
+* consult lumpectomy > She [would like to proceed with|has chosen|prefers|elects|favors|requests|leans toward|has
+  settled on] {side} [wire-localized|seed-localized] [lumpectomy|partial mastectomy], [tentatively|which we have]
+  scheduled for {surgeryDate}.
+* consult !lumpectomy > She [would like to proceed with|has chosen|prefers|elects|favors|requests|leans toward|has
+  settled on] {side} mastectomy, [tentatively|which we have] scheduled for {surgeryDate}.
 consult sentinel > [We will stage|I recommend staging] the {side} axilla by sentinel node biopsy with [technetium
   sulfur colloid|radiotracer] and [isosulfan|methylene] blue, [and she knows that positive nodes could mean a fuller
   dissection|which carries a lymphedema risk of about 5%].
@@ -52,26 +51,28 @@ consult lumpectomy > She [is aware|understands] that a positive margin, which [o
 consult !lumpectomy > [I offered a referral to|She may meet with] Dr. {surname} in plastic surgery about delayed {side}
   breast reconstruction with [a tissue expander and implant|an autologous DIEP flap|a latissimus flap], [or she may
   prefer an external prosthesis|though she is in no hurry to decide].
-consult > Removing the healthy {other} breast would not [improve her survival|lengthen her life], and [I do not
+consult alone > Removing the healthy {other} breast would not [improve her survival|lengthen her life], and [I do not
   recommend it|she is not interested in it].
 consult > She will have a preoperative [evaluation|physical] with {pcp}, including an electrocardiogram, and should
   [hold herbal supplements for a week|fast after midnight|shower with antiseptic soap] beforehand.
 consult er > Since the tumor [expresses|stains for] {estrogen}, she [can expect to be offered|will probably be advised
   to take] endocrine therapy after [local treatment|surgery].
-consult her2 chemo > Given the {HER2} result, she will [meet|see] medical oncology about trastuzumab-based
+consult her2 chemo !neoadjuvant > Given the {HER2} result, she will [meet|see] medical oncology about trastuzumab-based
   [treatment|chemotherapy], and we [weighed giving it first but favor upfront surgery|agreed to operate first].
 postop > We [went through|reviewed] the pathology from her {side} {surgery}, [with its {size} tumor|which places her in
   {finalStage}|line by line], and [the aim of treatment is cure|the intent of further treatment is curative].
-* postop chemo > I [recommend|advised|have proposed] adjuvant {regimen} {course}, [to begin|starting] on {chemoDate}.
-postop chemo > [Side effects|Toxicities|Potential adverse effects] [including|such as] {chemoRisk*8} were
+* postop chemo !neoadjuvant > I [recommend|advised|have proposed] adjuvant {regimen} {course}, [to begin|starting] on
+  {chemoDate}.
+postop chemo !neoadjuvant > [Side effects|Toxicities|Potential adverse effects] [including|such as] {chemoRisk*8} were
   [discussed|reviewed|explained], and she [gave written consent|agreed to proceed|will attend a teaching session].
-postop anthracycline > She understands that doxorubicin carries a small risk of cardiomyopathy and of [secondary
-  leukemia|myelodysplasia], [and that her urine may turn red for a day|which I believe the benefit outweighs].
-postop chemo > [Interventional radiology|Her surgeon] will place a port on the {other} side, and prescriptions for
+postop anthracycline !neoadjuvant > She understands that doxorubicin carries a small risk of cardiomyopathy and of
+  [secondary leukemia|myelodysplasia], [and that her urine may turn red for a day|which I believe the benefit
+  outweighs].
+postop chemo !neoadjuvant > [Interventional radiology|Her surgeon] will place a port, and prescriptions for
   [ondansetron|prochlorperazine], dexamethasone and [EMLA|lidocaine-prilocaine] cream [were sent to her pharmacy|have
   been provided].
-postop chemo !postmenopausal > Chemotherapy may bring on [amenorrhea|early menopause], [and she does not wish to pursue
-  fertility preservation|but she should still use barrier contraception].
+postop chemo !neoadjuvant !postmenopausal > Chemotherapy may bring on [amenorrhea|early menopause], [and she does not
+  wish to pursue fertility preservation|but she should still use barrier contraception].
 * postop invasive !chemo !elderly > [I do not recommend chemotherapy|Chemotherapy is not advised], as [its absolute
   benefit would be very small|the expected gain does not justify the toxicity].
 * postop invasive elderly > [Considering|In view of] her age and [her own priorities|other medical problems], we
@@ -79,12 +80,12 @@ postop chemo !postmenopausal > Chemotherapy may bring on [amenorrhea|early menop
 * postop !invasive > [There is no role for chemotherapy|Chemotherapy is not indicated] in this setting.
 postop assay > We [discussed|talked about] how the recurrence score is derived from genes for proliferation, invasion,
   {ER} and {HER2}, and [what a score of {recurrenceScore} implies|how it refines the estimate from size and grade].
-her2 chemo operated !followup > Her ejection fraction will be [checked|monitored] every three months for as long as she
+her2 chemo !consult !followup > Her ejection fraction will be [checked|monitored] every three months for as long as she
   receives {HER2}-directed [therapy|antibodies].
 * postop er > [Endocrine therapy|Hormonal treatment] with {endocrine} for [at least five|five] years [is recommended|is
   advised], to start once her other treatment is [complete|behind her].
 postop er > The benefit of {endocrine} comes from [depriving|starving] cells that carry the {estrogen} of their growth
-  signal, and it [roughly halves the risk of recurrence|also protects the {other} breast].
+  signal, and it [roughly halves the risk of recurrence|improves survival].
 postop inhibitor > We [covered|reviewed] the side effects of aromatase inhibitors, [among them|notably]
   {inhibitorRisk*5}.
 postop tamoxifen > We [covered|reviewed] the risks of tamoxifen, [among them|notably] {tamoxifenRisk*5}, and she should
@@ -95,14 +96,15 @@ postop !radiation > Radiation to the {side} chest wall is not [indicated|needed]
   findings|this pathology].
 * infusion > Her counts are [adequate|acceptable|recovered], and we will [proceed with|go ahead with|give] cycle 2 of
   {regimen} today [at full dose|without dose reduction].
-infusion > The plan for her [{finalStage} |]{sided} breast cancer remains treatment {course}.
+infusion > The plan for her [{stage} |]{sided} breast cancer remains treatment {course}.
 infusion > She [knows|was reminded] to [call the triage line|go to the ER] for a temperature of 100.4 F or higher,
   [shaking chills|uncontrolled vomiting|shortness of breath] or any bleeding.
 infusion > [Premedication|Antiemetic prophylaxis] with [palonosetron|granisetron|fosaprepitant] and dexamethasone is
   unchanged, and I suggested [salt and soda rinses|ice chips during the infusion|senna or loperamide as her bowels
   require].
-infusion er > Endocrine therapy for her {hormone} {erStatus} disease will [follow|wait until after] chemotherapy.
-infusion radiation > Radiation to the {side} {target} will be [arranged|planned] about a month after the last cycle.
+infusion er > Endocrine therapy for her {hormone}-{erStatus} disease will [follow|wait until after] chemotherapy.
+infusion radiation !neoadjuvant > Radiation to the {side} {target} will be [arranged|planned] about a month after the
+  last cycle.
 * radonc > I [recommend|advised|have offered] radiation to the {side} {target}, {dose}, [to begin|starting] on
   {radiationDate}.
 radonc lumpectomy > Randomized trials [show|have established] that radiation after lumpectomy for {histology}
@@ -119,7 +121,7 @@ radonc > [Acute|Early] effects [such as|including] {acuteRisk*4}, and late ones 
   [explained|discussed] before she [gave consent|agreed to treatment].
 radonc > She should apply [calendula|Aquaphor|mometasone|an unscented emollient] to the {side} {target} [twice a
   day|after each session] and keep the area out of the sun.
-radonc er > Medical oncology will start {endocrine} for her {ER} {erStatus} disease after radiation.
+radonc er > Medical oncology will start {endocrine} for her {ER}-{erStatus} disease after radiation.
 * followup > There is no [clinical evidence|sign] of recurrence [today|by history or examination|in the
   {again}{target}].
 * followup er > She will [continue|remain on|stay on] {endocrine} [for a total of at least five years|at the present
@@ -130,38 +132,24 @@ followup inhibitor > For bone health she should [keep up|continue] weight-bearin
   [consider|add] [zoledronic acid|denosumab|alendronate] if her density [declines|falls further].
 followup > [Tumor markers and routine scans are not recommended|We do not order surveillance scans] in the absence of
   symptoms, but she should report persistent [bone pain|cough|headache] or any change in the {again}{target}.
-followup > Her next mammogram is due in [one year|twelve months], and she is [up to date with|due for] [colonoscopy|her
-  influenza vaccine|cervical screening|the shingles vaccine].
+followup lumpectomy > Her next mammogram is due in [one year|twelve months], and she is [up to date with|due for]
+  [colonoscopy|her influenza vaccine|cervical screening|the shingles vaccine].
 operated sentinel > [Lymphedema precautions|Stretching exercises] for the {again}arm were [reviewed|demonstrated], and
   [a referral to physical therapy was offered|she may wear a compression sleeve when flying].
-family !operated > [Given|In light of] her family history, [she will see a genetic counselor|I placed a genetics
+family consult > [Given|In light of] her family history, [she will see a genetic counselor|I placed a genetics
   referral] to consider testing of BRCA1, BRCA2 and other genes such as {gene*3}.
-family operated > Germline testing was negative for a pathogenic mutation, [apart from|showing only] a variant of
-  uncertain significance in {gene}, which does not alter management.
-!followup !infusion > Her case [was|will be] [presented|discussed] at [the multidisciplinary tumor board|our weekly
-  breast conference], [with radiology and pathology in attendance|and I will call her if anything changes].
-!followup !infusion > [Our research coordinator screened her for|We looked into] open clinical trials, and she [is
-  considering a quality-of-life registry|declined enrollment|may be eligible for a biospecimen study].
-We [talked about|discussed|touched on] [regular aerobic exercise|150 minutes of moderate activity a week], [a diet rich
-  in vegetables and whole grains|maintaining a healthy weight] and [limiting alcohol|good sleep habits], which [may
-  lower the risk of recurrence|will help her overall health].
+family operated > Germline testing of {gene*4} and other genes was negative for a pathogenic mutation, [apart
+  from|showing only] a variant of uncertain significance in {gene}, which does not alter management.
+planning > Her case [was|will be] [presented|discussed] at [the multidisciplinary tumor board|our weekly breast
+  conference], [with radiology and pathology in attendance|and I will call her if anything changes].
+planning > [Our research coordinator screened her for|We looked into] open clinical trials, and she [is considering a
+  quality-of-life registry|declined enrollment|may be eligible for a biospecimen study].
+!advanced > We [talked about|discussed|touched on] [regular aerobic exercise|150 minutes of moderate activity a week],
+  [a diet rich in vegetables and whole grains|maintaining a healthy weight] and [limiting alcohol|good sleep habits],
+  which [may lower the risk of recurrence|will help her overall health].
 [She was told about|I offered referrals to|She has contact details for] {service*3}, [should she want more support|and
   she will think it over].
 I left a message [for|with the office of] {pcp} [to pass on these recommendations|and will forward this note].
 * > [She will return|Return to clinic|We will see her back] [as scheduled|as arranged|at the usual interval], [or
   sooner if problems arise|and she knows how to reach us in the meantime|sooner as needed].
-
-# B > Patient education:
-* > [Ready to learn|Receptive to teaching], with no [apparent learning barriers|obstacles to understanding] identified;
-  [preferences include listening and printed pamphlets|explained diagnosis and treatment options]; she [expressed
-  understanding of the content|was able to teach back].
-
-# list >
-A > I spent {40-75} minutes face to face with the patient, more than half of it in counseling and coordination of care,
-  and all of her questions were answered to her satisfaction.
-A > This note was prepared in part with voice recognition software and may contain unintended word substitutions that
-  escaped proofreading.
-* A > {author}, MD   Pager {1000-9999}
-* B > Electronically authenticated by {author}, M.D., {todayDate} {10-18}:{10-59}
-[cc|Copy]: {pcp}, {outside}
 `);
