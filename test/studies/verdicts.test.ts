@@ -198,6 +198,12 @@ describe("Zhou et al.", async () => {
     expect([twice, crfs].map((each) => marksIn(each, "a single run", lucky))).toEqual([[], ["Z2", "Z4"]]);
   });
 
+  test("a verdict is marked where it turns on the CRF that the paper did not have", () => {
+    const scores = results(/^CRF, M4.*direct.*target/, 78);
+    const get = (job) => (job.title === "CRF, M4 features, direct, run 1" ? { devF1: 2 } : scores(job));
+    expect(marksIn(plan, "turns on a choice of ours", get)).toEqual(["Z3 without our CRF on M4 features it agrees"]);
+  });
+
   test("claims are not testable without the families, the rare entities or the labels that they need", async () => {
     const alone = await planFor(1, { models: "transformer" });
     for (const id of ["Z3", "Z6", "Z7"]) expect(verdictIn(alone, id, results(/none/))).toBe("not testable");

@@ -61,7 +61,7 @@ const SENTENCES: Record<ClaimId, [sentence: (effect: Effect) => string, unit?: s
 
 function effectOf(row: ClaimRow, value: number): Effect {
   const { low, high } = row;
-  const digits = digitsFor([low, high], claimOf(row).threshold);
+  const digits = Math.max(digitsFor([low, high], claimOf(row).threshold), digitsFor([value]));
   const written = (sign: number): string => {
     const ends = low === null || high === null ? [] : [sign * low, sign * high].sort((a, b) => a - b);
     const interval = ends.map((end) => decimal(end, digits)).join(" to ");

@@ -22,10 +22,10 @@ function verdictCell(findings: ClaimFindings, id: string): TableCell {
 
 /** A paper's claims down the side, and their results in one or more runs across. */
 export function claimsAcross(title: string, columns: { name: string; findings: ClaimFindings }[]): Table {
-  const head = ["", "Claim", ...columns.map(({ name }) => name)].map(words);
+  const head = ["Claim", ...columns.map(({ name }) => name)].map(words);
   const body = columns[0].findings.rows
     .filter(isPapersClaim)
-    .map(({ id, claim }) => [heading(id), words(claim), ...columns.map(({ findings }) => verdictCell(findings, id))]);
+    .map(({ id, claim }) => [words(`${id}. ${claim}`), ...columns.map(({ findings }) => verdictCell(findings, id))]);
   return table(title, [head], body);
 }
 

@@ -55,7 +55,7 @@ const { gains, correlations } = PUBLISHED_DISCUSSION;
 
 export const PUBLISHED_FINDINGS: Record<ClaimId, string> = {
   P1: `The four averaged an F1 of ${fromTo(meanF1s(M4), 2)}, and the best other family ${decimal(Math.max(...meanF1s(SIX)), 2)}.`,
-  P2: `So in all seven. In the ${leads.length} where our copy has all four, the weakest led by ${fromTo(leads, 2)} in mean F1.`,
+  P2: `They were, in all seven. Where our copy is legible, the weakest led by ${fromTo(leads, 2)} in mean F1.`,
   P3: `Both had a recall of ${decimal(Math.max(...recalls), 2)} in every type.`,
   P4: `By type and label, the four's F1 less the ten's ran from ${gaps(false)}.`,
   P5: `By label, that difference ran from ${gaps(true)}.`,

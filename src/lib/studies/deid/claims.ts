@@ -41,13 +41,16 @@ export function planDeidClaims(setup: DeidSetup): Plan<ClaimFindings> {
       const [judge, judgeRematched] = [own, rematched].map((each) => judgeOf(setup, each, results));
       const findings = judge("WS");
       const isTied = own.folds.some(({ found }) => hasTies(finished(results, found)));
+      const shape = `${settings.shapeWithWord ? "without" : "with"} the word in WS`;
+      const windows = `with ${settings.equalWindows ? "unequal" : "equal"} context windows`;
       return withMarks(findings, [
-        ...turnsOn(`${settings.shapeWithWord ? "without" : "with"} the word in WS`, findings, judge(OTHER_WS)),
+        ...turnsOn(shape, findings, judge(OTHER_WS)),
         ...turnsOn(`with ${isStrict ? "lenient" : "strict"} matching`, findings, judgeRematched("WS")),
         ...marked(isTied ? [P3] : [], "tied taggings", "rounding picks among them, which the interval covers"),
         ...marked([P6], "a single run", "the larger size has one training set"),
         ...transductive([P1, P2, P4, P5, P6], setup),
-        ...marked([P1, P2, P3, P4, P5], "not tried", `${settings.equalWindows ? "unequal" : "equal"} windows`),
+        ...marked([P1, P2, P3], "not tried", windows),
+        ...marked([P4, P5, P6], "not tried", `${windows}, or ${shape}`),
       ]);
     },
   };

@@ -23,6 +23,8 @@ import { allTrials, type Trial } from "./trials.ts";
 const { Z1, Z2, Z3, Z4, Z5, Z6, Z7, Z8 } = CLAIMS;
 
 const FEWEST_LABELS = 5;
+/** A stronger baseline than the paper's, which may stand for its family. */
+const OUR_CRF = "crf-m4";
 const DISTILBERT = { layers: 6, hidden: 768, intermediate: 3072 };
 
 /** The paper's eight claims, each judged on these corpora. */
@@ -75,9 +77,12 @@ export function planPortabilityClaims(setup: PortabilitySetup): Plan<ClaimFindin
     const runs = [...groupBy(trials, ({ run }) => run).values()];
     const isSingle = runs.every((run) => run.every(({ model }, i) => model.key === runs[0][i].model.key));
     const ofModels = [Z2, Z3, Z4, Z5, Z6, Z7, Z8];
+    const papers = trials.filter(({ variant }) => variant !== OUR_CRF);
+    const usesOurs = scorer.representatives(trials, "crf").some(({ variant }) => variant === OUR_CRF);
     return withMarks(findings, [
       ...tooSmall(setup),
       ...turnsOn("with lenient matching", findings, judge(trials, "lenient")),
+      ...(usesOurs ? turnsOn("without our CRF on M4 features", findings, judge(papers, "strict")) : []),
       ...(isSingle
         ? marked(ofModels, "a single run")
         : turnsOnSeed(
@@ -89,7 +94,7 @@ export function planPortabilityClaims(setup: PortabilitySetup): Plan<ClaimFindin
         ofModels.filter((claim) => claim !== Z5 || settings.adapt),
         setup,
       ),
-      ...marked([Z7], "not tried", "lenient matching"),
+      ...marked([Z7], "not tried", "with lenient matching"),
     ]);
   });
 }
