@@ -50,11 +50,11 @@ async function serving(hub, visit) {
   return messages;
 }
 
-test("the tarball holds the site and the default de-identifier, and no encoders, tests or sources", () => {
+test("the tarball holds the site and the default de-identifier, and no encoders, corpora, tests or sources", () => {
   for (const path of ["dist/index.html", "dist/_headers", "dist/.nojekyll", "build/default/crf.model"])
     assert(packed.includes(path), path);
   assert.deepEqual(
-    packed.filter((path) => /^(test|src|dist\/models)\/|\.(safetensors|onnx)$/.test(path)),
+    packed.filter((path) => /^(test|src|dist\/models|dist\/datasets)\/|\.(safetensors|onnx)$/.test(path)),
     [],
   );
 });

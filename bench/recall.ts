@@ -1,9 +1,7 @@
-import { existsSync } from "node:fs";
 import { range } from "../src/lib/core/collections.ts";
 import { sum } from "../src/lib/core/math.ts";
 import { Random } from "../src/lib/core/random.ts";
 import { percent } from "../src/lib/core/wording.ts";
-import { loadCorpus } from "../src/lib/corpus/load.ts";
 import { groupShuffleSplit, splitUnits } from "../src/lib/corpus/splits.ts";
 import { chooseThreshold } from "../src/lib/pipeline/choose-threshold.ts";
 import { openModel } from "../src/lib/pipeline/model.ts";
@@ -11,24 +9,15 @@ import { joined } from "../src/lib/pipeline/tag.ts";
 import { tokenScores } from "../src/lib/pipeline/token-scores.ts";
 import { planTraining, train } from "../src/lib/pipeline/train.ts";
 import { type LeakReport, measureLeaks } from "../src/lib/redaction/report.ts";
-import { sourceFiles } from "../src/platform/node/files.ts";
 import { cpuSeconds } from "./clock.ts";
-import { CORPORA } from "./corpora.ts";
+import { documentsAt } from "./corpora.ts";
 
 const HALVINGS = 20;
 const TARGET = { recall: 0.98, halvings: 18 };
 
 /** Sets a threshold on random halves of MEDDOCAN's development set, and measures it on the others. */
 export async function benchRecall(): Promise<boolean> {
-  if (!existsSync(`${CORPORA}/meddocan`)) {
-    console.log(`Skipping MEDDOCAN: it is not in ${CORPORA}.`);
-    return true;
-  }
-  const [documents, dev] = await Promise.all(
-    ["train", "dev"].map(
-      async (part) => (await loadCorpus(await sourceFiles([`${CORPORA}/meddocan/${part}/brat`]))).documents,
-    ),
-  );
+  const [documents, dev] = await Promise.all(["@meddocan/train", "@meddocan/dev"].map(documentsAt));
   const started = cpuSeconds();
   let fitted = 0;
   const { model } = await train(await planTraining({ documents, unlabelled: [] }, {}), {

@@ -219,7 +219,7 @@ it("marks a synthetic example as such, fits a phone, and satisfies axe in both t
   await section.getByText("Show a synthetic example").click();
   await section.locator(".differences li").first().waitFor();
   expect(await part(section, "source").textContent()).toBe("Run here on synthetic data");
-  expect((await written(page, "corpus", "jsonl")).name).toBe("synthetic-oncology-notes-site-a-seed-1.jsonl");
+  expect((await written(page, "corpus", "jsonl")).name).toBe("synthetic-oncology-a.jsonl");
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });

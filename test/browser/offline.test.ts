@@ -23,7 +23,7 @@ async function release(name, more = {}) {
   const folder = join(scratch, name);
   cpSync(DIST, folder, {
     recursive: true,
-    filter: (path) => !/samples|models/.test(path) && statSync(path).size < 1e5,
+    filter: (path) => !/samples|models|datasets/.test(path) && statSync(path).size < 1e5,
   });
   writeFiles(folder, { "data.json": name, "frame/index.html": name, [`_astro/${name}.js`]: name, ...more });
   return { folder, ...(await addServiceWorker(folder)) };
@@ -41,7 +41,13 @@ it("runs a study with the server stopped, having fetched nothing large and passe
   await runToEnd(page, "#table-1");
   const before = urls().length;
   for (const scope of [page, ...page.workers()]) {
-    for (const path of ["/secret", "/favicon.svg?secret", "/models/secret.bin", "/_astro/secret.js"]) {
+    for (const path of [
+      "/secret",
+      "/favicon.svg?secret",
+      "/models/secret.bin",
+      "/datasets/secret.zip",
+      "/_astro/secret.js",
+    ]) {
       expect(await attempt(scope, host.origin + path)).toBe("blocked");
     }
     expect(await attempt(scope, `${host.origin}/favicon.svg`, { method: "POST", body: "secret" })).toBe("blocked");

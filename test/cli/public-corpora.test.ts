@@ -1,6 +1,10 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { scratchFolder, spanbook, writeFiles } from "../support/cli.ts";
+import { openModel } from "../../src/lib/pipeline/model.ts";
+import { fitModel, planTraining } from "../../src/lib/pipeline/train.ts";
+import { microScores } from "../../src/lib/scoring/counts.ts";
+import { loadPaths } from "../../src/platform/node/corpora.ts";
+import { scratchFolder, spanbook } from "../support/cli.ts";
 import { corpusPath, describeWithCorpora } from "../support/shared.ts";
 
 const folder = scratchFolder();
@@ -38,12 +42,21 @@ describeWithCorpora("the command line on public corpora", () => {
     }
   });
 
+  // The threshold for redaction takes a second fit, and has no bearing on these scores.
   it.each([
-    ["meddocan/train/brat", "meddocan/dev/brat", 0.954],
-    ["ncbi-disease/conll/train.tsv", "ncbi-disease/conll/test.tsv", 0.805],
-  ])("trains M4 on %s and gets the documented score on %s", async (train, test, f1) => {
-    await spanbook(folder, "train", corpusPath(train), "--features", "M4", "--out", "m");
-    writeFiles(folder, { "predicted.jsonl": (await spanbook(folder, "tag", corpusPath(test), "--model", "m")).stdout });
-    expect((await score(test, "predicted.jsonl")).f1).toBeCloseTo(f1, 3);
+    ["@meddocan/train", "@meddocan/dev", 0.954],
+    [corpusPath("ncbi-disease/conll/train.tsv"), corpusPath("ncbi-disease/conll/test.tsv"), 0.805],
+  ])("gets the documented score with the default settings (%#)", async (train, test, f1) => {
+    const context = { resources: {}, onProgress() {} };
+    const plan = await planTraining(await loadPaths([train]), {});
+    const { model } = await fitModel(plan, await plan.trainer.prepare(plan.request, context), plan.request, context);
+    const { documents } = await loadPaths([test]);
+    const spans = await (await openModel(model, {})).tagger.tag(documents);
+    expect(
+      microScores(
+        documents.map((each) => each.spans),
+        spans,
+      ).f1,
+    ).toBeCloseTo(f1, 3);
   });
 });

@@ -2,10 +2,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { tally } from "../../src/lib/core/collections.ts";
 import { labelCounts } from "../../src/lib/corpus/corpus.ts";
-import { loadCorpus } from "../../src/lib/corpus/load.ts";
 import { toBrat, toConll, toJsonLines } from "../../src/lib/corpus/write.ts";
-import { withEhostTexts } from "../../src/platform/node/ehost.ts";
-import { sourceFiles } from "../../src/platform/node/files.ts";
+import { loadPaths } from "../../src/platform/node/corpora.ts";
 import { corpusPath, describeWithCorpora } from "../support/shared.ts";
 import { codes, entities, load, written } from "./support.ts";
 
@@ -36,7 +34,7 @@ const LOSSES = ["bad-line", "empty-entity", "offset-out-of-range"];
 /** The token lists hold this many tokens that are only line breaks. */
 const BLANK_TOKENS = 37;
 
-const open = async (path) => loadCorpus(await sourceFiles(await withEhostTexts([corpusPath(path)])));
+const open = (path) => loadPaths([corpusPath(path)]);
 
 function items() {
   return readdirSync(corpusPath(""))

@@ -7,7 +7,6 @@ import { toJsonLines } from "../../src/lib/corpus/write.ts";
 import { ourPredictions } from "../../src/lib/studies/review/ours.ts";
 import { reviewSets } from "../../src/lib/studies/review/sets.ts";
 import { DataService } from "../../src/lib/tools/data/data-service.ts";
-import { syntheticDocuments } from "../../src/lib/tools/data/synthetic.ts";
 import { corpusOf, marked, OUTPUT, TEST, TRAIN } from "../studies/review/support.ts";
 import { inlineThread } from "../support/inline-pool.ts";
 
@@ -87,13 +86,6 @@ it("pages through differences by kind and label, until a corpus changes", async 
   expect(page("missed", "").html).toMatch(/^<li><p class="hint">2: only first<\/p>.*Ross/);
   desk.store.forget("second");
   expect(() => page("", "")).toThrow(/no longer held/);
-});
-
-it("deals a synthetic corpus into splits that share no patient", () => {
-  const documents = syntheticDocuments("oncology-b", 1);
-  const pairs = new Set(documents.map(({ patient, split }) => `${patient} ${split}`));
-  expect(pairs.size).toBe(new Set(documents.map(({ patient }) => patient)).size);
-  expect(new Set(documents.map(({ split }) => split))).toEqual(new Set(["train", "dev", "test"]));
 });
 
 it("lists more files in one zip than 16 bits can count", async () => {

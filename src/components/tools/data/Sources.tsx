@@ -3,13 +3,10 @@ import { useState } from "preact/hooks";
 import general from "../../../../public/samples/general.json";
 import tools from "../../../../public/samples/tools.json";
 import type { PickedFile } from "../../../lib/cells/corpus-store.ts";
-import { GENERATOR_PARAMETERS } from "../../../lib/tools/data/parameters.ts";
 import { saveAs } from "../../save.ts";
 import { Button, Menu } from "../../shared/controls.tsx";
-import { Form } from "../../shared/form.ts";
 import { RunStatus } from "../../shared/RunStatus.tsx";
 import { Run } from "../../shared/run.ts";
-import { FormSettings } from "../../shared/Setting.tsx";
 import { href } from "../../site.ts";
 import type { DataPage } from "./data-page.ts";
 
@@ -17,10 +14,9 @@ import type { DataPage } from "./data-page.ts";
 const SAMPLES = new Map([...general, ...tools].map(({ name, files }) => [name, files]));
 const NAMES = [...SAMPLES.keys()];
 
-/** The samples and the generators, for a reader who has no files at hand. */
+/** The samples of each format, for a reader who has no files at hand. */
 export function Sources({ page }: { page: DataPage }): VNode {
   const [sample, setSample] = useState(NAMES[0]);
-  const [form] = useState(() => new Form(GENERATOR_PARAMETERS));
   const [run] = useState(() => new Run());
   const load = (): unknown => page.inputs.corpus.load(fetchSample(sample), { madeUp: `A made-up sample of ${sample}` });
   const download = async (): Promise<void> => {
@@ -29,27 +25,17 @@ export function Sources({ page }: { page: DataPage }): VNode {
     if (files.length === 1) saveAs(files[0].path.replace(/.*\//, ""), files[0].file);
     else saveAs(`sample-${words?.join("-")}.zip`, await page.connection.call((service) => service.zip(files)));
   };
-  const generate = async (): Promise<void> => {
-    const { corpus, seed } = form.checked(GENERATOR_PARAMETERS);
-    page.loadSynthetic("corpus", corpus, seed);
-  };
   return (
     <>
-      <div class="sources">
-        <div class="action">
-          <label for="sample">A sample of</label>
-          <Menu id="sample" options={NAMES} value={sample} onChange={setSample} />
-          <Button data-action="load-sample" onClick={load}>
-            Load
-          </Button>
-          <Button class="link" data-action="save-sample" onClick={() => run.start(download)}>
-            Download
-          </Button>
-        </div>
-        <div class="action">
-          <FormSettings form={form} />
-          <Button onClick={() => run.start(generate)}>Generate</Button>
-        </div>
+      <div class="sources action">
+        <label for="sample">A sample of</label>
+        <Menu id="sample" options={NAMES} value={sample} onChange={setSample} />
+        <Button data-action="load-sample" onClick={load}>
+          Load
+        </Button>
+        <Button class="link" data-action="save-sample" onClick={() => run.start(download)}>
+          Download
+        </Button>
       </div>
       <RunStatus run={run} />
     </>

@@ -6,11 +6,11 @@ import type { Progress } from "../../../lib/runtime/pool.ts";
 import type { Analysis, AnalysisReport, DataService } from "../../../lib/tools/data/data-service.ts";
 import { REVIEW_PARAMETERS } from "../../../lib/tools/data/parameters.ts";
 import { type DataRole, SYSTEMS } from "../../../lib/tools/data/roles.ts";
-import type { SyntheticCorpus } from "../../../lib/tools/data/synthetic.ts";
 import { Connection } from "../../connection.ts";
 import { keepInputs } from "../../privacy/parts.ts";
 import { warnWhile } from "../../privacy/unsaved.ts";
 import { CorpusInput } from "../../shared/corpus/corpus-input.ts";
+import { isPrivate } from "../../shared/corpus/datasets.ts";
 import { Form } from "../../shared/form.ts";
 import { Run, type RunContext } from "../../shared/run.ts";
 
@@ -24,16 +24,10 @@ const NEEDS = new Map<DataRole, DataRole[]>([
   ["permuted", ["corpus", "donor"]],
 ]);
 
-const SYNTHETIC_NAMES: Record<SyntheticCorpus, string> = {
-  radiology: "Synthetic radiology reports",
-  "oncology-a": "Synthetic oncology notes, site A",
-  "oncology-b": "Synthetic oncology notes, site B",
-  "oncology-a-second": "Synthetic site A, as its simulated second annotator has it",
-};
-
-const EXAMPLES: Record<Analysis, Partial<Record<DataRole, SyntheticCorpus>>> = {
-  agreement: { corpus: "oncology-a", second: "oncology-a-second" },
-  review: { corpus: "oncology-a", system: "oncology-a-second", donor: "oncology-b" },
+const [SITE, SECOND] = ["synthetic-oncology-a", "synthetic-oncology-a/second-annotator"];
+const EXAMPLES: Record<Analysis, Partial<Record<DataRole, string>>> = {
+  agreement: { corpus: SITE, second: SECOND },
+  review: { corpus: SITE, system: SECOND, donor: "synthetic-oncology-b" },
 };
 
 /** The state of one of the page's two analyses. */
@@ -86,11 +80,6 @@ export class DataPage {
     return !NEEDS.get(role)?.some((need) => !this.inputs[need].isLoaded);
   }
 
-  loadSynthetic(role: DataRole, corpus: SyntheticCorpus, seed: number): Promise<boolean> {
-    const files = this.connection.call(async (service) => [await service.generate(corpus, seed)]);
-    return this.inputs[role].load(files, { madeUp: `${SYNTHETIC_NAMES[corpus]}, seed ${seed}` });
-  }
-
   analyse(analysis: Analysis): void {
     const { run, report, isStale } = this.analyses[analysis];
     this.examples[analysis].clear();
@@ -107,8 +96,8 @@ export class DataPage {
     this.examples[analysis].start(async ({ signal, onProgress }) => {
       if (this.hasOwnFiles) throw new InputError("The example would replace your files.", "Forget them first.");
       onProgress({ status: "Generating the example…" });
-      for (const [role, corpus] of Object.entries(EXAMPLES[analysis])) {
-        if (!(await this.loadSynthetic(role as DataRole, corpus, 1))) return;
+      for (const [role, name] of Object.entries(EXAMPLES[analysis])) {
+        if (!(await this.inputs[role as DataRole].loadDataset(name))) return;
         signal.throwIfAborted();
       }
       this.analyse(analysis);
@@ -116,7 +105,7 @@ export class DataPage {
   }
 
   private get hasOwnFiles(): boolean {
-    return [...this.connection.corpora.values()].some(({ choices }) => !choices.madeUp);
+    return [...this.connection.corpora.values()].some(({ choices }) => isPrivate(choices));
   }
 
   private compute(analysis: Analysis, { signal, onProgress }: RunContext): Promise<AnalysisReport> {

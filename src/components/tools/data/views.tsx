@@ -153,7 +153,15 @@ interface OtherProps extends Omit<ComponentProps<typeof CorpusPicker>, "input"> 
 /** A picker whose corpus is held against the one at the top of the page. */
 function OtherPicker({ page, of, unmatched, ...rest }: OtherProps): VNode {
   const compareWith = { labels: page.inputs.corpus.labels, otherwise: unmatched };
+  const filesOnly = SYSTEMS.has(of) || of === "permuted";
   return (
-    <CorpusPicker input={page.inputs[of]} disabled={!page.canLoad(of)} compareWith={compareWith} plain {...rest} />
+    <CorpusPicker
+      input={page.inputs[of]}
+      filesOnly={filesOnly}
+      disabled={!page.canLoad(of)}
+      compareWith={compareWith}
+      plain
+      {...rest}
+    />
   );
 }

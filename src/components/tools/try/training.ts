@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { Parameters, Settings } from "../../../lib/core/parameters.ts";
 import { duration } from "../../../lib/core/wording.ts";
 import type { KindDescription, TrainingOptions } from "../../../lib/models/kind.ts";
-import { FURTHER, familyParameter, SOURCES, TRAINING_PARAMETERS } from "../../../lib/tools/try/parameters.ts";
+import { FURTHER, familyParameter, sourceTitle, TRAINING_PARAMETERS } from "../../../lib/tools/try/parameters.ts";
 import { CorpusInput } from "../../shared/corpus/corpus-input.ts";
 import { EncoderInput } from "../../shared/encoder/encoder-input.ts";
 import { Form } from "../../shared/form.ts";
@@ -92,8 +92,9 @@ export class Training {
       this.offer.value = offer?.documents ?? 0;
       throw new Error(offer?.message);
     }
-    const dataset = source === "own" ? this.corpus.dataset?.title : undefined;
-    const data = dataset ?? SOURCES[source].replace(/^./, (first) => first.toLowerCase());
+    const data = sourceTitle(source, this.corpus.dataset?.name).replace(/^(?:Your|Synthetic)/, (word) =>
+      word.toLowerCase(),
+    );
     const base = start ? `, starting from “${start.name}”` : encoder ? `, with ${encoder.name}` : "";
     const added = models.add({ handle: model, about: `Trained in this tab on ${data}${base}.`, runsOn });
     return `Trained in ${duration((performance.now() - began) / 1000)}. ${added} Save it to keep it.`;

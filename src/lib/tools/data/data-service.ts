@@ -1,12 +1,15 @@
 import { CorpusStore, type PickedFile } from "../../cells/corpus-store.ts";
 import { PROGRESS_INTERVAL, throttled } from "../../cells/throttle.ts";
 import { zipOf } from "../../cells/zip.ts";
+import { distinct } from "../../core/collections.ts";
 import { InputError } from "../../core/errors.ts";
 import { resolveSettings } from "../../core/parameters.ts";
+import { listed } from "../../core/wording.ts";
 import type { Corpus } from "../../corpus/corpus.ts";
 import { type LoadOptions, loadCorpus } from "../../corpus/load.ts";
 import { loadPredictions } from "../../corpus/predictions.ts";
 import type { SourceFile } from "../../corpus/source.ts";
+import { findDataset } from "../../datasets/registry.ts";
 import { MemoryCache } from "../../runtime/cache.ts";
 import { Pool, type Progress } from "../../runtime/pool.ts";
 import type { ThreadFactory } from "../../runtime/worker.ts";
@@ -23,7 +26,6 @@ import { type DifferenceFilter, type DifferencePage, Differences } from "./diffe
 import { REVIEW_PARAMETERS, type ReviewSettings } from "./parameters.ts";
 import { type Corpora, permutedOf, runReview } from "./reviewer.ts";
 import { type DataRole, SYSTEMS } from "./roles.ts";
-import { type SyntheticCorpus, syntheticDocuments } from "./synthetic.ts";
 
 export type Analysis = "agreement" | "review";
 
@@ -67,12 +69,6 @@ export class DataService {
     this.settings = settings;
   }
 
-  /** As a file, which the page loads like any other. */
-  generate(corpus: SyntheticCorpus, seed: number): PickedFile {
-    const { name, file } = writeCorpus({ documents: syntheticDocuments(corpus, seed) }, "jsonl", `synthetic-${corpus}`);
-    return { path: name, file };
-  }
-
   async zip(files: PickedFile[]): Promise<Blob> {
     const read = async ({ path, file }: PickedFile): Promise<[string, Uint8Array]> => [
       path,
@@ -83,7 +79,8 @@ export class DataService {
 
   /** The name of a download says when it is made up, and is never that of a reader's file. */
   convert(format: CorpusFormat): Download {
-    const stem = this.store.choices("corpus")?.madeUp?.toLowerCase().replace(/\W+/g, "-") ?? "corpus";
+    const { dataset, madeUp } = this.store.choices("corpus") ?? {};
+    const stem = (dataset ?? madeUp ?? "corpus").toLowerCase().replace(/\W+/g, "-");
     return writeCorpus(this.needed("corpus"), format, stem);
   }
 
@@ -141,10 +138,11 @@ export class DataService {
     rows: Record<string, Row[]>,
     detail = "",
   ): Omit<AnalysisReport, "headline" | "subjects"> {
-    const isMadeUp = ROLES[analysis].every((role) => !this.corpora(role) || this.store.choices(role)?.madeUp);
-    const isMixed = !isMadeUp && this.store.choices("corpus")?.madeUp;
-    const data = isMadeUp ? "synthetic data" : isMixed ? "a synthetic corpus and your files" : "your data";
-    const source = `Run here on ${data}${detail}`;
+    const loaded = ROLES[analysis].flatMap((role) => this.store.choices(role) ?? []);
+    const names = loaded.map(({ madeUp, dataset }) =>
+      madeUp ? "synthetic data" : dataset ? findDataset(dataset).title : "your data",
+    );
+    const source = `Run here on ${listed(distinct(names))}${detail}`;
     const tables = Object.entries(rows).flatMap(([name, own]) => (own.length ? [[name, rowsCsv(own, source)]] : []));
     return {
       source,

@@ -21,12 +21,3 @@ export const REVIEW_PARAMETERS = {
 };
 
 export type ReviewSettings = SettingsOf<typeof REVIEW_PARAMETERS>;
-
-export const GENERATOR_PARAMETERS = {
-  corpus: choice(
-    { label: "Synthetic", help: "the corpora that the notebooks generate" },
-    { radiology: "radiology reports", "oncology-a": "oncology notes, site A", "oncology-b": "oncology notes, site B" },
-    "radiology",
-  ),
-  seed: SEED,
-};

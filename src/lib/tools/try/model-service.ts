@@ -30,7 +30,7 @@ import { ReviewService } from "../review/review-service.ts";
 import { markedParts, syntheticTexts } from "./corpora.ts";
 import { modelBlobs, modelFile } from "./model-files.ts";
 import { Output, type ResultFormat, type Sheet } from "./output.ts";
-import { SOURCES, type Source } from "./parameters.ts";
+import { type Source, sourceTitle } from "./parameters.ts";
 import { calibrationHtml, scoresHtml } from "./reports.ts";
 import { type TableDownload, type TableOverview, type TableRequest, tableOverview } from "./table-download.ts";
 import type { Offer, TrainingJob, TrainingWorker } from "./trainer.ts";
@@ -206,10 +206,10 @@ export class ModelService {
   }
 
   async score(request: TestRequest, onProgress: ProgressListener): Promise<{ html: string; runsOn: string }> {
-    const { opened, parts, options, notes } = await this.beginTest(request, onProgress);
+    const { opened, parts, options, notes, title } = await this.beginTest(request, onProgress);
     const { documents, predicted, leaks } = await evaluate(opened, parts.test, options);
     const { runsOn } = opened.tagger;
-    const all = [`${SOURCES[request.source]}, tagged by ${runsOn}.`, ...parts.notes, ...notes];
+    const all = [`${title}, tagged by ${runsOn}.`, ...parts.notes, ...notes];
     return { html: scoresHtml(documents, predicted, { labels: labelsFound(opened), leaks, notes: all }), runsOn };
   }
 
@@ -219,14 +219,14 @@ export class ModelService {
     recall: number,
     onProgress: ProgressListener,
   ): Promise<{ card: ModelCard; html: string }> {
-    const { opened, parts, options, notes } = await this.beginTest(request, onProgress);
+    const { opened, parts, options, notes, title } = await this.beginTest(request, onProgress);
     const { test, dev } = parts;
     const given = dev ? { development: dev, measuring: test } : { development: test };
     const { calibration, card } = await calibrate(opened, given, recall, options);
     const used = dev
       ? "These are the development and the test split."
       : "These are random halves, with no patient in both.";
-    return { card, html: calibrationHtml(calibration, [`${SOURCES[request.source]}. ${used}`, ...notes]) };
+    return { card, html: calibrationHtml(calibration, [`${title}. ${used}`, ...notes]) };
   }
 
   private begin(onProgress: ProgressListener): Required<Work> {
@@ -243,13 +243,15 @@ export class ModelService {
     parts: ReturnType<typeof markedParts>;
     options: Work & { otherMentions: boolean };
     notes: string[];
+    title: string;
   }> {
     const notes: string[] = [];
     const work = this.begin((event: ProgressEvent) =>
       event.warning ? notes.push(event.warning.message) : listener(event),
     );
     const parts = markedParts(this.texts(source, "test", work).documents);
-    return { opened: await this.open(model, work), parts, options: { ...work, otherMentions }, notes };
+    const title = sourceTitle(source, this.store.choices("test")?.dataset);
+    return { opened: await this.open(model, work), parts, options: { ...work, otherMentions }, notes, title };
   }
 
   private forgetOutput(): void {

@@ -1,4 +1,5 @@
 import { choice, type Parameter, quantity, SEED, toggle } from "../../core/parameters.ts";
+import { findDataset } from "../../datasets/registry.ts";
 import type { KindDescription } from "../../models/kind.ts";
 import { DEFAULT_RECALL } from "../../redaction/options.ts";
 
@@ -6,9 +7,15 @@ export const SOURCES = {
   radiology: "Synthetic radiology reports",
   oncologyA: "Synthetic oncology notes, site A",
   oncologyB: "Synthetic oncology notes, site B",
-  own: "Your files",
+  own: "Your files or a data set",
 };
 export type Source = keyof typeof SOURCES;
+
+/** `dataset` names what the picker holds, unless that is the reader's files. */
+export function sourceTitle(source: Source, dataset?: string): string {
+  if (source !== "own") return SOURCES[source];
+  return dataset ? findDataset(dataset).title : "Your files";
+}
 
 export const FURTHER = "further";
 
