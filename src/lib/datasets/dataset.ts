@@ -8,7 +8,7 @@ export interface Upstream {
 }
 
 /** One file of a public data set, or with a final slash one folder. */
-export interface Source {
+export interface DatasetSource {
   /** Within the data set's folder. */
   path: string;
   split?: Split;
@@ -34,7 +34,7 @@ export interface PublicDataset extends Described {
   /** Where it lies in a folder of corpora. */
   folder: string;
   /** In the order in which they are read, on which the keys of jobs depend. */
-  sources: Source[];
+  sources: DatasetSource[];
 }
 
 export interface GeneratedDataset extends Described {

@@ -1,6 +1,6 @@
 // The two tables of @tcga-pathology, made from the published ones.
 import Papa from "papaparse";
-import type { Source } from "./dataset.ts";
+import type { DatasetSource } from "./dataset.ts";
 
 type Row = Record<string, string | undefined>;
 
@@ -44,7 +44,7 @@ function registry(published: string, clinical: string): string {
   );
 }
 
-export const DERIVATIONS: Record<NonNullable<Source["derivation"]>, (...texts: string[]) => string> = {
+export const DERIVATIONS: Record<NonNullable<DatasetSource["derivation"]>, (...texts: string[]) => string> = {
   "tcga-reports": reports,
   "tcga-registry": registry,
 };

@@ -2,8 +2,8 @@ import { unzipSync } from "fflate";
 import { type Dispatcher, fetch } from "undici";
 import { getOrCreate } from "../../lib/core/collections.ts";
 import { InputError, messageOf } from "../../lib/core/errors.ts";
-import type { PublicDataset, Source, Upstream } from "../../lib/datasets/dataset.ts";
-import { type Contents, checked, isFolder } from "../../lib/datasets/files.ts";
+import type { DatasetSource, PublicDataset, Upstream } from "../../lib/datasets/dataset.ts";
+import { checked, type DatasetContents, isFolder } from "../../lib/datasets/files.ts";
 import { DERIVATIONS } from "../../lib/datasets/tcga.ts";
 import { proxyAgent } from "./proxy.ts";
 
@@ -11,7 +11,7 @@ import { proxyAgent } from "./proxy.ts";
 const PATIENCE = { connectTimeout: 8000, headersTimeout: 15_000, bodyTimeout: 30_000 };
 
 /** Fetches a data set from GitHub, or from the mirror at SPANBOOK_GITHUB, and checks it. */
-export async function downloadDataset(dataset: PublicDataset): Promise<Contents> {
+export async function downloadDataset(dataset: PublicDataset): Promise<DatasetContents> {
   const host = (process.env.SPANBOOK_GITHUB || "https://github.com").replace(/\/+$/, "");
   const remedy = `Check the network and HTTPS_PROXY, or set SPANBOOK_CORPORA to a folder that holds ${dataset.folder}.`;
   const dispatcher = proxyAgent(PATIENCE);
@@ -42,7 +42,7 @@ async function bytesAt(url: string, dispatcher: Dispatcher): Promise<Uint8Array>
 }
 
 async function filesOf(
-  source: Source,
+  source: DatasetSource,
   get: (upstream: Upstream) => Promise<Uint8Array>,
 ): Promise<[string, Uint8Array][]> {
   const { path, from, derivation } = source;

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { zipOf } from "../../lib/cells/zip.ts";
 import { archivePath, type Dataset, isPublic, type PublicDataset } from "../../lib/datasets/dataset.ts";
-import { type Contents, checked, isFolder, unpack } from "../../lib/datasets/files.ts";
+import { checked, type DatasetContents, isFolder, unpack } from "../../lib/datasets/files.ts";
 import { note } from "./log.ts";
 import { save } from "./output.ts";
 import { cacheFolder, corporaFolder } from "./places.ts";
@@ -18,7 +18,7 @@ export function isAvailable(dataset: Dataset): boolean {
   return !isPublic(dataset) || isInFolder(dataset) || existsSync(cachedAt(dataset));
 }
 
-export async function contentsOf(dataset: PublicDataset): Promise<Contents> {
+export async function contentsOf(dataset: PublicDataset): Promise<DatasetContents> {
   if (isInFolder(dataset)) return fromFolder(dataset);
   const cached = cachedAt(dataset);
   if (existsSync(cached)) {
@@ -30,7 +30,7 @@ export async function contentsOf(dataset: PublicDataset): Promise<Contents> {
   return contents;
 }
 
-function fromFolder(dataset: PublicDataset): Contents {
+function fromFolder(dataset: PublicDataset): DatasetContents {
   const folder = folderOf(dataset);
   const namesIn = (path: string): string[] => readdirSync(join(folder, path)).filter((name) => !name.startsWith("."));
   const paths = dataset.sources.flatMap(({ path }) =>
@@ -42,7 +42,7 @@ function fromFolder(dataset: PublicDataset): Contents {
 }
 
 /** The zip carries the credit and licence, since it may be passed on by itself. */
-export async function archiveOf(dataset: PublicDataset, contents: Contents): Promise<Uint8Array> {
+export async function archiveOf(dataset: PublicDataset, contents: DatasetContents): Promise<Uint8Array> {
   const origins = dataset.sources.flatMap(({ path, from, derivation }) =>
     from.map(
       (each) =>
