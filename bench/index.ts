@@ -6,6 +6,7 @@ const BENCHES: Record<string, (corpus?: string) => Promise<boolean>> = {
   recall: async () => (await import("./recall.ts")).benchRecall(),
   comparison: async () => (await import("./comparison.ts")).benchComparison(),
   deid: async (half) => (await import("./deid/index.ts")).benchDeid(half),
+  variety: async () => (await import("./variety.ts")).benchVariety(),
   workers: async () => (await import("./workers.ts")).benchWorkers(),
   scale: async () => (await import("./scale.ts")).benchScale(),
   tables: async (format) => (await import("./tables.ts")).benchTables(format),

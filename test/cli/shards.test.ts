@@ -8,6 +8,7 @@ import { packShard, unpackShard } from "../../src/cli/shards/file.ts";
 import { mergeShards } from "../../src/cli/shards/merge.ts";
 import { parseShare } from "../../src/cli/shards/write.ts";
 import { deidNotebook } from "../../src/lib/cells/deid/notebook.ts";
+import { portabilityNotebook } from "../../src/lib/cells/portability/notebook.ts";
 import { toJsonLines } from "../../src/lib/corpus/write.ts";
 import { notes } from "../studies/portability/support.ts";
 import { ROOT, scratchFolder, spanbook, writeFiles } from "../support/cli.ts";
@@ -162,6 +163,14 @@ describe("the format", () => {
       { sentences: 8, tokens: 48 },
       { counts: Int32Array.of(1, 0, 0, 1, 0, 0), leaks: { tokens: 2, coveredTokens: 2 } },
     ]);
+  });
+
+  it("says which release merges shards of an earlier generator", async () => {
+    const old = { ...unpackShard(stored, ""), study: "portability", settings: {}, exhibits: { "table-1": OTHER_HASH } };
+    const path = writeFiles(at("old"), { "old.shard": packShard(old) });
+    await expect(mergeShards(portabilityNotebook, [path], {}, {})).rejects.toThrow(
+      /version 1 of the oncology generator, .* Merge them with Spanbook 0\.3\.0/,
+    );
   });
 
   it("refuses a later version", () => {

@@ -24,7 +24,8 @@ interface Options extends CommonOptions {
   json?: boolean;
 }
 
-/** The exit status. 1 is for failures. */
+/** Exit statuses. A record that cannot be verified counts as a failure. */
+const FAILED = 1;
 const DIFFERENT = 2;
 
 export function register(program: Command): void {
@@ -69,6 +70,7 @@ async function verify(path: string, options: Options): Promise<void> {
   }
   if (options.json) await printJson(results);
   if (results.some(({ verdict }) => verdict === "different")) process.exitCode = DIFFERENT;
+  else if (results.some(({ verdict }) => verdict === "not verifiable")) process.exitCode = FAILED;
 }
 
 function choose(all: Exhibit[], only?: string[]): Exhibit[] {

@@ -20,6 +20,8 @@ const HEADER = z
     settings: z.record(name, z.union([z.string().max(200), z.number(), z.boolean()])),
     lacksEncoder: z.boolean(),
     corpus: hash,
+    /** The version of the study's generator in the release that wrote it, whatever the corpus. */
+    generator: z.int().min(1).optional(),
     /** For each exhibit, the hash of its jobs. */
     exhibits: z.record(name, hash),
     /** A hash of which job went to which shard. */

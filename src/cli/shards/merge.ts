@@ -8,6 +8,7 @@ import { sum } from "../../lib/core/math.ts";
 import { resolveSettings, type Settings } from "../../lib/core/parameters.ts";
 import { listed } from "../../lib/core/wording.ts";
 import { neededInTurn } from "../../lib/runtime/forecast.ts";
+import { otherVersion } from "../../lib/studies/generators.ts";
 import type { Plan, Setup, Study } from "../../lib/studies/study.ts";
 import { note, plain } from "../../platform/node/log.ts";
 import { withNamedEncoders } from "../study-encoders.ts";
@@ -46,7 +47,7 @@ export async function mergeShards(
   const results = { get: <T>({ key }: Job<T>) => values.get(key) as T, complete: true };
   const efforts = effortsOf(plans, shards);
   return cells.map(({ id }, i) => ({
-    ...exhibitOf({ id, setup, settings, plan: plans[i] }, results, () => efforts[i]),
+    ...exhibitOf(study, { id, setup, settings, plan: plans[i] }, results, () => efforts[i]),
     ...dataNames(notebook.evidence, inputs.corpora),
   }));
 }
@@ -84,6 +85,13 @@ function cellsOf({ cells }: Notebook, shard: FoundShard, only?: string[]): Cell[
 function checkCorpus(study: Study, { corpusKey, synthetic }: Setup, shard: FoundShard): void {
   if (corpusKey === shard.corpus) return;
   const flags = listed(corpusFlags(study).map((id) => `--${id}`));
+  const other = synthetic && otherVersion(study.generator, shard.generator);
+  if (other) {
+    throw new InputError(
+      `The shards are from a release with ${other.origin}.`,
+      `Merge them with ${other.release}. If they were run on your notes, give the ${flags} and the maps that they had.`,
+    );
+  }
   throw new InputError(
     `The shards were run on another corpus than ${synthetic ? "this release's synthetic one" : "the one given here"}.`,
     `Merge with the ${flags} and the maps that they had, if any, and with the release that wrote them.`,

@@ -42,6 +42,7 @@ export async function writeShard(run: StudyRun, { index, count }: Share, folder:
   status("");
   const shard = {
     ...{ study: notebook.study.id, index, count, settings: asked, lacksEncoder, corpus: setup.corpusKey },
+    generator: notebook.study.generator?.version,
     exhibits: Object.fromEntries(cells.map(({ id }, i) => [id, planKey(plans[i])])),
     partition: hashOf(shares.map((share) => share.map(({ key }) => key))),
     seconds: Math.round(performance.now() - started) / 1000,

@@ -4,6 +4,8 @@ import type { Findings, Row } from "../studies/study.ts";
 /** How a result came about. It holds hashes and settings, and nothing of the text. */
 export interface RunRecord {
   synthetic: boolean;
+  /** The version of the generator that wrote a synthetic corpus. Records of version 1 lack it. */
+  generator?: number;
   settings: Settings;
   /** A hash of the corpus. */
   corpus: string;

@@ -5,7 +5,7 @@ import { resolveSettings, type Settings } from "../core/parameters.ts";
 import { type ComputeResources, forecast } from "../runtime/forecast.ts";
 import type { Pool, Progress, RunOptions } from "../runtime/pool.ts";
 import { lackWeights } from "../studies/encoders.ts";
-import type { Plan, Setup, StudyInputs } from "../studies/study.ts";
+import type { Plan, Setup, Study, StudyInputs } from "../studies/study.ts";
 import type { Cell, Notebook } from "./cell.ts";
 import { dataNames } from "./evidence.ts";
 import type { Exhibit, RunRecord } from "./exhibit.ts";
@@ -42,6 +42,7 @@ export function estimateCells(cells: readonly Cell[], setup: Setup, resources: C
 
 /** `effort` is asked for once the results are reduced, which is part of it. */
 export function exhibitOf(
+  { generator }: Study,
   { id, setup, settings, plan }: { id: string; setup: Setup; settings: Settings; plan: Plan },
   results: Results,
   effort: () => Pick<RunRecord, "jobsRun" | "seconds" | "workers">,
@@ -54,6 +55,7 @@ export function exhibitOf(
     caveats: setup.caveats,
     record: {
       synthetic: setup.synthetic,
+      ...(setup.synthetic && { generator: generator?.version }),
       settings,
       corpus: setup.corpusKey,
       key: planKey(plan),
@@ -116,7 +118,7 @@ export class NotebookRunner {
     let jobsRun = 0;
     const names = dataNames(this.notebook.evidence, this.inputsIn(scope).corpora);
     const reduce = (results: Results): Exhibit => ({
-      ...exhibitOf({ id: cell.id, setup, settings, plan }, results, () => ({
+      ...exhibitOf(this.notebook.study, { id: cell.id, setup, settings, plan }, results, () => ({
         jobsRun,
         seconds: (performance.now() - started) / 1000,
         workers: pool.size,

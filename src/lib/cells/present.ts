@@ -1,5 +1,6 @@
 import { hyphenated, resolveSettings, type Settings } from "../core/parameters.ts";
 import { capitalised, counted, decimal, duration, thousands } from "../core/wording.ts";
+import { otherVersion } from "../studies/generators.ts";
 import type { Row } from "../studies/study.ts";
 import { viewSvg } from "../views/drawing.ts";
 import { definitionsHtml, listHtml, tableHtml, viewHtml } from "../views/html.ts";
@@ -51,6 +52,7 @@ export class Presentation {
     this.published = Object.entries(cell.published ?? {}).flatMap(([name, rows]) =>
       rows.map((row) => ({ table: `published-${name}`, ...row, source: `Published by ${notebook.paper.name}` })),
     );
+    const other = record.synthetic && otherVersion(notebook.study.generator, record.generator);
     this.caption = {
       title: `${cell.number}. ${cell.title}`,
       source: sourceOf(exhibit, stored),
@@ -58,6 +60,7 @@ export class Presentation {
       notes: [
         ...findings.notes,
         ...caveats,
+        ...(other ? [`Made with ${other.origin}.`] : []),
         ...(changed.length ? [`Settings that differ from the defaults: ${changed.join(", ")}.`] : []),
         ...this.view.remarks,
         ...(cell.published ? [notebook.paper.caveat] : []),

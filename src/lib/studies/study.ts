@@ -4,6 +4,7 @@ import type { Corpus } from "../corpus/corpus.ts";
 import type { VectorSource } from "../features/lexicons/vector-source.ts";
 import type { SiteCounts } from "../pipeline/site-counts.ts";
 import type { EncoderSource } from "./encoders.ts";
+import type { CorpusGenerator } from "./generators.ts";
 
 export type Row = Record<string, string | number | boolean | null>;
 
@@ -76,6 +77,8 @@ export interface Study<P extends Parameters = Parameters, S extends Setup = Setu
   corpora: Role[];
   /** Set where it takes any number of named corpora, in place of one for each role. */
   hasSites?: boolean;
+  /** Set where it has a synthetic corpus. */
+  generator?: CorpusGenerator;
   vectors: Role[];
   /** For a study with transformers. The first is needed to run them, and the others replace a step. */
   encoders?: Role[];

@@ -35,8 +35,10 @@ interface State {
   problem?: string;
 }
 
+const TONES = { identical: "good", "within tolerance": "good", different: "bad", "not verifiable": "" };
+
 export function verdictHtml({ verdict, headline, detail }: Verification): string {
-  return `<strong class="${verdict === "different" ? "bad" : "good"}">${escapeXml(headline)}.</strong> ${escapeXml(detail)}`;
+  return `<strong class="${TONES[verdict]}">${escapeXml(headline)}.</strong> ${escapeXml(detail)}`;
 }
 
 function describeOffer({ seconds, spot, hasOtherJobs, needsEncoder }: Prospect): string {

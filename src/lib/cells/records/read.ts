@@ -30,6 +30,7 @@ const RUN = z.object({
         caveats: texts,
         record: z.object({
           synthetic: z.boolean(),
+          generator: z.int().min(1).optional(),
           settings: z.record(name, z.union([z.string().max(200), z.number(), z.boolean()])),
           corpus: z.string().regex(/^[\da-f]{1,64}$/),
           key: z.string().regex(/^[\da-f]{1,64}$/),

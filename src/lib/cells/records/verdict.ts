@@ -1,5 +1,6 @@
 import { sum } from "../../core/math.ts";
 import { capitalised, counted, thousands } from "../../core/wording.ts";
+import { otherVersion } from "../../studies/generators.ts";
 import type { Findings, Setup } from "../../studies/study.ts";
 import { paragraph } from "../../views/reading.ts";
 import type { Notebook, SpotCheck, Tolerance } from "../cell.ts";
@@ -19,9 +20,9 @@ interface Difference {
 /** How a result that was computed again stands to its record. */
 export interface Verification {
   id: string;
-  verdict: "identical" | "within tolerance" | "different";
-  /** Set when the hash of the corpus, or else that of the jobs, is not the record's. */
-  mismatch?: "corpus" | "jobs";
+  verdict: "identical" | "within tolerance" | "different" | "not verifiable";
+  /** The first of the generator's version, the hash of the corpus and that of the jobs not to be the record's. */
+  mismatch?: "generator" | "corpus" | "jobs";
   /** What was computed, if it was only a spot check. */
   spot?: string;
   compared: number;
@@ -37,9 +38,16 @@ export interface Verification {
 }
 
 export function otherCorpus(
+  { study }: Notebook,
   { id, record, publicCorpus = "a corpus of its author's" }: Exhibit,
   here: Pick<Setup, "corpusKey" | "synthetic">,
 ): Verification {
+  const counts = { compared: 0, differing: 0, unmatched: 0 };
+  const other = record.synthetic && otherVersion(study.generator, record.generator);
+  if (other) {
+    const detail = `The record was made with ${other.origin}, so nothing is compared. Verify it with ${other.release}.`;
+    return { id, verdict: "not verifiable", headline: "Not verifiable here", mismatch: "generator", ...counts, detail };
+  }
   const [withFiles, without] = record.synthetic
     ? [
         "The record is of synthetic data, so it cannot be computed on a corpus.",
@@ -50,14 +58,13 @@ export function otherCorpus(
         `The record was made on ${publicCorpus}, which has to be chosen first.`,
       ];
   const detail = `Nothing is compared: the record's hash is ${record.corpus}, and here it is ${here.corpusKey}. ${here.synthetic ? without : withFiles}`;
-  const counts = { compared: 0, differing: 0, unmatched: 0 };
   return { id, verdict: "different", headline: "Different corpus", mismatch: "corpus", ...counts, detail };
 }
 
 /** Whether there is a tolerance is read from what was computed, so that a record cannot grant itself one. */
 export function judge(notebook: Notebook, recorded: Exhibit, computed: Exhibit, spot?: SpotCheck): Verification {
   const { corpus: corpusKey, synthetic, key } = computed.record;
-  if (recorded.record.corpus !== corpusKey) return otherCorpus(recorded, { corpusKey, synthetic });
+  if (recorded.record.corpus !== corpusKey) return otherCorpus(notebook, recorded, { corpusKey, synthetic });
   const [before, now] = [recorded, computed].map(({ findings }) => (spot ? narrowed(findings, spot) : findings));
   // A mark such as "best" depends on the models that a spot check leaves out.
   const isCompared = (field: string, { pairs }: PairedList): boolean =>

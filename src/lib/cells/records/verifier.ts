@@ -65,7 +65,7 @@ export class Verifier {
     const { id, record } = exhibit;
     const setup = await this.runner.setup({ ...record.settings, ...spot?.settings }, scope);
     const plan = findCell(this.notebook, id).plan(setup);
-    const refusal = setup.corpusKey === record.corpus ? undefined : otherCorpus(exhibit, setup);
+    const refusal = setup.corpusKey === record.corpus ? undefined : otherCorpus(this.notebook, exhibit, setup);
     return { scope, refusal, jobs: plan.jobs, hasOtherJobs: planKey(plan) !== record.key };
   }
 

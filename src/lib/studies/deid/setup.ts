@@ -1,5 +1,6 @@
 import {
   RADIOLOGY_LABELS,
+  RADIOLOGY_VERSION,
   REPORT_COUNTS,
   radiologyPool,
   radiologyReports,
@@ -64,6 +65,7 @@ export const deidStudy: Study<typeof DEID_PARAMETERS, DeidSetup> = {
   id: "deid",
   title: "Which features de-identify a radiology report?",
   corpora: [{ id: "corpus", label: "Annotated notes" }],
+  generator: { name: "radiology", version: RADIOLOGY_VERSION, releases: { 1: "0.3.0" } },
   vectors: [{ id: "vectors", label: "Word vectors for WE and DWE" }],
   parameters: DEID_PARAMETERS,
   prepare,

@@ -1,3 +1,4 @@
+import { ONCOLOGY_VERSION } from "../../../../synthetic-data/oncology/index.ts";
 import { range } from "../../core/collections.ts";
 import { InputError } from "../../core/errors.ts";
 import { hashOf } from "../../core/hash.ts";
@@ -68,6 +69,7 @@ export const portabilityStudy: Study<typeof PORTABILITY_PARAMETERS, PortabilityS
     { id: "source", label: "Annotated notes of the source site" },
     { id: "target", label: "Annotated notes of the target site" },
   ],
+  generator: { name: "oncology", version: ONCOLOGY_VERSION, releases: { 1: "0.3.0" } },
   vectors: [
     { id: "glove", label: "Vectors in place of GloVe's" },
     { id: "skipgram", label: "Vectors in place of skip-gram's" },
