@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { ClaimFindings } from "../../lib/studies/claims.ts";
-import type { ClaimId } from "../../lib/studies/paper-claims.ts";
-import { claimOf, isPapersClaim } from "../../lib/views/claim-sentences.ts";
+import { CLAIMS } from "../../lib/studies/paper-claims.ts";
+import { isPapersClaim } from "../../lib/views/claim-sentences.ts";
 import { PUBLISHED_FINDINGS } from "../../lib/views/published-claims.ts";
 import { ClaimResult } from "./ClaimResult.tsx";
 
@@ -33,7 +33,7 @@ export function ClaimsTable({ papers }: { papers: PaperClaims[] }): VNode {
             </th>
           </tr>
           {columns[0].findings.rows.filter(isPapersClaim).map(({ id }) => {
-            const { claim, threshold } = claimOf({ id });
+            const { claim, threshold } = CLAIMS[id];
             return (
               <tr key={id}>
                 <th scope="row">
@@ -41,7 +41,7 @@ export function ClaimsTable({ papers }: { papers: PaperClaims[] }): VNode {
                   {threshold !== 0 && <small> To within {Math.abs(threshold)}</small>}
                 </th>
                 <td class="paper" data-column="The paper found">
-                  {PUBLISHED_FINDINGS[id as ClaimId]}
+                  {PUBLISHED_FINDINGS[id]}
                 </td>
                 {columns.map(({ name, findings }) => (
                   <td key={name} data-column={name}>

@@ -1,14 +1,14 @@
 // Each claim's result as a plain sentence, with the size of the effect and its 95% interval.
 import { capitalised, counted, decimal } from "../core/wording.ts";
-import type { Claim, ClaimFindings, ClaimRow, Verdict } from "../studies/claims.ts";
+import type { ClaimFindings, ClaimRow, Verdict } from "../studies/claims.ts";
 import { CLAIMS, type ClaimId } from "../studies/paper-claims.ts";
 import { digitsFor } from "./estimates.ts";
 
 /** P1b repeats P1 under another setting, and is no claim of the paper's. */
-export const isPapersClaim = ({ id }: { id: string }): boolean => Object.hasOwn(CLAIMS, id);
+export const isPapersClaim = <T extends { id: string }>(row: T): row is T & { id: ClaimId } =>
+  Object.hasOwn(CLAIMS, row.id);
 
-/** P1b has P1's threshold. */
-export const claimOf = ({ id }: { id: string }): Claim => CLAIMS[id.slice(0, 2) as ClaimId];
+export const thresholdOf = (row: { id: string }): number => (isPapersClaim(row) ? CLAIMS[row.id].threshold : 0);
 
 /** A verdict is about one corpus, so its words compare that corpus with the paper, and pass no judgement. */
 export const OUTCOMES: Record<Verdict | "not a fair test", string> = {
@@ -61,7 +61,7 @@ const SENTENCES: Record<ClaimId, [sentence: (effect: Effect) => string, unit?: s
 
 function effectOf(row: ClaimRow, value: number): Effect {
   const { low, high } = row;
-  const digits = Math.max(digitsFor([low, high], claimOf(row).threshold), digitsFor([value]));
+  const digits = Math.max(digitsFor([low, high], thresholdOf(row)), digitsFor([value]));
   const written = (sign: number): string => {
     const ends = low === null || high === null ? [] : [sign * low, sign * high].sort((a, b) => a - b);
     const interval = ends.map((end) => decimal(end, digits)).join(" to ");

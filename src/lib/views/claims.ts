@@ -1,7 +1,6 @@
 import { counted, listed } from "../core/wording.ts";
 import type { ClaimFindings } from "../studies/claims.ts";
-import type { ClaimId } from "../studies/paper-claims.ts";
-import { claimOf, isPapersClaim, OUTCOMES, readClaim } from "./claim-sentences.ts";
+import { isPapersClaim, OUTCOMES, readClaim, thresholdOf } from "./claim-sentences.ts";
 import { signedCell } from "./estimates.ts";
 import { PUBLISHED_FINDINGS } from "./published-claims.ts";
 import { heading, type Table, type TableCell, table, type View, words } from "./view.ts";
@@ -30,7 +29,7 @@ export function claimsAcross(title: string, columns: { name: string; findings: C
 }
 
 function publishedTable({ rows }: ClaimFindings): Table {
-  const body = rows.filter(isPapersClaim).map(({ id }) => [heading(id), words(PUBLISHED_FINDINGS[id as ClaimId])]);
+  const body = rows.filter(isPapersClaim).map(({ id }) => [heading(id), words(PUBLISHED_FINDINGS[id])]);
   return { ...table("", [["", "The paper found"].map(words)], body), published: true };
 }
 
@@ -42,7 +41,7 @@ function casesTable({ rows, cases }: ClaimFindings): Table {
         heading(id),
         words(i ? "" : isPapersClaim(row) ? statistic : claim),
         words(row.case),
-        signedCell(row, undefined, claimOf(row).threshold),
+        signedCell(row, undefined, thresholdOf(row)),
       ]),
   );
   return table("", [[...["", "Statistic", "Case"].map(words), "Value [95% interval]"]], ...sections);

@@ -10,7 +10,7 @@ import type { Match } from "../rows.ts";
 import { leadOver } from "../statistics.ts";
 import { coverageCounts } from "./coverage.ts";
 import { microMeasure } from "./measures.ts";
-import { localTransformer, MODEL_FAMILIES, type ModelFamily, needsEncoder, VARIANTS } from "./models.ts";
+import { localTransformer, MODEL_FAMILIES, type ModelFamily, needsEncoder } from "./models.ts";
 import { permutedLabels } from "./robustness.ts";
 import type { Scorer } from "./scorer.ts";
 import type { PortabilitySetup } from "./setup.ts";
@@ -61,7 +61,10 @@ export function transformerLeads(
   return {
     transfer: against(lead((family) => scorer.mean(direct(family), "target", microMeasure(), match))),
     refinement: [
-      { name: VARIANTS[localTransformer(setup.settings)].name, ...scorer.estimate(difference(refined, local)) },
+      {
+        name: setup.settings.adapt ? "With terms added" : "The general encoder",
+        ...scorer.estimate(difference(refined, local)),
+      },
     ],
     permutation: permutedLabels(setup).length ? against(lead(change)) : "There is nothing to permute with",
     coverage:
