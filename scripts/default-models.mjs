@@ -7,7 +7,7 @@ import { root } from "./stamp.mjs";
 const modelOf = (name) => `build/default/${name}.model`;
 
 /** In order, each with the models that it reads. */
-export const DEFAULT_MODELS = Object.entries({ rules: [], crf: ["rules"] }).map(([name, reads]) => ({
+export const DEFAULT_MODELS = Object.entries({ rules: [], crf: ["rules"], oncology: [] }).map(([name, reads]) => ({
   name,
   program: `build/cli/default-${name}.mjs`,
   model: modelOf(name),

@@ -52,7 +52,7 @@ export async function prepareCli() {
   });
   for (const { name, program, model, reads } of DEFAULT_MODELS) {
     await whenStale(`build/default/${name}.stamp`, [program, ...reads], () => {
-      console.error(`Building the default de-identifier (${name})…`);
+      console.error(`Building a ready-made model (${name})…`);
       run(process.execPath, [program, model, ...reads]);
     });
   }

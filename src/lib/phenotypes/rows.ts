@@ -30,10 +30,10 @@ export interface Evidence {
 }
 
 export interface PhenotypeCell {
-  /** Null where the basis is "conflict" or "none". */
+  /** Null where the basis is "conflict", "pending" or "none". */
   value: string | null;
-  /** "derived" is T from the size or N from the count of nodes; "corrected" is by a reader. */
-  basis: "stated" | "derived" | "corrected" | "conflict" | "none";
+  /** "derived" is T from the size or N from the count of nodes; "corrected" is by a reader; "pending" is HER2 2+ that awaits FISH. */
+  basis: "stated" | "derived" | "corrected" | "conflict" | "pending" | "none";
   evidence: Evidence[];
 }
 

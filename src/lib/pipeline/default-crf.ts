@@ -1,15 +1,14 @@
 // The recipe of the default de-identifier's CRF. Its numbers were chosen with bench/deid/errors.ts.
 import { VOCABULARY, WORD_GROUPS } from "../../../synthetic-data/notes/groups.ts";
 import { clinicalNotes } from "../../../synthetic-data/notes/index.ts";
-import { range } from "../core/collections.ts";
 import type { Document } from "../corpus/corpus.ts";
 import { featureSet } from "../features/families.ts";
 import { keyOf, type PackedLexicon } from "../features/lexicons/word-classes.ts";
 import type { WordTypes } from "../features/lexicons/word-types.ts";
 import { crfToFile } from "../models/crf/file.ts";
 import { crf } from "../models/crf/kind.ts";
-import { type CrfModel, trainCrf } from "../models/crf/model.ts";
-import { selectAttributes } from "../models/crf/weights.ts";
+import { trainCrf } from "../models/crf/model.ts";
+import { pruned } from "../models/crf/prune.ts";
 import { modelFiles } from "../models/file.ts";
 import { ModelFolder } from "../models/folder.ts";
 import { BLANK_CARD, digestOf } from "./card.ts";
@@ -20,7 +19,6 @@ const NOTES = { seed: 1, count: 4000 };
 const SETTINGS = { c2: 0.1, maxIterations: 25 };
 /** From this many uses in the notes, a word is known by itself. Rarer ones teach the weights of their classes. */
 const KEYWORD_USES = 16;
-/** An attribute with no weight this large is left out. */
 const LEAST_WEIGHT = 0.15;
 /** Under this, the words that are lost grow far faster than recall. */
 const THRESHOLD = 0.25;
@@ -38,22 +36,10 @@ function wordTypesOf(notes: readonly Document[], lexicon: PackedLexicon): WordTy
   return { ...lexicon, keywords: [...groups.keys()], groups: [...groups.values()] };
 }
 
-function pruned({ attributes, weights, ...model }: CrfModel): CrfModel {
-  const { starts, values } = weights;
-  const kept = range(attributes.length).filter((attribute) =>
-    values.subarray(starts[attribute], starts[attribute + 1]).some((value) => Math.abs(value) >= LEAST_WEIGHT),
-  );
-  return {
-    ...model,
-    attributes: kept.map((attribute) => attributes[attribute]),
-    weights: selectAttributes(weights, kept),
-  };
-}
-
 /** The same bytes every time. It carries the lexicon, so it opens and can be refined without the rules. */
 export function trainDefaultCrf(lexicon: PackedLexicon, generated = NOTES): StoredModel {
   const notes = clinicalNotes(lexicon, generated);
   const { model } = trainCrf(notes, featureSet(["WT"]), { types: wordTypesOf(notes, lexicon) }, { settings: SETTINGS });
   const card = { ...BLANK_CARD, threshold: THRESHOLD, trainedOn: notes.map(digestOf).sort(), listsAllTexts: true };
-  return { kind: crf, folder: new ModelFolder(modelFiles(crfToFile(pruned(model)))), card };
+  return { kind: crf, folder: new ModelFolder(modelFiles(crfToFile(pruned(model, LEAST_WEIGHT)))), card };
 }

@@ -1,5 +1,6 @@
 /** The name that stands for the default de-identifier wherever a model's path does. */
 export const DEFAULT_MODEL = "default";
+export const ONCOLOGY_MODEL = "default-oncology";
 /** The id of its kind, for a page that does not load the registry. */
 export const DEFAULT_KIND = "union";
 

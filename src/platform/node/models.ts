@@ -10,9 +10,9 @@ import { chunksIn } from "../../lib/models/lazy-file.ts";
 import { HEAD_FILE } from "../../lib/models/transformer/head.ts";
 import { onnxFiles } from "../../lib/models/transformer/onnx/files.ts";
 import { CARD_FILE } from "../../lib/pipeline/card.ts";
-import { DEFAULT_MODEL } from "../../lib/pipeline/levels.ts";
+import { DEFAULT_MODEL, ONCOLOGY_MODEL } from "../../lib/pipeline/levels.ts";
 import { filesOf, readModel, type StoredModel, zipModel } from "../../lib/pipeline/model.ts";
-import { readDefault } from "./default.ts";
+import { readDefault, readOncologyTagger } from "./default.ts";
 import { Destinations } from "./destinations.ts";
 import { classifierFiles, encoderFiles, encoderName } from "./hub.ts";
 import { type NamedContent, save, saveFolder } from "./output.ts";
@@ -20,9 +20,10 @@ import { type NamedContent, save, saveFolder } from "./output.ts";
 /** The files of one folder kind that another may lack. Left beside it, they would be taken for its own. */
 const REPLACED = ["model.safetensors", "tokenizer.json", "tokenizer_config.json", "vocab.txt"];
 
-/** The default de-identifier, or a model from a file, a folder or the hub. */
+/** A ready-made model, or one from a file, a folder or the hub. */
 export async function modelAt(pathOrId: string, tagNames?: string[], format?: WeightFormat): Promise<StoredModel> {
   if (pathOrId === DEFAULT_MODEL) return readDefault();
+  if (pathOrId === ONCOLOGY_MODEL) return readOncologyTagger();
   const files = await classifierFiles(pathOrId, { tagNames }, format);
   // A note that was named by mistake comes with its annotations.
   const named = files.find(({ path }) => resolve(path) === resolve(pathOrId));
