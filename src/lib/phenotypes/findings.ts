@@ -1,31 +1,93 @@
-import { sentencesOf } from "../text/sentences.ts";
+// All that one note says of the patient's own breast cancer, each value with its side and its source.
 import type { Span } from "../text/spans.ts";
-import { normalValue } from "./normalise.ts";
-import type { Evidence, Field } from "./rows.ts";
+import { contextOf } from "./context.ts";
+import { readGrades } from "./grades.ts";
+import { readHistology } from "./histology.ts";
+import { readNodes } from "./nodes.ts";
+import { mended, Note, type Reading } from "./note.ts";
+import { breastCues, OTHER_CANCER, organOf } from "./organ.ts";
+import { readReceptors } from "./receptors.ts";
+import type { Evidence } from "./rows.ts";
+import { type Attribution, readSides, sideFinder } from "./sides.ts";
+import { readExtension, readSizes } from "./sizes.ts";
+import { readCategories, readStages } from "./staging.ts";
 
-export interface Finding extends Evidence {
-  field: Field;
+/** From the most trusted. "aside" is a report's clinical history, gross description or frozen section. */
+export const SOURCES = ["correction", "resection", "biopsy", "clinic", "aside", "history"] as const;
+
+export interface Finding extends Omit<Reading, "start" | "end"> {
+  source: (typeof SOURCES)[number];
+  side?: string;
+  /** The words that name its side, where they are so close that they can only be meant for it. */
+  sideEvidence?: Evidence;
+  /** Where its section starts. */
+  section: number;
+  evidence: Evidence;
 }
 
-const FIELD_OF: Record<string, Field> = { cancer_laterality: "laterality", histological_type: "histology" };
+export interface NoteFindings {
+  /** Undefined where the note names none. */
+  organ?: "breast" | "other";
+  findings: Finding[];
+}
 
-export function findingsOf({ id, text }: { id: string; text: string }, spans: readonly Span[]): Finding[] {
-  const sentences = sentencesOf({ text }).map((tokens) => ({
-    start: tokens[0].start,
-    end: tokens[tokens.length - 1].end,
-  }));
-  return spans.flatMap(({ label, start, end }) => {
-    const field = FIELD_OF[label];
-    const value = field && normalValue(field, text.slice(start, end));
-    const sentence = sentences.find((each) => each.end > start);
-    if (!value || !sentence) return [];
-    return {
-      field,
-      value,
-      document: id,
-      span: { start, end },
-      sentence,
-      text: text.slice(sentence.start, sentence.end),
-    };
+const READERS = [
+  readHistology,
+  readReceptors,
+  readGrades,
+  readSizes,
+  readExtension,
+  readNodes,
+  readCategories,
+  readStages,
+];
+/** The others hold their own negation, as "no amplification" and "no metastasis" do. */
+const NEGATABLE = ["laterality", "histology", "size_mm", "grade", "extension"];
+const RETRACTED =
+  /(?:(?:in error|erroneously|incorrectly|previously|originally|initially)(?: +\w+)? +as|instead of|rather than|(?:changed|corrected|amended|revised) +from)[ "]*(?:\w+ +)?$/i;
+const BENIGN = /benign|no +(?:evidence|tumou?r|malignan|carcinoma)|negative +for|fibrocystic|prophyla/i;
+const HEADING_REACH = 300;
+
+/** `spans` are a tagger's, in text order. */
+export function findingsOf({ id, text }: { id: string; text: string }, spans: readonly Span[]): NoteFindings {
+  const note = new Note(text, spans);
+  const [sides, cues] = [readSides(note), breastCues(note)];
+  const readings = [...sides, ...READERS.flatMap((read) => read(note))];
+  const flags = contextOf(mended(text), [...readings, ...cues]);
+  const ownCues = flags.slice(readings.length).filter((flag) => !flag.relative && !flag.negated);
+  const organ = organOf(note, ownCues.length);
+  if (organ === "other") return { organ, findings: [] };
+  const sideAt = sideFinder(
+    note,
+    sides.filter((_, i) => !flags[i].relative),
+  );
+  const evidenceOf = ({ value, start, end }: Reading): Evidence => {
+    const sentence = note.sentenceOf({ start, end });
+    sentence.start += /^\s*/.exec(note.slice(sentence))?.[0].length ?? 0;
+    return { document: id, value, span: { start, end }, sentence, text: text.slice(sentence.start, sentence.end) };
+  };
+  const findings = readings.flatMap((reading, i): Finding | [] => {
+    const { start, end, ...rest } = reading;
+    const { negated, relative, hypothetical, historical } = flags[i];
+    if (relative || hypothetical || (negated && NEGATABLE.includes(reading.field))) return [];
+    const [evidence, section, named] = [evidenceOf(reading), note.sectionAt(start), sideAt(reading)];
+    if (OTHER_CANCER.test(evidence.text) && !/breast/i.test(evidence.text)) return [];
+    if (section.kind === "correction" && isRetracted(note, reading)) return [];
+    const isAside =
+      note.kind !== "clinic" && (section.kind === "aside" || (section.kind === "gross" && reading.field !== "size_mm"));
+    const source =
+      section.kind === "correction" ? "correction" : historical ? "history" : isAside ? "aside" : note.kind;
+    const sideEvidence = named && isClose(note, named, start) ? evidenceOf(named.side) : undefined;
+    return { ...rest, source, side: named?.side.value, sideEvidence, section: section.start, evidence };
   });
+  return { organ, findings };
+}
+
+/** A receptor's reading ends with its result, and any other starts with its value. */
+function isRetracted(note: Note, { start, end }: Reading): boolean {
+  return RETRACTED.test(note.before(start)) || RETRACTED.test(note.before(end).replace(/\S+$/, ""));
+}
+
+function isClose(note: Note, { side, isInSentence }: Attribution, at: number): boolean {
+  return isInSentence || (at - side.end < HEADING_REACH && !BENIGN.test(note.text.slice(side.end, at)));
 }

@@ -1,13 +1,100 @@
-import { distinct } from "../core/collections.ts";
-import type { Finding } from "./findings.ts";
-import { cellsFrom, type PhenotypeRow } from "./rows.ts";
+// From the findings in all of a patient's notes to the patient's rows.
+import { groupBy } from "../core/collections.ts";
+import { agreedCell, cellOf, mostTrusted } from "./cells.ts";
+import { derivedN, derivedT, mainCategory, sizeCell, tOfSize } from "./derive.ts";
+import type { Finding, NoteFindings } from "./findings.ts";
+import { UNTYPED } from "./histology.ts";
+import { cellsFrom, type PhenotypeCell, type PhenotypeRow } from "./rows.ts";
 
-export function resolve(patient: string, findings: readonly Finding[]): PhenotypeRow[] {
-  const cells = cellsFrom((field) => {
-    const evidence = findings.filter((finding) => finding.field === field);
-    const values = distinct(evidence.map(({ value }) => value));
-    if (values.length === 1) return { value: values[0], basis: "stated", evidence };
-    return { value: null, basis: values.length ? "conflict" : "none", evidence };
+const isFromReport = ({ source }: Finding): boolean => ["correction", "resection", "biopsy"].includes(source);
+
+/** A diagnosis, a result or a stage, or a side that is named for a cancer. A size or a count of nodes shows none. */
+const showsCancer = ({ field, doubt }: Finding): boolean =>
+  field === "laterality" ? !doubt : !["size_mm", "nodes", "extension", "grade"].includes(field);
+
+export function resolve(patient: string, notes: readonly NoteFindings[]): PhenotypeRow[] {
+  const all = notes.some(({ organ }) => organ === "breast") ? notes.flatMap(({ findings }) => findings) : [];
+  const isDiagnosis = ({ field }: Finding): boolean => field === "histology";
+  // Beside a report, the past may be another cancer's.
+  const hasReport = all.some((finding) => isDiagnosis(finding) && isFromReport(finding));
+  const findings = all.some(showsCancer) ? all.filter(({ source }) => !hasReport || source !== "history") : [];
+  const sided = findings.filter((finding) => isDiagnosis(finding) && finding.sideEvidence);
+  const current = sided.filter(({ source }) => source !== "aside" && source !== "history");
+  const sides = groupBy(current.length ? current : sided, ({ side }) => side as string);
+  if (!sides.size) {
+    const laterality = agreedCell(findings.filter(({ field }) => field === "laterality"));
+    return [{ patient, cells: cellsOf(laterality, ofOneCancer(findings, laterality.value)) }];
+  }
+  return [...sides].map(([side, diagnoses]) => {
+    const named = mostTrusted(diagnoses).map((each) => ({ ...each, evidence: each.sideEvidence ?? each.evidence }));
+    const own = sides.size > 1 ? ofOneSide(findings, side, current) : ofOneCancer(findings, side);
+    return { patient, cells: cellsOf(cellOf(side, "stated", named), own) };
   });
-  return [{ patient, cells }];
+}
+
+/** All but what is plainly said of the other side. */
+function ofOneCancer(findings: Finding[], side: string | null): Finding[] {
+  return findings.filter((each) => !side || each.side === side || !each.sideEvidence);
+}
+
+/** What names no side belongs to one only in a note that diagnoses no other. */
+function ofOneSide(findings: Finding[], side: string, diagnoses: Finding[]): Finding[] {
+  const documentsOf = (own: boolean): Set<string> =>
+    new Set(diagnoses.flatMap((each) => ((each.side === side) === own ? each.evidence.document : [])));
+  const [own, other] = [documentsOf(true), documentsOf(false)];
+  return findings.filter(({ side: named, source, evidence: { document } }) =>
+    named ? named === side : source !== "clinic" && own.has(document) && !other.has(document),
+  );
+}
+
+function cellsOf(laterality: PhenotypeCell, findings: Finding[]): PhenotypeRow["cells"] {
+  const diagnoses = findings.filter(({ field }) => field === "histology");
+  const isInSitu = diagnoses.length > 0 && diagnoses.every(({ of }) => of === "in situ");
+  const byField = groupBy(
+    findings.filter(({ of }) => isInSitu || of !== "in situ"),
+    ({ field }) => field,
+  );
+  const of = (field: Finding["field"]): Finding[] => byField.get(field) ?? [];
+  const isCorrected = (field: Finding["field"]): boolean => of(field).some(({ source }) => source === "correction");
+  /** A correction outdates what was worked out from the old value. */
+  const since = (field: Finding["field"], ...inputs: Finding["field"][]): Finding[] =>
+    inputs.some(isCorrected)
+      ? of(field).filter(({ source }) => source === "correction" || source === "clinic")
+      : of(field);
+  const size = sizeCell(of("size_mm"));
+  const t = category(since("t", "size_mm"), derivedT(isInSitu ? [] : of("size_mm"), of("extension")));
+  const contradictsT =
+    size.value && /^T[1-3]/.test(t.value ?? "") && !t.value?.startsWith(mainCategory(tOfSize(+size.value)));
+  const special: Partial<PhenotypeRow["cells"]> = {
+    laterality,
+    histology: histologyCell(of("histology").filter(({ value }) => value !== UNTYPED)),
+    size_mm: contradictsT ? { value: null, basis: "conflict", evidence: [...size.evidence, ...t.evidence] } : size,
+    t,
+    n: category(since("n", "nodes"), derivedN(of("nodes"))),
+    stage: agreedCell(since("stage", "size_mm", "nodes", "t", "n")),
+  };
+  return cellsFrom((field) => special[field] ?? agreedCell(of(field)));
+}
+
+/** A report on a mixed carcinoma also names its parts. */
+function histologyCell(findings: Finding[]): PhenotypeCell {
+  const mixed = mostTrusted(findings).filter(({ value }) => value === "mixed");
+  return agreedCell(mixed.length ? mixed : findings);
+}
+
+/**
+ * A pathological category as stated, or else as derived, or else a clinical one. Several foci or operations may each
+ * have their own, and then the highest holds if the size or the count bears it out.
+ */
+function category(findings: Finding[], derived: PhenotypeCell): PhenotypeCell {
+  const best = mostTrusted(findings);
+  if (best.every(({ of }) => of === "clinical") && derived.evidence.length) return derived;
+  const stated = agreedCell(best);
+  if (stated.basis !== "conflict" || !derived.value) return stated;
+  const highest = best
+    .map(({ value }) => value.replace(/is|mi/, ""))
+    .sort()
+    .at(-1) as string;
+  const isBorneOut = mainCategory(highest) === mainCategory(derived.value);
+  return isBorneOut ? agreedCell(best.filter(({ value }) => value.replace(/is|mi/, "") === highest)) : stated;
 }

@@ -1,0 +1,77 @@
+// Counts of positive lymph nodes. No label of Zhou's marks them, so they are read from the text.
+import type { Note, Reading } from "./note.ts";
+
+const ONES =
+  "none one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen".split(
+    " ",
+  );
+const TENS = ["twenty", "thirty", "forty", "fifty"];
+const COUNT = String.raw`\b(?:(?:${TENS.join("|")})(?:[ -](?:${ONES.slice(1, 10).join("|")}))?|${ONES.join("|")}|single|\d\d?)\b`;
+
+function countOf(words: string): number {
+  const one = (word: string): number =>
+    TENS.includes(word)
+      ? 20 + 10 * TENS.indexOf(word)
+      : word === "single"
+        ? 1
+        : Math.max(ONES.indexOf(word), Number(word) || 0);
+  return words
+    .toLowerCase()
+    .split(/[ -]/)
+    .reduce((total, word) => total + one(word), 0);
+}
+
+const TOTAL =
+  /\b(?:(?:nodes|number) +(?:positive|involved|with +(?:macro|(micro))?metasta[a-z]+)|(?:positive|involved) +(?:lymph +)?nodes)(?: *\([^()\n]{1,50}\))? *: *(\d\d?|o|none)\b(?![.,]\d| *[cm]m)/gi;
+const FRACTION = new RegExp(
+  String.raw`(?<![#/.]|(?:grade|score|page|level|no\.?) *)(${COUNT})(?: *\(\d+\))?[ (]*(?:/|(?:out +)?of(?: +the| +a total(?: of)?)?) *(${COUNT})(?![/.]\d|\)? *[cm]m)`,
+  "gi",
+);
+const COUNTED = new RegExp(
+  String.raw`(?<![#.]|(?:level|part|no\.?) *)(${COUNT})\)?(?: +(?:\(\d+\)|[a-z-]+)){0,4}? +nodes?\b`,
+  "gi",
+);
+const NODES = /\bnodes?\b|\bs?lns?\b/i;
+const CANCER = "(?:(?:micro)?metasta[a-z]+|tumou?r|carcinoma|malignancy|neoplasm|cancer)";
+const NEGATIVE = new RegExp(
+  String.raw`\b(?:(?:negative +for|free +of|no|without)(?: +[a-z]+){0,4}? +${CANCER}(?: +${CANCER})?|${CANCER}[ -]free|negative|benign|reactive|uninvolved|not involved)\b`,
+  "gi",
+);
+const POSITIVE = /metasta|positive|involv|(?:with|contain\w*) +(?:\w+ +)?carcinoma/i;
+const METASTASIS =
+  /metastatic +(?:\w+ +){0,2}\w*(?:carcinoma|cancer|tumou?r)|positive +for +(?:carcinoma|tumou?r|malig)|metastas[ei]s +(?:to|in)\b|with +(?:micro|macro)?metastas[ei]s(?! *[:(])/i;
+/** They do not make a node positive. */
+const ISOLATED_CELLS = /isolated +(?:\w+ +){1,2}cells|\bitcs?\b|\(i\+\)/i;
+
+/** A metastasis in a number of nodes that is not given. */
+export const UNCOUNTED = "some";
+
+/** How many positive nodes a sentence reports, if it reports on nodes at all. */
+function positiveNodes(sentence: string, preceding: string): string | undefined {
+  const asserted = sentence.replace(NEGATIVE, "");
+  const [isNegative, isPositive] = [asserted !== sentence, POSITIVE.test(asserted)];
+  const isOfNodes = NODES.test(sentence);
+  if (ISOLATED_CELLS.test(asserted)) return isOfNodes ? "0" : undefined;
+  const fractions = new Map(
+    [...(isOfNodes || ((isNegative || isPositive) && NODES.test(preceding)) ? sentence.matchAll(FRACTION) : [])]
+      .map(([, some, all]) => [countOf(all), countOf(some)] as const)
+      .filter(([all, some]) => all && some <= all),
+  );
+  const sum = [...fractions.values()].reduce((total, some) => total + some, 0);
+  if (fractions.size && (!sum || isPositive)) return String(sum);
+  if (isOfNodes && isNegative && !isPositive) return "0";
+  const counted = [...asserted.matchAll(COUNTED)];
+  if (isPositive && !isNegative && counted.length === 1) return String(countOf(counted[0][1]));
+  return METASTASIS.test(asserted) ? UNCOUNTED : undefined;
+}
+
+export function readNodes(note: Note): Reading[] {
+  const totals = note.matches(TOTAL).map(({ start, end, groups: [, micro, count] }): Reading => {
+    return { field: "nodes", value: String(countOf(count)), start, end, of: micro ? "micrometastases" : "total" };
+  });
+  const counts = note.matches(/[^\n]{1,400}/g).flatMap(({ start, end, groups: [sentence] }): Reading | [] => {
+    const value = positiveNodes(sentence, note.text.slice(Math.max(0, start - 120), start));
+    return value ? { field: "nodes", value, start, end } : [];
+  });
+  return [...totals, ...counts].filter(({ start }) => !["gross", "aside"].includes(note.sectionAt(start).kind));
+}
