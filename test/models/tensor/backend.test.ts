@@ -139,6 +139,18 @@ describe.each(BACKENDS)("%s", (name, create) => {
     expect(after.bytes).toBe(before.bytes);
   });
 
+  it("frees what a pass without gradients took, so that tagging a large corpus needs no more memory", () => {
+    const backend = create();
+    const table = backend.parameter(matrix(3, 64));
+    const rows = () => backend.gather(table, new Int32Array(500));
+    const tag = () => {
+      backend.compute(() => backend.concat(rows(), rows()));
+      return backend.bytes();
+    };
+    const first = tag();
+    expect(range(100).map(tag)[99]).toBe(first);
+  });
+
   it("lets fading moments reach zero without turning denormal", () => {
     const backend = create();
     const weights = backend.parameter(matrix(1, 4));

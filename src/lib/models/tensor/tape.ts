@@ -58,7 +58,7 @@ export class Tape {
   private steps?: (() => void)[];
   /** Cleared gradients that the backward pass has done with, by their size. */
   private readonly spare = new Map<number, Pointer[]>();
-  /** Gradients outlive the scope in which they are first asked for, so nothing below this is freed meanwhile. */
+  /** In `differentiate`, gradients outlive the scope in which they are first asked for, so nothing below this is freed. */
   private floor: Pointer = 0;
 
   constructor(heap: Heap<Kernels>, queue?: KernelQueue) {
@@ -113,7 +113,7 @@ export class Tape {
     let gradient: Pointer = 0;
     const claim = (): Pointer => {
       gradient = this.spare.get(size)?.pop() ?? this.allocate(size);
-      this.floor = Math.max(this.floor, gradient + 64 * Math.ceil(size / 16));
+      if (this.steps) this.floor = Math.max(this.floor, gradient + 64 * Math.ceil(size / 16));
       return gradient;
     };
     this.record(() => {
