@@ -1,4 +1,3 @@
-import { getOrCreate } from "../../src/lib/core/collections.ts";
 import { Random } from "../../src/lib/core/random.ts";
 import type { Document } from "../../src/lib/corpus/corpus.ts";
 import { zipfRank } from "../grammar.ts";
@@ -10,9 +9,10 @@ import { factsOf } from "./facts.ts";
 import { Habits, type Site, type WeightedTemplate } from "./habits.ts";
 import { inHouseStyle } from "./house-style.ts";
 import { layOut } from "./layout.ts";
-import { type Draft, Ledger } from "./ledger.ts";
+import { Ledger } from "./ledger.ts";
 import { mentionsOf } from "./mentions.ts";
-import { holds, type Passage, type Section } from "./script.ts";
+import { holds } from "./script.ts";
+import { type Candidate, select } from "./select.ts";
 import { slotsOf } from "./slots.ts";
 import { ADDENDA } from "./text/addenda.ts";
 import { ASSESSMENT } from "./text/assessment.ts";
@@ -63,11 +63,6 @@ const DATE_FORMATS: WeightedTemplate[] = [
 /** How much a site's liking counts, against chance, in which optional passages are written. */
 const ROUTINE = 0.7;
 
-interface Candidate {
-  section: Section;
-  passage: Passage;
-}
-
 /** Writes a site's documents one after another. `shift` is 0 for A's habits and 1 for B's. */
 export function composer(
   site: Site,
@@ -104,22 +99,35 @@ export function composer(
     });
     const [author, wording] = [signer.uint32(), stream("wording")];
     const key = chart.uint32();
-    const common = { habits, mentions, slots, others, patient: key };
+    const writerWith = (wording: Random, content: Random, author?: number): Writer => ({
+      habits,
+      mentions,
+      slots,
+      others,
+      patient: key,
+      wording,
+      content,
+      author,
+    });
     const draft = ({ section, passage }: Candidate): string => {
       const name = [key, passage.key, section.copied ? "" : `${kind} ${encounter.cancer.tumour.side}`];
-      const voice = section.copied ? { wording: new Random(...name, "wording") } : { wording, author };
-      const text = write(passage.template, { ...common, content: new Random(...name), ...voice });
-      return inHouseStyle(voice.wording, text, encounter, shift);
+      const voice = section.copied ? new Random(...name, "wording") : wording;
+      const text = write(passage.template, writerWith(voice, new Random(...name), section.copied ? undefined : author));
+      return inHouseStyle(voice, text, encounter, shift);
     };
     const sections = (type === "note" ? NOTE : REPORT).filter(({ conditions }) => holds(conditions, facts));
     const candidates = sections
       .flatMap((section) => section.passages.map((passage) => ({ section, passage })))
       .filter(({ passage }) => holds(passage.conditions, facts))
-      .map((candidate) => ({ ...candidate, rank: random.next() + ROUTINE * habits.liking(candidate.passage.template) }))
+      .map(({ section, passage }) => ({
+        section,
+        passage,
+        rank: random.next() + ROUTINE * habits.liking(passage.template),
+      }))
       .sort((a, b) => b.rank - a.rank);
     ledger.open(random, kind);
     const written = select(candidates, (passage) => passage.slots.some((name) => name in mentions), draft, ledger);
-    const writer: Writer = { ...common, wording, content: random, author };
+    const writer = writerWith(wording, random, author);
     const blocks = sections
       .map(({ heading, list, passages }) => ({
         heading: write(heading, writer),
@@ -133,40 +141,4 @@ export function composer(
 
 function specialtyOf({ type, kind }: Encounter): string {
   return type === "pathology" ? type : kind === "consult" || kind === "radonc" ? kind : "oncology";
-}
-
-/** Takes the required passages, then those with mentions that the ledger wants, then others while there is room. */
-function select(
-  candidates: Candidate[],
-  mayMention: (passage: Passage) => boolean,
-  draft: (candidate: Candidate) => string,
-  ledger: Ledger,
-): Map<Passage, string> {
-  const drafts = new Map<Passage, Draft & { marked: string }>();
-  const written = new Map<Passage, string>();
-  const topics = new Set<string>();
-  const take = (considers: (passage: Passage) => boolean, accepts: (draft: Draft) => boolean): void => {
-    for (const candidate of candidates) {
-      const { passage } = candidate;
-      if (written.has(passage) || topics.has(passage.topic ?? "") || !considers(passage)) continue;
-      const drafted = getOrCreate(drafts, passage, () => {
-        const marked = draft(candidate);
-        return { marked, ...unmark(marked) };
-      });
-      if (!accepts(drafted)) continue;
-      written.set(passage, drafted.marked);
-      if (passage.topic) topics.add(passage.topic);
-      ledger.spend(drafted);
-    }
-  };
-  take(
-    ({ required }) => required,
-    () => true,
-  );
-  take(mayMention, (drafted) => ledger.wants(drafted));
-  take(
-    () => ledger.hasRoomForText,
-    ({ spans }) => !spans.length,
-  );
-  return written;
 }

@@ -16,19 +16,23 @@ export function slotsOf(encounter: Encounter, dateFormat: string): Record<string
   const dates = { ...cancer.dates, birth, today: day, ...later };
   const own = (name: string): Random => new Random(recordNumber, cancer.tumour.side, name);
   const random = own(kind);
-  return {
-    ...Object.fromEntries(Object.entries(dates).map(([name, date]) => [`${name}Date`, formatDate(date, dateFormat)])),
-    ...personSlots(patient),
-    ...tumourSlots(own("assays"), cancer),
-    ...treatmentSlots(cancer),
-    ...specimenSlots(own("specimen"), cancer),
-    ...own("metastases").pick(METASTASES),
+  const slots = {
     year: `${calendarOf(cancer.dates.biopsy).year}`,
     menopausal: cancer.postmenopausal ? "postmenopausal" : "premenopausal",
     age: `${ageOn(birth, day)}`,
     accession: `S${calendarOf(day).year % 100}-${random.between(1000, 48000)}`,
     healing: kind === "postop" ? "[clean and intact|well approximated|healing well]" : "[well healed|soft and flat]",
   };
+  // Spreading this many keys is several times slower.
+  return Object.assign(
+    Object.fromEntries(Object.entries(dates).map(([name, date]) => [`${name}Date`, formatDate(date, dateFormat)])),
+    personSlots(patient),
+    tumourSlots(own("assays"), cancer),
+    treatmentSlots(cancer),
+    specimenSlots(own("specimen"), cancer),
+    own("metastases").pick(METASTASES),
+    slots,
+  );
 }
 
 function personSlots(patient: OncologyPatient): Record<string, string> {

@@ -46,8 +46,8 @@ function filled(template: string, writer: Writer): string {
   const { habits, wording, author, others } = writer;
   const slot = (name: string): string => {
     if (name[0] === "^") return sentenceCase(slot(name.slice(1)));
-    const [owner, fact] = name.split(".");
-    if (owner in others) return filled(`{${fact}}`, { ...writer, ...others[owner] });
+    const [, owner, fact] = /^([a-z]+)\.(\w+)$/.exec(name) ?? [];
+    if (owner) return filled(`{${fact}}`, { ...writer, ...others[owner] });
     return filled(templateFor(name, writer), writer);
   };
   return expand(template, { choose: (count, choice) => habits.choose(wording, count, choice, author), slot });
