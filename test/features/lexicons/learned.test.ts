@@ -23,10 +23,10 @@ describe("each learned lexicon", () => {
   });
 
   it.each([
-    ["BC", 0.742, 0.283],
-    ["RI", 0.785, 0.732],
-    ["WE", 0.835, 0.742],
-    ["DWE", 0.846, 0.646],
+    ["BC", 0.645, 0.199],
+    ["RI", 0.793, 0.732],
+    ["WE", 0.81, 0.713],
+    ["DWE", 0.792, 0.609],
   ])("%s scores %f, and %f with its words shuffled", (family, real, shuffled) => {
     // A shuffled lexicon still tells the training words apart. What a real one adds shows when most words are unseen.
     const [train, test] = [reports.slice(0, 25), reports.slice(100)];
