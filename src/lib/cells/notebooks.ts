@@ -1,6 +1,11 @@
 import type { Notebook } from "./cell.ts";
 import { deidNotebook } from "./deid/notebook.ts";
 import { portabilityNotebook } from "./portability/notebook.ts";
+import { transferNotebook } from "./transfer/notebook.ts";
 
 /** Every study, by its id. One with stages of its own also lists those in studies/stages, which loads no drawing code. */
-export const NOTEBOOKS: Record<string, Notebook> = { deid: deidNotebook, portability: portabilityNotebook };
+export const NOTEBOOKS: Record<string, Notebook> = {
+  deid: deidNotebook,
+  portability: portabilityNotebook,
+  transfer: transferNotebook,
+};
