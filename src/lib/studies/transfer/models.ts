@@ -26,7 +26,7 @@ export interface TrainingInputs {
   lexicons: LexiconInputs;
 }
 
-export interface ModelOptions {
+export interface PlanOptions {
   labels: string[];
   seed: number;
   isQuick: boolean;
@@ -34,11 +34,11 @@ export interface ModelOptions {
 }
 
 interface ModelPlan {
-  train(inputs: TrainingInputs, options: ModelOptions, hints: Pick<JobHints, "title" | "transient">): Job<Trained>;
+  train(inputs: TrainingInputs, options: PlanOptions, hints: Pick<JobHints, "title" | "transient">): Job<Trained>;
   tagStage: typeof predictStage;
-  taggingCost(characters: number, options: ModelOptions): Omit<JobHints, "title">;
+  taggingCost(characters: number, options: PlanOptions): Omit<JobHints, "title">;
   /** What qualifies its results. */
-  caveat?(options: ModelOptions): string | false;
+  caveat?(options: PlanOptions): string | false;
 }
 
 const QUICK = { maxEpochs: 4, tokenBudget: 50_000, devBudget: 3000 };

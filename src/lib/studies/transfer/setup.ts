@@ -14,7 +14,7 @@ import { trainerOf } from "../../pipeline/train.ts";
 import { offeredSource } from "../encoders.ts";
 import { type ModelFamily, needsEncoder } from "../portability/models.ts";
 import { notesOf, type Setup, type Study, type StudyInputs } from "../study.ts";
-import { MODEL_PLANS, type ModelOptions } from "./models.ts";
+import { MODEL_PLANS, type PlanOptions } from "./models.ts";
 import { checkDistinctCounts, separateSites } from "./overlap.ts";
 import { TRANSFER_PARAMETERS, type TransferSettings } from "./parameters.ts";
 import {
@@ -40,7 +40,7 @@ export interface LocalSite {
   training: Record<ModelFamily, SiteTraining>;
 }
 
-export interface TransferSetup extends Setup, ModelOptions {
+export interface TransferSetup extends Setup, PlanOptions {
   models: ModelFamily[];
   sites: (LocalSite | RemoteSite)[];
   local: LocalSite[];
