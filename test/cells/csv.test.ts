@@ -26,7 +26,7 @@ function isAmong(values, shown) {
   return values.some((value) => Math.abs(scale * value - Number(digits)) <= slack);
 }
 
-describe.each(Object.keys(NOTEBOOKS).flatMap((study) => [study, `public/${study}`]))("Export CSV of %s", (name) => {
+describe.each([...Object.keys(NOTEBOOKS), "public/deid", "public/portability"])("Export CSV of %s", (name) => {
   const { study, exhibits } = snapshot(name);
 
   it.each(exhibits.map((each) => [each.id, each]))("has every number that %s shows", (_, exhibit) => {

@@ -72,6 +72,9 @@ const CASES = {
     { inputs: SYNTHETIC, runs: ["figure-1", "divergence"] },
     { inputs: { ...SYNTHETIC, vectors: { skipgram: vectors } }, only: ["fitTestWords"], runs: [] },
   ],
+  transfer: [
+    { inputs: { corpora: { A: corpusOf(notes("source")), B: corpusOf(notes("target")) }, vectors: {} }, runs: [] },
+  ],
 };
 
 function anotherValue({ members, choices, bounds }, value) {

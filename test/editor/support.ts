@@ -1,14 +1,14 @@
-import { readFileSync } from "node:fs";
 import { workerBundle } from "../../src/components/notebook/editor/bundling/bundles.ts";
 import { catalogueOf } from "../../src/components/notebook/editor/bundling/programs.ts";
 import { givenOf } from "../../src/components/notebook/editor/given.ts";
 import { NOTEBOOKS } from "../../src/lib/cells/notebooks.ts";
+import { snapshot } from "../cells/records/support.ts";
 
 export const CATALOGUES = Object.fromEntries(Object.entries(NOTEBOOKS).map(([id, each]) => [id, catalogueOf(each)]));
 
 export const BUNDLE = await workerBundle(Object.values(CATALOGUES));
 
-export const snapshotOf = (study) => JSON.parse(readFileSync(`snapshots/${study}.json`, "utf8")).exhibits;
+export const snapshotOf = (study) => snapshot(study).exhibits;
 
 // The script that the site serves, with a stand-in for a worker's global object.
 const worker = {};

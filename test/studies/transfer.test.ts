@@ -162,7 +162,6 @@ describe("the sites", () => {
   const textsOf = ({ value }) => value.map(({ text }) => text);
 
   it.each([
-    [{ north }, "This study compares 2 to 10 sites, and it was given 1."],
     [Object.fromEntries(range(11).map((i) => [`s${i}`, north])), "it was given 11."],
     [{ north, North: south }, 'The site "North" is given twice.'],
     [{ north, "(pooled)": south }, "cannot be a site's name"],

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { type Command, Option } from "commander";
 import type { Notebook } from "../../lib/cells/cell.ts";
 import { NOTEBOOKS } from "../../lib/cells/notebooks.ts";
+import { InputError } from "../../lib/core/errors.ts";
 import type { Settings } from "../../lib/core/parameters.ts";
 import { counted } from "../../lib/core/wording.ts";
 import type { Destinations } from "../../platform/node/destinations.ts";
@@ -20,6 +21,7 @@ interface Options extends RunFlags {
   shard?: Share;
   merge?: string[] | true;
   saveModels?: string;
+  site?: string[];
 }
 
 export function register(program: Command): void {
@@ -52,6 +54,10 @@ export function register(program: Command): void {
 
 async function run(notebook: Notebook, options: Options, given: Settings, destinations: Destinations): Promise<void> {
   const { out, shard, merge, cache, saveModels } = options;
+  if (options.site?.length === 1 && saveModels === undefined) {
+    const remedy = "Give another --site, or --save-models for a site that keeps its notes to test them.";
+    throw new InputError("This study compares two sites or more, and it was given one.", remedy);
+  }
   for (const folder of [out, cache, saveModels]) if (folder !== undefined) await destinations.checkFolder(folder);
   if (shard) await destinations.checkFile(join(out, shardName({ study: notebook.study.id, ...shard })));
   if (merge) {

@@ -25,6 +25,7 @@ import { RunQueue } from "./queue.ts";
 import { RecordsFold } from "./records/fold.ts";
 import { attachVerify } from "./records/verify.tsx";
 import { SettingsState } from "./settings.ts";
+import { hydrateSites } from "./sites/SitePickers.tsx";
 
 const INTERRUPTED = "Stopped, because the data changed. Run again for the new data.";
 
@@ -71,7 +72,8 @@ export class NotebookPage implements NotebookContext {
         this.estimates.update();
       },
     });
-    this.corpora = hydratePickers(bench, this.connection, () => this.filesChanged());
+    const onFiles = (): void => this.filesChanged();
+    this.corpora = [...hydratePickers(bench, this.connection, onFiles), ...hydrateSites(bench, this, onFiles)];
     this.extras = new ExtraInputs(bench, {
       connection: this.connection,
       onChange: () => this.inputsChanged(true),
@@ -108,7 +110,7 @@ export class NotebookPage implements NotebookContext {
   }
 
   /** Files that the reader brings are the data from then on. What was kept has its own choice. */
-  filesChanged(): void {
+  private filesChanged(): void {
     const hasFiles = this.connection.corpora.size > 0;
     if (hasFiles && this.isRestored) this.settings.choose(OWN_DATA);
     if (!hasFiles && !this.settings.evidence) this.settings.choose(this.description.evidence[0].id);

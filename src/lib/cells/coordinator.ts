@@ -2,11 +2,13 @@ import { getOrCreate } from "../core/collections.ts";
 import { withAncestors } from "../core/jobs.ts";
 import type { Settings } from "../core/parameters.ts";
 import type { Corpus } from "../corpus/corpus.ts";
+import { loadCorpus } from "../corpus/load.ts";
 import { type OutcomeStore, WriteBehindCache } from "../runtime/cache.ts";
 import { Pool, type Progress } from "../runtime/pool.ts";
 import type { ThreadFactory } from "../runtime/worker.ts";
 import { offeredSource } from "../studies/encoders.ts";
 import { notesOf, type StudyInputs } from "../studies/study.ts";
+import { countsSite } from "../studies/transfer/sites.ts";
 import { findCell, type Notebook } from "./cell.ts";
 import { CorpusStore } from "./corpus-store.ts";
 import { DrillDown } from "./drill.ts";
@@ -20,6 +22,7 @@ import type { OpenNotebook } from "./open-notebook.ts";
 import { type ExportFormat, Presentation, type Rendering } from "./present.ts";
 import { Records } from "./records.ts";
 import { PROGRESS_INTERVAL, throttled } from "./throttle.ts";
+import { modelsZip } from "./transfer/models-zip.ts";
 
 /** `partial` comes now and then, with the exhibit as far as it is known. */
 export type RunListener = (progress: Progress, partial?: Rendering) => void;
@@ -30,7 +33,11 @@ const PARTIAL_INTERVAL = 2500;
 
 /** All that a notebook page does apart from touching the DOM. It lives in a worker, and so does the reader's text. */
 export class Coordinator {
-  readonly store = new CorpusStore((role, corpus) => this.useCorpus(role, corpus));
+  readonly store = new CorpusStore(
+    (role, corpus) => this.useCorpus(role, corpus),
+    async (_, files, options) =>
+      (this.notebook.study.hasSites && (await countsSite(files))) || loadCorpus(files, options),
+  );
   readonly drill = new DrillDown(({ precomputed }) => (precomputed && this.chosen?.stored) || this.opened);
   readonly records = new Records(
     () => this.opened,
@@ -108,8 +115,6 @@ export class Coordinator {
 
   /** Gives nothing if it was stopped. */
   async run(id: string, settings: Settings, listener: RunListener): Promise<Exhibit | undefined> {
-    this.running = new AbortController();
-    const { signal } = this.running;
     const [report, redraw] = [throttled(PROGRESS_INTERVAL), throttled(PARTIAL_INTERVAL)];
     let drawn = 0;
     const onProgress = (progress: Progress, partial: () => Exhibit): void => {
@@ -121,16 +126,20 @@ export class Coordinator {
         if (exhibit.findings.rows.length) listener(progress, this.render(exhibit, false, settings));
       });
     };
-    try {
-      await this.calibrate(settings);
+    return this.stoppable(settings, async (signal) => {
       const others = await this.otherEncoder(id, settings);
       const exhibit = await this.runner.run(findCell(this.notebook, id), settings, { signal, onProgress });
       return { ...exhibit, caveats: [...exhibit.caveats, ...others] };
-    } catch (error) {
-      if (!signal.aborted) throw error;
-    } finally {
-      this.pool.closeWhenIdle();
-    }
+    });
+  }
+
+  /** Gives nothing if it was stopped. */
+  async modelsZip(settings: Settings, listener: RunListener): Promise<Blob | undefined> {
+    const report = throttled(PROGRESS_INTERVAL);
+    const onProgress = (progress: Progress): void => report(() => listener(progress));
+    return this.stoppable(settings, async (signal) =>
+      modelsZip(await this.runner.modelFiles(settings, { signal, onProgress })),
+    );
   }
 
   stop(): void {
@@ -148,6 +157,19 @@ export class Coordinator {
   private get opened(): OpenNotebook {
     const { notebook, pool, runner } = this;
     return { notebook, pool, runner, calibrate: () => pool.calibrate() };
+  }
+
+  private async stoppable<T>(settings: Settings, work: (signal: AbortSignal) => Promise<T>): Promise<T | undefined> {
+    this.running = new AbortController();
+    const { signal } = this.running;
+    try {
+      await this.calibrate(settings);
+      return await work(signal);
+    } catch (error) {
+      if (!signal.aborted) throw error;
+    } finally {
+      this.pool.closeWhenIdle();
+    }
   }
 
   /** The corpus is prepared first, or the timing would compete with that. */
@@ -173,7 +195,7 @@ export class Coordinator {
 
   /** A corpus that is forgotten takes everything that was computed with it. */
   private useCorpus(role: string, corpus: Corpus | undefined): void {
-    this.inputs.corpora[role] = corpus;
+    this.inputs.corpora[role] = corpus && { ...corpus, name: this.store.choices(role)?.name ?? corpus.dataset };
     this.useInputs();
     if (corpus) return;
     this.drill.forget();

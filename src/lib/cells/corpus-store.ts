@@ -24,6 +24,8 @@ export interface Choices {
   read?: ReadOptions;
   labels?: LabelMap;
   metadata?: Rules;
+  /** What it is called in a study of sites. */
+  name?: string;
   /** Names files that are ours and made up, such as a synthetic corpus or a sample. */
   madeUp?: string;
   /** The data set that this is, as named after the @. Its only file is its zip, if it has one. */

@@ -1,7 +1,10 @@
 import { readFileSync } from "node:fs";
+import { NOTEBOOKS } from "../../../src/lib/cells/notebooks.ts";
 
 export const textOf = (path) => readFileSync(new URL(`../../../${path}`, import.meta.url), "utf8");
-export const snapshot = (study) => JSON.parse(textOf(`snapshots/${study}.json`));
+/** By its path, or by its study: then it is the synthetic one, which comes last, where there is one. */
+export const snapshot = (name) =>
+  JSON.parse(textOf(`snapshots/${NOTEBOOKS[name]?.evidence.at(-1).snapshot ?? `${name}.json`}`));
 
 /** An exhibit of made-up rows. */
 export function exhibitOf(rows, { id = "table-2", lists = {}, ...record } = {}) {

@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { CorpusOverview } from "../../../lib/cells/corpus-store.ts";
 import { counted, listed, thousands } from "../../../lib/core/wording.ts";
@@ -30,6 +30,7 @@ interface Props {
   open?: boolean;
   disabled?: boolean;
   compareWith?: LabelComparison;
+  children?: ComponentChildren;
 }
 
 const HINT =
@@ -72,6 +73,7 @@ export function CorpusPicker(props: Props): VNode {
           {dataset.about}. Credit: {dataset.credit} Licence: {dataset.licence}
         </p>
       )}
+      {props.children}
       <div class="controls">
         <FileButton pick="folder" onPick={(files) => input.load(files)} onCancel={onCancel}>
           Choose a folder

@@ -66,13 +66,13 @@ export class CorpusInput {
   }
 
   /** The labels may be others afterwards, so the reader's map and rules start afresh. */
-  readAgain({ files, choices: { madeUp, dataset, read } }: PickedCorpus, options: ReadOptions): void {
-    const choices = { madeUp, dataset, read: { ...read, ...options } };
+  readAgain({ files, choices: { name, madeUp, dataset, read } }: PickedCorpus, options: ReadOptions): void {
+    const choices = { name, madeUp, dataset, read: { ...read, ...options } };
     this.read("Reading…", async () => ({ files, choices }));
   }
 
   /** For the choices that need no new reading. */
-  choose(change: Pick<Choices, "labels" | "metadata">): void {
+  choose(change: Pick<Choices, "labels" | "metadata" | "name">): void {
     const before = this.picked.value as PickedCorpus;
     const choices = { ...before.choices, ...change };
     this.picked.value = { ...before, choices };

@@ -83,6 +83,7 @@ async function prepare(inputs: StudyInputs, settings: TransferSettings): Promise
       sites.map((site) => [site.name, "counts" in site ? site.counts : [site.whole.key, site.test.key]]),
     ),
     caveats: notesOf(
+      sites.length === 1 && "There is one site, and so nothing to compare it with yet.",
       isQuick && describeQuick(overlap.sites, kept),
       ...caveats,
       ...overlap.caveats,

@@ -26,9 +26,10 @@ const NAME = /^[\p{L}\p{N}]\P{Cc}{0,29}$/u;
 
 /** Needs only the names, so that a command can refuse them before it reads any file. */
 export function checkSiteNames(names: readonly string[]): void {
-  if (names.length < 2 || names.length > SITE_ROLES.length) {
-    const fault = `This study compares 2 to ${SITE_ROLES.length} sites, and it was given ${names.length}.`;
-    throw new InputError(fault, names.length < 2 ? "Add another." : "Merge some, or leave some out.");
+  if (!names.length) throw new InputError("This study has no data of its own.", "Give it some sites.");
+  if (names.length > SITE_ROLES.length) {
+    const fault = `This study compares at most ${SITE_ROLES.length} sites, and it was given ${names.length}.`;
+    throw new InputError(fault, "Merge some, or leave some out.");
   }
   const bad = names.find((name) => !NAME.test(name));
   if (bad !== undefined) {

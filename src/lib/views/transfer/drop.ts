@@ -94,7 +94,7 @@ export function dropReading({ rows, correlations }: DropFindings): string {
     const { similarity = null, unseen = null } = correlations.find(({ model }) => model === own[0].model) ?? {};
     return paragraph(
       drops.length &&
-        `Against a site's own ${name}, a borrowed one loses from ${decimal(drops.at(-1)?.value, 2)} to ${decimal(drops[0].value, 2)} of F1.`,
+        `When a site borrows another's ${name} in place of its own, the drop in F1 is between ${decimal(drops.at(-1)?.value, 2)} and ${decimal(drops[0].value, 2)}.`,
       similarity !== null &&
         unseen !== null &&
         `Over ${counted(own.length, "move")}, the drop's correlation is ${signed(similarity, 2)} with similarity, and ${signed(unseen, 2)} with the share of unseen entities.`,

@@ -1,0 +1,77 @@
+import { hydrate, type VNode } from "preact";
+import { COUNTS_FORMAT, SITE_ROLES } from "../../../lib/studies/transfer/roles.ts";
+import type { CorpusConnection } from "../../connection.ts";
+import { Button, Field } from "../../shared/controls.tsx";
+import { CorpusPicker } from "../../shared/corpus/CorpusPicker.tsx";
+import { CorpusInput } from "../../shared/corpus/corpus-input.ts";
+import type { NotebookContext } from "../context.ts";
+import { SaveModels } from "./SaveModels.tsx";
+
+const hasNotes = ({ overview }: CorpusInput): boolean => Boolean(overview.value?.summary.documents);
+
+function NameField({ input }: { input: CorpusInput }): VNode {
+  const { name, dataset } = input.picked.value?.choices ?? {};
+  const onChange = (typed: string): void => input.choose({ name: typed.trim() || undefined });
+  return (
+    <label class="setting">
+      Name in the results
+      <Field value={name ?? dataset ?? input.role} maxLength={30} onChange={onChange} />
+    </label>
+  );
+}
+
+function SitePicker({ input, others }: { input: CorpusInput; others: CorpusInput[] }): VNode {
+  const label = input.isLoaded ? `Site ${input.role}` : "Add a site";
+  if (input.overview.value?.summary.format === COUNTS_FORMAT) {
+    return (
+      <fieldset class="picker" data-corpus={input.role}>
+        <legend>{label}</legend>
+        <p role="status">A file of counts: how the models did on notes that stay at this site.</p>
+        <NameField input={input} />
+        <div class="controls">
+          <Button class="link" data-action="forget" onClick={() => input.forget()}>
+            Forget this file
+          </Button>
+        </div>
+      </fieldset>
+    );
+  }
+  const shared = (others[0]?.labels ?? []).filter((each) => others.every(({ labels }) => labels.includes(each)));
+  return (
+    <CorpusPicker
+      {...{ input, label }}
+      empty="Its annotated notes, or the file of counts that it sent."
+      compareWith={{ labels: shared, otherwise: "left out" }}
+    >
+      {input.isLoaded && <NameField input={input} />}
+    </CorpusPicker>
+  );
+}
+
+/** The sites that are loaded, and one place for another. */
+export function SitePickers({ inputs, context }: { inputs: CorpusInput[]; context?: NotebookContext }): VNode {
+  const free = inputs.find(({ isLoaded }) => !isLoaded);
+  const shown = inputs.filter((input) => input.isLoaded || input.run.isRunning || input === free);
+  const withNotes = inputs.filter(hasNotes);
+  return (
+    <>
+      {shown.map((input) => (
+        <SitePicker key={input.role} input={input} others={withNotes.filter((other) => other !== input)} />
+      ))}
+      {context && withNotes.length > 0 && !context.settings.evidence && <SaveModels context={context} />}
+    </>
+  );
+}
+
+export function siteInputs(connection: CorpusConnection, onChange?: () => void): CorpusInput[] {
+  return SITE_ROLES.map((role) => new CorpusInput(role, connection, onChange));
+}
+
+/** Brings to life the pickers of a study of sites. Any other has none. */
+export function hydrateSites(root: HTMLElement, context: NotebookContext, onChange: () => void): CorpusInput[] {
+  const place = root.querySelector("[data-sites]");
+  if (!place) return [];
+  const inputs = siteInputs(context.connection, onChange);
+  hydrate(<SitePickers inputs={inputs} context={context} />, place);
+  return inputs;
+}
