@@ -10,6 +10,7 @@ import { matrixReading, matrixView } from "../../views/transfer/matrix.ts";
 import { sourcesReading, sourcesView } from "../../views/transfer/sources.ts";
 import { cell, type Notebook } from "../cell.ts";
 import { exactRows, neuralTolerance } from "../portability/tolerance.ts";
+import { STARTERS } from "./starters.ts";
 
 const codeOf = (name: string): string[] => [`studies/transfer/${name}.ts`, `views/transfer/${name}.ts`];
 
@@ -17,6 +18,7 @@ export const transferNotebook: Notebook<TransferSetup> = {
   study: transferStudy,
   paper: ZHOU,
   name: "Transfer",
+  starters: STARTERS,
   evidence: [
     {
       id: "proteins",
