@@ -8,6 +8,7 @@ import { Pool, type Progress } from "../runtime/pool.ts";
 import type { ThreadFactory } from "../runtime/worker.ts";
 import { offeredSource } from "../studies/encoders.ts";
 import { notesOf, type StudyInputs } from "../studies/study.ts";
+import { siteName } from "../studies/transfer/roles.ts";
 import { countsSite } from "../studies/transfer/sites.ts";
 import { findCell, type Notebook } from "./cell.ts";
 import { CorpusStore } from "./corpus-store.ts";
@@ -195,7 +196,7 @@ export class Coordinator {
 
   /** A corpus that is forgotten takes everything that was computed with it. */
   private useCorpus(role: string, corpus: Corpus | undefined): void {
-    this.inputs.corpora[role] = corpus && { ...corpus, name: this.store.choices(role)?.name ?? corpus.dataset };
+    this.inputs.corpora[role] = corpus && { ...corpus, name: siteName(role, this.store.choices(role)) };
     this.useInputs();
     if (corpus) return;
     this.drill.forget();

@@ -1,5 +1,5 @@
 import { hydrate, type VNode } from "preact";
-import { COUNTS_FORMAT, SITE_ROLES } from "../../../lib/studies/transfer/roles.ts";
+import { COUNTS_FORMAT, SITE_ROLES, siteName } from "../../../lib/studies/transfer/roles.ts";
 import type { CorpusConnection } from "../../connection.ts";
 import { Button, Field } from "../../shared/controls.tsx";
 import { CorpusPicker } from "../../shared/corpus/CorpusPicker.tsx";
@@ -10,13 +10,14 @@ import { SaveModels } from "./SaveModels.tsx";
 const hasNotes = ({ overview }: CorpusInput): boolean => Boolean(overview.value?.summary.documents);
 
 function NameField({ input }: { input: CorpusInput }): VNode {
-  const { name, dataset } = input.picked.value?.choices ?? {};
   const onChange = (typed: string): void => input.choose({ name: typed.trim() || undefined });
   return (
-    <label class="setting">
-      Name in the results
-      <Field value={name ?? dataset ?? input.role} maxLength={30} onChange={onChange} />
-    </label>
+    <div class="controls">
+      <label class="setting">
+        Name in the results
+        <Field value={siteName(input.role, input.picked.value?.choices)} maxLength={30} onChange={onChange} />
+      </label>
+    </div>
   );
 }
 

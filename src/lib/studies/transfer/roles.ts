@@ -5,3 +5,8 @@ export const SITE_ROLES = [..."ABCDEFGHIJ"];
 
 /** The format of a corpus that is only a site's counts. */
 export const COUNTS_FORMAT = "counts";
+
+/** Until the reader names it. A file's name may be private, so that is never taken. */
+export function siteName(role: string, { name, dataset }: { name?: string; dataset?: string } = {}): string {
+  return name ?? dataset ?? `Site ${role}`;
+}
