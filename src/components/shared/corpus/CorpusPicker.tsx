@@ -68,11 +68,6 @@ export function CorpusPicker(props: Props): VNode {
       <p data-part="summary" role="status">
         {overview ? describe(overview.summary, dataset?.title ?? input.picked.value?.choices.madeUp) : empty}
       </p>
-      {dataset && (
-        <p class="hint" data-part="credit">
-          {dataset.about}. Credit: {dataset.credit} Licence: {dataset.licence}
-        </p>
-      )}
       {props.children}
       <div class="controls">
         <FileButton pick="folder" onPick={(files) => input.load(files)} onCancel={onCancel}>
@@ -88,6 +83,11 @@ export function CorpusPicker(props: Props): VNode {
           </Button>
         )}
       </div>
+      {dataset && (
+        <p class="hint" data-part="credit">
+          {dataset.about}. Credit: {dataset.credit} Licence: {dataset.licence}
+        </p>
+      )}
       {!overview && <p class="hint">{hint}</p>}
       <RunStatus run={input.run} />
       <ReadQuestions input={input} />

@@ -5,8 +5,7 @@ import { findDataset } from "../../../lib/datasets/registry.ts";
 import type { PickedCorpus } from "../../connection.ts";
 import { href } from "../../site.ts";
 
-const REMEDY =
-  "If you are offline, try again when you are not. If you run this site, start it again where GitHub can be reached.";
+const REMEDY = "Check that you are online. If you run this site, start it again where GitHub can be reached.";
 
 /** Whether these are the reader's own files, which they would miss. */
 export function isPrivate({ madeUp, dataset }: Choices): boolean {
