@@ -9,8 +9,7 @@ import { LENIENT_RULES } from "../../lib/scoring/matching.ts";
 import type { ScoreOptions } from "../../lib/scoring/report.ts";
 import { STRICT_IOB2 } from "../../lib/studies/study.ts";
 import { comparisonVerdict } from "../../lib/views/review/verdict.ts";
-import { withEhostTexts } from "../../platform/node/ehost.ts";
-import { sourceFiles } from "../../platform/node/files.ts";
+import { corpusFiles } from "../../platform/node/corpora.ts";
 import { report, warn } from "../../platform/node/log.ts";
 import { destinationsOf } from "../destinations.ts";
 import { addCommand, addParameters, type CommonOptions, usesOf } from "../options.ts";
@@ -69,7 +68,7 @@ async function run(options: Options, command: Command): Promise<void> {
     : { gold: gold.documents, outputs: [] };
   for (const paths of systems) {
     const name = freeName(someOf(paths, 1), outputs);
-    const files = await sourceFiles(await withEhostTexts(paths));
+    const files = await corpusFiles(paths);
     const reading = loadOptions(options.map, { strictIob2, sharesFiles: isGold(paths) });
     const { documents, warnings } = await loadPredictions(files, gold, reading);
     warn(warnings);
