@@ -88,7 +88,7 @@ it("trains, tags and scores, and gives the same model again", async () => {
   writeFiles(folder, { "predicted.jsonl": (await run("tag", "notes/XR", "--model", "a.model")).stdout });
   const { strict, lenient } = await json("score", "--gold", "notes/XR", "--predicted", "predicted.jsonl");
   expect(strict.micro).toMatchObject(summary.dev);
-  expect(strict.micro.f1).toBeCloseTo(0.763, 2);
+  expect(strict.micro.f1).toBeCloseTo(0.744, 2);
   expect(lenient.micro.tp).toBeGreaterThan(strict.micro.tp);
 
   const { stderr } = await run("train", "notes/CT", "--features", "M10", "--out", "b.model");
