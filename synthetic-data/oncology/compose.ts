@@ -29,7 +29,7 @@ import { INTERVAL } from "./text/interval.ts";
 import { LABORATORY, REPORT_HEADER } from "./text/laboratory.ts";
 import { METASTASIS } from "./text/metastasis.ts";
 import { PLAN } from "./text/plan.ts";
-import { type Subject, type Writer, write } from "./writer.ts";
+import { type CancerWording, type Writer, write } from "./writer.ts";
 
 const NOTE = [
   ...HISTORY,
@@ -82,7 +82,7 @@ export function composer(
     const houseB = chart.chance(shift);
     const facts = { ...factsOf(encounter), A: !houseB, B: houseB, recaps: chart.chance(0.3) };
     const dateFormat = habits.form(chart, DATE_FORMATS);
-    const subjectOf = (about: Encounter): Subject => ({
+    const subjectOf = (about: Encounter): CancerWording => ({
       slots: slotsOf(about, dateFormat),
       mentions: mentionsOf(about),
     });

@@ -5,7 +5,7 @@ import { type Cancer, drawCancer } from "./cancer.ts";
 import { drawSize, drawTumour, drawTumourThat, type Tumour } from "./tumour.ts";
 
 /** What befalls a patient, beyond one cancer that is treated and does not return. */
-export interface Course {
+export interface DiseaseCourse {
   cancer: Cancer;
   /** A cancer of the other breast, found at the same time or years later. */
   second?: { cancer: Cancer; later: boolean };
@@ -17,7 +17,7 @@ export interface Course {
 
 export const MISTAKES = ["er", "pr", "her2", "size"] as const;
 
-type Draw = (random: Random, birth: Day, mammogram: Day) => Course;
+type Draw = (random: Random, birth: Day, mammogram: Day) => DiseaseCourse;
 
 const isInvasive = ({ histology }: Tumour): boolean => histology !== "dcis";
 const isLuminal = (tumour: Tumour): boolean => isInvasive(tumour) && tumour.er > 0 && !tumour.her2;
@@ -73,7 +73,7 @@ const COURSES: [Draw, number][] = [
   [relapse, 4],
 ];
 
-export function drawCourse(random: Random, birth: Day, mammogram: Day): Course {
+export function drawCourse(random: Random, birth: Day, mammogram: Day): DiseaseCourse {
   const course = weighted(random, COURSES)(random, birth, mammogram);
   const { tumour } = course.cancer;
   if (course.second || course.metastasis || !isInvasive(tumour) || !random.chance(0.14)) return course;

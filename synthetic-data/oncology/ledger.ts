@@ -6,7 +6,7 @@ import type { Encounter } from "./cohort.ts";
 import type { Habits } from "./habits.ts";
 import { type Label, ONCOLOGY_LABELS } from "./labels.ts";
 
-export interface Draft {
+export interface PassageDraft {
   text: string;
   spans: Span[];
 }
@@ -70,12 +70,12 @@ export class Ledger {
   }
 
   /** Whether the passage would bring the document's mentions nearer to their allowance. */
-  wants({ spans }: Draft): boolean {
+  wants({ spans }: PassageDraft): boolean {
     const counts = mentionCounts(spans);
     return sum(counts.map((count, i) => (count * (2 * this.room[i] - count)) / this.rates[i])) > 0;
   }
 
-  spend({ text, spans }: Draft): void {
+  spend({ text, spans }: PassageDraft): void {
     [...mentionCounts(spans), tokenise(text).length].forEach((count, i) => {
       this.room[i] -= count;
       this.balance[i] -= count;

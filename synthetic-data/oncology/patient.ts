@@ -5,11 +5,11 @@ import { type Day, dayOf, workingDay } from "../identity/dates.ts";
 import { drawPerson, type Person } from "../identity/names.ts";
 import { drawHospital, drawPlace } from "../identity/places.ts";
 import { type Cancer, drawCancer } from "./cancer.ts";
-import { type Course, drawCourse } from "./course.ts";
+import { type DiseaseCourse, drawCourse } from "./course.ts";
 import { CONDITIONS, type Condition } from "./text/conditions.ts";
 import { drawTumourThat } from "./tumour.ts";
 
-export interface OncologyPatient extends Course {
+export interface OncologyPatient extends DiseaseCourse {
   id: string;
   person: Person;
   birth: Day;

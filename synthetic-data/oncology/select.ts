@@ -1,6 +1,6 @@
 import { getOrCreate } from "../../src/lib/core/collections.ts";
 import { unmark } from "../markup.ts";
-import type { Draft, Ledger } from "./ledger.ts";
+import type { Ledger, PassageDraft } from "./ledger.ts";
 import type { Passage, Section } from "./script.ts";
 
 export interface Candidate {
@@ -15,10 +15,10 @@ export function select(
   draft: (candidate: Candidate) => string,
   ledger: Ledger,
 ): Map<Passage, string> {
-  const drafts = new Map<Passage, Draft & { marked: string }>();
+  const drafts = new Map<Passage, PassageDraft & { marked: string }>();
   const written = new Map<Passage, string>();
   const topics = new Set<string>();
-  const take = (considers: (passage: Passage) => boolean, accepts: (draft: Draft) => boolean): void => {
+  const take = (considers: (passage: Passage) => boolean, accepts: (draft: PassageDraft) => boolean): void => {
     for (const candidate of candidates) {
       const { passage } = candidate;
       if (written.has(passage) || topics.has(passage.topic ?? "") || !considers(passage)) continue;

@@ -9,15 +9,15 @@ import { PHRASES } from "./text/phrases.ts";
 import { OWN_LISTS, VOCABULARY } from "./text/vocabulary/index.ts";
 
 /** The facts of one cancer. */
-export interface Subject {
+export interface CancerWording {
   mentions: Mentions;
   slots: Record<string, string>;
 }
 
-export interface Writer extends Subject {
+export interface Writer extends CancerWording {
   habits: Habits;
   /** Other cancers that the document may speak of. */
-  others: Record<string, Subject>;
+  others: Record<string, CancerWording>;
   /** Chooses words. */
   wording: Random;
   /** Chooses incidental facts. It is a stream of its own, so that they do not move with the wording. */

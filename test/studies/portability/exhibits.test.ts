@@ -66,7 +66,7 @@ describe("every exhibit", { timeout: 120_000 }, () => {
     expect(all["figure-3"].rows.map(({ entities }) => entities)).toEqual([0, 0, 0, 10]);
     expect(all["figure-3"].rows[0]).toMatchObject({ f1: null, recall: null });
     expect(all["figure-3"].notes[0]).toContain("Empty, and so without a score");
-    expect(all.divergence.notes[0]).toContain("cannot be done to your corpora");
+    expect(all.divergence.notes[0]).toContain("cannot be done to real corpora");
     expect(all.budget.rows.at(-1)).toMatchObject({ documents: 14, strategy: "local" });
   });
 
