@@ -25,9 +25,13 @@ describeWithCorpora("a reader with no data", () => {
     await page.locator("#figure-2").getByLabel("Equal windows").check();
     expect(new URL(page.url()).search).toBe("?data=meddocan&equal-windows=true");
     expect(await textOf(page, "#figure-2", "state")).toBe("Out of date: a setting changed");
-    await page.locator('#figure-2 [data-action="run"]').click();
-    await page.locator('#figure-2 [data-part="state"]', { hasText: "Partial results" }).waitFor();
-    expect(await textOf(page, "#figure-2", "source")).toBe("Run here on MEDDOCAN, quick subsample");
+    // Its sixty models take too long to wait for, so Table 1 is the one that is run to its end.
+    const run = page.locator('#figure-2 [data-action="run"]');
+    await run.click();
+    await page.locator('#figure-2 [data-part="activity"]', { hasText: /of \d+ jobs/ }).waitFor();
+    await run.click();
+    await runToEnd(page, "#table-1");
+    expect(await textOf(page, "#table-1", "source")).toBe("Run here on MEDDOCAN, quick subsample");
   });
 });
 

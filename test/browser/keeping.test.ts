@@ -58,7 +58,7 @@ it("resumes a run after a reload, and deletes what it kept of files that are for
   expect(await warnsOnLeaving(page)).toBe(false);
   await giveCorpus(page, "corpus", NOTES);
   expect([await warnsOnLeaving(page), await databasesOf(page)]).toEqual([true, {}]);
-  await page.getByText("All settings").click();
+  await page.getByText("All settings", { exact: true }).click();
   await page.locator("[data-extra] input").first().setInputFiles(upload("own.vec", "seen 1 2\ndr 3 4\nmass 1 0\n"));
   await page.getByRole("button", { name: "Remove", exact: true }).waitFor();
   // Each compute worker goes deaf at its twentieth job, so that the run is sure to be unfinished.
