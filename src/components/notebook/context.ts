@@ -1,4 +1,5 @@
 import type { Exhibit } from "../../lib/cells/exhibit.ts";
+import type { Rendering } from "../../lib/cells/present.ts";
 import type { CellElement } from "./cell.ts";
 import type { NotebookConnection } from "./connection.ts";
 import type { PageDescription } from "./description.ts";
@@ -20,6 +21,7 @@ export interface NotebookContext {
   readonly inputs: string;
   /** Hands the worker the chosen data, fetching them if need be. It comes before anything that plans jobs. */
   provideData(): Promise<void>;
+  render(exhibit: Exhibit, stored: boolean): Promise<Rendering>;
   /** The exhibit that came with the site. */
   stored(cell: CellElement): Promise<Exhibit>;
   /** The exhibit that a cell shows, and whether that is the one that came with the site. */

@@ -12,8 +12,8 @@ import { CellElement } from "./cell.ts";
 import { NotebookConnection } from "./connection.ts";
 import type { NotebookContext } from "./context.ts";
 import { DataSwitch } from "./DataSwitch.tsx";
-import { NotebookData } from "./data.ts";
-import { OWN_DATA, type PageDescription, type PageEvidence } from "./description.ts";
+import { evidenceWith, NotebookData } from "./data.ts";
+import { OWN_DATA, type PageDescription } from "./description.ts";
 import { download } from "./download.ts";
 import { attachDrillDown } from "./drill/attach.ts";
 import { attachEditors } from "./editor/attach.ts";
@@ -56,8 +56,8 @@ export class NotebookPage implements NotebookContext {
     this.description = JSON.parse(bench.dataset.notebook as string);
     const { study, cells, evidence } = this.description;
     this.connection = new NotebookConnection(study);
-    this.data = new NotebookData(this.connection);
-    this.cells = cells.map((id) => new CellElement(find(document, `#${id}`), holding(evidence, id)));
+    this.data = new NotebookData(this);
+    this.cells = cells.map((id) => new CellElement(find(document, `#${id}`), evidenceWith(id, evidence)));
     this.settings = new SettingsState(this.description, (names) => this.settingsChanged(names));
     this.queue = new RunQueue({
       connection: this.connection,
@@ -100,13 +100,11 @@ export class NotebookPage implements NotebookContext {
   }
 
   get hasData(): boolean {
-    return this.connection.isOpen && this.data.isAtHand(this.settings.data.value);
+    return this.data.isAtHand;
   }
 
-  async provideData(): Promise<void> {
-    const { evidence } = this.settings;
-    const files = await this.data.filesOf(evidence);
-    return evidence === this.settings.evidence ? this.connection.useEvidence(files) : this.provideData();
+  provideData(): Promise<void> {
+    return this.data.provide();
   }
 
   /** Files that the reader brings are the data from then on. What was kept has its own choice. */
@@ -197,7 +195,7 @@ export class NotebookPage implements NotebookContext {
   private settingsChanged(names: string[]): void {
     if (names.includes("data")) {
       this.interrupt();
-      this.turned = Promise.all(this.cells.map((cell) => this.turn(cell)));
+      this.turned = Promise.all(this.cells.map((cell) => this.data.turn(cell)));
     }
     this.refresh();
     this.estimates.update();
@@ -213,24 +211,6 @@ export class NotebookPage implements NotebookContext {
     }
   }
 
-  /** Shows a cell's result for the chosen data. For the reader's files, a stored one stands in until it is run. */
-  private async turn(cell: CellElement): Promise<void> {
-    const { data, evidence: chosen } = this.settings;
-    const id = data.value;
-    const evidence = chosen ? holding([chosen, ...this.description.evidence], cell.id) : cell.evidence;
-    const result = cell.results.get(id)?.exhibit;
-    try {
-      // A record stays while the reader brings the files to verify it with.
-      const isShown = (result ?? evidence) === cell.identity || (!chosen && cell.exhibit?.loaded);
-      const rendering = isShown
-        ? undefined
-        : await this.render(result ?? (await this.data.stored(evidence, cell.id)), !result);
-      if (id === data.value && result === cell.results.get(id)?.exhibit) cell.turn(id, evidence, rendering);
-    } catch (error) {
-      cell.complain(messageOf(error));
-    }
-  }
-
   /** The exhibits above change their height, so the cell is brought back into view. */
   private async showSynthetic(cell: CellElement): Promise<void> {
     this.settings.choose(SYNTHETIC.id);
@@ -239,7 +219,7 @@ export class NotebookPage implements NotebookContext {
     cell.root.scrollIntoView();
   }
 
-  private render(exhibit: Exhibit, stored: boolean): Promise<Rendering> {
+  render(exhibit: Exhibit, stored: boolean): Promise<Rendering> {
     return this.connection.call((remote) => remote.render(exhibit, stored, this.settings.values));
   }
 
@@ -278,9 +258,4 @@ export class NotebookPage implements NotebookContext {
       cell.complain(messageOf(error));
     }
   }
-}
-
-/** The first body of evidence whose snapshot has this exhibit. */
-function holding(evidence: PageEvidence[], id: string): PageEvidence {
-  return evidence.find(({ exhibits }) => exhibits[id]) as PageEvidence;
 }

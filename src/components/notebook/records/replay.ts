@@ -30,7 +30,7 @@ export async function offerReplay(
     list.append(element("li", {}, element("a", { href: `#${result.id}` }, number), " ", verdict));
   };
   if (!exhibits.length) {
-    say("The record cannot be replayed on the data that this page has.");
+    say("The record cannot be replayed on the data that are chosen above.");
     return outcome.replaceChildren(element("p", { innerHTML: verdictHtml(refusals[0]) }));
   }
   refusals.forEach(report);
