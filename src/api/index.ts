@@ -1,5 +1,6 @@
 // What `import … from "spanbook"` gives. A signature in these files names only the types of types.ts.
 export { load, score } from "./corpus.ts";
+export { mentions } from "./mentions.ts";
 export { openModel, saveModel, tag } from "./model.ts";
 export { redact, redactTable } from "./redact.ts";
 export { train } from "./train.ts";

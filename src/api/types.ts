@@ -30,6 +30,19 @@ export interface Document {
   incomplete?: string;
 }
 
+/** A span with its sentence, and the flags of the ConText algorithm, whose cues are English. */
+export interface Mention extends Pick<Span, "label" | "start" | "end" | "score"> {
+  document: string;
+  patient?: string;
+  text: string;
+  sentence: string;
+  negated: boolean;
+  /** It is said of a member of the patient's family. */
+  relative: boolean;
+  hypothetical: boolean;
+  historical: boolean;
+}
+
 export type Text = string | Omit<Document, "spans">;
 
 /** Something that was mended or skipped. */

@@ -3,6 +3,7 @@ import { findCell, type Notebook } from "../lib/cells/cell.ts";
 import { type Exhibit, runJson, sourceOf } from "../lib/cells/exhibit.ts";
 import { NOTEBOOKS } from "../lib/cells/notebooks.ts";
 import { Presentation } from "../lib/cells/present.ts";
+import { methodsOf } from "../lib/cells/records/methods.ts";
 import { reportHtml } from "../lib/cells/records/report.ts";
 import { duration } from "../lib/core/wording.ts";
 import { type Destinations, refuseLeftovers } from "../platform/node/destinations.ts";
@@ -10,7 +11,8 @@ import { type NamedContent, saveFolder } from "../platform/node/output.ts";
 import { readRunFile } from "./run-file.ts";
 import { print } from "./terminal.ts";
 
-const [RECORD, REPORT] = ["run.json", "report.html"];
+const [RECORD, REPORT, METHODS] = ["run.json", "report.html", "methods-paragraph.txt"];
+const OF_WHOLE_RUN = [RECORD, REPORT, METHODS];
 
 /** What a run is to write. */
 export interface ExhibitPlan {
@@ -35,7 +37,7 @@ export async function exhibitWriter(
 ): Promise<(exhibit: Exhibit) => Promise<void>> {
   const everyId = Object.values(NOTEBOOKS).flatMap(({ cells }) => cells.map(({ id }) => id));
   const present = (await destinations.checkFolder(folder)).filter(
-    (name) => name === RECORD || name === REPORT || everyId.some((id) => isFileOf(id, name)),
+    (name) => OF_WHOLE_RUN.includes(name) || everyId.some((id) => isFileOf(id, name)),
   );
   for (const name of present) await destinations.checkReplaceable(join(folder, name));
   const earlier = present.includes(RECORD) ? await readRunFile(folder).catch(() => undefined) : undefined;
@@ -44,7 +46,7 @@ export async function exhibitWriter(
   const filesOf = (exhibits: Exhibit[]): string[] =>
     present.filter((name) => exhibits.some(({ id }) => isFileOf(id, name)));
   const remade = filesOf(recorded.filter(({ id }) => ids.includes(id)));
-  const known = [...filesOf(kept), ...remade, ...(recorded.length ? [RECORD, REPORT] : [])];
+  const known = [...filesOf(kept), ...remade, ...(recorded.length ? OF_WHOLE_RUN : [])];
   refuseLeftovers(
     folder,
     present.filter((name) => !known.includes(name)),
@@ -58,15 +60,11 @@ export async function exhibitWriter(
     const presentation = new Presentation(notebook, exhibit, false);
     done.set(id, presentation);
     const all = notebook.cells.flatMap((cell) => done.get(cell.id) ?? []);
+    const exhibits = all.map((each) => each.exhibit);
     const files = [
       ...exhibitFiles(presentation),
-      {
-        path: RECORD,
-        content: runJson(
-          notebook.study.id,
-          all.map((each) => each.exhibit),
-        ),
-      },
+      { path: RECORD, content: runJson(notebook.study.id, exhibits) },
+      { path: METHODS, content: `${methodsOf(notebook, exhibits).join("\n\n")}\n` },
       { path: REPORT, content: reportHtml(notebook, all) },
     ];
     await saveFolder(folder, files, { outdated: [...ofOtherCorpora.splice(0), ...filesOf([exhibit])] });

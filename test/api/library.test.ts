@@ -17,9 +17,10 @@ const FEW = [note("Seen by Dr Voss today.", 11, 15), note("Sent to Dr Imre again
 
 afterEach(() => vi.restoreAllMocks());
 
-it("exports eight functions", () => {
+it("exports these functions", () => {
   expect(Object.keys(library).sort()).toEqual([
     "load",
+    "mentions",
     "openModel",
     "redact",
     "redactTable",

@@ -21,6 +21,11 @@ it("depends on the packages that the command line and the library import, and on
   expect([...new Set(imported)].sort()).toEqual(declared.sort());
 });
 
+it("is cited under its own version and licence", () => {
+  const lines = readFileSync(`${ROOT}CITATION.cff`, "utf8").split(/\r?\n/);
+  expect(lines).toEqual(expect.arrayContaining([`version: ${manifest.version}`, `license: ${manifest.license}`]));
+});
+
 it("keeps npm from running ONNX Runtime's install script, which downloads CUDA libraries", () => {
   expect(manifest.allowScripts["onnxruntime-node"]).toBe(false);
   expect(

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
+import manifest from "../../package.json" with { type: "json" };
 import { bratReports, scratchFolder, spanbook, writeFiles } from "../support/cli.ts";
 
 const folder = scratchFolder();
@@ -11,6 +12,10 @@ writeFiles(join(folder, "notes"), bratReports(5));
 it("verifies and compares what it ran, and writes a report of it", { timeout: 120_000 }, async () => {
   await run("run", "deid", "--corpus", "notes", "--only", "table-1", "--workers", "1", "--out", "a");
   expect(read("a/report.html")).toContain("Run here on your data, quick subsample");
+  expect(JSON.parse(read("a/run.json")).exhibits[0].record.spanbook).toBe(manifest.version);
+  const methods = read("a/methods-paragraph.txt");
+  expect(methods).toMatch(new RegExp(`^We used Spanbook ${manifest.version},.* quick preset .* 10 reports`));
+  expect(read("a/report.html")).toContain(methods.trim());
   expect(await run("verify", "a", "--corpus", "notes", "--workers", "1")).toMatchObject({
     status: 0,
     stdout: expect.stringMatching(/^Table 1\. Identical\./),

@@ -2,6 +2,7 @@ import type { Job } from "../core/jobs.ts";
 import type { Parameters, Settings } from "../core/parameters.ts";
 import type { Subject } from "../studies/drill/subject.ts";
 import type { Findings, Plan, Row, Setup, Study } from "../studies/study.ts";
+import type { Methods } from "../views/methods.ts";
 import type { View } from "../views/view.ts";
 import type { Evidence } from "./evidence.ts";
 import type { Exhibit, RunRecord } from "./exhibit.ts";
@@ -54,6 +55,8 @@ export interface Notebook<S extends Setup = Setup> {
   /** In the site's navigation. */
   name: string;
   cells: Cell<S>[];
+  /** Its part of a run's methods paragraph. */
+  methods: Methods;
   starters?: Starters;
   /** The page opens on the first. */
   evidence: Evidence[];

@@ -3,6 +3,8 @@ import type { Findings, Row } from "../studies/study.ts";
 
 /** How a result came about. It holds hashes and settings, and nothing of the text. */
 export interface RunRecord {
+  /** The release that computed it. Records of 0.3.0 and before lack it. */
+  spanbook?: string;
   synthetic: boolean;
   /** The version of the generator that wrote a synthetic corpus. Records of version 1 lack it. */
   generator?: number;

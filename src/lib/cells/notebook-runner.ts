@@ -2,6 +2,7 @@ import { hashOf } from "../core/hash.ts";
 import { finished, type Job, type Results, withAncestors } from "../core/jobs.ts";
 import { sum } from "../core/math.ts";
 import { resolveSettings, type Settings } from "../core/parameters.ts";
+import { VERSION } from "../core/version.ts";
 import { type ComputeResources, forecast } from "../runtime/forecast.ts";
 import type { Pool, Progress, RunOptions } from "../runtime/pool.ts";
 import { lackWeights } from "../studies/encoders.ts";
@@ -54,6 +55,7 @@ export function exhibitOf(
     findings,
     caveats: setup.caveats,
     record: {
+      spanbook: VERSION,
       synthetic: setup.synthetic,
       ...(setup.synthetic && { generator: generator?.version }),
       settings,

@@ -12,6 +12,7 @@ import { allBlocks, type Table, type View } from "../views/view.ts";
 import { findCell, type Notebook, settingsOf } from "./cell.ts";
 import { dataNotes } from "./evidence.ts";
 import { type Exhibit, listsOf, sourceOf } from "./exhibit.ts";
+import { methodsParagraph } from "./records/methods.ts";
 import { keysOf } from "./records/pairing.ts";
 
 /** The parts of a cell that change with its result: the source and the reading as text, and the rest as escaped HTML. */
@@ -31,6 +32,7 @@ export type ExportFormat = "csv" | "svg" | "tex" | "md";
 /** An exhibit in every medium. Each carries the words that say where its numbers come from. */
 export class Presentation {
   readonly exhibit: Exhibit;
+  private readonly notebook: Notebook;
   private readonly view: View;
   private readonly published: Row[];
   readonly caption: Required<Caption>;
@@ -46,6 +48,7 @@ export class Presentation {
     });
     const display = Object.fromEntries(Object.entries(current).filter(([name]) => parameters[name]?.display));
     this.exhibit = exhibit;
+    this.notebook = notebook;
     const settings = { ...resolveSettings(parameters), ...record.settings, ...display };
     const context = { synthetic: record.synthetic, settings };
     this.view = cell.view(findings, context);
@@ -77,13 +80,14 @@ export class Presentation {
 
   /** What the result depends on. */
   get provenance(): [term: string, value: string][] {
-    const { settings, corpus, key, backend } = this.exhibit.record;
+    const { spanbook = "not recorded", settings, corpus, key, backend } = this.exhibit.record;
     const named = Object.entries(settings).map(([name, value]) => `${hyphenated(name)} = ${value}`);
     return [
       ["Settings", named.join(", ")],
       ["Corpus hash", corpus],
       ["Hash of the jobs", key],
       ["Back end", backend],
+      ["Spanbook", spanbook],
     ];
   }
 
@@ -100,6 +104,7 @@ export class Presentation {
         ...this.provenance,
         ["Jobs", `${thousands(jobs)}, of which ${thousands(jobs - jobsRun)} were already done`],
         ["Time", `${duration(seconds)} on ${counted(workers, "worker")}`],
+        ["Methods", methodsParagraph(this.notebook, [this.exhibit])],
       ]),
     };
   }

@@ -31,6 +31,8 @@ export interface MetadataChoice {
 const NO_VALUE = "no-metadata";
 const MOST_PARTS = 8;
 const MOST_FIELDS = 50;
+/** A longer one is prose, which names no patient, type or split. */
+const LONGEST_FIELD = 200;
 
 /** Sets each document's patient, type and split. A missing rule means "files", so new rules replace earlier ones. */
 export function assignMetadata(corpus: Corpus, rules: Rules): Corpus {
@@ -67,7 +69,9 @@ export function metadataChoices(corpus: Corpus): MetadataChoice[] {
   const valuesOf = reader(corpus);
   const fields = new Set<string>();
   for (const { id } of [...corpus.documents, ...corpus.unlabelled]) {
-    for (const name in corpus.origins?.get(id)?.fields) if (fields.size < MOST_FIELDS) fields.add(name);
+    for (const [name, value] of Object.entries(corpus.origins?.get(id)?.fields ?? {})) {
+      if (fields.size < MOST_FIELDS && value.length <= LONGEST_FIELD) fields.add(name);
+    }
   }
   const isInPieces = valuesOf({ from: "name", part: 2 }).some(Boolean);
   const rules: MetadataRule[] = [

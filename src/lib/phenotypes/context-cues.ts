@@ -47,7 +47,7 @@ const STATEMENT = [
   ...CLAUSE,
   `:|\\s-\\s|\\((?![a-z/-]{1,12}\\))|(?<!\\([a-z/-]{1,12})\\)|${CATEGORY}`,
   `(?:,|and)(?=(?:(?!\\bn?or\\b)[^,\\n]){0,60}?(?:\\b(?:${RESULT}|grade|stage|is|are|was|has|had|with|${RECEPTOR})\\b|[+%]))`,
-  "which|who|because|since|due to|secondary to|given|despite|consistent with|positive for|measuring|showing|shows|showed|reveals",
+  "which|who|because|since|due to|secondary to|given|despite|consistent with|positive for|measuring|ranging|with (?:the )?(?:nearest|closest)|by \\d{1,3}|confirming|supporting|showing|shows|showed|reveals",
   "(?:of|for|from|with|by) (?:her|his|this)|(?:of|from|with|within|in|by|to) the (?:known|invasive|tumou?r|carcinoma)",
 ];
 /** What a cue that follows its subject cannot reach back over. */
@@ -84,7 +84,7 @@ export const CUES: Record<keyof ContextFlags, Cues> = {
         [
           "(?:negative for|denies|denied):?|no|without|w/o|neither|never|free (?:of|from)|clear of|absence of|lacks?|lack of",
           "(?:not |un)involved (?:by|with)|(?:rules|ruled) out(?= (?!by|on|with|in)\\w)|rather than|instead of",
-          "(?:not|\\w{2,4}n't|fail(?:s|ed)? to) (?:show|reveal|demonstrate|have|had|contain|involve|identify|see|find|represent)",
+          "(?:not|\\w{2,4}n't|fail(?:s|ed)? to) (?:show|reveal|demonstrate|have|had|contain|involve|identify|see|find|represent|noticed?|experienced|reported)",
           "not (?:diagnostic (?:of|for)|consistent with|suspicious for)|not(?= (?:an?|invasive|ductal|lobular|metastatic)\\b)",
         ],
         [
@@ -97,7 +97,7 @@ export const CUES: Record<keyof ContextFlags, Cues> = {
         "backward",
         [
           `${LINK}(?:not (?:${WORD}ly )?${SEEN}|absent|none ${SEEN}|ruled out|excluded)`,
-          "[:?]~(?:no|none)(?=~(?:[\\n.,;]|$))",
+          "(?:[:?]~no|[:?-]~none|(?<=invasion|involvement|extension|metastas[ie]s)~:~negative)(?=~(?:[\\n.,;]|$))",
         ],
         SUBJECT_START,
       ),
@@ -113,9 +113,9 @@ export const CUES: Record<keyof ContextFlags, Cues> = {
       rule(
         "forward",
         [
-          `${KIN}(?:(?:,| and| or)?~(?:${WHOSE} )?${KIN}){0,3},?(?:~(?:who|also|both|each|all|was|were|is|an?|later|recently|being|been|at|aged?|\\d\\d,?)\\b){0,5}~` +
+          `${KIN}(?:(?:,| and| or)?~(?:${WHOSE} )?${KIN}){0,3}(?:,(?: ${WORD}){1,3}(?=,))?,?(?:~(?:who|also|both|each|all|was|were|is|an?|later|recently|being|been|at|aged?|\\d\\d,?)\\b){0,5}~` +
             "(?:ha(?:d|s|ve)(?! (?:\\w{1,9} )?(?:questions|concerns|asked|noticed|noted|called|come|brought))|with|w/|diagnosed|dx'?d?" +
-            "|died|deceased|passed|developed|treated|underwent|survived|carries|tested|[:(–-](?!in-law)|(?=(?:breast|ovarian|colon|prostate|lung|cancer|stage)\\b))",
+            "|died|deceased|passed|developed|treated|finished|completed|received|underwent|survived|carries|tested|[:(–-](?!in-law)|(?=(?:breast|ovarian|colon|prostate|lung|cancer|stage)\\b))",
           `${KIN}'s(?=(?: ${WORD}){0,4} (?:cancer|carcinoma|tumou?r|disease|diagnosis|history|pathology|biopsy|was)\\b)`,
         ],
         [
@@ -149,7 +149,7 @@ export const CUES: Record<keyof ContextFlags, Cues> = {
     rules: [
       rule(
         "forward",
-        ["if|unless|in case of|in the event|should (?:she|he|there|it|the patient)"],
+        ["if|unless|in case of|in the event|should (?:she|he|there|it|the|her|his)"],
         [...CLAUSE, ":|\\)|,~(?:her|his|this)|(?:for|of) (?:her|his)"],
       ),
       rule(
@@ -160,7 +160,7 @@ export const CUES: Record<keyof ContextFlags, Cues> = {
           "(?:evaluate|assess|screening|screen|monitor|watch|return|call) for|to prevent|differential(?: diagnosis)?(?: includes|:)",
           "(?:may|might|could) (?:be|represent|have|develop|indicate|reflect)|would (?:be|make)|awaiting|(?<=(?:^|[\\n:])~)pending",
         ],
-        STATEMENT,
+        [...STATEMENT, `(?:is|are) (?:${SEEN}|located)`],
       ),
       rule(
         "backward",

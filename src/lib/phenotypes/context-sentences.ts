@@ -6,9 +6,11 @@ const GAP = /[.!?]\s+|[\n\r\f\u2028\u2029]\s*/g;
 const BLANK_LINE = /\n\s*\n/;
 const UNFINISHED = new RegExp(
   String.raw`(?:[,:/]|\b(?:of|for|and|or|nor|the|an|her|his|with|without|by|in|to|is|are|was|were|be|had|has|not|any` +
-    "|either|invasive|infiltrating|metastatic|residual|ductal|lobular|definite|dr|mrs?|vs|approx|e\\.g|i\\.e)|[a-z] no) *$",
+    "|either|invasive|infiltrating|metastatic|residual|ductal|lobular|definite|dr|mrs?|vs|approx|e\\.g|i\\.e)) *$",
   "i",
 );
+/** "No." with one capital is an answer, or stands for a number. */
+const UNFINISHED_DENIAL = /[a-z] no$|[A-Z] NO$/;
 const CONTINUATION = /^(?:or|nor|of|is|are|was|were|evidence|identified|seen|for(?! (?:the|her|his)\b))\b/i;
 const SMALL_WORD = /^\p{Ll}+(?![\p{L}\d])/u;
 const ITEM = /^(?:[-*•]|\w{1,2}[.)]\s)/;
@@ -28,7 +30,9 @@ export function sentencePerLine(text: string): string {
       : !/^[.!?]/.test(gap) && !starts.has(end) && !/^\p{Ll}/u.test(after);
     const endsParagraph = BLANK_LINE.test(gap);
     const continues =
-      !endsParagraph && !ITEM.test(after) && (runsOn || UNFINISHED.test(before) || CONTINUATION.test(after));
+      !endsParagraph &&
+      !ITEM.test(after) &&
+      (runsOn || UNFINISHED.test(before) || UNFINISHED_DENIAL.test(before) || CONTINUATION.test(after));
     if (continues) return " ".repeat(gap.length);
     start = end;
     return (endsParagraph ? "\n\n" : "\n").padEnd(gap.length);

@@ -1,5 +1,7 @@
 import { z } from "zod";
 import { hashOf } from "../core/hash.ts";
+import type { Settings } from "../core/parameters.ts";
+import { VERSION } from "../core/version.ts";
 import type { SourceFile } from "../corpus/source.ts";
 import { newerModel } from "../models/file.ts";
 import { jsonFile, type ModelFolder } from "../models/folder.ts";
@@ -28,7 +30,17 @@ const Target = z.object({
 });
 export type RecallTarget = z.infer<typeof Target>;
 
+const Training = z.object({
+  /** The release that did it. */
+  spanbook: z.string(),
+  /** Whether it started from another model. */
+  refined: z.boolean(),
+  settings: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])),
+});
+
 const Card = z.object({
+  /** How it was trained, the earliest first. Cards of 0.3.0 and before have none, and those releases pass over it. */
+  trainings: z.array(Training).optional(),
   /** The names of a classifier's numbered classes. */
   tagNames: z.array(z.string()).optional(),
   /** Applied to all that the model finds. */
@@ -57,6 +69,10 @@ export const BLANK_CARD: ModelCard = {
   tunedOn: [],
   listsAllTexts: false,
 };
+
+export function withTraining(card: ModelCard, settings: Settings, refined = false): ModelCard {
+  return { ...card, trainings: [...(card.trainings ?? []), { spanbook: VERSION, refined, settings }] };
+}
 
 /** The same after a change of line ends, of spacing (as through CoNLL) or of Unicode form. */
 export function digestOf({ text }: { text: string }): string {

@@ -11,7 +11,7 @@ import { trainCrf } from "../models/crf/model.ts";
 import { pruned } from "../models/crf/prune.ts";
 import { modelFiles } from "../models/file.ts";
 import { ModelFolder } from "../models/folder.ts";
-import { BLANK_CARD, digestOf } from "./card.ts";
+import { BLANK_CARD, digestOf, withTraining } from "./card.ts";
 import type { StoredModel } from "./model.ts";
 
 const NOTES = { seed: 1, count: 4000 };
@@ -41,5 +41,7 @@ export function trainDefaultCrf(lexicon: PackedLexicon, generated = NOTES): Stor
   const notes = clinicalNotes(lexicon, generated);
   const { model } = trainCrf(notes, featureSet(["WT"]), { types: wordTypesOf(notes, lexicon) }, { settings: SETTINGS });
   const card = { ...BLANK_CARD, threshold: THRESHOLD, trainedOn: notes.map(digestOf).sort(), listsAllTexts: true };
-  return { kind: crf, folder: new ModelFolder(modelFiles(crfToFile(pruned(model, LEAST_WEIGHT)))), card };
+  const folder = new ModelFolder(modelFiles(crfToFile(pruned(model, LEAST_WEIGHT))));
+  const settings = { seed: generated.seed, features: model.features.families.join(), ...SETTINGS };
+  return { kind: crf, folder, card: withTraining(card, settings) };
 }

@@ -70,16 +70,20 @@ function settingOf({ card }: StoredModel, threshold: number): Setting {
   return { threshold, target: threshold === card.threshold ? card.target : undefined };
 }
 
+/** Without the card, so that it stays the same under another threshold. */
+export async function weightsDigest(model: StoredModel): Promise<string> {
+  const digests: string[] = [];
+  for (const file of filesOf(model).filter(({ path }) => path !== CARD_FILE))
+    digests.push(hashOf([file.path, await file.bytes()]));
+  return hashOf(digests);
+}
+
 async function identitiesOf(model: OpenModel): Promise<RunSummary["models"]> {
   const members: readonly { model: StoredModel; threshold?: number }[] = model.members ?? [{ model }];
   const identities: RunSummary["models"] = [];
   for (const { model: member, threshold } of members) {
-    const digests: string[] = [];
-    // Without the card, so that it stays the same under another threshold.
-    for (const file of filesOf(member).filter(({ path }) => path !== CARD_FILE))
-      digests.push(hashOf([file.path, await file.bytes()]));
     const setting = threshold === undefined ? undefined : settingOf(member, threshold);
-    identities.push({ title: member.kind.title, digest: hashOf(digests), setting });
+    identities.push({ title: member.kind.title, digest: await weightsDigest(member), setting });
   }
   return identities;
 }

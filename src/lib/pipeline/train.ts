@@ -19,7 +19,7 @@ import type { ProgressListener } from "../models/progress.ts";
 import { MODEL_KINDS, modelKind } from "../models/registry.ts";
 import type { Tagger } from "../models/tagger.ts";
 import type { Scores } from "../scoring/counts.ts";
-import { BLANK_CARD, digestOf, type ModelCard } from "./card.ts";
+import { BLANK_CARD, digestOf, type ModelCard, withTraining } from "./card.ts";
 import { type Texts, trainingData } from "./holdout.ts";
 import { openModel, type StoredModel } from "./model.ts";
 import { assess, type HeldOut, heldOutOf } from "./training-threshold.ts";
@@ -148,7 +148,22 @@ export async function trainWeights(
   const { train, dev, from } = request;
   const setup = await trainer.prepare(request, context, cost);
   const result = await fitModel(plan, setup, { train, dev, from }, context);
-  return { ...result, heldOut: await heldOutOf(plan, setup, context) };
+  const card = withTraining(result.model.card, settingsUsed(plan, result), from !== undefined);
+  return { ...result, model: { ...result.model, card }, heldOut: await heldOutOf(plan, setup, context) };
+}
+
+/** With the defaults filled in, and the penalty that development documents chose. */
+function settingsUsed({ kind, request }: TrainingPlan, { penalty }: TrainingResult): Settings {
+  const { seed, settings, from, encoder, vectors, terms } = request;
+  const { parameters = {} } = (from ? kind.refining : kind.training) ?? {};
+  return {
+    seed,
+    ...resolveSettings(parameters, settings),
+    ...(penalty !== undefined && { c2: penalty }),
+    ...(encoder && { encoder: encoder.name }),
+    ...(vectors && { ownVectors: true }),
+    ...(terms && { ownTerms: terms.length }),
+  };
 }
 
 /** Fits with no threshold, for a caller that has settled the set-up itself. */

@@ -13,6 +13,8 @@ export interface Estimate {
 /** A statistic of one replicate. Replicate 0 is the data as they are. */
 export type Statistic = (replicate: number) => number | null;
 
+export const REPLICATES = 1000;
+
 const isDefined = (value: number | null): value is number => value !== null && !Number.isNaN(value);
 
 /**
@@ -29,7 +31,7 @@ export class Bootstrap {
   private readonly seed: number;
 
   /** `units` names the unit of each row of the data. */
-  constructor(units: readonly string[], seed: number, replicates = 1000) {
+  constructor(units: readonly string[], seed: number, replicates = REPLICATES) {
     const names = new Interner();
     this.unitOf = units.map((unit) => names.add(unit));
     this.seed = seed;

@@ -1,5 +1,5 @@
 // One page for a privacy officer, which loads nothing and prints on one sheet.
-import manifest from "../../../package.json" with { type: "json" };
+import { VERSION } from "../core/version.ts";
 import { capitalised, counted, percent, someOf, thousands } from "../core/wording.ts";
 import type { RunSummary, Setting } from "../pipeline/run-summary.ts";
 import { describeTarget } from "../pipeline/threshold.ts";
@@ -146,7 +146,7 @@ export function privacyReport(summary: RunSummary, made = new Date()): string {
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <title>De-identification report</title><style>${STYLE}</style></head><body><main>
 <h1>De-identification report</h1>
-<p class="muted">${counted(summary.counts.documents, "document")} · ${day} · Spanbook ${manifest.version} · This page holds no text of the notes.</p>
+<p class="muted">${counted(summary.counts.documents, "document")} · ${day} · Spanbook ${VERSION} · This page holds no text of the notes.</p>
 <h2>Safe Harbor</h2><p><b>${escapeXml(verdict)}</b></p>${list([...faults, missed, ...doubts])}${paragraph(other || conditions)}
 <h2>What was replaced, and what was missed</h2>${table(summary)}${measurement(summary)}
 <h2>Method</h2>${method(summary)}

@@ -156,6 +156,7 @@ function Exports({ tagging, result, table }: ResultProps): VNode {
           Report for a privacy officer
         </Button>
         {download("found", "Finds, not redacted", "link")}
+        {download("mentions", "Table of finds, not redacted", "link")}
       </div>
       {isBatch && (
         <div class="controls">

@@ -25,6 +25,7 @@ const FILE_NAMES: Record<ResultFormat, string> = {
   zip: "redacted.zip",
   jsonl: "redacted.jsonl",
   found: "tagged-not-redacted.jsonl",
+  mentions: "mentions-not-redacted.csv",
   ids: "key-to-pseudonyms-not-redacted.csv",
 };
 

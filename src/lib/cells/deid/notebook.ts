@@ -19,6 +19,7 @@ import { corpusTableView } from "../../views/deid/corpus-table.ts";
 import { curvesView } from "../../views/deid/curves.ts";
 import { customView } from "../../views/deid/custom.ts";
 import { familiesView } from "../../views/deid/families.ts";
+import { deidMethods } from "../../views/deid/methods.ts";
 import {
   ablationReading,
   combinedReading,
@@ -57,6 +58,7 @@ export const deidNotebook: Notebook<DeidSetup> = {
   paper: PAUL,
   name: "De-identification",
   starters: STARTERS,
+  methods: deidMethods,
   evidence: [
     {
       id: "meddocan",

@@ -36,6 +36,7 @@ import { siteTableView } from "../../views/portability/corpus-table.ts";
 import { coverageView } from "../../views/portability/coverage.ts";
 import { budgetView, divergenceView } from "../../views/portability/curves.ts";
 import { discussionView } from "../../views/portability/discussion.ts";
+import { portabilityMethods } from "../../views/portability/methods.ts";
 import { pipelineView } from "../../views/portability/pipeline.ts";
 import {
   budgetReading,
@@ -84,6 +85,7 @@ export const portabilityNotebook: Notebook<PortabilitySetup> = {
   paper: ZHOU,
   name: "Portability",
   starters: STARTERS,
+  methods: portabilityMethods,
   evidence: [
     {
       id: "diseases",

@@ -29,6 +29,7 @@ const RUN = z.object({
         findings: z.object({ rows, notes: texts }).catchall(rows),
         caveats: texts,
         record: z.object({
+          spanbook: z.string().max(80).optional(),
           synthetic: z.boolean(),
           generator: z.int().min(1).optional(),
           settings: z.record(name, z.union([z.string().max(200), z.number(), z.boolean()])),

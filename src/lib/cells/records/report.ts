@@ -1,8 +1,10 @@
 import { groupBy } from "../../core/collections.ts";
+import { VERSION } from "../../core/version.ts";
 import { escapeXml as text } from "../../views/escape.ts";
 import { definitionsHtml, listHtml } from "../../views/html.ts";
 import { findCell, type Notebook } from "../cell.ts";
 import type { Presentation } from "../present.ts";
+import { methodsOf } from "./methods.ts";
 import { REPORT_STYLE } from "./report-style.ts";
 
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'";
@@ -18,6 +20,10 @@ export function reportHtml(notebook: Notebook, presentations: readonly Presentat
     ([source, own]) => `${source}: ${own.map(({ cell }) => cell.number).join(", ")}.`,
   );
   const links = shown.map(({ cell }) => `<a href="#${cell.id}">${text(cell.number)}</a>`);
+  const methods = methodsOf(
+    notebook,
+    presentations.map(({ exhibit }) => exhibit),
+  ).map((each) => `<p>${text(each)}</p>`);
   const claims = shown.find(({ cell }) => cell.id === "claims")?.presentation.caption;
   return `<!doctype html>
 <html lang="en">
@@ -32,7 +38,7 @@ export function reportHtml(notebook: Notebook, presentations: readonly Presentat
 <body>
 <header>
 <h1>${text(study.title)}</h1>
-<p class="prose">A Spanbook report, after the methods of ${text(paper.name)} It holds counts and scores, the names of labels, sites and report types, and no document.</p>
+<p class="prose">A report by Spanbook ${VERSION}, after the methods of ${text(paper.name)} It holds counts and scores, the names of labels, sites and report types, and no document.</p>
 ${claims?.reading ? `<p class="reading">${text(claims.reading)} <span class="source">${text(claims.source)}.</span></p>` : ""}
 <ul class="notes">${listHtml(sources)}</ul>
 <nav aria-label="Exhibits">${links.join(" ")}</nav>
@@ -41,6 +47,8 @@ ${claims?.reading ? `<p class="reading">${text(claims.reading)} <span class="sou
 ${shown.map(({ cell, presentation }) => section(cell.id, presentation)).join("\n")}
 </main>
 <footer>
+<h2>Methods</h2>
+${methods.join("\n")}
 <h2>How to cite</h2>
 <p>The methods are those of: ${text(paper.citation)}</p>
 <p>The results above were computed by Spanbook and are not the paper's, except where they are marked as published. With each, give its source label, its settings and its two hashes.</p>

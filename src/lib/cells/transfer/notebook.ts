@@ -7,6 +7,7 @@ import { planSources } from "../../studies/transfer/sources.ts";
 import { modelFileJobs } from "../../studies/transfer/trials.ts";
 import { dropReading, dropView } from "../../views/transfer/drop.ts";
 import { matrixReading, matrixView } from "../../views/transfer/matrix.ts";
+import { transferMethods } from "../../views/transfer/methods.ts";
 import { sourcesReading, sourcesView } from "../../views/transfer/sources.ts";
 import { cell, type Notebook } from "../cell.ts";
 import { exactRows, neuralTolerance } from "../portability/tolerance.ts";
@@ -19,6 +20,7 @@ export const transferNotebook: Notebook<TransferSetup> = {
   paper: ZHOU,
   name: "Transfer",
   starters: STARTERS,
+  methods: transferMethods,
   evidence: [
     {
       id: "proteins",

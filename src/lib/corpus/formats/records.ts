@@ -19,9 +19,6 @@ import {
 } from "./names.ts";
 
 const WRAPPERS = ["documents", "docs", "notes", "data", "examples", "records", "rows", "tasks", "items", "annotations"];
-const LONGEST_FIELD = 200;
-/** Holds the corrections so far of a note whose review is unfinished, so it may be longer. */
-export const REVIEW_FIELD = "spanbook_review";
 
 /** Gives the first of some folded names that has a value. */
 export type Lookup = (names: readonly string[]) => unknown;
@@ -124,9 +121,7 @@ export function detailsOf(row: JsonObject, file: string, line: number, warnings:
     warnings.once("rounded-id", message, { file, line });
   }
   const id = named(isTable ? TABLE_ID : RECORD_ID);
-  const fields = scalars.filter(
-    ([name, value]) => name === REVIEW_FIELD || (value.length <= LONGEST_FIELD && !TEXT.includes(fold(name))),
-  );
+  const fields = scalars.filter(([name]) => !TEXT.includes(fold(name)));
   return {
     id: isTable && id ? withoutTxt(id) : id,
     anonymous: row.anonymous === true || undefined,

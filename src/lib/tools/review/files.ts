@@ -1,11 +1,13 @@
 // A review's way in from a corpus, and out to one. Only a reviewed note is ever written with spans.
 import { type Corpus, type Document, withDistinctSpans } from "../../corpus/corpus.ts";
 import { parseLeniently } from "../../corpus/formats/json.ts";
-import { REVIEW_FIELD } from "../../corpus/formats/records.ts";
 import { jsonLinesOf } from "../../corpus/write.ts";
 import { type CorpusFormat, type Download, writeCorpus } from "../data/convert.ts";
 import { REVIEW_VERSION, restoredWork, storedWork } from "./stored.ts";
 import { isBegun, NO_WORK, type NoteWork } from "./work.ts";
+
+/** Holds the corrections so far of a note whose review is unfinished. */
+const REVIEW_FIELD = "spanbook_review";
 
 export const notesOf = ({ documents, unlabelled }: Corpus): Document[] => [...documents, ...unlabelled];
 

@@ -174,7 +174,8 @@ export class ModelService {
 
   async file(request: TagRequest, format: ResultFormat, index: number, onProgress: ProgressListener): Promise<Blob> {
     const work = this.begin(onProgress);
-    return (await this.outputOf(request, await this.open(request.model, work), work)).file(format, index);
+    const output = await this.outputOf(request, await this.open(request.model, work), work);
+    return format === "mentions" ? output.mentions() : output.file(format, index);
   }
 
   tableOverview(table: TableRequest): Promise<TableOverview> {

@@ -3,16 +3,18 @@ import { zipOf } from "../../cells/zip.ts";
 import { compareText, groupBy } from "../../core/collections.ts";
 import { counted, thousands } from "../../core/wording.ts";
 import type { Document } from "../../corpus/corpus.ts";
+import { TABLE_WRITERS } from "../../corpus/note-tables/write.ts";
 import { toJsonLines } from "../../corpus/write.ts";
 import { fileNames } from "../../corpus/writers/file-names.ts";
+import { mentionsTable } from "../../phenotypes/mentions.ts";
 import type { Redaction, Redactor } from "../../pipeline/redact.ts";
 import { joinIdTables } from "../../redaction/pseudonyms.ts";
 import type { RedactedDocument } from "../../redaction/redact.ts";
 import { spansHtml } from "../../views/spans.ts";
 import { type TableDownload, type TableRequest, tableDownload } from "./table-download.ts";
 
-/** `found` holds the original text, and `ids` the key to the pseudonyms; the others hold the redacted one. */
-export type ResultFormat = "text" | "zip" | "jsonl" | "found" | "ids";
+/** `found` and `mentions` hold the original text, and `ids` the key to the pseudonyms; the others hold the redacted one. */
+export type ResultFormat = "text" | "zip" | "jsonl" | "found" | "mentions" | "ids";
 
 /** One document of a result. Every string in its HTML is escaped. */
 export interface Sheet {
@@ -89,7 +91,13 @@ export class Output {
     return this.lastTable.download;
   }
 
-  file(format: ResultFormat, index: number): Blob {
+  async mentions(): Promise<Blob> {
+    const pieces: string[] = [];
+    for await (const piece of TABLE_WRITERS.csv(mentionsTable(this.found))) pieces.push(piece);
+    return new Blob(pieces, { type: "text/csv" });
+  }
+
+  file(format: Exclude<ResultFormat, "mentions">, index: number): Blob {
     if (format === "text") return new Blob([this.redacted[index].text], { type: "text/plain" });
     if (format === "ids") return new Blob([this.idTable], { type: "text/csv" });
     // The order in which they came is that of the old ids.

@@ -1,0 +1,8 @@
+import { mentionsOf } from "../lib/phenotypes/mentions.ts";
+import { documentsIn } from "./arguments.ts";
+import type { Document, Mention } from "./types.ts";
+
+/** The rows of `spanbook tag --out mentions.csv`, for documents that `tag` or `load` gave. */
+export function mentions(documents: readonly Document[]): Mention[] {
+  return documentsIn(documents, "documents").flatMap(mentionsOf);
+}
