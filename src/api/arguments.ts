@@ -44,6 +44,7 @@ export const LoadOptions = z
 export const OpenOptions = z.strictObject({ tagNames: list, quantize: flag, workers, log }).partial();
 const finding = { level: z.enum(LEVELS), allow: list, deny: list, workers };
 export const TagOptions = z.strictObject({ ...finding, map: list, scores: flag, signal, log }).partial();
+export const PhenotypeOptions = z.strictObject({ model: later, map: list, signal, log }).partial();
 export const ScoreOptions = z.strictObject({ lenient: z.enum(LENIENT_RULES), fragments: flag, seed, log }).partial();
 export const RedactOptions = z
   .strictObject({

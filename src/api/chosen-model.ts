@@ -13,7 +13,7 @@ import { held } from "./handles.ts";
 const opened = new Map<string, OpenModel>();
 
 /** Ours are opened once for the process. */
-async function builtIn(name: string, workers?: number): Promise<OpenModel> {
+export async function builtIn(name: string, workers?: number): Promise<OpenModel> {
   const model =
     opened.get(name) ?? (await openModel(await modelAt(name), nodeResources(workers), { onProgress: report }));
   opened.set(name, model);

@@ -2,6 +2,7 @@
 export { load, score } from "./corpus.ts";
 export { mentions } from "./mentions.ts";
 export { openModel, saveModel, tag } from "./model.ts";
+export { phenotype } from "./phenotype.ts";
 export { redact, redactTable } from "./redact.ts";
 export { train } from "./train.ts";
 export type * from "./types.ts";

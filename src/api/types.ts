@@ -317,3 +317,31 @@ export interface TableRedaction extends Omit<Redaction, "documents" | "idTable">
   /** The notes, and their spans by kind and by what took their place. */
   counts: { documents: number; kinds: Partial<Record<string, Partial<Record<RedactedSpan["as"], number>>>> };
 }
+
+export interface PhenotypeOptions extends Stoppable, Pick<LoadOptions, "map"> {
+  /** Any tagger with the labels of Zhou et al., in place of the ready-made one. */
+  model?: Model;
+}
+
+export interface PhenotypeCell {
+  value: string | null;
+  /** A `derived` T comes from the size, and an N from the count of nodes. The last three say why a cell is empty. */
+  basis: "stated" | "derived" | "corrected" | "conflict" | "pending" | "none";
+  /** Each has the `value` as it was read there, and the `text` of its sentence. */
+  evidence: {
+    document: string;
+    value: string;
+    span: { start: number; end: number };
+    sentence: { start: number; end: number };
+    text: string;
+  }[];
+}
+
+/** A patient's cancer on one side. A patient with none has one row of empty cells. */
+export interface PhenotypeRow {
+  patient: string;
+  cells: Record<
+    "laterality" | "histology" | "er" | "pr" | "her2" | "grade" | "size_mm" | "t" | "n" | "m" | "stage",
+    PhenotypeCell
+  >;
+}

@@ -16,6 +16,7 @@ const COMMANDS: Record<string, () => Promise<{ register: Registration }>> = {
   tag: () => import("./commands/tag.ts"),
   score: () => import("./commands/score.ts"),
   redact: () => import("./commands/redact.ts"),
+  phenotype: () => import("./commands/phenotype.ts"),
   run: () => import("./commands/run.ts"),
   verify: () => import("./commands/verify.ts"),
   compare: () => import("./commands/compare.ts"),

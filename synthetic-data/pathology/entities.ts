@@ -41,7 +41,7 @@ export const ENTITIES: Record<string, [Label, template: string]> = {
   status: [
     "hormone_receptor_status",
     "[positive|negative|positive|negative|positive|negative|positive|negative|equivocal|borderline|pos|neg|" +
-      "[strongly|weakly|focally] positive|no [expression|staining|overexpression]|not overexpressed|overexpressed|" +
+      "[strongly|weakly|focally] positive|no [expression|staining|overexpression]|not over[| ]expressed|overexpressed|" +
       "immunoreactive tumor cells present|no immunoreactive tumor cells present]",
   ],
   amplified: [
@@ -60,8 +60,8 @@ export const WORDS: Record<string, string> = {
   carcinoma: "[carcinoma|carcinoma|carcinoma|carcinoma|carcinoma|carcinomas|adenocarcinoma|cancer]",
   level: "[1|2|3|1|2|3|I|II|III|Il|Ill]",
   differentiated: "[well|moderately|poorly][ | |-]differentiated",
-  T: "[p|p|p|p|p|||yp|c|P]T[||||| ][1|1a|1b|1c|1c|lc|Ic|ic|lb|2|2|2|2|3|3|4|4b|4d|is|1mi]",
-  N: "[p|p|p|||yp|c]N[||||| ][0|0|O|O|O|o|1|1|1a|1a|la|Ia|I|1mi|1mic|2|2a|3|3a|X|x]",
+  T: "[pT|pT|pT|pT|pT|pT|T|T|ypT|cT|PT|pt][||||| ][1|1a|1b|1c|1c|lc|Ic|ic|lb|2|2|2|2|3|3|4|4b|4d|is|1mi]",
+  N: "[p|p|p|||yp|c]N[||||| ][0|0|O|O|O|o|Oi|1|1|1a|1a|la|Ia|I|1mi|1mic|2|2a|3|3a|X|x]",
   M: "[p|||c]M[X|X|x|0|O|1]",
   gap: "[ | | |, |, |||; |/| (m) ]",
   group: "[0|I|IA|IB|II|IIA|IIB|IIIA|IIIB|IIIC|IV|IIa|lla|IlB|2A|1]",

@@ -6,7 +6,7 @@ export const PHRASES = `
 [{side} {operation}|[|sentinel ]lymph node[|s], {side} [axilla|axillary]|{side} [axillary|sentinel] [lymph node|contents]]
 [[|the lesion |from |on ]the {side} [side|breast]|"{side}" breast|labeled "{side} breast"|{side}, {operation}]
 [|- |A. |1. |residual |multifocal |two foci of |with |is |shows ]{type}[|, {system}{grade}|, NOS| of the {side} breast| - {nhg}]
-[|- ]{type}[, | (|, measuring |, size | measures | ]{size}[| in greatest dimension|)| in diameter]
+[|- ]{type}[, | (|, measuring |, size | measures | ]{size}[| in greatest dimension|)| in diameter| and {size}]
 [|a |an ]{size} [|{grade} ]{type}
 {grade} {type}[| with {inSitu}| with [lobular|mucinous|apocrine] features|, [classic|pleomorphic|solid] type]
 [histologic|histological|tumor] type[| (invasive component)| of invasive carcinoma]: [{type}|{bareType}|{bareType}]
@@ -30,6 +30,7 @@ T stage: {digit} N stage: {digit} M stage: {digit}
 [|tumor cells are |and |, ]{status} for {receptor}[| and {pr}|, {pr}| by {ish}]
 {receptor}[: | | found in | (|. ][{percent}|[|score ][0|1+|2+|3+]|Allred score [0|7|8]][| of nuclei| nuclear staining]
 [{her2}[| gene| by {ish}| ({ish})][:||:|.]|{ish}[:|| results:]|results:|this specimen is|2+,] {amplified}[| (ratio {cm})| by {ish}]
+{her2} [|gene ]{amplified}
 [{amplified} [of|for|of the] {her2}[| gene]|{her2}/CEP17 ratio[:|] {cm}|{her2} [protein|gene|immunostain|FISH|overexpression]]
 [interpreted as |result: |interpretation: |{ish}: |{ish} is |||]{status}[|| reaction| (score [0|1+|2+|3+])]
 {er}{sign}[/|, | ]{pr}{sign}[|, {her2}{sign}]

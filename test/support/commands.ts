@@ -1,11 +1,12 @@
 import { Command } from "commander";
 import { vi } from "vitest";
+import { register as registerPhenotype } from "../../src/cli/commands/phenotype.ts";
 import { register as registerRedact } from "../../src/cli/commands/redact.ts";
 import { register as registerScore } from "../../src/cli/commands/score.ts";
 import { register as registerTag } from "../../src/cli/commands/tag.ts";
 import { register as registerTrain } from "../../src/cli/commands/train.ts";
 
-/** Runs `train`, `tag`, `score` or `redact` in this process, which spares its start. A failure is thrown, with what was said. */
+/** Runs `train`, `tag`, `score`, `redact` or `phenotype` in this process, which spares its start. A failure is thrown, with what was said. */
 export async function cli(...words) {
   const said = { out: "", err: "" };
   const spies = [
@@ -19,7 +20,8 @@ export async function cli(...words) {
     }),
   ];
   const program = new Command().exitOverride().configureOutput({ writeErr: () => {} });
-  for (const register of [registerTrain, registerTag, registerScore, registerRedact]) register(program);
+  for (const register of [registerTrain, registerTag, registerScore, registerRedact, registerPhenotype])
+    register(program);
   try {
     await program.parseAsync([...words, "--workers", "1"], { from: "user" });
     return said;

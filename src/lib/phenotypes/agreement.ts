@@ -1,9 +1,11 @@
 // How far a table of patients agrees with a registry.
 import { compareText, groupBy } from "../core/collections.ts";
-import type { Warning } from "../core/errors.ts";
+import { InputError, type Warning } from "../core/errors.ts";
 import { counted } from "../core/wording.ts";
+import { plainId } from "../redaction/tables/id-cells.ts";
 import type { Estimate } from "../stats/bootstrap.ts";
 import { wilson } from "../stats/wilson.ts";
+import { areCompatible } from "./normalise.ts";
 import type { Registry, RegistryRecord } from "./registry.ts";
 import type { Field, PhenotypeCell, PhenotypeRow } from "./rows.ts";
 
@@ -14,7 +16,7 @@ export interface Agreement {
   /** Of those, the ones that the table fills. */
   filled: number;
   agreed: number;
-  /** Agreed, of filled. */
+  /** Agreed, of filled. Both intervals take patients as the units. */
   agreement: Estimate;
   /** Agreed, of known. */
   recovery: Estimate;
@@ -36,24 +38,48 @@ export interface RegistryScore {
 }
 
 interface Comparison extends Omit<Disagreement, "cell"> {
+  /** Set where it is filled. */
   cell?: PhenotypeCell;
   agrees: boolean;
   group: string;
 }
 
-/** Only patients who are in both are scored. `groupOf` names a record's group, such as its hospital. */
+/** A spreadsheet drops an id's leading zeros, and people change its case. */
+const looseId = (patient: string): string => (plainId(patient) ?? patient).toLowerCase().replace(/^0+(?=\d)/, "");
+
+/**
+ * Only patients who are in both are scored, and T1c agrees with T1. `groupOf` names a record's group, such as its
+ * hospital; the record's patient is then spelt as in the rows.
+ */
 export function scoreAgainstRegistry(
   rows: readonly PhenotypeRow[],
   { fields, records }: Registry,
   groupOf?: (record: RegistryRecord) => string,
 ): RegistryScore {
-  const byPatient = groupBy(rows, ({ patient }) => patient);
-  const all = records.flatMap((record) => {
-    const own = byPatient.get(record.patient);
-    return own ? compare(own, record, fields, groupOf?.(record) ?? "") : [];
+  const exact = groupBy(rows, ({ patient }) => patient);
+  const loose = groupBy(exact.keys(), looseId);
+  const byPatient = groupBy(records, ({ patient }) => {
+    const alike = loose.get(looseId(patient));
+    return exact.has(patient) ? patient : alike?.length === 1 ? alike[0] : undefined;
   });
-  const absent = records.filter(({ patient }) => !byPatient.has(patient)).length;
-  const message = `Not scored, for want of notes: ${counted(absent, "row")} of the registry.`;
+  const absent = byPatient.get(undefined)?.length ?? 0;
+  byPatient.delete(undefined);
+  if (!byPatient.size) {
+    throw new InputError(
+      "No patient of the registry is in the notes.",
+      "Check that both name patients by the same ids.",
+    );
+  }
+  const all = [...(byPatient as Map<string, RegistryRecord[]>)].flatMap(([patient, own]) =>
+    own.flatMap((record) => {
+      const group = groupOf?.({ ...record, patient }) ?? "";
+      return compare(exact.get(patient) ?? [], record, own.length).map((each) => ({ ...each, patient, group }));
+    }),
+  );
+  const unmatched = [
+    ...(absent ? [`${counted(absent, "row")} of the registry without notes`] : []),
+    ...(exact.size > byPatient.size ? [`${counted(exact.size - byPatient.size, "patient")} not in the registry`] : []),
+  ];
   return {
     overall: agreementOf(all),
     fields: fields.map((field) => ({ field, ...agreementOf(all.filter((each) => each.field === field)) })),
@@ -63,29 +89,39 @@ export function scoreAgainstRegistry(
     disagreements: all.flatMap(({ patient, field, registry, cell, agrees }) =>
       cell && !agrees ? { patient, field, registry, cell } : [],
     ),
-    warnings: absent ? [{ code: "unknown-patient", message }] : [],
+    warnings: unmatched.length
+      ? [{ code: "unknown-patient", message: `Not scored: ${unmatched.join(", and ")}.` }]
+      : [],
   };
 }
 
+/** Where either has two cancers, they pair by side. A side that only picked the row is not counted as filled. */
 function compare(
   rows: PhenotypeRow[],
-  { patient, values }: RegistryRecord,
-  fields: Field[],
-  group: string,
-): Comparison[] {
-  const row = rows.length > 1 ? rows.find(({ cells }) => cells.laterality.value === values.laterality) : rows[0];
-  return fields.flatMap((field) => {
-    const [registry, cell] = [values[field], row?.cells[field]];
-    if (!registry) return [];
-    const agrees = Boolean(cell?.value?.startsWith(registry));
-    return { patient, field, registry, cell: cell?.value ? cell : undefined, agrees, group };
+  { values }: RegistryRecord,
+  records: number,
+): Omit<Comparison, "patient" | "group">[] {
+  const isSingle = rows.length === 1 && records === 1;
+  const row = isSingle ? rows[0] : rows.find(({ cells }) => cells.laterality.value === values.laterality);
+  return (Object.entries(values) as [Field, string][]).map(([field, registry]) => {
+    const cell = field === "laterality" && rows.length > records ? undefined : row?.cells[field];
+    return cell?.value
+      ? { field, registry, cell, agrees: areCompatible(field, cell.value, registry) }
+      : { field, registry, agrees: false };
   });
 }
 
 function agreementOf(comparisons: Comparison[]): Agreement {
-  const known = comparisons.length;
-  const filled = comparisons.filter(({ cell }) => cell).length;
-  const agreed = comparisons.filter(({ agrees }) => agrees).length;
-  const patients = new Set(comparisons.map(({ patient }) => patient)).size;
-  return { patients, known, filled, agreed, agreement: wilson(agreed, filled), recovery: wilson(agreed, known) };
+  const countsOf = (some: Comparison[]): Pick<Agreement, "known" | "filled" | "agreed"> => ({
+    known: some.length,
+    filled: some.filter(({ cell }) => cell).length,
+    agreed: some.filter(({ agrees }) => agrees).length,
+  });
+  const patients = [...groupBy(comparisons, ({ patient }) => patient).values()].map(countsOf);
+  return {
+    patients: patients.length,
+    ...countsOf(comparisons),
+    agreement: wilson(patients.map(({ agreed, filled }) => [agreed, filled])),
+    recovery: wilson(patients.map(({ agreed, known }) => [agreed, known])),
+  };
 }

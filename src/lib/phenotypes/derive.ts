@@ -62,7 +62,8 @@ export function derivedN(findings: readonly Finding[]): PhenotypeCell {
   const bounds = [...groupBy(counts, ({ evidence }) => evidence.document).values()].map(boundsOf);
   const fewest = max(bounds, ([low]) => low) ?? 0;
   // Two reports may be of two operations or of one, whereas visits only repeat each other.
-  const most = (counts[0]?.source === "clinic" ? max : sum)(bounds.map(([, high]) => high)) ?? 0;
+  const highs = bounds.map(([, high]) => high);
+  const most = counts[0]?.source === "clinic" ? (max(highs) ?? 0) : sum(highs);
   const positive = counts.filter(({ value }) => value !== "0");
   if (!counts.length || (!most && positive.some(({ value }) => value === UNCOUNTED)))
     return cellOf(null, "none", positive);

@@ -45,6 +45,8 @@ const READERS = [
 const NEGATABLE = ["laterality", "histology", "size_mm", "grade", "extension"];
 const RETRACTED =
   /(?:(?:in error|erroneously|incorrectly|previously|originally|initially)(?: +\w+)? +as|instead of|rather than|(?:changed|corrected|amended|revised) +from)[ "]*(?:\w+ +)?$/i;
+/** A test's small print speaks of patients in general. */
+const OF_OTHERS = /\b(?:for|in|of|among)\b[^;:]{0,60}\b(?:patients|women)\b(?! +name)/i;
 const BENIGN = /benign|no +(?:evidence|tumou?r|malignan|carcinoma)|negative +for|fibrocystic|prophyla/i;
 const HEADING_REACH = 300;
 
@@ -71,7 +73,8 @@ export function findingsOf({ id, text }: { id: string; text: string }, spans: re
     const { negated, relative, hypothetical, historical } = flags[i];
     if (relative || hypothetical || (negated && NEGATABLE.includes(reading.field))) return [];
     const [evidence, section, named] = [evidenceOf(reading), note.sectionAt(start), sideAt(reading)];
-    if (OTHER_CANCER.test(evidence.text) && !/breast/i.test(evidence.text)) return [];
+    if (OF_OTHERS.test(evidence.text) || (OTHER_CANCER.test(evidence.text) && !/breast/i.test(evidence.text)))
+      return [];
     if (section.kind === "correction" && isRetracted(note, reading)) return [];
     const isAside =
       note.kind !== "clinic" && (section.kind === "aside" || (section.kind === "gross" && reading.field !== "size_mm"));

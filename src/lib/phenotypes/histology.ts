@@ -17,7 +17,7 @@ const SPECIAL_TYPES = Object.entries({
 });
 const DUCTAL = /\bduc[ti](?:al|ale|ular)?\b|\bidc\b|no special type|\bnst\b/i;
 const LOBULAR = /l[oö]bular|\bilc\b/i;
-const INVASIVE = /invasiv|in[fl]{1,2}[il]{1,2}\/?trat|\bi[dl]c\b/i;
+const INVASIVE = /invasiv|in[fl]{1,2}[il]{1,2}\/?trat(?:ing|ive)|\bi[dl]c\b/i;
 export const IN_SITU = /in[ -]*situ|\b[dl]cis\b|intraductal|non-?invasive/i;
 const FEATURES = /\b(?:with|showing|focal(?:ly)?)\b.*|\b\w+ +(?:features|differentiation)/i;
 
@@ -39,7 +39,7 @@ export function histologyOf(words: string): string | undefined {
 }
 
 const MODIFIER =
-  "invasiv\\w*|infiltrat\\w*|in[ -]*situ|intraductal|duct(?:al|ale)?|lobulare?|mixed|and|mammary|breast|(?:adeno)?carcinoma" +
+  "invasiv\\w*|infiltrati\\w*|in[ -]*situ|intraductal|duct(?:al|ale)?|lobulare?|mixed|and|mammary|breast|(?:adeno)?carcinoma" +
   "|multifocal|(?:poorly|moderately|well)[ -]+differentiated|mucinous|colloid|tubular|(?:micro)?papillary|medullary|metaplastic";
 /** The words of a diagnosis that a tagger may have left out of its span, before it and after it. */
 const LEAD = new RegExp(`(?:\\b(?:${MODIFIER})[ ,]+){1,5}$`, "i");

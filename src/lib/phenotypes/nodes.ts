@@ -31,7 +31,7 @@ const COUNTED = new RegExp(
   String.raw`(?<![#.]|(?:level|part|no\.?) *)(${COUNT})\)?(?: +(?:\(\d+\)|[a-z-]+)){0,4}? +nodes?\b`,
   "gi",
 );
-const NODES = /\bnodes?\b|\bs?lns?\b/i;
+const NODES = /\bnodes?\b|\bs?lns?\b|\blymph\b(?![ -]*vas)|\blevel +(?:I+|[1-3]) *:/i;
 const CANCER = "(?:(?:micro)?metasta[a-z]+|tumou?r|carcinoma|malignancy|neoplasm|cancer)";
 const NEGATIVE = new RegExp(
   String.raw`\b(?:(?:negative +for|free +of|no|without)(?: +[a-z]+){0,4}? +${CANCER}(?: +${CANCER})?|${CANCER}[ -]free|negative|benign|reactive|uninvolved|not involved)\b`,
@@ -54,11 +54,12 @@ function positiveNodes(sentence: string, preceding: string): string | undefined 
   if (ISOLATED_CELLS.test(asserted)) return isOfNodes ? "0" : undefined;
   const fractions = new Map(
     [...(isOfNodes || ((isNegative || isPositive) && NODES.test(preceding)) ? sentence.matchAll(FRACTION) : [])]
-      .map(([, some, all]) => [countOf(all), countOf(some)] as const)
-      .filter(([all, some]) => all && some <= all),
+      .map(([, some, all]) => [countOf(some), countOf(all)])
+      .filter(([some, all]) => all && some <= all)
+      .map(([some, all]) => [`${some}/${all}`, some]),
   );
   const sum = [...fractions.values()].reduce((total, some) => total + some, 0);
-  if (fractions.size && (!sum || isPositive)) return String(sum);
+  if (fractions.size && (!sum || isPositive || (!isNegative && /\d\/\d/.test(sentence)))) return String(sum);
   if (isOfNodes && isNegative && !isPositive) return "0";
   const counted = [...asserted.matchAll(COUNTED)];
   if (isPositive && !isNegative && counted.length === 1) return String(countOf(counted[0][1]));

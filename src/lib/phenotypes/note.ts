@@ -35,8 +35,15 @@ export interface Match extends Extent {
 /** A longer sentence is cut, which keeps the time linear. */
 const REACH = 300;
 /** A full stop that OCR put at the end of a line, in the middle of a measurement or a name. */
-const STRAY_STOP =
-  /(?<=\b(?:measur(?:es|ing)|estrogen|progesterone|lymph|nuclear|greatest|nottingham|\d ?x))\.(?= )|(?<=\d)\.(?= (?:[cm]m\b|x ))|(?<=[cm]m)\.(?= (?:from|in|to|away)\b)/gi;
+const STRAY_STOP = new RegExp(
+  [
+    String.raw`(?<=\b(?:measur(?:es|ing)|estrogen|progesterone|lymph|nuclear|greatest|nottingham|level|\d ?x))\.(?= )`,
+    String.raw`(?<=\d)\.(?= (?:[cm]m\b|x ))|(?<=[cm]m)\.(?= (?:from|in|to|away)\b)`,
+    String.raw`(?<=\b(?:duct|mammary|differentiated))\.(?= (?:carcinoma|duct|lobular|in[vf]))`,
+    String.raw`\.(?= (?:in[ -]situ(?! +(?:comp|carc|hyb|and|duct|lob))|measur(?:es|ing)\b|involves\b|\(\d+%))`,
+  ].join("|"),
+  "gi",
+);
 /** Some exports write three spaces for a line break. */
 const LOST_BREAK = /(?<=[^\s.:]) (?= {2}[-#A-Z])/g;
 

@@ -4,6 +4,7 @@ import { agreedCell, cellOf, mostTrusted } from "./cells.ts";
 import { derivedN, derivedT, mainCategory, sizeCell, tOfSize } from "./derive.ts";
 import type { Finding, NoteFindings } from "./findings.ts";
 import { UNTYPED } from "./histology.ts";
+import { areCompatible } from "./normalise.ts";
 import { cellsFrom, type PhenotypeCell, type PhenotypeRow } from "./rows.ts";
 
 const isFromReport = ({ source }: Finding): boolean => ["correction", "resection", "biopsy"].includes(source);
@@ -49,20 +50,25 @@ function ofOneSide(findings: Finding[], side: string, diagnoses: Finding[]): Fin
 
 function cellsOf(laterality: PhenotypeCell, findings: Finding[]): PhenotypeRow["cells"] {
   const diagnoses = findings.filter(({ field }) => field === "histology");
-  const isInSitu = diagnoses.length > 0 && diagnoses.every(({ of }) => of === "in situ");
+  const isInSitu =
+    diagnoses.length > 0 &&
+    diagnoses.every(({ of }) => of === "in situ") &&
+    !findings.some(({ value }) => /^[TN][1-3]/.test(value));
+  // Surgery often changes the stage, so a clinical one is then no answer.
+  const isOperated = diagnoses.some(({ source }) => source === "resection");
   const byField = groupBy(
-    findings.filter(({ of }) => isInSitu || of !== "in situ"),
+    findings.filter(({ of }) => (isInSitu || of !== "in situ") && !(isOperated && of === "clinical")),
     ({ field }) => field,
   );
   const of = (field: Finding["field"]): Finding[] => byField.get(field) ?? [];
-  const isCorrected = (field: Finding["field"]): boolean => of(field).some(({ source }) => source === "correction");
-  /** A correction outdates what was worked out from the old value. */
-  const since = (field: Finding["field"], ...inputs: Finding["field"][]): Finding[] =>
-    inputs.some(isCorrected)
-      ? of(field).filter(({ source }) => source === "correction" || source === "clinic")
-      : of(field);
+  const isCorrection = ({ source }: Finding): boolean => source === "correction";
+  const isRestaged = (["size_mm", "nodes", "t", "n"] as const).some((field) => of(field).some(isCorrection));
   const size = sizeCell(of("size_mm"));
-  const t = category(since("t", "size_mm"), derivedT(isInSitu ? [] : of("size_mm"), of("extension")));
+  const t = category(
+    of("t"),
+    derivedT(isInSitu ? [] : of("size_mm"), of("extension")),
+    of("size_mm").some(isCorrection),
+  );
   const contradictsT =
     size.value && /^T[1-3]/.test(t.value ?? "") && !t.value?.startsWith(mainCategory(tOfSize(+size.value)));
   const special: Partial<PhenotypeRow["cells"]> = {
@@ -70,8 +76,9 @@ function cellsOf(laterality: PhenotypeCell, findings: Finding[]): PhenotypeRow["
     histology: histologyCell(of("histology").filter(({ value }) => value !== UNTYPED)),
     size_mm: contradictsT ? { value: null, basis: "conflict", evidence: [...size.evidence, ...t.evidence] } : size,
     t,
-    n: category(since("n", "nodes"), derivedN(of("nodes"))),
-    stage: agreedCell(since("stage", "size_mm", "nodes", "t", "n")),
+    n: category(of("n"), derivedN(of("nodes")), of("nodes").some(isCorrection)),
+    // A correction outdates the stage that the report worked out before it.
+    stage: agreedCell(of("stage").filter(({ source }) => !isRestaged || source !== "resection")),
   };
   return cellsFrom((field) => special[field] ?? agreedCell(of(field)));
 }
@@ -86,10 +93,12 @@ function histologyCell(findings: Finding[]): PhenotypeCell {
  * A pathological category as stated, or else as derived, or else a clinical one. Several foci or operations may each
  * have their own, and then the highest holds if the size or the count bears it out.
  */
-function category(findings: Finding[], derived: PhenotypeCell): PhenotypeCell {
+function category(findings: Finding[], derived: PhenotypeCell, isCorrected: boolean): PhenotypeCell {
   const best = mostTrusted(findings);
-  if (best.every(({ of }) => of === "clinical") && derived.evidence.length) return derived;
+  if (!best.length || (best[0].of === "clinical" && derived.basis !== "none")) return derived;
   const stated = agreedCell(best);
+  const isOutdated = isCorrected && best[0]?.source !== "correction" && derived.value;
+  if (isOutdated && !areCompatible("t", isOutdated, stated.value ?? "")) return derived;
   if (stated.basis !== "conflict" || !derived.value) return stated;
   const highest = best
     .map(({ value }) => value.replace(/is|mi/, ""))

@@ -40,6 +40,8 @@ export interface PhenotypeCell {
 /** A patient's cancer on one side. A patient with none has one row of empty cells. */
 export interface PhenotypeRow {
   patient: string;
+  /** That of the patient's notes, where they have one. */
+  group?: string;
   cells: Record<Field, PhenotypeCell>;
 }
 

@@ -24,7 +24,7 @@ const HEADINGS = {
 };
 const KINDS = Object.keys(HEADINGS) as Section["kind"][];
 const HEADING = new RegExp(
-  String.raw`\b(?<!\b(?:see|the|above|for|an|in|of|and|this) (?:[a-z]+ )?(?=diag|comm|synop|addend|templ|micro))(?:(${Object.values(HEADINGS).join(")|(")}))(?: ?\([\w ]{1,40}\))?(?:,? #?\d[\d/-]*)? *(?=[:;\n])`,
+  String.raw`\b(?<!\b(?:see|the|above|for|an|in|of|and|this) (?:[a-z]+ )?(?=diag|comm|synop|addend|templ|micro))(?:(${Object.values(HEADINGS).join(")|(")}))(?: ?\([\w ]{1,40}\))?(?:,? +(?:#|[a-z]{3,9} )?\d[\w/, -]{0,16})? *(?=[:;\n])`,
   "gi",
 );
 const CORRECTS = /\b(?:(?:in)?correct(?:s|ed|ion)?|errors?|erroneous(?:ly)?|amend(?:ed|ment)|revised|should read)\b/i;
@@ -33,6 +33,7 @@ export function sectionFinder(text: string): (at: number) => Section {
   const headings = [...text.matchAll(HEADING)];
   const sections: Section[] = [{ kind: "diagnosis", start: 0 }];
   for (const [i, heading] of headings.entries()) {
+    if (/continued/i.test(heading[0])) continue;
     const kind = KINDS[heading.slice(1).findIndex(Boolean)];
     const onlyAdds = kind === "correction" && !CORRECTS.test(text.slice(heading.index, headings[i + 1]?.index));
     sections.push({ kind: onlyAdds ? "diagnosis" : kind, start: heading.index });

@@ -10,35 +10,42 @@ const MEASUREMENT = new RegExp(
   "gi",
 );
 
-const TUMOUR = "tumou?rs?|carcinomas?|cancer|mass(?:es)?|lesions?|nodules?|invasive|invasion|infiltrating|i[dl]c";
+const TUMOUR = "tumou?rs?|\\w*carcino\\w+|cancer|mass(?:es)?|lesions?|nodules?|invasive|invasion|infiltrating|i[dl]c";
 const OTHER =
   "margins?|distance|(?:lymph +)?nodes?|(?:extra)?nodal|(?:micro|macro)?metasta[a-z]+|deposit|extracapsular|specimen|skin" +
   "|ellipse|nipple|areola|cavity|fibroadenoma|papilloma|cysts?|scar|field|aggregate|sum|cores?|tissue|fragment|fat|necrosis" +
-  "|(?:mast|lump)ectomy|calcifications?|hyperplasia|clip";
+  "|(?:mast|lump)ectomy|calcifications?|hyperplasia|clip|(?:sup|inf|ant|post)erior(?= *:)|(?:medial|lateral|deep)(?= *:)";
 const SUBJECT = new RegExp(
   String.raw`\b(?:((?:carcinoma +)?in[ -]*situ(?: +(?:\w+ +)?carcinoma)?|[dl]cis|intraductal +carcinoma)|(${TUMOUR})|(${OTHER}))\b`,
   "gi",
 );
 const DISTANCE =
   /^\W*(?:\(.{1,12}\) *)?(?:from|away|to|of the|apart|beneath|below|deep to|fn\b|(?:sup|inf|ant|post)erior|medial|lateral|margin)/i;
-const BOUND = /(?:[<>≤≥]=?|\b(?:within|than|over|equal to|by|to(?<!up to)|at(?<!estimated at)|\d *-)) *$/i;
+/** A limit, or what is left of a measurement that OCR has broken. */
+const BOUND = /(?:[<>≤≥]=?|\b(?:within|than|over|by|x|\d+\.?|to(?<!(?:up|\d|m) +to)|at(?<!estimated +at))) *$/i;
 const NOT_THE_TUMOUR =
   /metasta|lymph +node|distance|\bmargin\b(?!s)|aggregate|\bsum\b|linear extent|additional dimension/i;
 const NOT_PATHOLOGY =
   /ultraso|sonogra|mammogra|\bmri?\b|resonance|imaging|tomosynth|radiogra|palpa|\bexam\b|\bcores?\b|views|stud(?:y|ies)/i;
+const IN_A_CORE = /^[^,;]{0,50}\b(?:on|in) +(?:\w+ +){1,2}cores?\b/i;
 const GROSS = /\b(?:received|section(?:ing|ed|s)|cut surface|firm|ill-defined)\b/i;
 const LABEL =
   /(?:tumou?r size|size of (?:\w+ ){0,2}(?:tumou?r|carcinoma)|invasive (?:component|focus|tumou?r size)|of invasion)[^:]{0,40}:[^:]{0,60}:? *$/i;
 
 /** What is measured: the noun that follows, as in "a 2 cm firm mass", or else the last before it. */
 function subjectOf(note: Note, start: number, end: number): RegExpExecArray | undefined {
-  const following = /^(?:[ ,]+(?!(?:in|with|and|is|on|at|that|which|located)\b)[a-z/\d-]+){1,7}/i.exec(
+  const following = /^(?:[ ,]+(?!(?:in|with|and|is|on|at|that|which|located)\b)[a-z/\d()-]+){1,7}/i.exec(
     note.after(end),
   )?.[0];
   const [next] = /^ /.test(following ?? "") ? (following as string).matchAll(SUBJECT) : [];
   const last = (text: string): RegExpExecArray | undefined => [...text.matchAll(SUBJECT)].at(-1);
-  const isField = /^\W*(?:(?:greatest|largest|maximum) +(?:dimension|diameter)|size)\b/i.test(note.before(start));
-  return next ?? last(isField ? note.text.slice(Math.max(0, start - 90), start) : note.before(start));
+  const before = note.before(start);
+  const isField = /\b(?:(?:greatest|largest|maximum) +(?:dimension|diameter)|size|measuring)\b/i.test(before);
+  return (
+    next ??
+    last(before) ??
+    (isField ? last(note.text.slice(Math.max(0, start - before.length - 80), start)) : undefined)
+  );
 }
 
 export function readSizes(note: Note): Reading[] {
@@ -55,7 +62,7 @@ export function readSizes(note: Note): Reading[] {
       note.kind === "clinic" ? !/patholog|invasive|infiltrating|i[dl]c\b|dcis/i.test(before + after) : kind === "aside"
     )
       return [];
-    if (NOT_PATHOLOGY.test(note.kind === "clinic" ? before + after : clause)) return [];
+    if (NOT_PATHOLOGY.test(note.kind === "clinic" ? before + after : clause) || IN_A_CORE.test(after)) return [];
     const doubt = kind === "gross" || GROSS.test(before + after) ? GROSS_DOUBT : Number(!isLabelled);
     const isInSitu = inSitu || (IN_SITU.test(clause) && !/invasi|infiltrat|i[dl]c\b/i.test(clause + after));
     return { field: "size_mm", value, start, end, doubt, of: isInSitu ? "in situ" : undefined };
@@ -65,9 +72,9 @@ export function readSizes(note: Note): Reading[] {
 export const GROSS_DOUBT = 2;
 
 const EXTENSION =
-  /\b(?:(?:invad|involv|extend|extension|infiltrat)\w* +(?:\w+ +){0,4}(?:(?:epi)?dermis|chest wall|skin)\b(?! *(?::|margin))|ulcerat(?:ed|ing|ion\b(?!\)? *:))|inflammatory (?:breast )?c(?:arcinoma|ancer)|satellite skin)/gi;
+  /\b(?:(?:invad|involv|extend|extension|infiltrat)\w* +(?:\w+ +){0,4}(?:(?:epi)?dermis|chest wall|skin)\b(?! *(?::|margin))|ulcerat(?:ed|ing|ion\b(?!\)? *:))|inflammatory (?:breast )?c(?:arcinoma|ancer)|satellite skin|skin +involvement *: *(?:present|yes))/gi;
 
 /** What may make a tumour T4 at any size. */
 export function readExtension(note: Note): Reading[] {
-  return note.matches(EXTENSION).map(({ start, end }) => ({ field: "extension", value: "T4", start, end: end }));
+  return note.matches(EXTENSION).map(({ start, end }) => ({ field: "extension", value: "T4", start, end }));
 }

@@ -29,7 +29,11 @@ export function readCategories(note: Note): Reading[] {
     const before = note.before(start);
     // Alone, T1 may be a cassette or an MRI sequence.
     const isBare = parts.length === 1 && !parts[0].prefix;
-    if (isBare && !(/^\d/.test(parts[0].words) && STAGING.test(before + note.after(end)))) return [];
+    if (
+      isBare &&
+      !(/^\d/.test(parts[0].words) && !/^\w/.test(note.after(end)) && STAGING.test(before + note.after(end)))
+    )
+      return [];
     const isClinical = /c/i.test(parts[0]?.prefix) || (!parts[0]?.prefix && CLINICAL.test(before));
     return parts.flatMap(({ letter, prefix, words }) => {
       const of = (prefix ? /c/i.test(prefix) : isClinical) && letter !== "M" ? "clinical" : undefined;

@@ -9,7 +9,10 @@ import type { PhenotypeRow } from "../phenotypes/rows.ts";
 import type { OpenModel } from "./model.ts";
 import { labelsFound, relabelled, type TaggingOptions, tag } from "./tag.ts";
 
-export type PatientNote = Pick<Document, "id" | "text" | "patient">;
+export interface PatientNote extends Pick<Document, "id" | "text" | "patient"> {
+  /** Such as its hospital. It is handed on to the patient's rows. */
+  group?: string;
+}
 
 /** About this many characters are tagged at once. */
 const BATCH = 500_000;
@@ -20,15 +23,19 @@ export async function phenotype(
   notes: readonly PatientNote[],
   options: TaggingOptions = {},
 ): Promise<PhenotypeRow[]> {
-  const patients = groupBy(notes, ({ patient, id }) => patient || id).values();
-  return phenotypePatients(model, { patients, notes: notes.length }, options);
+  return phenotypePatients(model, cohortOf(notes), options);
+}
+
+export function cohortOf(notes: readonly PatientNote[]): Cohort {
+  const patients = groupBy(notes, ({ patient, id }) => patient || id);
+  return { patients: patients.values(), size: patients.size };
 }
 
 export interface Cohort {
   /** Each patient's notes together. They are read once, and only a batch of them is held. */
   patients: AsyncIterable<PatientNote[]> | Iterable<PatientNote[]>;
-  /** How many notes there are, for the progress. */
-  notes: number;
+  /** How many patients there are. */
+  size: number;
 }
 
 export async function phenotypePatients(
@@ -46,14 +53,16 @@ export async function phenotypePatients(
     const spans = (await tag(model, texts, { signal, labelMap })).values();
     for (const notes of patients) {
       const findings = notes.map((note) => findingsOf(note, spans.next().value ?? []));
+      const { group } = notes.find((note) => note.group) ?? {};
+      const own = resolve(notes[0].patient || notes[0].id, findings).map((row) => (group ? { ...row, group } : row));
       // A sentence is a slice, which would keep its whole note in memory.
-      rows.push(...structuredClone(resolve(notes[0].patient || notes[0].id, findings)));
+      rows.push(...structuredClone(own));
       unassigned += notes.filter(({ patient }) => !patient).length;
     }
-    done += texts.length;
+    done += patients.length;
     await onProgress?.({
-      status: `Read ${thousands(done)} of ${counted(cohort.notes, "note")}`,
-      fraction: done / cohort.notes,
+      status: `Read ${thousands(done)} of ${counted(cohort.size, "patient")}`,
+      fraction: done / cohort.size,
     });
   }
   if (unassigned) {

@@ -1,0 +1,55 @@
+// The names of receptors and the words for their status, where a tagger marked them.
+import { byPosition, type Extent } from "../text/spans.ts";
+import { type Status, statusOf } from "./normalise.ts";
+import type { Note } from "./note.ts";
+import type { Test } from "./scores.ts";
+
+export interface Name extends Extent {
+  test: Test;
+}
+
+export interface Result extends Extent {
+  status: Status;
+  /** Set where it speaks of amplification, and so can only be HER2's. */
+  isOfGene?: boolean;
+}
+
+const HORMONE = String.raw`\b(?:(er|o?estrogen)|(pg?r|progesterone?)|(hr|hormone))\b(?:[ -]+receptors?)?`;
+const HER2 = String.raw`(?:\b[hi]er[- ]*2|\b(?:c-? ?)?erb-? ?b-?2|growth factor receptor 2)(?:[/ -]*neu)?`;
+const NAME = new RegExp(`${HORMONE}|${HER2}`, "gi");
+export const ISH = String.raw`(?:\b(?:[fcs]|d-?d)?ish\b|in[ -]situ +hybridi[sz]ation)`;
+const STATUS = new RegExp(
+  [
+    String.raw`\b(?:no|without) +(?:evidence +of +)?(?:gene +)?(?:amplification|(?:over)?expression|staining|immunoreactive)`,
+    String.raw`\b(?:not +|non[ -]?|un)?(?:amplified|(?:over[ -]?)?expressed|(?:immuno)?reactive)\b`,
+    String.raw`\bamplification +(?:(?:is|was) +)?(?:not +)?(?:found|detected|identified|present|seen)`,
+    String.raw`\b(?:positive|n[ec]gative|pos|neg|equivocal|borderline|indeterminate|(?<=(?:2|neu)[ -])low)\b`,
+    String.raw`(?<=[a-z] ?\(?|[a-z]-?2 ?\(?)(?:\+|[-–−](?=[\s,;/).]|$)(?![ -]*(?:\d+ ?[+%]|pos|neg|equiv)))`,
+  ].join("|"),
+  "gi",
+);
+/** What may stand between names that share a result. */
+const JOINT = /^(?:[ ,/&()]|(?:and|or|for|receptors?)\b)*$/i;
+
+/** Runs of names, such as "ER, PR and HER2". FISH stands for HER2, whose name it often follows at a distance. */
+export function nameGroups(note: Note): Name[][] {
+  const receptors = note.marked("receptor", NAME).map(({ start, end, groups: [, er, pr, hormone] }): Name => {
+    return { start, end, test: er ? "er" : pr ? "pr" : hormone ? "hormone" : "her2" };
+  });
+  const probes = receptors.length ? note.matches(new RegExp(ISH, "gi")) : [];
+  const names = [...receptors, ...probes.map(({ start, end }): Name => ({ start, end, test: "ish" }))].sort(byPosition);
+  const groups: Name[][] = [];
+  for (const [i, name] of names.entries()) {
+    const isJoined = i && name.test !== "ish" && JOINT.test(note.text.slice(names[i - 1].end, name.start));
+    if (isJoined) groups[groups.length - 1].push(name);
+    else groups.push([name]);
+  }
+  return groups;
+}
+
+export function statedResults(note: Note): Result[] {
+  return note.marked("status", STATUS).flatMap(({ start, end, groups: [words] }) => {
+    const status = statusOf(words);
+    return status ? { start, end, status, isOfGene: /amplifi/i.test(words) } : [];
+  });
+}
