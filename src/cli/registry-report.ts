@@ -1,5 +1,5 @@
 import { percent, thousands } from "../lib/core/wording.ts";
-import type { Agreement, RegistryScore } from "../lib/phenotypes/agreement.ts";
+import type { RegistryAgreement, RegistryScore } from "../lib/phenotypes/agreement.ts";
 import type { Estimate } from "../lib/stats/bootstrap.ts";
 import { plain } from "../platform/node/log.ts";
 import { print, printTable } from "./terminal.ts";
@@ -7,7 +7,7 @@ import { print, printTable } from "./terminal.ts";
 const withInterval = ({ value, low, high }: Estimate): string =>
   value === null ? percent(value) : `${percent(value)} (${percent(low, 0)} to ${percent(high, 0)})`;
 
-function lineOf(name: string, { patients, known, filled, agreed, agreement, recovery }: Agreement): string[] {
+function lineOf(name: string, { patients, known, filled, agreed, agreement, recovery }: RegistryAgreement): string[] {
   return [name, ...[patients, known, filled, agreed].map(thousands), withInterval(agreement), withInterval(recovery)];
 }
 

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { Note } from "../../src/lib/phenotypes/note.ts";
+import { TaggedNote } from "../../src/lib/phenotypes/note.ts";
 import { readReceptors } from "../../src/lib/phenotypes/receptors.ts";
 import { markedNote } from "./support.ts";
 
 const SIGNS: Record<string, string> = { positive: "+", negative: "-", equivocal: "?" };
-const linked = (note: Note) =>
+const linked = (note: TaggedNote) =>
   [...new Set(readReceptors(note).map(({ field, value }) => field + SIGNS[value]))].join(" ");
 
 test.each([
@@ -57,6 +57,6 @@ test("a name or a status that the tagger did not mark gives nothing", () => {
     { start: 0, end: 2, label: "hormone_receptor_type" },
     { start: 3, end: 11, label: "hormone_receptor_status" },
   ];
-  const results = [[name, status], [name], [status]].map((spans) => linked(new Note("ER positive", spans)));
+  const results = [[name, status], [name], [status]].map((spans) => linked(new TaggedNote("ER positive", spans)));
   expect(results).toEqual(["er+", "", ""]);
 });

@@ -3,13 +3,13 @@ import { nOfCount, tOfSize } from "../../src/lib/phenotypes/derive.ts";
 import { readGrades } from "../../src/lib/phenotypes/grades.ts";
 import { readNodes } from "../../src/lib/phenotypes/nodes.ts";
 import { areCompatible, normalValue } from "../../src/lib/phenotypes/normalise.ts";
-import type { Note, Reading } from "../../src/lib/phenotypes/note.ts";
+import type { FieldReading, TaggedNote } from "../../src/lib/phenotypes/note.ts";
 import type { Field } from "../../src/lib/phenotypes/rows.ts";
 import { readSizes } from "../../src/lib/phenotypes/sizes.ts";
 import { readCategories, readStages } from "../../src/lib/phenotypes/staging.ts";
 import { markedNote } from "./support.ts";
 
-const read = (reader: (note: Note) => Reading[], text: string) =>
+const read = (reader: (note: TaggedNote) => FieldReading[], text: string) =>
   reader(markedNote(text))
     .map(({ value, of }) => (of ? `${value} (${of})` : value))
     .join(" ");

@@ -1,14 +1,14 @@
 import { readFileSync } from "node:fs";
 import { memoryFile } from "../../src/lib/corpus/source.ts";
-import { LABELS, Note } from "../../src/lib/phenotypes/note.ts";
+import { LABELS, TaggedNote } from "../../src/lib/phenotypes/note.ts";
 import { FIELDS, type PhenotypeRow } from "../../src/lib/phenotypes/rows.ts";
 import { type OpenModel, openModel, readModel } from "../../src/lib/pipeline/model.ts";
 import { DEFAULT_MODELS } from "../../src/platform/node/places.ts";
 import { nodeResources } from "../../src/platform/node/resources.ts";
 
 /** As if a tagger had marked all of it with every label, so that a step is tested without one. */
-export function markedNote(text: string): Note {
-  return new Note(
+export function markedNote(text: string): TaggedNote {
+  return new TaggedNote(
     text,
     Object.values(LABELS).map((label) => ({ start: 0, end: text.length, label })),
   );

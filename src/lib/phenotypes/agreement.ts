@@ -9,7 +9,7 @@ import { areCompatible } from "./normalise.ts";
 import type { Registry, RegistryRecord } from "./registry.ts";
 import type { Field, PhenotypeCell, PhenotypeRow } from "./rows.ts";
 
-export interface Agreement {
+export interface RegistryAgreement {
   patients: number;
   /** The registry's cells that hold a value. */
   known: number;
@@ -30,9 +30,9 @@ export interface Disagreement {
 }
 
 export interface RegistryScore {
-  overall: Agreement;
-  fields: (Agreement & { field: Field })[];
-  groups: (Agreement & { group: string })[];
+  overall: RegistryAgreement;
+  fields: (RegistryAgreement & { field: Field })[];
+  groups: (RegistryAgreement & { group: string })[];
   disagreements: Disagreement[];
   warnings: Warning[];
 }
@@ -111,8 +111,8 @@ function compare(
   });
 }
 
-function agreementOf(comparisons: Comparison[]): Agreement {
-  const countsOf = (some: Comparison[]): Pick<Agreement, "known" | "filled" | "agreed"> => ({
+function agreementOf(comparisons: Comparison[]): RegistryAgreement {
+  const countsOf = (some: Comparison[]): Pick<RegistryAgreement, "known" | "filled" | "agreed"> => ({
     known: some.length,
     filled: some.filter(({ cell }) => cell).length,
     agreed: some.filter(({ agrees }) => agrees).length,

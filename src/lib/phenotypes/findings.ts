@@ -4,10 +4,10 @@ import { contextOf } from "./context.ts";
 import { readGrades } from "./grades.ts";
 import { readHistology } from "./histology.ts";
 import { readNodes } from "./nodes.ts";
-import { mended, Note, type Reading } from "./note.ts";
+import { type FieldReading, mended, TaggedNote } from "./note.ts";
 import { breastCues, OTHER_CANCER, organOf } from "./organ.ts";
 import { readReceptors } from "./receptors.ts";
-import type { Evidence } from "./rows.ts";
+import type { CellEvidence } from "./rows.ts";
 import { type Attribution, readSides, sideFinder } from "./sides.ts";
 import { readExtension, readSizes } from "./sizes.ts";
 import { readCategories, readStages } from "./staging.ts";
@@ -15,14 +15,14 @@ import { readCategories, readStages } from "./staging.ts";
 /** From the most trusted. "aside" is a report's clinical history, gross description or frozen section. */
 export const SOURCES = ["correction", "resection", "biopsy", "clinic", "aside", "history"] as const;
 
-export interface Finding extends Omit<Reading, "start" | "end"> {
+export interface Finding extends Omit<FieldReading, "start" | "end"> {
   source: (typeof SOURCES)[number];
   side?: string;
   /** The words that name its side, where they are so close that they can only be meant for it. */
-  sideEvidence?: Evidence;
+  sideEvidence?: CellEvidence;
   /** Where its section starts. */
   section: number;
-  evidence: Evidence;
+  evidence: CellEvidence;
 }
 
 export interface NoteFindings {
@@ -52,7 +52,7 @@ const HEADING_REACH = 300;
 
 /** `spans` are a tagger's, in text order. */
 export function findingsOf({ id, text }: { id: string; text: string }, spans: readonly Span[]): NoteFindings {
-  const note = new Note(text, spans);
+  const note = new TaggedNote(text, spans);
   const [sides, cues] = [readSides(note), breastCues(note)];
   const readings = [...sides, ...READERS.flatMap((read) => read(note))];
   const flags = contextOf(mended(text), [...readings, ...cues]);
@@ -63,7 +63,7 @@ export function findingsOf({ id, text }: { id: string; text: string }, spans: re
     note,
     sides.filter((_, i) => !flags[i].relative),
   );
-  const evidenceOf = ({ value, start, end }: Reading): Evidence => {
+  const evidenceOf = ({ value, start, end }: FieldReading): CellEvidence => {
     const sentence = note.sentenceOf({ start, end });
     sentence.start += /^\s*/.exec(note.slice(sentence))?.[0].length ?? 0;
     return { document: id, value, span: { start, end }, sentence, text: text.slice(sentence.start, sentence.end) };
@@ -87,10 +87,10 @@ export function findingsOf({ id, text }: { id: string; text: string }, spans: re
 }
 
 /** A receptor's reading ends with its result, and any other starts with its value. */
-function isRetracted(note: Note, { start, end }: Reading): boolean {
+function isRetracted(note: TaggedNote, { start, end }: FieldReading): boolean {
   return RETRACTED.test(note.before(start)) || RETRACTED.test(note.before(end).replace(/\S+$/, ""));
 }
 
-function isClose(note: Note, { side, isInSentence }: Attribution, at: number): boolean {
+function isClose(note: TaggedNote, { side, isInSentence }: Attribution, at: number): boolean {
   return isInSentence || (at - side.end < HEADING_REACH && !BENIGN.test(note.text.slice(side.end, at)));
 }

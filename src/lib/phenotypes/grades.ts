@@ -1,6 +1,6 @@
 import { IN_SITU } from "./histology.ts";
 import { gradeOf } from "./normalise.ts";
-import type { Note, Reading } from "./note.ts";
+import type { FieldReading, TaggedNote } from "./note.ts";
 
 const NUMERAL = String.raw`(?:[1-3]|[Il]{1,3})(?![a-z\d]|\.\d)`;
 const NUMBERED = String.raw`(?:\bgrad(?:e|ing)(?: *\([^()\n]{1,20}\))?[ :=-]*|\bnottingham +|\b(?:NH)?G ?)(${NUMERAL})`;
@@ -9,7 +9,7 @@ const SCORE = String.raw`\b(?:nottingham|richardson|total)(?: +histologic)? +sco
 const GRADE = new RegExp(`${NUMBERED}|${WORDED}|${SCORE}`, "gi");
 const RANGE = new RegExp(`^ *(?:-|to|or) *${NUMERAL}`, "i");
 
-export function readGrades(note: Note): Reading[] {
+export function readGrades(note: TaggedNote): FieldReading[] {
   return note.marked("grade", GRADE).flatMap(({ start, end, groups: [whole, numeral, worded, score] }) => {
     const [before, after] = [note.before(start), note.after(end)];
     const value = score ? String(1 + Number(+score > 5) + Number(+score > 7)) : gradeOf(numeral ?? worded);

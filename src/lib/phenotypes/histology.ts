@@ -1,5 +1,5 @@
 // The histological type, coded as registries do: "ductal with mucinous features" is ductal.
-import type { Note, Reading } from "./note.ts";
+import type { FieldReading, TaggedNote } from "./note.ts";
 
 /** Invasive carcinoma whose type is not given. It shows that there is a cancer, and fills no cell. */
 export const UNTYPED = "invasive";
@@ -52,7 +52,7 @@ const SECOND_LESION = /(?<=carcinoma|cancer|idc|ilc)\W+(?:and|with)\b(?=.*(?:in[
 const TYPE_LABEL = /\btype\b[^:]{0,30}: *$/i;
 const MINOR_PART = /(?:component|foc(?:us|i)|areas?|features|suggestive) +of +$|metastatic +$/i;
 
-export function readHistology(note: Note): Reading[] {
+export function readHistology(note: TaggedNote): FieldReading[] {
   return note.spansOf("histology").flatMap(({ start, end }) => {
     const [before, after] = [note.before(start), note.after(end)];
     const lead = (LEAD.exec(before)?.[0] ?? "").replace(/.*(?:carcinoma|situ)[ ,]+(?:and +)?(?=\S|$)/i, (cut) =>

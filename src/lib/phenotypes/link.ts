@@ -2,8 +2,8 @@
 import { bisectLeft } from "d3-array";
 import { distinct } from "../core/collections.ts";
 import type { Extent } from "../text/spans.ts";
-import type { Note } from "./note.ts";
-import { type Name, nameGroups, type Result, statedResults } from "./receptor-mentions.ts";
+import type { TaggedNote } from "./note.ts";
+import { nameGroups, type ReceptorName, type ReceptorResult, statedResults } from "./receptor-mentions.ts";
 import { scoreIn } from "./scores.ts";
 
 const REACH = 200;
@@ -18,10 +18,10 @@ const LEGEND = /^[ :(=]*[<>≤≥=\d][^a-z]{0,20}(?:positive|negative|equivocal|
 /** Between a result and the name that follows it, as in "positive for ER" and "no amplification of HER2". */
 const LEADS = /^(?: +(?:staining|reaction))?(?: *\([^()]{1,20}\))? +(?:for|of)(?: +(?:both|the))? +$/i;
 
-export function linkReceptors(note: Note): [Name, Result][] {
+export function linkReceptors(note: TaggedNote): [ReceptorName, ReceptorResult][] {
   const [groups, results] = [nameGroups(note), statedResults(note)];
   const starts = results.map(({ start }) => start);
-  const between = (from: number, to: number): Result[] =>
+  const between = (from: number, to: number): ReceptorResult[] =>
     results.slice(bisectLeft(starts, from), bisectLeft(starts, to));
   const leading = groups.map((group, i) =>
     leadingResult(note, group, between(groups[i - 1]?.at(-1)?.end ?? 0, group[0].start).at(-1)),
@@ -36,12 +36,15 @@ export function linkReceptors(note: Note): [Name, Result][] {
     return group.flatMap((name, n) => {
       // In "positive for ER, PR negative", the second has a result of its own.
       const hasOwn = n > 0 && name === last && following[n][0]?.start - last.end < 3;
-      return (leading[i] && !hasOwn ? [leading[i]] : following[n]).map((result): [Name, Result] => [name, result]);
+      return (leading[i] && !hasOwn ? [leading[i]] : following[n]).map((result): [ReceptorName, ReceptorResult] => [
+        name,
+        result,
+      ]);
     });
   });
 }
 
-function leadingResult(note: Note, group: Name[], result?: Result): Result | undefined {
+function leadingResult(note: TaggedNote, group: ReceptorName[], result?: ReceptorResult): ReceptorResult | undefined {
   const [{ start, test }, { end }] = [group[0], group[group.length - 1]];
   if (
     /\bno +$/i.test(note.before(start)) &&
@@ -53,15 +56,20 @@ function leadingResult(note: Note, group: Name[], result?: Result): Result | und
 }
 
 /** OCR can move a table's values down by a row, which leaves the row above empty: "ER: PR: positive". */
-function isShifted(note: Note, [name, ...others]: Name[], previous: Name[] = []): boolean {
-  const isRow = ({ test }: Name): boolean => test !== "hormone" && test !== "ish";
+function isShifted(note: TaggedNote, [name, ...others]: ReceptorName[], previous: ReceptorName[] = []): boolean {
+  const isRow = ({ test }: ReceptorName): boolean => test !== "hormone" && test !== "ish";
   if (others.length || previous.length !== 1 || previous[0].test === name.test || ![name, ...previous].every(isRow))
     return false;
   return /^ *: +$/.test(note.text.slice(previous[0].end, name.start)) && /^ *:/.test(note.after(name.end));
 }
 
 /** For each name, what the `words` after the run give it. "ER/PR: positive/negative" gives one each. */
-function followingResults(note: Note, group: Name[], words: string, results: Result[]): Result[][] {
+function followingResults(
+  note: TaggedNote,
+  group: ReceptorName[],
+  words: string,
+  results: ReceptorResult[],
+): ReceptorResult[][] {
   const { test, end: from } = group[group.length - 1];
   const isNear = ({ start }: Extent): boolean => {
     const gap = note.text.slice(from, start);
@@ -70,7 +78,7 @@ function followingResults(note: Note, group: Name[], words: string, results: Res
   const stated = results.filter((result) => isNear(result) && (!result.isOfGene || test === "her2" || test === "ish"));
   if (stated.length && LEGEND.test(note.text.slice(stated[0].end, stated[0].end + 60))) return group.map(() => []);
   const tests = distinct(group.map((name) => name.test));
-  const isListed = (result: Result, i: number): boolean =>
+  const isListed = (result: ReceptorResult, i: number): boolean =>
     !i || /^ *(?:[/,]|and) *$/i.test(note.text.slice(stated[i - 1].end, result.start));
   const listed = stated.filter(isListed);
   if (tests.length > 1 && listed.length > 1) {
@@ -84,7 +92,7 @@ function followingResults(note: Note, group: Name[], words: string, results: Res
 }
 
 /** Words count before a score, but HER2 2+ is never positive by itself, and a contradiction is kept. */
-function reconciled(stated: Result[], score: Result | undefined, isHer2: boolean): Result[] {
+function reconciled(stated: ReceptorResult[], score: ReceptorResult | undefined, isHer2: boolean): ReceptorResult[] {
   const first = stated.find(({ isOfGene }) => isOfGene) ?? stated[0];
   if (!first || !score) return [first ?? score].filter(Boolean);
   if (!isHer2 || first.isOfGene || score.isOfGene || Math.abs(score.start - first.end) > 60) return [first];

@@ -1,5 +1,5 @@
 // Counts of positive lymph nodes. No label of Zhou's marks them, so they are read from the text.
-import type { Note, Reading } from "./note.ts";
+import type { FieldReading, TaggedNote } from "./note.ts";
 
 const ONES =
   "none one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen".split(
@@ -66,11 +66,11 @@ function positiveNodes(sentence: string, preceding: string): string | undefined 
   return METASTASIS.test(asserted) ? UNCOUNTED : undefined;
 }
 
-export function readNodes(note: Note): Reading[] {
-  const totals = note.matches(TOTAL).map(({ start, end, groups: [, micro, count] }): Reading => {
+export function readNodes(note: TaggedNote): FieldReading[] {
+  const totals = note.matches(TOTAL).map(({ start, end, groups: [, micro, count] }): FieldReading => {
     return { field: "nodes", value: String(countOf(count)), start, end, of: micro ? "micrometastases" : "total" };
   });
-  const counts = note.matches(/[^\n]{1,400}/g).flatMap(({ start, end, groups: [sentence] }): Reading | [] => {
+  const counts = note.matches(/[^\n]{1,400}/g).flatMap(({ start, end, groups: [sentence] }): FieldReading | [] => {
     const value = positiveNodes(sentence, note.text.slice(Math.max(0, start - 120), start));
     return value ? { field: "nodes", value, start, end } : [];
   });

@@ -2,7 +2,7 @@
 import { histologyOf } from "./histology.ts";
 import type { Field } from "./rows.ts";
 
-export type Status = "positive" | "negative" | "equivocal";
+export type ReceptorStatus = "positive" | "negative" | "equivocal";
 
 export function sideOf(words: string): "left" | "right" | undefined {
   if (/^(?:left|lt?)\b/i.test(words)) return "left";
@@ -10,7 +10,7 @@ export function sideOf(words: string): "left" | "right" | undefined {
 }
 
 /** HER2-low is negative. */
-export function statusOf(words: string): Status | undefined {
+export function statusOf(words: string): ReceptorStatus | undefined {
   if (/equivocal|borderline|indeterminate/i.test(words)) return "equivocal";
   if (/^[-–−]$|^low$|neg|ncg|\b(?:no|not|without)\b|\b(?:non|un)-?[ar]|\bnon\b/i.test(words)) return "negative";
   return /^\+$|\bpos|amplifi|express|reactive/i.test(words) ? "positive" : undefined;
@@ -51,7 +51,7 @@ const typedCategory =
   (typed: string): string | undefined =>
     categoryOf(letter, typed.replace(new RegExp(`^[ycrp]*\\s*${letter}\\s*`, "i"), "").replace(/^[a-z]{3,}.*/i, ""));
 
-const typedStatus = (typed: string): Status | undefined =>
+const typedStatus = (typed: string): ReceptorStatus | undefined =>
   /not (?:done|performed|evaluated|available|tested|known|applicable|assessed)/i.test(typed)
     ? undefined
     : statusOf(typed);

@@ -4,7 +4,7 @@ import { groupBy } from "../core/collections.ts";
 import type { Extent, Span } from "../text/spans.ts";
 import { sentencePerLine } from "./context-sentences.ts";
 import type { Field } from "./rows.ts";
-import { type NoteKind, noteKindOf, type Section, sectionFinder } from "./sections.ts";
+import { type NoteKind, type NoteSection, noteKindOf, sectionFinder } from "./sections.ts";
 
 /** Zhou's labels, but for the site, which no column holds. */
 export const LABELS = {
@@ -18,7 +18,7 @@ export const LABELS = {
 } as const;
 
 /** A value at one place in a note. */
-export interface Reading extends Extent {
+export interface FieldReading extends Extent {
   /** Besides the table's: a count of positive nodes, and growth into the skin or chest wall. */
   field: Field | "nodes" | "extension";
   value: string;
@@ -28,7 +28,7 @@ export interface Reading extends Extent {
   of?: "in situ" | "clinical" | "total" | "micrometastases" | "pending";
 }
 
-export interface Match extends Extent {
+export interface PatternMatch extends Extent {
   groups: RegExpExecArray;
 }
 
@@ -52,11 +52,11 @@ export function mended(text: string): string {
   return text.replace(STRAY_STOP, " ").replace(LOST_BREAK, ".");
 }
 
-export class Note {
+export class TaggedNote {
   /** The mended text, with a sentence on each line. */
   readonly text: string;
   readonly kind: NoteKind;
-  readonly sectionAt: (at: number) => Section;
+  readonly sectionAt: (at: number) => NoteSection;
   private readonly spans: Map<string, Span[]>;
 
   constructor(original: string, spans: readonly Span[]) {
@@ -70,7 +70,7 @@ export class Note {
     return this.spans.get(LABELS[label]) ?? [];
   }
 
-  matches(pattern: RegExp): Match[] {
+  matches(pattern: RegExp): PatternMatch[] {
     return Array.from(this.text.matchAll(pattern), (groups) => ({
       start: groups.index,
       end: groups.index + groups[0].length,
@@ -79,7 +79,7 @@ export class Note {
   }
 
   /** The matches that the tagger marked, even in part: taggers agree on what is an entity, and not on where it ends. */
-  marked(label: keyof typeof LABELS, pattern: RegExp): Match[] {
+  marked(label: keyof typeof LABELS, pattern: RegExp): PatternMatch[] {
     const spans = this.spansOf(label);
     const starts = spans.map(({ start }) => start);
     return spans.length

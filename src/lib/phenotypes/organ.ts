@@ -1,5 +1,5 @@
 // The table is of breast cancer, and a lung cancer has a side, a size and a stage too.
-import type { Note } from "./note.ts";
+import type { TaggedNote } from "./note.ts";
 
 const BREAST = /\bbreasts?\b|mastectom|lumpectom|\bmammae\b|(?<!internal +)\bmammary|\bnipple/gi;
 const BREAST_CANCER =
@@ -18,7 +18,7 @@ export const OTHER_CANCER = new RegExp(
 );
 
 /** Words of the breast, in any context. */
-export function breastCues(note: Note): { start: number; end: number }[] {
+export function breastCues(note: TaggedNote): { start: number; end: number }[] {
   return note.matches(note.kind === "clinic" ? BREAST_CANCER : BREAST);
 }
 
@@ -26,7 +26,7 @@ export function breastCues(note: Note): { start: number; end: number }[] {
  * `cues` counts those of `breastCues` that are the patient's own. A report on an ovary may name an earlier breast
  * cancer, and one on a breast may include the ovaries, so a report goes by how often each is named.
  */
-export function organOf(note: Note, cues: number): "breast" | "other" | undefined {
+export function organOf(note: TaggedNote, cues: number): "breast" | "other" | undefined {
   const others = note.kind === "clinic" ? Number(OTHER_CANCER.test(note.text)) : note.matches(OTHER_ORGAN).length;
   if (cues && 2 * cues >= others) return "breast";
   if (others) return "other";

@@ -1,15 +1,15 @@
 // The names of receptors and the words for their status, where a tagger marked them.
 import { byPosition, type Extent } from "../text/spans.ts";
-import { type Status, statusOf } from "./normalise.ts";
-import type { Note } from "./note.ts";
-import type { Test } from "./scores.ts";
+import { type ReceptorStatus, statusOf } from "./normalise.ts";
+import type { TaggedNote } from "./note.ts";
+import type { ReceptorTest } from "./scores.ts";
 
-export interface Name extends Extent {
-  test: Test;
+export interface ReceptorName extends Extent {
+  test: ReceptorTest;
 }
 
-export interface Result extends Extent {
-  status: Status;
+export interface ReceptorResult extends Extent {
+  status: ReceptorStatus;
   /** Set where it speaks of amplification, and so can only be HER2's. */
   isOfGene?: boolean;
 }
@@ -32,13 +32,15 @@ const STATUS = new RegExp(
 const JOINT = /^(?:[ ,/&()]|(?:and|or|for|receptors?)\b)*$/i;
 
 /** Runs of names, such as "ER, PR and HER2". FISH stands for HER2, whose name it often follows at a distance. */
-export function nameGroups(note: Note): Name[][] {
-  const receptors = note.marked("receptor", NAME).map(({ start, end, groups: [, er, pr, hormone] }): Name => {
+export function nameGroups(note: TaggedNote): ReceptorName[][] {
+  const receptors = note.marked("receptor", NAME).map(({ start, end, groups: [, er, pr, hormone] }): ReceptorName => {
     return { start, end, test: er ? "er" : pr ? "pr" : hormone ? "hormone" : "her2" };
   });
   const probes = receptors.length ? note.matches(new RegExp(ISH, "gi")) : [];
-  const names = [...receptors, ...probes.map(({ start, end }): Name => ({ start, end, test: "ish" }))].sort(byPosition);
-  const groups: Name[][] = [];
+  const names = [...receptors, ...probes.map(({ start, end }): ReceptorName => ({ start, end, test: "ish" }))].sort(
+    byPosition,
+  );
+  const groups: ReceptorName[][] = [];
   for (const [i, name] of names.entries()) {
     const isJoined = i && name.test !== "ish" && JOINT.test(note.text.slice(names[i - 1].end, name.start));
     if (isJoined) groups[groups.length - 1].push(name);
@@ -47,7 +49,7 @@ export function nameGroups(note: Note): Name[][] {
   return groups;
 }
 
-export function statedResults(note: Note): Result[] {
+export function statedResults(note: TaggedNote): ReceptorResult[] {
   return note.marked("status", STATUS).flatMap(({ start, end, groups: [words] }) => {
     const status = statusOf(words);
     return status ? { start, end, status, isOfGene: /amplifi/i.test(words) } : [];

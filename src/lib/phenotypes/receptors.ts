@@ -1,8 +1,8 @@
 // ER, PR and HER2. A test of HER2's gene counts before one of its protein.
 import { linkReceptors } from "./link.ts";
-import type { Note, Reading } from "./note.ts";
-import { ISH, type Name, type Result } from "./receptor-mentions.ts";
-import type { Test } from "./scores.ts";
+import type { FieldReading, TaggedNote } from "./note.ts";
+import { ISH, type ReceptorName, type ReceptorResult } from "./receptor-mentions.ts";
+import type { ReceptorTest } from "./scores.ts";
 
 const TRIPLE_NEGATIVE = /\btriple[ -]+negative|\btnbc\b/gi;
 /** How a test is scored, or what might be found. */
@@ -14,7 +14,7 @@ const AWAITED = new RegExp(
   "i",
 );
 
-const FIELDS_OF: Record<Test, Reading["field"][]> = {
+const FIELDS_OF: Record<ReceptorTest, FieldReading["field"][]> = {
   er: ["er"],
   pr: ["pr"],
   hormone: ["er", "pr"],
@@ -22,7 +22,7 @@ const FIELDS_OF: Record<Test, Reading["field"][]> = {
   ish: ["her2"],
 };
 
-export function readReceptors(note: Note): Reading[] {
+export function readReceptors(note: TaggedNote): FieldReading[] {
   const triple = note
     .marked("status", TRIPLE_NEGATIVE)
     .flatMap(({ start, end }) =>
@@ -31,7 +31,7 @@ export function readReceptors(note: Note): Reading[] {
   return [...linkReceptors(note).flatMap(([name, result]) => readingsOf(note, name, result)), ...triple];
 }
 
-function readingsOf(note: Note, name: Name, result: Result): Reading[] {
+function readingsOf(note: TaggedNote, name: ReceptorName, result: ReceptorResult): FieldReading[] {
   const extent = { start: Math.min(name.start, result.start), end: Math.max(name.end, result.end) };
   const after = note.after(result.end);
   if (BOILERPLATE.test(note.before(extent.start).slice(-80) + note.slice(extent) + after.slice(0, 20))) return [];

@@ -18,7 +18,7 @@ export const FIELDS = [
 export type Field = (typeof FIELDS)[number];
 
 /** What one place in a note says of a field. */
-export interface Evidence {
+export interface CellEvidence {
   document: string;
   /** As read there, which may differ from the cell's value. */
   value: string;
@@ -34,7 +34,7 @@ export interface PhenotypeCell {
   value: string | null;
   /** "derived" is T from the size or N from the count of nodes; "corrected" is by a reader; "pending" is HER2 2+ that awaits FISH. */
   basis: "stated" | "derived" | "corrected" | "conflict" | "pending" | "none";
-  evidence: Evidence[];
+  evidence: CellEvidence[];
 }
 
 /** A patient's cancer on one side. A patient with none has one row of empty cells. */

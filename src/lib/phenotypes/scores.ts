@@ -1,17 +1,17 @@
 // A receptor's status from a number, by the ASCO/CAP guidelines.
-import type { Status } from "./normalise.ts";
+import type { ReceptorStatus } from "./normalise.ts";
 
-export interface Score {
-  status: Status;
+export interface ScoredResult {
+  status: ReceptorStatus;
   start: number;
   end: number;
   isOfGene: boolean;
 }
 
 /** A status is undefined where the number does not settle it, as "under 10%" does not. */
-type Scale = [pattern: RegExp, status: (match: RegExpExecArray) => Status | undefined];
+type Scale = [pattern: RegExp, status: (match: RegExpExecArray) => ReceptorStatus | undefined];
 
-const from = (value: string, least: number): Status => (Number(value) >= least ? "positive" : "negative");
+const from = (value: string, least: number): ReceptorStatus => (Number(value) >= least ? "positive" : "negative");
 
 const HORMONE: Scale[] = [
   [
@@ -37,10 +37,10 @@ const GENE: Scale = [
 const SCALES = { er: HORMONE, pr: HORMONE, hormone: HORMONE, her2: [PROTEIN, GENE], ish: [GENE] };
 
 /** What a result can be of. "hormone" is both ER and PR, and "ish" is HER2's gene. */
-export type Test = keyof typeof SCALES;
+export type ReceptorTest = keyof typeof SCALES;
 
 /** The first score in the words that follow a test's name. */
-export function scoreIn(test: Test, words: string): Score | undefined {
+export function scoreIn(test: ReceptorTest, words: string): ScoredResult | undefined {
   const [first] = SCALES[test]
     .flatMap((scale) => {
       const match = scale[0].exec(words);

@@ -3,7 +3,7 @@ import { bisectRight } from "d3-array";
 
 export type NoteKind = "resection" | "biopsy" | "clinic";
 
-export interface Section {
+export interface NoteSection {
   /** "aside" is the clinical history or a frozen section; "correction" is an addendum that says it corrects. */
   kind: "diagnosis" | "gross" | "aside" | "correction";
   start: number;
@@ -22,16 +22,16 @@ const HEADINGS = {
     "|synop(?:sis|tic)(?: report)?(?: - [a-z ,/]{1,40})?|(?:tumou?r|case|cancer|staging|carcinoma) summary|checklist|template" +
     "|immunohistochemical examination|pathologic(?:al)? stag(?:e|ing)",
 };
-const KINDS = Object.keys(HEADINGS) as Section["kind"][];
+const KINDS = Object.keys(HEADINGS) as NoteSection["kind"][];
 const HEADING = new RegExp(
   String.raw`\b(?<!\b(?:see|the|above|for|an|in|of|and|this) (?:[a-z]+ )?(?=diag|comm|synop|addend|templ|micro))(?:(${Object.values(HEADINGS).join(")|(")}))(?: ?\([\w ]{1,40}\))?(?:,? +(?:#|[a-z]{3,9} )?\d[\w/, -]{0,16})? *(?=[:;\n])`,
   "gi",
 );
 const CORRECTS = /\b(?:(?:in)?correct(?:s|ed|ion)?|errors?|erroneous(?:ly)?|amend(?:ed|ment)|revised|should read)\b/i;
 
-export function sectionFinder(text: string): (at: number) => Section {
+export function sectionFinder(text: string): (at: number) => NoteSection {
   const headings = [...text.matchAll(HEADING)];
-  const sections: Section[] = [{ kind: "diagnosis", start: 0 }];
+  const sections: NoteSection[] = [{ kind: "diagnosis", start: 0 }];
   for (const [i, heading] of headings.entries()) {
     if (/continued/i.test(heading[0])) continue;
     const kind = KINDS[heading.slice(1).findIndex(Boolean)];
@@ -50,7 +50,7 @@ const PATHOLOGY =
 const PROCEDURE =
   /(mastectom|lumpectom|quadrantectom|excision|resect)|(?<!(?:previous|prior|per|on|from|see) +(?:\w+ +)?)\b(?:cores?|needle|assisted|stereotactic)[ -]+(?:biops|bx)/gi;
 
-export function noteKindOf(text: string, sectionAt: (at: number) => Section): NoteKind {
+export function noteKindOf(text: string, sectionAt: (at: number) => NoteSection): NoteKind {
   if ((text.match(CLINIC_HEADING)?.length ?? 0) > 1 || (NARRATIVE.test(text) && !PATHOLOGY.test(text))) return "clinic";
   const first = [...text.matchAll(PROCEDURE)].find(({ index }) => sectionAt(index).kind === "diagnosis");
   return first && !first[1] && !/\bpT ?[1-4]/.test(text) ? "biopsy" : "resection";

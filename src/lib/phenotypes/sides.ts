@@ -2,7 +2,7 @@
 import { bisectRight } from "d3-array";
 import type { Extent } from "../text/spans.ts";
 import { sideOf } from "./normalise.ts";
-import type { Note, Reading } from "./note.ts";
+import type { FieldReading, TaggedNote } from "./note.ts";
 
 const SIDE = /\b(?:left|right|[lr]t)\b|\b[LR]\b(?=\.? +(?:breast|mast|lump))/gi;
 const ANATOMY = "(?:breast|[a-z]*ectomy|axill|sentinel|side|mammary|nipple|excision)";
@@ -11,7 +11,7 @@ const AFTER_BREAST = /(?:[bry]e?ast|breas\w|axilla|laterality|side|site)\W{0,5}$
 const OF_CANCER = /^(?:-sided)? +(?:breast +)?(?:cancer|carcinoma|ca\b|i[dl]c\b)/i;
 
 /** Every side that is named for a breast or its axilla. The least doubtful are named for a cancer, or in a list. */
-export function readSides(note: Note): Reading[] {
+export function readSides(note: TaggedNote): FieldReading[] {
   return note.marked("side", SIDE).flatMap(({ start, end, groups: [word] }) => {
     const [before, after] = [note.text.slice(Math.max(0, start - 40), start), note.after(end)];
     const isOfCancer =
@@ -22,13 +22,16 @@ export function readSides(note: Note): Reading[] {
 }
 
 export interface Attribution {
-  side: Reading;
+  side: FieldReading;
   /** Whether it is in the same sentence, or else the heading of the specimen. */
   isInSentence: boolean;
 }
 
 /** The side that the sentence names, or else in a report the last that its section named. */
-export function sideFinder(note: Note, sides: readonly Reading[]): (extent: Extent) => Attribution | undefined {
+export function sideFinder(
+  note: TaggedNote,
+  sides: readonly FieldReading[],
+): (extent: Extent) => Attribution | undefined {
   const starts = sides.map(({ start }) => start);
   return (extent) => {
     const sentence = note.sentenceOf(extent);

@@ -1,7 +1,7 @@
 // The size of the tumour, as a pathologist measured it. A report also measures specimens, margins, nodes and cores.
 import { IN_SITU } from "./histology.ts";
 import { millimetresOf } from "./normalise.ts";
-import type { Note, Reading } from "./note.ts";
+import type { FieldReading, TaggedNote } from "./note.ts";
 
 const NUMBER = String.raw`(?:\d{1,3}(?:[.,]\d\d?)?|\.\d)`;
 const UNIT = String.raw`[ -]*(?:[cm]m|(?:centi|milli)met(?:er|re)s?)\b`;
@@ -33,7 +33,7 @@ const LABEL =
   /(?:tumou?r size|size of (?:\w+ ){0,2}(?:tumou?r|carcinoma)|invasive (?:component|focus|tumou?r size)|of invasion)[^:]{0,40}:[^:]{0,60}:? *$/i;
 
 /** What is measured: the noun that follows, as in "a 2 cm firm mass", or else the last before it. */
-function subjectOf(note: Note, start: number, end: number): RegExpExecArray | undefined {
+function subjectOf(note: TaggedNote, start: number, end: number): RegExpExecArray | undefined {
   const following = /^(?:[ ,]+(?!(?:in|with|and|is|on|at|that|which|located)\b)[a-z/\d()-]+){1,7}/i.exec(
     note.after(end),
   )?.[0];
@@ -48,7 +48,7 @@ function subjectOf(note: Note, start: number, end: number): RegExpExecArray | un
   );
 }
 
-export function readSizes(note: Note): Reading[] {
+export function readSizes(note: TaggedNote): FieldReading[] {
   if (note.kind === "biopsy") return [];
   return note.marked("size", MEASUREMENT).flatMap(({ start, end, groups: [words] }) => {
     const [before, after, value] = [note.before(start), note.after(end), millimetresOf(words)];
@@ -75,6 +75,6 @@ const EXTENSION =
   /\b(?:(?:invad|involv|extend|extension|infiltrat)\w* +(?:\w+ +){0,4}(?:(?:epi)?dermis|chest wall|skin)\b(?! *(?::|margin))|ulcerat(?:ed|ing|ion\b(?!\)? *:))|inflammatory (?:breast )?c(?:arcinoma|ancer)|satellite skin|skin +involvement *: *(?:present|yes))/gi;
 
 /** What may make a tumour T4 at any size. */
-export function readExtension(note: Note): Reading[] {
+export function readExtension(note: TaggedNote): FieldReading[] {
   return note.matches(EXTENSION).map(({ start, end }) => ({ field: "extension", value: "T4", start, end }));
 }

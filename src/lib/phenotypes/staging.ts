@@ -1,6 +1,6 @@
 // T, N, M and the stage group, as they are stated.
 import { categoryOf, stageOf } from "./normalise.ts";
-import type { Note, Reading } from "./note.ts";
+import type { FieldReading, TaggedNote } from "./note.ts";
 
 const PREFIX = "(?:[yr]? ?[pcPC]|[yY][pP]?)?";
 const MODIFIER = String.raw`(?: ?(?:\([^()\n]{1,24}\)|sn\b))`;
@@ -21,7 +21,7 @@ const GROUP = /\bstage(?: +group(?:ing)?)?[ :]+(IV|[0-4]|[Iil]{1,3}) ?([A-C]\b)?
 const CLINICAL = /\b(?:clinical(?:ly)?|ctnm)\b(?!.*patholog)/i;
 const LETTERS = ["T", "N", "M"] as const;
 
-export function readCategories(note: Note): Reading[] {
+export function readCategories(note: TaggedNote): FieldReading[] {
   const runs = note.marked("stage", RUN).flatMap(({ start, end, groups }) => {
     const parts = LETTERS.flatMap((letter, i) =>
       groups[2 * i + 2] ? { letter, prefix: groups[2 * i + 1], words: groups[2 * i + 2] } : [],
@@ -46,12 +46,12 @@ export function readCategories(note: Note): Reading[] {
   return [...runs, ...labelled];
 }
 
-function reading(letter: "T" | "N" | "M", words: string, rest: Omit<Reading, "field" | "value">): Reading[] {
+function reading(letter: "T" | "N" | "M", words: string, rest: Omit<FieldReading, "field" | "value">): FieldReading[] {
   const value = categoryOf(letter, words);
   return value ? [{ field: letter.toLowerCase() as "t", value, ...rest }] : [];
 }
 
-export function readStages(note: Note): Reading[] {
+export function readStages(note: TaggedNote): FieldReading[] {
   return note.marked("stage", GROUP).flatMap(({ start, end, groups: [, numeral, letter = ""] }) => {
     const [value, before] = [stageOf(numeral + letter), note.before(start)];
     if (!value || /\b[TNM][ -]$/.test(before)) return [];
