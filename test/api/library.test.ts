@@ -22,6 +22,7 @@ it("exports these functions", () => {
     "load",
     "mentions",
     "openModel",
+    "phenotype",
     "redact",
     "redactTable",
     "saveModel",
