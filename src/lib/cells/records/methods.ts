@@ -10,10 +10,10 @@ export function methodsParagraph({ study, paper, methods }: Notebook, exhibits: 
   const [{ record, caveats, publicCorpus, datasets }] = exhibits;
   const { spanbook, synthetic, generator = 1, corpus } = record;
   const settings = { ...resolveSettings(study.parameters), ...record.settings };
-  const given = `annotated documents${datasets ? `, among them ${listed(datasets)}` : ""}`;
+  const named = datasets ? ` (with ${listed(datasets.map((name) => `@${name}`))})` : "";
   const data = synthetic
     ? `synthetic data from version ${generator} of its ${study.generator?.name} generator`
-    : (publicCorpus ?? given);
+    : `${publicCorpus ?? "annotated documents"}${named}`;
   const size = settings.preset === "paper" ? "at full size" : "with the quick preset";
   const findings = new Map(exhibits.flatMap(({ id, findings }) => (findings.rows.length ? [[id, findings]] : [])));
   return [
