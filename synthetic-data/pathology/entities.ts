@@ -3,6 +3,8 @@ import type { Label } from "../oncology/labels.ts";
 
 export const ENTITIES: Record<string, [Label, template: string]> = {
   side: ["cancer_laterality", "[left|right|left|right|left|right|left|right|left|right|lt|rt]"],
+  latinSide: ["cancer_laterality", "[sinistrae|dextrae]"],
+  absent: ["hormone_receptor_status", "[not found|not detected|absent]"],
   site: [
     "tumor_site",
     "[[upper|lower] [inner|outer] quadrant|[upper|lower] [inner|outer] quadrant|{hour} o'clock|{hour}:00|subareolar|central]",
@@ -60,13 +62,13 @@ export const WORDS: Record<string, string> = {
   carcinoma: "[carcinoma|carcinoma|carcinoma|carcinoma|carcinoma|carcinomas|adenocarcinoma|cancer]",
   level: "[1|2|3|1|2|3|I|II|III|Il|Ill]",
   differentiated: "[well|moderately|poorly][ | |-]differentiated",
-  T: "[pT|pT|pT|pT|pT|pT|T|T|ypT|cT|PT|pt][||||| ][1|1a|1b|1c|1c|lc|Ic|ic|lb|2|2|2|2|3|3|4|4b|4d|is|1mi]",
+  T: "[pT|pT|pT|pT|pT|pT|T|T|ypT|cT|PT|pt|AJCCpT][||||| ][1|1a|1b|1c|1c|lc|Ic|ic|lb|2|2|2|2|3|3|4|4b|4d|is|1mi]",
   N: "[p|p|p|||yp|c]N[||||| ][0|0|O|O|O|o|Oi|1|1|1a|1a|la|Ia|I|1mi|1mic|2|2a|3|3a|X|x]",
   M: "[p|||c]M[X|X|x|0|O|1]",
   gap: "[ | | |, |, |||; |/| (m) ]",
   group: "[0|I|IA|IB|II|IIA|IIB|IIIA|IIIB|IIIC|IV|IIa|lla|IlB|2A|1]",
   measure: "[{cm}{ofCm}|{cm}{ofCm}|{mm}{ofMm}|{cm}{by}{cm}{by}{cm}{ofCm}|{cm}{by}{cm}{ofCm}|{mm}{by}{mm}{ofMm}]",
-  cm: "[[0|1|1|2|2|3|4|5|6|7|10].[0|1|2|3|4|5|6|7|8|9]|[1|2|3|4|5].[0|2|5|8]|[1|2|3|4|5|6|7|8|9]]",
+  cm: "[[0|1|1|2|2|3|4|5|6|7|10].[0|1|2|3|4|5|6|7|8|9]|[1|2|3|4|5].[0|2|5|8]|[0|1|2|3|4|5|6|7|8|9]]",
   mm: "[|1|1|2|2|3|4|5|6][1|2|3|4|5|6|7|8|9]",
   ofCm: "[ cm| cm| cm| cm|cm|-cm]",
   ofMm: "[ mm| mm|mm]",

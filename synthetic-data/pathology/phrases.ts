@@ -33,6 +33,9 @@ T stage: {digit} N stage: {digit} M stage: {digit}
 {her2} [|gene ]{amplified}
 [{amplified} [of|for|of the] {her2}[| gene]|{her2}/CEP17 ratio[:|] {cm}|{her2} [protein|gene|immunostain|FISH|overexpression]]
 [interpreted as |result: |interpretation: |{ish}: |{ish} is |||]{status}[|| reaction| (score [0|1+|2+|3+])]
+[{receptor} [status|activity|stain]|the result|both] [is|was|are] [|judged |reported |read ][as|to be|] {status}[| with| in| and]
+[{her2}[:| is] {status} for [|gene |protein ][amplification|overexpression]|[{er}|{pr}] {absent}]
+[{type} mammae {latinSide}|[|comments: |laterality:]{side}[-| |, ]{site}]
 {er}{sign}[/|, | ]{pr}{sign}[|, {her2}{sign}]
 {er} ({sign}), {pr} ({sign}), {her2} ({sign})
 [|no |for |stains for |of ]{receptor}[| pending| will follow| studies| found| and {pr}]

@@ -33,6 +33,7 @@ test.each([
   ["HER2 2+ (amplified)", "her2+"],
   ["No amplification of the HER2 gene.", "her2-"],
   ["HER2 is negative for amplification.", "her2-"],
+  ["Progesterone receptors were not found.", "pr-"],
   ["HER2/CEP17 ratio: 4.1", "her2+"],
   ["HER2: negative (score 3+)", "her2- her2+"],
 ])("links %s", (text, expected) => expect(linked(markedNote(text))).toBe(expected));
@@ -45,6 +46,7 @@ test.each([
   "ER and PR are pending. Margins are negative.",
   "ER, PR and HER2 were done on the core. Both nodes are negative.",
   "ER stained with positive and negative controls.",
+  "A known HER2 amplified control was run.",
   "ER in under 10% of nuclei.",
   "ER/PR 90%/0%",
   "Hormone receptor positive",

@@ -62,6 +62,7 @@ test.each([
   ["ypT1a(m), ypNIa (2/9)", "T1a N1a"],
   ["pT2N1aL0V0", "T2 N1a"],
   ["cT2 N1 M0", "T2 (clinical) N1 (clinical) M0"],
+  ["NO MORE THAN 1 CM OF CARCINOMA", ""],
   ["T stage: 4b N stage: 0", "T4b N0"],
   ["STAGE pT2 NO LYMPHATIC INVASION", "T2"],
   ["Cassettes T1 and N2 hold skin. A T2-weighted image of the cancer. NO.", ""],

@@ -14,11 +14,11 @@ import {
 } from "../../lib/corpus/note-tables/write.ts";
 import { scoreAgainstRegistry } from "../../lib/phenotypes/agreement.ts";
 import { type Registry, type RegistryRecord, readRegistry } from "../../lib/phenotypes/registry.ts";
-import { FIELDS } from "../../lib/phenotypes/rows.ts";
+import { FIELDS, type PhenotypeRow, withEvidenceOf } from "../../lib/phenotypes/rows.ts";
 import { evidenceTable, patientsTable } from "../../lib/phenotypes/tables.ts";
 import { ONCOLOGY_MODEL } from "../../lib/pipeline/levels.ts";
 import { openModel } from "../../lib/pipeline/model.ts";
-import { type Cohort, cohortOf, phenotypePatients } from "../../lib/pipeline/phenotype.ts";
+import { type Cohort, cohortOf, phenotypeRows } from "../../lib/pipeline/phenotype.ts";
 import { tableCohort } from "../../lib/pipeline/table-cohort.ts";
 import { corpusFiles, singleFile } from "../../platform/node/corpora.ts";
 import { note, report, warn } from "../../platform/node/log.ts";
@@ -66,14 +66,21 @@ async function run(paths: string[], options: Options, command: Command): Promise
   const cohort = await cohortAt(paths, column ? undefined : by);
   const stored = await modelAt(options.model, loadOptions().tagNames);
   const model = await openModel(stored, nodeResources(options.workers), { onProgress: report });
-  const rows = await phenotypePatients(model, cohort, {
-    labelMap: parseLabelMap(options.map ?? []),
-    onProgress: report,
-  });
+  const rows: PhenotypeRow[] = [];
+  async function* found(): AsyncGenerator<PhenotypeRow> {
+    for await (const row of phenotypeRows(model, cohort, {
+      labelMap: parseLabelMap(options.map ?? []),
+      onProgress: report,
+    })) {
+      rows.push(withEvidenceOf(registry?.fields ?? [], row));
+      yield row;
+    }
+  }
+  if (evidence) await write(evidence, evidenceTable(found()));
+  else for await (const _ of found());
   await model.tagger.close();
   if (out) await write(out, patientsTable(rows));
   else if (!registry) await printAll(TABLE_WRITERS.csv(patientsTable(rows)));
-  if (evidence) await write(evidence, evidenceTable(rows));
   const empty = rows.filter(({ cells }) => FIELDS.every((field) => cells[field].basis === "none")).length;
   const patients = new Set(rows.map(({ patient }) => patient)).size;
   note(

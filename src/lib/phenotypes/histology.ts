@@ -39,25 +39,23 @@ export function histologyOf(words: string): string | undefined {
 }
 
 const MODIFIER =
-  "invasiv\\w*|infiltrati\\w*|in[ -]*situ|intraductal|duct(?:al|ale)?|lobulare?|mixed|and|mammary|breast|(?:adeno)?carcinoma" +
-  "|multifocal|(?:poorly|moderately|well)[ -]+differentiated|mucinous|colloid|tubular|(?:micro)?papillary|medullary|metaplastic";
+  "invasiv\\w*|infiltrati\\w*|in[ -]*situ|intraductal|duct(?:al|ale)?|lobulare?|mixed|and|mammary|breast|multifocal" +
+  "|(?:poorly|moderately|well)[ -]+differentiated|mucinous|mucinosum|colloid|tubular|(?:micro)?papillary|medullary|metaplastic";
+const LINK =
+  "(?:adeno)?carcinoma|with|of|no special|histologic|type|part(?:ly|im)?|in part|focal|features|differentiation";
 /** The words of a diagnosis that a tagger may have left out of its span, before it and after it. */
 const LEAD = new RegExp(`(?:\\b(?:${MODIFIER})[ ,]+){1,5}$`, "i");
-const TAIL = new RegExp(
-  `^(?:[ ,(/]+(?:${MODIFIER}|with|of|no special|type|part(?:ly|im)?|in part|focal|features|differentiation|mucinosum)\\b){1,12}`,
-  "i",
-);
+const TAIL = new RegExp(`^(?:[ ,(/]+(?:${MODIFIER}|${LINK})\\b){1,12}`, "i");
 /** Where the phrase turns to another lesion. */
 const SECOND_LESION = /(?<=carcinoma|cancer|idc|ilc)\W+(?:and|with)\b(?=.*(?:in[ -]*situ|intraductal|[dl]cis)).*/i;
 const TYPE_LABEL = /\btype\b[^:]{0,30}: *$/i;
+const ALSO_IN_SITU = /^(?:ductal|lobular|cribriform|(?:micro)?papillary)$/;
 const MINOR_PART = /(?:component|foc(?:us|i)|areas?|features|suggestive) +of +$|metastatic +$/i;
 
 export function readHistology(note: TaggedNote): FieldReading[] {
   return note.spansOf("histology").flatMap(({ start, end }) => {
     const [before, after] = [note.before(start), note.after(end)];
-    const lead = (LEAD.exec(before)?.[0] ?? "").replace(/.*(?:carcinoma|situ)[ ,]+(?:and +)?(?=\S|$)/i, (cut) =>
-      /carcinoma/i.test(cut) ? "" : cut,
-    );
+    const lead = LEAD.exec(before)?.[0] ?? "";
     const tail = TAIL.exec(after)?.[0] ?? "";
     const words = (lead + note.slice({ start, end }) + tail).replace(SECOND_LESION, "");
     const isLabelled = TYPE_LABEL.test(before) && !IN_SITU.test(before.slice(-40));
@@ -66,11 +64,9 @@ export function readHistology(note: TaggedNote): FieldReading[] {
     if (/^\W*(?:hyperplasia|neoplasia)/i.test(after)) return [];
     const value = histologyOf(words) ?? (isInvasive ? UNTYPED : undefined);
     const isMinor = MINOR_PART.test(before.slice(0, before.length - lead.length));
-    const isPlain =
-      isInvasive || isLabelled || !/^(?:ductal|lobular|cribriform|(?:micro)?papillary)$/.test(value ?? "");
-    const doubt = isMinor
-      ? 2
-      : Number(!isPlain || (FEATURES.test(words.replace(/\bwith *$/i, "")) && value !== "mixed"));
+    const isVague = !isInvasive && !isLabelled && ALSO_IN_SITU.test(value ?? "");
+    const isQualified = value !== "mixed" && /features|differentiation/i.test(words);
+    const doubt = isMinor ? 2 : Number(isVague || isQualified);
     return value ? { field: "histology", value, start, end, doubt, of: value === "dcis" ? "in situ" : undefined } : [];
   });
 }

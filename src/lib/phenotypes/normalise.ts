@@ -5,14 +5,14 @@ import type { Field } from "./rows.ts";
 export type ReceptorStatus = "positive" | "negative" | "equivocal";
 
 export function sideOf(words: string): "left" | "right" | undefined {
-  if (/^(?:left|lt?)\b/i.test(words)) return "left";
-  return /^(?:right|rt?)\b/i.test(words) ? "right" : undefined;
+  if (/^(?:left|lt?|sinistrae)\b/i.test(words)) return "left";
+  return /^(?:right|rt?|dextrae)\b/i.test(words) ? "right" : undefined;
 }
 
 /** HER2-low is negative. */
 export function statusOf(words: string): ReceptorStatus | undefined {
   if (/equivocal|borderline|indeterminate/i.test(words)) return "equivocal";
-  if (/^[-–−]$|^low$|neg|ncg|\b(?:no|not|without)\b|\b(?:non|un)-?[ar]|\bnon\b/i.test(words)) return "negative";
+  if (/^[-–−]$|^low$|neg|ncg|absent|\b(?:no|not|without)\b|\b(?:non|un)-?[ar]|\bnon\b/i.test(words)) return "negative";
   return /^\+$|\bpos|amplifi|express|reactive/i.test(words) ? "positive" : undefined;
 }
 

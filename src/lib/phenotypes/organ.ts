@@ -9,7 +9,7 @@ const LIKE_BREAST =
   /\b(?:duct(?:al)?|lobular) +(?:adeno)?carcinoma|\b(?:idc|ilc|dcis|tnbc|nottingham|her-?2|er ?[/+-]|er +(?:and|pos|neg)|o?estrogen +receptor|triple[ -]negative)/gi;
 const ORGAN =
   "lung|pulmonary|pleura|colon|colorectal|rect(?:um|al)|prostat|pancrea|ovar(?:y|ies|ian)|uter(?:us|ine)|endometri|cervi(?:x|cal)" +
-  "|kidney|renal|bladder|thyroid|stomach|gastric|esophag|liver|hepat|bil(?:e|iary)|brain|testi|laryn|tongue|salivary|parotid" +
+  "|kidney|renal|bladder|thyroid|stomach|gastric|esophag|liver|hepat|bil(?:e|iary)|brain|testi[sc]|laryn|tongue|salivary|parotid" +
   "|adrenal|thym(?:us|oma)|melanoma|lymphoma|sarcoma";
 const OTHER_ORGAN = new RegExp(String.raw`\b(?:${ORGAN})`, "gi");
 export const OTHER_CANCER = new RegExp(

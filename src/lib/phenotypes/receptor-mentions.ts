@@ -22,9 +22,10 @@ const STATUS = new RegExp(
   [
     String.raw`\b(?:no|without) +(?:evidence +of +)?(?:gene +)?(?:amplification|(?:over)?expression|staining|immunoreactive)`,
     String.raw`\b(?:not +|non[ -]?|un)?(?:amplified|(?:over[ -]?)?expressed|(?:immuno)?reactive)\b`,
+    "(?<=receptors? +(?:(?:is|are|were) +)?)(?:not +(?:found|detected)|absent)",
     String.raw`\bamplification +(?:(?:is|was) +)?(?:not +)?(?:found|detected|identified|present|seen)`,
     String.raw`\b(?:positive|n[ec]gative|pos|neg|equivocal|borderline|indeterminate|(?<=(?:2|neu)[ -])low)\b`,
-    String.raw`(?<=[a-z] ?\(?|[a-z]-?2 ?\(?)(?:\+|[-–−](?=[\s,;/).]|$)(?![ -]*(?:\d+ ?[+%]|pos|neg|equiv)))`,
+    String.raw`(?<=(?:\b(?:er|pg?r|hr|receptors?)|neu|[rb][- ]?2) ?\(?)(?:\+|[-–−](?=[\s,;/).]|$)(?![ -]*(?:\d+ ?[+%]|pos|neg|equiv)))`,
   ].join("|"),
   "gi",
 );

@@ -7,7 +7,7 @@ import type { ReceptorTest } from "./scores.ts";
 const TRIPLE_NEGATIVE = /\btriple[ -]+negative|\btnbc\b/gi;
 /** How a test is scored, or what might be found. */
 const BOILERPLATE =
-  /\b(?:defined|considered|calculated|called|cut-?off|threshold|scoring|requires?|shows any|as follows|if|when|tumors (?:that|with)|eligib\w+)\b/i;
+  /\b(?:defined|considered|calculated|called|cut-?off|threshold|amplified +control|cell lines?|scoring|requires?|shows any|as follows|if|when|tumors (?:that|with)|eligib\w+)\b/i;
 const BY_ISH = new RegExp(`^[ (,]*(?:by|on|with) +(?:\\w+ +)?${ISH}`, "i");
 const AWAITED = new RegExp(
   `${ISH}.{0,80}(?:pending|ordered|requested|recommended|will +be|to +follow|being +performed)|(?:pending|sent +for|reflex|await).{0,40}${ISH}`,

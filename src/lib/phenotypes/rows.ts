@@ -48,3 +48,12 @@ export interface PhenotypeRow {
 export function cellsFrom(cellOf: (field: Field) => PhenotypeCell): PhenotypeRow["cells"] {
   return Object.fromEntries(FIELDS.map((field) => [field, cellOf(field)])) as PhenotypeRow["cells"];
 }
+
+/** A copy that is small enough to keep for each of very many patients. A slice of a note would keep the whole note. */
+export function withEvidenceOf(fields: readonly Field[], row: PhenotypeRow): PhenotypeRow {
+  const cells = cellsFrom((field) => {
+    const { value, basis, evidence } = row.cells[field];
+    return { value, basis, evidence: value && fields.includes(field) ? evidence : [] };
+  });
+  return structuredClone({ ...row, cells });
+}

@@ -30,7 +30,7 @@ const PROTEIN: Scale = [
 
 /** Between 1.8 and 2.2 the guidelines have changed, and the copy number counts too. */
 const GENE: Scale = [
-  /ratio[ :=]*(?:(?:of|is|was) +)?(\d\d?\.\d+)/i,
+  /(?:ratio[ :=]*(?:(?:of|is|was) +)?|determined +to +be +)(\d\d?\.\d+)/i,
   ([, ratio]) => (Number(ratio) < 1.8 ? "negative" : Number(ratio) > 2.2 ? "positive" : undefined),
 ];
 

@@ -4,10 +4,10 @@ import type { Extent } from "../text/spans.ts";
 import { sideOf } from "./normalise.ts";
 import type { FieldReading, TaggedNote } from "./note.ts";
 
-const SIDE = /\b(?:left|right|[lr]t)\b|\b[LR]\b(?=\.? +(?:breast|mast|lump))/gi;
-const ANATOMY = "(?:breast|[a-z]*ectomy|axill|sentinel|side|mammary|nipple|excision)";
+const SIDE = /\b(?:left|right|[lr]t|sinistrae|dextrae)\b|\b[LR]\b(?=\.? +(?:breast|mast|lump))/gi;
+const ANATOMY = "(?:breast|[a-z]*ectomy|axill|sentinel|side|mammary|nipple|excision|quadrant|[ul][io]q)";
 const OF_BREAST = new RegExp(String.raw`^[\s"')-]*(?:(?!ovar|tube|lung)[a-z\d:']+[ ,]+){0,3}${ANATOMY}`, "i");
-const AFTER_BREAST = /(?:[bry]e?ast|breas\w|axilla|laterality|side|site)\W{0,5}$/i;
+const AFTER_BREAST = /(?:[bry]e?ast|breas\w|mammae|axilla|laterality|side|site)\W{0,5}$/i;
 const OF_CANCER = /^(?:-sided)? +(?:breast +)?(?:cancer|carcinoma|ca\b|i[dl]c\b)/i;
 
 /** Every side that is named for a breast or its axilla. The least doubtful are named for a cancer, or in a list. */

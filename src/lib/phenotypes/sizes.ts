@@ -10,10 +10,13 @@ const MEASUREMENT = new RegExp(
   "gi",
 );
 
+/** That of a size which was taken by the naked eye. */
+export const GROSS_DOUBT = 2;
+
 const TUMOUR = "tumou?rs?|\\w*carcino\\w+|cancer|mass(?:es)?|lesions?|nodules?|invasive|invasion|infiltrating|i[dl]c";
 const OTHER =
   "margins?|distance|(?:lymph +)?nodes?|(?:extra)?nodal|(?:micro|macro)?metasta[a-z]+|deposit|extracapsular|specimen|skin" +
-  "|ellipse|nipple|areola|cavity|fibroadenoma|papilloma|cysts?|scar|field|aggregate|sum|cores?|tissue|fragment|fat|necrosis" +
+  "|ellipse|nipple|areola|cavity|fibroadenoma|papilloma|cysts?|scar|field|hpf|aggregate|sum|cores?|tissue|fragment|fat|necrosis" +
   "|(?:mast|lump)ectomy|calcifications?|hyperplasia|clip|(?:sup|inf|ant|post)erior(?= *:)|(?:medial|lateral|deep)(?= *:)";
 const SUBJECT = new RegExp(
   String.raw`\b(?:((?:carcinoma +)?in[ -]*situ(?: +(?:\w+ +)?carcinoma)?|[dl]cis|intraductal +carcinoma)|(${TUMOUR})|(${OTHER}))\b`,
@@ -27,10 +30,11 @@ const NOT_THE_TUMOUR =
   /metasta|lymph +node|distance|\bmargin\b(?!s)|aggregate|\bsum\b|linear extent|additional dimension/i;
 const NOT_PATHOLOGY =
   /ultraso|sonogra|mammogra|\bmri?\b|resonance|imaging|tomosynth|radiogra|palpa|\bexam\b|\bcores?\b|views|stud(?:y|ies)/i;
+const OF_PATHOLOGY = /patholog|invasive|infiltrating|i[dl]c\b|dcis/i;
 const IN_A_CORE = /^[^,;]{0,50}\b(?:on|in) +(?:\w+ +){1,2}cores?\b/i;
-const GROSS = /\b(?:received|section(?:ing|ed|s)|cut surface|firm|ill-defined)\b/i;
+const GROSS = /\b(?:gross +(?:tumou?r +)?size|received|section(?:ing|ed|s)|cut surface|firm|ill-defined)\b/i;
 const LABEL =
-  /(?:tumou?r size|size of (?:\w+ ){0,2}(?:tumou?r|carcinoma)|invasive (?:component|focus|tumou?r size)|of invasion)[^:]{0,40}:[^:]{0,60}:? *$/i;
+  /(?:tumou?r size|size of (?:\w+ ){0,2}(?:tumou?r|carcinoma)|invasive (?:component|focus|tumou?r size)|of invasion)(?:[^:]{0,40}:[^:]{0,60}:?|,)? *$/i;
 
 /** What is measured: the noun that follows, as in "a 2 cm firm mass", or else the last before it. */
 function subjectOf(note: TaggedNote, start: number, end: number): RegExpExecArray | undefined {
@@ -58,10 +62,7 @@ export function readSizes(note: TaggedNote): FieldReading[] {
     const isLabelled = LABEL.test(before) && !/(?:distance|sum of|additional)[^:]*: *$/i.test(before);
     if (!value || !(inSitu || tumour) || DISTANCE.test(after) || BOUND.test(before)) return [];
     if (!isLabelled && NOT_THE_TUMOUR.test(clause.replace(/.*(?:ectomy|excision)\b/i, ""))) return [];
-    if (
-      note.kind === "clinic" ? !/patholog|invasive|infiltrating|i[dl]c\b|dcis/i.test(before + after) : kind === "aside"
-    )
-      return [];
+    if (note.kind === "clinic" ? !OF_PATHOLOGY.test(before + after) : kind === "aside") return [];
     if (NOT_PATHOLOGY.test(note.kind === "clinic" ? before + after : clause) || IN_A_CORE.test(after)) return [];
     const doubt = kind === "gross" || GROSS.test(before + after) ? GROSS_DOUBT : Number(!isLabelled);
     const isInSitu = inSitu || (IN_SITU.test(clause) && !/invasi|infiltrat|i[dl]c\b/i.test(clause + after));
@@ -69,10 +70,8 @@ export function readSizes(note: TaggedNote): FieldReading[] {
   });
 }
 
-export const GROSS_DOUBT = 2;
-
 const EXTENSION =
-  /\b(?:(?:invad|involv|extend|extension|infiltrat)\w* +(?:\w+ +){0,4}(?:(?:epi)?dermis|chest wall|skin)\b(?! *(?::|margin))|ulcerat(?:ed|ing|ion\b(?!\)? *:))|inflammatory (?:breast )?c(?:arcinoma|ancer)|satellite skin|skin +involvement *: *(?:present|yes))/gi;
+  /\b(?<!not +)(?:(?:invad|involv|extend|extension|infiltrat)\w* +(?:\w+ +){0,4}(?:(?:epi)?dermis|chest wall|skin)\b(?! *(?::|margin))|ulcerat(?:ed|ing|ion\b(?!\)? *:))|inflammatory (?:breast )?c(?:arcinoma|ancer)|satellite skin|skin +involvement *: *(?:present|yes))/gi;
 
 /** What may make a tumour T4 at any size. */
 export function readExtension(note: TaggedNote): FieldReading[] {

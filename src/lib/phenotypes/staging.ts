@@ -2,14 +2,14 @@
 import { categoryOf, stageOf } from "./normalise.ts";
 import type { FieldReading, TaggedNote } from "./note.ts";
 
-const PREFIX = "(?:[yr]? ?[pcPC]|[yY][pP]?)?";
+const PREFIX = "(?:[yr]? ?[pcP]|C(?=[TN]|M[01])|[yY][pP]?)?";
 const MODIFIER = String.raw`(?: ?(?:\([^()\n]{1,24}\)|sn\b))`;
 const GAP = String.raw`${MODIFIER}{0,2}[\s,;/.]{0,3}`;
 const SUFFIX = "(?:mic?|[a-dA-D])?";
 const T = `(?:T|(?<=p)t) ?(is|IS|[0-4]${SUFFIX}|[Ili](?:mic?|[a-cA-C])|(?<=pT)[Il]|[Xx])`;
 /** Without a prefix, "NO" is a category only after a T, and when no sentence goes on from it. */
 const N = String.raw`N ?([0-3]${SUFFIX}|(?<=[pcP]N ?)[Oo]|[Oo](?! +(?![pcP]?M[X0O1x]|STAGE)[A-Za-z]{3})|[Il](?:mic?|[a-c]|\b)|[Xx])`;
-const M = "M ?([01OXx])";
+const M = "M ?([01Xx]|O(?![A-Z]{2}|F))";
 const END = String.raw`(?![a-z\d]{2}|\d|[.,]\d|-weight)`;
 const RUN = new RegExp(
   String.raw`(?<![A-Za-z\d](?<!AJCC))(?=${PREFIX}[TNMt])(?:(${PREFIX})${T})?(?:${GAP}(${PREFIX})${N})?(?:${GAP}(${PREFIX})${M})?${END}`,
@@ -27,6 +27,7 @@ export function readCategories(note: TaggedNote): FieldReading[] {
       groups[2 * i + 2] ? { letter, prefix: groups[2 * i + 1], words: groups[2 * i + 2] } : [],
     );
     const before = note.before(start);
+    if (parts[0]?.letter !== "T" && !parts[0]?.prefix && !/^\d/.test(parts[0]?.words)) return [];
     // Alone, T1 may be a cassette or an MRI sequence.
     const isBare = parts.length === 1 && !parts[0].prefix;
     if (

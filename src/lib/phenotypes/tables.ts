@@ -9,9 +9,9 @@ export function patientsTable(rows: readonly PhenotypeRow[]): OutputTable {
 }
 
 /** A line for each piece of evidence, and one for each cell without any, so that every cell's basis is there. */
-export function evidenceTable(rows: readonly PhenotypeRow[]): OutputTable {
-  function* lines(): Generator<unknown[]> {
-    for (const { patient, cells } of rows) {
+export function evidenceTable(rows: AsyncIterable<PhenotypeRow> | Iterable<PhenotypeRow>): OutputTable {
+  async function* lines(): AsyncGenerator<unknown[]> {
+    for await (const { patient, cells } of rows) {
       for (const field of FIELDS) {
         const { value, basis, evidence } = cells[field];
         const cell = [patient, cells.laterality.value, field, value, basis];

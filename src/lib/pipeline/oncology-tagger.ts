@@ -8,11 +8,11 @@ import { trainCrf } from "../models/crf/model.ts";
 import { pruned } from "../models/crf/prune.ts";
 import { modelFiles } from "../models/file.ts";
 import { ModelFolder } from "../models/folder.ts";
-import { BLANK_CARD, digestOf } from "./card.ts";
+import { BLANK_CARD, digestOf, withTraining } from "./card.ts";
 import type { StoredModel } from "./model.ts";
 
 const CHARTS = { seed: 1, patients: 16 };
-const PHRASES = { seed: 1, count: 3000 };
+const PHRASES = { seed: 1, count: 4000 };
 const SETTINGS = { c2: 0.1, maxIterations: 30 };
 const LEAST_WEIGHT = 0.05;
 
@@ -21,5 +21,7 @@ export function trainOncologyTagger(): StoredModel {
   const notes = [...oncologyCharts(CHARTS).flatMap(({ documents }) => documents), ...pathologyPhrases(PHRASES)];
   const { model } = trainCrf(notes, featureSet(["NG", "PS", "WS"]), {}, { settings: SETTINGS });
   const card = { ...BLANK_CARD, trainedOn: notes.map(digestOf).sort(), listsAllTexts: true };
-  return { kind: crf, folder: new ModelFolder(modelFiles(crfToFile(pruned(model, LEAST_WEIGHT)))), card };
+  const folder = new ModelFolder(modelFiles(crfToFile(pruned(model, LEAST_WEIGHT))));
+  const settings = { seed: CHARTS.seed, features: model.features.families.join(), ...SETTINGS };
+  return { kind: crf, folder, card: withTraining(card, settings) };
 }

@@ -23,7 +23,9 @@ export async function phenotype(
   notes: readonly PatientNote[],
   options: TaggingOptions = {},
 ): Promise<PhenotypeRow[]> {
-  return phenotypePatients(model, cohortOf(notes), options);
+  const rows: PhenotypeRow[] = [];
+  for await (const row of phenotypeRows(model, cohortOf(notes), options)) rows.push(row);
+  return rows;
 }
 
 export function cohortOf(notes: readonly PatientNote[]): Cohort {
@@ -38,13 +40,12 @@ export interface Cohort {
   size: number;
 }
 
-export async function phenotypePatients(
+export async function* phenotypeRows(
   model: OpenModel,
   cohort: Cohort,
   { signal, onProgress, labelMap = [] }: TaggingOptions = {},
-): Promise<PhenotypeRow[]> {
+): AsyncGenerator<PhenotypeRow> {
   const warnings = checkLabels(model, labelMap);
-  const rows: PhenotypeRow[] = [];
   let [done, unassigned] = [0, 0];
   for await (const patients of batchesOf(cohort.patients)) {
     // Only a timer lets the message to stop come in.
@@ -55,8 +56,7 @@ export async function phenotypePatients(
       const findings = notes.map((note) => findingsOf(note, spans.next().value ?? []));
       const { group } = notes.find((note) => note.group) ?? {};
       const own = resolve(notes[0].patient || notes[0].id, findings).map((row) => (group ? { ...row, group } : row));
-      // A sentence is a slice, which would keep its whole note in memory.
-      rows.push(...structuredClone(own));
+      yield* own;
       unassigned += notes.filter(({ patient }) => !patient).length;
     }
     done += patients.length;
@@ -70,7 +70,6 @@ export async function phenotypePatients(
     warnings.push({ code: "no-patient", message });
   }
   for (const warning of warnings) onProgress?.({ warning });
-  return rows;
 }
 
 async function* batchesOf(patients: Cohort["patients"]): AsyncGenerator<PatientNote[][]> {
