@@ -10,6 +10,7 @@ const BENCHES: Record<string, (corpus?: string) => Promise<boolean>> = {
   workers: async () => (await import("./workers.ts")).benchWorkers(),
   scale: async () => (await import("./scale.ts")).benchScale(),
   tables: async (format) => (await import("./tables.ts")).benchTables(format),
+  phenotype: async () => (await import("./phenotype.ts")).benchPhenotype(),
   estimates: async () => (await import("./estimates.ts")).benchEstimates(),
   architectures: async (model) => (await import("./architectures.ts")).benchArchitectures(model),
   classifiers: async (model) => (await import("./classifiers.ts")).benchClassifiers(model),

@@ -1,19 +1,16 @@
 // The peak memory of `spanbook redact` on a large export. Run: npm run bench -- tables, or tables:xlsx
-import { execFileSync } from "node:child_process";
 import { mkdtempSync, openAsBlob, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { openTable } from "../src/lib/corpus/note-tables/open.ts";
 import { TABLE_WRITERS, type TableFormat } from "../src/lib/corpus/note-tables/write.ts";
 import { save } from "../src/platform/node/output.ts";
+import { usageOf } from "./usage.ts";
 
 const ROWS = 100_000;
 /** Each has five rows, this many apart. */
 const PATIENTS = 20_000;
 const MOST_GIGABYTES = 1;
-const CLI = fileURLToPath(new URL("../build/cli/main.js", import.meta.url));
-const AT_EXIT = 'data:text/javascript,process.on("exit",()=>console.log(JSON.stringify(process.resourceUsage())))';
 
 function* rows(): Generator<string[]> {
   for (let row = 0; row < ROWS; row++) {
@@ -31,18 +28,16 @@ export async function benchTables(format = "csv"): Promise<boolean> {
   try {
     const names = ["note_id", "mrn", "name", "dob", "note_date", "position", "text"];
     await save(input, TABLE_WRITERS[format as TableFormat]({ names, dialect: {}, rows: rows() }));
-    const command = ["--import", AT_EXIT, CLI, "redact", input, "--out", output, "--keep-column", "position"];
-    const usage: NodeJS.ResourceUsage = JSON.parse(execFileSync(process.execPath, command, { encoding: "utf8" }));
+    const { seconds, gigabytes: peak } = usageOf("redact", input, "--out", output, "--keep-column", "position");
     let sound = 0;
     for await (const { cells } of (await openTable(output, await openAsBlob(output), {}))?.rows() ?? []) {
       if (cells[4] === `${sound}` && cells[5].includes("lungs") && !/Vos|\d{7}/.test(cells[5])) sound++;
     }
-    const peak = (usage.maxRSS * 1024) / 1e9;
     console.log(`A generated ${format} of ${ROWS} rows, redacted by the default model:`);
     console.table({
       "MB of input": Math.round(statSync(input).size / 1e6),
       "rows back, redacted and in order": sound,
-      "CPU seconds": Math.round((usage.userCPUTime + usage.systemCPUTime) / 1e6),
+      "CPU seconds": Math.round(seconds),
       "peak GB": Number(peak.toFixed(2)),
     });
     return sound === ROWS && peak < MOST_GIGABYTES;
