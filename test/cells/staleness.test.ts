@@ -73,7 +73,11 @@ const CASES = {
     { inputs: { ...SYNTHETIC, vectors: { skipgram: vectors } }, only: ["fitTestWords"], runs: [] },
   ],
   transfer: [
-    { inputs: { corpora: { A: corpusOf(notes("source")), B: corpusOf(notes("target")) }, vectors: {} }, runs: [] },
+    {
+      inputs: { corpora: { A: corpusOf(notes("source")), B: corpusOf(notes("target")) }, vectors: {} },
+      settings: { models: "bilstm" },
+      runs: [],
+    },
   ],
 };
 
