@@ -1,4 +1,4 @@
-// npm run snapshots [-- [--cache FOLDER] [STUDY | STUDY/EVIDENCE]...]
+// npm run snapshots [-- [--cache FOLDER] [STUDY | STUDY/EVIDENCE | phenotype]...]
 // Finished jobs are kept in the cache, so a run that is stopped goes on where it was.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
@@ -10,6 +10,7 @@ import { NOTEBOOKS } from "../src/lib/cells/notebooks.ts";
 import { modelJobs, packResults } from "../src/lib/cells/stored-predictions.ts";
 import { hyphenated } from "../src/lib/core/parameters.ts";
 import { DiskCache } from "../src/platform/node/disk-cache.ts";
+import { phenotypeSnapshot } from "./phenotype-snapshot.mjs";
 import { root } from "./stamp.mjs";
 import { run } from "./steps.mjs";
 
@@ -20,6 +21,7 @@ const all = Object.values(NOTEBOOKS).flatMap(({ study, evidence }) =>
   evidence.map((each) => ({ ...each, study, path: `${study.id}/${each.id}` })),
 );
 const chosen = (positionals.length ? positionals : Object.keys(NOTEBOOKS)).flatMap((name) => {
+  if (name === "phenotype") return [];
   const named = all.filter(({ study, path }) => name === study.id || name === path);
   if (!named.length) throw new Error(`There is no ${name}. Choose from ${all.map(({ path }) => path).join(", ")}.`);
   return named;
@@ -52,6 +54,8 @@ async function predictionsOf(evidence, { exhibits }) {
   const finished = new DiskCache(cache);
   return packResults(Object.fromEntries(modelJobs(subjects).map(({ key }) => [key, finished.get(key).value])));
 }
+
+if (positionals.includes("phenotype")) writeFileSync(join(root, "snapshots/phenotype.json"), await phenotypeSnapshot());
 
 for (const evidence of chosen) {
   const out = join(".cache/runs", evidence.path);

@@ -11,6 +11,7 @@ export function href(path: string): string {
 export const PAGES = [
   { path: "data/", name: "Data" },
   { path: "try/", name: "Try" },
+  { path: "phenotype/", name: "Phenotype" },
   { path: "learn/", name: "Learn" },
 ];
 

@@ -8,7 +8,7 @@ import { makeRelative } from "../../scripts/portable.mjs";
 import { filesOf } from "../../scripts/site-files.mjs";
 import { scratchFolder, writeFiles } from "../support/cli.ts";
 import { controlled, DIST, WITH_SERVICE_WORKER } from "../support/privacy.ts";
-import { runToEnd, textOf, useSite } from "../support/site.ts";
+import { OPTIONAL, runToEnd, textOf, useSite } from "../support/site.ts";
 import { giveCorpus, smallNotes } from "../support/try.ts";
 
 const site = useSite();
@@ -100,7 +100,7 @@ it("loads its pages beneath a sub-path, then computes and runs edited code there
   const kept = await site.open(`${BASE}privacy/`, WITH_SERVICE_WORKER, host.origin);
   await controlled(kept);
   expect(await kept.evaluate(async () => (await navigator.serviceWorker.ready).scope)).toBe(host.origin + BASE);
-  expect(host.missed).toEqual([]);
+  expect(host.missed.filter((url) => !OPTIONAL.test(url))).toEqual([]);
 
   host.stop();
   await kept.getByRole("link", { name: "De-identification" }).first().click();

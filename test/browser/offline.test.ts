@@ -65,6 +65,9 @@ it("runs a study with the server stopped, having fetched nothing large and passe
   await page.goto(`${host.origin}/data/`);
   await page.locator('[data-action="load-sample"]').click();
   await page.getByText("A made-up sample of").waitFor();
+  await page.goto(`${host.origin}/phenotype/`);
+  await giveCorpus(page, "notes", smallNotes(1, 3));
+  await page.getByText("3 rows from 3 notes in your files").waitFor();
   expectFailedRequests();
 });
 

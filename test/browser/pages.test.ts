@@ -25,7 +25,9 @@ async function fetchOnce(path) {
 }
 
 it("finds the pages", () => {
-  expect(PAGES).toEqual(expect.arrayContaining(["/", "/deid/", "/data/", "/try/", "/methods/", "/privacy/"]));
+  expect(PAGES).toEqual(
+    expect.arrayContaining(["/", "/deid/", "/data/", "/try/", "/phenotype/", "/methods/", "/privacy/"]),
+  );
 });
 
 it.each(PAGES)(

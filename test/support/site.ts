@@ -5,6 +5,9 @@ import { launchChromium } from "./chromium.ts";
 /** One for each of the runner's processes, with which it ends. */
 let browser;
 
+/** /phenotype/ asks for these reports unbidden, and a site may be built without them. */
+export const OPTIONAL = /\/datasets\/tcga-pathology\./;
+
 /** Opens pages of the built site in Chromium. A page's errors and outside requests fail its test. */
 export function useSite() {
   const site = { origin: inject("origin"), faults: [] };
@@ -20,7 +23,9 @@ export function useSite() {
     const page = await (await browser.newContext({ serviceWorkers: "block", ...options })).newPage();
     page.setDefaultTimeout(100_000);
     page.on("pageerror", (error) => site.faults.push(error.message));
-    page.on("console", (message) => message.type() === "error" && site.faults.push(message.text()));
+    page.on("console", (message) => {
+      if (message.type() === "error" && !OPTIONAL.test(message.location().url)) site.faults.push(message.text());
+    });
     page.on("request", (request) => request.url().includes(origin) || site.faults.push(request.url()));
     await page.goto(origin + path);
     return page;

@@ -10,11 +10,13 @@ const OPTIONS = KINDS.map((kind): MenuOption => [kind, kind === "other" ? "none:
 
 interface Props {
   model: ModelHandle;
+  /** Without it, nothing is said of surrogates. */
+  redacts: boolean;
   onChange(change: Partial<ModelCard>): void;
 }
 
 /** A model's labels, each with the name that it is to go by and the kind of its surrogates. */
-export function ModelLabels({ model: { labels, card }, onChange }: Props): VNode {
+export function ModelLabels({ model: { labels, card }, redacts, onChange }: Props): VNode {
   const kinds = new Map(card.kinds);
   const kindFor = (label: string): Kind => kindOf(renamed(label, card.labelMap), kinds);
   /** The card lists only the kinds that a name does not tell. */
@@ -34,19 +36,24 @@ export function ModelLabels({ model: { labels, card }, onChange }: Props): VNode
     <details>
       <summary>Rename, merge or drop its labels</summary>
       <p class="hint">
-        Labels with the same name are merged. An empty name drops the label, and its text is then not redacted.
+        Labels with the same name are merged. An empty name drops the label
+        {redacts && ", and its text is then not redacted"}.
       </p>
       <Table
-        head={["Label", "Use as", "Surrogate"]}
+        head={["Label", "Use as", ...(redacts ? ["Surrogate"] : [])]}
         rows={labels.map((label) => [
           label,
           <LabelField label={label} map={card.labelMap} onChange={(labelMap) => rename(label, labelMap)} />,
-          <Menu
-            aria-label={`Surrogate for ${label}`}
-            options={OPTIONS}
-            value={kindFor(label)}
-            onChange={(kind) => change(label, card.labelMap, kind as Kind)}
-          />,
+          ...(redacts
+            ? [
+                <Menu
+                  aria-label={`Surrogate for ${label}`}
+                  options={OPTIONS}
+                  value={kindFor(label)}
+                  onChange={(kind) => change(label, card.labelMap, kind as Kind)}
+                />,
+              ]
+            : []),
         ])}
       />
     </details>

@@ -44,7 +44,9 @@ export function ModelPicker({ models }: { models: ModelList }): VNode {
         {target?.shortfall && " Its held-out documents could not show the recall that was wanted."}
         <strong>{isUnsaved(current) && "Not saved"}</strong>
       </p>
-      {handle && <ModelLabels model={handle} onChange={(change) => models.editCard(name, change)} />}
+      {handle && (
+        <ModelLabels model={handle} redacts={models.redacts} onChange={(change) => models.editCard(name, change)} />
+      )}
       {handle && (
         <div class="controls" data-part="saving">
           <Button data-do="save" blocked={blocked} onClick={() => models.save({ ...current, handle })}>

@@ -3,7 +3,13 @@ import type { PickedFile } from "../../../lib/cells/corpus-store.ts";
 import type { KindDescription } from "../../../lib/models/kind.ts";
 import { NAME_TAGGER } from "../../../lib/models/transformer/catalogue.ts";
 import type { ModelCard } from "../../../lib/pipeline/card.ts";
-import { DEFAULT_KIND, type Level } from "../../../lib/pipeline/levels.ts";
+import {
+  DEFAULT_KIND,
+  DEFAULT_MODEL,
+  type Level,
+  ONCOLOGY_MODEL,
+  type ReadyMade,
+} from "../../../lib/pipeline/levels.ts";
 import { termsIn } from "../../../lib/redaction/term-list.ts";
 import type { ModelHandle } from "../../../lib/tools/try/model-service.ts";
 import { saveAs } from "../../save.ts";
@@ -32,9 +38,15 @@ export interface ListedModel {
 
 export type ReadyModel = ListedModel & { handle: ModelHandle };
 
-const DEFAULT: ListedModel = {
-  name: "Default de-identifier",
-  about: "Rules and word lists for English, with a CRF that was trained on generated clinical notes.",
+const DEFAULTS: Record<ReadyMade, ListedModel> = {
+  [DEFAULT_MODEL]: {
+    name: "Default de-identifier",
+    about: "Rules and word lists for English, with a CRF that was trained on generated clinical notes.",
+  },
+  [ONCOLOGY_MODEL]: {
+    name: "Default oncology tagger",
+    about: "A CRF that was trained on generated breast cancer notes.",
+  },
 };
 
 /** Stands for what a model's leaks and scores depend on, apart from the documents. */
@@ -51,8 +63,8 @@ export function isUnsaved({ handle, savedCard }: ListedModel): boolean {
 export class ModelList {
   readonly connection: ModelConnection;
   readonly kinds: KindDescription[];
-  readonly all = signal([DEFAULT]);
-  readonly currentName = signal(DEFAULT.name);
+  readonly all = signal<ListedModel[]>([]);
+  readonly currentName = signal("");
   readonly level = signal<Level>("fast");
   readonly transformer = new EncoderInput();
   /** The site's own terms, as they are typed. */
@@ -60,12 +72,16 @@ export class ModelList {
   readonly deny = signal("");
   readonly terms = computed(() => ({ allow: termsIn(this.allow.value), deny: termsIn(this.deny.value) }));
   readonly run: Run;
+  private readonly readyMade: ReadyMade;
   private lastId = 0;
   private lastNumber = 0;
 
-  constructor(connection: ModelConnection, kinds: KindDescription[]) {
+  constructor(connection: ModelConnection, kinds: KindDescription[], readyMade: ReadyMade = DEFAULT_MODEL) {
     this.connection = connection;
     this.kinds = kinds;
+    this.readyMade = readyMade;
+    this.all.value = [DEFAULTS[readyMade]];
+    this.choose(DEFAULTS[readyMade].name);
     this.transformer.key.value = NAME_TAGGER.key;
     this.run = connection.newRun(UNCHANGED);
   }
@@ -90,8 +106,13 @@ export class ModelList {
     return this.all.value.find(({ name }) => name === this.currentName.value) as ListedModel;
   }
 
+  /** Whether its models are for finding identifiers. */
+  get redacts(): boolean {
+    return this.readyMade === DEFAULT_MODEL;
+  }
+
   get isDefault(): boolean {
-    return this.currentName.value === DEFAULT.name;
+    return this.currentName.value === DEFAULTS[this.readyMade].name;
   }
 
   kindOf({ handle }: Pick<ListedModel, "handle">): KindDescription {
@@ -119,9 +140,9 @@ export class ModelList {
   async ready(context: RunContext): Promise<ReadyModel> {
     if (!this.current.handle) {
       const handle = await this.connection.ask(context, (service, listener) =>
-        service.default(this.nextId(), listener),
+        service.default(this.readyMade, this.nextId(), listener),
       );
-      this.update(DEFAULT.name, { handle, savedCard: handle.card });
+      this.update(DEFAULTS[this.readyMade].name, { handle, savedCard: handle.card });
     }
     if (this.isThorough && !this.transformer.current) {
       context.signal.addEventListener("abort", () => this.transformer.cancel());

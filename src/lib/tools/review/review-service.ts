@@ -18,7 +18,10 @@ import type { NoteWork } from "./work.ts";
 /** The least chance at which a word that the model leaves out is pointed to. */
 const NEAR_MISS = 0.1;
 
-type Opener<Handle> = (model: Handle, onProgress: ProgressListener) => Promise<{ opened: OpenModel; work: Work }>;
+export type Opener<Handle> = (
+  model: Handle,
+  onProgress: ProgressListener,
+) => Promise<{ opened: OpenModel; work: Work }>;
 
 /** The part of a review that runs in the worker. It holds none of the reader's work, so it may die at any time. */
 export class ReviewService<Handle> {

@@ -12,6 +12,7 @@ import { calibrate } from "../../pipeline/calibrate.ts";
 import { BLANK_CARD, type ModelCard } from "../../pipeline/card.ts";
 import { withTransformer } from "../../pipeline/default.ts";
 import type { Texts } from "../../pipeline/holdout.ts";
+import type { ReadyMade } from "../../pipeline/levels.ts";
 import { type OpenModel, openModel, readModel, type StoredModel, withTagNames } from "../../pipeline/model.ts";
 import { findIdentifiers, type RedactionOptions, redactorOf, removeSpans } from "../../pipeline/redact.ts";
 import { factsOf, leaksIfAnnotated, summaryOf } from "../../pipeline/run-summary.ts";
@@ -25,8 +26,9 @@ import { siteTerms, type TermLists } from "../../redaction/site-terms.ts";
 import { standingInWords } from "../../redaction/standing.ts";
 import { withCells } from "../../redaction/tables/row-values.ts";
 import { privacyReport } from "../../views/privacy-report.ts";
+import { PhenotypeService } from "../phenotype/phenotype-service.ts";
 import { corrected, type ReviewCorrections } from "../review/corrections.ts";
-import { ReviewService } from "../review/review-service.ts";
+import { type Opener, ReviewService } from "../review/review-service.ts";
 import { markedParts, syntheticTexts } from "./corpora.ts";
 import { modelBlobs, modelFile } from "./model-files.ts";
 import { Output, type ResultFormat, type Sheet } from "./output.ts";
@@ -74,16 +76,18 @@ export interface TestRequest {
   otherMentions: boolean;
 }
 
-/** All that /try/ does apart from touching the DOM. It lives in a worker, and does one thing at a time. */
+/** All that /try/ and /phenotype/ do apart from touching the DOM. It lives in a worker, and does one thing at a time. */
 export class ModelService {
   readonly store = new CorpusStore((role) => role === "batch" && this.forgetOutput());
-  readonly review = new ReviewService(this.store, async (model: ModelHandle, onProgress) => {
+  private readonly opener: Opener<ModelHandle> = async (model, onProgress) => {
     const work = this.begin(onProgress);
     return { opened: await this.open(model, work), work };
-  });
+  };
+  readonly review = new ReviewService(this.store, this.opener);
+  readonly phenotypes = new PhenotypeService(this.store, this.opener);
   private readonly resources: ModelResources;
   private readonly withTrainer: WithTrainer;
-  private readonly fetchDefault: (signal: AbortSignal) => Promise<StoredModel>;
+  private readonly fetchDefault: (which: ReadyMade, signal: AbortSignal) => Promise<StoredModel>;
   private readonly synthetic = new Map<Source, Texts>();
   private opened?: { id: number; model: OpenModel };
   private transformer?: { id: string; model: OpenModel };
@@ -109,9 +113,9 @@ export class ModelService {
     this.forgetOutput();
   }
 
-  async default(id: number, onProgress: ProgressListener): Promise<ModelHandle> {
+  async default(which: ReadyMade, id: number, onProgress: ProgressListener): Promise<ModelHandle> {
     const work = this.begin(onProgress);
-    const files = await modelBlobs(await this.fetchDefault(work.signal));
+    const files = await modelBlobs(await this.fetchDefault(which, work.signal));
     return (await this.adopt({ id, origin: "default", files }, work)).model;
   }
 
