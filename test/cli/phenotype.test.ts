@@ -10,7 +10,7 @@ const NOTES = [
   {
     patient: "=1",
     hospital: "East",
-    text: "Diagnosis: Left breast excision: invasive ductal carcinoma measuring 2.4 cm.",
+    text: "Diagnosis: Left breast 🔬 excision: invasive ductal carcinoma measuring 2.4 cm.",
   },
   { patient: "p2", hospital: "West", text: "Seen for a cough." },
   { patient: "=1", hospital: "East", text: "Addendum: ER positive. PR negative." },
@@ -41,7 +41,7 @@ test("writes the table and its evidence, and scores it by a column of the notes"
   );
   expect(readFileSync(at("p.csv"), "utf8")).toBe(TABLE);
   expect(readFileSync(at("e.csv"), "utf8")).toMatch(
-    /,left,t,T2,derived,24,row 1,69,75,Diagnosis: Left.*\n.*,left,n,,none,,,,,\n/,
+    /,left,t,T2,derived,24,row 1,71,77,Diagnosis: Left.*\n.*,left,n,,none,,,,,\n/,
   );
   expect(out).toMatch(/All +2 +3 +2 +1 +50.0%.*\n\nHospital.*\nEast +1 +2 +2 +1 .*\nWest +1 +1 +0 +0 /);
   expect(out).toContain("=1, er: positive, and negative in the registry\n  row 3: Addendum: ER positive");

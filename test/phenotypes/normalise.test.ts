@@ -31,6 +31,7 @@ test.each<[Field, string, string?]>([
   ["grade", "Grade III", "3"],
   ["grade", "well differentiated", "1"],
   ["size_mm", "1,2 x 2,3 cm", "23"],
+  ["size_mm", "2.45E+01", "24.5"],
   ["t", "ypT1c", "T1c"],
   ["t", "2", "T2"],
   ["t", "TX"],

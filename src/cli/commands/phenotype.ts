@@ -110,8 +110,9 @@ async function checkOutputs({ out, evidence, registry, by, json }: Options, comm
   }
 }
 
+/** Both tables name patients, and one quotes their notes. */
 function write(path: string, table: OutputTable): Promise<void> {
-  return save(path, TABLE_WRITERS[tableFormatOf(path) as TableFormat](table));
+  return save(path, TABLE_WRITERS[tableFormatOf(path) as TableFormat](table), { isPrivate: true });
 }
 
 async function registryAt(path: string): Promise<Registry> {

@@ -1,4 +1,5 @@
 // All that one note says of the patient's own breast cancer, each value with its side and its source.
+import { codePointOffsets } from "../corpus/offsets/counting.ts";
 import type { Span } from "../text/spans.ts";
 import { contextOf } from "./context.ts";
 import { readGrades } from "./grades.ts";
@@ -63,10 +64,19 @@ export function findingsOf({ id, text }: { id: string; text: string }, spans: re
     note,
     sides.filter((_, i) => !flags[i].relative),
   );
+  const offset = codePointOffsets(text);
   const evidenceOf = ({ value, start, end }: FieldReading): CellEvidence => {
     const sentence = note.sentenceOf({ start, end });
     sentence.start += /^\s*/.exec(note.slice(sentence))?.[0].length ?? 0;
-    return { document: id, value, span: { start, end }, sentence, text: text.slice(sentence.start, sentence.end) };
+    const counted = offset(end) !== end && { codePoints: { start: offset(start), end: offset(end) } };
+    return {
+      document: id,
+      value,
+      span: { start, end },
+      ...counted,
+      sentence,
+      text: text.slice(sentence.start, sentence.end),
+    };
   };
   const findings = readings.flatMap((reading, i): Finding | [] => {
     const { start, end, ...rest } = reading;

@@ -18,7 +18,7 @@ export function statusOf(words: string): ReceptorStatus | undefined {
 
 /** The greatest of the dimensions. Without a unit they are in millimetres. */
 export function millimetresOf(words: string): string | undefined {
-  const numbers = words.match(/\d*[.,]?\d+/g)?.map((number) => Number(number.replace(",", ".")));
+  const numbers = words.match(/\d*[.,]?\d+(?:e[+-]?\d+)?/gi)?.map((number) => Number(number.replace(",", ".")));
   const mm = Math.max(...(numbers ?? [0])) * (/cm|centim/i.test(words) ? 10 : 1);
   return mm > 0 ? String(Number(mm.toFixed(2))) : undefined;
 }
@@ -72,7 +72,7 @@ const READERS: Record<Field, (typed: string) => string | undefined> = {
 
 /** A value as someone typed it, in the table's own form. */
 export function normalValue(field: Field, typed: string): string | undefined {
-  return READERS[field](typed.trim());
+  return READERS[field](typed.normalize("NFKC").trim());
 }
 
 /** Whether two values can both be true: T1 and T1c can, and so can stages II and IIA. */

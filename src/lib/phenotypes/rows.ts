@@ -1,3 +1,4 @@
+import { getOrCreate } from "../core/collections.ts";
 import type { Extent } from "../text/spans.ts";
 
 /** The table's columns after `patient`, in order. */
@@ -24,6 +25,8 @@ export interface CellEvidence {
   value: string;
   /** The words that gave the value. */
   span: Extent;
+  /** The span as files give it, where a character such as an emoji makes that differ. */
+  codePoints?: Extent;
   sentence: Extent;
   /** The sentence. */
   text: string;
@@ -49,11 +52,15 @@ export function cellsFrom(cellOf: (field: Field) => PhenotypeCell): PhenotypeRow
   return Object.fromEntries(FIELDS.map((field) => [field, cellOf(field)])) as PhenotypeRow["cells"];
 }
 
+/** There are few values, so rows share their cells without evidence. */
+const bareCells = new Map<string, PhenotypeCell>();
+
 /** A copy that is small enough to keep for each of very many patients. A slice of a note would keep the whole note. */
 export function withEvidenceOf(fields: readonly Field[], row: PhenotypeRow): PhenotypeRow {
   const cells = cellsFrom((field) => {
-    const { value, basis, evidence } = row.cells[field];
-    return { value, basis, evidence: value && fields.includes(field) ? evidence : [] };
+    const { value, basis } = row.cells[field];
+    if (value && fields.includes(field)) return structuredClone(row.cells[field]);
+    return getOrCreate(bareCells, `${basis} ${value}`, () => ({ value, basis, evidence: [] }));
   });
-  return structuredClone({ ...row, cells });
+  return { ...row, cells };
 }

@@ -16,8 +16,8 @@ export function evidenceTable(rows: AsyncIterable<PhenotypeRow> | Iterable<Pheno
         const { value, basis, evidence } = cells[field];
         const cell = [patient, cells.laterality.value, field, value, basis];
         if (!evidence.length) yield [...cell, null, null, null, null, null];
-        for (const { value: read, document, span, text } of evidence) {
-          yield [...cell, read, document, span.start, span.end, text.replace(/\s+/g, " ")];
+        for (const { value: read, document, span, codePoints = span, text } of evidence) {
+          yield [...cell, read, document, codePoints.start, codePoints.end, text.replace(/\s+/g, " ")];
         }
       }
     }
