@@ -102,6 +102,9 @@ it("makes a reader's table, with evidence, a registry and corrections, and lets 
   await page.locator('#model [data-input="file"]').setInputFiles(join(ROOT, "build/default/rules.model"));
   await page.getByText("none of the labels of breast cancer").waitFor();
   await page.getByRole("button", { name: "Forget this model" }).click();
+  await page.getByText("Default oncology tagger · run here").waitFor();
+  await page.locator('#model [data-input="file"]').setInputFiles(join(ROOT, "build/default/oncology.model"));
+  await page.getByText(/loaded · run here/).waitFor();
   expect(await cell(page, "Zqx1", "pr").textContent()).toMatch(/^negative/);
 
   await page.getByRole("button", { name: "Forget these files" }).click();
