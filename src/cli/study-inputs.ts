@@ -10,7 +10,7 @@ import type { Role, Study, StudyInputs } from "../lib/studies/study.ts";
 import { status } from "../platform/node/log.ts";
 import { vectorFile } from "../platform/node/models.ts";
 import { type CommonOptions, collect } from "./options.ts";
-import { readCorpus } from "./reading.ts";
+import { readCorpus, registryAt } from "./reading.ts";
 import { readSites } from "./sites.ts";
 
 /** The flags that give a study its corpora. */
@@ -23,8 +23,8 @@ export function addInputFlags(command: Command, study: Study): void {
     const help = "a site's annotated notes, or the counts that score wrote for it; repeat it for each site";
     command.option("--site <NAME=PATH...>", help);
   }
-  for (const { id, label } of study.corpora) {
-    command.option(`--${id} <paths...>`, `${label.toLowerCase()}, in place of the synthetic corpus`);
+  for (const { id, label, default: usual = "the synthetic corpus" } of study.corpora) {
+    command.option(`--${id} <paths...>`, `${label.toLowerCase()}, in place of ${usual}`);
     if (study.corpora.length > 1) command.option(`--${id}-map <OLD=NEW>`, `like --map, for --${id} alone`, collect);
   }
   for (const { id, label } of study.vectors)
@@ -37,6 +37,8 @@ export function addInputFlags(command: Command, study: Study): void {
     );
   }
   if (study.terms) command.option(`--${study.terms.id} <file>`, `${study.terms.label}: one a line`);
+  const { registry } = study;
+  if (registry) command.option(`--${registry.id} <file>`, `${registry.label}, in place of ${registry.default}`);
 }
 
 export function flagOf<T>(options: CommonOptions, name: string): T | undefined {
@@ -55,7 +57,7 @@ export async function readInputs(study: Study, options: CommonOptions): Promise<
   }
   const inputs: StudyInputs = { corpora: {}, vectors: {} };
   for (const role of study.corpora) {
-    const paths = given(role);
+    const paths = given(role) ?? (role.default ? [role.default] : undefined);
     inputs.corpora[role.id] =
       paths && (await readCorpus(paths, [...(options.map ?? []), ...(flag<string[]>(`${role.id}-map`) ?? [])]));
   }
@@ -65,6 +67,7 @@ export async function readInputs(study: Study, options: CommonOptions): Promise<
   }
   const terms = study.terms && flag<string>(study.terms.id);
   if (terms) inputs.terms = readTerms(await readFile(terms), terms);
+  if (study.registry) inputs.registry = await registryAt(flag(study.registry.id) ?? study.registry.default);
   return inputs;
 }
 

@@ -41,7 +41,7 @@ export async function openRun(notebook: Notebook, options: RunFlags, given: Sett
   runner.use(inputs);
   let lacksEncoder = false;
   if (await runner.needsEncoder(cells, asked)) {
-    const encoders = await loadEncoders(study, options, !("models" in given));
+    const encoders = await loadEncoders(study, options, "withoutEncoder" in study && !("models" in given));
     if (encoders) runner.use({ ...inputs, encoders });
     else lacksEncoder = true;
   }

@@ -52,8 +52,8 @@ export interface Starters {
 export interface Notebook<S extends Setup = Setup> {
   study: Study<Parameters, S>;
   paper: { name: string; citation: string; caveat: string };
-  /** In the site's navigation. */
-  name: string;
+  /** In the site's navigation. A study without one has no page of its own. */
+  name?: string;
   cells: Cell<S>[];
   /** Its part of a run's methods paragraph. */
   methods: Methods;

@@ -1,6 +1,7 @@
 import type { Notebook } from "./cell.ts";
 import { deidNotebook } from "./deid/notebook.ts";
 import { portabilityNotebook } from "./portability/notebook.ts";
+import { registryNotebook } from "./registry/notebook.ts";
 import { transferNotebook } from "./transfer/notebook.ts";
 
 /** Every study, by its id. One with stages of its own also lists those in studies/stages, which loads no drawing code. */
@@ -8,4 +9,5 @@ export const NOTEBOOKS: Record<string, Notebook> = {
   deid: deidNotebook,
   portability: portabilityNotebook,
   transfer: transferNotebook,
+  registry: registryNotebook,
 };

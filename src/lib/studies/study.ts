@@ -2,6 +2,7 @@ import type { Job, Results } from "../core/jobs.ts";
 import { choice, type Parameters, type Settings, type SettingsOf, toggle } from "../core/parameters.ts";
 import type { Corpus } from "../corpus/corpus.ts";
 import type { VectorSource } from "../features/lexicons/vector-source.ts";
+import type { Registry } from "../phenotypes/registry.ts";
 import type { SiteCounts } from "../pipeline/site-counts.ts";
 import type { EncoderSource } from "./encoders.ts";
 import type { CorpusGenerator } from "./generators.ts";
@@ -52,6 +53,7 @@ export interface StudyInputs {
   encoders?: Record<string, EncoderSource | undefined>;
   /** Words to add to an encoder's vocabulary. */
   terms?: string[];
+  registry?: Registry;
 }
 
 /** What every study works out from its inputs and settings before any job runs. */
@@ -69,6 +71,8 @@ export interface Role {
   /** Also the name of its flag on the command line. */
   id: string;
   label: string;
+  /** The data set that is read when the flag is not given. */
+  default?: string;
 }
 
 export interface Study<P extends Parameters = Parameters, S extends Setup = Setup> {
@@ -83,6 +87,8 @@ export interface Study<P extends Parameters = Parameters, S extends Setup = Setu
   /** For a study with transformers. The first is needed to run them, and the others replace a step. */
   encoders?: Role[];
   terms?: Role;
+  /** A table of patients to score against. */
+  registry?: Required<Role>;
   parameters: P;
   prepare(inputs: StudyInputs, settings: SettingsOf<P>): Promise<S>;
   /** The settings to go on with where there is no encoder. */
