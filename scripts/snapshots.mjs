@@ -63,6 +63,6 @@ for (const evidence of chosen) {
   run(process.execPath, [...command, ...flagsOf(evidence)]);
   const record = readFileSync(join(root, out, "run.json"), "utf8");
   writeFileSync(join(root, "snapshots", evidence.snapshot), record);
-  if (isSynthetic(evidence)) continue;
+  if (isSynthetic(evidence) || !NOTEBOOKS[evidence.study.id].cells.some(({ subjects }) => subjects)) continue;
   writeFileSync(join(root, "snapshots", predictionsFile(evidence)), await predictionsOf(evidence, JSON.parse(record)));
 }

@@ -54,7 +54,9 @@ it.each(PAGES)(
   },
 );
 
-it.each(Object.keys(NOTEBOOKS))("/%s/ shows every exhibit without JavaScript", async (study) => {
+const WITH_PAGES = Object.keys(NOTEBOOKS).filter((study) => NOTEBOOKS[study].name);
+
+it.each(WITH_PAGES)("/%s/ shows every exhibit without JavaScript", async (study) => {
   const page = await site.open(`/${study}/`, { javaScriptEnabled: false });
   for (const { id } of NOTEBOOKS[study].cells) {
     expect(await page.locator(`#${id} .output :is(table, svg):visible`).count(), id).toBeGreaterThan(0);
@@ -62,7 +64,7 @@ it.each(Object.keys(NOTEBOOKS))("/%s/ shows every exhibit without JavaScript", a
   expect(await page.locator("button:visible").count()).toBe(0);
 });
 
-it.each(Object.keys(NOTEBOOKS))("/%s/ loads under 100 kB of gzipped script, and does not shift", async (study) => {
+it.each(WITH_PAGES)("/%s/ loads under 100 kB of gzipped script, and does not shift", async (study) => {
   const page = await site.open(`/${study}/`, { viewport: { width: 1280, height: 2400 } });
   await page.waitForLoadState("networkidle");
   const loaded = await page.evaluate(() =>

@@ -53,7 +53,9 @@ it("maps one corpus's labels to the other's, and gives the command line's CRF re
     "--out",
     "out",
   );
-  for (const id of await page.locator(".cell").evaluateAll((cells) => cells.map((cell) => cell.id))) {
+  for (const id of await page
+    .locator(".cell:not([data-stored])")
+    .evaluateAll((cells) => cells.map((cell) => cell.id))) {
     expect(await textOf(page, `#${id}`, "source")).toBe("Run here on your data, full size");
     await expectRowsOfCommandLine(page, id, join(scratch, "out"));
   }

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { beforeAll, describe, expect, it } from "vitest";
+import { registryAt } from "../../src/cli/reading.ts";
 import { findCell } from "../../src/lib/cells/cell.ts";
 import { dataNames, isSynthetic, predictionsFile, storedInputs } from "../../src/lib/cells/evidence.ts";
 import { estimateCells, planKey } from "../../src/lib/cells/notebook-runner.ts";
@@ -33,9 +34,11 @@ describe.each(BODIES)("the snapshot %s", (name, notebook, evidence) => {
   (isSynthetic(evidence) ? describe : describeWithCorpora)(`the plans of ${name}`, () => {
     const corpora = {};
     const prepare = (inputs, preset) =>
-      study.prepare(inputs, resolveSettings(study.parameters, { ...evidence.settings, preset }));
+      study.prepare({ ...inputs, registry }, resolveSettings(study.parameters, { ...evidence.settings, preset }));
     let setup;
+    let registry;
     beforeAll(async () => {
+      registry = study.registry && (await registryAt(study.registry.default));
       for (const { role, dataset, map = [] } of evidence.corpora)
         corpora[role] = await loadPaths([`@${dataset}`], { labels: parseLabelMap(map) });
       setup = await prepare(storedInputs(study, evidence, corpora), "paper");
@@ -47,11 +50,16 @@ describe.each(BODIES)("the snapshot %s", (name, notebook, evidence) => {
       expect(held, remedy).toEqual(planned);
     });
 
-    it.skipIf(isSynthetic(evidence))("have their predictions stored, so that no number waits for training", () => {
-      const subjects = exhibits.flatMap(({ id, findings }) => findCell(notebook, id).subjects?.(setup, findings) ?? []);
-      const results = unpackResults(readFileSync(`snapshots/${predictionsFile(evidence)}`));
-      expect(Object.keys(results), remedy).toEqual(modelJobs(subjects).map(({ key }) => key));
-    });
+    it.skipIf(isSynthetic(evidence) || !cells.some(({ subjects }) => subjects))(
+      "have their predictions stored, so that no number waits for training",
+      () => {
+        const subjects = exhibits.flatMap(
+          ({ id, findings }) => findCell(notebook, id).subjects?.(setup, findings) ?? [],
+        );
+        const results = unpackResults(readFileSync(`snapshots/${predictionsFile(evidence)}`));
+        expect(Object.keys(results), remedy).toEqual(modelJobs(subjects).map(({ key }) => key));
+      },
+    );
 
     it("take the times that are stored for a typical laptop", async () => {
       const estimate = (planned) =>

@@ -13,21 +13,21 @@ import {
   tableFormatOf,
 } from "../../lib/corpus/note-tables/write.ts";
 import { scoreAgainstRegistry } from "../../lib/phenotypes/agreement.ts";
-import { type Registry, type RegistryRecord, readRegistry } from "../../lib/phenotypes/registry.ts";
+import type { RegistryRecord } from "../../lib/phenotypes/registry.ts";
 import { FIELDS, type PhenotypeRow, withEvidenceOf } from "../../lib/phenotypes/rows.ts";
 import { evidenceTable, patientsTable } from "../../lib/phenotypes/tables.ts";
 import { ONCOLOGY_MODEL } from "../../lib/pipeline/levels.ts";
 import { openModel } from "../../lib/pipeline/model.ts";
 import { type Cohort, cohortOf, phenotypeRows } from "../../lib/pipeline/phenotype.ts";
 import { tableCohort } from "../../lib/pipeline/table-cohort.ts";
-import { corpusFiles, singleFile } from "../../platform/node/corpora.ts";
+import { singleFile } from "../../platform/node/corpora.ts";
 import { note, report, warn } from "../../platform/node/log.ts";
 import { modelAt } from "../../platform/node/models.ts";
 import { save } from "../../platform/node/output.ts";
 import { nodeResources } from "../../platform/node/resources.ts";
 import { destinationsOf } from "../destinations.ts";
 import { addCommand, type CommonOptions } from "../options.ts";
-import { loadOptions, readCorpus } from "../reading.ts";
+import { loadOptions, readCorpus, registryAt } from "../reading.ts";
 import { printRegistryScore } from "../registry-report.ts";
 import { printAll, printJson } from "../terminal.ts";
 
@@ -113,15 +113,6 @@ async function checkOutputs({ out, evidence, registry, by, json }: Options, comm
 /** Both tables name patients, and one quotes their notes. */
 function write(path: string, table: OutputTable): Promise<void> {
   return save(path, TABLE_WRITERS[tableFormatOf(path) as TableFormat](table), { isPrivate: true });
-}
-
-async function registryAt(path: string): Promise<Registry> {
-  await corpusFiles([path]);
-  const file = await singleFile(path);
-  if (!file) throw new InputError("A registry is one table.", "Name its file.", { file: path });
-  const registry = await readRegistry(...file);
-  warn(registry.warnings);
-  return registry;
 }
 
 /** One table is read a part at a time, and anything else whole. */

@@ -1,18 +1,20 @@
 import { ZHOU } from "../../studies/portability/published.ts";
 import { planHospitals } from "../../studies/registry/hospitals.ts";
 import { type RegistrySetup, registryStudy } from "../../studies/registry/setup.ts";
-import { hospitalsReading, hospitalsView } from "../../views/registry/hospitals.ts";
+import { hospitalsReading, hospitalsView, METHODS } from "../../views/registry/hospitals.ts";
 import { cell, type Notebook } from "../cell.ts";
 
 /** Its exhibit is drawn in the portability notebook. It is a study apart, so that that one needs no registry. */
 export const registryNotebook: Notebook<RegistrySetup> = {
   study: registryStudy,
   paper: ZHOU,
+  methods: () => METHODS,
   evidence: [
     {
       id: "tcga",
       name: "TCGA's pathology reports",
       caveat:
+        "One run of a very small encoder is no fair test of a full-size BERT. " +
         "Our rules were written on two thirds of these breast reports, so expect less on others. The registry drew on the " +
         "whole chart: many of its values are not in the report, and low recovery at a hospital may only mean shorter reports.",
       corpora: [{ role: "reports", dataset: "tcga-pathology" }],

@@ -13,6 +13,16 @@ const PHRASES = {
 };
 const MEASURES: Measure[] = ["agreement", "recovery"];
 
+const SCORING =
+  "Agreement is the share of a model's filled values that match the registry, and recovery the share of the registry's values " +
+  "that it matches. Their 95% intervals are Wilson's, which take a patient's values as independent. Those of the effect of " +
+  "masked-LM training are from a paired bootstrap of patients. None allows for the luck of training.";
+
+export const METHODS = [
+  "A CRF and a transformer tagged each report, and fixed rules turned the spans into each patient's values.",
+  SCORING,
+];
+
 const sizeOf = ({ patients, known }: AgreementRow): string =>
   `${counted(patients, "patient")}, ${counted(known, "value")}`;
 
@@ -44,11 +54,7 @@ export function hospitalsView({ rows, overall, maskedLm }: HospitalFindings): Vi
           dotFigures(charts, "none filled"),
         ]
       : [],
-    remarks: [
-      "Of the registry's values, a model fills some. Agreement is the share of those that match, and recovery the share of all. " +
-        "Their 95% intervals are Wilson's, which take a patient's values as independent. Those of the effect resample " +
-        "patients, in pairs. None allows for the luck of training.",
-    ],
+    remarks: [SCORING],
   };
 }
 
