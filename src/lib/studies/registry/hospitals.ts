@@ -1,7 +1,6 @@
 import { compareText, distinct, groupBy, range, tally } from "../../core/collections.ts";
 import { ratio } from "../../core/math.ts";
-import { percent } from "../../core/wording.ts";
-import { type Agreement, type RegistryScore, scoreAgainstRegistry } from "../../phenotypes/agreement.ts";
+import { type RegistryAgreement, type RegistryScore, scoreAgainstRegistry } from "../../phenotypes/agreement.ts";
 import { findingsOf } from "../../phenotypes/findings.ts";
 import { resolve } from "../../phenotypes/resolve.ts";
 import type { PhenotypeRow } from "../../phenotypes/rows.ts";
@@ -13,10 +12,10 @@ import type { Findings, Plan } from "../study.ts";
 import { patientOf, type RegistrySetup } from "./setup.ts";
 import type { TaggerId } from "./taggers.ts";
 
-export const MEASURES = ["agreement", "recovery"] as const;
+const MEASURES = ["agreement", "recovery"] as const;
 export type Measure = (typeof MEASURES)[number];
 
-export type AgreementRow = { model: TaggerId } & Omit<Agreement, Measure> & WithInterval<Measure>;
+export type AgreementRow = { model: TaggerId } & Omit<RegistryAgreement, Measure> & WithInterval<Measure>;
 
 export interface HospitalFindings extends Findings {
   rows: ({ hospital: string } & AgreementRow)[];
@@ -26,7 +25,7 @@ export interface HospitalFindings extends Findings {
 }
 
 /** Stands for the hospitals that have too few patients, and for patients who have no hospital. */
-export const OTHERS = "(others)";
+const OTHERS = "(others)";
 const LEAST_PATIENTS = 5;
 
 /** Spans become values here and not in a job, so that a change to the rules trains and tags nothing again. */
@@ -48,17 +47,13 @@ export function planHospitals(setup: RegistrySetup): Plan<HospitalFindings> {
         return { model, byPatient, ...scoreAgainstRegistry(table, registry, groupOf) };
       });
       const [before, after] = ["transformer", "masked-lm"].map((id) => scores.find(({ model }) => model === id));
-      const untagged = scoreAgainstRegistry(patientRows(setup, []), registry).overall;
       return {
         rows: scores
           .flatMap(({ model, groups }) => groups.map((each) => ({ hospital: each.group, ...rowOf(model, each) })))
           .sort(largestFirst),
         overall: scores.map(({ model, overall }) => rowOf(model, overall)),
         maskedLm: before && after ? pairedChanges(after.byPatient, before.byPatient, seed) : [],
-        notes: [
-          `Hospitals with fewer than ${LEAST_PATIENTS} patients are pooled. The same rules turn each model's spans into ` +
-            `values, and with no spans at all they recover ${percent(untagged.recovery.value)} of the registry's values.`,
-        ],
+        notes: [`Hospitals with fewer than ${LEAST_PATIENTS} patients are pooled, as ${OTHERS}.`],
       };
     },
     backend: (results) =>
@@ -69,11 +64,14 @@ export function planHospitals(setup: RegistrySetup): Plan<HospitalFindings> {
 }
 
 function patientRows({ reports }: RegistrySetup, spans: Span[][]): PhenotypeRow[] {
-  const findings = reports.map((report, i) => findingsOf(report, spans[i] ?? []));
+  const findings = reports.map((report, i) => findingsOf(report, spans[i]));
   return [...groupBy(findings, (_, i) => patientOf(reports[i]))].flatMap(([patient, own]) => resolve(patient, own));
 }
 
-function rowOf(model: TaggerId, { patients, known, filled, agreed, agreement, recovery }: Agreement): AgreementRow {
+function rowOf(
+  model: TaggerId,
+  { patients, known, filled, agreed, agreement, recovery }: RegistryAgreement,
+): AgreementRow {
   const shares = { ...withInterval("agreement", agreement), ...withInterval("recovery", recovery) };
   return { model, patients, known, filled, agreed, ...shares };
 }
