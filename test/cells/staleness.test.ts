@@ -79,6 +79,12 @@ const CASES = {
       runs: [],
     },
   ],
+  registry: [
+    {
+      inputs: { corpora: { reports: corpusOf(reports) }, vectors: {}, registry: { records: [{ patient: "0" }] } },
+      runs: [],
+    },
+  ],
 };
 
 function anotherValue({ members, choices, bounds }, value) {

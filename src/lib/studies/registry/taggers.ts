@@ -83,6 +83,7 @@ export function describeTaggers({ preset, encoder, others }: Recipe): string[] {
   const { patients, maskedLm, fineTuning } = BUDGETS[preset];
   return [
     `Every model learns its labels from the same generated notes, of ${counted(patients, "patient")}, and is trained once. ` +
+      "So the CRF is not the ready-made tagger, which also learns from generated phrases of pathology reports. " +
       `The transformer is ${encoder.title}, fine-tuned on at most ${thousands(fineTuning)} word pieces.`,
     others.length
       ? `Masked-LM training adds up to ${ADDED_WORDS.frequent} frequent words, and then reads at most ${thousands(maskedLm)} ` +

@@ -1,3 +1,4 @@
+import { distinct } from "../../core/collections.ts";
 import { capitalised, counted, decimal, listed, percent, thousands } from "../../core/wording.ts";
 import type { AgreementRow, HospitalFindings, Measure } from "../../studies/registry/hospitals.ts";
 import { changeCell, interval, sideOfChange } from "../estimates.ts";
@@ -26,6 +27,13 @@ export const METHODS = [
 const sizeOf = ({ patients, known }: AgreementRow): string =>
   `${counted(patients, "patient")}, ${counted(known, "value")}`;
 
+/** Agreement is of the values that were filled, and each model fills its own number of them. */
+function filledOf(rows: AgreementRow[]): string {
+  const filled = rows.map((row) => row.filled);
+  const ends = distinct([Math.min(...filled), Math.max(...filled)]).map(thousands);
+  return `${counted(rows[0].patients, "patient")}, ${ends.join(" to ")} filled`;
+}
+
 function line(row: AgreementRow): CellRow {
   const shares = MEASURES.map((name) => ({
     text: decimal(row[name]),
@@ -35,10 +43,14 @@ function line(row: AgreementRow): CellRow {
 }
 
 export function hospitalsView({ rows, overall, maskedLm }: HospitalFindings): View {
+  const nOf = {
+    agreement: ({ hospital }: (typeof rows)[0]): string => filledOf(rows.filter((row) => row.hospital === hospital)),
+    recovery: sizeOf,
+  };
   const charts = MEASURES.map((name) => ({
     title: `${capitalised(name)} by hospital`,
     dots: rows.map((row) => ({
-      group: `${row.hospital}: ${sizeOf(row)}`,
+      group: `${row.hospital}: ${nOf[name](row)}`,
       series: NAMES[row.model],
       ...{ value: row[name], low: row[`${name}_low`], high: row[`${name}_high`] },
     })),
