@@ -64,6 +64,14 @@ it.each(WITH_PAGES)("/%s/ shows every exhibit without JavaScript", async (study)
   expect(await page.locator("button:visible").count()).toBe(0);
 });
 
+it("/portability/ shows the registry's exhibit, and exports it with its credit", async () => {
+  const page = await site.open("/portability/", { javaScriptEnabled: false });
+  const exhibit = page.locator("#hospitals");
+  expect(await exhibit.locator(".output svg:visible").count()).toBe(2);
+  const [download] = await Promise.all([page.waitForEvent("download"), exhibit.locator("a", { hasText: "CSV" }).click()]);
+  expect(readFileSync(await download.path(), "utf8")).toMatch(/^table,hospital,model,.*Credit for TCGA/s);
+});
+
 it.each(WITH_PAGES)("/%s/ loads under 100 kB of gzipped script, and does not shift", async (study) => {
   const page = await site.open(`/${study}/`, { viewport: { width: 1280, height: 2400 } });
   await page.waitForLoadState("networkidle");
