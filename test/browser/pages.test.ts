@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, it } from "vitest";
-import { NOTEBOOKS } from "../../src/lib/cells/notebooks.ts";
+import { PAGE_NOTEBOOKS } from "../../src/lib/cells/notebooks.ts";
 import { seriousFaults } from "../support/axe.ts";
 import { ROOT } from "../support/cli.ts";
 import { useSite } from "../support/site.ts";
@@ -54,11 +54,9 @@ it.each(PAGES)(
   },
 );
 
-const WITH_PAGES = Object.keys(NOTEBOOKS).filter((study) => NOTEBOOKS[study].name);
-
-it.each(WITH_PAGES)("/%s/ shows every exhibit without JavaScript", async (study) => {
+it.each(Object.keys(PAGE_NOTEBOOKS))("/%s/ shows every exhibit without JavaScript", async (study) => {
   const page = await site.open(`/${study}/`, { javaScriptEnabled: false });
-  for (const { id } of NOTEBOOKS[study].cells) {
+  for (const { id } of PAGE_NOTEBOOKS[study].cells) {
     expect(await page.locator(`#${id} .output :is(table, svg):visible`).count(), id).toBeGreaterThan(0);
   }
   expect(await page.locator("button:visible").count()).toBe(0);
@@ -68,11 +66,14 @@ it("/portability/ shows the registry's exhibit, and exports it with its credit",
   const page = await site.open("/portability/", { javaScriptEnabled: false });
   const exhibit = page.locator("#hospitals");
   expect(await exhibit.locator(".output svg:visible").count()).toBe(2);
-  const [download] = await Promise.all([page.waitForEvent("download"), exhibit.locator("a", { hasText: "CSV" }).click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    exhibit.locator("a", { hasText: "CSV" }).click(),
+  ]);
   expect(readFileSync(await download.path(), "utf8")).toMatch(/^table,hospital,model,.*Credit for TCGA/s);
 });
 
-it.each(WITH_PAGES)("/%s/ loads under 100 kB of gzipped script, and does not shift", async (study) => {
+it.each(Object.keys(PAGE_NOTEBOOKS))("/%s/ loads under 100 kB of gzipped script, and does not shift", async (study) => {
   const page = await site.open(`/${study}/`, { viewport: { width: 1280, height: 2400 } });
   await page.waitForLoadState("networkidle");
   const loaded = await page.evaluate(() =>

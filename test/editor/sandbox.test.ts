@@ -3,13 +3,13 @@ import { ATTRIBUTES, isInert, TAGS } from "../../src/components/notebook/editor/
 import { stripTypes } from "../../src/components/notebook/editor/bundling/strip-types.ts";
 import { readReply } from "../../src/components/notebook/editor/reply.ts";
 import { starterOf } from "../../src/components/notebook/editor/starters.ts";
-import { NOTEBOOKS } from "../../src/lib/cells/notebooks.ts";
+import { PAGE_NOTEBOOKS } from "../../src/lib/cells/notebooks.ts";
 import { Presentation } from "../../src/lib/cells/present.ts";
 import { viewHtml } from "../../src/lib/views/html.ts";
 import { allBlocks } from "../../src/lib/views/view.ts";
 import { answer, BUNDLE, CATALOGUES, snapshotOf } from "./support.ts";
 
-const EXHIBITS = Object.entries(NOTEBOOKS).flatMap(([study, { cells }]) => cells.map(({ id }) => [study, id]));
+const EXHIBITS = Object.entries(PAGE_NOTEBOOKS).flatMap(([study, { cells }]) => cells.map(({ id }) => [study, id]));
 
 const run = async (code, own = undefined) => readReply(await answer({ code }, "deid", own));
 const svgOf = (view) =>
@@ -51,7 +51,7 @@ describe.each(EXHIBITS)("%s, %s", (study, id) => {
     const text = await answer(drawing, study, id, [exhibit]);
     const { result, failure } = readReply(text);
     expect(failure).toBeUndefined();
-    const { output } = new Presentation(NOTEBOOKS[study], exhibit, true).html();
+    const { output } = new Presentation(PAGE_NOTEBOOKS[study], exhibit, true).html();
     expect(viewHtml(JSON.parse(text).result.view)).toBe(output);
     // The page's checks take away drill-down, and nothing that is seen.
     const seen = (html) => html.replace(/ (data-[\w-]+(="[^"]*")?|tabindex="[^"]*")/g, "");
@@ -65,7 +65,7 @@ describe.each(EXHIBITS)("%s, %s", (study, id) => {
   });
 
   it("the starter of an unknown exhibit would draw them too", async () => {
-    await expectDrawing(starterOf(NOTEBOOKS[study], "unknown"), study, id);
+    await expectDrawing(starterOf(PAGE_NOTEBOOKS[study], "unknown"), study, id);
   });
 });
 

@@ -1,10 +1,12 @@
 import { workerBundle } from "../../src/components/notebook/editor/bundling/bundles.ts";
 import { catalogueOf } from "../../src/components/notebook/editor/bundling/programs.ts";
 import { givenOf } from "../../src/components/notebook/editor/given.ts";
-import { NOTEBOOKS } from "../../src/lib/cells/notebooks.ts";
+import { PAGE_NOTEBOOKS } from "../../src/lib/cells/notebooks.ts";
 import { snapshot } from "../cells/records/support.ts";
 
-export const CATALOGUES = Object.fromEntries(Object.entries(NOTEBOOKS).map(([id, each]) => [id, catalogueOf(each)]));
+export const CATALOGUES = Object.fromEntries(
+  Object.entries(PAGE_NOTEBOOKS).map(([id, each]) => [id, catalogueOf(each)]),
+);
 
 export const BUNDLE = await workerBundle(Object.values(CATALOGUES));
 
@@ -16,7 +18,7 @@ new Function("self", BUNDLE)(worker);
 
 /** The worker's answer, as the text that it sends. */
 export function answer({ code, path = "views/cell.js" }, study = "deid", own = undefined, shown = snapshotOf(study)) {
-  const { parameters } = NOTEBOOKS[study].study;
+  const { parameters } = PAGE_NOTEBOOKS[study].study;
   const exhibits = Object.fromEntries(shown.map((exhibit) => [exhibit.id, givenOf(exhibit, true, parameters)]));
   return new Promise((resolve) => {
     worker.postMessage = resolve;

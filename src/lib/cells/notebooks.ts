@@ -11,3 +11,6 @@ export const NOTEBOOKS: Record<string, Notebook> = {
   transfer: transferNotebook,
   registry: registryNotebook,
 };
+
+/** Those that have a page of their own. */
+export const PAGE_NOTEBOOKS = Object.fromEntries(Object.entries(NOTEBOOKS).filter(([, { name }]) => name));

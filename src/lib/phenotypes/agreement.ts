@@ -45,7 +45,8 @@ interface Comparison extends Omit<Disagreement, "cell"> {
 }
 
 /** A spreadsheet drops an id's leading zeros, and people change its case. */
-const looseId = (patient: string): string => (plainId(patient) ?? patient).toLowerCase().replace(/^0+(?=\d)/, "");
+export const looseId = (patient: string): string =>
+  (plainId(patient) ?? patient).toLowerCase().replace(/^0+(?=\d)/, "");
 
 /**
  * Only patients who are in both are scored, and T1c agrees with T1. `groupOf` names a record's group, such as its

@@ -20,7 +20,7 @@ const REPORTS = range(14).map((i) => annotated(`p${i}`, `${TEXT} Case ${i}.`));
 const OTHERS = ["Kidney: clear cell carcinoma.", "Colon: adenocarcinoma."].map((text) => annotated(text, text));
 /** Hospitals of 5, 7, 1 and 1 patients. The first patient's type is not that of her report. */
 const RECORDS = [..."AAAAABBBBBBBCD"].map((Hospital, i) => ({
-  patient: `p${i}`,
+  patient: `P${i}`,
   values: { histology: i ? "ductal" : "lobular", er: "positive" },
   columns: { Hospital },
 }));
@@ -55,7 +55,7 @@ it("counts by hospital, largest first, and pools the small ones", async () => {
   expect(hospitalsReading(findings)).toMatch(
     /^The CRF recovers 46% .* 93% .* raises recovery.* 40% \(A\) to 50% \(B\)/,
   );
-  expect(JSON.stringify(findings)).not.toMatch(/p\d|mastectomy/);
+  expect(JSON.stringify(findings)).not.toMatch(/p\d|mastectomy/i);
 });
 
 it("pairs the patients, so that two models with the same spans differ by nothing", async () => {

@@ -12,7 +12,7 @@ export const registryNotebook: Notebook<RegistrySetup> = {
   evidence: [
     {
       id: "tcga",
-      name: "TCGA's pathology reports",
+      name: "TCGA pathology reports",
       caveat:
         "One run of a very small encoder is no fair test of a full-size BERT. " +
         "Our rules were written on two thirds of these breast reports, so expect less on others. The registry drew on the " +

@@ -13,15 +13,16 @@ import { patientOf, type RegistrySetup } from "./setup.ts";
 import type { TaggerId } from "./taggers.ts";
 
 const MEASURES = ["agreement", "recovery"] as const;
-export type Measure = (typeof MEASURES)[number];
+export type RegistryMeasure = (typeof MEASURES)[number];
 
-export type AgreementRow = { model: TaggerId } & Omit<RegistryAgreement, Measure> & WithInterval<Measure>;
+export type AgreementRow = { model: TaggerId } & Omit<RegistryAgreement, RegistryMeasure> &
+  WithInterval<RegistryMeasure>;
 
 export interface HospitalFindings extends Findings {
   rows: ({ hospital: string } & AgreementRow)[];
   overall: AgreementRow[];
   /** The transformer with masked-LM training, less that without. */
-  maskedLm: ({ measure: Measure } & Change)[];
+  maskedLm: ({ measure: RegistryMeasure } & Change)[];
 }
 
 /** Stands for the hospitals that have too few patients, and for patients who have no hospital. */
@@ -87,7 +88,7 @@ type ByPatient = RegistryScore["groups"];
 function pairedChanges(to: ByPatient, from: ByPatient, seed: number): HospitalFindings["maskedLm"] {
   const patients = to.map(({ group }) => group);
   const bootstrap = new Bootstrap(patients, seed);
-  const share = (own: ByPatient, measure: Measure): Statistic => {
+  const share = (own: ByPatient, measure: RegistryMeasure): Statistic => {
     const counts = own.flatMap(({ agreed, filled, known }) => [agreed, measure === "agreement" ? filled : known]);
     const [agreed, all] = bootstrap.totals(range(own.length), Int32Array.from(counts), 2);
     return (replicate) => ratio(agreed[replicate], all[replicate]);

@@ -6,7 +6,8 @@ import { counted } from "../../core/wording.ts";
 import type { Corpus, Document } from "../../corpus/corpus.ts";
 import { fold } from "../../corpus/formats/names.ts";
 import { DEFAULT_ENCODER } from "../../models/transformer/catalogue.ts";
-import type { Registry } from "../../phenotypes/registry.ts";
+import { looseId } from "../../phenotypes/agreement.ts";
+import type { Registry, RegistryRecord } from "../../phenotypes/registry.ts";
 import { offeredSource } from "../encoders.ts";
 import { notesOf, PRESET, type Setup, type Study, type StudyInputs } from "../study.ts";
 import { describeTaggers, planTaggers, type TaggerJob } from "./taggers.ts";
@@ -43,24 +44,24 @@ export const patientOf = ({ patient, id }: Document): string => patient || id;
 async function prepare(inputs: StudyInputs, { preset, seed }: SettingsOf<typeof PARAMETERS>): Promise<RegistrySetup> {
   const { documents, unlabelled, origins } = inputs.corpora.reports as Corpus;
   const registry = inputs.registry as Registry;
-  const records = new Map(registry.records.map((record) => [record.patient, record]));
+  const records = new Map(registry.records.map((record) => [looseId(record.patient), record]));
+  const recordOf = (report: Document): RegistryRecord | undefined => records.get(looseId(patientOf(report)));
   const all = [...documents, ...unlabelled];
-  const reports = all.filter((each) => records.has(patientOf(each)));
+  const reports = all.filter(recordOf);
   if (!reports.length) {
     const remedy = "Give reports and a registry that name patients alike.";
     throw new InputError("No report is of a patient in the registry.", remedy);
   }
   const hospitals = new Map(
     reports.flatMap((report) => {
-      const patient = patientOf(report);
-      const name = hospitalIn(records.get(patient)?.columns) || hospitalIn(origins?.get(report.id)?.fields);
-      return name ? [[patient, name]] : [];
+      const name = hospitalIn(recordOf(report)?.columns) || hospitalIn(origins?.get(report.id)?.fields);
+      return name ? [[patientOf(report), name]] : [];
     }),
   );
   // Sorted, so that the same texts in other files train nothing again.
-  const others = all.flatMap((each) => (records.has(patientOf(each)) ? [] : each.text)).sort(compareText);
+  const others = all.flatMap((each) => (recordOf(each) ? [] : each.text)).sort(compareText);
   const recipe = { preset, seed, others, encoder: inputs.encoders?.encoder ?? offeredSource(DEFAULT_ENCODER) };
-  const absent = records.size - new Set(reports.map(patientOf)).size;
+  const absent = records.size - new Set(reports.map(recordOf)).size;
   return {
     ...{ synthetic: false, seed, reports, registry, hospitals },
     taggers: planTaggers(recipe, reports),

@@ -1,6 +1,6 @@
 import { distinct } from "../../core/collections.ts";
 import { capitalised, counted, decimal, listed, percent, thousands } from "../../core/wording.ts";
-import type { AgreementRow, HospitalFindings, Measure } from "../../studies/registry/hospitals.ts";
+import type { AgreementRow, HospitalFindings, RegistryMeasure } from "../../studies/registry/hospitals.ts";
 import { changeCell, interval, sideOfChange } from "../estimates.ts";
 import { dotFigures } from "../portability/dots.ts";
 import { paragraph, ranked } from "../reading.ts";
@@ -12,11 +12,11 @@ const PHRASES = {
   transformer: "the transformer",
   "masked-lm": "the transformer with masked-LM training",
 };
-const MEASURES: Measure[] = ["agreement", "recovery"];
+const MEASURES: RegistryMeasure[] = ["agreement", "recovery"];
 
 const SCORING =
   "Agreement is the share of a model's filled values that match the registry, and recovery the share of the registry's values " +
-  "that it matches. Their 95% intervals are Wilson's, which take a patient's values as independent. Those of the effect of " +
+  "that it matches. Their 95% intervals are Wilson's, widened where a patient's values fail together. Those of the effect of " +
   "masked-LM training are from a paired bootstrap of patients. None allows for the luck of training.";
 
 export const METHODS = [
