@@ -1,6 +1,5 @@
 // ConText's cues, as patterns without case. A space stands for any spaces, "~" for any or none, and "\n" for the end of
 // a sentence. No repetition is unbounded, which keeps matching linear.
-import type { ContextFlags } from "./context.ts";
 
 interface Rule {
   direction: "forward" | "backward";
@@ -68,7 +67,7 @@ const NEXT_SECTION = [
     "|diagnosis|assessment|impression|plan)(?=\\*{0,2}~\\n)",
 ];
 
-export const CUES: Record<keyof ContextFlags, Cues> = {
+export const CUES: Record<"negated" | "relative" | "hypothetical" | "historical", Cues> = {
   negated: {
     pseudo: anyOf([
       "no (?:special|specific) (?:histologic )?type|no (?:significant |interval )?(?:change|increase|decrease|doubt)",

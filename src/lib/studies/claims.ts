@@ -1,5 +1,4 @@
 import type { Estimate } from "../stats/bootstrap.ts";
-import type { MarkRow } from "./marks.ts";
 import { type EstimateRow, estimateRow } from "./rows.ts";
 import type { Findings } from "./study.ts";
 
@@ -34,6 +33,18 @@ export type ClaimRow = EstimateRow & {
   /** The case that decides, which is the least favourable; or why there is none. */
   case: string;
 };
+
+export type Mark =
+  | "not a fair test"
+  | "turns on a choice of ours"
+  | "turns on the seed"
+  | "tied taggings"
+  | "a single run"
+  | "transductive vectors"
+  | "not tried";
+
+/** `id` is the claim's. `detail` goes on from the mark after a colon, and may be empty. */
+export type MarkRow = { id: string; mark: Mark; detail: string };
 
 export interface ClaimFindings extends Findings {
   rows: ClaimRow[];

@@ -1,20 +1,8 @@
 // What a verdict depends on, beyond the documents that its interval resamples.
 import { tally } from "../core/collections.ts";
 import { listed } from "../core/wording.ts";
-import type { ClaimFindings, Verdict } from "./claims.ts";
+import type { ClaimFindings, Mark, MarkRow, Verdict } from "./claims.ts";
 import type { Setup } from "./study.ts";
-
-type Mark =
-  | "not a fair test"
-  | "turns on a choice of ours"
-  | "turns on the seed"
-  | "tied taggings"
-  | "a single run"
-  | "transductive vectors"
-  | "not tried";
-
-/** `id` is the claim's. `detail` goes on from the mark after a colon, and may be empty. */
-export type MarkRow = { id: string; mark: Mark; detail: string };
 
 const VERBS: Partial<Record<Verdict, string>> = {
   "holds here": "agrees",
