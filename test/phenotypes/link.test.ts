@@ -34,6 +34,13 @@ test.each([
   ["No amplification of the HER2 gene.", "her2-"],
   ["HER2 is negative for amplification.", "her2-"],
   ["Progesterone receptors were not found.", "pr-"],
+  ["70% of nuclei stain for ER, 0% of nuclei stain for PR, and HER2 is not amplified.", "er+ pr- her2-"],
+  ["40% of cells stain for progesterone receptors and HER2 is negative.", "pr+ her2-"],
+  ["The tumor is 90% ER, <1% PR.", "er+ pr-"],
+  ["ER 90% PR 0%", "er+ pr-"],
+  ["ER in 90% of cells and staining for PR is negative.", "er+ pr-"],
+  ["There is staining for PR, and HER2 is negative.", "her2-"],
+  ["Tested for PR and HER2 not amplified.", "her2-"],
   ["HER2/CEP17 ratio: 4.1", "her2+"],
   ["HER2: negative (score 3+)", "her2- her2+"],
 ])("links %s", (text, expected) => expect(linked(markedNote(text))).toBe(expected));

@@ -59,6 +59,7 @@ test("T and N change where the AJCC manual says", () => {
 test.each([
   ["pTlc pNO pMX", "T1c N0"],
   ["PT2NOMO", "T2 N0 M0"],
+  ["T3NIMX", "T3 N1"],
   ["pT 3 N 2a", "T3 N2a"],
   ["ypT1a(m), ypNIa (2/9)", "T1a N1a"],
   ["pT2N1aL0V0", "T2 N1a"],
@@ -81,7 +82,7 @@ test.each([
   ["Nottingham score 5/9", "1"],
   ["poorly differentiated", "3"],
   ["DCIS, grade 3", "3 (in situ)"],
-  ["Overall grade: 8/9. Grade II-III. Mitotic grade 1.", ""],
+  ["Overall grade: 8/9. Grade II-III. Mitotic grade 1. Nottingham score 3/3.", ""],
 ])("grade in %s", (text, expected) => expect(read(readGrades, text)).toBe(expected));
 
 test.each([
@@ -92,6 +93,8 @@ test.each([
   ["DCIS spans 4 cm.", "40 (in situ)"],
   ["A 9 x 7 cm specimen holds a 2 cm firm mass.", "20"],
   ["Metastatic carcinoma, 8 mm. Tumor to margin distance: 2 cm. Ultrasound showed a 3 cm mass.", ""],
+  ["The carcinoma is at least 1.5 cm. Tumor size: 85 cm.", ""],
+  ["The tumor is firm, with an adjacent soft area measuring 4 cm.", ""],
   ["Core biopsy: invasive carcinoma, 9 mm.", ""],
 ])("size in %s", (text, expected) => expect(read(readSizes, text)).toBe(expected));
 
@@ -101,7 +104,12 @@ test.each([
   ["Three of three nodes are negative for tumor.", "0"],
   ["None of 4 sentinel nodes was involved.", "0"],
   ["Lymph nodes, level I: 2/7; level II: 1/7.", "3"],
-  ["One of two nodes holds isolated tumor cells.", "0"],
+  ["One of two nodes holds isolated tumor cells.", "0 (isolated cells)"],
+  ["Nodes were sampled. Carcinoma involves six of fourteen slides.", ""],
+  ["Nodes were sampled. Positive in 3/8 tissue blocks, 2 of 4 cores and one of six (1/6) margins.", ""],
+  ["Nodes were sampled. Blocks involved: 5/12.", ""],
+  ["Metastatic carcinoma in 1 of 3 nodes, seen in 4 of 6 sections.", "1"],
+  ["Five of thirty-tvo (5/32) nodes are positive.", "5"],
   ["Sentinel node 2: metastatic carcinoma.", "some"],
   ["Gross description: five nodes, two of 5 look positive.", ""],
 ])("nodes in %s", (text, expected) => expect(read(readNodes, text)).toBe(expected));

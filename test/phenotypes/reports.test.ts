@@ -57,6 +57,33 @@ test.each([
   ["no text", "", ""],
 ])("%s", async (_, text, expected) => expect((await rowsOf(text)).map(summary)).toEqual([expected]));
 
+test.each([
+  ["Scattered keratin-positive cells lie in 1 of 2 lymph nodes.", null],
+  ["Sentinel node: metastatic carcinoma as single cells in one of one node.", null],
+  ["One of two nodes is positive, seen only on immunostains.", null],
+  ["Sentinel nodes: 1/3. Kind of deposit: ITC.", null],
+  ["Metastatic carcinoma in 2 of 5 nodes, with isolated tumor cells in a third.", null],
+  ["One of two nodes holds isolated tumor cells.", "N0"],
+  ["Two nodes are negative (0/2), with no keratin-positive cells.", "N0"],
+  ["Micrometastasis in 1 of 2 nodes, seen only on immunostains.", "N1"],
+  ["Three of 9 nodes are positive. Another node holds isolated tumor cells.", "N1"],
+  ["Three of 9 nodes are positive. Recuts showed one of these positive nodes, for a total of 3/9.", "N1"],
+  ["Total sentinel nodes: 2/2. Total axillary nodes: 3/9.", null],
+  ["Sentinel nodes: 2/2. Axillary nodes: 3/9. Total nodes: 5/11.", "N2"],
+  ["Three of 9 nodes are positive. A total of 2 of 2 sentinel nodes are positive.", null],
+])("N from %s", async (nodes, expected) => {
+  const [{ cells }] = await rowsOf(`Diagnosis: Left breast, excision: Invasive ductal carcinoma. ${nodes}`);
+  expect(cells.n.value).toBe(expected);
+});
+
+test("a cancer under a heading whose side is unreadable does not take the side of the specimen before", async () => {
+  const rows = await rowsOf(
+    "Specimens: right breast and left breast. Diagnosis: A) Right breast, excision: Adenosis. " +
+      "B) Lcft breast, excision: Invasive ductal carcinoma.",
+  );
+  expect(rows.map(summary)).toEqual(["laterality=conflict histology=ductal"]);
+});
+
 test("evidence points into the note as it was given", async () => {
   const [{ cells }] = await rowsOf(SCANNED);
   const [{ span, sentence, text, document }] = cells.size_mm.evidence;

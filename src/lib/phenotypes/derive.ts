@@ -48,13 +48,16 @@ export function derivedT(sizes: readonly Finding[], extension: readonly Finding[
 function boundsOf(counts: readonly Finding[]): [number, number] {
   const of = (kind: Finding["of"]): Finding[] => counts.filter((count) => count.of === kind);
   const listed = largest(of("total")) + largest(of("micrometastases"));
-  if (of("total").length && (listed || !largest(of(undefined)))) return [listed, listed];
-  const most = largest(counts);
+  if (of("total").length && (listed || !largest(counts))) return [listed, listed];
+  const [most, summed] = [largest(counts.filter((count) => count.of !== "sum")), largest(of("sum"))];
   // A section lists the specimens, whose counts add up, and a later section says them again.
   const sections = [...groupBy(of(undefined), ({ section }) => section).values()];
   const added = Math.max(most, ...sections.map((own) => sum(own, ({ value }) => Number(value))));
   // Where one count is as large as all the rest, it may be their total.
-  return [added === 2 * most || counts[0].source === "clinic" ? most : added, added];
+  const fewest = added === 2 * most || counts[0].source === "clinic" ? most : added;
+  // A sum that falls short of the counts is of other nodes, and so may be sums that differ.
+  const sums = sum(new Set(of("sum").map(({ value }) => Number(value))));
+  return summed >= fewest ? [summed, Math.max(sums, added)] : [fewest, added + sums];
 }
 
 export function derivedN(findings: readonly Finding[]): PhenotypeCell {
@@ -67,6 +70,10 @@ export function derivedN(findings: readonly Finding[]): PhenotypeCell {
   const positive = counts.filter(({ value }) => value !== "0");
   if (!counts.length || (!most && positive.some(({ value }) => value === UNCOUNTED)))
     return cellOf(null, "none", positive);
+  // Some reports count a node with isolated tumour cells among the positive, and say so apart.
+  const isolated = counts.filter(({ of }) => of === "isolated cells");
+  const mayBeIsolated = most && largest(counts) <= isolated.length && !counts.some(({ of }) => of === "total");
+  if (mayBeIsolated) return cellOf(null, "conflict", [...positive, ...isolated]);
   if (nOfCount(fewest) !== nOfCount(most)) return cellOf(null, "conflict", positive);
   return cellOf(nOfCount(most), "derived", most ? positive : counts);
 }

@@ -49,6 +49,8 @@ const RETRACTED =
 /** A test's small print speaks of patients in general. */
 const OF_OTHERS = /\b(?:for|in|of|among)\b[^;:]{0,60}\b(?:patients|women)\b(?! +name)/i;
 const BENIGN = /benign|no +(?:evidence|tumou?r|malignan|carcinoma)|negative +for|fibrocystic|prophyla/i;
+/** The heading of a further specimen, whose side was not given or could not be read. */
+const NEXT_SPECIMEN = /\n *(?:part +)?(?:[a-z]|\d\d?)[):\n][^\n:]{0,30}(?:breast|ectomy)[^\n:]{0,60}:/i;
 const HEADING_REACH = 300;
 
 /** `spans` are a tagger's, in text order. */
@@ -102,5 +104,7 @@ function isRetracted(note: TaggedNote, { start, end }: FieldReading): boolean {
 }
 
 function isClose(note: TaggedNote, { side, isInSentence }: Attribution, at: number): boolean {
-  return isInSentence || (at - side.end < HEADING_REACH && !BENIGN.test(note.text.slice(side.end, at)));
+  if (isInSentence || at - side.end >= HEADING_REACH) return isInSentence;
+  const between = note.text.slice(side.end, at);
+  return !BENIGN.test(between) && !NEXT_SPECIMEN.test(between);
 }

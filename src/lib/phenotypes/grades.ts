@@ -5,7 +5,7 @@ import type { FieldReading, TaggedNote } from "./note.ts";
 const NUMERAL = String.raw`(?:[1-3]|[Il]{1,3})(?![a-z\d]|\.\d)`;
 const NUMBERED = String.raw`(?:\bgrad(?:e|ing)(?: *\([^()\n]{1,20}\))?[ :=-]*|\bnottingham +|\b(?:NH)?G ?)(${NUMERAL})`;
 const WORDED = String.raw`\b((?:well|moderately|poorly)[ -]+differentiated|(?:low|intermediate|high)[ -]+(?:nuclear +)?grade)`;
-const SCORE = String.raw`\b(?:nottingham|richardson|total)(?: +histologic)? +score[ :=-]*(?:of +)?([3-9])\b`;
+const SCORE = String.raw`\b(?:nottingham|richardson|total)(?: +histologic)? +score[ :=-]*(?:of +)?([3-9])\b(?! *(?:/|(?:out +)?of) *3)`;
 const GRADE = new RegExp(`${NUMBERED}|${WORDED}|${SCORE}`, "gi");
 const RANGE = new RegExp(`^ *(?:-|to|or) *${NUMERAL}`, "i");
 

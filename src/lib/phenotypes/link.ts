@@ -17,14 +17,25 @@ const OPENING =
 const LEGEND = /^[ :(=]*[<>≤≥=\d][^a-z]{0,20}(?:positive|negative|equivocal|borderline)[ :(=]*[<>≤≥=\d]/i;
 /** Between a result and the name that follows it, as in "positive for ER" and "no amplification of HER2". */
 const LEADS = /^(?: +(?:staining|reaction))?(?: *\([^()]{1,20}\))? +(?:for|of)(?: +(?:both|the))? +$/i;
+const SHARE = String.raw`(?:(?:<|less +than|under|below|fewer +than) *)?(?<![\d.])\d[\d.-]{0,6} *%`;
+/** A share of the cells before the name, as in "70% of nuclei stain for ER". */
+const SHARE_FOR = new RegExp(
+  String.raw`${SHARE} +(?:of|nuclear|staining|positivity)\b(?:(?!\b(?:and|but|while|whereas|not?|negative|lack\w*)\b)[^,;:%()]){0,90}\b(?:for|express(?:es|ing)?)(?: +(?:both|the))? +$`,
+  "i",
+);
+/** The same in a list, as in "70% ER, 0% PR". */
+const SHARE_OF = new RegExp(`(?<=^ *|[,;(] *|\\b(?:and|is|with|shows) +)${SHARE} +$`, "i");
+const OWN_RESULT = /^ *(?:[:=]|[(-]? *(?:[<>\d]|neg|pos)|(?:is|are|was|were)\b)/i;
 
 export function linkReceptors(note: TaggedNote): [ReceptorName, ReceptorResult][] {
   const [groups, results] = [nameGroups(note), statedResults(note)];
   const starts = results.map(({ start }) => start);
   const between = (from: number, to: number): ReceptorResult[] =>
     results.slice(bisectLeft(starts, from), bisectLeft(starts, to));
-  const leading = groups.map((group, i) =>
-    leadingResult(note, group, between(groups[i - 1]?.at(-1)?.end ?? 0, group[0].start).at(-1)),
+  const shares = leadingShares(note, groups);
+  const leading = groups.map(
+    (group, i) =>
+      leadingResult(note, group, between(groups[i - 1]?.at(-1)?.end ?? 0, group[0].start).at(-1)) ?? shares[i],
   );
   return groups.flatMap((group, i) => {
     const last = group[group.length - 1];
@@ -36,12 +47,30 @@ export function linkReceptors(note: TaggedNote): [ReceptorName, ReceptorResult][
     return group.flatMap((name, n) => {
       // In "positive for ER, PR negative", the second has a result of its own.
       const hasOwn = n > 0 && name === last && following[n][0]?.start - last.end < 3;
-      return (leading[i] && !hasOwn ? [leading[i]] : following[n]).map((result): [ReceptorName, ReceptorResult] => [
-        name,
-        result,
-      ]);
+      const isGene = name.test === "her2" || name.test === "ish";
+      const lead = hasOwn || (isGene && leading[i] === shares[i]) ? undefined : leading[i];
+      return (lead ? [lead] : following[n])
+        .filter(({ isOfGene }) => isGene || !isOfGene)
+        .map((result): [ReceptorName, ReceptorResult] => [name, result]);
     });
   });
+}
+
+/** For each run of hormone receptors, the status that a percentage before it gives. */
+function leadingShares(note: TaggedNote, groups: ReceptorName[][]): (ReceptorResult | undefined)[] {
+  const shares: (ReceptorResult | undefined)[] = [];
+  for (const [i, group] of groups.entries()) {
+    const last = group.findLast(({ test }) => test !== "her2" && test !== "ish");
+    const before = note.before(group[0].start);
+    const from = group[0].start - before.length;
+    // After a name that had no share before it, a share is that name's.
+    const isFree = !i || shares[i - 1] || groups[i - 1][0].start < from;
+    const match =
+      last && !OWN_RESULT.test(note.after(last.end)) && isFree && (SHARE_FOR.exec(before) ?? SHARE_OF.exec(before));
+    const score = match ? scoreIn("hormone", match[0]) : undefined;
+    shares.push(match && score ? { status: score.status, start: from + match.index, end: group[0].start } : undefined);
+  }
+  return shares;
 }
 
 function leadingResult(note: TaggedNote, group: ReceptorName[], result?: ReceptorResult): ReceptorResult | undefined {

@@ -31,6 +31,17 @@ const COUNTED = new RegExp(
   String.raw`(?<![#.]|(?:level|part|no\.?) *)(${COUNT})\)?(?: +(?:\(\d+\)|[a-z-]+)){0,4}? +nodes?\b`,
   "gi",
 );
+const PIECES = "(?:slides?|blocks?|cassettes?|cores?|sections?|slices?|margins?|fragments?|fields?|foci|quadrants?)";
+/** Counts of other things, as in "4 of 9 slides" and "blocks involved: 4/9". */
+const OF_PIECES = new RegExp(
+  String.raw`(?:${COUNT}[ ()]*(?:(?:/|(?:out +)?of(?: +the)?)[ (]*)?){1,4}(?:(?!nodes?\b|(?:and|with|on|in|by|at)\b)[a-z&]+ +){0,2}${PIECES}\b(?! *:)` +
+    String.raw`|\b${PIECES}(?: +(?:involved|positive|with +\w+))? *: *${COUNT} *(?:/|(?:out +)?of) *${COUNT}(?!.{0,20}node)`,
+  "gi",
+);
+const SUM = new RegExp(
+  String.raw`(?<!\bof +a +)\b(?:total(?: +of|l?ing|(?: +[a-z]+){0,4} *:)|in +(?:total|all),?|altogether,?)[ (]*${COUNT} *(?:/|(?:out +)?of|positive)`,
+  "i",
+);
 const NODES = /\bnodes?\b|\bs?lns?\b|\blymph\b(?![ -]*vas)|\blevel +(?:I+|[1-3]) *:/i;
 const CANCER = "(?:(?:micro)?metasta[a-z]+|tumou?r|carcinoma|malignancy|neoplasm|cancer)";
 const NEGATIVE = new RegExp(
@@ -41,19 +52,50 @@ const POSITIVE = /metasta|positive|involv|(?:with|contain\w*) +(?:\w+ +)?carcino
 const METASTASIS =
   /metastatic +(?:\w+ +){0,2}\w*(?:carcinoma|cancer|tumou?r)|positive +for +(?:carcinoma|tumou?r|malig)|metastas[ei]s +(?:to|in)\b|with +(?:micro|macro)?metastas[ei]s(?! *[:(])/i;
 /** They do not make a node positive. */
-const ISOLATED_CELLS = /isolated +(?:\w+ +){1,2}cells|\bitcs?\b|\(i\+\)/i;
+const ISOLATED_CELLS = /isolated +(?:[\w-]+ +){1,2}cells|\bitcs?\b|\(i\+\)/i;
+/** They may be isolated cells or a micrometastasis, which only their size and number would tell. */
+const FEW_CELLS = new RegExp(
+  String.raw`(?<!\b(?:no|negative +for|without)\b[^,;]{0,40})(?:keratin[ -]+positive +(?:\w+ +)?cells(?![a-z ]{0,15}:)` +
+    String.raw`|clusters +(?:and|or) +single|\b(?:single|rare|scattered|individual) +(?:\w+ +)?(?:cells|clusters)` +
+    String.raw`|\bonly +(?:\w+ +)?(?:on|by|with) +(?:\w+ +){0,2}(?:immuno|ihc|\w*keratin)|(?:immuno\w+|ihc|keratin)(?: +stain\w*)? +only)`,
+  "i",
+);
+const SIZED = /m[ai]crometasta/i;
+const NONE_LISTED = /: *(?:0|o|none|absent|not identified)\W*$/i;
 
 /** A metastasis in a number of nodes that is not given. */
 export const UNCOUNTED = "some";
 
-/** How many positive nodes a sentence reports, if it reports on nodes at all. */
+/** What a sentence reports of nodes, if it reports on them at all. */
+function readingOf(words: string, preceding: string): Pick<FieldReading, "value" | "of"> | undefined {
+  const isOfNodes = NODES.test(words);
+  if (!isOfNodes && !NODES.test(preceding) && !METASTASIS.test(words)) return undefined;
+  const sentence = words.replace(OF_PIECES, "");
+  const asserted = sentence.replace(NEGATIVE, "");
+  if (ISOLATED_CELLS.test(asserted)) {
+    if (NONE_LISTED.test(sentence)) return isOfNodes ? { value: "0" } : undefined;
+    return { value: isOfNodes && !METASTASIS.test(asserted) ? "0" : UNCOUNTED, of: "isolated cells" };
+  }
+  if (isOfNodes && FEW_CELLS.test(sentence) && !SIZED.test(asserted)) return { value: UNCOUNTED, of: "isolated cells" };
+  const value = positiveNodes(sentence, preceding);
+  return value ? { value, of: SUM.test(sentence) ? "sum" : undefined } : undefined;
+}
+
+/** "Two of eleven (2/11)" is one count, even where OCR has spoilt a word of it. */
+function fractionsIn(sentence: string): RegExpExecArray[] {
+  return [...sentence.matchAll(FRACTION)].filter((match, i, all) => {
+    const next = all[i + 1];
+    const isRepeated = next && /^\S* *\($/.test(sentence.slice(match.index + match[0].length, next.index));
+    return !isRepeated || countOf(match[1]) !== countOf(next[1]);
+  });
+}
+
 function positiveNodes(sentence: string, preceding: string): string | undefined {
   const asserted = sentence.replace(NEGATIVE, "");
   const [isNegative, isPositive] = [asserted !== sentence, POSITIVE.test(asserted)];
   const isOfNodes = NODES.test(sentence);
-  if (ISOLATED_CELLS.test(asserted)) return isOfNodes ? "0" : undefined;
   const fractions = new Map(
-    [...(isOfNodes || ((isNegative || isPositive) && NODES.test(preceding)) ? sentence.matchAll(FRACTION) : [])]
+    (isOfNodes || ((isNegative || isPositive) && NODES.test(preceding)) ? fractionsIn(sentence) : [])
       .map(([, some, all]) => [countOf(some), countOf(all)])
       .filter(([some, all]) => all && some <= all)
       .map(([some, all]) => [`${some}/${all}`, some]),
@@ -71,8 +113,8 @@ export function readNodes(note: TaggedNote): FieldReading[] {
     return { field: "nodes", value: String(countOf(count)), start, end, of: micro ? "micrometastases" : "total" };
   });
   const counts = note.matches(/[^\n]{1,400}/g).flatMap(({ start, end, groups: [sentence] }): FieldReading | [] => {
-    const value = positiveNodes(sentence, note.text.slice(Math.max(0, start - 120), start));
-    return value ? { field: "nodes", value, start, end } : [];
+    const reading = readingOf(sentence, note.text.slice(Math.max(0, start - 120), start));
+    return reading ? { field: "nodes", ...reading, start, end } : [];
   });
   return [...totals, ...counts].filter(({ start }) => !["gross", "aside"].includes(note.sectionAt(start).kind));
 }

@@ -24,8 +24,11 @@ export interface FieldReading extends Extent {
   value: string;
   /** From 0. Among the readings of one kind of source, only those with the lowest count. */
   doubt?: number;
-  /** It describes carcinoma in situ, a clinical stage, a total of nodes, the micrometastases among them, or an awaited test. */
-  of?: "in situ" | "clinical" | "total" | "micrometastases" | "pending";
+  /**
+   * It describes carcinoma in situ, a clinical stage or an awaited test. Or it is of nodes: a list's total, the
+   * micrometastases among them, a sum in prose of counts that may also be given singly, or isolated tumour cells.
+   */
+  of?: "in situ" | "clinical" | "pending" | "total" | "micrometastases" | "sum" | "isolated cells";
 }
 
 export interface PatternMatch extends Extent {

@@ -43,8 +43,13 @@ export function nameGroups(note: TaggedNote): ReceptorName[][] {
   );
   const groups: ReceptorName[][] = [];
   for (const [i, name] of names.entries()) {
-    const isJoined = i && name.test !== "ish" && JOINT.test(note.text.slice(names[i - 1].end, name.start));
-    if (isJoined) groups[groups.length - 1].push(name);
+    const gap = note.text.slice(names[i - 1]?.end ?? name.start, name.start);
+    // In "stains for PR, and HER2 is negative", a new clause starts.
+    const isClause =
+      /, *and +$/i.test(gap) &&
+      groups[groups.length - 1].every(({ test }) => test === names[i - 1].test) &&
+      /^(?: +\w+)? +(?:is|was)\b/i.test(note.after(name.end));
+    if (i && name.test !== "ish" && JOINT.test(gap) && !isClause) groups[groups.length - 1].push(name);
     else groups.push([name]);
   }
   return groups;

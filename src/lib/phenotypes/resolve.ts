@@ -23,7 +23,7 @@ export function resolve(patient: string, notes: readonly NoteFindings[]): Phenot
   const current = sided.filter(({ source }) => source !== "aside" && source !== "history");
   const sides = groupBy(current.length ? current : sided, ({ side }) => side as string);
   if (!sides.size) {
-    const laterality = agreedCell(findings.filter(({ field }) => field === "laterality"));
+    const laterality = sideCell(findings.filter(({ field }) => field === "laterality"));
     return [{ patient, cells: cellsOf(laterality, ofOneCancer(findings, laterality.value)) }];
   }
   return [...sides].map(([side, diagnoses]) => {
@@ -31,6 +31,14 @@ export function resolve(patient: string, notes: readonly NoteFindings[]): Phenot
     const own = sides.size > 1 ? ofOneSide(findings, side, current) : ofOneCancer(findings, side);
     return { patient, cells: cellsOf(cellOf(side, "stated", named), own) };
   });
+}
+
+/** Where both sides are named, one that only heads a specimen may be the benign one. */
+function sideCell(sides: Finding[]): PhenotypeCell {
+  const cell = agreedCell(sides);
+  const others = sides.filter(({ value }) => value !== cell.value);
+  const best = mostTrusted(sides);
+  return cell.value && best[0].doubt && others.length ? cellOf(null, "conflict", [...best, ...others]) : cell;
 }
 
 /** All but what is plainly said of the other side. */

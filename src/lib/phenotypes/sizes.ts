@@ -13,11 +13,14 @@ const MEASUREMENT = new RegExp(
 /** That of a size which was taken by the naked eye. */
 export const GROSS_DOUBT = 2;
 
+/** Above this, OCR has lost a decimal point. */
+const LARGEST_MM = 300;
+
 const TUMOUR = "tumou?rs?|\\w*carcino\\w+|cancer|mass(?:es)?|lesions?|nodules?|invasive|invasion|infiltrating|i[dl]c";
 const OTHER =
   "margins?|distance|(?:lymph +)?nodes?|(?:extra)?nodal|(?:micro|macro)?metasta[a-z]+|deposit|extracapsular|specimen|skin" +
   "|ellipse|nipple|areola|cavity|fibroadenoma|papilloma|cysts?|scar|field|hpf|aggregate|sum|cores?|tissue|fragment|fat|necrosis" +
-  "|(?:mast|lump)ectomy|calcifications?|hyperplasia|clip|(?:sup|inf|ant|post)erior(?= *:)|(?:medial|lateral|deep)(?= *:)";
+  "|(?:mast|lump)ectomy|calcifications?|hyperplasia|clip|an +adjacent|(?:sup|inf|ant|post)erior(?= *:)|(?:medial|lateral|deep)(?= *:)";
 const SUBJECT = new RegExp(
   String.raw`\b(?:((?:carcinoma +)?in[ -]*situ(?: +(?:\w+ +)?carcinoma)?|[dl]cis|intraductal +carcinoma)|(${TUMOUR})|(${OTHER}))\b`,
   "gi",
@@ -25,7 +28,7 @@ const SUBJECT = new RegExp(
 const DISTANCE =
   /^\W*(?:\(.{1,12}\) *)?(?:from|away|to|of the|apart|beneath|below|deep to|fn\b|(?:sup|inf|ant|post)erior|medial|lateral|margin)/i;
 /** A limit, or what is left of a measurement that OCR has broken. */
-const BOUND = /(?:[<>≤≥]=?|\b(?:within|than|over|by|x|\d+\.?|to(?<!(?:up|\d|m) +to)|at(?<!estimated +at))) *$/i;
+const BOUND = /(?:[<>≤≥]=?|\b(?:within|least|than|over|by|x|\d+\.?|to(?<!(?:up|\d|m) +to)|at(?<!estimated +at))) *$/i;
 const NOT_THE_TUMOUR =
   /metasta|lymph +node|distance|\bmargin\b(?!s)|aggregate|\bsum\b|linear extent|additional dimension/i;
 const NOT_PATHOLOGY =
@@ -60,7 +63,8 @@ export function readSizes(note: TaggedNote): FieldReading[] {
     const [, inSitu, tumour] = subjectOf(note, start, end) ?? [];
     const clause = before.slice(before.lastIndexOf(";") + 1);
     const isLabelled = LABEL.test(before) && !/(?:distance|sum of|additional)[^:]*: *$/i.test(before);
-    if (!value || !(inSitu || tumour) || DISTANCE.test(after) || BOUND.test(before)) return [];
+    if (!value || Number(value) > LARGEST_MM || !(inSitu || tumour) || DISTANCE.test(after) || BOUND.test(before))
+      return [];
     if (!isLabelled && NOT_THE_TUMOUR.test(clause.replace(/.*(?:ectomy|excision)\b/i, ""))) return [];
     if (note.kind === "clinic" ? !OF_PATHOLOGY.test(before + after) : kind === "aside") return [];
     if (NOT_PATHOLOGY.test(note.kind === "clinic" ? before + after : clause) || IN_A_CORE.test(after)) return [];

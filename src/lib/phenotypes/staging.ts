@@ -8,7 +8,7 @@ const GAP = String.raw`${MODIFIER}{0,2}[\s,;/.]{0,3}`;
 const SUFFIX = "(?:mic?|[a-dA-D])?";
 const T = `(?:T|(?<=p)t) ?(is|IS|[0-4]${SUFFIX}|[Ili](?:mic?|[a-cA-C])|(?<=pT)[Il]|[Xx])`;
 /** Without a prefix, "NO" is a category only after a T, and when no sentence goes on from it. */
-const N = String.raw`N ?([0-3]${SUFFIX}|(?<=[pcP]N ?)[Oo]|[Oo](?! +(?![pcP]?M[X0O1x]|STAGE)[A-Za-z]{3})|[Il](?:mic?|[a-c]|\b)|[Xx])`;
+const N = String.raw`N ?([0-3]${SUFFIX}|(?<=[pcP]N ?)[Oo]|[Oo](?! +(?![pcP]?M[X0O1x]|STAGE)[A-Za-z]{3})|[Il](?:mic?|[a-c]|\b|(?=M[X0O1x]))|[Xx])`;
 const M = "M ?([01Xx]|O(?![A-Z]{2}|F))";
 const END = String.raw`(?![a-z\d]{2}|\d|[.,]\d|-weight)`;
 const RUN = new RegExp(

@@ -43,7 +43,7 @@ export function AgreementView({ page }: { page: PhenotypePage }): VNode {
           <p class="hint">
             Agreement is the share of filled cells that match the registry. Recovery is the share of the registry's
             cells that we match. Small figures are 95% intervals.
-            {isTcga && " The rules were developed on 78 of these reports, so they may do worse on yours."}
+            {isTcga && " The rules were written with all these reports in view, so they may do worse on yours."}
           </p>
           {isTcga && <p class="hint">Credit: {TCGA.credit}</p>}
         </>

@@ -15,7 +15,7 @@ export const registryNotebook: Notebook<RegistrySetup> = {
       name: "TCGA pathology reports",
       caveat:
         "One run of a very small encoder is no fair test of a full-size BERT. " +
-        "Our rules were written on two thirds of these breast reports, so expect less on others. The registry drew on the " +
+        "Our rules were written with all these breast reports in view, so others may do worse. The registry drew on the " +
         "whole chart: many of its values are not in the report, and low recovery at a hospital may only mean shorter reports.",
       corpora: [{ role: "reports", dataset: "tcga-pathology" }],
       snapshot: "public/registry.json",
