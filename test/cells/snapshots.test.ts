@@ -25,10 +25,7 @@ const BODIES = Object.values(NOTEBOOKS).flatMap((notebook) =>
 
 describe.each(BODIES)("the snapshot %s", (name, notebook, evidence) => {
   const { study, cells } = notebook;
-  let exhibits;
-  beforeAll(() => {
-    ({ exhibits } = stored(`../../snapshots/${evidence.snapshot}`));
-  });
+  const { exhibits } = stored(`../../snapshots/${evidence.snapshot}`);
   const remedy = `Run: npm run snapshots -- ${name}`;
 
   (isSynthetic(evidence) ? describe : describeWithCorpora)(`the plans of ${name}`, () => {

@@ -34,7 +34,7 @@ export type ClaimRow = EstimateRow & {
   case: string;
 };
 
-export type Mark =
+export type ClaimMark =
   | "not a fair test"
   | "turns on a choice of ours"
   | "turns on the seed"
@@ -44,7 +44,7 @@ export type Mark =
   | "not tried";
 
 /** `id` is the claim's. `detail` goes on from the mark after a colon, and may be empty. */
-export type MarkRow = { id: string; mark: Mark; detail: string };
+export type MarkRow = { id: string; mark: ClaimMark; detail: string };
 
 export interface ClaimFindings extends Findings {
   rows: ClaimRow[];

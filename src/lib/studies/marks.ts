@@ -1,7 +1,7 @@
 // What a verdict depends on, beyond the documents that its interval resamples.
 import { tally } from "../core/collections.ts";
 import { listed } from "../core/wording.ts";
-import type { ClaimFindings, Mark, MarkRow, Verdict } from "./claims.ts";
+import type { ClaimFindings, ClaimMark, MarkRow, Verdict } from "./claims.ts";
 import type { Setup } from "./study.ts";
 
 const VERBS: Partial<Record<Verdict, string>> = {
@@ -10,7 +10,7 @@ const VERBS: Partial<Record<Verdict, string>> = {
   "fails here": "differs",
 };
 
-export function marked(claims: readonly { id: string }[], mark: Mark, detail = ""): MarkRow[] {
+export function marked(claims: readonly { id: string }[], mark: ClaimMark, detail = ""): MarkRow[] {
   return claims.map(({ id }) => ({ id, mark, detail }));
 }
 

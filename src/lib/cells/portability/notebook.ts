@@ -99,7 +99,7 @@ export const portabilityNotebook: Notebook<PortabilitySetup> = {
       encoder: "distilbert",
       snapshot: "public/portability.json",
     },
-    { ...SYNTHETIC, snapshot: "portability.json" },
+    { ...SYNTHETIC, settings: { mostRuns: 2 }, snapshot: "portability.json" },
   ],
   spotCheck: exactRows,
   tolerance: neuralTolerance,
