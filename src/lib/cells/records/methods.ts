@@ -13,7 +13,7 @@ export function methodsParagraph({ study, paper, methods }: Notebook, exhibits: 
   const named = datasets ? ` (with ${listed(datasets.map((name) => `@${name}`))})` : "";
   const data = synthetic
     ? `synthetic data from version ${generator} of its ${study.generator?.name} generator`
-    : `${publicCorpus ?? "annotated documents"}${named}`;
+    : `${publicCorpus ?? "our own corpus"}${named}`;
   const size = settings.preset === "paper" ? "at full size" : "with the quick preset";
   const findings = new Map(exhibits.flatMap(({ id, findings }) => (findings.rows.length ? [[id, findings]] : [])));
   return [
