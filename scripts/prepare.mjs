@@ -13,7 +13,8 @@ function isWanted({ npm_command: command, npm_config_local_prefix: project = roo
 async function writeDeclarations() {
   const { default: ts } = await import("typescript");
   mkdirSync(join(root, "build/types"), { recursive: true });
-  for (const name of ["index", "types", "corpus", "model", "redact", "train"]) {
+  const exported = readFileSync(join(root, "src/api/index.ts"), "utf8").match(/(?<=from "\.\/)[\w-]+/g);
+  for (const name of ["index", ...exported]) {
     const fileName = join(root, `src/api/${name}.ts`);
     const { outputText, diagnostics } = ts.transpileDeclaration(readFileSync(fileName, "utf8"), { fileName });
     if (diagnostics.length)
