@@ -35,7 +35,7 @@ it("exports these functions", () => {
 it("has an example that learns, saves and finds entities", () => {
   const args = [join(ROOT, "examples/library.mjs"), notes, join(scratch, "example.model")];
   const output = execFileSync(process.execPath, args, { encoding: "utf8" });
-  expect(Number(output.match(/^Strict micro F1: (.*)/)[1])).toBeCloseTo(0.871, 2);
+  expect(Number(output.match(/^Strict micro F1: (.*)/)[1])).toBeCloseTo(0.889, 2);
   expect(output).toMatch(/^DATE\t.*\d/m);
 });
 

@@ -39,6 +39,7 @@ it("restores the families from a link, and dims only the cells that read them", 
     ["BC", "PS"],
     "0.5",
   ]);
+  await page.locator('#claims [data-part="source"]', { hasText: "synthetic" }).waitFor();
   await eventually(() => stale(page)).toEqual(["figure-2", "table-2", "figure-3", ...OWN, "claims"]);
 
   await custom.getByText("Reset", { exact: true }).click();

@@ -35,6 +35,7 @@ it("keeps settings in the URL, and dims only the cells that depend on them", asy
   await page.locator("#figure-2").getByLabel("Equal windows").check();
   await page.reload();
   expect(new URL(page.url()).search).toBe("?data=synthetic&equal-windows=true");
+  await page.locator('#claims [data-part="source"]', { hasText: "synthetic" }).waitFor();
   await expect
     .poll(stale, { timeout: 60_000 })
     .toEqual(["figure-2", "table-2", "figure-3", "custom", "ablation", "types", "claims"]);

@@ -23,7 +23,7 @@ async function release(name, more = {}) {
   const folder = join(scratch, name);
   cpSync(DIST, folder, {
     recursive: true,
-    filter: (path) => !/samples|models|datasets/.test(path) && statSync(path).size < 1e5,
+    filter: (path) => !/samples|models|datasets|\.bin$/.test(path) && statSync(path).size < 1e5,
   });
   writeFiles(folder, { "data.json": name, "frame/index.html": name, [`_astro/${name}.js`]: name, ...more });
   return { folder, ...(await addServiceWorker(folder)) };

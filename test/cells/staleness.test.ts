@@ -70,6 +70,7 @@ const CASES = {
       },
     },
     { inputs: SYNTHETIC, runs: ["figure-1", "divergence"] },
+    { inputs: SYNTHETIC, settings: { curveModel: "bert-terms" }, only: ["mostPieces"], runs: [] },
     { inputs: { ...SYNTHETIC, vectors: { skipgram: vectors } }, only: ["fitTestWords"], runs: [] },
   ],
   transfer: [
@@ -118,8 +119,9 @@ it.each(Object.entries(NOTEBOOKS))(
           const isChanged = async () => {
             if (planKey(plan) === planKey(old.plan))
               return isRun && hashOf(await findingsOf(plan, cache)) !== hashOf(await findings());
-            // Every trial is counted under the lenient rule, but only some exhibits show those counts.
-            return name !== "lenient" || (isRun && (await findings()).rows.some(({ match }) => match === "lenient"));
+            // Every trial is counted under the lenient rule, but only some exhibits show those counts, or judge by them.
+            if (name !== "lenient" || cell.id === "claims") return true;
+            return isRun && (await findings()).rows.some(({ match }) => match === "lenient");
           };
           if (await isChanged()) changes.get(cell).add(name);
         }

@@ -83,11 +83,10 @@ async function describeOffline(): Promise<void> {
   const bytes = sum(sizes);
   button.hidden = status !== undefined && !bytes;
   button.textContent = status ? `Make everything available offline (${sizeInWords(bytes)})` : "Copy the site now";
-  part(root, "offline").textContent = !status
-    ? "The service worker is not in charge of this page yet."
-    : bytes
-      ? "The service worker is in charge, and all but the transformers works offline."
-      : "The service worker is in charge, and everything works offline.";
+  const working = bytes ? "all but the transformers and the stored sentences" : "everything";
+  part(root, "offline").textContent = status
+    ? `The service worker is in charge, and ${working} works offline. A public corpus does once you have opened it.`
+    : "The service worker is not in charge of this page yet.";
 }
 
 /** The large files are fetched only when the button has named their size, which takes a service worker. */

@@ -136,7 +136,7 @@ export const portabilityNotebook: Notebook<PortabilitySetup> = {
       number: "Table 2",
       title: "CRFs and BiLSTM-CRFs at the target site: direct, refined and local",
       controls: ["models", "swap", "divergence", "lenient", "colours", "seed"],
-      ignores: allBut(...TRIALS, "lenient"),
+      ignores: allBut("models", "mostRuns", "resplit", "fitTestWords", "lenient"),
       published: { scores: byMatch(PUBLISHED_TRANSFER) },
       code: codeOf("transfer"),
       plan: planTransfer,

@@ -25,7 +25,7 @@ export const PORTABILITY_PARAMETERS = {
   ),
   mostPieces: quantity(
     { label: "Most word pieces", help: "end each fine-tuning after at most this many, to save time" },
-    { min: 1000, max: 400_000, integer: true },
+    { min: 100, max: 400_000, integer: true },
     400_000,
   ),
   swap: toggle({ label: "Swap the sites", help: "train at the target and move to the source" }, false),
