@@ -1,6 +1,5 @@
 import { expect, it } from "vitest";
 import { exported, runToEnd, textOf, useSite } from "../support/site.ts";
-import { giveCorpus, smallNotes } from "../support/try.ts";
 
 const site = useSite();
 
@@ -15,8 +14,8 @@ it("regenerates the snapshot's heatmaps of one report type, at full size", { tim
 });
 
 it("shows partial results, stops, and puts back the result that it had", async () => {
-  const page = await site.open("/deid/");
-  await giveCorpus(page, "corpus", smallNotes(1, 60));
+  const page = await site.open("/deid/?data=synthetic");
+  await page.locator('#figure-2 [data-part="source"]', { hasText: "synthetic" }).waitFor();
   const before = await textOf(page, "#figure-2", "output");
   const button = page.locator('#figure-2 [data-action="run"]');
   await button.click();

@@ -167,7 +167,7 @@ describe("the format", () => {
 
   it("says which release merges shards of an earlier generator", async () => {
     const old = { ...unpackShard(stored, ""), study: "portability", settings: {}, exhibits: { "table-1": OTHER_HASH } };
-    const path = writeFiles(at("old"), { "old.shard": packShard(old) });
+    const path = writeFiles(at("earlier"), { "old.shard": packShard(old) });
     await expect(mergeShards(portabilityNotebook, [path], {}, {})).rejects.toThrow(
       /version 1 of the oncology generator, .* Merge them with Spanbook 0\.3\.0/,
     );

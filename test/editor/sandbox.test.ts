@@ -192,7 +192,7 @@ describe("the page", () => {
     return JSON.stringify({ result: { view: { lines: [[table]], remarks: [] }, rows: [], cuts: [], used: [] } });
   };
 
-  it.each(["", "null", "{}", forged({ text: "", span: '"><b>' }), forged({ text: "", tone: '"><b>' })])(
+  it.each(["", "null", "{}", forged({ text: "", span: '"><b>' }), forged({ text: "", bold: '"><b>' })])(
     "refuses the answer %j",
     (text) => expect(readReply(text).failure.message).toMatch(/cannot be shown/),
   );

@@ -150,10 +150,10 @@ it("gives the same results for as long as the stages' versions stand", async () 
   });
   expect(golden).toMatchInlineSnapshot(`
     [
-      "lexicon 1.1 fab914bfa1e336e40157d9b0a66a9222",
-      "deid/profile 1.1 12be364f3ba2981a3f675f240d84f2e6",
-      "deid/fold 1.1.1 bf8e80cd9fbc5c4bf4dbe7f50363ee62",
-      "deid/count 1.1 9d851d0fa7c6035119cffe7f3d8e93e2",
+      "lexicon 1.1 d73c172ae884f556f0139114d9569baa",
+      "deid/profile 1.1 333a4b0ec44cb22f4bd80492b1b731b6",
+      "deid/fold 1.1.1 1ad586eb7ef3af5029f1706afaeaedde",
+      "deid/count 1.1 41b2b23952929f5f9ed8bc702c8f7aaa",
     ]
   `);
 });

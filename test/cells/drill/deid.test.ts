@@ -70,7 +70,7 @@ describe("the panel has the counts behind every number of", () => {
       const { text, name, label, counts, filter, other, sheets } = panel;
       const row = rows.find((each) => `${each.type}: ${each.model}` === name && each.label === (label ?? MICRO));
       expect(counts).toEqual([[countsOf(row)]]);
-      if (other) expect(signed(f1Of(panel) - f1Of(other))).toBe(text);
+      if (other) expect(signed(f1Of(panel) - f1Of(other), Math.max(3, text.length - "+0.".length))).toBe(text);
       else if (filter.kind === "uncovered") expect(sheets[0].notes.join()).toContain(`(${text})`);
       else expect(decimal(scoresOf(row)[label ? METRICS[byLabel++ % 3] : "f1"])).toBe(text);
       hooks++;
