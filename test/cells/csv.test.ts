@@ -26,8 +26,12 @@ function isAmong(values, shown) {
   return values.some((value) => Math.abs(scale * value - Number(digits)) <= slack);
 }
 
+/** Exhibits that the real data do not allow, which show a sentence and no number. */
+const EMPTY = { "public/deid": "types", "public/portability": "divergence" };
+
 describe.each([...Object.keys(NOTEBOOKS), "public/deid", "public/portability"])("Export CSV of %s", (name) => {
-  const { study, exhibits } = snapshot(name);
+  const { study, exhibits: all } = snapshot(name);
+  const exhibits = all.filter(({ id }) => id !== EMPTY[name]);
 
   it.each(exhibits.map((each) => [each.id, each]))("has every number that %s shows", (_, exhibit) => {
     const presentation = new Presentation(NOTEBOOKS[study], exhibit, true);
