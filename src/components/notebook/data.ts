@@ -40,7 +40,7 @@ export class NotebookData {
     const { context } = this;
     const { data, evidence: chosen } = context.settings;
     const id = data.value;
-    const evidence = chosen ? evidenceWith(cell.id, [chosen, ...context.description.evidence]) : cell.evidence;
+    const evidence = chosen ?? cell.evidence;
     const result = cell.results.get(id)?.exhibit;
     try {
       // A record stays while the reader brings the files to verify it with.
@@ -53,11 +53,6 @@ export class NotebookData {
       cell.complain(messageOf(error));
     }
   }
-}
-
-/** The first body of evidence whose snapshot has this exhibit. */
-export function evidenceWith(id: string, among: PageEvidence[]): PageEvidence {
-  return among.find(({ exhibits }) => exhibits[id]) as PageEvidence;
 }
 
 async function fetchFiles({ id, corpora, predictions }: PageEvidence): Promise<EvidenceFiles> {

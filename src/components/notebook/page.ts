@@ -12,7 +12,7 @@ import { CellElement } from "./cell.ts";
 import { NotebookConnection } from "./connection.ts";
 import type { NotebookContext } from "./context.ts";
 import { DataSwitch } from "./DataSwitch.tsx";
-import { evidenceWith, NotebookData } from "./data.ts";
+import { NotebookData } from "./data.ts";
 import { OWN_DATA, type PageDescription } from "./description.ts";
 import { download } from "./download.ts";
 import { attachDrillDown } from "./drill/attach.ts";
@@ -57,7 +57,7 @@ export class NotebookPage implements NotebookContext {
     const { study, cells, evidence } = this.description;
     this.connection = new NotebookConnection(study);
     this.data = new NotebookData(this);
-    this.cells = cells.map((id) => new CellElement(find(document, `#${id}`), evidenceWith(id, evidence)));
+    this.cells = cells.map((id) => new CellElement(find(document, `#${id}`), evidence[0]));
     this.settings = new SettingsState(this.description, (names) => this.settingsChanged(names));
     this.queue = new RunQueue({
       connection: this.connection,
