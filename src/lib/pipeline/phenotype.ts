@@ -14,6 +14,9 @@ export interface PatientNote extends Pick<Document, "id" | "text" | "patient"> {
   group?: string;
 }
 
+/** A note without a patient is one of its own. */
+export const patientOf = ({ patient, id }: Pick<Document, "id" | "patient">): string => patient || id;
+
 /** About this many characters are tagged at once. */
 const BATCH = 500_000;
 
@@ -29,7 +32,7 @@ export async function phenotype(
 }
 
 export function cohortOf(notes: readonly PatientNote[]): Cohort {
-  const patients = groupBy(notes, ({ patient, id }) => patient || id);
+  const patients = groupBy(notes, patientOf);
   return { patients: patients.values(), size: patients.size };
 }
 
@@ -55,7 +58,7 @@ export async function* phenotypeRows(
     for (const notes of patients) {
       const findings = notes.map((note) => findingsOf(note, spans.next().value ?? []));
       const { group } = notes.find((note) => note.group) ?? {};
-      const own = resolve(notes[0].patient || notes[0].id, findings).map((row) => (group ? { ...row, group } : row));
+      const own = resolve(patientOf(notes[0]), findings).map((row) => (group ? { ...row, group } : row));
       yield* own;
       unassigned += notes.filter(({ patient }) => !patient).length;
     }

@@ -4,12 +4,13 @@ import { type RegistryAgreement, type RegistryScore, scoreAgainstRegistry } from
 import { findingsOf } from "../../phenotypes/findings.ts";
 import { resolve } from "../../phenotypes/resolve.ts";
 import type { PhenotypeRow } from "../../phenotypes/rows.ts";
+import { patientOf } from "../../pipeline/phenotype.ts";
 import { Bootstrap, type Statistic } from "../../stats/bootstrap.ts";
 import type { Span } from "../../text/spans.ts";
 import { unpackPredictions } from "../predictions.ts";
 import { type Change, changeOf, type WithInterval, withInterval } from "../rows.ts";
 import type { Findings, Plan } from "../study.ts";
-import { patientOf, type RegistrySetup } from "./setup.ts";
+import type { RegistrySetup } from "./setup.ts";
 import type { TaggerId } from "./taggers.ts";
 
 const MEASURES = ["agreement", "recovery"] as const;

@@ -8,6 +8,7 @@ import { fold } from "../../corpus/formats/names.ts";
 import { DEFAULT_ENCODER } from "../../models/transformer/catalogue.ts";
 import { looseId } from "../../phenotypes/agreement.ts";
 import type { Registry, RegistryRecord } from "../../phenotypes/registry.ts";
+import { patientOf } from "../../pipeline/phenotype.ts";
 import { offeredSource } from "../encoders.ts";
 import { notesOf, PRESET, type Setup, type Study, type StudyInputs } from "../study.ts";
 import { describeTaggers, planTaggers, type TaggerJob } from "./taggers.ts";
@@ -38,8 +39,6 @@ export const registryStudy: Study<typeof PARAMETERS, RegistrySetup> = {
   parameters: PARAMETERS,
   prepare,
 };
-
-export const patientOf = ({ patient, id }: Document): string => patient || id;
 
 async function prepare(inputs: StudyInputs, { preset, seed }: SettingsOf<typeof PARAMETERS>): Promise<RegistrySetup> {
   const { documents, unlabelled, origins } = inputs.corpora.reports as Corpus;

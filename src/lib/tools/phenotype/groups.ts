@@ -1,12 +1,13 @@
 import type { Corpus } from "../../corpus/corpus.ts";
 import type { Registry } from "../../phenotypes/registry.ts";
 import { FIELDS } from "../../phenotypes/rows.ts";
+import { patientOf } from "../../pipeline/phenotype.ts";
 import { patientNotes } from "./tcga.ts";
 
 /** The columns that put patients into groups, each with its value by patient. The registry's come before the notes'. */
 export function groupingColumns(corpus: Corpus, { records }: Registry): Map<string, Map<string, string>> {
   const ofNotes = patientNotes(corpus).map(({ id, patient }) => ({
-    patient: patient || id,
+    patient: patientOf({ patient, id }),
     columns: corpus.origins?.get(id)?.fields ?? {},
   }));
   const byName = new Map<string, Map<string, string>>();

@@ -10,7 +10,7 @@ import { type Disagreement, type RegistryScore, scoreAgainstRegistry } from "../
 import { type Registry, type RegistryRecord, readRegistry } from "../../phenotypes/registry.ts";
 import type { CellEvidence, PhenotypeRow } from "../../phenotypes/rows.ts";
 import { evidenceTable, patientsTable } from "../../phenotypes/tables.ts";
-import { phenotype } from "../../pipeline/phenotype.ts";
+import { patientOf, phenotype } from "../../pipeline/phenotype.ts";
 import { spansHtml } from "../../views/spans.ts";
 import type { Opener } from "../review/review-service.ts";
 import { groupingColumns } from "./groups.ts";
@@ -63,7 +63,7 @@ export class PhenotypeService<Handle> {
     evidence: CellEvidence[],
     pointed?: CellEvidence,
   ): { ids: string[]; id: string; html: string } {
-    const notes = patientNotes(this.corpus).filter((note) => (note.patient || note.id) === patient);
+    const notes = patientNotes(this.corpus).filter((note) => patientOf(note) === patient);
     const { id, text } = notes.find((note) => note.id === wanted) ?? notes[0];
     const spans = evidence.flatMap(({ document, span, value }) => (document === id ? { ...span, label: value } : []));
     const found = pointed?.document === id ? [pointed.sentence] : [];
