@@ -3,7 +3,7 @@ import { capitalised, counted, decimal, duration, thousands } from "../core/word
 import { otherVersion } from "../studies/generators.ts";
 import type { Row } from "../studies/study.ts";
 import { viewSvg } from "../views/drawing.ts";
-import { definitionsHtml, listHtml, tableHtml, viewHtml } from "../views/html.ts";
+import { definitionsHtml, linesHtml, listHtml, tableHtml, viewHtml } from "../views/html.ts";
 import { tablesLatex } from "../views/latex.ts";
 import { tablesMarkdown } from "../views/markdown.ts";
 import { rowsCsv, rowsTable } from "../views/rows.ts";
@@ -18,6 +18,7 @@ import { keysOf } from "./records/pairing.ts";
 /** The parts of a cell that change with its result: the source and the reading as text, and the rest as escaped HTML. */
 export interface Rendering {
   source: string;
+  finding: string;
   reading: string;
   output: string;
   notes: string;
@@ -33,7 +34,9 @@ export type ExportFormat = "csv" | "svg" | "tex" | "md";
 export class Presentation {
   readonly exhibit: Exhibit;
   private readonly notebook: Notebook;
-  private readonly view: View;
+  readonly view: View;
+  /** Its heading. Where the data allow no finding, that is its title. */
+  readonly finding: string;
   private readonly published: Row[];
   readonly caption: Required<Caption>;
 
@@ -52,6 +55,7 @@ export class Presentation {
     const settings = { ...resolveSettings(parameters), ...record.settings, ...display };
     const context = { synthetic: record.synthetic, settings };
     this.view = cell.view(findings, context);
+    this.finding = cell.finding?.(findings, context) || cell.title;
     this.published = Object.entries(cell.published ?? {}).flatMap(([name, rows]) =>
       rows.map((row) => ({ table: `published-${name}`, ...row, source: `Published by ${notebook.paper.name}` })),
     );
@@ -95,8 +99,9 @@ export class Presentation {
     const { jobs, jobsRun, seconds, workers } = this.exhibit.record;
     return {
       source: this.caption.source,
+      finding: this.finding,
       reading: this.caption.reading,
-      output: viewHtml(this.view),
+      output: linesHtml(this.view.opening ?? []) + viewHtml(this.view),
       isEmpty: this.exhibit.findings.rows.length === 0,
       notes: listHtml(this.caption.notes),
       data: this.tables.map(([name, rows]) => (rows.length ? tableHtml(rowsTable(rows, name)) : "")).join(""),

@@ -1,9 +1,11 @@
 import { escapeXml as text } from "./escape.ts";
 import type { Figure, Table, TableCell, View, ViewBlock } from "./view.ts";
 
+export function linesHtml(lines: ViewBlock[][]): string {
+  return lines.map((line) => `<div class="line">${line.map(blockHtml).join("")}</div>`).join("");
+}
+
 export function viewHtml({ lines, folded }: View): string {
-  const linesHtml = (all: ViewBlock[][]): string =>
-    all.map((line) => `<div class="line">${line.map(blockHtml).join("")}</div>`).join("");
   const more = folded ? `<details><summary>${text(folded.title)}</summary>${linesHtml(folded.lines)}</details>` : "";
   return linesHtml(lines) + more;
 }
@@ -21,7 +23,10 @@ function scrolling(html: string, label: string): string {
 
 function figureHtml({ title, panels, absent, isStrip }: Figure): string {
   if (!panels.length) return `<p class="absent">${text(absent ?? "")}</p>`;
-  const drawn = panels.map(({ svg, description }) => `<div role="img" aria-label="${text(description)}">${svg}</div>`);
+  const drawn = panels.map(
+    ({ svg, narrow, description }) =>
+      `<div role="img" aria-label="${text(description)}"${narrow ? ' class="fitted"' : ""}>${svg}${narrow?.svg ?? ""}</div>`,
+  );
   return scrolling(`<div class="panels${isStrip ? " strip" : ""}">${drawn.join("")}</div>`, title || "Figure");
 }
 

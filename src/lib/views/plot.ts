@@ -17,6 +17,15 @@ export const SERIES = ["#0072b2", "#d55e00", "#009e73", "#882255"].map(
   (colour, i) => `var(--series-${i + 1}, ${colour})`,
 );
 
+/** The width of the text on a phone, which is also one column of a journal, and on a desktop, which is two. */
+export const NARROW = 328;
+export const WIDE = 680;
+
+/** Draws a chart at both widths. A page shows the one that fits. */
+export function fitted(draw: (width: number) => Panel, wide = WIDE): Panel {
+  return { ...draw(wide), narrow: draw(NARROW) };
+}
+
 /** An axis whose label is centred beneath it. */
 export const CENTRED_LABEL = { labelArrow: "none", labelAnchor: "center" } as const;
 

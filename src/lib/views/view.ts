@@ -11,6 +11,8 @@ export interface Panel {
   description: string;
   /** What lies behind each of its `hooked` marks, in the order in which they are drawn. */
   targets?: DrillTarget[];
+  /** The same, drawn for a phone or one column of a journal. A panel that is wider than those has one. */
+  narrow?: Panel;
 }
 
 export interface TableCell {
@@ -57,6 +59,8 @@ export type ViewBlock = Table | Figure;
 
 /** How an exhibit looks, apart from any medium. HTML, SVG, LaTeX and Markdown are all written from it. */
 export interface View {
+  /** The picture that a page opens on. With one, the rest is a click away, and is what print and exports give. */
+  opening?: ViewBlock[][];
   /** From top to bottom. The blocks of one line stand side by side where there is room. */
   lines: ViewBlock[][];
   /** Further lines, which a page keeps folded. */
