@@ -51,7 +51,7 @@ it("keeps settings in the URL, and dims only the cells that depend on them", asy
 it("follows the address on Back, and resets only an exhibit's own settings", async () => {
   const page = await site.open("/deid/?data=own&c2=2");
   const windows = page.locator("#figure-2").getByLabel("Equal windows");
-  await page.locator("#figure-2 h3 a").click();
+  await page.locator("#figure-2 .source a").click();
   await windows.check();
   await page.goBack();
   await expect.poll(() => windows.isChecked()).toBe(false);

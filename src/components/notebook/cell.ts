@@ -43,7 +43,7 @@ export class CellElement {
 
   /** "Table 1", say. */
   get number(): string {
-    return find(this.root, "h3 a").textContent ?? "";
+    return find(this.root, ".source a").textContent ?? "";
   }
 
   get button(): HTMLElement {

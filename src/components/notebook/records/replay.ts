@@ -25,7 +25,7 @@ export async function offerReplay(
   const { exhibits, refusals, seconds } = await context.connection.records((records) => records.replayProspect(all));
   const list = element("ul", { className: "verdicts" });
   const report = (result: Verification): void => {
-    const number = find(document, `#${result.id} h3 a`).textContent ?? "";
+    const number = find(document, `#${result.id} .source a`).textContent ?? "";
     const verdict = element("span", { innerHTML: verdictHtml(result) });
     list.append(element("li", {}, element("a", { href: `#${result.id}` }, number), " ", verdict));
   };
