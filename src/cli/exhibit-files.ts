@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { findCell, type Notebook } from "../lib/cells/cell.ts";
 import { type Exhibit, runJson, sourceOf } from "../lib/cells/exhibit.ts";
+import { exported, exportedRows } from "../lib/cells/exports.ts";
 import { NOTEBOOKS } from "../lib/cells/notebooks.ts";
 import { Presentation } from "../lib/cells/present.ts";
 import { methodsOf } from "../lib/cells/records/methods.ts";
@@ -74,9 +75,10 @@ export async function exhibitWriter(
 
 function* exhibitFiles(presentation: Presentation): Generator<NamedContent> {
   const { exhibit } = presentation;
-  for (const [name, rows] of presentation.tables) yield { path: `${name}.csv`, content: presentation.csv(rows) };
+  for (const [name, rows] of presentation.tables)
+    yield { path: `${name}.csv`, content: exportedRows(presentation, rows) };
   for (const format of ["svg", "tex", "md"] as const) {
-    yield { path: `${exhibit.id}.${format}`, content: presentation.export(format) };
+    yield { path: `${exhibit.id}.${format}`, content: exported(presentation, format) };
   }
   if (exhibit.id !== "claims") return;
   const { rows: claims, ...rest } = exhibit.findings;

@@ -1,6 +1,7 @@
 import { parseHTML } from "linkedom";
 import Papa from "papaparse";
 import { describe, expect, it } from "vitest";
+import { exported } from "../../src/lib/cells/exports.ts";
 import { NOTEBOOKS } from "../../src/lib/cells/notebooks.ts";
 import { Presentation } from "../../src/lib/cells/present.ts";
 import { snapshot } from "./records/support.ts";
@@ -36,7 +37,7 @@ describe.each([...Object.keys(NOTEBOOKS), "public/deid", "public/portability"])(
   it.each(exhibits.map((each) => [each.id, each]))("has every number that %s shows", (_, exhibit) => {
     const presentation = new Presentation(NOTEBOOKS[study], exhibit, true);
     const { output, data: folded } = presentation.html();
-    const { data } = Papa.parse(presentation.export("csv"), { header: true, dynamicTyping: true });
+    const { data } = Papa.parse(exported(presentation, "csv"), { header: true, dynamicTyping: true });
     const values = data.flatMap(Object.values).filter((value) => typeof value === "number");
     const shown = numbersShown(output + folded);
     expect(shown.length).toBeGreaterThan(3);
@@ -47,7 +48,7 @@ describe.each([...Object.keys(NOTEBOOKS), "public/deid", "public/portability"])(
 
 it("says of each row what it is part of, and whose it is", () => {
   const [table] = snapshot("deid").exhibits;
-  const lines = new Presentation(NOTEBOOKS.deid, table, true).export("csv").split("\n");
+  const lines = exported(new Presentation(NOTEBOOKS.deid, table, true), "csv").split("\n");
   expect(lines[0]).toBe("table,type,reports,sentences,tokens,entities,label,note,source");
   const { entities } = table.findings.entities.find(({ type, label }) => type === "CT" && label === "NAME");
   expect(lines).toContain(`table-1-entities,CT,,,,${entities},NAME,,"Precomputed on synthetic data, full size"`);

@@ -3,6 +3,7 @@ import Papa from "papaparse";
 import { SaxesParser } from "saxes";
 import { beforeAll, expect, it } from "vitest";
 import { deidNotebook } from "../../src/lib/cells/deid/notebook.ts";
+import { exported, exportedRows } from "../../src/lib/cells/exports.ts";
 import { NotebookRunner } from "../../src/lib/cells/notebook-runner.ts";
 import { Presentation } from "../../src/lib/cells/present.ts";
 import { inlinePool } from "../support/inline-pool.ts";
@@ -37,18 +38,18 @@ it.each(WITH_LABELS)("a reader's labels and types stay text in the HTML and SVG 
   const [tags, texts] = [new Set(), []];
   parser.on("opentag", ({ name }) => tags.add(name));
   parser.on("text", (text) => texts.push(text));
-  parser.write(presentations[id].export("svg")).close();
+  parser.write(exported(presentations[id], "svg")).close();
   expect(tags.has("script") || tags.has("img")).toBe(false);
   expect(texts).toEqual(expect.arrayContaining(Object.values(HOSTILE)));
 });
 
 it.each(WITH_LABELS)("and in its CSV, LaTeX and Markdown: %s", (id) => {
   const presentation = presentations[id];
-  const cells = presentation.tables.flatMap(([, rows]) => Papa.parse(presentation.csv(rows)).data.flat());
+  const cells = presentation.tables.flatMap(([, rows]) => Papa.parse(exportedRows(presentation, rows)).data.flat());
   expect(cells).toContain("'=1+1");
   expect(cells.filter((cell) => /^[=@]/.test(cell))).toEqual([]);
-  expect(presentation.export("tex")).toContain("\\textbackslash{}input\\textbar{}\\{x\\}\\_");
-  expect(presentation.export("tex")).not.toContain("\\input");
-  expect(presentation.export("md")).toContain("\\\\input\\|{x}\\_");
-  expect(presentation.export("md")).not.toMatch(/(?<!\\)</);
+  expect(exported(presentation, "tex")).toContain("\\textbackslash{}input\\textbar{}\\{x\\}\\_");
+  expect(exported(presentation, "tex")).not.toContain("\\input");
+  expect(exported(presentation, "md")).toContain("\\\\input\\|{x}\\_");
+  expect(exported(presentation, "md")).not.toMatch(/(?<!\\)</);
 });

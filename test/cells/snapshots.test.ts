@@ -3,6 +3,7 @@ import { beforeAll, describe, expect, it } from "vitest";
 import { registryAt } from "../../src/cli/reading.ts";
 import { findCell } from "../../src/lib/cells/cell.ts";
 import { dataNames, isSynthetic, predictionsFile, storedInputs } from "../../src/lib/cells/evidence.ts";
+import { exported } from "../../src/lib/cells/exports.ts";
 import { estimateCells, planKey } from "../../src/lib/cells/notebook-runner.ts";
 import { NOTEBOOKS } from "../../src/lib/cells/notebooks.ts";
 import { Presentation } from "../../src/lib/cells/present.ts";
@@ -78,7 +79,7 @@ describe.each(BODIES)("the snapshot %s", (name, notebook, evidence) => {
       const { source, output, notes } = presentation.html();
       for (const text of [
         source + output + notes,
-        ...["csv", "svg", "tex", "md"].map((format) => presentation.export(format)),
+        ...["csv", "svg", "tex", "md"].map((format) => exported(presentation, format)),
       ]) {
         expect(text).toContain(`Precomputed on ${evidence.name}, full size`);
         expect(text).toContain(isSynthetic(evidence) ? "Synthetic data show" : "Credit for");
@@ -100,7 +101,7 @@ it("spot-checks a snapshot while the reader's own corpus is loaded", { timeout: 
 
 it("draws a run that was stored in version 1", () => {
   const { version, study, exhibits } = stored("../fixtures/run-v1.json");
-  const tables = exhibits.map((exhibit) => new Presentation(NOTEBOOKS[study], exhibit, false).export("md"));
+  const tables = exhibits.map((exhibit) => exported(new Presentation(NOTEBOOKS[study], exhibit, false), "md"));
   expect([version, tables.length]).toEqual([1, 6]);
   expect(tables[0]).toContain("| Reports | 12 |");
 });

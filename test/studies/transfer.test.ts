@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { findSubject } from "../../src/lib/cells/drill/choice.ts";
+import { exported } from "../../src/lib/cells/exports.ts";
 import { NotebookRunner } from "../../src/lib/cells/notebook-runner.ts";
 import { Presentation } from "../../src/lib/cells/present.ts";
 import { transferNotebook as notebook } from "../../src/lib/cells/transfer/notebook.ts";
@@ -109,7 +110,9 @@ describe("a run", async () => {
     expect(at("south", "north", chosen).lead).toBeCloseTo(at("south", "north").f1 - at("east", "north").f1, 5);
     expect(at("east", "north", chosen)).toMatchObject({ best: false, close: false });
     expect(chosen.filter(({ target, best, close }) => target === "east" && !best && close)).toHaveLength(2);
-    expect(new Presentation(notebook, exhibit, false).export("md")).toMatch(/Toss-up: (north or south|south or north)/);
+    expect(exported(new Presentation(notebook, exhibit, false), "md")).toMatch(
+      /Toss-up: (north or south|south or north)/,
+    );
 
     const few = (await run(sources, { ...SITES, north: SITES.north.slice(0, 41) })).findings;
     expect(at("south", "north", few.rows)).toMatchObject({ best: false, lead_low: expect.toSatisfy((low) => low > 0) });

@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
+import { exported } from "../../src/lib/cells/exports.ts";
 import { NOTEBOOKS } from "../../src/lib/cells/notebooks.ts";
 import { Presentation } from "../../src/lib/cells/present.ts";
 import { escapeLatex, escapeMarkdown } from "../../src/lib/views/escape.ts";
@@ -30,7 +31,7 @@ it("compiles every exhibit of the snapshots within the page's width", ({ skip })
   expect(
     faultsOf(
       "all",
-      all.map((each) => each.export("tex")),
+      all.map((each) => exported(each, "tex")),
     ),
   ).toEqual({ status: 0, faults: [] });
 });
@@ -40,7 +41,7 @@ it("compiles labels that hold commands, special characters and other scripts", (
   const fragments = Object.keys(NOTEBOOKS).flatMap((study) => {
     const run = relabelled(snapshot(study), '[\\input{x} 5%_#&$^~"` Año ąő 名前 Имя🙂 ');
     run.exhibits = run.exhibits.filter(({ id }) => ["table-1", "table-2"].includes(id));
-    return presented(run).map((each) => each.export("tex"));
+    return presented(run).map((each) => exported(each, "tex"));
   });
   expect(faultsOf("labels", fragments)).toEqual({ status: 0, faults: [] });
 });
@@ -71,9 +72,9 @@ it("loses no cell when a wide table is parted, and names the rows in each part",
 it("carries the source into the SVG, and the reading into Markdown and LaTeX", () => {
   for (const each of all) {
     const { source, reading } = each.caption;
-    expect(each.export("svg")).toContain(`>${source}</text>`);
-    expect(each.export("md")).toContain(escapeMarkdown(reading));
-    expect(each.export("tex")).toContain(escapeLatex(reading));
+    expect(exported(each, "svg")).toContain(`>${source}</text>`);
+    expect(exported(each, "md")).toContain(escapeMarkdown(reading));
+    expect(exported(each, "tex")).toContain(escapeLatex(reading));
   }
   expect(all.filter(({ caption }) => caption.reading).length).toBeGreaterThan(10);
 });

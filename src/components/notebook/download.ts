@@ -1,4 +1,4 @@
-import type { ExportFormat } from "../../lib/cells/present.ts";
+import type { ExportFormat } from "../../lib/cells/exports.ts";
 import { saveAs } from "../save.ts";
 
 const TYPES: Record<ExportFormat, string> = {

@@ -1,7 +1,8 @@
 import { h, hydrate } from "preact";
 import { SYNTHETIC } from "../../lib/cells/evidence.ts";
 import type { Exhibit } from "../../lib/cells/exhibit.ts";
-import type { ExportFormat, Rendering } from "../../lib/cells/present.ts";
+import type { ExportFormat } from "../../lib/cells/exports.ts";
+import type { Rendering } from "../../lib/cells/present.ts";
 import { messageOf } from "../../lib/core/errors.ts";
 import { find, part } from "../dom.ts";
 import type { Keeper } from "../privacy/keeper.ts";

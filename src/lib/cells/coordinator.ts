@@ -15,12 +15,13 @@ import { CorpusStore } from "./corpus-store.ts";
 import { DrillDown } from "./drill.ts";
 import { storedEncoder } from "./evidence.ts";
 import type { Exhibit } from "./exhibit.ts";
+import { type ExportFormat, exported } from "./exports.ts";
 import { type Extra, withExtra } from "./extras.ts";
 import { NotebookRunner } from "./notebook-runner.ts";
 import { NOTEBOOKS } from "./notebooks.ts";
 import { type EvidenceFiles, type OpenEvidence, openEvidence } from "./open-evidence.ts";
 import type { OpenNotebook } from "./open-notebook.ts";
-import { type ExportFormat, Presentation, type Rendering } from "./present.ts";
+import { Presentation, type Rendering } from "./present.ts";
 import { Records } from "./records.ts";
 import { PROGRESS_INTERVAL, throttled } from "./throttle.ts";
 import { modelsZip } from "./transfer/models-zip.ts";
@@ -152,7 +153,7 @@ export class Coordinator {
   }
 
   export(exhibit: Exhibit, stored: boolean, settings: Settings, format: ExportFormat): string {
-    return new Presentation(this.notebook, exhibit, stored, settings).export(format);
+    return exported(new Presentation(this.notebook, exhibit, stored, settings), format);
   }
 
   private get opened(): OpenNotebook {

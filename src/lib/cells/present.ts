@@ -1,19 +1,15 @@
 import { hyphenated, resolveSettings, type Settings } from "../core/parameters.ts";
-import { capitalised, counted, decimal, duration, thousands } from "../core/wording.ts";
+import { counted, duration, thousands } from "../core/wording.ts";
 import { otherVersion } from "../studies/generators.ts";
 import type { Row } from "../studies/study.ts";
-import { viewSvg } from "../views/drawing.ts";
 import { definitionsHtml, linesHtml, listHtml, tableHtml, viewHtml } from "../views/html.ts";
-import { tablesLatex } from "../views/latex.ts";
-import { tablesMarkdown } from "../views/markdown.ts";
-import { rowsCsv, rowsTable } from "../views/rows.ts";
+import { rowsTable } from "../views/rows.ts";
 import type { Caption } from "../views/typeset.ts";
-import { allBlocks, type Table, type View } from "../views/view.ts";
+import type { View } from "../views/view.ts";
 import { findCell, type Notebook, settingsOf } from "./cell.ts";
 import { dataNotes } from "./evidence.ts";
 import { type Exhibit, listsOf, sourceOf } from "./exhibit.ts";
 import { methodsParagraph } from "./records/methods.ts";
-import { keysOf } from "./records/pairing.ts";
 
 /** The parts of a cell that change with its result: the source and the reading as text, and the rest as escaped HTML. */
 export interface Rendering {
@@ -28,16 +24,13 @@ export interface Rendering {
   isEmpty: boolean;
 }
 
-export type ExportFormat = "csv" | "svg" | "tex" | "md";
-
 /** An exhibit in every medium. Each carries the words that say where its numbers come from. */
 export class Presentation {
   readonly exhibit: Exhibit;
-  private readonly notebook: Notebook;
+  readonly notebook: Notebook;
   readonly view: View;
   /** Its heading. Where the data allow no finding, that is its title. */
   readonly finding: string;
-  private readonly published: Row[];
   readonly caption: Required<Caption>;
 
   /** Of `current`, only the settings that change how an exhibit is drawn are used. */
@@ -56,9 +49,6 @@ export class Presentation {
     const context = { synthetic: record.synthetic, settings };
     this.view = cell.view(findings, context);
     this.finding = cell.finding?.(findings, context) || cell.title;
-    this.published = Object.entries(cell.published ?? {}).flatMap(([name, rows]) =>
-      rows.map((row) => ({ table: `published-${name}`, ...row, source: `Published by ${notebook.paper.name}` })),
-    );
     const other = record.synthetic && otherVersion(notebook.study.generator, record.generator);
     this.caption = {
       title: `${cell.number}. ${cell.title}`,
@@ -113,46 +103,4 @@ export class Presentation {
       ]),
     };
   }
-
-  csv(rows: readonly Row[]): string {
-    // Among sites, "source" is where a model was trained.
-    const isTaken = this.exhibit.findings.rows.some((row) => "source" in row);
-    return rowsCsv(rows, this.caption.source, isTaken ? "provenance" : "source");
-  }
-
-  export(format: ExportFormat): string {
-    if (format === "csv") return this.csv(this.allRows());
-    if (format === "svg") return viewSvg(this.view, this.caption).svg;
-    // A figure is typeset as the table of its data.
-    const shown = allBlocks(this.view).filter((block): block is Table => block.kind === "table");
-    const tables = shown.length ? shown : listsOf(this.exhibit.findings).flatMap(printedTable);
-    return (format === "tex" ? tablesLatex : tablesMarkdown)(tables, this.caption);
-  }
-
-  /** All that is on screen as one list, in which `table` says what each row is part of. */
-  private allRows(): Row[] {
-    const { reading, notes } = this.caption;
-    return [
-      ...this.tables.flatMap(([table, rows]) => rows.map((row) => ({ table, ...row }))),
-      ...(this.view.totals ?? []).map((row) => ({ table: "totals", ...row })),
-      ...this.published,
-      ...[reading, ...notes].filter(Boolean).map((note) => ({ table: "notes", note })),
-    ];
-  }
-}
-
-/** Rows for print: scores to three decimals, and keys as headings, which a table that comes in parts repeats. */
-function printedTable([name, rows]: [string, Row[]]): Table[] {
-  if (!rows.length) return [];
-  const fields = Object.keys(rows[0]);
-  const keys = keysOf(fields, [rows]);
-  const isScore = fields.map((field) => rows.some((row) => typeof row[field] === "number" && row[field] % 1 !== 0));
-  const table = rowsTable(rows, name === "rows" ? "" : capitalised(hyphenated(name)));
-  const cells = table.sections[0].map((row) =>
-    row.map((cell, i) => {
-      if (keys.includes(fields[i])) return { ...cell, header: true };
-      return isScore[i] && cell.text ? { ...cell, text: decimal(Number(cell.text)) } : cell;
-    }),
-  );
-  return [{ ...table, sections: [cells] }];
 }

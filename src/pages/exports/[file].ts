@@ -1,8 +1,9 @@
 // The exports of each study that has no page, and so no worker to write them.
 import type { APIRoute, GetStaticPaths } from "astro";
 import { STORED_EXPORTS, storedExhibit } from "../../components/snapshots.ts";
+import { type ExportFormat, exported } from "../../lib/cells/exports.ts";
 import { NOTEBOOKS } from "../../lib/cells/notebooks.ts";
-import { type ExportFormat, Presentation } from "../../lib/cells/present.ts";
+import { Presentation } from "../../lib/cells/present.ts";
 
 export const getStaticPaths: GetStaticPaths = () =>
   Object.values(NOTEBOOKS)
@@ -12,7 +13,7 @@ export const getStaticPaths: GetStaticPaths = () =>
         const presentation = new Presentation(notebook, storedExhibit(notebook.study.id, id), true);
         return (Object.keys(STORED_EXPORTS) as ExportFormat[]).map((format) => ({
           params: { file: `${notebook.study.id}-${id}.${format}` },
-          props: { text: presentation.export(format) },
+          props: { text: exported(presentation, format) },
         }));
       }),
     );

@@ -1,6 +1,7 @@
 import { beforeAll, describe, expect, it } from "vitest";
 import { deidNotebook } from "../../../src/lib/cells/deid/notebook.ts";
 import { ALL_PARTS } from "../../../src/lib/cells/drill/choice.ts";
+import { exported } from "../../../src/lib/cells/exports.ts";
 import { Presentation } from "../../../src/lib/cells/present.ts";
 import { mean } from "../../../src/lib/core/math.ts";
 import { decimal, signed, thousands } from "../../../src/lib/core/wording.ts";
@@ -100,12 +101,12 @@ it.each(DRILLED)("every hook of %s leads somewhere, and none is exported", async
   expect(hooks.length).toBeGreaterThan(0);
   for (const i of hooks.keys()) await bench.drill.locate(exhibits[id], i);
   await expect(bench.drill.locate(exhibits[id], hooks.length)).rejects.toThrow();
-  const svg = parse(new Presentation(deidNotebook, exhibits[id], false).export("svg"));
+  const svg = parse(exported(new Presentation(deidNotebook, exhibits[id], false), "svg"));
   expect(svg.querySelectorAll("[data-drill]")).toHaveLength(0);
 });
 
 it("leaves alone a label that reads like a hook", () => {
-  const svg = parse(new Presentation(deidNotebook, exhibits["figure-2"], false).export("svg"));
+  const svg = parse(exported(new Presentation(deidNotebook, exhibits["figure-2"], false), "svg"));
   expect([...svg.querySelectorAll("text")].map(({ textContent }) => textContent)).toContain(HOOK_LIKE);
 });
 

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { exported } from "../../../src/lib/cells/exports.ts";
 import { portabilityNotebook } from "../../../src/lib/cells/portability/notebook.ts";
 import { Presentation } from "../../../src/lib/cells/present.ts";
 import { withAncestors } from "../../../src/lib/core/jobs.ts";
@@ -27,7 +28,7 @@ function expectSound(setup, id, findings) {
     { id, findings, caveats: [], record: { ...record, ...counts } },
     false,
   );
-  for (const format of ["csv", "svg", "md"]) expect(shown.export(format)).not.toMatch(/NaN|undefined|Infinity/);
+  for (const format of ["csv", "svg", "md"]) expect(exported(shown, format)).not.toMatch(/NaN|undefined|Infinity/);
 }
 
 /** Every exhibit's findings, each checked as JSON and as drawn, when it is finished and when it is half done. */

@@ -5,6 +5,7 @@ import { resolveSettings } from "../../core/parameters.ts";
 import { counted, listed, quoted, wholeMegabytes } from "../../core/wording.ts";
 import { findCell, type Notebook } from "../cell.ts";
 import { type Exhibit, RUN_FORMAT } from "../exhibit.ts";
+import { exported } from "../exports.ts";
 import { NOTEBOOKS } from "../notebooks.ts";
 import { Presentation } from "../present.ts";
 
@@ -139,8 +140,8 @@ function checkExhibit(notebook: Notebook, exhibit: Exhibit, refuse: Refusal): vo
 function canDraw(notebook: Notebook, exhibit: Exhibit): boolean {
   try {
     const presentation = new Presentation(notebook, exhibit, false);
-    const [svg, md] = [presentation.export("svg"), presentation.export("md")];
-    presentation.export("tex");
+    const [svg, md] = [exported(presentation, "svg"), exported(presentation, "md")];
+    exported(presentation, "tex");
     const given = JSON.stringify(exhibit);
     const hasHole = ["NaN", "undefined"].some((hole) => (svg + md).includes(hole) && !given.includes(hole));
     // Plot takes a string in place of a score for a paint, which could name an address.
