@@ -1,0 +1,149 @@
+// Where everything of a dot plot stands, in pixels from its top left corner.
+import { ticks } from "d3-array";
+import { distinct } from "../core/collections.ts";
+import { sum } from "../core/math.ts";
+import type { Dot, DotChart, DotRow } from "./dots.ts";
+import { shortened, spreadApart, textWidth, wrapped } from "./plot.ts";
+
+export interface Label {
+  text: string;
+  x: number;
+  y: number;
+}
+
+interface PlacedRow extends DotRow {
+  lines: Label[];
+  /** The band that holds its dots. */
+  top: number;
+  bottom: number;
+  /** The line on which its values are written. */
+  y: number;
+  /** The height of each of its dots. */
+  lanes: Map<Dot, number>;
+}
+
+export interface DotLayout {
+  height: number;
+  series: (string | undefined)[];
+  title: Label[];
+  headings: Label[];
+  /** The names of the series, each above its first dot where there is room. */
+  keys: Label[];
+  /** The right edge of each series' column of values, at the height of its symbol. */
+  columns: Omit<Label, "text">[];
+  rows: PlacedRow[];
+  ticks: number[];
+  x(value: number): number;
+}
+
+const LINE = 15;
+const LANE = 6;
+export const KEY_INDENT = 12;
+const BOLD = 1.15;
+
+export const endsOf = (rows: readonly { dots: Dot[] }[]): number[] =>
+  rows.flatMap(({ dots }) => dots.flatMap(({ value, low, high }) => [value ?? [], low ?? [], high ?? []].flat()));
+
+function within(text: string, width: number): string {
+  let most = [...text].length;
+  while (most > 10 && textWidth(shortened(text, most)) > width) most--;
+  return shortened(text, most);
+}
+
+const linesOf = (text: string, width: number): string[] =>
+  wrapped(shortened(text, 120), width).map((line) => within(line, width));
+
+/** The left edges of boxes of these widths, centred as near to `wanted` as they can be between 0 and `right`. */
+function sideBySide(wanted: number[], widths: number[], right: number): number[] {
+  // With the boxes before it taken out, each need only lie to the right of the last.
+  const before = widths.map((_, i) => sum(widths.slice(0, i)));
+  const starts = wanted.map((x, i) => Math.max(0, x - widths[i] / 2 - before[i]));
+  return spreadApart(starts, 0, right - sum(widths)).map((x, i) => x + before[i]);
+}
+
+/** Runs of dots that would hide one another or their intervals, each in the row's order. */
+function crowds(dots: Dot[], x: DotLayout["x"]): Dot[][] {
+  const extents = dots.flatMap((dot) => {
+    const ends = endsOf([{ dots: [dot] }]).map(x);
+    return ends.length ? { dot, left: Math.min(...ends), right: Math.max(...ends) } : [];
+  });
+  const runs: Dot[][] = [];
+  let reach = -Infinity;
+  for (const { dot, left, right } of extents.sort((a, b) => a.left - b.left)) {
+    if (left > reach + LANE) runs.push([]);
+    runs[runs.length - 1].push(dot);
+    reach = Math.max(reach, right);
+  }
+  return runs.map((run) => dots.filter((dot) => run.includes(dot)));
+}
+
+export function dotLayout(chart: DotChart, width: number, format: (value: number) => string): DotLayout {
+  const { rows, reference, also = [] } = chart;
+  const dots = rows.flatMap((row) => row.dots);
+  const series = chart.series ?? distinct(dots.map((dot) => dot.series));
+  const column = Math.max(0, ...dots.map(({ value }) => (value === null ? 0 : textWidth(format(value))))) + 8;
+  const values = column * series.length;
+  const names = Math.max(0, ...rows.map(({ name }) => textWidth(name))) + 6;
+  const isBeside = width - names - values >= Math.max(140, 0.36 * width);
+  const [left, right] = isBeside ? [names + 14, width - values - 14] : [20, width - 20];
+
+  const ends = [...endsOf(rows), ...also, ...(reference === undefined ? [] : [reference])];
+  const [least, most] = ends.length ? [Math.min(...ends), Math.max(...ends)] : [0, 1];
+  const [low, high] = most - least < 0.002 ? [most - 0.01, most] : [least, most];
+  const x = (value: number): number => left + ((value - low) / (high - low)) * (right - left);
+
+  let y = 0;
+  const write = (lines: string[]): Label[] =>
+    lines.map((text) => {
+      y += LINE;
+      return { text, x: 0, y: y - LINE / 2 };
+    });
+  const keysOf = (): Label[] => {
+    const named = series
+      .flatMap((name) => {
+        const first = dots.find((dot) => dot.series === name && dot.value !== null);
+        return name === undefined ? [] : { text: name, x: x(first?.value ?? high) };
+      })
+      .sort((a, b) => a.x - b.x);
+    if (!named.length) return [];
+    const widths = named.map(({ text }) => textWidth(text) + KEY_INDENT + 8);
+    const room = [width - values, width].find((each) => sum(widths) <= each);
+    const wanted = named.map((key) => key.x);
+    const keys = room
+      ? sideBySide(wanted, widths, room).map((at, i) => ({ ...named[i], x: at, y: y + LINE / 2 }))
+      : write(named.map(({ text }) => text));
+    y += room === width ? 2 * LINE : LINE;
+    return keys;
+  };
+
+  const title = write(chart.title ? linesOf(chart.title, width / BOLD) : []);
+  const crowded = rows.map((row) => crowds(row.dots, x));
+  const deepest = Math.max(1, ...crowded.flat().map(({ length }) => length));
+  const headings: Label[] = [];
+  let keys: Label[] = [];
+  let columns: DotLayout["columns"] = [];
+  const placed = rows.map((row, i) => {
+    if (!i) y += 4;
+    if (row.group && row.group !== rows[i - 1]?.group) {
+      if (i) y += 8;
+      headings.push(...write(linesOf(row.group, width)));
+    }
+    if (!i) {
+      keys = keysOf();
+      columns = series.map((_, j) => ({ x: width - values + (j + 1) * column, y: y - LINE / 2 }));
+    }
+    if (!isBeside) y += 4;
+    const above = isBeside ? [] : write(linesOf(row.name, width - values - 4));
+    const top = y;
+    y += (isBeside ? 17 : 12) + (row.published ? 0 : 2 + LANE * (deepest - 1));
+    const middle = (top + y) / 2;
+    const lines = isBeside ? [{ text: row.name, x: 0, y: middle }] : above;
+    const step = row.published ? 0 : LANE;
+    const lanes = crowded[i].flatMap((run) =>
+      run.map((dot, j) => [dot, middle + step * (j - (run.length - 1) / 2)] as const),
+    );
+    return { ...row, lines, top, bottom: y, y: lines[lines.length - 1].y, lanes: new Map(lanes) };
+  });
+  const marked = ticks(low, high, Math.max(2.5, (right - left) / 75));
+  return { height: y + 20, series, title, headings, keys, columns, rows: placed, ticks: marked, x };
+}

@@ -1,0 +1,131 @@
+import * as Plot from "@observablehq/plot";
+import { decimal } from "../core/wording.ts";
+import type { DrillTarget } from "../studies/drill/subject.ts";
+import { dotLayout, KEY_INDENT } from "./dots-layout.ts";
+import { fitted, hooked, INK, MUTED, NARROW, PAPER, plotPanel, RULE, SERIES, WIDE } from "./plot.ts";
+import type { Panel } from "./view.ts";
+
+export const SYMBOLS: Plot.SymbolName[] = ["circle", "diamond", "square", "triangle"];
+
+export interface Dot {
+  /** Left out where a chart has only one. */
+  series?: string;
+  value: number | null;
+  low?: number | null;
+  high?: number | null;
+  drill?: DrillTarget;
+}
+
+export interface DotRow {
+  name: string;
+  /** A heading, which neighbouring rows share. */
+  group?: string;
+  /** Its values are the paper's, and are drawn hollow. */
+  published?: boolean;
+  dots: Dot[];
+}
+
+export interface DotChart {
+  /** What is measured. */
+  title: string;
+  rows: DotRow[];
+  /** At most four, in the order of their colours. By default, as they first appear. */
+  series?: string[];
+  /** Whether a line joins a row's dots, as it does by default. */
+  isJoined?: boolean;
+  /** A value to rule: zero, among changes. */
+  reference?: number;
+  /** Values that the scale must take in. Charts share a scale by giving the `endsOf` all their rows. */
+  also?: number[];
+  format?(value: number): string;
+  /** The ticks, where they are not plain numbers. */
+  tickFormat?(value: number): string;
+  /** Written in a row that has no value. */
+  absent?: string;
+}
+
+/** Named rows of dots with their intervals, on a scale that just holds them. Each value is also written out. */
+export function dotPlot(chart: DotChart, width = WIDE): Panel {
+  return width > NARROW ? fitted((each) => dotPanel(chart, each), width) : dotPanel(chart, width);
+}
+
+function dotPanel(chart: DotChart, width: number): Panel {
+  const { format = decimal, isJoined = true, reference, absent = "N/A" } = chart;
+  const { height, series, title, headings, keys, columns, rows, ticks, x } = dotLayout(chart, width, format);
+  const digits = Math.max(0, ...ticks.map((tick) => String(tick).split(".")[1]?.length ?? 0));
+  const { tickFormat = (tick: number): string => decimal(tick, digits) } = chart;
+  const look = (name?: string): { index: number; colour: string; symbol: Plot.SymbolName } => {
+    const index = series.indexOf(name);
+    return { index, colour: SERIES[index], symbol: SYMBOLS[index] };
+  };
+  const dots = rows.flatMap((row) =>
+    row.dots.flatMap((dot) =>
+      dot.value === null
+        ? []
+        : { ...dot, ...look(dot.series), value: dot.value, row, x: x(dot.value), y: row.lanes.get(dot) },
+    ),
+  );
+  const bands = rows.map((row) => {
+    const xs = dots.filter((dot) => dot.row === row).map((dot) => dot.x);
+    return { ...row, xs, x1: Math.min(...xs), x2: Math.max(...xs), y: (row.top + row.bottom) / 2 };
+  });
+  const ours = dots.filter(({ row }) => !row.published);
+  const theirs = dots.filter(({ row }) => row.published);
+  const bars = ours.flatMap(({ low, high, ...dot }) =>
+    typeof low === "number" && typeof high === "number" ? { ...dot, x1: x(low), x2: x(high) } : [],
+  );
+  const symbols = [
+    ...keys.map((key) => ({ ...look(key.text), x: key.x + 4, y: key.y })),
+    ...(keys.length > 1 ? columns.map((column, i) => ({ ...look(series[i]), x: column.x - 14, y: column.y })) : []),
+  ];
+  const rules = (values: number[], stroke: string): Plot.Markish => {
+    const pieces = values.flatMap((value) => rows.map((row) => ({ ...row, x: x(value) })));
+    return Plot.ruleX(pieces, { x: "x", y1: "top", y2: "bottom", stroke });
+  };
+  const at = { x: "x", y: "y" };
+  const across = { y: "y", x1: "x1", x2: "x2" };
+  const start = { ...at, text: "text", textAnchor: "start" } as const;
+  const lines = (isPublished: boolean, style: Plot.TextOptions): Plot.Markish[] => {
+    const own = rows.filter(({ published = false }) => published === isPublished);
+    const values = (isPublished ? theirs : ours).map((dot) => ({
+      text: format(dot.value),
+      x: columns[dot.index].x,
+      y: dot.row.y,
+    }));
+    const names = own.flatMap(({ lines }) => lines);
+    const joins = bands.filter(({ published = false, xs }) => isJoined && published === isPublished && xs.length > 1);
+    return [
+      Plot.ruleY(joins, { ...across, stroke: MUTED, strokeDasharray: isPublished ? "2 3" : undefined }),
+      Plot.text(names, { ...start, ...style }),
+      Plot.text(values, { ...start, ...style, textAnchor: "end" }),
+    ];
+  };
+  const empty = bands.filter(({ xs }) => !xs.length);
+  const said = dots.map(({ row, series, value }) =>
+    [row.group, row.name, row.published && "(published)", series, format(value)].filter(Boolean).join(" "),
+  );
+  return plotPanel(`${chart.title}: ${said.join("; ")}`, {
+    width,
+    height,
+    margin: 0,
+    x: { type: "identity", axis: null },
+    y: { type: "identity", axis: null },
+    color: { type: "identity" },
+    symbol: { type: "identity" },
+    marks: [
+      rules(ticks, RULE),
+      rules(reference === undefined ? [] : [reference], MUTED),
+      Plot.text(ticks, { x, y: height - 10, text: (tick) => tickFormat(tick), fill: MUTED }),
+      Plot.text(title, { ...start, fontWeight: 600 }),
+      Plot.text(headings, { ...start, fill: MUTED }),
+      Plot.text(keys, { ...start, dx: KEY_INDENT }),
+      ...lines(false, { fill: INK }),
+      ...lines(true, { fill: MUTED, fontStyle: "italic" }),
+      Plot.text(empty, { x: width, y: "y", text: () => absent, textAnchor: "end", fill: MUTED }),
+      Plot.ruleY(bars, { ...across, stroke: "colour", strokeWidth: 3, strokeOpacity: 0.5 }),
+      Plot.dot(theirs, { ...at, r: 4, symbol: "symbol", stroke: "colour", fill: PAPER, fillOpacity: 0.7 }),
+      Plot.dot(symbols, { ...at, r: 3.6, symbol: "symbol", fill: "colour" }),
+      Plot.dot(ours, { ...at, r: 4, symbol: "symbol", fill: "colour", ...hooked(ours, ({ drill }) => drill) }),
+    ],
+  });
+}
