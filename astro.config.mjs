@@ -3,6 +3,7 @@ import { defineConfig } from "astro/config";
 import { headers } from "./scripts/headers.mjs";
 import { offline } from "./scripts/offline.mjs";
 import { portable } from "./scripts/portable.mjs";
+import { search } from "./scripts/search.mjs";
 import { publishDownloads } from "./scripts/steps.mjs";
 import { workers } from "./scripts/workers.mjs";
 
@@ -14,10 +15,12 @@ function onLog(level, log, report) {
 export default defineConfig({
   trailingSlash: "always",
   devToolbar: { enabled: false },
+  markdown: { syntaxHighlight: false, smartypants: false },
   integrations: [
     workers(),
     portable(),
     headers(),
+    search(),
     { name: "downloads", hooks: { "astro:build:done": ({ dir }) => publishDownloads(fileURLToPath(dir)) } },
     offline(),
   ],

@@ -72,6 +72,8 @@ export async function buildSite(variables = {}) {
     "build/default",
     "snapshots",
     "public",
+    "docs",
+    "README.md",
     "astro.config.mjs",
     "scripts",
     "package-lock.json",

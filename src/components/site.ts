@@ -7,14 +7,6 @@ export function href(path: string): string {
   return new URL(import.meta.url).pathname.replace(/[^/]+\/[^/]+$/, "") + path;
 }
 
-/** Those that follow the notebooks in the navigation. */
-export const PAGES = [
-  { path: "data/", name: "Data" },
-  { path: "try/", name: "Try" },
-  { path: "phenotype/", name: "Phenotype" },
-  { path: "learn/", name: "Learn" },
-];
-
 /** 'unsafe-eval' is for arquero, which compiles its verbs. A reader's strings are only ever values there. */
 export const CONTENT_SECURITY_POLICY = [
   "default-src 'none'",

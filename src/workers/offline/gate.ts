@@ -7,6 +7,8 @@ import type { Release, SiteFile } from "./protocol.ts";
 /** A name in this folder holds a hash of the content, so it means the same file in every version. */
 const HASHED = "_astro/";
 const MODELS = MANIFEST_PATH.replace(/[^/]+$/, "");
+/** Pagefind asks for this with the time as a query, which is not passed on. */
+const SEARCH_ENTRY = "pagefind/pagefind-entry.json";
 const DATASETS = PUBLIC_DATASETS.map(archivePath);
 
 export interface Asked {
@@ -34,7 +36,8 @@ export class Gate {
     const url = new URL(request.url);
     const isNavigation = request.mode === "navigate";
     const path = this.pathOf(url);
-    if (request.method !== "GET" || path === undefined || (url.search && !isNavigation)) return Response.error();
+    const mayHaveQuery = isNavigation || path === SEARCH_ENTRY;
+    if (request.method !== "GET" || path === undefined || (url.search && !mayHaveQuery)) return Response.error();
     if (!isNavigation) return this.file(path, await this.copies.versionOf(clientId)).catch(() => Response.error());
     if (this.files.has(`${path}/`)) return Response.redirect(this.copies.addressOf(`${path}/`) + url.search);
     // A page that is opened or reloaded is of the latest version. Nothing tells whose a frame is, so its address does.
