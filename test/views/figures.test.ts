@@ -11,6 +11,8 @@ function ofOneType(findings) {
   return findings.rows.length > 100 ? { ...findings, rows: findings.rows.filter(isKept) } : findings;
 }
 
+const panelsOf = (blocks) => blocks.flatMap((block) => block.panels ?? []);
+
 /** Panels one below the other, with an element on each line and coordinates in whole pixels. */
 function stacked(panels) {
   let height = 0;
@@ -31,8 +33,13 @@ describe.each(Object.entries(NOTEBOOKS))("the figures of %s", (study, notebook) 
   const settings = resolveSettings(notebook.study.parameters);
   const drawn = snapshot(study).exhibits.flatMap(({ id, findings }) => {
     const view = findCell(notebook, id).view(ofOneType(findings), { synthetic: true, settings });
-    const panels = allBlocks(view).flatMap((block) => block.panels ?? []);
-    return panels.length ? [[id, panels]] : [];
+    const whole = findCell(notebook, id).view(findings, { synthetic: true, settings });
+    // Of tabs, only the first is in view.
+    const opening = (whole.opening ?? []).flatMap((line) => line.filter(({ tab }) => tab === line[0].tab));
+    return [
+      [id, panelsOf(allBlocks(view))],
+      [`${id}-opening`, panelsOf(opening).flatMap((panel) => [panel, panel.narrow ?? []].flat())],
+    ].filter(([, panels]) => panels.length);
   });
 
   it.each(drawn)("%s is drawn as it was", async (id, panels) => {

@@ -1,6 +1,6 @@
 import type { QuantityFindings } from "../studies/study.ts";
 import { escapeXml } from "./escape.ts";
-import { FONT, INK, MUTED, RULE, SERIES, TINT, wrapped } from "./plot.ts";
+import { BOLD, FONT, INK, MUTED, NARROW, RULE, SERIES, TINT, WIDE, wrapped } from "./plot.ts";
 import type { Panel } from "./view.ts";
 
 export interface FlowStep {
@@ -17,7 +17,6 @@ export function quantitiesIn<Quantity extends string>({ rows }: QuantityFindings
   return Object.fromEntries(rows.map(({ quantity, value }) => [quantity, value])) as Record<Quantity, number>;
 }
 
-const WIDTH = 328;
 const GAP = 8;
 const ARROW = 22;
 const LINE = 17;
@@ -29,28 +28,53 @@ export function flowChart(description: string, stages: FlowStep[][]): Panel {
   let top = 1;
   let above: number[] = [];
   for (const steps of stages) {
-    const width = (WIDTH - 2 - GAP * (steps.length - 1)) / steps.length;
-    const details = steps.map(({ detail }) => wrapped(detail, width - INSET));
-    const height = 2 * INSET + LINE * (1 + Math.max(...details.map((lines) => lines.length))) - 2;
-    const centres = steps.map((_, i) => 1 + i * (width + GAP) + width / 2);
-    if (above.length) parts.push(...(above.length > centres.length ? above : centres).map((x) => arrow(x, top)));
-    steps.forEach(({ title, isResult }, i) => {
-      const line = (text: string, row: number, style: string): string =>
-        `<text x="${centres[i]}" y="${top + INSET + 12 + row * LINE}" ${style}>${escapeXml(text)}</text>`;
-      parts.push(
-        `<rect x="${centres[i] - width / 2}" y="${top}" width="${width}" height="${height}" rx="4" fill="${TINT}" stroke="${isResult ? SERIES[0] : RULE}"/>`,
-        line(title, 0, `fill="${INK}" font-weight="600" font-size="13"`),
-        ...details[i].map((text, row) => line(text, row + 1, `fill="${MUTED}"`)),
-      );
-    });
+    const { svg, height, centres } = boxes(steps, NARROW, GAP, top);
+    const ends = above.length > centres.length ? above : centres;
+    if (above.length) parts.push(...ends.map((x) => arrow(`M${x} ${top - ARROW + 3}v${ARROW - 6}m-4 -5l4 5l4 -5`)));
+    parts.push(svg);
     above = centres;
     top += height + ARROW;
   }
-  const height = top - ARROW + 1;
-  const svg = `<svg class="plot" width="${WIDTH}" height="${height}" viewBox="0 0 ${WIDTH} ${height}" font-family="${FONT}" font-size="12" text-anchor="middle">${parts.join("")}</svg>`;
-  return { svg, width: WIDTH, height, description };
+  return panelOf(description, parts, NARROW, top - ARROW + 1);
 }
 
-function arrow(x: number, bottom: number): string {
-  return `<path d="M${x} ${bottom - ARROW + 3}v${ARROW - 6}m-4 -5l4 5l4 -5" fill="none" stroke="${MUTED}" stroke-width="1.3"/>`;
+/** A few steps from left to right, which takes little height. On a phone they run from top to bottom. */
+export function flowRow(description: string, steps: FlowStep[]): Panel {
+  const { svg, height, centres } = boxes(steps, WIDE, ARROW, 1);
+  const arrows = centres
+    .slice(1)
+    .map((x, i) => arrow(`M${(x + centres[i] - ARROW) / 2 + 3} ${height / 2}h${ARROW - 6}m-5 -4l5 4l-5 4`));
+  const stages = steps.map((each) => [each]);
+  return { ...panelOf(description, [svg, ...arrows], WIDE, height + 2), narrow: flowChart(description, stages) };
+}
+
+/** Steps side by side, in boxes of one size. */
+function boxes(
+  steps: FlowStep[],
+  room: number,
+  gap: number,
+  top: number,
+): { svg: string; height: number; centres: number[] } {
+  const width = Math.floor((room - 2 - gap * (steps.length - 1)) / steps.length);
+  const texts = steps.map(({ title, detail }) => [
+    ...wrapped(title, (width - INSET) / BOLD).map((text) => [text, `fill="${INK}" font-weight="600"`]),
+    ...wrapped(detail, width - INSET).map((text) => [text, `fill="${MUTED}"`]),
+  ]);
+  const height = 2 * INSET + LINE * Math.max(...texts.map(({ length }) => length)) - 2;
+  const centres = steps.map((_, i) => 1 + i * (width + gap) + width / 2);
+  const parts = steps.flatMap(({ isResult }, i) => [
+    `<rect x="${centres[i] - width / 2}" y="${top}" width="${width}" height="${height}" rx="4" fill="${TINT}" stroke="${isResult ? SERIES[0] : RULE}"/>`,
+    ...texts[i].map(
+      ([text, style], row) =>
+        `<text x="${centres[i]}" y="${top + INSET + 12 + row * LINE}" ${style}>${escapeXml(text)}</text>`,
+    ),
+  ]);
+  return { svg: parts.join(""), height, centres };
+}
+
+const arrow = (path: string): string => `<path d="${path}" fill="none" stroke="${MUTED}" stroke-width="1.3"/>`;
+
+function panelOf(description: string, parts: string[], width: number, height: number): Panel {
+  const svg = `<svg class="plot" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" font-family="${FONT}" font-size="12" text-anchor="middle">${parts.join("")}</svg>`;
+  return { svg, width, height, description };
 }

@@ -2,12 +2,13 @@ import * as Plot from "@observablehq/plot";
 import { range } from "../core/collections.ts";
 import { decimal } from "../core/wording.ts";
 import type { DrillTarget } from "../studies/drill/subject.ts";
-import { hooked, MUTED, plotPanel, shortened, TINT, textWidth } from "./plot.ts";
+import { CELL_HEIGHT, heatLayout, SLANT } from "./heatmap-layout.ts";
+import { BOLD, clipped, fitted, hooked, INK, MUTED, PAPER, plotPanel, TINT, textWidth } from "./plot.ts";
 import { type Figure, figure, type Panel } from "./view.ts";
 
 export type HeatScale = "cividis" | "paper";
 
-/** The values at the two ends of the colour scale. */
+/** The values at the two ends of the colour scale. Any below the first have its colour. */
 export type HeatDomain = [low: number, high: number];
 
 interface HeatCell {
@@ -15,6 +16,8 @@ interface HeatCell {
   column: string;
   /** From 0 to 1; null is N/A. A cell that is not listed is not available. */
   value: number | null;
+  /** Draws a frame around it. */
+  isMarked?: boolean;
   drill?: DrillTarget;
 }
 
@@ -26,16 +29,14 @@ interface Heatmap {
   cells: HeatCell[];
   scale: HeatScale;
   domain?: HeatDomain;
-  /** Whether the rows are named; those of a neighbour may do. */
-  namesRows?: boolean;
-  /** The width of a column, in pixels. */
+  /** The width of a column where there is room, in pixels. */
   columnWidth?: number;
 }
 
-const ROW_HEIGHT = 21;
 const TITLE_HEIGHT = 20;
+const KEY = { width: 160, height: 14, steps: 8, step: 10 };
 /** In narrower columns, 0.65 is written .65 and 1.00 is written 1.0. */
-const NARROW = 30;
+const FULL_NUMBER = 32;
 
 /** The twentieths around the scores, which all look alike on a scale from 0 to 1. At least two, so that noise stays faint. */
 export function domainAround(values: readonly (number | null)[]): HeatDomain {
@@ -46,7 +47,8 @@ export function domainAround(values: readonly (number | null)[]): HeatDomain {
 }
 
 function colourOf(scale: HeatScale, domain: HeatDomain): Plot.ScaleOptions {
-  return { type: "linear", domain, scheme: scale === "paper" ? "RdYlGn" : "Cividis", reverse: scale === "paper" };
+  const isPapers = scale === "paper";
+  return { type: "linear", domain, clamp: true, scheme: isPapers ? "RdYlGn" : "Cividis", reverse: isPapers };
 }
 
 function inkOn(value: number, scale: HeatScale, [low, high]: HeatDomain): string {
@@ -54,63 +56,86 @@ function inkOn(value: number, scale: HeatScale, [low, high]: HeatDomain): string
   return (scale === "paper" ? share < 0.1 || share > 0.88 : share < 0.48) ? "#fff" : "#000";
 }
 
+/** A grid of scores, each written in its cell, over the key to its colours. */
 export function heatmap(options: Heatmap): Panel {
-  const { title, description, rows, columns, cells, scale } = options;
-  const { domain = [0, 1], namesRows = true, columnWidth = 31 } = options;
-  const name = (label: string): string => shortened(label, 34);
-  const longest = Math.max(...columns.map((column) => textWidth(name(column))));
-  const isSlanted = longest > columnWidth - 2;
-  const marginTop = TITLE_HEIGHT + (isSlanted ? Math.ceil(0.87 * longest) + 8 : 18);
-  const marginLeft = namesRows ? Math.max(...rows.map((row) => textWidth(name(row)))) + 10 : 1;
-  const overhang = isSlanted
-    ? columns.map((column, i) => textWidth(name(column)) / 2 - (columns.length - i - 0.5) * columnWidth)
-    : [];
-  const marginRight = Math.ceil(Math.max(1, ...overhang.map((pixels) => pixels + 4)));
-  const place = { x: "column", y: "row" };
-  const grid = rows.flatMap((row) => columns.map((column) => ({ row, column })));
-  const listed = new Set(cells.map(({ row, column }) => `${row}\n${column}`));
-  const scored = cells.filter(({ value }) => value !== null);
-  const blank = grid.filter(({ row, column }) => !scored.some((cell) => cell.row === row && cell.column === column));
-  const unlisted = blank.filter(({ row, column }) => !listed.has(`${row}\n${column}`));
-  const unscored = cells.filter(({ value }) => value === null);
+  return fitted((width) => draw(options, width));
+}
+
+function draw(options: Heatmap, room: number): Panel {
+  const { title, description, rows, columns, cells, scale, domain = [0, 1], columnWidth = 33 } = options;
+  const layout = heatLayout(rows, columns, room, columnWidth);
+  const { cellWidth, isSlanted } = layout;
+  const top = title ? TITLE_HEIGHT : 0;
+  const width = Math.min(room, Math.max(layout.width, KEY.width, Math.ceil(BOLD * textWidth(title))));
+  const height = top + layout.height + KEY.height;
+  const listed = new Map(cells.map((cell) => [`${cell.row}\n${cell.column}`, cell]));
+  const grid = rows.flatMap((row, i) =>
+    columns.map((column, j) => ({ ...listed.get(`${row}\n${column}`), ...layout.corner(i, j) })),
+  );
+  type Placed = (typeof grid)[number];
+  const scored = grid.flatMap((cell) => (typeof cell.value === "number" ? { ...cell, value: cell.value } : []));
+  const [unscored, unlisted] = [null, undefined].map((none) => grid.filter(({ value }) => value === none));
+  const marked = grid.filter(({ isMarked }) => isMarked);
+  const box = { x1: "x", y1: "y", x2: ({ x }: Placed) => x + cellWidth, y2: ({ y }: Placed) => y + CELL_HEIGHT };
+  const place = { x: "x", y: "y" };
+  const middle = { ...place, dx: cellWidth / 2, dy: CELL_HEIGHT / 2 };
+  const isShort = cellWidth < FULL_NUMBER;
   return plotPanel(description, {
-    width: marginLeft + columns.length * columnWidth + marginRight,
-    height: marginTop + rows.length * ROW_HEIGHT + 1,
-    marginTop,
-    marginLeft,
-    marginRight,
-    marginBottom: 1,
-    padding: 0,
-    x: { type: "band", domain: columns },
-    y: { type: "band", domain: rows },
+    width,
+    height,
+    margin: 0,
+    x: { domain: [0, width], axis: null },
+    y: { domain: [height - top, -top], axis: null },
     color: colourOf(scale, domain),
-    axis: null,
     marks: [
-      Plot.axisX({
-        anchor: "top",
-        label: null,
-        tickSize: 0,
-        tickPadding: 4,
-        tickRotate: isSlanted ? -60 : 0,
-        tickFormat: name,
-      }),
-      namesRows ? Plot.axisY({ label: null, tickSize: 0, tickPadding: 6, tickFormat: name }) : null,
-      Plot.text([title], { frameAnchor: "top-left", dy: 3 - marginTop, fontWeight: 600 }),
-      Plot.cell(unlisted, { ...place, fill: TINT, inset: 0.5 }),
-      Plot.cell(unscored, { ...place, fill: TINT, inset: 0.5, ...hooked(unscored, ({ drill }) => drill) }),
-      Plot.text(blank, {
+      title ? Plot.text([clipped(title, width / BOLD)], { frameAnchor: "top-left", dy: 3, fontWeight: 600 }) : null,
+      Plot.text(layout.columnNames, {
         ...place,
+        text: "text",
+        ...(isSlanted && { rotate: -SLANT, textAnchor: "start" }),
+      }),
+      Plot.text(layout.rowNames, { ...place, text: "text", textAnchor: "start" }),
+      Plot.rect(unlisted, { ...box, fill: TINT, inset: 0.5 }),
+      Plot.rect(unscored, { ...box, fill: TINT, inset: 0.5, ...hooked(unscored, ({ drill }) => drill) }),
+      Plot.rect(scored, { ...box, fill: "value", inset: 0.5, ...hooked(scored, ({ drill }) => drill) }),
+      Plot.rect(marked, { ...box, stroke: PAPER, strokeWidth: 3, inset: 2 }),
+      Plot.rect(marked, { ...box, stroke: INK, strokeWidth: 2, inset: 1 }),
+      Plot.text([...unscored, ...unlisted], {
+        ...middle,
         fill: MUTED,
-        text: ({ row, column }) => (listed.has(`${row}\n${column}`) ? "N/A" : "–"),
+        text: ({ value }) => (value === null ? "N/A" : "–"),
       }),
-      Plot.cell(scored, { ...place, fill: "value", inset: 0.5, ...hooked(scored, ({ drill }) => drill) }),
       Plot.text(scored, {
-        ...place,
-        text: ({ value }) => decimal(value, 2).replace(columnWidth < NARROW ? /^0|(?<=^1\.0)0/ : "", ""),
+        ...middle,
+        text: ({ value }) => decimal(value, 2).replace(isShort ? /^0|(?<=^1\.0)0/ : "", ""),
         fill: { value: ({ value }: { value: number }) => inkOn(value, scale, domain), scale: null },
       }),
+      keyMarks(
+        domain,
+        scored.some(({ value }) => value < domain[0]),
+        layout.height + KEY.height / 2 - 1,
+      ),
     ],
   });
+}
+
+function keyMarks([low, high]: HeatDomain, isClamped: boolean, y: number): Plot.Markish[] {
+  const first = `${isClamped ? "≤" : ""}${decimal(low, 2)}`;
+  const at = (step: number): number => textWidth(first) + 3 + KEY.step * step;
+  const ends = [
+    [0, y],
+    [at(KEY.steps) + 4, y],
+  ];
+  return [
+    Plot.rect(range(KEY.steps), {
+      x1: (i) => at(i),
+      x2: (i) => at(i + 1),
+      y1: y - 4,
+      y2: y + 4,
+      fill: (i) => low + ((high - low) * i) / (KEY.steps - 1),
+    }),
+    Plot.text(ends, { text: [first, decimal(high, 2)], textAnchor: "start", fill: MUTED }),
+  ];
 }
 
 /** The colour scale as marks, so that it is part of an exported drawing. */

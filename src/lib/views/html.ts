@@ -1,8 +1,20 @@
+import { groupBy } from "../core/collections.ts";
 import { escapeXml as text } from "./escape.ts";
 import type { Figure, Table, TableCell, View, ViewBlock } from "./view.ts";
 
 export function linesHtml(lines: ViewBlock[][]): string {
-  return lines.map((line) => `<div class="line">${line.map(blockHtml).join("")}</div>`).join("");
+  return lines.map((line) => (line[0]?.tab ? tabsHtml(line) : lineHtml(line))).join("");
+}
+
+const lineHtml = (line: ViewBlock[]): string => `<div class="line">${line.map(blockHtml).join("")}</div>`;
+
+/** Radio buttons need no script. Their form keeps them apart from other tabs, and by its method goes nowhere. */
+function tabsHtml(line: ViewBlock[]): string {
+  const tabs = [...groupBy(line, ({ tab = "" }) => tab)].map(
+    ([name, blocks], i) =>
+      `<label><input type="radio" name="tab"${i ? "" : " checked"}>${text(name)}</label>${lineHtml(blocks)}`,
+  );
+  return `<form class="view-tabs" method="dialog">${tabs.join("")}</form>`;
 }
 
 export function viewHtml({ lines, folded }: View): string {
@@ -21,13 +33,13 @@ function scrolling(html: string, label: string): string {
   return `<div class="scroll" tabindex="0" role="group" aria-label="${text(label)}">${html}</div>`;
 }
 
-function figureHtml({ title, panels, absent, isStrip }: Figure): string {
+function figureHtml({ title, panels, absent }: Figure): string {
   if (!panels.length) return `<p class="absent">${text(absent ?? "")}</p>`;
   const drawn = panels.map(
     ({ svg, narrow, description }) =>
       `<div role="img" aria-label="${text(description)}"${narrow ? ' class="fitted"' : ""}>${svg}${narrow?.svg ?? ""}</div>`,
   );
-  return scrolling(`<div class="panels${isStrip ? " strip" : ""}">${drawn.join("")}</div>`, title || "Figure");
+  return scrolling(`<div class="panels">${drawn.join("")}</div>`, title || "Figure");
 }
 
 export function tableHtml({ title, head, sections }: Table): string {

@@ -1,5 +1,6 @@
 import * as Plot from "@observablehq/plot";
 import { parseHTML } from "linkedom/worker";
+import { sum } from "../core/math.ts";
 import type { DrillTarget } from "../studies/drill/subject.ts";
 import { printable } from "./escape.ts";
 import type { Panel } from "./view.ts";
@@ -23,7 +24,8 @@ export const WIDE = 680;
 
 /** Draws a chart at both widths. A page shows the one that fits. */
 export function fitted(draw: (width: number) => Panel, wide = WIDE): Panel {
-  return { ...draw(wide), narrow: draw(NARROW) };
+  const panel = draw(wide);
+  return panel.width > NARROW ? { ...panel, narrow: draw(NARROW) } : panel;
 }
 
 /** An axis whose label is centred beneath it. */
@@ -70,11 +72,33 @@ export function plotPanel(description: string, options: Plot.PlotOptions & { wid
   return { svg, width: options.width, height: options.height, description, targets };
 }
 
-/** Roughly how wide a text is drawn. */
+/** In pixels, in DejaVu Sans, which is the widest font that `FONT` commonly comes to. */
+const LETTER_WIDTHS: [letters: RegExp, width: number][] = [
+  [/[ijlIJ .,:;'’|]/, 3.8],
+  [/[frt()[\]/!-]/, 4.8],
+  [/[csz_]/, 6.4],
+  [/[mwMW%@…→+−=<>≤#&\u2e80-\u{10ffff}]/u, 12],
+  [/[DGHNOQ]/, 9.4],
+  [/\p{Lu}/u, 8.4],
+];
+
+/** How much wider bold text is. */
+export const BOLD = 1.16;
+
+/** Roughly how wide a text is drawn, at most. */
 export function textWidth(text: string): number {
-  return Math.ceil(
-    [...text].reduce((width, letter) => width + (/[a-z ().,:_I]/.test(letter) ? 6.6 : letter > "\u2e7f" ? 12 : 8.4), 0),
-  );
+  return Math.ceil(sum([...text].map((letter) => LETTER_WIDTHS.find(([letters]) => letters.test(letter))?.[1] ?? 7.6)));
+}
+
+/** A text that is no wider than `width`. Its middle goes, since long names often differ only at their ends. */
+export function clipped(text: string, width: number): string {
+  if (textWidth(text) <= width) return text;
+  const letters = [...text];
+  const keeping = (count: number): string =>
+    `${letters.slice(0, count - Math.floor(count / 3)).join("")}…${letters.slice(letters.length - Math.floor(count / 3)).join("")}`;
+  let count = 1;
+  while (textWidth(keeping(count + 1)) <= width) count++;
+  return keeping(count);
 }
 
 export function shortened(text: string, most: number): string {

@@ -36,6 +36,8 @@ interface Titled {
   title: string;
   /** Set when all its values are the paper's. */
   published?: boolean;
+  /** A line whose blocks all have one shows a tab at a time, at first its first. Neighbours may share a tab. */
+  tab?: string;
 }
 
 export interface Table extends Titled {
@@ -49,8 +51,6 @@ export interface Figure extends Titled {
   kind: "figure";
   /** Set side by side, wrapping where the page is narrow. */
   panels: Panel[];
-  /** Set when the panels share their row names, and so scroll and do not wrap. */
-  isStrip?: boolean;
   /** Shown in place of panels when there are none. */
   absent?: string;
 }

@@ -23,7 +23,7 @@ function heatmaps(title: string, scores: Score[], labels: string[], scale: HeatS
   const isTall = labels.length > MOST_COLUMNS;
   const place = (family: string, label: string): { row: string; column: string } =>
     isTall ? { row: label, column: family } : { row: family, column: label };
-  const panels = METRICS.map((metric, position) =>
+  const panels = METRICS.map((metric) =>
     heatmap({
       title: METRIC_NAMES[metric],
       description: `${title}: ${METRIC_NAMES[metric]} of each feature family for each label`,
@@ -31,11 +31,10 @@ function heatmaps(title: string, scores: Score[], labels: string[], scale: HeatS
       columns: isTall ? M10 : labels,
       cells: scores.map((each) => ({ ...place(each.family, each.label), value: each[metric], drill: each.drill })),
       scale,
-      namesRows: position === 0,
       columnWidth: isTall ? 28 : labels.length < 3 ? 80 : 32,
     }),
   );
-  return { ...figure(title, ...(scores.length ? panels : [])), isStrip: true };
+  return figure(title, ...(scores.length ? panels : []));
 }
 
 function publishedFigure(type: string, scale: HeatScale): Figure {
