@@ -32,7 +32,7 @@ const [COSINE, SINE] = [0.5, 0.87];
 
 /** Rows are named beside their cells, or failing that above them. Columns that do not fit go on in a band below. */
 export function heatLayout(rows: string[], columns: string[], room: number, widestCell: number): HeatLayout {
-  const beside = Math.min(LONGEST_ROW_NAME, Math.max(...rows.map(textWidth))) + 8;
+  const beside = Math.min(LONGEST_ROW_NAME, Math.max(...rows.map((text) => textWidth(text)))) + 8;
   const slanted = columns.map((name) => clipped(name, LONGEST_COLUMN_NAME));
   const upright = (width: number): string[][] | undefined => {
     const names = columns.map((name) => wrapped(name, width - 4));
@@ -55,7 +55,7 @@ export function heatLayout(rows: string[], columns: string[], room: number, wide
   const cellWidth = cellIn(room - left - overhang, across);
   const head = lines
     ? LINE * Math.max(...lines.map(({ length }) => length)) + 5
-    : Math.ceil(SINE * Math.max(...slanted.map(textWidth))) + 12;
+    : Math.ceil(SINE * Math.max(...slanted.map((text) => textWidth(text)))) + 12;
   const pitch = CELL_HEIGHT + (left ? 0 : LINE + 5);
   const bandHeight = head + rows.length * pitch + 8;
   const topOf = (column: number): number => Math.floor(column / across) * bandHeight + head;

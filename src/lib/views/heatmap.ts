@@ -3,7 +3,7 @@ import { range } from "../core/collections.ts";
 import { decimal } from "../core/wording.ts";
 import type { DrillTarget } from "../studies/drill/subject.ts";
 import { CELL_HEIGHT, heatLayout, SLANT } from "./heatmap-layout.ts";
-import { BOLD, clipped, fitted, hooked, INK, MUTED, PAPER, plotPanel, TINT, textWidth } from "./plot.ts";
+import { clipped, fitted, hooked, INK, MUTED, PAPER, plotPanel, TINT, textWidth } from "./plot.ts";
 import { type Figure, figure, type Panel } from "./view.ts";
 
 export type HeatScale = "cividis" | "paper";
@@ -66,7 +66,7 @@ function draw(options: Heatmap, room: number): Panel {
   const layout = heatLayout(rows, columns, room, columnWidth);
   const { cellWidth, isSlanted } = layout;
   const top = title ? TITLE_HEIGHT : 0;
-  const width = Math.min(room, Math.max(layout.width, KEY.width, Math.ceil(BOLD * textWidth(title))));
+  const width = Math.min(room, Math.max(layout.width, KEY.width, textWidth(title, true)));
   const height = top + layout.height + KEY.height;
   const listed = new Map(cells.map((cell) => [`${cell.row}\n${cell.column}`, cell]));
   const grid = rows.flatMap((row, i) =>
@@ -88,7 +88,7 @@ function draw(options: Heatmap, room: number): Panel {
     y: { domain: [height - top, -top], axis: null },
     color: colourOf(scale, domain),
     marks: [
-      title ? Plot.text([clipped(title, width / BOLD)], { frameAnchor: "top-left", dy: 3, fontWeight: 600 }) : null,
+      title ? Plot.text([clipped(title, width, true)], { frameAnchor: "top-left", dy: 3, fontWeight: 600 }) : null,
       Plot.text(layout.columnNames, {
         ...place,
         text: "text",

@@ -5,7 +5,8 @@ import type { DrillTarget } from "../studies/drill/subject.ts";
 import { printable } from "./escape.ts";
 import type { Panel } from "./view.ts";
 
-export const FONT = "system-ui, -apple-system, Segoe UI, Roboto, Helvetica, Arial, sans-serif";
+/** These three have the same widths, so a margin that is computed here holds on any device. Journals ask for them, too. */
+export const FONT = "Arial, Helvetica, Liberation Sans, sans-serif";
 export const FONT_SIZE = 12;
 
 // A page sets these variables for its theme. The fallbacks are the light theme, which exports use.
@@ -72,32 +73,28 @@ export function plotPanel(description: string, options: Plot.PlotOptions & { wid
   return { svg, width: options.width, height: options.height, description, targets };
 }
 
-/** In pixels, in DejaVu Sans, which is the widest font that `FONT` commonly comes to. */
-const LETTER_WIDTHS: [letters: RegExp, width: number][] = [
-  [/[ijlIJ .,:;'’|]/, 3.8],
-  [/[frt()[\]/!-]/, 4.8],
-  [/[csz_]/, 6.4],
-  [/[mwMW%@…→+−=<>≤#&\u2e80-\u{10ffff}]/u, 12],
-  [/[DGHNOQ]/, 9.4],
-  [/\p{Lu}/u, 8.4],
+/** The most that a letter of each kind takes at 12 px. Any other, such as a capital, takes 9.4. */
+const LETTER_WIDTHS: [RegExp, number][] = [
+  [/[ijl'|]/, 2.7],
+  [/[ftrI .,:;!/()[\]-]/, 4],
+  [/[mwMW%@…→—\u2e80-\u{10ffff}]/u, 12],
+  [/[\p{Ll}\d_]/u, 6.7],
 ];
 
-/** How much wider bold text is. */
-export const BOLD = 1.16;
-
-/** Roughly how wide a text is drawn, at most. */
-export function textWidth(text: string): number {
-  return Math.ceil(sum([...text].map((letter) => LETTER_WIDTHS.find(([letters]) => letters.test(letter))?.[1] ?? 7.6)));
+/** How wide a text is drawn, or a little more. */
+export function textWidth(text: string, isBold = false): number {
+  const widths = [...text].map((letter) => LETTER_WIDTHS.find(([kind]) => kind.test(letter))?.[1] ?? 9.4);
+  return Math.ceil(sum(widths) * (isBold ? 1.1 : 1));
 }
 
 /** A text that is no wider than `width`. Its middle goes, since long names often differ only at their ends. */
-export function clipped(text: string, width: number): string {
-  if (textWidth(text) <= width) return text;
+export function clipped(text: string, width: number, isBold = false): string {
+  if (textWidth(text, isBold) <= width) return text;
   const letters = [...text];
   const keeping = (count: number): string =>
     `${letters.slice(0, count - Math.floor(count / 3)).join("")}…${letters.slice(letters.length - Math.floor(count / 3)).join("")}`;
   let count = 1;
-  while (textWidth(keeping(count + 1)) <= width) count++;
+  while (textWidth(keeping(count + 1), isBold) <= width) count++;
   return keeping(count);
 }
 
@@ -115,11 +112,11 @@ export function spreadApart(values: readonly number[], step: number, top: number
 }
 
 /** Breaks text at spaces into lines of about `width` pixels. */
-export function wrapped(text: string, width: number): string[] {
+export function wrapped(text: string, width: number, isBold = false): string[] {
   const lines: string[] = [];
   for (const word of text.split(" ")) {
     const longer = `${lines.at(-1)} ${word}`;
-    if (lines.length && textWidth(longer) <= width) lines[lines.length - 1] = longer;
+    if (lines.length && textWidth(longer, isBold) <= width) lines[lines.length - 1] = longer;
     else lines.push(word);
   }
   return lines;

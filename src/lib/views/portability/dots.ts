@@ -40,7 +40,7 @@ function dotChart({ title, dots }: DotChart, lowest: number, absent: string): Pa
   const headings = lines.flatMap((line, y) => (typeof line === "string" ? { text: shortened(line, 44), y } : []));
   const scored = placed.filter(({ value }) => value !== null);
   const unscored = placed.filter(({ value }) => value === null);
-  const marginLeft = Math.max(...series.map(textWidth)) + 18;
+  const marginLeft = Math.max(...series.map((text) => textWidth(text))) + 18;
   const left = { y: "y", frameAnchor: "left", textAnchor: "start" } as const;
   const said = scored.map(({ group, series, value }) => `${group}, ${series} ${decimal(value, 2)}`);
   return plotPanel(`${title}: ${said.join("; ")}`, {
