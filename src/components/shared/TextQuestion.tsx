@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
+import { CONTROLS } from "../../lib/core/remedies.ts";
 import { PRIVATE } from "./controls.tsx";
 
 /** A list of tags may be pasted from Python or JSON, with its brackets and quotes. */
 export const TAG_NAMES = {
-  flag: "--tag-names",
-  words: "Names of the tags, in order from 0",
+  words: `${CONTROLS.tagNames}, in order from 0`,
   example: "O, B-NAME, I-NAME",
   parse: (text: string): string[] | undefined => text.match(/[^\s,[\]"']+/g) ?? undefined,
 };

@@ -1,5 +1,6 @@
 import { distinct } from "../core/collections.ts";
 import { InputError } from "../core/errors.ts";
+import { wordsFor } from "../core/remedies.ts";
 import { quoted, someOf } from "../core/wording.ts";
 import type { Corpus } from "./corpus.ts";
 import { fold, MOST_COLUMNS_NAMED } from "./formats/names.ts";
@@ -22,8 +23,11 @@ export function keptColumns({ origins = new Map() }: Corpus, asked: readonly str
     if (found !== undefined) return found;
     const remedy = present.length
       ? `Choose from ${someOf(present.map(quoted), MOST_COLUMNS_NAMED)}.`
-      : "These notes came with no columns. Give them as a table, or leave the flag out.";
-    throw new InputError(`There is no column or field ${quoted(name)} for --keep-column, or it is empty.`, remedy);
+      : "These notes came with no columns. Give them as a table, or keep no column.";
+    throw new InputError(
+      `There is no column or field ${quoted(name)} for ${wordsFor("keepColumn")}, or it is empty.`,
+      remedy,
+    );
   });
   // Several files may spell one column in several ways.
   return distinct(names).map((name) => {

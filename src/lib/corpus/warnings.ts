@@ -1,4 +1,5 @@
 import type { Place, Warning } from "../core/errors.ts";
+import { wordsFor } from "../core/remedies.ts";
 
 const MOST_OF_A_KIND = 50;
 const LONGEST_EXCERPT = 60;
@@ -15,10 +16,10 @@ const LOSSES: Record<string, string | undefined> = {
   "other-views": "it has annotations in another view",
   "other-entities": "it has a second list of entities",
   "partial-annotations": "its annotations are yes-or-no answers",
-  "several-tag-columns": "it has another column of tags (choose with --tag-column)",
+  "several-tag-columns": `it has another column of tags (choose with ${wordsFor("tagColumn")})`,
 };
 
-export const OTHER_ANNOTATOR = "another annotator's version was passed over (choose with --annotator)";
+export const OTHER_ANNOTATOR = `another annotator's version was passed over (choose with ${wordsFor("annotator")})`;
 
 /** Whatever a message repeats from a file goes through here, so that `withoutQuotations` can take it out. */
 export function excerpt(text: string): string {

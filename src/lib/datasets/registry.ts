@@ -45,7 +45,7 @@ const GENERATED_DATASETS: GeneratedDataset[] = [
     ...ONCOLOGY,
     name: "synthetic-oncology-b",
     title: "Synthetic oncology B",
-    about: "The like of another hospital, with other habits",
+    about: "Generated notes and reports of a second hospital, with other habits",
     documents: 161,
     generator: "oncology-b",
   },

@@ -1,6 +1,8 @@
 // Which documents are learned from, and which are kept apart to choose or to measure.
+
 import { InputError } from "../core/errors.ts";
 import { Random } from "../core/random.ts";
+import { wordsFor } from "../core/remedies.ts";
 import { counted } from "../core/wording.ts";
 import type { Corpus, Document } from "../corpus/corpus.ts";
 import { groupShuffleSplit, splitUnits } from "../corpus/splits.ts";
@@ -39,7 +41,7 @@ export function trainingData(texts: Texts, options: HoldoutOptions, onProgress: 
   const documents = withoutTexts(texts.documents, test);
   const left = texts.documents.length - documents.length;
   if (left && !documents.length) {
-    const remedy = "Give the training documents. To train on these all the same, use all splits (--all-splits).";
+    const remedy = `Give the training documents. To train on these all the same, use ${wordsFor("allSplits")}.`;
     throw new InputError("All of these documents are marked as test data.", remedy, place);
   }
   if (!hasEntities(documents)) {

@@ -2,6 +2,7 @@ import { distinct } from "../core/collections.ts";
 import { InputError } from "../core/errors.ts";
 import { checkMemory } from "../core/limits.ts";
 import { hyphenated, resolveSettings, SEED, type Settings } from "../core/parameters.ts";
+import { settingWords } from "../core/remedies.ts";
 import { listed } from "../core/wording.ts";
 import { type Document, labelsOf } from "../corpus/corpus.ts";
 import { describeAwkward, profileOf } from "../corpus/profile.ts";
@@ -91,7 +92,7 @@ export async function planTraining(
   if (unused.length) {
     warn(
       "unused-option",
-      `No effect on a ${from ? "refined " : ""}${kind.id} model: ${listed(unused.map((name) => `--${hyphenated(name)}`))}.`,
+      `No effect on a ${from ? "refined " : ""}${kind.id} model: ${listed(unused.map(hyphenated).map(settingWords))}.`,
     );
   }
   const trainer = await trainerOf(kind);

@@ -97,7 +97,8 @@ export function CorpusPicker(props: Props): VNode {
 }
 
 function Contents({ input, overview, plain, open, compareWith }: Props & { overview: CorpusOverview }): VNode {
-  const { warnings } = overview.summary;
+  // A reader cannot mend the files of a data set.
+  const warnings = input.dataset ? [] : overview.summary.warnings;
   // As a key, so that nothing of the earlier files stays in the page.
   const revision = input.revision.value;
   return (

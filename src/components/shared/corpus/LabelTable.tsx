@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import type { CorpusOverview } from "../../../lib/cells/corpus-store.ts";
+import { CONTROLS } from "../../../lib/core/remedies.ts";
 import { listed, thousands } from "../../../lib/core/wording.ts";
 import { Table } from "../controls.tsx";
 import { LabelField } from "../LabelField.tsx";
@@ -30,7 +31,7 @@ export function LabelTable({ input, overview, open, compareWith }: Props): VNode
   const map = input.picked.value?.choices.labels;
   return (
     <details data-part="labels" open={isOpen.current}>
-      <summary>Rename, merge or drop labels</summary>
+      <summary>{CONTROLS.labels}</summary>
       <p class="hint">Labels that are given the same name are merged. An empty name drops the label.</p>
       <p role="status">
         {alone.length > 0 &&

@@ -1,5 +1,6 @@
 import { Fragment, type VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { CONTROLS, type Remedy, wordsFor } from "../../../lib/core/remedies.ts";
 import { thousands } from "../../../lib/core/wording.ts";
 import type { Layer } from "../../../lib/corpus/corpus.ts";
 import type { ReadOptions } from "../../../lib/corpus/formats/format.ts";
@@ -9,9 +10,8 @@ import { TAG_NAMES, TextQuestion } from "../TextQuestion.tsx";
 import type { CorpusInput } from "./corpus-input.ts";
 
 interface Question {
-  option: keyof ReadOptions;
-  /** Only an error's message leaves a worker, so the loader's questions are known by the flags that they name. */
-  flag: string;
+  /** Only an error's message leaves a worker, so the loader's questions are known by the fields that they name. */
+  option: keyof ReadOptions & Remedy;
   words: string;
   example?: string;
   parse(text: string): string | string[] | undefined;
@@ -22,27 +22,15 @@ const several = (text: string): string[] | undefined => one(text)?.split(/\s*,\s
 
 const QUESTIONS: Question[] = [
   { option: "tagNames", ...TAG_NAMES },
-  {
-    option: "annotator",
-    flag: "--annotator",
-    words: "Annotator to read",
-    example: "a name from the warning below",
-    parse: one,
-  },
+  { option: "annotator", words: CONTROLS.annotator, example: "a name from the warning below", parse: one },
 ];
 
 /** `role` is that of a summary's `columns`. */
 const COLUMNS: (Question & { role: string })[] = [
-  {
-    option: "textColumn",
-    role: "text",
-    flag: "--text-column",
-    words: "Text columns, with commas between",
-    parse: several,
-  },
-  { option: "idColumn", role: "id", flag: "--id-column", words: "Id column", parse: one },
-  { option: "patientColumn", role: "patient", flag: "--patient-column", words: "Patient column", parse: one },
-  { option: "tagColumn", role: "tag", flag: "--tag-column", words: "Tag column, by name or number", parse: one },
+  { option: "textColumn", role: "text", words: `${CONTROLS.textColumn}, with commas between`, parse: several },
+  { option: "idColumn", role: "id", words: CONTROLS.idColumn, parse: one },
+  { option: "patientColumn", role: "patient", words: CONTROLS.patientColumn, parse: one },
+  { option: "tagColumn", role: "tag", words: `${CONTROLS.tagColumn}, by name or number`, parse: one },
 ];
 
 /** The choices that some files leave open, and for which they have to be read again. */
@@ -50,13 +38,14 @@ export function ReadQuestions({ input }: { input: CorpusInput }): VNode | null {
   const picked = input.attempted.value ?? input.picked.value;
   // What was typed for some files goes with them.
   const key = useMemo(() => Symbol(), [picked?.files]);
-  if (!picked) return null;
+  // A data set is read as its entry says, unless a kept choice says otherwise.
+  if (!picked || (picked.choices.dataset && !picked.choices.read)) return null;
   const overview = picked.files === input.picked.value?.files ? input.overview.value : undefined;
   const { warnings = [], columns = [] } = overview?.summary ?? {};
   const messages = [input.run.error.value, ...warnings.map(({ message }) => message)];
   const given = picked.choices.read ?? {};
-  const isAsked = ({ option, flag }: Question): boolean =>
-    given[option] !== undefined || messages.some((message) => message.includes(flag));
+  const isAsked = ({ option }: Question): boolean =>
+    given[option] !== undefined || messages.some((message) => message.includes(wordsFor(option)));
   const answer = (options: ReadOptions): void => input.readAgain(picked, options);
   const field = ({ option, words, example, parse }: Question): VNode => (
     <TextQuestion
@@ -96,8 +85,8 @@ function Layers(props: { layers: Layer[]; pending?: string; onAnswer(options: Re
   const tick = (name: string, isTicked: boolean): void =>
     onAnswer({ layer: (isTicked ? [...chosen, name] : chosen.filter((other) => other !== name)).join() });
   return (
-    <div class="asking" role="group" aria-label="Layers to read">
-      Layers to read:
+    <div class="asking" role="group" aria-label={CONTROLS.layer}>
+      {CONTROLS.layer}:
       {layers.map(({ name, entities }) => (
         <Checkbox
           key={name}

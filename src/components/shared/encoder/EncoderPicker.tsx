@@ -13,7 +13,7 @@ import { hasStoredEncoders, missingBytes } from "./hosted.ts";
 
 const NONE =
   "This copy of the site has no encoder: it was built without a network, or without them. " +
-  "Choose a Hugging Face folder of an encoder on this device, or run `npm start` again with a network.";
+  "Choose a Hugging Face folder of an encoder on this device.";
 
 export function EncoderPicker({ input }: { input: EncoderInput }): VNode {
   const { run, key, hosted, loaded } = input;

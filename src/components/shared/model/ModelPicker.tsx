@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { PickedFile } from "../../../lib/cells/corpus-store.ts";
+import { wordsFor } from "../../../lib/core/remedies.ts";
 import { Confirmation } from "../Confirmation.tsx";
 import { Button, Menu } from "../controls.tsx";
 import { FileButton } from "../FileButton.tsx";
@@ -81,7 +82,7 @@ export function ModelPicker({ models }: { models: ModelList }): VNode {
         </Confirmation>
       )}
       <RunStatus run={run} />
-      {run.error.value.includes(TAG_NAMES.flag) && (
+      {run.error.value.includes(wordsFor("tagNames")) && (
         <TextQuestion {...TAG_NAMES} onAnswer={(text) => models.load(files, TAG_NAMES.parse(text))} />
       )}
     </>

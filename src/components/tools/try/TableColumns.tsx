@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { CONTROLS } from "../../../lib/core/remedies.ts";
 import { counted } from "../../../lib/core/wording.ts";
 import { treatmentsInWords } from "../../../lib/redaction/tables/treatments.ts";
 import type { TableOverview } from "../../../lib/tools/try/table-download.ts";
@@ -42,7 +43,7 @@ export function TableColumns({ tagging, value, error }: Props): VNode {
   return (
     <div data-part="table">
       <p class="block-title">The table comes back with its {counted(value.rows, "row")}</p>
-      <Table head={["Column", "What happens", "Keep"]} rows={rows} />
+      <Table head={["Column", "What happens", CONTROLS.keepColumn]} rows={rows} />
       <p class="hint">
         Names, numbers, dates and addresses in a patient's rows are removed from their notes too. {alone}{" "}
         {value.notes.join(" ")}

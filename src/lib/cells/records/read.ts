@@ -103,7 +103,7 @@ function withLaterSettings(exhibit: Exhibit): Exhibit {
 type Refusal = (fault: string, remedy?: string) => InputError;
 
 function parseRun(json: string, refuse: Refusal): z.infer<typeof RUN> {
-  const foreign = "Choose a run.json that a notebook or `spanbook run` saved.";
+  const foreign = "Choose a run.json that Spanbook saved.";
   let value: unknown;
   try {
     value = JSON.parse(json.replace(/^\ufeff/, ""));

@@ -1,5 +1,6 @@
 import { distinct } from "../../core/collections.ts";
 import { InputError, type Place } from "../../core/errors.ts";
+import { wordsFor } from "../../core/remedies.ts";
 import { counted, quoted, someOf } from "../../core/wording.ts";
 import { OTHER_ANNOTATOR, type Warnings } from "../warnings.ts";
 import type { Format, RawDocument, RawSpan, Reading, ReadOptions } from "./format.ts";
@@ -85,7 +86,7 @@ function readTasks(tasks: readonly LabelStudioTask[], file: string, warnings: Wa
     else if (opinion) reading.detached.push({ ...document, id: text.replace(/^.*[/=](?:[\da-f]{8}-)?/, "") });
   }
   if (several.length > 0) {
-    const remedy = predicted ? "" : ` Choose one of ${someOf(annotators.map(quoted))} with --annotator NAME.`;
+    const remedy = predicted ? "" : ` Choose one of ${someOf(annotators.map(quoted))} with ${wordsFor("annotator")}.`;
     const message = `${counted(several.length, "task")} (here first) with several annotations. The ground truth was read, or else the first.${remedy}`;
     warnings.add("several-annotators", message, { file, line: several[0] });
   }

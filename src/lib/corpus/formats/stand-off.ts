@@ -1,4 +1,5 @@
 import type { Place } from "../../core/errors.ts";
+import { wordsFor } from "../../core/remedies.ts";
 import { byPosition, type Extent } from "../../text/spans.ts";
 import { BOM } from "../decode.ts";
 import { baseName, stemOf } from "../paths.ts";
@@ -32,7 +33,7 @@ export function hasOffsets(name: string, fragments: readonly Extent[], place: Pl
 }
 
 export function warnOfNoLabel(place: Place, warnings: Warnings): string {
-  const message = `Entities without a label were given the label ${NO_LABEL}, here first. Label them, or drop it with --map "${NO_LABEL}=".`;
+  const message = `Entities without a label were given the label ${NO_LABEL}, here first. Label them, or drop it with ${wordsFor("dropLabel").replace("LABEL", NO_LABEL)}.`;
   warnings.once("no-label", message, place);
   return NO_LABEL;
 }

@@ -1,5 +1,6 @@
 import { distinct } from "../../core/collections.ts";
 import { InputError } from "../../core/errors.ts";
+import { wordsFor } from "../../core/remedies.ts";
 import { listed, quoted } from "../../core/wording.ts";
 import { excerpt, type Warnings } from "../warnings.ts";
 import type { ReadOptions } from "./format.ts";
@@ -38,7 +39,7 @@ export function chooseTagColumn(layout: TagLayout, options: ReadOptions, file: s
     (column) => tagColumn && [String(column + 1), fold(names[column] ?? "")].includes(fold(tagColumn)),
   );
   if (tagColumn && asked === undefined && !(predictions && all.length === 1)) {
-    const remedy = `Give --tag-column ${listed(all.map(describe), "or")}.`;
+    const remedy = `Give ${wordsFor("tagColumn")} ${listed(all.map(describe), "or")}.`;
     throw new InputError(`There are no tags in a column ${quoted(tagColumn)}.`, remedy, { file });
   }
   if (sharesFiles && all.length > 1) {
@@ -51,7 +52,7 @@ export function chooseTagColumn(layout: TagLayout, options: ReadOptions, file: s
   if (asked !== undefined) return asked;
   const usual = headed(predictions ? PREDICTED_HEADING : GOLD_HEADING) ?? tag;
   if (tagColumns.some(({ column, hasEntities }) => hasEntities && column !== usual)) {
-    const message = `Columns ${listed(all.map(describe))} hold tags, and ${usual + 1} was read. Choose with --tag-column.`;
+    const message = `Columns ${listed(all.map(describe))} hold tags, and ${usual + 1} was read. Choose with ${wordsFor("tagColumn")}.`;
     warnings.add("several-tag-columns", message, { file });
   }
   return usual;

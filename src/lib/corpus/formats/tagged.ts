@@ -1,4 +1,5 @@
 import { InputError, type Place } from "../../core/errors.ts";
+import { wordsFor } from "../../core/remedies.ts";
 import type { Extent } from "../../text/spans.ts";
 import { excerpt } from "../warnings.ts";
 import type { RawDocument, RawSpan, ReadOptions } from "./format.ts";
@@ -38,7 +39,7 @@ export function tagNamed(tag: string, names: readonly string[] | undefined, plac
     names?.length
       ? `The tag ${excerpt(tag)} is not among the ${names.length} that have names.`
       : "The tags are numbers, and the file does not say what they stand for.",
-    "Replace each number with its name, or list the names in order, as in --tag-names O,B-NAME,I-NAME.",
+    `Replace each number with its name, or list the names in order with ${wordsFor("tagNames")}.`,
     place,
   );
 }

@@ -1,5 +1,6 @@
 import { compareText, distinct, groupBy, tally } from "../../core/collections.ts";
 import { InputError } from "../../core/errors.ts";
+import { wordsFor } from "../../core/remedies.ts";
 import { counted, quoted, someOf } from "../../core/wording.ts";
 import { spanKey } from "../../text/entities.ts";
 import type { Document } from "../corpus.ts";
@@ -75,6 +76,6 @@ export function chooseAnnotators(batches: readonly FileBatch[], options: ReadOpt
   }
   for (const batch of batches) batch.documents = batch.documents.filter((document) => !dropped.has(document));
   if (asked || dropped.size === 0) return;
-  const message = `Texts come once for each annotator: ${described}. Each was read once, from the busiest who marked anything in it. Choose one with --annotator NAME.`;
+  const message = `Texts come once for each annotator: ${described}. Each was read once, from the busiest who marked anything in it. Choose one with ${wordsFor("annotator")}.`;
   warnings.add("several-annotators", message);
 }

@@ -1,5 +1,6 @@
 import { distinct, groupBy } from "../../core/collections.ts";
 import { InputError } from "../../core/errors.ts";
+import { type Remedy, wordsFor } from "../../core/remedies.ts";
 import { quoted, someOf } from "../../core/wording.ts";
 import type { ColumnUse } from "../corpus.ts";
 import type { ReadOptions } from "../formats/format.ts";
@@ -15,7 +16,7 @@ export function checkChosenColumns(batches: readonly FileBatch[], options: ReadO
   for (const [role, chosen] of Object.entries(chosenColumns(options))) {
     const missing = chosen.find((name) => !names.map(fold).includes(fold(name)));
     if (missing === undefined) continue;
-    const fault = `There is no column or field ${quoted(missing)} for --${role}-column.`;
+    const fault = `There is no column or field ${quoted(missing)} for ${wordsFor(`${role}Column` as Remedy)}.`;
     const file = batches.find(({ columns }) => columns)?.path;
     if (names.length === 0) warnings.add("unknown-column", `${fault} It applies to tables and JSON records.`);
     else throw new InputError(fault, `Choose from ${someOf(names.map(excerpt), MOST_COLUMNS_NAMED)}.`, { file });

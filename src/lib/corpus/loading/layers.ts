@@ -2,6 +2,7 @@ import { compareText, distinct, groupBy } from "../../core/collections.ts";
 import { InputError } from "../../core/errors.ts";
 import { LIMITS } from "../../core/limits.ts";
 import { sum } from "../../core/math.ts";
+import { wordsFor } from "../../core/remedies.ts";
 import { quoted, someOf } from "../../core/wording.ts";
 import type { Layer } from "../corpus.ts";
 import type { Mark, RawSpan } from "../formats/format.ts";
@@ -125,7 +126,7 @@ export function chooseLayers(groups: readonly Mark[][], asked: string | undefine
   const isChosen = new Set(chosen.map(({ name }) => name));
   const others = all.filter(({ name }) => !isChosen.has(name) && !name.endsWith(OWN_NAME));
   if (!isAsked && others.length > 0) {
-    const message = `Entities were read from ${describe(chosen)}, and not from ${describe(others)}. Choose layers with --layer NAME,NAME.`;
+    const message = `Entities were read from ${describe(chosen)}, and not from ${describe(others)}. Choose layers with ${wordsFor("layer")}.`;
     warnings.add("layers", message);
   }
   return {
@@ -142,7 +143,7 @@ export function chosenSpans(
   warnings: Warnings,
 ): RawSpan[] {
   if (!isAsked && marks.some(({ layer }) => !chosen.has(layer))) {
-    warnings.lose("it has entities in a layer that was passed over (choose with --layer)");
+    warnings.lose(`it has entities in a layer that was passed over (choose with ${wordsFor("layer")})`);
   }
   return marks.flatMap(({ layer, features, start, end, line }) =>
     (chosen.get(layer) ?? []).map(({ feature }) => {

@@ -1,5 +1,6 @@
 import { compareText, distinct, groupBy, tally } from "../../core/collections.ts";
 import { InputError } from "../../core/errors.ts";
+import { wordsFor } from "../../core/remedies.ts";
 import { counted, quoted, someOf } from "../../core/wording.ts";
 import type { TextFile } from "../formats/format.ts";
 import { rootName } from "../formats/xml.ts";
@@ -82,7 +83,7 @@ function oneOfEach(versions: readonly Version[], asked: string | undefined, warn
     return others.some(({ annotator }) => annotator !== IMPORTED) ? { ...first, incomplete: OTHER_ANNOTATOR } : first;
   });
   if (kept.some(({ incomplete }) => incomplete)) {
-    const message = `Some documents were annotated more than once, and one version of each was read: ${describe(preferred(kept))}. The export holds ${describe(people)}. Choose one with --annotator NAME, or load only their files.`;
+    const message = `Some documents were annotated more than once, and one version of each was read: ${describe(preferred(kept))}. The export holds ${describe(people)}. Choose one with ${wordsFor("annotator")}, or load only their files.`;
     warnings.add("annotators", message);
   }
   return kept;

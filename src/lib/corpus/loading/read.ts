@@ -1,6 +1,7 @@
 import { groupBy } from "../../core/collections.ts";
 import { InputError, isInputError } from "../../core/errors.ts";
 import { LIMITS } from "../../core/limits.ts";
+import { wordsFor } from "../../core/remedies.ts";
 import { clampText } from "../formats/clamp-text.ts";
 import type { Format, Inputs, ReadOptions, TextFile } from "../formats/format.ts";
 import { FORMATS } from "../formats/index.ts";
@@ -128,7 +129,7 @@ function unknownFormat(file: TextFile): InputError {
   if (asTable) return asTable;
   return new InputError(
     `This ${otherKindOf(file)} is in no format that Spanbook reads.`,
-    'Export it in a format that docs/formats.md lists, such as brat, CoNLL or JSON Lines with "text" and "spans". A table needs a header row that names its columns, such as id, text, start, end and label. Name the field that holds the notes with --text-column, and a plain note .txt.',
+    `Export it in a format that ${wordsFor("formats")} lists, such as brat, CoNLL or JSON Lines with "text" and "spans". A table needs a header row that names its columns, such as id, text, start, end and label. Name the field that holds the notes with ${wordsFor("textColumn")}, and a plain note .txt.`,
     { file: file.path },
   );
 }

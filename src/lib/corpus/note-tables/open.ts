@@ -1,4 +1,5 @@
 import { InputError } from "../../core/errors.ts";
+import { type Remedy, wordsFor } from "../../core/remedies.ts";
 import { quoted, someOf } from "../../core/wording.ts";
 import { decode, PIECE } from "../decode.ts";
 import type { ReadOptions } from "../formats/format.ts";
@@ -22,14 +23,14 @@ export async function openTable(path: string, blob: Blob, options: ReadOptions):
   const { names } = table.layout;
   for (const [role, chosen] of Object.entries(chosenColumns(options))) {
     const missing = chosen.find((name) => !names.map(fold).includes(fold(name)));
-    if (missing !== undefined) throw noSuchColumn(table, missing, `--${role}-column`);
+    if (missing !== undefined) throw noSuchColumn(table, missing, `${role}Column` as Remedy);
   }
   return table;
 }
 
-export function noSuchColumn({ path, layout }: NoteTable, name: string, flag: string): InputError {
+export function noSuchColumn({ path, layout }: NoteTable, name: string, option: Remedy): InputError {
   const remedy = `Choose from ${someOf(layout.names.filter(Boolean).map(quoted), MOST_COLUMNS_NAMED)}.`;
-  return new InputError(`There is no column or field ${quoted(name)} for ${flag}.`, remedy, { file: path });
+  return new InputError(`There is no column or field ${quoted(name)} for ${wordsFor(option)}.`, remedy, { file: path });
 }
 
 async function recognise(path: string, blob: Blob, options: ReadOptions): Promise<NoteTable | undefined> {

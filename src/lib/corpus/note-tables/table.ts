@@ -1,4 +1,5 @@
 import { InputError, type Warning } from "../../core/errors.ts";
+import { wordsFor } from "../../core/remedies.ts";
 import type { ReadOptions } from "../formats/format.ts";
 import { type Layout, layoutOf } from "../formats/tables/columns.ts";
 import type { TableRow } from "../formats/tables/delimited.ts";
@@ -40,7 +41,7 @@ export function layoutOfNotes(names: string[], rows: readonly TableRow[], option
 }
 
 export function noNotes(file: string): InputError {
-  const remedy = 'The first row must name the columns. Call that of the notes "text", or name it with --text-column.';
+  const remedy = `The first row must name the columns. Call that of the notes "text", or name it with ${wordsFor("textColumn")}.`;
   return new InputError("No column of notes was found.", remedy, { file });
 }
 

@@ -1,4 +1,5 @@
 import { InputError } from "../../core/errors.ts";
+import { wordsFor } from "../../core/remedies.ts";
 import type { SourceFile } from "../../corpus/source.ts";
 import { ModelFolder } from "../folder.ts";
 import type { OpenOptions } from "../kind.ts";
@@ -19,7 +20,7 @@ export async function openTransformer(
   if (!folder.has(HEAD_FILE)) return openClassifier(folder, tagNames);
   const { encoder: name, labels, transitions, frozen } = await readHead(folder);
   if (frozen) {
-    const remedy = "Train a new one on all the documents, or use --model transformer.";
+    const remedy = `Train a new one on all the documents, or use ${wordsFor("fineTuning")}.`;
     throw new InputError("This is a CRF on frozen features, which cannot be refined.", remedy, { file: folder.path });
   }
   const { encoder, stored } = await readCheckpoint(folder, name);

@@ -1,4 +1,5 @@
 import type { Warning } from "../../core/errors.ts";
+import { wordsFor } from "../../core/remedies.ts";
 import { listed, quoted } from "../../core/wording.ts";
 import { fold } from "../../corpus/formats/names.ts";
 import { noSuchColumn } from "../../corpus/note-tables/open.ts";
@@ -65,7 +66,7 @@ export function planWarnings(
     ...warning(
       "not-kept",
       asked.filter(({ treatment }) => treatment !== "kept"),
-      "Notes, ids and dates never stay as they are, so --keep-column does nothing to %.",
+      `Notes, ids and dates never stay as they are, so ${wordsFor("keepColumn")} does nothing to %.`,
     ),
     ...warning(
       "text-column",
@@ -73,7 +74,7 @@ export function planWarnings(
         ({ treatment, holds }, i) =>
           treatment === "left out" && holds === "free text" && i !== table.layout.roles.spans,
       ),
-      "The prose in % is left out. To have it redacted, name each column of notes with --text-column.",
+      `The prose in % is left out. To have it redacted, name each column of notes with ${wordsFor("textColumn")}.`,
     ),
     ...(table.layout.texts.length ? [] : [NO_NOTES]),
     ...(hasDates && table.layout.patient === undefined ? [NO_PATIENT] : []),
@@ -82,12 +83,12 @@ export function planWarnings(
 
 const NO_NOTES = {
   code: "no-text-column",
-  message: "No column of notes was found, so only ids and dates are changed. Name one with --text-column.",
+  message: `No column of notes was found, so only ids and dates are changed. Name one with ${wordsFor("textColumn")}.`,
 };
 
 const NO_PATIENT = {
   code: "no-patient-column",
-  message: "No column names the patient, so each note counts as a patient of its own. Name one with --patient-column.",
+  message: `No column names the patient, so each note counts as a patient of its own. Name one with ${wordsFor("patientColumn")}.`,
 };
 
 function nameOf(heading: string, column: number): string {
@@ -101,5 +102,5 @@ function columnsNamed(table: NoteTable, name: string): number[] {
   if (one !== undefined) return [one];
   const inner = (table.dialect.keys ?? []).flatMap((keys, i) => ([keys[0], keys.join(".")].includes(name) ? i : []));
   if (inner.length) return inner;
-  throw noSuchColumn(table, name, "--keep-column");
+  throw noSuchColumn(table, name, "keepColumn");
 }

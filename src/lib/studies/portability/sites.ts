@@ -4,6 +4,7 @@ import { InputError } from "../../core/errors.ts";
 import { hashOf } from "../../core/hash.ts";
 import type { Input, Resource } from "../../core/jobs.ts";
 import { Random } from "../../core/random.ts";
+import { wordsFor } from "../../core/remedies.ts";
 import { listed } from "../../core/wording.ts";
 import { type Corpus, type Document, labelsOf, type Split, withDistinctEntities } from "../../corpus/corpus.ts";
 import { characterCount, sampleByLength } from "../../corpus/splits.ts";
@@ -74,7 +75,7 @@ export function commonLabels(corpora: PerSite<SiteCorpus>, caveats: string[]): s
   if (!common.length) {
     throw new InputError(
       `The two corpora have no label in common: the source has ${named(own.source)}, and the target has ${named(own.target)}.`,
-      "Map the labels of one to those of the other (on the command line, --source-map or --target-map OLD=NEW).",
+      `Map the labels of one to those of the other, with ${wordsFor("mapSites")}.`,
     );
   }
   for (const role of ROLES) {

@@ -1,4 +1,5 @@
 import { choice, type Parameter, quantity, SEED, toggle } from "../../core/parameters.ts";
+import { CONTROLS } from "../../core/remedies.ts";
 import { findDataset } from "../../datasets/registry.ts";
 import type { KindDescription } from "../../models/kind.ts";
 import { DEFAULT_RECALL } from "../../redaction/options.ts";
@@ -49,7 +50,10 @@ export const TRAINING_PARAMETERS = {
     0,
   ),
   seed: { ...SEED, help: "the same seed makes the same draws" },
-  allSplits: toggle({ label: "Use all splits", help: "also train on documents that are marked as dev or test" }, false),
+  allSplits: toggle(
+    { label: CONTROLS.allSplits, help: "also train on documents that are marked as dev or test" },
+    false,
+  ),
 };
 
 export type DeviceChoice = typeof TRAINING_PARAMETERS.device.default;

@@ -1,6 +1,7 @@
 import { max, sort } from "d3-array";
 import { groupBy } from "../../../core/collections.ts";
 import { InputError } from "../../../core/errors.ts";
+import { wordsFor } from "../../../core/remedies.ts";
 import { listed } from "../../../core/wording.ts";
 import { rebase } from "../../offsets/rebase.ts";
 import { excerpt, type Warnings } from "../../warnings.ts";
@@ -51,7 +52,7 @@ export function rowsByNote<Row extends TableRow>(layout: Layout, rows: readonly 
 function warnOfTextColumns(layout: Layout, file: string, warnings: Warnings): void {
   const { names, texts, isGuess, mayBeDetails, otherProse = [] } = layout;
   const named = (columns: number[]): string => listed(columns.map((column) => excerpt(names[column])));
-  const remedy = "Choose with --text-column, once for each column.";
+  const remedy = `Name each column of notes with ${wordsFor("textColumn")}.`;
   if (isGuess && !mayBeDetails) {
     const message = `No column is called "text", so the notes were read from ${named(texts)}. ${remedy}`;
     warnings.add("text-column", message, { file });

@@ -1,4 +1,5 @@
 import { InputError } from "../../../core/errors.ts";
+import { wordsFor } from "../../../core/remedies.ts";
 import { someOf } from "../../../core/wording.ts";
 import { excerpt } from "../../warnings.ts";
 import { headOf, type ReadOptions, type TextFile } from "../format.ts";
@@ -29,7 +30,7 @@ export function unknownTable(file: TextFile): InputError | undefined {
     return new InputError("This table has a header and no rows.", "Export it again.", place);
   return new InputError(
     `A table with the columns ${someOf(header.cells.map(excerpt), MOST_COLUMNS_NAMED)} is of no kind that Spanbook reads.`,
-    'Entities need "start" and "end", as whole numbers, and "label". Tokens need "token" and "tag", with tags such as O and B-NAME. Notes need "text", and a side table "id" with "patient", "type" or "split". Add or rename a column, or name the notes\' with --text-column.',
+    `Entities need "start" and "end", as whole numbers, and "label". Tokens need "token" and "tag", with tags such as O and B-NAME. Notes need "text", and a side table "id" with "patient", "type" or "split". Add or rename a column, or name the notes' with ${wordsFor("textColumn")}.`,
     place,
   );
 }

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { compareText, distinct, range } from "../../../core/collections.ts";
 import { InputError } from "../../../core/errors.ts";
+import { wordsFor } from "../../../core/remedies.ts";
 import { OUTSIDE } from "../../../text/tags.ts";
 import type { ModelFolder } from "../../folder.ts";
 import { HEAD_FILE } from "../head.ts";
@@ -56,7 +57,7 @@ export async function classNames(folder: ModelFolder, tagNames?: readonly string
   if (tagNames?.length === names.length) return tagNames;
   throw new InputError(
     `This model's ${names.length} classes have numbers for names, such as ${names[0]}.`,
-    `List all ${names.length} names in order, from its model card, as in --tag-names O,B-NAME,I-NAME.`,
+    `List all ${names.length} names in order, from its model card, with ${wordsFor("tagNames")}.`,
     place,
   );
 }
