@@ -3,7 +3,7 @@ import { judgeClaims } from "../../src/lib/studies/claims.ts";
 import { marked, withMarks } from "../../src/lib/studies/marks.ts";
 import { CLAIMS } from "../../src/lib/studies/paper-claims.ts";
 import { readClaim } from "../../src/lib/views/claim-sentences.ts";
-import { claimsReading } from "../../src/lib/views/claims.ts";
+import { claimsFinding, claimsReading } from "../../src/lib/views/claims.ts";
 import { changeCell } from "../../src/lib/views/estimates.ts";
 import { PUBLISHED_FINDINGS } from "../../src/lib/views/published-claims.ts";
 
@@ -24,7 +24,7 @@ test("an interval has the digits that its verdict needs", () => {
 
 test("a claim about every type names the least favourable, and counts those that agree", () => {
   expect(read(P2, [within(0.1, 0.2), within(-0.3, -0.1, "MA"), within(0.2, 0.3)]).sentence).toBe(
-    "In MA the weakest of the four trails the best other family by 0.200 (0.100 to 0.300) in macro F1: " +
+    "In MA reports the weakest of the four trails the best other family by 0.200 (0.100 to 0.300) in macro F1: " +
       "the least favourable of 3 types, of which 2 agree.",
   );
 });
@@ -42,6 +42,15 @@ test("only the papers' own claims are counted, and an unfair test is not counted
   expect(readClaim(findings, "Z3")).toMatchObject({ outcome: "not a fair test", marks: ["It is small."] });
   expect(claimsReading(findings)).toBe(
     "Of the 3 claims, on these data P2 agrees with the paper; P1 differs; Z3 needs a larger encoder.",
+  );
+  expect(claimsFinding(findings)).toBe("Of the paper's 3 claims, 1 holds here, 1 does not and 1 stays open");
+  expect(claimsFinding(judgeClaims([[P1, behind]]))).toBe("Of the paper's 1 claim, 1 does not hold here");
+});
+
+test("a brief result has no interval, and says what could overturn it", () => {
+  const marks = [...marked([Z3], "a single run"), ...marked([Z3], "turns on a choice of ours", "with x it differs")];
+  expect(readClaim(withMarks(judgeClaims([[Z3, [within(-0.1, 0.3)]]]), marks), "Z3").brief).toBe(
+    "The transformer leads the best other model by 0.100 in F1. That is too close to call. With x it differs.",
   );
 });
 

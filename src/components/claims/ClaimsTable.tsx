@@ -1,61 +1,66 @@
-import type { VNode } from "preact";
+import { Fragment, type VNode } from "preact";
 import type { ClaimFindings } from "../../lib/studies/claims.ts";
 import { CLAIMS } from "../../lib/studies/paper-claims.ts";
-import { isPapersClaim } from "../../lib/views/claim-sentences.ts";
+import { isPapersClaim, readClaim } from "../../lib/views/claim-sentences.ts";
 import { PUBLISHED_FINDINGS } from "../../lib/views/published-claims.ts";
-import { ClaimResult } from "./ClaimResult.tsx";
+import { Verdict } from "./Verdict.tsx";
 
-interface PaperClaims {
+interface Props {
   paper: string;
-  /** Where a reader loads notes of their own. */
-  run: string;
   columns: { name: string; findings: ClaimFindings }[];
+  /** Adds a column that a notebook fills. */
+  hasOwn?: boolean;
 }
 
-const YOURS = "Your notes";
+const OWN = "Your notes";
 
-/** The claims of each paper down the side, and the bodies of evidence across. A notebook fills the last column. */
-export function ClaimsTable({ papers }: { papers: PaperClaims[] }): VNode {
+/** A paper's claims down the side, and a verdict for each body of evidence across. A row opens on the figures. */
+export function ClaimsTable({ paper, columns, hasOwn }: Props): VNode {
+  const names = [...columns.map(({ name }) => name), ...(hasOwn ? [OWN] : [])];
   return (
-    <table>
-      {papers.map(({ paper, run, columns }) => (
-        <tbody key={paper}>
-          <tr class="heads">
-            <th scope="col">The claims of {paper}</th>
-            <th scope="col">The paper found</th>
-            {columns.map(({ name }) => (
-              <th key={name} scope="col">
-                {name}
-              </th>
+    <div class="claims" style={{ "--columns": names.length }}>
+      <p class="claims-row">
+        <span>{paper} claim that…</span>
+        {names.map((name) => (
+          <span key={name} aria-hidden="true">
+            {name}
+          </span>
+        ))}
+      </p>
+      {columns[0].findings.rows.filter(isPapersClaim).map(({ id }) => (
+        <details key={id}>
+          <summary class="claims-row">
+            <span>
+              {CLAIMS[id].claim} <small>({id})</small>
+            </span>
+            {columns.map(({ name, findings }) => (
+              <span key={name} data-column={name}>
+                <Verdict findings={findings} id={id} />
+              </span>
             ))}
-            <th scope="col">
-              <a href={run}>{YOURS}</a>
-            </th>
-          </tr>
-          {columns[0].findings.rows.filter(isPapersClaim).map(({ id }) => {
-            const { claim, threshold } = CLAIMS[id];
-            return (
-              <tr key={id}>
-                <th scope="row">
-                  {id}. {claim}
-                  {threshold !== 0 && <small> To within {Math.abs(threshold)}</small>}
-                </th>
-                <td class="paper" data-column="The paper found">
-                  {PUBLISHED_FINDINGS[id]}
-                </td>
-                {columns.map(({ name, findings }) => (
-                  <td key={name} data-column={name}>
-                    <ClaimResult findings={findings} id={id} />
-                  </td>
-                ))}
-                <td data-column={YOURS} data-own-claim={id}>
-                  <ClaimResult id={id} />
-                </td>
-              </tr>
-            );
-          })}
-        </tbody>
+            {hasOwn && (
+              <span data-column={OWN} data-own-claim={id}>
+                <Verdict id={id} />
+              </span>
+            )}
+          </summary>
+          <dl>
+            <dt>Published</dt>
+            <dd>{PUBLISHED_FINDINGS[id]}</dd>
+            {columns.map(({ name, findings }) => {
+              const reading = readClaim(findings, id);
+              return (
+                <Fragment key={name}>
+                  <dt>{name}</dt>
+                  <dd>
+                    {reading?.sentence} <small>{reading?.marks.join(" ")}</small>
+                  </dd>
+                </Fragment>
+              );
+            })}
+          </dl>
+        </details>
       ))}
-    </table>
+    </div>
   );
 }

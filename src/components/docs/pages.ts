@@ -21,7 +21,7 @@ function addressOf(link: string): string | undefined {
   return link.startsWith("../public/") ? href(link.replace("../public/", "")) : undefined;
 }
 
-/** Its links lead within the site, a route in code type becomes one, and what is wide scrolls in a box of its own. */
+/** Its links lead within the site, a route in code type becomes one, and a table scrolls in a box of its own. */
 export async function docBody(markdown: Markdown): Promise<HTMLElement> {
   const { document } = parseHTML(`<html><body>${await markdown.compiledContent()}</body></html>`);
   const wrap = (element: Element, tag: string, attributes: Record<string, string>): void => {
@@ -42,6 +42,5 @@ export async function docBody(markdown: Markdown): Promise<HTMLElement> {
   for (const table of document.querySelectorAll("table"))
     wrap(table, "div", { class: "scroll", tabindex: "0", role: "group", "aria-label": "Table" });
   for (const corner of document.querySelectorAll("th:empty")) corner.replaceWith(document.createElement("td"));
-  for (const listing of document.querySelectorAll("pre")) listing.setAttribute("tabindex", "0");
   return document.body;
 }

@@ -1,6 +1,6 @@
 import { h, render } from "preact";
 import type { ClaimFindings } from "../../lib/studies/claims.ts";
-import { ClaimResult } from "../claims/ClaimResult.tsx";
+import { Verdict } from "../claims/Verdict.tsx";
 import type { NotebookContext } from "./context.ts";
 import { OWN_DATA } from "./description.ts";
 
@@ -10,5 +10,5 @@ export function showOwnClaims({ cells, revision }: NotebookContext): void {
   const isCurrent = own?.inputs === revision && !own.exhibit.publicCorpus;
   const findings = isCurrent ? (own.exhibit.findings as ClaimFindings) : undefined;
   for (const cell of document.querySelectorAll<HTMLElement>("[data-own-claim]"))
-    render(h(ClaimResult, { findings, id: cell.dataset.ownClaim ?? "" }), cell);
+    render(h(Verdict, { findings, id: cell.dataset.ownClaim ?? "" }), cell);
 }

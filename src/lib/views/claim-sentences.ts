@@ -1,8 +1,10 @@
 // Each claim's result as a plain sentence, with the size of the effect and its 95% interval.
 import { capitalised, counted, decimal } from "../core/wording.ts";
-import type { ClaimFindings, ClaimRow, Verdict } from "../studies/claims.ts";
+import { FAMILIES, type FamilyCode } from "../features/families.ts";
+import type { ClaimFindings, ClaimRow, MarkRow, Verdict } from "../studies/claims.ts";
 import { CLAIMS, type ClaimId } from "../studies/paper-claims.ts";
 import { digitsFor } from "./estimates.ts";
+import { paragraph } from "./reading.ts";
 
 /** P1b repeats P1 under another setting, and is no claim of the paper's. */
 export const isPapersClaim = <T extends { id: string }>(row: T): row is T & { id: ClaimId } =>
@@ -20,10 +22,18 @@ export const OUTCOMES: Record<Verdict | "not a fair test", string> = {
   "built in": "Built in",
 };
 
+const SIGNS: Partial<Record<keyof typeof OUTCOMES, string>> = {
+  "holds here": "✓",
+  "fails here": "✕",
+  inconclusive: "?",
+};
+
+export const signOf = (outcome?: keyof typeof OUTCOMES): string => (outcome && SIGNS[outcome]) ?? "–";
+
 interface Effect {
   /** Of the case that decides. */
   name: string;
-  /** With its interval. */
+  /** With its interval, unless the sentence is brief. */
   value: string;
   /** The same without its sign, which `way` puts in words. */
   size: string;
@@ -31,6 +41,7 @@ interface Effect {
 }
 
 const model = (family: string): string => `the ${family.replace("Transformer", "transformer")}`;
+const familyName = (code: string): string => `${FAMILIES[code as FamilyCode].name.toLowerCase()} (${code})`;
 const lead = ({ way, size }: Effect): string =>
   `the weakest of the four ${way("leads", "trails")} the best other family by ${size} in macro F1`;
 const gap = ({ way, size }: Effect): string => `the four ${way("lead", "trail")} all ten by ${size} in F1`;
@@ -38,32 +49,32 @@ const gap = ({ way, size }: Effect): string => `the four ${way("lead", "trail")}
 /** Each sentence, and for a claim about every case what its cases are. */
 const SENTENCES: Record<ClaimId, [sentence: (effect: Effect) => string, unit?: string]> = {
   P1: [lead],
-  P2: [(effect) => `in ${effect.name} ${lead(effect)}`, "type"],
-  P3: [({ name, value }) => `${name} alone has a recall of ${value}, the less favourable of the two`],
-  P4: [(effect) => `in ${effect.name} ${gap(effect)}`, "type"],
+  P2: [(effect) => `in ${effect.name} reports ${lead(effect)}`, "type"],
+  P3: [({ name, value }) => `the ${familyName(name)} alone has a recall of ${value}, the less favourable of the two`],
+  P4: [(effect) => `in ${effect.name} reports ${gap(effect)}`, "type"],
   P5: [gap],
   P6: [
     ({ name, way, size }) =>
-      `the last doubling (${name.replace(/^ALL, /, "")}) ${way("raises", "lowers")} F1 by ${size}`,
+      `the last doubling of the training set (${name.replace(/^ALL, /, "")}) ${way("raises", "lowers")} F1 by ${size}`,
     "type",
   ],
-  Z1: [({ way, size }) => `the cosine of the entities is ${size} ${way("above", "below")} that of the whole texts`],
+  Z1: [({ way, size }) => `the entities' similarity is ${size} ${way("above", "below")} that of the whole texts`],
   Z2: [({ name, way, size }) => `${model(name)}'s F1 ${way("falls", "rises")} by ${size}`, "model"],
   Z3: [({ way, size }) => `the transformer ${way("leads", "trails")} the best other model by ${size} in F1`],
-  Z4: [({ name, way, size }) => `refinement ${way("raises", "lowers")} ${model(name)}'s F1 by ${size}`, "model"],
-  Z5: [({ way, size }) => `the refined one ${way("leads", "trails")} the local one by ${size} in F1`],
+  Z4: [({ name, way, size }) => `it ${way("raises", "lowers")} ${model(name)}'s F1 by ${size}`, "model"],
+  Z5: [({ way, size }) => `it ${way("leads", "trails")} the local one by ${size} in F1`],
   Z6: [({ way, size }) => `the transformer loses ${size} ${way("less", "more")} F1 than the steadiest other model`],
   Z7: [
     ({ way, size }) => `its lead in recall is ${size} ${way("larger", "smaller")} on rare entities than on the rest`,
   ],
-  Z8: [({ name, value }) => `for ${model(name)}, r is ${value}`, "model"],
+  Z8: [({ name, value }) => `for ${model(name)}, similarity and loss have a correlation of ${value}`, "model"],
 };
 
-function effectOf(row: ClaimRow, value: number): Effect {
+function effectOf(row: ClaimRow, value: number, isBrief: boolean): Effect {
   const { low, high } = row;
   const digits = Math.max(digitsFor([low, high], thresholdOf(row)), digitsFor([value]));
   const written = (sign: number): string => {
-    const ends = low === null || high === null ? [] : [sign * low, sign * high].sort((a, b) => a - b);
+    const ends = isBrief || low === null || high === null ? [] : [sign * low, sign * high].sort((a, b) => a - b);
     const interval = ends.map((end) => decimal(end, digits)).join(" to ");
     return decimal(sign * value, digits) + (interval && ` (${interval})`);
   };
@@ -71,10 +82,10 @@ function effectOf(row: ClaimRow, value: number): Effect {
   return { name: row.case, value: written(1), size: written(value < 0 ? -1 : 1), way };
 }
 
-function sentenceOf(row: ClaimRow, { cases = [] }: ClaimFindings): string {
+function sentenceOf(row: ClaimRow, { cases = [] }: ClaimFindings, isBrief = false): string {
   if (row.value === null) return `${row.case}.`;
   const [sentence, unit] = SENTENCES[row.id as ClaimId];
-  const said = capitalised(sentence(effectOf(row, row.value)));
+  const said = capitalised(sentence(effectOf(row, row.value, isBrief)));
   const own = cases.filter(({ id, value }) => id === row.id && value !== null);
   if (!unit || own.length < 2) return `${said}.`;
   const agreeing = own.filter(({ verdict }) => verdict === "holds here").length;
@@ -85,6 +96,8 @@ function sentenceOf(row: ClaimRow, { cases = [] }: ClaimFindings): string {
 interface ClaimReading {
   outcome: keyof typeof OUTCOMES;
   sentence: string;
+  /** The same without its interval, and with only the marks that could overturn it. */
+  brief: string;
   /** A sentence each. */
   marks: string[];
 }
@@ -95,12 +108,20 @@ export function readClaim(findings: ClaimFindings, id: string): ClaimReading | u
   if (!row) return undefined;
   const marks = (findings.marks ?? []).filter((each) => each.id === id);
   const unfair = marks.find(({ mark }) => mark === "not a fair test");
+  const worded = (each: MarkRow): string => {
+    const parts = each === unfair ? [each.detail] : [each.mark, each.detail];
+    return `${capitalised(parts.filter(Boolean).join(": "))}.`;
+  };
+  const turning = marks.filter((each) => each === unfair || each.mark.startsWith("turns"));
+  const isClose = !unfair && row.verdict === "inconclusive";
   return {
     outcome: unfair ? "not a fair test" : row.verdict,
     sentence: sentenceOf(row, findings),
-    marks: marks.map((each) => {
-      const parts = each === unfair ? [each.detail] : [each.mark, each.detail];
-      return `${capitalised(parts.filter(Boolean).join(": "))}.`;
-    }),
+    brief: paragraph(
+      sentenceOf(row, findings, true),
+      isClose && "That is too close to call.",
+      ...turning.map(({ detail }) => `${capitalised(detail)}.`),
+    ),
+    marks: marks.map(worded),
   };
 }

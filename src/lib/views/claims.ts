@@ -1,6 +1,7 @@
 import { counted, listed } from "../core/wording.ts";
 import type { ClaimFindings } from "../studies/claims.ts";
-import { isPapersClaim, OUTCOMES, readClaim, thresholdOf } from "./claim-sentences.ts";
+import { CLAIMS, type ClaimId } from "../studies/paper-claims.ts";
+import { isPapersClaim, OUTCOMES, readClaim, signOf, thresholdOf } from "./claim-sentences.ts";
 import { signedCell } from "./estimates.ts";
 import { PUBLISHED_FINDINGS } from "./published-claims.ts";
 import { heading, type Table, type TableCell, table, type View, words } from "./view.ts";
@@ -13,6 +14,8 @@ export const MARGIN_REASON =
   "No interval can show that a difference is exactly nothing, so claims of that kind have a margin. Ours is 0.01: " +
   "the smallest step in the tables of Paul et al., and just over the 0.007 that Zhou et al. accept as comparable.";
 
+const claimName = (id: ClaimId): string => `${CLAIMS[id].claim} (${id})`;
+
 function verdictCell(findings: ClaimFindings, id: string): TableCell {
   const reading = readClaim(findings, id);
   if (!reading) return words("Not run");
@@ -24,8 +27,20 @@ export function claimsAcross(title: string, columns: { name: string; findings: C
   const head = ["Claim", ...columns.map(({ name }) => name)].map(words);
   const body = columns[0].findings.rows
     .filter(isPapersClaim)
-    .map(({ id, claim }) => [words(`${id}. ${claim}`), ...columns.map(({ findings }) => verdictCell(findings, id))]);
+    .map(({ id }) => [words(claimName(id)), ...columns.map(({ findings }) => verdictCell(findings, id))]);
   return table(title, [head], body);
+}
+
+function openingTable(findings: ClaimFindings): Table {
+  const body = findings.rows.filter(isPapersClaim).map(({ id }) => {
+    const { outcome = "not testable", brief } = readClaim(findings, id) ?? {};
+    return [
+      heading(claimName(id)),
+      { ...words(`${signOf(outcome)} ${OUTCOMES[outcome]}.`), bold: true, aside: brief },
+      { ...words(PUBLISHED_FINDINGS[id]), published: true },
+    ];
+  });
+  return table("", [["The paper's claim", "On these data", "In the paper"].map(words)], body);
 }
 
 function publishedTable({ rows }: ClaimFindings): Table {
@@ -51,6 +66,7 @@ export function claimsView(findings: ClaimFindings): View {
   const remarks = [VERDICT_RULE, MARGIN_REASON];
   if (!findings.rows.length) return { lines: [], remarks };
   return {
+    opening: [[openingTable(findings)]],
     lines: [[claimsAcross("", [{ name: "Result", findings }])]],
     folded: {
       title: "Every case, and the paper's figures",
@@ -76,4 +92,21 @@ export function claimsReading(findings: ClaimFindings): string {
     return some.length ? `${listed(some)} ${some.length === 1 ? one : many}` : [];
   });
   return ids.length ? `Of the ${counted(ids.length, "claim")}, on these data ${parts.join("; ")}.` : "";
+}
+
+export const CLAIMS_GUIDE =
+  "A result agrees or differs only when its whole 95% interval does. It is about this corpus, and is no judgement of the paper's own data.";
+
+export function claimsFinding(findings: ClaimFindings): string {
+  const outcomes = findings.rows.filter(isPapersClaim).map(({ id }) => readClaim(findings, id)?.outcome);
+  const [holding, failing] = ["holds here", "fails here"].map((one) => outcomes.filter((each) => each === one).length);
+  const open = outcomes.length - holding - failing;
+  const parts = [
+    holding && `${counted(holding, "holds", "hold")} here`,
+    failing && `${counted(failing, "does not", "do not")}${holding ? "" : " hold here"}`,
+    open && counted(open, "stays open", "stay open"),
+  ];
+  return outcomes.length
+    ? `Of the paper's ${counted(outcomes.length, "claim")}, ${listed(parts.flatMap((part) => part || []))}`
+    : "";
 }

@@ -57,17 +57,17 @@ export const PUBLISHED_FINDINGS: Record<ClaimId, string> = {
   P1: `The four averaged an F1 of ${fromTo(meanF1s(M4), 2)}, and the best other family ${decimal(Math.max(...meanF1s(SIX)), 2)}.`,
   P2: `They were, in all seven. Where our copy is legible, the weakest led by ${fromTo(leads, 2)} in mean F1.`,
   P3: `Both had a recall of ${decimal(Math.max(...recalls), 2)} in every type.`,
-  P4: `By type and label, the four's F1 less the ten's ran from ${gaps(false)}.`,
-  P5: `By label, that difference ran from ${gaps(true)}.`,
+  P4: `The four's F1 differed from the ten's by ${gaps(false)}, depending on type and label.`,
+  P5: `The four's F1 differed from the ten's by ${gaps(true)}, depending on the label.`,
   P6: "Most labels levelled off in the three largest types that were tried. It gives curves and no figures.",
-  Z1: `The cosine was ${decimal(PUBLISHED_SIMILARITY.label_mean)} for the entities and ${decimal(PUBLISHED_SIMILARITY.whole_text)} for the whole texts.`,
+  Z1: `Similarity was ${decimal(PUBLISHED_SIMILARITY.label_mean)} for the entities and ${decimal(PUBLISHED_SIMILARITY.whole_text)} for the whole texts.`,
   Z2: "Every model dropped. It gives the scores at home only as a picture.",
   Z3: `CancerBERT had an F1 of ${best("CancerBERT", "direct")}, the CRF ${best("CRF", "direct")} and the BiLSTM-CRF ${best("BiLSTM", "direct")}.`,
-  Z4: `Refinement raised F1 by ${fromTo(Object.values(gains).map(Number), 3)}, depending on the model.`,
+  Z4: `It raised F1 by ${fromTo(Object.values(gains).map(Number), 3)}, depending on the model.`,
   Z5: `The refined CancerBERT had an F1 of ${best("CancerBERT", "refined")}, and the local one ${best("CancerBERT", "local")}.`,
   Z6: `By its Table 4, CancerBERT lost ${loss("CancerBERT")} in F1, the CRF ${loss("CRF")} and the BiLSTM-CRF ${loss("BiLSTM")}.`,
   Z7: "CancerBERT led most on entities that training seldom or never had under that label. It gives only a picture.",
-  Z8: `For the three models, r ran from ${fromTo(Object.values(correlations), 3)}.`,
+  Z8: `For the three models, the correlation ran from ${fromTo(Object.values(correlations), 3)}.`,
 };
 
 /** Of the claims whose ids start with a paper's letter. */

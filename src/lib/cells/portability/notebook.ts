@@ -31,7 +31,7 @@ import { planPermutation } from "../../studies/portability/robustness.ts";
 import { type PortabilitySetup, portabilityStudy } from "../../studies/portability/setup.ts";
 import { planTestSets } from "../../studies/portability/test-sets.ts";
 import { planTransfer } from "../../studies/portability/transfer.ts";
-import { claimsReading, claimsView } from "../../views/claims.ts";
+import { CLAIMS_GUIDE, claimsFinding, claimsReading, claimsView } from "../../views/claims.ts";
 import { siteTableView } from "../../views/portability/corpus-table.ts";
 import { coverageView } from "../../views/portability/coverage.ts";
 import { budgetView, divergenceView } from "../../views/portability/curves.ts";
@@ -241,6 +241,8 @@ export const portabilityNotebook: Notebook<PortabilitySetup> = {
       published: { findings: publishedFindings("Z") },
       plan: planPortabilityClaims,
       view: claimsView,
+      finding: claimsFinding,
+      guide: CLAIMS_GUIDE,
       reading: claimsReading,
     }),
   ],

@@ -1,0 +1,12 @@
+import type { VNode } from "preact";
+import type { ClaimFindings } from "../../lib/studies/claims.ts";
+import { OUTCOMES, readClaim, signOf } from "../../lib/views/claim-sentences.ts";
+
+export function Verdict({ findings, id }: { findings?: ClaimFindings; id: string }): VNode {
+  const outcome = findings && readClaim(findings, id)?.outcome;
+  return (
+    <span class="verdict" data-outcome={outcome} data-sign={signOf(outcome)}>
+      {outcome ? OUTCOMES[outcome] : "Not run"}
+    </span>
+  );
+}
