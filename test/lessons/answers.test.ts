@@ -11,6 +11,7 @@ import { splitQuestion, vectorQuestion } from "../../src/lib/lessons/transformer
 
 const LATTICE = {
   words: ["by", "Ana", "Voss"],
+  tags: ["O", "B-NAME", "I-NAME"],
   scores: [
     [2, 0, -1],
     [1, 1.5, 0],

@@ -8,7 +8,7 @@ import { leakageAt } from "../../src/lib/lessons/learning-curves/leakage.ts";
 import { LABELS } from "../../src/lib/lessons/reports.ts";
 
 async function shown(course, lesson, id, values) {
-  const widget = (await kitOf(lesson)).widgets[id];
+  const widget = (await kitOf(lesson)).widgets[id](course.corpus);
   return widget.show({ ...widget.start, ...values }, course);
 }
 

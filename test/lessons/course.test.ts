@@ -51,11 +51,11 @@ describe.each(LESSONS.map(({ id }, i) => [id, kits[i]]))("%s", (_, { predictions
 });
 
 test("a sheet follows from the seed alone, and has answers only on request", async () => {
-  const sheet = await tutor.sheet(SEED, "spans", false);
-  expect(await new Tutor().sheet(SEED, "spans", false)).toBe(sheet);
-  expect((await new Tutor().sheet(6, "spans", false)).replace("Seed 6", "Seed 5")).not.toBe(sheet);
+  const sheet = await tutor.sheet({ seed: SEED, lesson: "spans" }, false);
+  expect(await new Tutor().sheet({ seed: SEED, lesson: "spans" }, false)).toBe(sheet);
+  expect((await new Tutor().sheet({ seed: 6, lesson: "spans" }, false)).replace("Seed 6", "Seed 5")).not.toBe(sheet);
   expect(sheet).not.toContain("Answer:");
-  expect((await tutor.sheet(SEED, "spans", true)).match(/Answer:/g)).toHaveLength(4);
+  expect((await tutor.sheet({ seed: SEED, lesson: "spans" }, true)).match(/Answer:/g)).toHaveLength(4);
 });
 
 test("no patient is on both sides, except where the lesson says so", () => {

@@ -57,7 +57,7 @@ function attachSheet(root: HTMLDetailsElement, seedOf: () => number): () => Prom
     shown = "";
     body.replaceChildren();
     const html = await task.run((tutor, listener) =>
-      tutor.sheet(seed, root.dataset.sheet ?? "", withAnswers, listener),
+      tutor.sheet({ seed, lesson: root.dataset.sheet ?? "" }, withAnswers, listener),
     );
     if (!html) return false;
     body.innerHTML = html;

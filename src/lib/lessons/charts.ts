@@ -26,7 +26,12 @@ export function line(className: string, ...points: [x: number, y: number][]): st
 const dot = (x: number, y: number): string => tag("circle", { class: "dot", cx: x.toFixed(1), cy: y.toFixed(1), r: 4 });
 
 /** Scores at sizes that double, from 0 to 1. */
-export function curveSvg(title: string, sizes: readonly number[], scores: readonly (number | null)[]): string {
+export function curveSvg(
+  title: string,
+  unit: string,
+  sizes: readonly number[],
+  scores: readonly (number | null)[],
+): string {
   const x = (i: number): number => 48 + (i * (WIDTH - 66)) / (sizes.length - 1);
   const y = (score: number | null): number => 180 - 150 * (score ?? 0);
   const description = `${title}: ${scores.map((score, i) => `${decimal(score, 2)} at ${sizes[i]}`).join(", ")}`;
@@ -42,7 +47,7 @@ export function curveSvg(title: string, sizes: readonly number[], scores: readon
       label(x(i), y(score) + ((score ?? 0) > 0.2 ? 19 : -9), decimal(score, 2), "middle", "strong"),
       label(x(i), 196, String(sizes[i])),
     ]),
-    label(WIDTH, 213, "Training reports", "end"),
+    label(WIDTH, 213, unit, "end"),
   ]);
 }
 
@@ -84,7 +89,7 @@ export function stripsSvg(unit: string, strips: readonly Strip[], also: readonly
 export const lossCurve = (losses: readonly LossPoint[], steps?: number): string =>
   lossSvg(losses, { steps, title: "Loss", width: WIDTH, height: 170 });
 
-/** A report's first few sentences with identifiers, and what a model made of them. */
+/** A report's first few sentences with entities, and what a model made of them. */
 export function sampleHtml({ text, spans, sentences }: LessonText, predicted: readonly Span[]): string {
   const lines = sentences.map(extentOf).filter((sentence) => spans.some((span) => overlaps(span, sentence)));
   return lines

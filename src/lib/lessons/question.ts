@@ -1,8 +1,9 @@
 import { maxIndex } from "d3-array";
 import { InputError } from "../core/errors.ts";
 import { decimal, thousands } from "../core/wording.ts";
+import { type Need, staysGenerated } from "./corpora.ts";
 import type { Course } from "./course.ts";
-import type { Widget } from "./widget.ts";
+import type { WidgetMaker } from "./widget.ts";
 
 export type AnswerField =
   | { kind: "number"; digits: number }
@@ -32,9 +33,18 @@ export interface Posed {
 
 export type Question = (course: Course) => Posed | Promise<Posed>;
 
+/** On a corpus that lacks its `need`, the question stays on generated notes and says so. */
+export function needing(need: Need, question: Question): Question {
+  return async (course) => {
+    if (course.corpus.has.includes(need)) return question(course);
+    const posed = await question(course.generated);
+    return { ...posed, prompt: `${posed.prompt} (${staysGenerated(course.corpus, need)})` };
+  };
+}
+
 /** The moving parts of one lesson, by id. */
 export interface Kit {
-  widgets: Record<string, Widget>;
+  widgets: Record<string, WidgetMaker>;
   predictions: Record<string, Question>;
   exercises: Record<string, Question>;
 }

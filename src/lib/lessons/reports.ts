@@ -1,15 +1,18 @@
-// The generated radiology reports that most lessons use, and short passages cut from them.
+// The reports that most lessons use, generated or sampled from a public corpus, and short passages cut from them.
 import { radiologyPool, radiologyReports } from "../../../synthetic-data/radiology/index.ts";
 import { distinct, groupBy } from "../core/collections.ts";
 import type { Document } from "../corpus/corpus.ts";
 import { groupShuffleSplit, splitUnits } from "../corpus/splits.ts";
 import { type Sentence, sentencesOf } from "../text/sentences.ts";
 import { type Extent, overlaps, type Span } from "../text/spans.ts";
+import { GENERATED } from "./corpora.ts";
 import type { Course } from "./course.ts";
 
-export const LABELS = ["NAME", "DATE", "HOSPITAL", "LOCATION", "ID"];
+/** Those of the generated reports. */
+export const LABELS = GENERATED.labels;
 
-/** About 225 reports, which leaves 160 to train on after a fifth is set aside. */
+/** That leaves 160 to train on after a fifth is set aside. The generator's fraction gives about as many. */
+const REPORTS = 225;
 const FRACTION = 0.022;
 const UNLABELLED = 250;
 
@@ -26,14 +29,20 @@ export interface Snippet extends LessonText {
 
 export function reportsOf(course: Course): LessonText[] {
   return course.once("reports", () => {
-    course.report({ doing: "Generating reports" });
-    const reports = radiologyReports({ seed: course.seed, fraction: FRACTION });
+    course.report({ doing: "Preparing the reports" });
+    const { seed, corpus } = course;
+    const reports =
+      corpus === GENERATED ? radiologyReports({ seed, fraction: FRACTION }) : course.sample(corpus.id, 0, REPORTS);
     return reports.map((report) => ({ ...report, sentences: sentencesOf(report) }));
   });
 }
 
+/** None of them is among the reports. */
 export function unlabelledOf(course: Course): Document[] {
-  return course.once("unlabelled", () => radiologyPool({ seed: course.seed, reports: UNLABELLED }));
+  const { seed, corpus } = course;
+  return course.once("unlabelled", () =>
+    corpus === GENERATED ? radiologyPool({ seed, reports: UNLABELLED }) : course.sample(corpus.id, REPORTS, UNLABELLED),
+  );
 }
 
 /** Positions among the reports, in a random order. No patient is on both sides. */
@@ -99,11 +108,16 @@ function snippetsIn(report: LessonText, label: string): { snippet: Snippet; isWh
 }
 
 /** Snippets with different entities of two to four tokens, at random. Whole sentences and new wordings come first. */
-export function snippetsOf(course: Course, label: string, stream: string): Snippet[] {
+export function snippetsOf(course: Course, stream: string, label = course.corpus.featured[0]): Snippet[] {
   const found = course.random(stream, label).shuffled(reportsOf(course).flatMap((report) => snippetsIn(report, label)));
   const ordered = found.sort((a, b) => Number(b.isWhole) - Number(a.isWhole)).map(({ snippet }) => snippet);
   const firstOfEach = (all: Snippet[], extent: (snippet: Snippet) => Extent): Snippet[] =>
     [...groupBy(all, (snippet) => textOf(snippet, extent(snippet)).toLowerCase()).values()].map(([first]) => first);
   const different = firstOfEach(ordered, ({ spans }) => spans[0]);
   return distinct([...firstOfEach(different, ({ tokens }) => tokens[0]), ...different]);
+}
+
+/** `count` snippets of the first featured label, and one of the second. */
+export function mixedSnippets(course: Course, stream: string, count: number): Snippet[] {
+  return [...snippetsOf(course, stream).slice(0, count), snippetsOf(course, stream, course.corpus.featured[1])[0]];
 }

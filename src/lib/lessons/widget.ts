@@ -1,3 +1,4 @@
+import { GENERATED, type LessonCorpus, type Need, staysGenerated } from "./corpora.ts";
 import type { Course } from "./course.ts";
 
 export type WidgetValue = string | number | boolean;
@@ -24,8 +25,8 @@ export interface Shown {
   finished?: boolean;
 }
 
-/** Something to change and watch. The page draws its controls, and knows nothing else about it. */
-export interface Widget<V extends WidgetValues = WidgetValues> {
+/** All that a page knows of a widget. */
+export interface WidgetFrame<V extends WidgetValues = WidgetValues> {
   title: string;
   /** How to work it. It also has to serve where the widget is embedded without its lesson. */
   hint: string;
@@ -37,20 +38,38 @@ export interface Widget<V extends WidgetValues = WidgetValues> {
   /** Set when it takes too long to follow every change of a control. */
   isSlow?: boolean;
   encoder?: "optional" | "needed";
+}
+
+/** Something to change and watch. */
+export interface Widget<V extends WidgetValues = WidgetValues> extends WidgetFrame<V> {
+  /** On a corpus that lacks this, it stays on generated notes and says so. */
+  need?: Need;
   /** Changes that go beyond setting the value that the action names. */
   act?(values: V, action: Action, course: Course): Partial<V> | undefined;
   show(values: V, course: Course): Shown | Promise<Shown>;
 }
 
 export const LONGEST_TEXT = 300;
-export const SYNTHETIC =
-  "Synthetic text with generated labels. It shows how the method behaves, not how any hospital writes.";
 export const TYPED = "Computed from what you enter, which stays on this device.";
 
 export const RESET: WidgetControl = { kind: "button", name: "reset", label: "Reset" };
 
+export type WidgetMaker = (corpus: LessonCorpus) => Widget;
+
 export function widget<V extends WidgetValues>(definition: Widget<V>): Widget {
   return definition as unknown as Widget;
+}
+
+export function widgetOn(corpus: LessonCorpus, make: WidgetMaker): Widget {
+  const wanted = make(corpus);
+  if (!wanted.need || corpus.has.includes(wanted.need)) return wanted;
+  const own = make(GENERATED);
+  return {
+    ...own,
+    source: `${staysGenerated(corpus, wanted.need)} ${own.source}`,
+    act: (values, action, course) => own.act?.(values, action, course.generated),
+    show: (values, course) => own.show(values, course.generated),
+  };
 }
 
 export function numbered(values: readonly number[]): [number, string][] {

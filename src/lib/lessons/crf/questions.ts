@@ -7,7 +7,7 @@ import { bars, caption, quoted, table } from "../markup.ts";
 import { bandOf, choiceQuestion, numberQuestion, type Posed, positionOfMost, type Question } from "../question.ts";
 import { partsOf, snippetsOf } from "../reports.ts";
 import { strictScores, trainingInput } from "../trials.ts";
-import { type LessonLattice, latticeOf, TAGS, transitionsHtml, waysInto } from "./lattice.ts";
+import { type LessonLattice, latticeOf, tagsOf, transitionsHtml, waysInto } from "./lattice.ts";
 
 const TRAINING = 30;
 
@@ -15,7 +15,7 @@ const two = (value: number): string => signed(value, 2);
 
 export const noTransitions: Question = (course) => {
   const prompt =
-    "We train a CRF, and then set all its transitions to zero, so that each token takes its own best tag. What happens to its F1 on new reports?";
+    "We train a CRF, and then set all its transitions to zero, so that each token takes its own best tag. What happens to its F1 on new text?";
   const options = [
     "It falls by more than 0.1",
     "It falls by 0.02 to 0.1",
@@ -33,13 +33,13 @@ export const noTransitions: Question = (course) => {
     return {
       right: bandOf((after.f1 ?? 0) - (before.f1 ?? 0), [-0.1, -0.02, 0.02]),
       working: `F1 goes from ${decimal(before.f1, 2)} to ${decimal(after.f1, 2)}, and false positives from ${before.fp} to ${after.fp}. Transitions hold the tokens of one entity together, and the other weights were learned to work with them.`,
-      figure: bars("Strict F1 on synthetic reports", ["With transitions", "Without"], [before.f1, after.f1]),
+      figure: bars(`Strict F1 on ${course.corpus.title}`, ["With transitions", "Without"], [before.f1, after.f1]),
     };
   });
 };
 
 export const countPaths: Question = (course) => {
-  const [tokens, tags] = [course.random("paths").between(5, 9), TAGS.length];
+  const [tokens, tags] = [course.random("paths").between(5, 9), tagsOf(course.corpus).length];
   const prompt = `A sentence has ${tokens} tokens, and each can take any of ${tags} tags. How many different paths are there?`;
   return numberQuestion({
     prompt,
@@ -58,22 +58,22 @@ export const countPaths: Question = (course) => {
   });
 };
 
-/** A lattice, and the first token of the name in it. */
+/** A lattice, and the first token of the entity in it. */
 async function exampleOf(course: Course, stream: string): Promise<[LessonLattice, number]> {
-  const [{ text, tokens, first }] = snippetsOf(course, "NAME", stream);
+  const [{ text, tokens, first }] = snippetsOf(course, stream);
   return [await latticeOf(course, text, tokens), first];
 }
 
 /** About the three tokens from `first`, as if they were a whole sentence. */
-export function pathQuestion({ words, scores, transitions }: LessonLattice, first: number): Posed {
+export function pathQuestion(lattice: LessonLattice, first: number): Posed {
+  const { words, tags, scores, transitions } = lattice;
   const path = [0, 1, 2];
   const rows = path.map((t) => [words[first + t], ...scores[first + t].map(two)]);
-  const figure =
-    caption("Own scores") + table("Own scores", ["Token", ...TAGS], ...rows) + transitionsHtml(transitions);
+  const figure = caption("Own scores") + table("Own scores", ["Token", ...tags], ...rows) + transitionsHtml(lattice);
   const own = path.map((tag, t) => scores[first + t][tag]);
   const steps = [transitions[0][1], transitions[1][2]];
   return numberQuestion({
-    prompt: `What is the score of the path ${TAGS.join(", ")} over these three tokens?`,
+    prompt: `What is the score of the path ${tags.join(", ")} over these three tokens?`,
     figure,
     digits: 2,
     value: sum(own) + sum(steps),
@@ -91,17 +91,17 @@ export function pathQuestion({ words, scores, transitions }: LessonLattice, firs
 }
 
 export const pathScore: Question = async (course) => {
-  const [lattice, name] = await exampleOf(course, "path score");
-  return pathQuestion(lattice, name - 1);
+  const [lattice, first] = await exampleOf(course, "path score");
+  return pathQuestion(lattice, first - 1);
 };
 
 export function stepQuestion(lattice: LessonLattice, token: number): Posed {
-  const { words, scores, totals, transitions } = lattice;
-  const to = TAGS.indexOf("I-NAME");
+  const { words, tags, scores, totals, transitions } = lattice;
+  const to = tags.findIndex((name) => name.startsWith("I-"));
   const own = scores[token][to];
-  const rows = TAGS.map((name, from) => [name, decimal(totals[token - 1][from], 2), two(transitions[from][to])]);
-  const figure = table("Ways in", ["Tag before", "Its total", `To ${TAGS[to]}`], ...rows);
-  const prompt = `Viterbi has reached ${quoted(words[token])}, whose own score for ${TAGS[to]} is ${two(own)}. What total does it write in that box?`;
+  const rows = tags.map((name, from) => [name, decimal(totals[token - 1][from], 2), two(transitions[from][to])]);
+  const figure = table("Ways in", ["Tag before", "Its total", `To ${tags[to]}`], ...rows);
+  const prompt = `Viterbi has reached ${quoted(words[token])}, whose own score for ${tags[to]} is ${two(own)}. What total does it write in that box?`;
   const ways = waysInto(lattice, token, to);
   const best = positionOfMost(ways);
   return numberQuestion({
@@ -109,7 +109,7 @@ export function stepQuestion(lattice: LessonLattice, token: number): Posed {
     figure,
     digits: 2,
     value: totals[token][to],
-    working: `The ways in score ${listed(ways.map((way) => decimal(way, 2)))}. The best is from ${TAGS[best]}, and the own score brings it to ${decimal(totals[token][to], 2)}.`,
+    working: `The ways in score ${listed(ways.map((way) => decimal(way, 2)))}. The best is from ${tags[best]}, and the own score brings it to ${decimal(totals[token][to], 2)}.`,
     slips: [
       [ways[best], "You found the best way in. Now add the token's own score."],
       [
@@ -124,6 +124,6 @@ export function stepQuestion(lattice: LessonLattice, token: number): Posed {
 }
 
 export const viterbiStep: Question = async (course) => {
-  const [lattice, name] = await exampleOf(course, "viterbi step");
-  return stepQuestion(lattice, name + 1);
+  const [lattice, first] = await exampleOf(course, "viterbi step");
+  return stepQuestion(lattice, first + 1);
 };

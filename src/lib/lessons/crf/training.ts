@@ -7,7 +7,7 @@ import type { Course } from "../course.ts";
 import { bars, caption, tag } from "../markup.ts";
 import { partsOf, reportsAt } from "../reports.ts";
 import { strictScores, trainingInput } from "../trials.ts";
-import { numbered, RESET, SYNTHETIC, widget } from "../widget.ts";
+import { numbered, RESET, type WidgetMaker, widget } from "../widget.ts";
 
 const TRAINING = 20;
 
@@ -23,43 +23,46 @@ function lossesOf(course: Course, c2: number): LossPoint[] {
   });
 }
 
-export const trainingWidget = widget({
-  title: "Train a CRF, one step at a time",
-  hint: `The model learns all five labels from ${TRAINING} reports. It is also scored on reports of other patients, which it never learns from.`,
-  source: SYNTHETIC,
-  start: { step: 0, penalty: 1 },
-  controls: [
-    { kind: "play", name: "forward", label: "Play", pause: 150 },
-    { kind: "button", name: "forward", label: "Step" },
-    RESET,
-    { kind: "choice", name: "penalty", label: "Penalty on large weights", options: numbered([0.1, 1, 10, 100]) },
-  ],
-  act({ step, penalty }, { name, value }, course) {
-    const last = (c2: number): number => lossesOf(course, c2).length - 1;
-    if (name === "forward") return { step: Math.min(step + 1, last(penalty)) };
-    if (name !== "penalty") return undefined;
-    const end = last(Number(value));
-    return { penalty: Number(value), step: step === last(penalty) ? end : Math.min(step, end) };
-  },
-  show({ step, penalty }, course) {
-    const [losses, input, { test }] = [lossesOf(course, penalty), inputOf(course), partsOf(course)];
-    // Training repeats exactly, so stopping it after `step` steps gives the weights that the whole run had then.
-    const { weights, summary } = fitCrf({ ...input, settings: { c2: penalty, maxIterations: step } });
-    const train = [...input.documents];
-    const predicted = predictSpans(input.design, weights, test);
-    const seen = strictScores(course, predictSpans(input.design, weights, train), train).f1;
-    const unseen = strictScores(course, predicted).f1;
-    const curve = lossCurve(losses.slice(0, step + 1), losses.length - 1);
-    const finished = step === losses.length - 1;
-    const scores = bars("Strict F1", ["Training reports", "Unseen reports"], [seen, unseen]);
-    const when = step ? `After ${counted(step, "step")}` : `All ${counted(summary.parameters, "weight")} are zero, and`;
-    return {
-      html:
-        tag("div", { class: "beside" }, curve, tag("div", {}, scores)) +
-        caption("In one unseen report") +
-        sampleHtml(reportsAt(course, test)[0], predicted[0]),
-      reading: `${when} the loss is ${decimal(summary.loss, 1)}.${finished ? " It has stopped falling, so training ends." : ""}`,
-      finished,
-    };
-  },
-});
+export const trainingWidget: WidgetMaker = ({ source, noun, others }) =>
+  widget({
+    title: "Train a CRF, one step at a time",
+    hint: `The model learns every label from ${TRAINING} ${noun}s. It is also scored on ${others}, which it never learns from.`,
+    source,
+    start: { step: 0, penalty: 1 },
+    controls: [
+      { kind: "play", name: "forward", label: "Play", pause: 150 },
+      { kind: "button", name: "forward", label: "Step" },
+      RESET,
+      { kind: "choice", name: "penalty", label: "Penalty on large weights", options: numbered([0.1, 1, 10, 100]) },
+    ],
+    act({ step, penalty }, { name, value }, course) {
+      const last = (c2: number): number => lossesOf(course, c2).length - 1;
+      if (name === "forward") return { step: Math.min(step + 1, last(penalty)) };
+      if (name !== "penalty") return undefined;
+      const end = last(Number(value));
+      return { penalty: Number(value), step: step === last(penalty) ? end : Math.min(step, end) };
+    },
+    show({ step, penalty }, course) {
+      const [losses, input, { test }] = [lossesOf(course, penalty), inputOf(course), partsOf(course)];
+      // Training repeats exactly, so stopping it after `step` steps gives the weights that the whole run had then.
+      const { weights, summary } = fitCrf({ ...input, settings: { c2: penalty, maxIterations: step } });
+      const train = [...input.documents];
+      const predicted = predictSpans(input.design, weights, test);
+      const seen = strictScores(course, predictSpans(input.design, weights, train), train).f1;
+      const unseen = strictScores(course, predicted).f1;
+      const curve = lossCurve(losses.slice(0, step + 1), losses.length - 1);
+      const finished = step === losses.length - 1;
+      const scores = bars("Strict F1", [`Training ${noun}s`, `Unseen ${noun}s`], [seen, unseen]);
+      const when = step
+        ? `After ${counted(step, "step")}`
+        : `All ${counted(summary.parameters, "weight")} are zero, and`;
+      return {
+        html:
+          tag("div", { class: "beside" }, curve, tag("div", {}, scores)) +
+          caption(`In one unseen ${noun}`) +
+          sampleHtml(reportsAt(course, test)[0], predicted[0]),
+        reading: `${when} the loss is ${decimal(summary.loss, 1)}.${finished ? " It has stopped falling, so training ends." : ""}`,
+        finished,
+      };
+    },
+  });

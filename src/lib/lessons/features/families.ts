@@ -5,8 +5,9 @@ import { extractFeatures } from "../../features/extract.ts";
 import { FAMILIES, type FamilyCode, featureSet, lexiconsNeeded } from "../../features/families.ts";
 import type { Course } from "../course.ts";
 import { chips, quoted, tag, textTag, tokenPicker } from "../markup.ts";
-import { widget } from "../widget.ts";
-import { LEARNED, lexiconOf } from "./lexicons.ts";
+import { familyName } from "../trials.ts";
+import { type WidgetMaker, widget } from "../widget.ts";
+import { learnedFrom, lexiconOf } from "./lexicons.ts";
 
 /** In the order in which the lesson tells of them. */
 const ORDER: FamilyCode[] = ["PS", "WS", "WRE", "NG", "S", "SP", "BC", "RI", "WE", "DWE"];
@@ -27,28 +28,31 @@ export function attributesOf(course: Course, text: EncodedText, position: number
   return design.attributesAt(position).map(([attribute]) => readable(design.nameOf(attribute)));
 }
 
-export const familiesWidget = widget({
-  title: "What ten families make of a token",
-  hint: "Type a sentence and press one of its tokens. In NG and WE, −1 means one token to the left, and ∅ is beyond the sentence's end.",
-  source: LEARNED,
-  start: { text: "HISTORY: Mild effusion, seen by Dr. Okafor on 03/14/2019.", token: 9 },
-  controls: [{ kind: "sentence", name: "text", label: "Sentence" }],
-  show(values, course) {
-    const text = new EncodedText([{ text: values.text }]);
-    const positions = text.sentencesIn(0).flatMap((i) => range(text.lengthOf(i)).map((t) => text.firstPosition[i] + t));
-    if (!positions.length) return { html: "", reading: "Type a few words." };
-    const chosen = Math.min(values.token, positions.length - 1);
-    const words = positions.map((position) => text.words.nameOf(text.words.ids[position]));
-    const found = ORDER.map((code) => attributesOf(course, text, positions[chosen], code));
-    const rows = ORDER.map((code, i) => {
-      const { name, lexicon } = FAMILIES[code];
-      const none = lexicon ? "Nothing: the unlabelled text has too little on this word." : "Nothing.";
-      const features = found[i].length ? chips(found[i]) : textTag("span", none, "hint");
-      return tag("dt", {}, textTag("b", code), ` ${name}`) + tag("dd", {}, features);
-    });
-    return {
-      html: tokenPicker(words, chosen) + tag("dl", { class: "families" }, ...rows),
-      reading: `To the model, ${quoted(words[chosen])} is these ${counted(found.flat().length, "feature")}.`,
-    };
-  },
-});
+export const familiesWidget: WidgetMaker = (corpus) =>
+  widget({
+    title: "What ten families make of a token",
+    hint: "Type a sentence and press one of its tokens. Before a feature, −1 means one token to the left, and ∅ is beyond the sentence's end.",
+    source: learnedFrom(corpus),
+    start: { text: corpus.examples.long, token: corpus.examples.token },
+    controls: [{ kind: "sentence", name: "text", label: "Sentence" }],
+    show(values, course) {
+      const text = new EncodedText([{ text: values.text }]);
+      const positions = text
+        .sentencesIn(0)
+        .flatMap((i) => range(text.lengthOf(i)).map((t) => text.firstPosition[i] + t));
+      if (!positions.length) return { html: "", reading: "Type a few words." };
+      const chosen = Math.min(values.token, positions.length - 1);
+      const words = positions.map((position) => text.words.nameOf(text.words.ids[position]));
+      const found = ORDER.map((code) => attributesOf(course, text, positions[chosen], code));
+      const rows = ORDER.map((code, i) => {
+        const { lexicon } = FAMILIES[code];
+        const none = lexicon ? "Nothing: the unlabelled text has too little on this word." : "Nothing.";
+        const features = found[i].length ? chips(found[i]) : textTag("span", none, "hint");
+        return textTag("dt", familyName(code)) + tag("dd", {}, features);
+      });
+      return {
+        html: tokenPicker(words, chosen) + tag("dl", { class: "families" }, ...rows),
+        reading: `To the model, ${quoted(words[chosen])} is these ${counted(found.flat().length, "feature")}.`,
+      };
+    },
+  });

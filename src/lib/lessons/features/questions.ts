@@ -3,11 +3,11 @@ import { counted, decimal, listed } from "../../core/wording.ts";
 import { EncodedText } from "../../features/encoded.ts";
 import { affixesOf } from "../../features/families/affixes.ts";
 import { shapeOf } from "../../features/families/shape.ts";
-import { FAMILIES, type FamilyCode } from "../../features/families.ts";
+import type { FamilyCode } from "../../features/families.ts";
 import { bars, chips, quoted, table, tag } from "../markup.ts";
 import { choiceQuestion, numberQuestion, type Posed, positionOfMost, type Question } from "../question.ts";
 import { partsOf } from "../reports.ts";
-import { strictScores, trial } from "../trials.ts";
+import { familyName, strictScores, trial } from "../trials.ts";
 import { attributesOf } from "./families.ts";
 import { lexiconOf } from "./lexicons.ts";
 import { pathOf } from "./words.ts";
@@ -16,11 +16,12 @@ const RIVALS: FamilyCode[] = ["NG", "PS", "WS", "S"];
 const TRAINING = 30;
 
 export const bestFamily: Question = (course) => {
-  const names = RIVALS.map((code) => `${FAMILIES[code].name} (${code})`);
-  const prompt = `Four models are trained on the same ${TRAINING} reports, each with one family of features and nothing else. Which does best on new patients?`;
+  const names = RIVALS.map(familyName);
+  const { noun, others, title } = course.corpus;
+  const prompt = `Four models are trained on the same ${TRAINING} ${noun}s, each with one family of features and nothing else. Which does best on ${others}?`;
   return choiceQuestion({ prompt }, names, () => {
     const scores = RIVALS.map((code, i) => {
-      course.report({ doing: `Training on ${code}`, fraction: i / RIVALS.length });
+      course.report({ doing: `Training: ${names[i]}`, fraction: i / RIVALS.length });
       return strictScores(course, trial(course, partsOf(course).train.slice(0, TRAINING), [code])).f1;
     });
     const right = positionOfMost(scores);
@@ -28,8 +29,8 @@ export const bestFamily: Question = (course) => {
       right,
       working:
         `${names[right]} leads with ${decimal(scores[right], 2)}. The section alone gives ${decimal(scores[RIVALS.indexOf("S")], 2)}: ` +
-        "every token of a sentence is in the same section, so it can hardly tell one from the next. With more reports the order may change.",
-      figure: bars("Strict F1 on synthetic reports", names, scores),
+        `every token of a sentence is in the same section, so it can hardly tell one from the next. With more ${noun}s the order may change.`,
+      figure: bars(`Strict F1 on ${title}`, names, scores),
     };
   });
 };
@@ -64,7 +65,7 @@ export const writeShape: Question = (course) => {
 };
 
 export function affixQuestion(first: string, second: string): Posed {
-  const prompt = `PS gives a token its first one, two and three characters, and its last one, two and three. How many of those features do ${quoted(first)} and ${quoted(second)} share?`;
+  const prompt = `The prefix and suffix family (PS) gives a token its first one, two and three characters, and its last one, two and three. How many of those features do ${quoted(first)} and ${quoted(second)} share?`;
   const shared = (a: string, b: string): string[] => affixesOf(a).filter((affix) => affixesOf(b).includes(affix));
   const common = shared(first, second);
   const ends = new Set(common.map((affix) => affix.slice(0, 6))).size;
@@ -76,7 +77,7 @@ export function affixQuestion(first: string, second: string): Posed {
     slips: [
       [
         shared(first.toLowerCase(), second.toLowerCase()).length,
-        "PS keeps the case, so a capital and a small letter are different characters.",
+        "This family keeps the case, so a capital and a small letter are different characters.",
       ],
       [
         ends,
@@ -119,7 +120,7 @@ export const sharedPath: Question = (course) => {
   const common = own.filter((prefix) => others.includes(prefix));
   return numberQuestion({
     prompt:
-      "BC gives a word one feature for every beginning of its path. How many BC features do these two words share?",
+      "The Brown clusters family (BC) gives a word one feature for every beginning of its path. How many of those do these two words share?",
     figure,
     digits: 0,
     value: common.length,

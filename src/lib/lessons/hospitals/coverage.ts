@@ -2,7 +2,7 @@ import { sum } from "../../core/math.ts";
 import { decimal } from "../../core/wording.ts";
 import { type CoverageGroup, coverageGroup, coverageRatio, type LabelTally } from "../../scoring/coverage.ts";
 import { bars } from "../markup.ts";
-import { RESET, TYPED, type WidgetControl, widget } from "../widget.ts";
+import { RESET, TYPED, type WidgetControl, type WidgetMaker, widget } from "../widget.ts";
 
 export const TWO_LABELS = ["Laterality", "Tumor site"];
 
@@ -26,30 +26,33 @@ export function ratioWorking(train: readonly number[], test: readonly number[]):
 
 const count = (name: string, label: string): WidgetControl => ({ kind: "slider", name, label, min: 0, max: 12 });
 
-export const coverageWidget = widget({
-  title: "Work out an entity coverage ratio",
-  hint: "Set how often one string, say “left”, is marked with each of two labels in the training notes and in the test notes.",
-  source: TYPED,
-  start: { trainFirst: 6, trainSecond: 4, testFirst: 3, testSecond: 2 },
-  controls: [
-    count("trainFirst", "Training, as laterality"),
-    count("trainSecond", "Training, as tumor site"),
-    count("testFirst", "Test, as laterality"),
-    count("testSecond", "Test, as tumor site"),
-    RESET,
-  ],
-  show({ trainFirst, trainSecond, testFirst, testSecond }) {
-    const train = [trainFirst, trainSecond];
-    const test = [testFirst, testSecond];
-    if (!sum(test))
+export const coverageWidget: WidgetMaker = () =>
+  widget({
+    title: "Work out an entity coverage ratio",
+    hint: "Set how often one string, say “left”, is marked with each of two labels in the training notes and in the test notes.",
+    source: TYPED,
+    start: { trainFirst: 6, trainSecond: 4, testFirst: 3, testSecond: 2 },
+    controls: [
+      count("trainFirst", "Training, as laterality"),
+      count("trainSecond", "Training, as tumor site"),
+      count("testFirst", "Test, as laterality"),
+      count("testSecond", "Test, as tumor site"),
+      RESET,
+    ],
+    show({ trainFirst, trainSecond, testFirst, testSecond }) {
+      const train = [trainFirst, trainSecond];
+      const test = [testFirst, testSecond];
+      if (!sum(test))
+        return {
+          html: "",
+          reading: "The ratio describes a test entity, so the string must occur in the test notes at least once.",
+        };
+      const seen = sum(train) ? tallyOf(train) : undefined;
       return {
-        html: "",
-        reading: "The ratio describes a test entity, so the string must occur in the test notes at least once.",
+        html: bars("Entity coverage ratio", ["ECR"], [coverageRatio(seen, tallyOf(test))], (value) =>
+          decimal(value, 2),
+        ),
+        reading: `${seen ? ratioWorking(train, test) : "The ratio is 0."} ${MEANINGS[coverageGroup(seen, tallyOf(test))]}`,
       };
-    const seen = sum(train) ? tallyOf(train) : undefined;
-    return {
-      html: bars("Entity coverage ratio", ["ECR"], [coverageRatio(seen, tallyOf(test))], (value) => decimal(value, 2)),
-      reading: `${seen ? ratioWorking(train, test) : "The ratio is 0."} ${MEANINGS[coverageGroup(seen, tallyOf(test))]}`,
-    };
-  },
-});
+    },
+  });

@@ -2,14 +2,15 @@ import { dot, sum } from "../../core/math.ts";
 import { decimal } from "../../core/wording.ts";
 import { coverageRatio } from "../../scoring/coverage.ts";
 import { cosine } from "../../stats/tfidf.ts";
+import { PUBLISHED_ENTITIES } from "../../studies/portability/published.ts";
+import { labelName } from "../../views/portability/names.ts";
 import { table } from "../markup.ts";
-import { choiceQuestion, numberQuestion, type Posed, positionOfMost, type Question } from "../question.ts";
+import { choiceQuestion, needing, numberQuestion, type Posed, positionOfMost, type Question } from "../question.ts";
 import { ratioWorking, TWO_LABELS, tallyOf } from "./coverage.ts";
-import { LABEL_NAMES, similarityAt } from "./similarity.ts";
 import { SOURCE_NOTES } from "./sites.ts";
 import { FEW_NOTES, STRATEGIES, strategyBars, transferAt } from "./transfer.ts";
 
-export const bestStrategy: Question = (course) => {
+export const bestStrategy = needing("second site", (course) => {
   const prompt = `Site A has a model that is trained on ${SOURCE_NOTES} of its notes. Site B has time to annotate only ${FEW_NOTES}. Which strategy scores highest on B's test notes?`;
   return choiceQuestion({ prompt }, STRATEGIES, async () => {
     const scores = await transferAt(course, FEW_NOTES);
@@ -17,11 +18,11 @@ export const bestStrategy: Question = (course) => {
     const [best, next] = scores.map((score) => score ?? 0).sort((a, b) => b - a);
     return {
       right,
-      working: `On these synthetic notes, ${STRATEGIES[right].toLowerCase()} leads by ${decimal(best - next)}. Direct has more examples, local has the right habits, and refined draws on both. A lead of a hundredth or two could be luck.`,
+      working: `${STRATEGIES[right]} leads by ${decimal(best - next)}. Direct has more examples, local has the right habits, and refined draws on both. A lead of a hundredth or two could be luck.`,
       figure: strategyBars(scores),
     };
   });
-};
+});
 
 const WORDS = ["left", "right", "lt"];
 
@@ -96,16 +97,23 @@ export const coverageByHand: Question = (course) => {
 };
 
 export const leastAlike: Question = (course) => {
+  const rows = course.random("least alike").shuffled(PUBLISHED_ENTITIES).slice(0, 5);
+  const names = rows.map(({ label }) => labelName(label));
+  const written = rows.map(({ similarity }) => decimal(similarity, 4));
   const prompt =
-    "Compare the sites with B writing “in its own way”. Going by similarity alone, for which label would you annotate B's notes first?";
-  return choiceQuestion({ prompt }, LABEL_NAMES, () => {
-    const { labels } = similarityAt(course);
-    const right = positionOfMost(labels.map((value) => -value));
-    return {
-      right,
-      working: `${LABEL_NAMES[right]} has the lowest similarity, ${decimal(labels[right])}, so A's examples say least about how B writes it. That is a warning and no more: only a test at B can measure the loss.`,
-      against: (chosen) =>
-        `${LABEL_NAMES[chosen]} has a similarity of ${decimal(labels[chosen])}. High means that the sites write it alike, and another label is lower.`,
-    };
-  });
+    "Zhou et al. print these cosine similarities between two real hospitals. The second borrows the first one's model. Going by similarity alone, which label should it check first?";
+  const cells = names.map((name, i) => [name, { text: written[i], published: true }]);
+  return choiceQuestion(
+    { prompt, figure: table("Published similarities", ["Label", "Similarity"], ...cells) },
+    names,
+    () => {
+      const right = positionOfMost(rows.map(({ similarity }) => -similarity));
+      return {
+        right,
+        working: `${names[right]} has the lowest similarity, ${written[right]}, so the first hospital's examples say least about how the second writes it. That is a warning and no more: only a test there can measure the loss.`,
+        against: (chosen) =>
+          `${names[chosen]} has a similarity of ${written[chosen]}. High means that the sites write it alike, and another label is lower.`,
+      };
+    },
+  );
 };

@@ -4,8 +4,8 @@ import { developmentScores } from "../../pipeline/score.ts";
 import type { Course } from "../course.ts";
 import { bars } from "../markup.ts";
 import { trainedCrf } from "../whole-crf.ts";
-import { numbered, SYNTHETIC, widget } from "../widget.ts";
-import { directOf, HABITS, SOURCE_NOTES, siteOf } from "./sites.ts";
+import { numbered, type WidgetMaker, widget } from "../widget.ts";
+import { directOf, habitsControl, SOURCE_NOTES, siteOf, siteSource } from "./sites.ts";
 
 export const STRATEGIES = ["Direct", "Refined", "Local"];
 export const FEW_NOTES = 4;
@@ -26,23 +26,25 @@ export function transferAt(course: Course, notes: number, divergence = DEFAULT_D
 export const strategyBars = (scores: readonly (number | null)[]): string =>
   bars("Strict F1 at site B", STRATEGIES, scores);
 
-export const transferWidget = widget({
-  title: "Direct, refined or local?",
-  hint: `Direct is trained on ${SOURCE_NOTES} notes of site A. Refined is that model trained further on B's notes. Local has B's notes alone.`,
-  source: SYNTHETIC,
-  start: { notes: FEW_NOTES, divergence: DEFAULT_DIVERGENCE },
-  waitsFor: "Train three models",
-  controls: [
-    { kind: "choice", name: "notes", label: "Notes annotated at B", options: numbered([2, FEW_NOTES, 8, 16, 32]) },
-    HABITS,
-  ],
-  async show({ notes, divergence }, course) {
-    const scores = await transferAt(course, notes, divergence);
-    const [direct, refined, local] = scores.map((score) => score ?? 0);
-    const { f1: atHome } = await developmentScores(await directOf(course), siteOf(course, "A").test);
-    return {
-      html: bars("Strict F1 at site A", ["Direct"], [atHome]) + strategyBars(scores),
-      reading: `The move takes A's model from ${decimal(atHome)} to ${decimal(direct)}. Refining it on ${notes} notes changes that by ${signed(refined - direct)}; starting afresh from them changes it by ${signed(local - direct)}.`,
-    };
-  },
-});
+export const transferWidget: WidgetMaker = (corpus) =>
+  widget({
+    title: "Direct, refined or local?",
+    hint: `Direct is trained on ${SOURCE_NOTES} notes of site A. Refined is that model trained further on B's notes. Local has B's notes alone.`,
+    source: siteSource(corpus),
+    need: "second site",
+    start: { notes: FEW_NOTES, divergence: DEFAULT_DIVERGENCE },
+    waitsFor: "Train three models",
+    controls: [
+      { kind: "choice", name: "notes", label: "Notes annotated at B", options: numbered([2, FEW_NOTES, 8, 16, 32]) },
+      habitsControl(corpus),
+    ],
+    async show({ notes, divergence }, course) {
+      const scores = await transferAt(course, notes, divergence);
+      const [direct, refined, local] = scores.map((score) => score ?? 0);
+      const { f1: atHome } = await developmentScores(await directOf(course), siteOf(course, "A").test);
+      return {
+        html: bars("Strict F1 at site A", ["Direct"], [atHome]) + strategyBars(scores),
+        reading: `The move takes A's model from ${decimal(atHome)} to ${decimal(direct)}. Refining it on ${notes} notes changes that by ${signed(refined - direct)}; starting afresh from them changes it by ${signed(local - direct)}.`,
+      };
+    },
+  });

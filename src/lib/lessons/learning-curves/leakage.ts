@@ -6,7 +6,7 @@ import type { Course } from "../course.ts";
 import { bars } from "../markup.ts";
 import { reportsAt, reportsOf } from "../reports.ts";
 import { strictScores, trial } from "../trials.ts";
-import { SYNTHETIC, widget } from "../widget.ts";
+import { type WidgetMaker, widget } from "../widget.ts";
 
 export const TRAINING = 50;
 const TEST_PATIENTS = 8;
@@ -47,24 +47,26 @@ export function leakageAt(course: Course, share: number): Leakage {
   return { leaked, f1, personal: personal.flat().length, recall: microScores(personal, predicted).recall };
 }
 
-export const leakageWidget = widget({
-  title: "Let patients leak into training",
-  hint: `The test reports never change, and training always has ${TRAINING} reports. The slider swaps some of those for other reports of the test patients.`,
-  source: SYNTHETIC,
-  start: { percent: 0 },
-  waitsFor: "Train the model",
-  controls: [{ kind: "slider", name: "percent", label: "Their other reports let in, %", min: 0, max: 100, step: 25 }],
-  show({ percent }, course) {
-    const [clean, now] = [leakageAt(course, 0), leakageAt(course, percent / 100)];
-    const pair = (title: string, measure: "f1" | "recall"): string =>
-      bars(title, ["No patient shared", `${counted(now.leaked, "report")} let in`], [clean[measure], now[measure]]);
-    return {
-      html:
-        pair("Strict F1, all identifiers", "f1") +
-        pair(`Recall of the ${now.personal} identifiers that recur only among the test patients`, "recall"),
-      reading: now.leaked
-        ? `You would report ${decimal(now.f1)}. On patients whom it has never met, such a model scores ${decimal(clean.f1)}.`
-        : `With no patient on both sides, F1 is ${decimal(clean.f1)}. Now move the slider.`,
-    };
-  },
-});
+export const leakageWidget: WidgetMaker = ({ source }) =>
+  widget({
+    title: "Let patients leak into training",
+    hint: `The test reports never change, and training always has ${TRAINING} reports. The slider swaps some of those for other reports of the test patients.`,
+    source,
+    need: "patient ids",
+    start: { percent: 0 },
+    waitsFor: "Train the model",
+    controls: [{ kind: "slider", name: "percent", label: "Their other reports let in, %", min: 0, max: 100, step: 25 }],
+    show({ percent }, course) {
+      const [clean, now] = [leakageAt(course, 0), leakageAt(course, percent / 100)];
+      const pair = (title: string, measure: "f1" | "recall"): string =>
+        bars(title, ["No patient shared", `${counted(now.leaked, "report")} let in`], [clean[measure], now[measure]]);
+      return {
+        html:
+          pair("Strict F1, all identifiers", "f1") +
+          pair(`Recall of the ${now.personal} identifiers that recur only among the test patients`, "recall"),
+        reading: now.leaked
+          ? `You would report ${decimal(now.f1)}. On patients whom it has never met, such a model scores ${decimal(clean.f1)}.`
+          : `With no patient on both sides, F1 is ${decimal(clean.f1)}. Now move the slider.`,
+      };
+    },
+  });

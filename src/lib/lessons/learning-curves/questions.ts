@@ -1,25 +1,26 @@
 import { distinct, range } from "../../core/collections.ts";
 import { counted, decimal, listed, signed } from "../../core/wording.ts";
 import { groupShuffleSplit } from "../../corpus/splits.ts";
+import { curveSvg } from "../charts.ts";
 import { table } from "../markup.ts";
-import { bandOf, choiceQuestion, numberQuestion, type Posed, type Question } from "../question.ts";
-import { curveFigure, curveOf, gainsOf, SIZES } from "./curve.ts";
+import { bandOf, choiceQuestion, needing, numberQuestion, type Posed, type Question } from "../question.ts";
+import { curveOf, gainsOf, SIZES } from "./curve.ts";
 import { leaky } from "./folds.ts";
 import { leakageAt, TRAINING } from "./leakage.ts";
 
 export const doubling: Question = (course) => {
-  const prompt = "Which raises F1 more: going from 10 training reports to 20, or from 80 to 160?";
+  const prompt = `Which raises F1 more: going from 10 training ${course.corpus.noun}s to 20, or from 80 to 160?`;
   return choiceQuestion({ prompt }, ["From 80 to 160", "They are within 0.02 of each other", "From 10 to 20"], () => {
     const gains = gainsOf(curveOf(course));
     const [early, late] = [10, 80].map((size) => gains[SIZES.indexOf(size)]);
     return {
       right: bandOf(early - late, [-0.02, 0.02]),
-      working: `On these synthetic reports, the 10 added to the first 10 change F1 by ${signed(early)}. The 80 added to the first 80 change it by ${signed(late)}, for eight times the work.`,
+      working: `On ${course.corpus.title}, the 10 added to the first 10 change F1 by ${signed(early)}. The 80 added to the first 80 change it by ${signed(late)}, for eight times the work.`,
     };
   });
 };
 
-export const flattery: Question = (course) => {
+export const flattery = needing("patient ids", (course) => {
   const prompt = `Two models train on ${TRAINING} reports each, and take the same test. The first has met no test patient. The second has read other reports of those patients. How does the second's F1 compare?`;
   const options = ["Lower by more than 0.01", "Within 0.01", "Higher by 0.01 to 0.1", "Higher by more than 0.1"];
   return choiceQuestion({ prompt }, options, () => {
@@ -31,7 +32,7 @@ export const flattery: Question = (course) => {
         `among the test patients, the first finds a share of ${decimal(clean.recall, 2)}, and the second ${decimal(leaked.recall, 2)}.`,
     };
   });
-};
+});
 
 export const foldSize: Question = (course) => {
   const random = course.random("fold size");
@@ -54,27 +55,34 @@ export const foldSize: Question = (course) => {
   });
 };
 
-const MARGIN = 0.1;
+/** In hundredths, as a curve is labelled. */
+const MARGIN = 5;
+const written = (hundredths: number): string => decimal(hundredths / 100, 2);
 
-export const whereToStop: Question = (course) => {
-  const prompt = `Use the first learning curve that the lesson draws, for all labels. What is the smallest number of reports whose F1 is within ${MARGIN} of the best on that curve?`;
-  return choiceQuestion({ prompt }, SIZES.map(String), () => {
-    // In hundredths, as the curve is labelled.
-    const curve = curveOf(course);
-    const scores = curve.map((score) => Math.round(100 * Number(decimal(score ?? 0, 2))));
-    const bar = Math.max(...scores) - 100 * MARGIN;
-    const right = scores.findIndex((score) => score >= bar);
-    const written = (hundredths: number): string => decimal(hundredths / 100, 2);
+/** `scores` has the F1 at each size, in hundredths. */
+export function stopQuestion(scores: number[]): Posed {
+  const prompt = `Suppose that your team draws this learning curve. What is the smallest number of reports whose F1 is within ${written(MARGIN)} of the best?`;
+  const curve = scores.map((score) => score / 100);
+  const figure = curveSvg("Strict F1, made up", "Training reports", SIZES, curve);
+  return choiceQuestion({ prompt, figure }, SIZES.map(String), () => {
+    const best = Math.max(...scores);
+    const right = scores.findIndex((score) => score >= best - MARGIN);
     return {
       right,
-      working: `The best is ${written(Math.max(...scores))}, so ${written(bar)} is enough. The first size to reach that is ${SIZES[right]}, with ${written(scores[right])}.`,
-      figure: curveFigure(curve),
+      working: `The best is ${written(best)}, so ${written(best - MARGIN)} is enough. The first size to reach that is ${SIZES[right]}, with ${written(scores[right])}.`,
       against: (chosen) =>
         chosen < right
-          ? `With ${SIZES[chosen]} reports F1 is ${written(scores[chosen])}, which is more than ${MARGIN} below the best.`
+          ? `With ${SIZES[chosen]} reports F1 is ${written(scores[chosen])}, which is more than ${written(MARGIN)} below the best.`
           : `${SIZES[chosen]} reports give ${written(scores[chosen])}, but fewer are already close enough. Look for the smallest.`,
     };
   });
+}
+
+/** Not the widget's curve, which on a printed sheet would give the lesson's prediction away. */
+export const whereToStop: Question = (course) => {
+  const random = course.random("stop");
+  const [ceiling, gap, shrinks] = [random.between(84, 95), random.between(40, 60), random.pick([0.3, 0.45, 0.6])];
+  return stopQuestion(SIZES.map((_, i) => Math.round(ceiling - gap * shrinks ** i)));
 };
 
 /** Each letter is one report's patient. */

@@ -7,9 +7,9 @@ import { verdictOf } from "../../studies/claims.ts";
 import { digitsFor } from "../../views/estimates.ts";
 import { type Strip, stripsSvg } from "../charts.ts";
 import type { Course } from "../course.ts";
-import { goldOf, LABELS, partsOf, reportsAt } from "../reports.ts";
-import { SYNTHETIC, widget } from "../widget.ts";
-import { OURS, rivalControl, runOf, TRAINING } from "./runs.ts";
+import { goldOf, partsOf, reportsAt } from "../reports.ts";
+import { type WidgetMaker, widget } from "../widget.ts";
+import { OURS, rivalControl, runOf, TRAINING, WITHOUT_NGRAMS } from "./runs.ts";
 
 const MOST_REPORTS = 40;
 export const IS_AHEAD = { side: "above", threshold: 0 } as const;
@@ -17,11 +17,12 @@ export const IS_AHEAD = { side: "above", threshold: 0 } as const;
 /** Strict F1 of two models with the same training reports, on the first `size` test reports, and ours less the rival's. */
 function comparisonOf(course: Course, rival: string, size: number): Record<"ours" | "theirs" | "gap", Estimate> {
   const reports = reportsAt(course, partsOf(course).test.slice(0, size));
+  const { labels } = course.corpus;
   const ids = reports.map(({ id }) => id);
   const bootstrap = new Bootstrap(ids, course.seed);
   const [ours, theirs] = [OURS, rival].map((model) => {
-    const counts = countMatches(goldOf(reports), runOf(course, model, "shared"), LABELS, "strict");
-    return new ResampledCounts(bootstrap, range(reports.length), counts, LABELS.length).micro();
+    const counts = countMatches(goldOf(reports), runOf(course, model, "shared"), labels, "strict");
+    return new ResampledCounts(bootstrap, range(reports.length), counts, labels.length).micro();
   });
   return {
     ours: bootstrap.estimate(ours),
@@ -34,29 +35,30 @@ function stripOf(name: string, { value, low, high }: Estimate): Strip {
   return { name: `${name}: ${decimal(value)}`, values: [value ?? 0], interval: [low ?? 0, high ?? 0] };
 }
 
-export const intervalWidget = widget({
-  title: "Put an interval on a difference",
-  hint: `Two CRFs are trained on the same ${TRAINING} reports. The test reports are then redrawn 1,000 times, and each line covers the middle 95% of the results.`,
-  source: SYNTHETIC,
-  start: { rival: "PS + WS", size: 5 },
-  waitsFor: "Train both",
-  controls: [
-    rivalControl(false),
-    { kind: "slider", name: "size", label: "Test reports", min: 5, max: MOST_REPORTS, step: 5 },
-  ],
-  show({ rival, size }, course) {
-    course.report({ doing: "Training" });
-    const { ours, theirs, gap } = comparisonOf(course, rival, size);
-    // The axes keep the room that the smallest test set needs, so that the lines can be seen to shrink.
-    const widest = comparisonOf(course, rival, 5);
-    const ends = (...estimates: Estimate[]): number[] => estimates.flatMap(({ low, high }) => [low ?? 0, high ?? 0]);
-    const tested = Math.min(size, partsOf(course).test.length);
-    const digits = digitsFor([gap.low, gap.high]);
-    return {
-      html:
-        stripsSvg("Strict F1", [stripOf("Ours", ours), stripOf("Rival", theirs)], ends(widest.ours, widest.theirs)) +
-        stripsSvg("Difference in F1", [stripOf("Ours less the rival", gap)], [0, ...ends(widest.gap)]),
-      reading: `On ${counted(tested, "report")} the difference lies between ${signed(gap.low, digits)} and ${signed(gap.high, digits)}. The verdict on “ours is better”: ${verdictOf(IS_AHEAD, gap)}.`,
-    };
-  },
-});
+export const intervalWidget: WidgetMaker = ({ source, noun }) =>
+  widget({
+    title: "Put an interval on a difference",
+    hint: `Two CRFs are trained on the same ${TRAINING} ${noun}s. The test ${noun}s are then redrawn 1,000 times, and each line covers the middle 95% of the results.`,
+    source,
+    start: { rival: WITHOUT_NGRAMS, size: 5 },
+    waitsFor: "Train both",
+    controls: [
+      rivalControl(false),
+      { kind: "slider", name: "size", label: `Test ${noun}s`, min: 5, max: MOST_REPORTS, step: 5 },
+    ],
+    show({ rival, size }, course) {
+      course.report({ doing: "Training" });
+      const { ours, theirs, gap } = comparisonOf(course, rival, size);
+      // The axes keep the room that the smallest test set needs, so that the lines can be seen to shrink.
+      const widest = comparisonOf(course, rival, 5);
+      const ends = (...estimates: Estimate[]): number[] => estimates.flatMap(({ low, high }) => [low ?? 0, high ?? 0]);
+      const tested = Math.min(size, partsOf(course).test.length);
+      const digits = digitsFor([gap.low, gap.high]);
+      return {
+        html:
+          stripsSvg("Strict F1", [stripOf("Ours", ours), stripOf("Rival", theirs)], ends(widest.ours, widest.theirs)) +
+          stripsSvg("Difference in F1", [stripOf("Ours less the rival", gap)], [0, ...ends(widest.gap)]),
+        reading: `On ${counted(tested, noun)} the difference lies between ${signed(gap.low, digits)} and ${signed(gap.high, digits)}. The verdict on “ours is better”: ${verdictOf(IS_AHEAD, gap)}.`,
+      };
+    },
+  });

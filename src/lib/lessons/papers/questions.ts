@@ -1,6 +1,7 @@
 import { range } from "../../core/collections.ts";
 import { mean, sum } from "../../core/math.ts";
 import { decimal, signed } from "../../core/wording.ts";
+import type { FamilyCode } from "../../features/families.ts";
 import { anova } from "../../stats/anova.ts";
 import type { Estimate } from "../../stats/bootstrap.ts";
 import { verdictOf } from "../../studies/claims.ts";
@@ -11,18 +12,19 @@ import { digitsFor } from "../../views/estimates.ts";
 import { stripsSvg } from "../charts.ts";
 import { table } from "../markup.ts";
 import { bandOf, choiceQuestion, numberQuestion, type Posed, type Question } from "../question.ts";
+import { familyName } from "../trials.ts";
 import { IS_AHEAD } from "./interval.ts";
 import { COLUMNS, columnHtml, printedColumn } from "./printed.ts";
 import { OURS, pText, RUNS, scoresOfRuns, TRAINING } from "./runs.ts";
 
 export const seedSpread: Question = (course) => {
-  const prompt = `We train the same CRF ${RUNS} times. Only the seed changes, and with it the ${TRAINING} training reports that are drawn. How far apart are the best and the worst F1?`;
+  const prompt = `We train the same CRF ${RUNS} times. Only the seed changes, and with it the ${TRAINING} training ${course.corpus.noun}s that are drawn. How far apart are the best and the worst F1?`;
   return choiceQuestion({ prompt }, ["Under 0.005", "0.005 to 0.02", "0.02 to 0.05", "Over 0.05"], () => {
     const values = scoresOfRuns(course, OURS, RUNS);
     const [worst, best] = [Math.min(...values), Math.max(...values)];
     return {
       right: bandOf(best - worst, [0.005, 0.02, 0.05]),
-      working: `On these synthetic reports they run from ${decimal(worst)} to ${decimal(best)}. An author who showed only the best could claim a gain of ${decimal(best - worst)} over the very same model. Larger training sets vary less.`,
+      working: `On ${course.corpus.title} they run from ${decimal(worst)} to ${decimal(best)}. An author who showed only the best could claim a gain of ${decimal(best - worst)} over the very same model. Larger training sets tend to vary less.`,
       figure: stripsSvg("Strict F1", [{ name: `${RUNS} runs of one model`, values }]),
     };
   });
@@ -106,7 +108,7 @@ export const checkF1: Question = (course) => {
   );
   const { type, model, label, recall, ...row } = course.random("harmonic").pick(lopsided);
   const precision = row.precision ?? 0;
-  const prompt = `For ${label} in ${type} reports with the family ${model}, Paul et al. print a precision of ${decimal(precision, 2)} and a recall of ${decimal(recall, 2)}. What F1 should stand beside them?`;
+  const prompt = `For ${label} in ${type} reports with the family “${familyName(model as FamilyCode)}”, Paul et al. print a precision of ${decimal(precision, 2)} and a recall of ${decimal(recall, 2)}. What F1 should stand beside them?`;
   const [{ computed, printed, agrees }] = harmonicMeans().filter(
     (each) => each.label === label && each.where === `${type}, ${model}`,
   );

@@ -1,6 +1,6 @@
 import { range } from "../../core/collections.ts";
 import { mean } from "../../core/math.ts";
-import { decimal } from "../../core/wording.ts";
+import { decimal, listed } from "../../core/wording.ts";
 import type { FamilyCode } from "../../features/families.ts";
 import { anova } from "../../stats/anova.ts";
 import { SIGNIFICANCE } from "../../studies/portability/stars.ts";
@@ -9,20 +9,23 @@ import { stripsSvg } from "../charts.ts";
 import type { Course } from "../course.ts";
 import { folded, table } from "../markup.ts";
 import { partsOf } from "../reports.ts";
-import { strictScores, trial, USUAL } from "../trials.ts";
-import { SYNTHETIC, type WidgetControl, widget } from "../widget.ts";
+import { familyName, strictScores, trial, USUAL } from "../trials.ts";
+import { type WidgetControl, type WidgetMaker, widget } from "../widget.ts";
+
+const inSentence = (code: FamilyCode): string => familyName(code).replace(/^./, (first) => first.toLowerCase());
 
 export const TRAINING = 20;
 export const RUNS = 10;
-export const OURS = "NG + PS + WS";
+export const OURS = "Ours";
 const TWIN = "The same model";
+export const WITHOUT_NGRAMS = `Without ${inSentence("NG")}`;
 
 const MODELS: Record<string, FamilyCode[]> = {
   [OURS]: USUAL,
   [TWIN]: USUAL,
-  "NG + WS": ["NG", "WS"],
-  "PS + WS": ["PS", "WS"],
-  "NG alone": ["NG"],
+  [`Without ${inSentence("PS")}`]: ["NG", "WS"],
+  [WITHOUT_NGRAMS]: ["PS", "WS"],
+  [`${familyName("NG")} alone`]: ["NG"],
 };
 
 export function rivalControl(withTwin: boolean): WidgetControl {
@@ -46,31 +49,29 @@ export function scoresOfRuns(course: Course, model: string, runs: number): numbe
 
 export const pText = (p: number): string => (p < 0.001 ? "p < 0.001" : `p = ${decimal(p)}`);
 
-export const runsWidget = widget({
-  title: "Run it again, with another seed",
-  hint: `Each dot is a CRF, trained on its own random draw of ${TRAINING} reports. All take the same test. Our model uses the features ${OURS}.`,
-  source: SYNTHETIC,
-  start: { rival: TWIN, runs: 1 },
-  waitsFor: "Train both",
-  controls: [rivalControl(true), { kind: "slider", name: "runs", label: "Runs of each", min: 1, max: RUNS }],
-  show({ rival, runs }, course) {
-    const names = [OURS, rival];
-    const groups = names.map((model) => scoresOfRuns(course, model, runs));
-    const [ours, theirs] = groups.map((scores) => decimal(mean(scores)));
-    const test = anova(groups);
-    const verdict = !test
-      ? "With no spread to compare it with, the gap could be anything."
-      : `ANOVA gives ${pText(test.p)}: luck alone ${test.p < SIGNIFICANCE ? "would rarely" : "could well"} make such a gap.`;
-    const strips = [
-      { name: `Ours: ${OURS}`, values: groups[0] },
-      { name: `Rival: ${rival.replace("The", "the")}`, values: groups[1] },
-    ];
-    const rows = range(runs).map((run) => [run + 1, ...groups.map((scores) => decimal(scores[run]))]);
-    return {
-      html:
-        stripsSvg("Strict F1", strips) +
-        folded("The runs as a table", table("Runs", ["Run", "Ours", "Rival"], ...rows)),
-      reading: `${runs > 1 ? "On average ours" : "Ours"} scores ${ours} and the rival ${theirs}. ${verdict}`,
-    };
-  },
-});
+export const runsWidget: WidgetMaker = ({ source, noun }) =>
+  widget({
+    title: "Run it again, with another seed",
+    hint: `Each dot is a CRF, trained on its own random draw of ${TRAINING} ${noun}s. All take the same test. Our model uses ${listed(USUAL.map(inSentence))}.`,
+    source,
+    start: { rival: TWIN, runs: 1 },
+    waitsFor: "Train both",
+    controls: [rivalControl(true), { kind: "slider", name: "runs", label: "Runs of each", min: 1, max: RUNS }],
+    show({ rival, runs }, course) {
+      const names = [OURS, rival];
+      const groups = names.map((model) => scoresOfRuns(course, model, runs));
+      const [ours, theirs] = groups.map((scores) => decimal(mean(scores)));
+      const test = anova(groups);
+      const verdict = !test
+        ? "With no spread to compare it with, the gap could be anything."
+        : `ANOVA gives ${pText(test.p)}: luck alone ${test.p < SIGNIFICANCE ? "would rarely" : "could well"} make such a gap.`;
+      const strips = names.map((name, i) => ({ name, values: groups[i] }));
+      const rows = range(runs).map((run) => [run + 1, ...groups.map((scores) => decimal(scores[run]))]);
+      return {
+        html:
+          stripsSvg("Strict F1", strips) +
+          folded("The runs as a table", table("Runs", ["Run", "Ours", "Rival"], ...rows)),
+        reading: `${runs > 1 ? "On average ours" : "Ours"} scores ${ours} and the rival ${theirs}. ${verdict}`,
+      };
+    },
+  });

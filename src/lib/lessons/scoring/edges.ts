@@ -5,12 +5,12 @@ import { countLeaks, identifyingTokens } from "../../scoring/leaks.ts";
 import type { Span } from "../../text/spans.ts";
 import { escapeXml } from "../../views/escape.ts";
 import { colourClass, outcomeNames } from "../../views/spans.ts";
+import type { LessonCorpus } from "../corpora.ts";
 import type { Course } from "../course.ts";
 import { actionButton, quoted, table, tag, textTag } from "../markup.ts";
-import { extentOf, LABELS, type Snippet, snippetsOf, textOf } from "../reports.ts";
-import { type Action, RESET, SYNTHETIC, widget } from "../widget.ts";
+import { extentOf, mixedSnippets, type Snippet, textOf } from "../reports.ts";
+import { type Action, RESET, type WidgetMaker, widget } from "../widget.ts";
 
-const USED = ["NAME", "HOSPITAL"];
 const NOTHING = "nothing";
 
 /** A predicted span, by its tokens. */
@@ -21,10 +21,7 @@ interface Guess {
 }
 
 function linesOf(course: Course): Snippet[] {
-  return course.once("edges", () => [
-    ...snippetsOf(course, "NAME", "edges").slice(0, 3),
-    snippetsOf(course, "HOSPITAL", "edges")[0],
-  ]);
+  return course.once("edges", () => mixedSnippets(course, "edges", 3));
 }
 
 /** `written` is a list of guesses as JSON, or empty for the right answers. */
@@ -63,7 +60,7 @@ function handleHtml(line: Snippet, row: number, edge: "first" | "last", at: numb
   });
 }
 
-function lineHtml(line: Snippet, guess: Guess, row: number): string {
+function lineHtml(line: Snippet, guess: Guess, row: number, { labels, featured }: LessonCorpus): string {
   const [gold] = line.spans;
   const isShown = guess.label !== NOTHING;
   const stops = line.tokens.map((token, at) => {
@@ -81,7 +78,7 @@ function lineHtml(line: Snippet, guess: Guess, row: number): string {
     };
     return tag("span", attributes, escapeXml(textOf(line, token)), ...handles);
   });
-  const labels = [...USED, NOTHING].map((label) =>
+  const choices = [...featured, NOTHING].map((label) =>
     actionButton({ name: `${row}:label`, value: label }, { "aria-pressed": label === guess.label }, label),
   );
   const outcomes = classifyErrors(line.spans, spansOf(line, guess)).map(({ outcome }) => outcomeNames()[outcome]);
@@ -89,58 +86,60 @@ function lineHtml(line: Snippet, guess: Guess, row: number): string {
     "div",
     { class: "guess", role: "group", "aria-label": `Line ${row + 1}` },
     textTag("p", `Gold: ${quoted(textOf(line, gold))}, ${gold.label}`, "hint"),
-    tag("div", { class: `track ${colourClass(guess.label, LABELS)}` }, ...stops),
+    tag("div", { class: `track ${colourClass(guess.label, labels)}` }, ...stops),
     tag(
       "div",
       { class: "picks" },
       "Predict ",
-      ...labels,
+      ...choices,
       textTag("span", outcomes.join(" and "), outcomes[0] === "correct" ? "good" : "bad"),
     ),
   );
 }
 
-export const edgesWidget = widget({
-  title: "Move the edges of a prediction",
-  hint:
-    "The gold entity is in bold and underlined, and the prediction is tinted. Drag a round handle, press a word to bring " +
-    "the nearer edge to it, or reach a handle with Tab and use the arrow keys.",
-  source: SYNTHETIC,
-  start: { guesses: "" },
-  controls: [RESET],
-  act({ guesses }, { name, value }, course) {
-    const [row, what] = name.split(":");
-    if (!what) return undefined;
-    const lines = linesOf(course);
-    const changed = guessesOf(guesses, lines).map((guess, i) =>
-      i === Number(row) ? moved(guess, what, value, lines[i].tokens.length) : guess,
-    );
-    return { guesses: JSON.stringify(changed) };
-  },
-  show(values, course) {
-    const lines = linesOf(course);
-    const guesses = guessesOf(values.guesses, lines);
-    const [gold, predicted] = [lines.map(({ spans }) => spans), lines.map((line, i) => spansOf(line, guesses[i]))];
-    const [strict, lenient] = (["strict", "overlap"] as const).map((rule) => {
-      const labels = totalsPerLabel(countMatches(gold, predicted, USED, rule), USED.length);
-      const micro = scoresOf(addCounts(labels));
+export const edgesWidget: WidgetMaker = (corpus) =>
+  widget({
+    title: "Move the edges of a prediction",
+    hint:
+      "The gold entity is in bold and underlined, and the prediction is tinted. Drag a round handle, press a word to bring " +
+      "the nearer edge to it, or reach a handle with Tab and use the arrow keys.",
+    source: corpus.source,
+    start: { guesses: "" },
+    controls: [RESET],
+    act({ guesses }, { name, value }, course) {
+      const [row, what] = name.split(":");
+      if (!what) return undefined;
+      const lines = linesOf(course);
+      const changed = guessesOf(guesses, lines).map((guess, i) =>
+        i === Number(row) ? moved(guess, what, value, lines[i].tokens.length) : guess,
+      );
+      return { guesses: JSON.stringify(changed) };
+    },
+    show(values, course) {
+      const lines = linesOf(course);
+      const guesses = guessesOf(values.guesses, lines);
+      const [gold, predicted] = [lines.map(({ spans }) => spans), lines.map((line, i) => spansOf(line, guesses[i]))];
+      const [strict, lenient] = (["strict", "overlap"] as const).map((rule) => {
+        const labels = totalsPerLabel(countMatches(gold, predicted, corpus.featured, rule), corpus.featured.length);
+        const micro = scoresOf(addCounts(labels));
+        return {
+          micro,
+          cells: [micro.precision, micro.recall, micro.f1, macroOf(labels, "f1")].map((each) => decimal(each, 2)),
+        };
+      });
+      const scores = table(
+        "Scores",
+        ["", "Precision", "Recall", "Micro F1", "Macro F1"],
+        ["Strict", ...strict.cells],
+        ["Lenient", ...lenient.cells],
+      );
+      const { tokens, coveredTokens } = countLeaks(lines.map(identifyingTokens), predicted);
+      const { tp, fp, fn } = strict.micro;
       return {
-        micro,
-        cells: [micro.precision, micro.recall, micro.f1, macroOf(labels, "f1")].map((each) => decimal(each, 2)),
+        html:
+          lines.map((line, i) => lineHtml(line, guesses[i], i, corpus)).join("") +
+          tag("div", { class: "scoreboard" }, scores),
+        reading: `Strictly: TP ${tp}, FP ${fp}, FN ${fn}. Blacking out the predictions would hide ${coveredTokens} of the ${tokens} tokens of the gold entities.`,
       };
-    });
-    const scores = table(
-      "Scores",
-      ["", "Precision", "Recall", "Micro F1", "Macro F1"],
-      ["Strict", ...strict.cells],
-      ["Lenient", ...lenient.cells],
-    );
-    const { tokens, coveredTokens } = countLeaks(lines.map(identifyingTokens), predicted);
-    const { tp, fp, fn } = strict.micro;
-    return {
-      html:
-        lines.map((line, i) => lineHtml(line, guesses[i], i)).join("") + tag("div", { class: "scoreboard" }, scores),
-      reading: `Strictly: TP ${tp}, FP ${fp}, FN ${fn}. Blacking out the predictions would hide ${coveredTokens} of the ${tokens} identifying tokens.`,
-    };
-  },
-});
+    },
+  });

@@ -5,8 +5,16 @@ import { countLeaks, identifyingTokens } from "../../scoring/leaks.ts";
 import type { Span } from "../../text/spans.ts";
 import { spansHtml } from "../../views/spans.ts";
 import { caption, table } from "../markup.ts";
-import { bandOf, choiceQuestion, numberQuestion, type Posed, positionOfMost, type Question } from "../question.ts";
-import { extentOf, goldOf, LABELS, type LessonText, reportsOf, snippetsOf, textOf } from "../reports.ts";
+import {
+  bandOf,
+  choiceQuestion,
+  needing,
+  numberQuestion,
+  type Posed,
+  positionOfMost,
+  type Question,
+} from "../question.ts";
+import { extentOf, goldOf, type LessonText, mixedSnippets, reportsOf, textOf } from "../reports.ts";
 
 /** The span with the token before it, or at the very start of a report, the token after. */
 function widened({ sentences }: LessonText, span: Span): Span {
@@ -22,7 +30,7 @@ const strictAndLenient = (gold: readonly LessonText[], predicted: Span[][]): Sco
 
 export const oneTooMany: Question = (course) => {
   const prompt =
-    "A system finds every identifier and gives each the right label, but always takes in one token too many. What is its strict F1?";
+    "A system finds every entity and gives each the right label, but always takes in one token too many. What is its strict F1?";
   return choiceQuestion({ prompt }, ["Under 0.25", "0.25 to 0.6", "0.6 to 0.9", "Over 0.9"], () => {
     const reports = reportsOf(course);
     const predicted = reports.map((report) => report.spans.map((span) => widened(report, span)));
@@ -30,23 +38,15 @@ export const oneTooMany: Question = (course) => {
     return {
       right: bandOf(strict.f1, [0.25, 0.6, 0.9]),
       working:
-        `On ${reports.length} synthetic reports its strict F1 is ${decimal(strict.f1, 2)}, with ${counted(strict.fp, "false positive")} and ` +
+        `On ${course.corpus.title} its strict F1 is ${decimal(strict.f1, 2)}, with ${counted(strict.fp, "false positive")} and ` +
         `${counted(strict.fn, "false negative")}. Its lenient F1 is ${decimal(lenient.f1, 2)}. The predictions are the same; only the rule differs.`,
     };
   });
 };
 
-/** Passages as one text, a line each. */
-function linesHtml(lines: readonly LessonText[], spans: readonly Span[][]): string {
-  return lines.map(({ text }, i) => spansHtml(text, spans[i], { labels: LABELS })).join("");
-}
-
 export const strictPrecision: Question = (course) => {
   const random = course.random("precision");
-  const lines = [
-    ...snippetsOf(course, "NAME", "precision").slice(0, 4),
-    snippetsOf(course, "HOSPITAL", "precision")[0],
-  ];
+  const lines = mixedSnippets(course, "precision", 4);
   const more = random.pick([
     ["right", "right"],
     ["right", "wide"],
@@ -62,7 +62,9 @@ export const strictPrecision: Question = (course) => {
       ? line.spans
       : [{ ...line.spans[0], ...extentOf(line.tokens.slice(Math.max(0, word), line.last + 1)) }];
   });
-  const figure = caption("Gold") + linesHtml(lines, goldOf(lines)) + caption("Predicted") + linesHtml(lines, predicted);
+  const marked = (spans: Span[][]): string =>
+    lines.map(({ text }, i) => spansHtml(text, spans[i], { labels: course.corpus.labels })).join("");
+  const figure = caption("Gold") + marked(goldOf(lines)) + caption("Predicted") + marked(predicted);
   const [strict, lenient] = strictAndLenient(lines, predicted);
   return numberQuestion({
     prompt: "What is the strict precision of these predictions?",
@@ -123,7 +125,7 @@ export const macroByHand: Question = (course) => {
   );
 };
 
-export const chooseSystem: Question = (course) => {
+export const chooseSystem = needing("identifiers", (course) => {
   const random = course.random("systems");
   const reports = reportsOf(course).slice(0, 100);
   const neat = reports.map(({ spans }) => spans.filter(() => !random.chance(0.06)));
@@ -152,4 +154,4 @@ export const chooseSystem: Question = (course) => {
         "You may have gone by F1, which punishes a word too many as hard as a name left in. Which column counts what is left in?",
     };
   });
-};
+});

@@ -8,7 +8,7 @@ import { colourClass, comparisonHtml } from "../../views/spans.ts";
 import type { Course } from "../course.ts";
 import { actionButton, caption, quoted, tag, textTag } from "../markup.ts";
 import { excerpt, extentOf, LABELS, type LessonText, reportsOf, textOf } from "../reports.ts";
-import { RESET, SYNTHETIC, widget } from "../widget.ts";
+import { RESET, type WidgetMaker, widget } from "../widget.ts";
 
 const IDEAL_TOKENS = 65;
 
@@ -29,9 +29,10 @@ export function noteOf(course: Course): LessonText {
 
 /** The share of tokens that two markings of the same documents give the same label, or both leave outside. */
 export function plainAgreement(first: readonly Document[], second: readonly Document[]): number {
+  const labels = labelsOf([...first, ...second]);
   const labelled = (documents: readonly Document[]): number[] =>
     documents.flatMap((each) =>
-      Array.from(encodeTags(sentencesOf(each).flat(), each.spans, LABELS), (n) => (n + 1) >> 1),
+      Array.from(encodeTags(sentencesOf(each).flat(), each.spans, labels), (n) => (n + 1) >> 1),
     );
   const [a, b] = [labelled(first), labelled(second)];
   return a.filter((label, i) => label === b[i]).length / a.length;
@@ -84,26 +85,28 @@ function readingOf(note: LessonText, spans: Span[], { anchor, label, compare }: 
   return `${marked} You and the generated labels agree on ${agreement} of the tokens. Kappa is ${decimal(tokenKappa([note], own), 2)}.`;
 }
 
-export const markWidget = widget({
-  title: "Mark the identifiers in a note",
-  hint:
-    "Choose a label. Press an identifier's first token, then its last; for a single token, press it twice. Press a marked " +
-    "token to unmark it. On a keyboard, move with the arrow keys and press Enter.",
-  source: SYNTHETIC,
-  start: START,
-  controls: [
-    { kind: "chips", name: "label", label: "Label", options: LABELS.map((label) => [label, label]) },
-    { kind: "toggle", name: "compare", label: "Compare with the generated labels" },
-    RESET,
-  ],
-  act: (state, { name, value }, course) =>
-    name === "token" ? pressed(state, Number(value), noteOf(course)) : undefined,
-  show(state, course) {
-    const note = noteOf(course);
-    const spans: Span[] = JSON.parse(state.marks);
-    const comparison = state.compare
-      ? caption("Where you differ") + comparisonHtml(note.text, note.spans, spans, { names: ["generated", "yours"] })
-      : "";
-    return { html: noteHtml(note, spans, state) + comparison, reading: readingOf(note, spans, state) };
-  },
-});
+export const markWidget: WidgetMaker = ({ source }) =>
+  widget({
+    title: "Mark the identifiers in a note",
+    hint:
+      "Choose a label. Press an identifier's first token, then its last; for a single token, press it twice. Press a marked " +
+      "token to unmark it. On a keyboard, move with the arrow keys and press Enter.",
+    source,
+    need: "guideline here",
+    start: START,
+    controls: [
+      { kind: "chips", name: "label", label: "Label", options: LABELS.map((label) => [label, label]) },
+      { kind: "toggle", name: "compare", label: "Compare with the generated labels" },
+      RESET,
+    ],
+    act: (state, { name, value }, course) =>
+      name === "token" ? pressed(state, Number(value), noteOf(course)) : undefined,
+    show(state, course) {
+      const note = noteOf(course);
+      const spans: Span[] = JSON.parse(state.marks);
+      const comparison = state.compare
+        ? caption("Where you differ") + comparisonHtml(note.text, note.spans, spans, { names: ["generated", "yours"] })
+        : "";
+      return { html: noteHtml(note, spans, state) + comparison, reading: readingOf(note, spans, state) };
+    },
+  });

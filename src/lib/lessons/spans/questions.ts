@@ -6,20 +6,20 @@ import { tokenise, wordsOf } from "../../text/tokens.ts";
 import { spansHtml } from "../../views/spans.ts";
 import { quoted, table } from "../markup.ts";
 import { bandOf, choiceQuestion, numberQuestion, type Posed, type Question } from "../question.ts";
-import { LABELS, reportsOf, snippetsOf } from "../reports.ts";
+import { reportsOf, snippetsOf } from "../reports.ts";
 import { plainAgreement } from "./mark.ts";
 import { wordCount } from "./tokens.ts";
 
 export const markNothing: Question = (course) => {
   const reports = reportsOf(course);
-  const prompt = `Somebody is given ${reports.length} whole reports to mark, and marks nothing at all. On what share of the tokens do they agree with the generated labels?`;
+  const prompt = `Somebody is given ${reports.length} whole ${course.corpus.noun}s to mark, and marks nothing at all. On what share of the tokens do they agree with the corpus's own labels?`;
   return choiceQuestion({ prompt }, ["Under 25%", "25% to 50%", "50% to 80%", "Over 80%"], () => {
     const blank = reports.map((report) => ({ ...report, spans: [] }));
     const agreement = plainAgreement(reports, blank);
     return {
       right: bandOf(agreement, [0.25, 0.5, 0.8]),
       working:
-        `They agree on ${percent(agreement)} of the tokens, since that many are outside every identifier. ` +
+        `They agree on ${percent(agreement)} of the tokens, since that many are outside every entity. ` +
         `Their kappa is ${decimal(tokenKappa(reports, blank), 2)}: it gives no credit for that.`,
     };
   });
@@ -28,7 +28,7 @@ export const markNothing: Question = (course) => {
 export function tokenQuestion(text: string): Posed {
   const words = wordsOf(text, tokenise(text));
   return numberQuestion({
-    prompt: `How many tokens are there in ${quoted(text)}? Count first, then try it in the lesson's tokeniser.`,
+    prompt: `How many tokens are there in ${quoted(text)}?`,
     digits: 0,
     value: words.length,
     working: `The tokens are ${words.join(" | ")}. Each mark stands alone, but a whole date or a decimal number stays in one piece.`,
@@ -70,16 +70,18 @@ export function tagFault(
 }
 
 export const writeTags: Question = (course) => {
-  const [{ text, tokens, spans }] = snippetsOf(course, "NAME", "write tags");
+  const [{ text, tokens, spans }] = snippetsOf(course, "write tags");
+  const { labels, featured } = course.corpus;
+  const [label] = featured;
   const words = wordsOf(text, tokens);
-  const right = Array.from(encodeTags(tokens, spans, LABELS), (number) => tagNames(LABELS)[number]);
+  const right = Array.from(encodeTags(tokens, spans, labels), (number) => tagNames(labels)[number]);
   return {
     prompt: "Give each token of this marked text its BIO tag.",
-    figure: spansHtml(text, spans, { labels: LABELS }),
-    entry: { kind: "tags", words, options: tagNames(LABELS.slice(0, 2)) },
+    figure: spansHtml(text, spans, { labels }),
+    entry: { kind: "tags", words, options: tagNames(featured) },
     solve: () => ({
       answer: right.join(" "),
-      working: `${quoted(words[right.indexOf("B-NAME")])} begins the name, so it is B-NAME. The rest of the name is I-NAME, and all else is O.`,
+      working: `${quoted(words[right.indexOf(`B-${label}`)])} begins the entity, so it is B-${label}. The rest of it is I-${label}, and all else is O.`,
       fault: (response) => tagFault(words, right, response.split(" ")),
     }),
   };

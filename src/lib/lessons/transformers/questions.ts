@@ -8,14 +8,13 @@ import { SPECIAL_PIECES } from "../../models/transformer/wordpiece.ts";
 import { tokenise, wordsOf } from "../../text/tokens.ts";
 import { chips, quoted, table, tag } from "../markup.ts";
 import { bandOf, choiceQuestion, numberQuestion, type Posed, type Question } from "../question.ts";
-import { bareEncoder, cancerNotes, piecesOf, practiceEncoder, radiologyWords } from "./vocabulary.ts";
+import { bareEncoder, knownWords, newNotes, newNotesName, piecesOf, practiceEncoder } from "./vocabulary.ts";
 
 export const unknownWords: Question = (course) => {
-  const prompt =
-    "A model has a vector for every word that it met at least twice in a few hundred radiology reports. Now it reads notes from a breast cancer clinic. What share of their words has no vector?";
+  const prompt = `A model has a vector for every word that it met at least twice in a few hundred ${course.corpus.noun}s. Now it reads ${newNotesName(course.corpus)}. What share of their words has no vector?`;
   return choiceQuestion({ prompt }, ["Under 2%", "2% to 10%", "10% to 50%", "Over 50%"], () => {
-    const find = wordFinder(radiologyWords(course));
-    const words = cancerNotes(course).flatMap(({ text }) =>
+    const find = wordFinder(knownWords(course));
+    const words = newNotes(course).flatMap(({ text }) =>
       wordsOf(text, tokenise(text)).filter((word) => /\p{L}/u.test(word)),
     );
     const unknown = words.filter((word) => find(word) < 0).length;
@@ -24,8 +23,8 @@ export const unknownWords: Question = (course) => {
     return {
       right: bandOf(unknown / words.length, [0.02, 0.1, 0.5]),
       working:
-        `Of ${thousands(words.length)} words in these synthetic notes, ${percent(unknown / words.length)} have no vector, and the model cannot tell them apart. ` +
-        `With ${thousands(practice.vocabulary.length)} word pieces from the same reports, the share that cannot be spelled is ${percent(unspelled / words.length)}.`,
+        `Of ${thousands(words.length)} words, ${percent(unknown / words.length)} have no vector, and the model cannot tell them apart. ` +
+        `With ${thousands(practice.vocabulary.length)} word pieces from the same text, the share that cannot be spelled is ${percent(unspelled / words.length)}.`,
     };
   });
 };

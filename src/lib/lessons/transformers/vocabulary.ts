@@ -6,10 +6,11 @@ import { wordStream } from "../../features/lexicons/stream.ts";
 import { DEFAULT_ENCODER, offeredEncoder } from "../../models/transformer/catalogue.ts";
 import type { Encoder } from "../../models/transformer/encoder.ts";
 import { SPECIAL_PIECES, WordPiece } from "../../models/transformer/wordpiece.ts";
+import { GENERATED, type LessonCorpus } from "../corpora.ts";
 import type { Course } from "../course.ts";
-import { unlabelledOf } from "../reports.ts";
+import { reportsOf, unlabelledOf } from "../reports.ts";
 
-export const CANCER_NOTES = 12;
+const NEW_NOTES = 12;
 const SIZES = { words: 600, parts: 500 };
 const CHARACTERS = [..."abcdefghijklmnopqrstuvwxyz0123456789"];
 const MARKS = [..."!\"#%&'()*+,-./:;<=>?@[]_"];
@@ -20,15 +21,15 @@ export function bareEncoder(name: string, pieces: readonly string[]): Encoder {
   return { name, vocabulary, lowerCase: true, stripAccents: true, config: DEFAULT_ENCODER.config, weights: {} };
 }
 
-/** The words that would have a vector after learning from the unlabelled radiology reports, the commonest first. */
-export function radiologyWords(course: Course): string[] {
-  return course.once("radiology words", () => wordStream(unlabelledOf(course)).words);
+/** The words that would have a vector after learning from the unlabelled reports, the commonest first. */
+export function knownWords(course: Course): string[] {
+  return course.once("known words", () => wordStream(unlabelledOf(course)).words);
 }
 
 /** Stands in until a real encoder is chosen: single characters, common words, and common beginnings and endings. */
 export function practiceEncoder(course: Course): Encoder {
   return course.once("practice", () => {
-    const words = radiologyWords(course).filter((word) => /^[a-z]+$/.test(word));
+    const words = knownWords(course).filter((word) => /^[a-z]+$/.test(word));
     const parts = tally(
       words.flatMap((word) =>
         [2, 3, 4].flatMap((n) =>
@@ -46,9 +47,14 @@ export function practiceEncoder(course: Course): Encoder {
   });
 }
 
-export function cancerNotes(course: Course): Document[] {
-  return course.once("cancer notes", () => oncologyPool({ site: "A", seed: course.seed, documents: CANCER_NOTES }));
+/** Text that no vocabulary was made from. Generated reports are too much alike, so those of another clinic stand in. */
+export function newNotes(course: Course): Document[] {
+  if (course.corpus !== GENERATED) return reportsOf(course).slice(0, NEW_NOTES);
+  return course.once("new notes", () => oncologyPool({ site: "A", seed: course.seed, documents: NEW_NOTES }));
 }
+
+export const newNotesName = (corpus: LessonCorpus): string =>
+  `${NEW_NOTES} ${corpus === GENERATED ? "notes from a breast cancer clinic" : corpus.others}`;
 
 /** "BERT-Tiny", where the hub has an id that no student should have to read. */
 export function shortName({ name }: Encoder): string {
