@@ -1,13 +1,12 @@
+import { batch, type Signal, signal } from "@preact/signals";
 import type { Exhibit } from "../../lib/cells/exhibit.ts";
 import type { Rendering } from "../../lib/cells/present.ts";
 import type { Settings } from "../../lib/core/parameters.ts";
 import { duration, percent, thousands } from "../../lib/core/wording.ts";
 import type { Progress } from "../../lib/runtime/pool.ts";
-import { lossSvg } from "../../lib/views/loss.ts";
-import { find, part } from "../dom.ts";
-import type { PageEvidence } from "./description.ts";
+import type { CellDescription, PageEvidence, RenderedHtml } from "./description.ts";
 
-const HTML_PARTS = ["output", "notes", "data", "record"] as const;
+export type RunState = "idle" | "waiting" | "running";
 
 /** A result that was computed here. */
 export interface CellResult {
@@ -16,48 +15,56 @@ export interface CellResult {
   inputs: string;
 }
 
-/** One exhibit on the page: what it shows, what that was computed from, and whether it is running. */
-export class CellElement {
-  readonly root: HTMLElement;
-  state: "idle" | "waiting" | "running" = "idle";
-  /** By the data that they were computed on, so that switching loses none. */
-  readonly results = new Map<string, CellResult>();
+interface Showing {
   /** The data whose result it shows. */
-  private data: string;
+  data: string;
   /** Whose stored result it shows while it has no other. */
   evidence: PageEvidence;
   /** The exhibit of a record, which is laid over what it had. */
-  private cover?: Exhibit;
-  /** The finished result, put aside while a partial one is shown. */
-  private finished?: Pick<Rendering, "source" | "output">;
+  cover?: Exhibit;
+  rendering: Rendering;
+}
 
-  constructor(root: HTMLElement, evidence: PageEvidence) {
-    this.root = root;
-    this.evidence = evidence;
-    this.data = evidence.id;
-  }
-
-  get id(): string {
-    return this.root.id;
-  }
-
+/** One exhibit on the page: what it shows, what that was computed from, and whether it is running. */
+export class CellState {
+  readonly about: CellDescription;
+  readonly id: string;
   /** "Table 1", say. */
-  get number(): string {
-    return find(this.root, ".source a").textContent ?? "";
+  readonly number: string;
+  /** By the data that they were computed on, so that switching loses none. */
+  readonly results = signal<ReadonlyMap<string, CellResult>>(new Map());
+  readonly state = signal<RunState>("idle");
+  readonly progress = signal<Progress>();
+  /** What a run is doing before it has any progress to report. */
+  readonly activity = signal("");
+  /** The result as far as a run has got, which is drawn in place of the finished one. */
+  readonly partial = signal<Rendering>();
+  readonly problem = signal("");
+  private readonly showing: Signal<Showing>;
+
+  constructor(about: CellDescription, html: RenderedHtml, evidence: PageEvidence) {
+    this.about = about;
+    this.id = about.id;
+    this.number = about.number;
+    this.showing = signal({ data: evidence.id, evidence, rendering: { ...about.rendering, ...html } });
   }
 
-  get button(): HTMLElement {
-    return find(this.root, '[data-action="run"]');
+  get evidence(): PageEvidence {
+    return this.showing.value.evidence;
+  }
+
+  get rendering(): Rendering {
+    return this.showing.value.rendering;
   }
 
   /** The result that was computed here, even while a record covers it. */
   get own(): CellResult | undefined {
-    return this.results.get(this.data);
+    return this.results.value.get(this.showing.value.data);
   }
 
   /** What it shows, unless that is the stored result. */
   get exhibit(): Exhibit | undefined {
-    return this.cover ?? this.own?.exhibit;
+    return this.showing.value.cover ?? this.own?.exhibit;
   }
 
   /** The same for as long as it shows the same result. */
@@ -65,99 +72,59 @@ export class CellElement {
     return this.exhibit ?? this.evidence;
   }
 
-  accept(data: string, result: CellResult, rendering: Rendering): void {
-    this.results.set(data, result);
-    this.data = data;
-    this.lay(undefined, rendering);
+  /** With a rendering it shows the result at once, and without one when its data are next chosen. */
+  accept(data: string, result: CellResult, rendering?: Rendering): void {
+    batch(() => {
+      this.results.value = new Map(this.results.value).set(data, result);
+      if (rendering) this.turn(data, this.evidence, rendering);
+    });
   }
 
   /** Lays a record's exhibit over what it has, or with none takes that away. `rendering` is of what it then shows. */
   lay(cover: Exhibit | undefined, rendering: Rendering): void {
-    this.cover = cover;
-    this.finished = undefined;
-    this.show(rendering);
+    this.showing.value = { ...this.showing.value, cover, rendering };
   }
 
   /** Turns to other data. Without a rendering it goes on showing the same. */
   turn(data: string, evidence: PageEvidence, rendering?: Rendering): void {
-    this.data = data;
-    this.evidence = evidence;
-    if (rendering) this.lay(undefined, rendering);
+    this.showing.value = rendering ? { data, evidence, rendering } : { ...this.showing.value, data, evidence };
   }
 
-  /** The HTML comes from our own renderer, which escapes every text. The cell's element then fires "result". */
-  show(rendering: Rendering): void {
-    if (this.finished) return;
-    part(this.root, "source").textContent = rendering.source;
-    part(this.root, "reading").textContent = rendering.reading;
-    for (const name of HTML_PARTS) part(this.root, name).innerHTML = rendering[name];
-    this.root.toggleAttribute("data-empty", rendering.isEmpty);
-    this.root.dispatchEvent(new Event("result"));
+  redraw(rendering: Rendering): void {
+    this.lay(this.showing.value.cover, rendering);
   }
 
   showProgress(progress: Progress, partial?: Rendering): void {
-    if (this.state !== "running") return;
-    const { fraction, training } = progress;
-    find<HTMLProgressElement>(this.root, "progress").value = fraction;
-    part(this.root, "activity").textContent = describeProgress(progress);
-    if (training) this.showLoss(training);
-    if (!partial) return;
-    const [source, output] = [part(this.root, "source"), part(this.root, "output")];
-    this.finished ??= { source: source.textContent ?? "", output: output.innerHTML };
-    // The cell keeps its height, so that the page does not jump as results come in.
-    output.style.minHeight ||= `${output.offsetHeight}px`;
-    source.textContent = partial.source;
-    output.innerHTML = partial.output;
-    this.mark("partial", "Partial results");
+    if (this.state.value !== "running") return;
+    // The last loss curve stays while other jobs run, so that the page does not jump.
+    this.progress.value = { ...progress, training: progress.training ?? this.progress.value?.training };
+    if (partial) this.partial.value = partial;
   }
 
-  setState(state: CellElement["state"]): void {
-    this.state = state;
-    this.root.dataset.state = state;
-    this.button.textContent = state === "idle" ? "Run" : "Stop";
-    part(this.root, "progress").hidden = state === "idle";
-    find(this.root, "progress").removeAttribute("value");
-    part(this.root, "activity").textContent =
-      state === "waiting" ? "Waiting for another exhibit." : "Preparing the corpus…";
-    part(this.root, "loss").replaceChildren();
-    part(this.root, "output").style.minHeight = "";
-    if (state !== "idle") this.complain("");
-    if (!this.finished) return;
-    part(this.root, "source").textContent = this.finished.source;
-    part(this.root, "output").innerHTML = this.finished.output;
-    this.finished = undefined;
+  setState(state: RunState): void {
+    batch(() => {
+      this.state.value = state;
+      this.progress.value = undefined;
+      this.partial.value = undefined;
+      this.activity.value = state === "running" ? "Preparing the corpus…" : "";
+      if (state !== "idle") this.complain("");
+    });
   }
 
-  /** Dims the result if it is not what these data, settings and inputs would give. A loaded one makes no such claim. */
-  compare(data: string, settings: Settings, inputs: string, storedInputs: string): void {
-    if (this.finished) return;
+  /** Why its result is not what these data, settings and inputs would give, if it is not. A record makes no such claim. */
+  staleness(data: string, settings: Settings, inputs: string, storedInputs: string): string {
     const { own, evidence } = this;
+    const { cover, data: shown } = this.showing.value;
     const stored = evidence.exhibits[this.id] as Settings;
     const basis = { ...stored, ...own?.exhibit.record.settings };
-    const changed = Object.keys(stored).some((name) => settings[name] !== basis[name]);
-    const isSame = own ? data === this.data && inputs === own.inputs : data === evidence.id && inputs === storedInputs;
-    if (this.cover) this.mark("", "");
-    else if (!isSame) this.mark("stale", "Out of date: the data changed");
-    else this.mark(changed ? "stale" : "", changed ? "Out of date: a setting changed" : "");
-  }
-
-  say(activity: string): void {
-    part(this.root, "activity").textContent = activity;
+    const isSame = own ? data === shown && inputs === own.inputs : data === evidence.id && inputs === storedInputs;
+    if (cover) return "";
+    if (!isSame) return "Out of date: the data changed";
+    return Object.keys(stored).some((name) => settings[name] !== basis[name]) ? "Out of date: a setting changed" : "";
   }
 
   complain(message: string): void {
-    part(this.root, "problem").textContent = message;
-  }
-
-  /** The last curve stays while other jobs run, so that the page does not jump. */
-  private showLoss({ title, losses }: NonNullable<Progress["training"]>): void {
-    const points = losses.map(([fraction, loss]) => ({ step: 100 * fraction, loss }));
-    part(this.root, "loss").innerHTML = lossSvg(points, { steps: 100, unit: "per cent", title: `Loss: ${title}` });
-  }
-
-  private mark(result: string, words: string): void {
-    this.root.dataset.result = result;
-    part(this.root, "state").textContent = words;
+    this.problem.value = message;
   }
 }
 

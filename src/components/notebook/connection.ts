@@ -3,25 +3,22 @@ import type { Coordinator } from "../../lib/cells/coordinator.ts";
 import type { Extra } from "../../lib/cells/extras.ts";
 import type { EvidenceFiles } from "../../lib/cells/open-evidence.ts";
 import type { Records } from "../../lib/cells/records.ts";
-import coordinator from "../../workers/coordinator.ts?worker&url";
 import { Connection as WorkerConnection } from "../connection.ts";
 
 /** One worker a core, up to this many: more would not fit in memory. */
 const MOST_WORKERS = 8;
 
-const WORKERS = Math.min(navigator.hardwareConcurrency || 2, MOST_WORKERS);
-
 /** A notebook's line to its coordinating worker, which also gets the reader's vectors, terms and encoders again if it dies. */
 export class NotebookConnection extends WorkerConnection<Coordinator> {
-  readonly extras = new Map<string, Extra>();
+  private readonly extras = new Map<string, Extra>();
   /** What the worker works on, unless that is the reader's files. */
   evidence?: EvidenceFiles;
   private keeping?: Parameters<Coordinator["keepJobs"]>;
 
-  constructor(study: string) {
-    super(coordinator, {
+  constructor(study: string, url?: string) {
+    super(url, {
       open: async (remote) => {
-        await remote.open(study, WORKERS);
+        await remote.open(study, Math.min(navigator.hardwareConcurrency || 2, MOST_WORKERS));
         if (this.keeping) await remote.keepJobs(...this.keeping);
         for (const [role, extra] of this.extras) await remote.useExtra(role, extra);
         await remote.useEvidence(this.evidence);

@@ -2,17 +2,19 @@ import type { Exhibit, StoredRun } from "../../lib/cells/exhibit.ts";
 import type { EvidenceFiles } from "../../lib/cells/open-evidence.ts";
 import { InputError, messageOf } from "../../lib/core/errors.ts";
 import { fetchDataset } from "../shared/corpus/datasets.ts";
-import type { CellElement } from "./cell.ts";
-import type { NotebookContext } from "./context.ts";
+import type { CellState } from "./cell.ts";
 import type { PageEvidence } from "./description.ts";
 import { fetched } from "./download.ts";
+import type { NotebookPage } from "./page.ts";
 
 /** Fetches a notebook's stored results, and the data sets behind them, when they are first needed. */
 export class NotebookData {
+  /** Settles when the cells show the chosen data. */
+  turned: Promise<unknown> = Promise.resolve();
   private readonly snapshots = new Map<string, Promise<StoredRun>>();
   private readonly files = new Map<string, Promise<EvidenceFiles>>();
 
-  constructor(private readonly context: NotebookContext) {}
+  constructor(private readonly page: NotebookPage) {}
 
   async stored({ snapshot }: PageEvidence, id: string): Promise<Exhibit> {
     const { exhibits } = await once<StoredRun>(this.snapshots, snapshot, async () => (await fetched(snapshot)).json());
@@ -21,37 +23,52 @@ export class NotebookData {
 
   /** Whether the worker can plan on the chosen data with nothing more to fetch or to generate. */
   get isAtHand(): boolean {
-    const { connection, settings } = this.context;
+    const { connection, settings } = this.page;
     const { evidence } = settings;
     return connection.isOpen && (evidence ? connection.evidence?.id === evidence.id : connection.corpora.size > 0);
   }
 
   async provide(): Promise<void> {
-    const { connection, settings } = this.context;
+    const { connection, settings } = this.page;
     const { evidence } = settings;
     if (!evidence && !connection.corpora.size)
-      throw new InputError("None of your files are loaded.", "Choose some under “Run it here”, or choose other data.");
+      throw new InputError(
+        "None of your files are loaded.",
+        "Choose some under “Your files and settings”, or choose other data.",
+      );
     const files = evidence && (await once(this.files, evidence.id, () => fetchFiles(evidence)));
     return evidence === settings.evidence ? connection.useEvidence(files) : this.provide();
   }
 
-  /** Shows a cell's result for the chosen data. For the reader's files, a stored one stands in until it is run. */
-  async turn(cell: CellElement): Promise<void> {
-    const { context } = this;
-    const { data, evidence: chosen } = context.settings;
-    const id = data.value;
-    const evidence = chosen ?? cell.evidence;
-    const result = cell.results.get(id)?.exhibit;
-    try {
+  /** Shows each cell's result for the chosen data. For the reader's files, a stored one stands in until it is run. */
+  turnAll(): void {
+    this.turned = this.forEachCell(async (cell) => {
+      const { data, evidence: chosen } = this.page.settings;
+      const id = data.value;
+      const evidence = chosen ?? cell.evidence;
+      const resultNow = (): Exhibit | undefined => cell.results.value.get(id)?.exhibit;
+      const result = resultNow();
       // A record stays while the reader brings the files to verify it with.
       const isShown = (result ?? evidence) === cell.identity || (!chosen && cell.exhibit?.loaded);
       const rendering = isShown
         ? undefined
-        : await context.render(result ?? (await this.stored(evidence, cell.id)), !result);
-      if (id === data.value && result === cell.results.get(id)?.exhibit) cell.turn(id, evidence, rendering);
-    } catch (error) {
-      cell.complain(messageOf(error));
-    }
+        : await this.page.render(result ?? (await this.stored(evidence, cell.id)), !result);
+      if (id === data.value && result === resultNow()) cell.turn(id, evidence, rendering);
+    });
+  }
+
+  /** For when a setting has changed how results are drawn. */
+  redrawAll(): void {
+    this.forEachCell(async (cell) => {
+      const { exhibit, stored } = await this.page.shown(cell);
+      const { identity } = cell;
+      const rendering = await this.page.render(exhibit, stored);
+      if (identity === cell.identity) cell.redraw(rendering);
+    });
+  }
+
+  private forEachCell(work: (cell: CellState) => Promise<void>): Promise<unknown> {
+    return Promise.all(this.page.cells.map((cell) => work(cell).catch((error) => cell.complain(messageOf(error)))));
   }
 }
 

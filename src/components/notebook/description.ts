@@ -1,5 +1,8 @@
+import type { Cell } from "../../lib/cells/cell.ts";
 import type { Evidence } from "../../lib/cells/evidence.ts";
+import type { Rendering } from "../../lib/cells/present.ts";
 import type { Parameters, Settings } from "../../lib/core/parameters.ts";
+import type { Study } from "../../lib/studies/study.ts";
 
 /** A body of evidence, with the addresses of its files on the site. */
 export interface PageEvidence extends Evidence {
@@ -12,11 +15,22 @@ export interface PageEvidence extends Evidence {
   estimates: Record<string, number[]>;
 }
 
+/** The bulk of a rendering. A page holds it once, in the elements whose `data-part` has these names. */
+export type RenderedHtml = Pick<Rendering, "output" | "full" | "data" | "record">;
+
+export interface CellDescription extends Pick<Cell, "id" | "number" | "title" | "guide" | "controls" | "code"> {
+  hasSubjects: boolean;
+  /** Of the result that the page opens on. */
+  rendering: Omit<Rendering, keyof RenderedHtml>;
+}
+
 /** What the build tells a notebook's script, so that it needs none of the study's code until the reader acts. */
 export interface PageDescription {
   study: string;
   parameters: Parameters;
-  cells: string[];
+  /** What a reader may bring. */
+  roles: Pick<Study, "corpora" | "hasSites" | "vectors" | "encoders" | "terms">;
+  cells: CellDescription[];
   /** The page was drawn from the first. */
   evidence: PageEvidence[];
 }

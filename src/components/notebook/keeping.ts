@@ -1,3 +1,4 @@
+import { computed } from "@preact/signals";
 import type { PickedFile } from "../../lib/cells/corpus-store.ts";
 import { SYNTHETIC } from "../../lib/cells/evidence.ts";
 import type { Exhibit } from "../../lib/cells/exhibit.ts";
@@ -6,26 +7,17 @@ import { Keeper, type KeptPart } from "../privacy/keeper.ts";
 import { corporaPart } from "../privacy/parts.ts";
 import { warnWhile } from "../privacy/unsaved.ts";
 import type { CellResult } from "./cell.ts";
-import type { NotebookContext } from "./context.ts";
 import { OWN_DATA } from "./description.ts";
-import type { ExtraInputs } from "./extras.ts";
+import type { NotebookPage } from "./page.ts";
 
 interface KeptExhibit extends CellResult {
   /** The data that it was computed on. Version 1 may lack it, and the exhibit is then of generated text or the reader's. */
   data?: string;
 }
 
-export interface KeepingHost extends NotebookContext {
-  readonly extras: ExtraInputs;
-  /** Gives the inputs the name that they had when they were kept, so that exhibits made from them count as current. */
-  rename(inputs: string): void;
-  /** Stops a run on the files as they were. */
-  interrupt(): void;
-}
-
 /** Joins a notebook to the switch that keeps its settings, files, finished jobs and exhibits. */
-export function keepNotebook(page: KeepingHost): Keeper {
-  const { connection, queue } = page;
+export function keepNotebook(page: NotebookPage): Keeper {
+  const { cells, connection, queue, settings } = page;
   const jobs: KeptPart = {
     onSwitch: (database) => connection.keepJobs(database, (error) => keeper.complain(error)),
     onGone() {
@@ -36,12 +28,19 @@ export function keepNotebook(page: KeepingHost): Keeper {
   };
   const keeper = new Keeper([jobs, settingsPart(page), exhibitsPart(page), inputsPart(page)]);
   connection.watch(() => keeper.changed());
+  const held = computed(() => [
+    settings.values,
+    settings.data.value,
+    page.revision,
+    ...cells.map(({ results }) => results.value),
+  ]);
+  held.subscribe(() => keeper.changed());
   warnWhile(() => queue.isBusy);
   return keeper;
 }
 
 /** Settings in the link that opened the page come first. */
-function settingsPart({ settings, description }: KeepingHost): KeptPart {
+function settingsPart({ settings, description }: NotebookPage): KeptPart {
   return {
     notes: () => ({ settings: settings.values, data: settings.data.value }),
     async restore({ notes, files }) {
@@ -59,12 +58,12 @@ function settingsPart({ settings, description }: KeepingHost): KeptPart {
   };
 }
 
-function exhibitsPart({ cells, connection, settings }: KeepingHost): KeptPart {
+function exhibitsPart({ cells, connection, settings }: NotebookPage): KeptPart {
   /** Exhibits of files that are gone. They stay on the page, out of date, but name labels and so are not kept. */
   const orphans = new WeakSet<Exhibit>();
   const held = (): KeptExhibit[] =>
     cells
-      .flatMap(({ results }) => [...results].map(([data, result]) => ({ ...result, data })))
+      .flatMap(({ results }) => [...results.value].map(([data, result]) => ({ ...result, data })))
       .filter(({ exhibit }) => !orphans.has(exhibit));
   return {
     notes: () => Object.fromEntries(held().map((each) => [`exhibit/${each.data}/${each.exhibit.id}`, each])),
@@ -82,9 +81,8 @@ function exhibitsPart({ cells, connection, settings }: KeepingHost): KeptPart {
           .call((remote) => remote.render(exhibit, false, settings.values))
           .catch(() => undefined);
         if (!cell || !rendering) isBack = false;
-        else if (cell.results.has(data)) continue;
-        else if (data === settings.data.value) cell.accept(data, { exhibit, inputs }, rendering);
-        else cell.results.set(data, { exhibit, inputs });
+        else if (!cell.results.value.has(data))
+          cell.accept(data, { exhibit, inputs }, data === settings.data.value ? rendering : undefined);
       }
       return isBack;
     },
@@ -92,19 +90,28 @@ function exhibitsPart({ cells, connection, settings }: KeepingHost): KeptPart {
 }
 
 /** Corpora, vectors, terms and the choice of encoder, which one name stands for. */
-function inputsPart(page: KeepingHost): KeptPart {
+function inputsPart(page: NotebookPage): KeptPart {
   const { extras } = page;
   const corpora = corporaPart(page.connection);
-  const files = (): [string, PickedFile[]][] => [...corpora.files(), ...extras.files];
+  const files = (): [string, PickedFile[]][] => [
+    ...corpora.files(),
+    ...extras.files.map(([role, picked]): [string, PickedFile[]] => [`extra/${role}`, picked]),
+  ];
   return {
     files,
     notes: () => ({ ...corpora.notes(), inputs: page.revision, encoder: extras.encoderKey }),
     hasWork: () => corpora.hasWork() || extras.files.length > 0,
     async restore(kept) {
-      const isBack = [await corpora.restore(kept), await extras.restore(kept.files)].every(Boolean);
+      let isBack = await corpora.restore(kept);
+      for (const [key, picked] of kept.files) {
+        const [kind, role] = key.split("/");
+        if (kind === "extra" && !(await extras.use(role, picked))) isBack = false;
+      }
       const hasEncoder = await extras.chooseEncoder(String(kept.notes.encoder ?? ""));
       const isSame = files().every(([key, picked]) => kept.files.get(key) === picked);
-      page.rename(isBack && isSame && hasEncoder && kept.isWhole ? String(kept.notes.inputs ?? "") : "");
+      // Under the name that they had, exhibits that were made from them count as current.
+      if (isBack && isSame && hasEncoder && kept.isWhole && kept.notes.inputs)
+        page.revision = String(kept.notes.inputs);
       return isBack;
     },
   };

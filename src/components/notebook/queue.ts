@@ -1,24 +1,19 @@
-import { proxy } from "comlink";
+import { batch, signal } from "@preact/signals";
 import { messageOf } from "../../lib/core/errors.ts";
-import type { Settings } from "../../lib/core/parameters.ts";
-import type { CellElement } from "./cell.ts";
-import type { NotebookConnection } from "./connection.ts";
+import type { CellState, RunState } from "./cell.ts";
 
-export interface QueueHost {
-  connection: NotebookConnection;
-  current(): { data: string; settings: Settings; inputs: string };
-  /** Gets what a cell needs before it runs. False if it is not to run after all. */
-  prepare(cell: CellElement, isStopped: () => boolean): Promise<boolean>;
-  /** Called whenever a cell's state has changed. */
-  onChange(): void;
+interface QueueHost {
+  /** False if it came to no result. */
+  run(cell: CellState, isStopped: () => boolean): Promise<boolean>;
+  stop(): Promise<void>;
   onEnd(message: string, isFailure: boolean): void;
 }
 
 /** Work that needs all the workers, and so waits its turn. */
 export interface QueuedRun {
   /** The cell that it runs, if it is an ordinary run. */
-  cell?: CellElement;
-  setState(state: CellElement["state"]): void;
+  cell?: CellState;
+  setState(state: RunState): void;
   run(isStopped: () => boolean): Promise<void>;
   /** Tells the worker to let go. */
   stop(): Promise<void>;
@@ -26,16 +21,20 @@ export interface QueuedRun {
 }
 
 /** What to do around each cell's run. */
-export interface RunSteps {
-  before(cell: CellElement): void;
-  after(cell: CellElement): Promise<void>;
+interface RunSteps {
+  before(cell: CellState): void;
+  after(cell: CellState): Promise<void>;
 }
 
 /** Runs cells, and other tasks, one after another, each on all workers. */
 export class RunQueue {
-  private waiting: QueuedRun[] = [];
-  /** The run in the worker. A stopped one stays here until the worker has let go of it. */
-  private active?: { task: QueuedRun; isStopped: boolean };
+  /** How many tasks have ended since it was last empty. */
+  readonly done = signal(0);
+  readonly waiting = signal<QueuedRun[]>([]);
+  /** The run in the worker, unless it was stopped. */
+  readonly active = signal<QueuedRun>();
+  /** A stopped run holds up the next until the worker has let go of it. */
+  private isDraining = false;
   private readonly host: QueueHost;
   private readonly whenIdle: (() => void)[] = [];
 
@@ -44,18 +43,17 @@ export class RunQueue {
   }
 
   get isBusy(): boolean {
-    return this.waiting.length > 0 || this.active?.isStopped === false;
+    return this.waiting.value.length > 0 || this.active.value !== undefined;
   }
 
-  add(cells: readonly CellElement[], steps?: RunSteps): void {
-    this.perform(cells.filter(({ state }) => state === "idle").map((cell) => this.taskOf(cell, steps)));
+  add(cells: readonly CellState[], steps?: RunSteps): void {
+    this.perform(cells.filter(({ state }) => state.value === "idle").map((cell) => this.taskOf(cell, steps)));
   }
 
   perform(tasks: QueuedRun[]): void {
     for (const task of tasks) task.setState("waiting");
-    this.waiting.push(...tasks);
-    if (!this.active && this.waiting.length) this.drain();
-    this.host.onChange();
+    this.waiting.value = [...this.waiting.value, ...tasks];
+    if (!this.isDraining && tasks.length) this.drain();
   }
 
   /** Resolves when the queue is next empty, whether it finished, failed or was stopped. */
@@ -66,68 +64,56 @@ export class RunQueue {
   /** The page answers at once, whatever the worker is in the middle of. */
   stop(message?: string): void {
     if (!this.isBusy) return;
-    this.clear();
-    if (this.active) this.active.isStopped = true;
-    this.active?.task.stop().catch(() => undefined);
-    const kept = this.active?.task.cell ? " Finished jobs are kept, so running again goes on from here." : "";
+    const task = this.active.value;
+    task?.stop().catch(() => undefined);
+    const kept = task?.cell ? " Finished jobs are kept, so running again goes on from here." : "";
     this.end(message ?? `Stopped.${kept}`, false);
   }
 
-  private clear(): void {
-    for (const task of [...this.waiting, this.active?.task]) task?.setState("idle");
-    this.waiting = [];
-  }
-
   private end(message: string, isFailure: boolean): void {
+    batch(() => {
+      for (const task of [...this.waiting.value, this.active.value]) task?.setState("idle");
+      this.waiting.value = [];
+      this.active.value = undefined;
+      this.done.value = 0;
+    });
     this.host.onEnd(message, isFailure);
     for (const resolve of this.whenIdle.splice(0)) resolve();
   }
 
   private async drain(): Promise<void> {
-    let failure: string | undefined;
-    for (let task = this.waiting.shift(); task; task = this.waiting.shift()) {
-      const run = { task, isStopped: false };
-      this.active = run;
+    this.isDraining = true;
+    while (this.waiting.value.length) {
+      const [task, ...rest] = this.waiting.value;
+      const isStopped = (): boolean => this.active.peek() !== task;
+      this.active.value = task;
+      this.waiting.value = rest;
       try {
         task.setState("running");
-        this.host.onChange();
-        await task.run(() => run.isStopped);
-        if (!run.isStopped) task.setState("idle");
+        await task.run(isStopped);
+        if (isStopped()) continue;
+        task.setState("idle");
+        this.done.value++;
+        if (!this.waiting.value.length) this.end("Done.", false);
       } catch (error) {
-        if (run.isStopped) continue;
-        failure = messageOf(error);
-        this.clear();
-        task.complain(failure);
+        if (isStopped()) continue;
+        this.end(messageOf(error), true);
+        task.complain(messageOf(error));
       }
     }
-    const wasStopped = this.active?.isStopped;
-    this.active = undefined;
-    if (!wasStopped) this.end(failure ?? "Done.", failure !== undefined);
+    this.isDraining = false;
   }
 
-  private taskOf(cell: CellElement, steps?: RunSteps): QueuedRun {
+  private taskOf(cell: CellState, steps?: RunSteps): QueuedRun {
     return {
       cell,
       setState: (state) => cell.setState(state),
-      run: (isStopped) => this.run(cell, isStopped, steps),
-      stop: () => this.host.connection.call((remote) => remote.stop()),
+      run: async (isStopped) => {
+        steps?.before(cell);
+        if (await this.host.run(cell, isStopped)) await steps?.after(cell);
+      },
+      stop: () => this.host.stop(),
       complain: (message) => cell.complain(message),
     };
-  }
-
-  private async run(cell: CellElement, isStopped: () => boolean, steps?: RunSteps): Promise<void> {
-    const { connection } = this.host;
-    steps?.before(cell);
-    if (!(await this.host.prepare(cell, isStopped))) return;
-    const { data, settings, inputs } = this.host.current();
-    const listener = proxy(cell.showProgress.bind(cell));
-    const exhibit = await connection.call(async (remote) =>
-      isStopped() ? undefined : remote.run(cell.id, settings, listener),
-    );
-    if (!exhibit) return;
-    const rendering = await connection.call((remote) => remote.render(exhibit, false, this.host.current().settings));
-    if (isStopped()) return;
-    cell.accept(data, { exhibit, inputs }, rendering);
-    await steps?.after(cell);
   }
 }

@@ -1,6 +1,6 @@
-import { signal } from "@preact/signals";
+import { batch, type Signal, signal } from "@preact/signals";
 import { isSynthetic } from "../../lib/cells/evidence.ts";
-import { InputError, messageOf } from "../../lib/core/errors.ts";
+import { messageOf } from "../../lib/core/errors.ts";
 import {
   hyphenated,
   type Parameter,
@@ -10,32 +10,34 @@ import {
   type Settings,
   type SettingValue,
 } from "../../lib/core/parameters.ts";
+import { Form, problemWith } from "../shared/form.ts";
 import { OWN_DATA, type PageDescription, type PageEvidence } from "./description.ts";
 
-type Control = HTMLInputElement | HTMLSelectElement;
+/** `names` has "data" for the data. `isEntered` is set when the reader has just used a setting's control. */
+type SettingsListener = (names: string[], isEntered: boolean) => void;
 
-/** A notebook's data and settings, kept alike in its controls and its URL. Only declared values get there, never a reader's text. */
-export class SettingsState {
-  values: Settings;
+/** A notebook's data and settings, which its address also holds. Only declared values get there, never a reader's text. */
+export class NotebookSettings extends Form {
   /** The id of a body of evidence, or OWN_DATA. */
-  readonly data = signal("");
-  /** What was wrong with the settings in the link that opened the page. */
-  readonly problems: string[] = [];
-  private readonly parameters: Parameters;
+  readonly data: Signal<string>;
+  /** Called when the address should be written again. */
+  onAddress?: () => void;
+  /** An entry that is out of bounds leaves these as they were. */
+  private readonly accepted: Signal<Settings>;
   private readonly offered: PageEvidence[];
-  private readonly controls = [...document.querySelectorAll<Control>("[data-setting]")];
-  private readonly onChange: (names: string[]) => void;
+  private readonly onChange: SettingsListener;
 
-  /** Among the names that `onChange` is given, "data" stands for the data. */
-  constructor({ parameters, evidence }: PageDescription, onChange: (names: string[]) => void) {
-    this.parameters = parameters;
+  constructor({ parameters, evidence }: PageDescription, onChange: SettingsListener) {
+    super(parameters);
     this.offered = evidence;
     this.onChange = onChange;
-    [this.values, this.data.value] = this.inAddress();
-    for (const control of this.controls) control.addEventListener("change", () => this.read(control));
-    // Following a link within the page makes an entry in the history, which keeps the settings of that moment.
-    addEventListener("popstate", () => this.update(...this.inAddress()));
-    this.show();
+    this.data = signal(evidence[0].id);
+    this.accepted = signal(this.defaults());
+    this.entered.value = this.values;
+  }
+
+  override get values(): Settings {
+    return this.accepted.value;
   }
 
   /** Nothing while the data are the reader's. */
@@ -47,6 +49,17 @@ export class SettingsState {
   get changed(): Settings {
     const defaults = this.defaults();
     return Object.fromEntries(Object.entries(this.values).filter(([name, value]) => value !== defaults[name]));
+  }
+
+  /** Of those named, the parameters that have an effect on the chosen data. */
+  applicable(names: string[]): Parameters {
+    return Object.fromEntries(names.filter((name) => this.applies(name)).map((name) => [name, this.parameters[name]]));
+  }
+
+  override set(name: string, value: SettingValue): void {
+    const parameter = this.parameters[name];
+    if (problemWith(parameter, value)) super.set(name, value);
+    else this.update({ ...this.values, [name]: parseSetting(parameter, value) }, this.data.value, true);
   }
 
   /** Those named, or else all, go back to their defaults. The size stays. */
@@ -61,27 +74,27 @@ export class SettingsState {
     this.update({ ...this.defaults(data), ...Object.fromEntries(kept) }, data);
   }
 
-  private find(data: string): PageEvidence | undefined {
-    return this.offered.find(({ id }) => id === data);
+  update(values: Settings, data = this.data.value, isEntered = false): void {
+    const names = Object.keys(values).filter((name) => values[name] !== this.values[name]);
+    if (data !== this.data.value) names.push("data");
+    batch(() => {
+      this.accepted.value = values;
+      this.entered.value = values;
+      this.data.value = data;
+    });
+    this.onAddress?.();
+    if (names.length) this.onChange(names, isEntered);
   }
 
-  /** On a body of evidence, they are those of its stored results. */
-  private defaults(data = this.data.value): Settings {
-    return resolveSettings(this.parameters, this.find(data)?.settings);
-  }
-
-  private applies(name: string, data = this.data.value): boolean {
-    const evidence = this.find(data);
-    return !this.parameters[name].syntheticOnly || (evidence !== undefined && isSynthetic(evidence));
-  }
-
-  private inAddress(): [Settings, data: string] {
-    const query = new URLSearchParams(location.search);
+  /** Takes up the settings in the query of an address, and tells what was wrong with them. */
+  follow(search: string): string[] {
+    const query = new URLSearchParams(search);
+    const problems: string[] = [];
     const read = <T extends SettingValue>(name: string, parameter: Parameter<T>): T => {
       try {
         return parseSetting(parameter, query.get(hyphenated(name)) ?? parameter.default);
       } catch (error) {
-        this.problems.push(`A setting in this link was ignored. ${messageOf(error)}`);
+        problems.push(`A setting in this link was ignored. ${messageOf(error)}`);
         return parameter.default;
       }
     };
@@ -94,58 +107,31 @@ export class SettingsState {
       name,
       read(name, { ...this.parameters[name], default: initial }),
     ]);
-    return [Object.fromEntries(values), data];
+    this.update(Object.fromEntries(values), data);
+    return problems;
   }
 
-  private read(control: Control): void {
-    const name = control.dataset.setting as string;
-    try {
-      this.update({ ...this.values, [name]: parseSetting(this.parameters[name], this.given(name, control)) });
-    } catch (error) {
-      this.show();
-      control.setCustomValidity(messageOf(error));
-      control.reportValidity();
-      control.addEventListener("input", () => control.setCustomValidity(""), { once: true });
-    }
-  }
-
-  private given(name: string, control: Control): SettingValue {
-    if (control.type !== "checkbox") return control.value;
-    const { checked, value } = control as HTMLInputElement;
-    if (!this.parameters[name].members) return checked;
-    const others = this.ticked(name).filter((member) => member !== value);
-    if (!checked && !others.length) throw new InputError("At least one is needed.", "Tick another first.");
-    return (checked ? [...others, value] : others).join();
-  }
-
-  private ticked(name: string): string[] {
-    return String(this.values[name]).split(",");
-  }
-
-  update(values: Settings, data = this.data.value): void {
-    const names = Object.keys(values).filter((name) => values[name] !== this.values[name]);
-    if (data !== this.data.value) names.push("data");
-    this.values = values;
-    this.data.value = data;
-    this.show();
-    const { changed } = this;
+  /** `href` with these settings in place of those that it had. */
+  address(href: string): URL {
+    const [url, data, changed] = [new URL(href), this.data.value, this.changed];
     const isBare = data === this.offered[0].id && !Object.keys(changed).length;
-    const url = new URL(location.href);
-    for (const name of ["data", ...Object.keys(values)]) url.searchParams.delete(hyphenated(name));
+    for (const name of ["data", ...Object.keys(this.parameters)]) url.searchParams.delete(hyphenated(name));
     for (const [name, value] of Object.entries(isBare ? {} : { data, ...changed }))
       url.searchParams.set(hyphenated(name), String(value));
-    history.replaceState(null, "", url);
-    this.onChange(names);
+    return url;
   }
 
-  private show(): void {
-    for (const control of this.controls) {
-      const name = control.dataset.setting as string;
-      const value = this.values[name];
-      control.setCustomValidity("");
-      control.disabled = !this.applies(name);
-      if (control.type !== "checkbox") control.value = String(value);
-      else (control as HTMLInputElement).checked = value === true || this.ticked(name).includes(control.value);
-    }
+  private find(data: string): PageEvidence | undefined {
+    return this.offered.find(({ id }) => id === data);
+  }
+
+  /** On a body of evidence, they are those of its stored results. */
+  private defaults(data = this.data.value): Settings {
+    return resolveSettings(this.parameters, this.find(data)?.settings);
+  }
+
+  private applies(name: string, data = this.data.value): boolean {
+    const evidence = this.find(data);
+    return !this.parameters[name].syntheticOnly || (evidence !== undefined && isSynthetic(evidence));
   }
 }

@@ -14,6 +14,8 @@ export interface Cell<S extends Setup = Setup, F extends Findings = Findings> {
   /** As the paper numbers it. */
   number: string;
   title: string;
+  /** A few plain words for the page's contents. */
+  topic?: string;
   /** The settings that are offered beside it. */
   controls: string[];
   /** Settings that leave it as it is, so that changing one does not make it stale. */

@@ -2,25 +2,32 @@ import { hyphenated, resolveSettings, type Settings } from "../core/parameters.t
 import { counted, duration, thousands } from "../core/wording.ts";
 import { otherVersion } from "../studies/generators.ts";
 import type { Row } from "../studies/study.ts";
-import { definitionsHtml, linesHtml, listHtml, tableHtml, viewHtml } from "../views/html.ts";
+import { escapeXml } from "../views/escape.ts";
+import { definitionsHtml, linesHtml, tableHtml } from "../views/html.ts";
 import { rowsTable } from "../views/rows.ts";
 import type { Caption } from "../views/typeset.ts";
-import type { View } from "../views/view.ts";
+import { allBlocks, type View } from "../views/view.ts";
 import { findCell, type Notebook, settingsOf } from "./cell.ts";
 import { dataNotes } from "./evidence.ts";
 import { type Exhibit, listsOf, sourceOf } from "./exhibit.ts";
 import { methodsParagraph } from "./records/methods.ts";
 
-/** The parts of a cell that change with its result: the source and the reading as text, and the rest as escaped HTML. */
+/** The parts of a cell that change with its result. `output`, `full`, `data` and `record` are escaped HTML. */
 export interface Rendering {
   source: string;
   finding: string;
   reading: string;
+  /** The picture that it opens on, and the rest of its view. */
   output: string;
-  notes: string;
+  full: string;
+  /** What the rest is called. */
+  fullName: string;
+  /** Unless it is set, the picture is the paper's own layout. */
+  hasOpening: boolean;
+  notes: string[];
   data: string;
   record: string;
-  /** Set when the data do not allow the exhibit, and its notes say why. */
+  /** Set when the data do not allow the exhibit, and its first note says why. */
   isEmpty: boolean;
 }
 
@@ -87,13 +94,20 @@ export class Presentation {
 
   html(): Rendering {
     const { jobs, jobsRun, seconds, workers } = this.exhibit.record;
+    const { opening, lines, folded } = this.view;
+    const rest = { ...this.view, lines: opening ? lines : [] };
     return {
       source: this.caption.source,
       finding: this.finding,
       reading: this.caption.reading,
-      output: linesHtml(this.view.opening ?? []) + viewHtml(this.view),
+      output: linesHtml(opening ?? lines),
+      full:
+        linesHtml(rest.lines) +
+        (folded ? `<p class="block-title">${escapeXml(folded.title)}</p>${linesHtml(folded.lines)}` : ""),
+      fullName: allBlocks(rest).some(({ kind }) => kind === "figure") ? "All panels" : "Full table",
+      hasOpening: opening !== undefined,
       isEmpty: this.exhibit.findings.rows.length === 0,
-      notes: listHtml(this.caption.notes),
+      notes: this.caption.notes,
       data: this.tables.map(([name, rows]) => (rows.length ? tableHtml(rowsTable(rows, name)) : "")).join(""),
       record: definitionsHtml([
         ...this.provenance,

@@ -4,18 +4,18 @@ import { useState } from "preact/hooks";
 import type { Progress } from "../../../lib/runtime/pool.ts";
 import { saveAs } from "../../save.ts";
 import { Button } from "../../shared/controls.tsx";
-import { type CellElement, describeProgress } from "../cell.ts";
-import type { NotebookContext } from "../context.ts";
+import { describeProgress, type RunState } from "../cell.ts";
+import type { NotebookPage } from "../page.ts";
 
 /** Saves each site's model and the pooled one, for a site that keeps its notes to test. */
-export function SaveModels({ context }: { context: NotebookContext }): VNode {
-  const { connection, extras, queue, settings, cells } = context;
-  const [state, setState] = useState<CellElement["state"]>("idle");
+export function SaveModels({ page }: { page: NotebookPage }): VNode {
+  const { connection, extras, queue, settings, cells } = page;
+  const [state, setState] = useState<RunState>("idle");
   const [progress, setProgress] = useState<Progress>();
   const [problem, complain] = useState("");
 
   async function run(isStopped: () => boolean): Promise<void> {
-    await context.provideData();
+    await page.provideData();
     const needsEncoder = await connection.call((remote) => remote.needsEncoder(cells[0].id, settings.values));
     if (needsEncoder && !(await extras.provideEncoder())) throw new Error("There is no encoder, so nothing was saved.");
     const zip = await connection.call(async (remote) =>

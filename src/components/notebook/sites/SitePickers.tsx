@@ -1,10 +1,9 @@
-import { hydrate, type VNode } from "preact";
-import { COUNTS_FORMAT, SITE_ROLES, siteName } from "../../../lib/studies/transfer/roles.ts";
-import type { CorpusConnection } from "../../connection.ts";
+import type { VNode } from "preact";
+import { COUNTS_FORMAT, siteName } from "../../../lib/studies/transfer/roles.ts";
 import { Button, Field } from "../../shared/controls.tsx";
 import { CorpusPicker } from "../../shared/corpus/CorpusPicker.tsx";
-import { CorpusInput } from "../../shared/corpus/corpus-input.ts";
-import type { NotebookContext } from "../context.ts";
+import type { CorpusInput } from "../../shared/corpus/corpus-input.ts";
+import type { NotebookPage } from "../page.ts";
 import { SaveModels } from "./SaveModels.tsx";
 
 const hasNotes = ({ overview }: CorpusInput): boolean => Boolean(overview.value?.summary.documents);
@@ -50,29 +49,17 @@ function SitePicker({ input, others }: { input: CorpusInput; others: CorpusInput
 }
 
 /** The sites that are loaded, and one place for another. */
-export function SitePickers({ inputs, context }: { inputs: CorpusInput[]; context?: NotebookContext }): VNode {
+export function SitePickers({ page }: { page: NotebookPage }): VNode {
+  const inputs = page.corpora;
   const free = inputs.find(({ isLoaded }) => !isLoaded);
   const shown = inputs.filter((input) => input.isLoaded || input.run.isRunning || input === free);
   const withNotes = inputs.filter(hasNotes);
   return (
-    <>
+    <div data-sites>
       {shown.map((input) => (
         <SitePicker key={input.role} input={input} others={withNotes.filter((other) => other !== input)} />
       ))}
-      {context && withNotes.length > 0 && !context.settings.evidence && <SaveModels context={context} />}
-    </>
+      {withNotes.length > 0 && !page.settings.evidence && <SaveModels page={page} />}
+    </div>
   );
-}
-
-export function siteInputs(connection: CorpusConnection, onChange?: () => void): CorpusInput[] {
-  return SITE_ROLES.map((role) => new CorpusInput(role, connection, onChange));
-}
-
-/** Brings to life the pickers of a study of sites. Any other has none. */
-export function hydrateSites(root: HTMLElement, context: NotebookContext, onChange: () => void): CorpusInput[] {
-  const place = root.querySelector("[data-sites]");
-  if (!place) return [];
-  const inputs = siteInputs(context.connection, onChange);
-  hydrate(<SitePickers inputs={inputs} context={context} />, place);
-  return inputs;
 }
