@@ -36,10 +36,10 @@ describe.each([...Object.keys(NOTEBOOKS), "public/deid", "public/portability"])(
 
   it.each(exhibits.map((each) => [each.id, each]))("has every number that %s shows", (_, exhibit) => {
     const presentation = new Presentation(NOTEBOOKS[study], exhibit, true);
-    const { output, data: folded } = presentation.html();
+    const { output, full, data: folded } = presentation.html();
     const { data } = Papa.parse(exported(presentation, "csv"), { header: true, dynamicTyping: true });
     const values = data.flatMap(Object.values).filter((value) => typeof value === "number");
-    const shown = numbersShown(output + folded);
+    const shown = numbersShown(output + full + folded);
     expect(shown.length).toBeGreaterThan(3);
     expect(shown.filter((number) => !isAmong(values, number))).toEqual([]);
     expect(data.flatMap(({ note }) => note ?? [])).toEqual(expect.arrayContaining(presentation.caption.notes));

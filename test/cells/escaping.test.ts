@@ -28,9 +28,9 @@ beforeAll(async () => {
 const WITH_LABELS = ["table-1", "figure-2", "table-2", "figure-3", "custom", "ablation"];
 
 it.each(WITH_LABELS)("a reader's labels and types stay text in the HTML and SVG of %s", (id) => {
-  // The source and the reading are plain text, which a page never parses.
-  const { source, reading, ...html } = presentations[id].html();
-  const { document } = parseHTML(`<main>${Object.values(html).join("")}</main>`);
+  // The other parts are plain text, which a page never parses.
+  const { output, full, data, record } = presentations[id].html();
+  const { document } = parseHTML(`<main>${output + full + data + record}</main>`);
   expect(document.querySelectorAll("script, img")).toHaveLength(0);
   expect(document.querySelector("main").textContent).toContain(HOSTILE.L0);
 

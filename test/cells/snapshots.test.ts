@@ -76,9 +76,9 @@ describe.each(BODIES)("the snapshot %s", (name, notebook, evidence) => {
     const names = dataNames([evidence], Object.fromEntries(evidence.corpora.map((each) => [each.role, each])));
     for (const exhibit of exhibits) {
       const presentation = new Presentation(notebook, { ...exhibit, ...names }, true);
-      const { source, output, notes } = presentation.html();
+      const { source, output, full, notes } = presentation.html();
       for (const text of [
-        source + output + notes,
+        source + output + full + notes,
         ...["csv", "svg", "tex", "md"].map((format) => exported(presentation, format)),
       ]) {
         expect(text).toContain(`Precomputed on ${evidence.name}, full size`);

@@ -51,7 +51,7 @@ describe.each(EXHIBITS)("%s, %s", (study, id) => {
     const text = await answer(drawing, study, id, [exhibit]);
     const { result, failure } = readReply(text);
     expect(failure).toBeUndefined();
-    const { output } = new Presentation(PAGE_NOTEBOOKS[study], exhibit, true).html();
+    const output = viewHtml(new Presentation(PAGE_NOTEBOOKS[study], exhibit, true).view);
     expect(viewHtml(JSON.parse(text).result.view)).toBe(output);
     // The page's checks take away drill-down, and nothing that is seen.
     const seen = (html) => html.replace(/ (data-[\w-]+(="[^"]*")?|tabindex="[^"]*")/g, "");

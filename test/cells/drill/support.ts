@@ -17,7 +17,10 @@ export function benchOn(notebook, inputs, stages = undefined) {
   runner.use({ corpora: {}, vectors: {}, ...inputs });
   const drill = new DrillDown(() => ({ notebook, pool, runner }));
   const run = (id, settings = {}) => runner.run(findCell(notebook, id), settings);
-  const hooksOf = (exhibit) => hooksIn(parse(new Presentation(notebook, exhibit, false).html().output));
+  const hooksOf = (exhibit) => {
+    const { output, full } = new Presentation(notebook, exhibit, false).html();
+    return hooksIn(parse(output + full));
+  };
   return { pool, runner, drill, run, hooksOf };
 }
 

@@ -1,7 +1,7 @@
 import { groupBy } from "../../core/collections.ts";
 import { VERSION } from "../../core/version.ts";
 import { escapeXml as text } from "../../views/escape.ts";
-import { definitionsHtml, listHtml } from "../../views/html.ts";
+import { definitionsHtml, listHtml, viewHtml } from "../../views/html.ts";
 import { findCell, type Notebook } from "../cell.ts";
 import type { Presentation } from "../present.ts";
 import { methodsOf } from "./methods.ts";
@@ -59,13 +59,13 @@ ${methods.join("\n")}
 }
 
 function section(id: string, presentation: Presentation): string {
-  const { source, reading, output, notes } = presentation.html();
+  const { source, reading, notes } = presentation.caption;
   return `<section id="${id}">
 <h2>${text(presentation.caption.title)}</h2>
 <p class="source">${text(source)}</p>
 ${reading ? `<p class="reading">${text(reading)}</p>` : ""}
-${output.replaceAll("<details>", "<details open>")}
-<ul class="notes">${notes}</ul>
+${viewHtml(presentation.view).replaceAll("<details>", "<details open>")}
+<ul class="notes">${listHtml(notes)}</ul>
 ${definitionsHtml(presentation.provenance)}
 </section>`;
 }
