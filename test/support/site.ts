@@ -33,21 +33,44 @@ export function useSite() {
   return site;
 }
 
+/** A notebook's drawer holds its pickers, all its settings and its records. Other pages have none. */
+export async function openDrawer(page) {
+  for (const opener of await page.locator('#run .opener[aria-expanded="false"]').all()) await opener.click();
+  return page.locator("#run .drawer");
+}
+
+/** Opens one of an exhibit's folds, from under the drawer if need be, and gives its content. */
+export async function openFold(page, id, name) {
+  for (const opener of await page.locator('#run .opener[aria-expanded="true"]').all()) await opener.click();
+  const fold = page.locator(`#${id} .fold-row > details`, { hasText: name });
+  if ((await fold.getAttribute("open")) === null) await fold.locator("summary").click();
+  return fold.locator("+ .fold");
+}
+
+export const chooseData = (page, label) => page.getByLabel("Results on").selectOption({ label });
+
 /** Hands a picker a folder, and waits until it has been read or refused. */
 export async function pickFolder(page, folder, role = "corpus") {
+  await openDrawer(page);
   const picker = page.locator(`[data-corpus="${role}"]`);
   await picker.locator('[data-input="folder"]').setInputFiles(folder);
   await picker.and(page.locator(":not([aria-busy])")).waitFor();
   return picker;
 }
 
-/** Presses Run in a cell, or Run all, and waits for the end. */
+/** The button that runs and stops the exhibit at an anchor, or with "#run" all of them. */
+export async function runButton(page, scope = "#run") {
+  const place = scope === "#run" ? page.locator(scope) : await openFold(page, scope.slice(1), "Settings");
+  return place.locator('[data-action="run"]');
+}
+
 export async function runToEnd(page, scope = "#run") {
-  await page.locator(`${scope} [data-action="run"]`).click();
+  await (await runButton(page, scope)).click();
   await page.locator('#run [data-action="run"]', { hasText: "Run all" }).waitFor({ timeout: 0 });
 }
 
 export async function exported(page, id, format) {
+  await openFold(page, id, "Export");
   // Chromium drops the eleventh download within a second.
   await page.waitForTimeout(120);
   const [download] = await Promise.all([

@@ -52,8 +52,8 @@ export async function choose(page, scope, settings) {
 export async function giveCorpus(page, role, documents) {
   const picker = page.locator(`[data-corpus="${role}"]`);
   await picker.locator('[data-input="files"]').setInputFiles(upload("notes.jsonl", toJsonLines(documents)));
-  await picker.locator('[data-part="summary"]', { hasText: "Your files" }).waitFor();
-  await picker.and(page.locator(":not([aria-busy])")).waitFor();
+  await picker.locator('[data-part="summary"]', { hasText: "Your files" }).waitFor({ state: "attached" });
+  await picker.and(page.locator(":not([aria-busy])")).waitFor({ state: "attached" });
 }
 
 export async function giveEncoder(page, folder) {

@@ -55,8 +55,8 @@ export function Bar({ page }: { page: NotebookPage }): VNode {
             onChange={choose}
           />
         </label>
-        <SizeMenu page={page} />
         <RunButton class="primary" page={page} onRun={showResults} />
+        <SizeMenu page={page} />
         {queue.isBusy ? <Running page={page} /> : <Estimate page={page} />}
         <span class="news" data-part="status" role="status">
           {queue.isBusy ? <span>Running {queue.active.value?.cell?.number}</span> : !isFailure && message}

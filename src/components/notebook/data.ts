@@ -31,11 +31,10 @@ export class NotebookData {
   async provide(): Promise<void> {
     const { connection, settings } = this.page;
     const { evidence } = settings;
-    if (!evidence && !connection.corpora.size)
-      throw new InputError(
-        "None of your files are loaded.",
-        "Choose some under “Your files and settings”, or choose other data.",
-      );
+    if (!evidence && !connection.corpora.size) {
+      this.page.isDrawerOpen.value = true;
+      throw new InputError("None of your files are loaded.", "Choose some, or choose other data.");
+    }
     const files = evidence && (await once(this.files, evidence.id, () => fetchFiles(evidence)));
     return evidence === settings.evidence ? connection.useEvidence(files) : this.provide();
   }
