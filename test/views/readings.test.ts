@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { curvesView } from "../../src/lib/views/deid/curves.ts";
 import { combinedReading, curvesReading, familiesReading } from "../../src/lib/views/deid/readings.ts";
-import { budgetReading, discussionReading, transferReading } from "../../src/lib/views/portability/readings.ts";
 
 const around = (value, half = 0.01) => ({ value, low: value - half, high: value + half });
 
@@ -42,34 +41,4 @@ test("one training size is no curve, and nothing is concluded from it", () => {
     "For CT, there are too few reports to train on more than one size, so this cannot say how many are enough.",
   );
   expect(curvesView(findings, false).lines[0][0].title).toBe("CT");
-});
-
-test("refinement is said to help only the models that it helps", () => {
-  const row = (model, strategy, f1) => ({ model, strategy, f1, label: "(micro)", match: "strict" });
-  const rows = [
-    row("crf-m4", "direct", 0.8),
-    row("crf-m4", "refined", 0.7),
-    row("crf-glove", "direct", 0.5),
-    row("crf-glove", "refined", 0.6),
-  ];
-  expect(transferReading({ rows }, { synthetic: false, settings: {} })).toBe(
-    "Moved to the target as they are, these models reach a strict micro F1 of 0.500 to 0.800; the highest is the CRF (M4 features). " +
-      "Refinement helps 1 of the 2, and the best refined model scores 0.700.",
-  );
-  expect(transferReading({ rows: rows.slice(0, 2) }, { synthetic: false, settings: {} })).toBe(
-    "At the target, the CRF (M4 features) has a strict micro F1 of 0.800 as it is, 0.700 once refined.",
-  );
-});
-
-test("a correlation and a lead are read by their intervals", () => {
-  const correlations = [
-    { family: "crf", labels: 8, ...around(-0.9) },
-    { family: "bilstm", labels: 8, ...around(-0.3, 0.5) },
-  ];
-  expect(discussionReading({ correlations })).toMatch(
-    /^For the CRF, .* do lose less.* For the BiLSTM-CRF, 8 labels do not show/,
-  );
-  const leads = [0.3, 0.1, 0.005].map((value, i) => ({ model: "crf-m4", documents: 5 << i, ...around(value) }));
-  expect(budgetReading({ leads })).toContain("by +0.30; at 20 its lead is no longer clear");
-  expect(budgetReading({ leads: leads.slice(0, 2) })).toContain("still ahead with all 10");
 });

@@ -3,9 +3,9 @@ import { ticks } from "d3-array";
 import { distinct } from "../core/collections.ts";
 import { sum } from "../core/math.ts";
 import type { Dot, DotChart, DotRow } from "./dots.ts";
-import { shortened, spreadApart, textWidth, wrapped } from "./plot.ts";
+import { clipped, spreadApart, textWidth, wrapped } from "./plot.ts";
 
-export interface Label {
+interface Label {
   text: string;
   x: number;
   y: number;
@@ -32,26 +32,23 @@ export interface DotLayout {
   /** The right edge of each series' column of values, at the height of its symbol. */
   columns: Omit<Label, "text">[];
   rows: PlacedRow[];
+  /** The heights of the rules that part the rows, where names stand above their dots. */
+  dividers: number[];
   ticks: number[];
   x(value: number): number;
 }
 
 const LINE = 15;
+/** Some letters reach back over their start. */
+const LEFT = 1.5;
 const LANE = 6;
 export const KEY_INDENT = 12;
-const BOLD = 1.15;
 
 export const endsOf = (rows: readonly { dots: Dot[] }[]): number[] =>
   rows.flatMap(({ dots }) => dots.flatMap(({ value, low, high }) => [value ?? [], low ?? [], high ?? []].flat()));
 
-function within(text: string, width: number): string {
-  let most = [...text].length;
-  while (most > 10 && textWidth(shortened(text, most)) > width) most--;
-  return shortened(text, most);
-}
-
-const linesOf = (text: string, width: number): string[] =>
-  wrapped(shortened(text, 120), width).map((line) => within(line, width));
+const linesOf = (text: string, width: number, isBold = false): string[] =>
+  wrapped(clipped(text, 2.5 * width), width, isBold).map((line) => clipped(line, width, isBold));
 
 /** The left edges of boxes of these widths, centred as near to `wanted` as they can be between 0 and `right`. */
 function sideBySide(wanted: number[], widths: number[], right: number): number[] {
@@ -96,7 +93,7 @@ export function dotLayout(chart: DotChart, width: number, format: (value: number
   const write = (lines: string[]): Label[] =>
     lines.map((text) => {
       y += LINE;
-      return { text, x: 0, y: y - LINE / 2 };
+      return { text, x: LEFT, y: y - LINE / 2 };
     });
   const keysOf = (): Label[] => {
     const named = series
@@ -116,28 +113,34 @@ export function dotLayout(chart: DotChart, width: number, format: (value: number
     return keys;
   };
 
-  const title = write(chart.title ? linesOf(chart.title, width / BOLD) : []);
+  const title = write(chart.title ? linesOf(chart.title, width - LEFT, true) : []);
   const crowded = rows.map((row) => crowds(row.dots, x));
   const deepest = Math.max(1, ...crowded.flat().map(({ length }) => length));
   const headings: Label[] = [];
+  const dividers: number[] = [];
   let keys: Label[] = [];
   let columns: DotLayout["columns"] = [];
   const placed = rows.map((row, i) => {
-    if (!i) y += 4;
+    if (!i) y += 5;
     if (row.group && row.group !== rows[i - 1]?.group) {
       if (i) y += 8;
-      headings.push(...write(linesOf(row.group, width)));
+      headings.push(...write(linesOf(row.group, width - LEFT)));
+      y += 2;
     }
     if (!i) {
       keys = keysOf();
       columns = series.map((_, j) => ({ x: width - values + (j + 1) * column, y: y - LINE / 2 }));
+      y += 3;
     }
-    if (!isBeside) y += 4;
+    if (!isBeside) {
+      dividers.push(y + 2);
+      y += 5;
+    }
     const above = isBeside ? [] : write(linesOf(row.name, width - values - 4));
     const top = y;
-    y += (isBeside ? 17 : 12) + (row.published ? 0 : 2 + LANE * (deepest - 1));
+    y += (isBeside ? 18 : 12) + (row.published ? 0 : 2 + LANE * (deepest - 1));
     const middle = (top + y) / 2;
-    const lines = isBeside ? [{ text: row.name, x: 0, y: middle }] : above;
+    const lines = isBeside ? [{ text: row.name, x: LEFT, y: middle }] : above;
     const step = row.published ? 0 : LANE;
     const lanes = crowded[i].flatMap((run) =>
       run.map((dot, j) => [dot, middle + step * (j - (run.length - 1) / 2)] as const),
@@ -145,5 +148,5 @@ export function dotLayout(chart: DotChart, width: number, format: (value: number
     return { ...row, lines, top, bottom: y, y: lines[lines.length - 1].y, lanes: new Map(lanes) };
   });
   const marked = ticks(low, high, Math.max(2.5, (right - left) / 75));
-  return { height: y + 20, series, title, headings, keys, columns, rows: placed, ticks: marked, x };
+  return { height: y + 20, series, title, headings, keys, columns, rows: placed, dividers, ticks: marked, x };
 }

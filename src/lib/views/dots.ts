@@ -2,10 +2,13 @@ import * as Plot from "@observablehq/plot";
 import { decimal } from "../core/wording.ts";
 import type { DrillTarget } from "../studies/drill/subject.ts";
 import { dotLayout, KEY_INDENT } from "./dots-layout.ts";
-import { fitted, hooked, INK, MUTED, NARROW, PAPER, plotPanel, RULE, SERIES, WIDE } from "./plot.ts";
+import { fitted, hooked, INK, MUTED, PAPER, plotPanel, RULE, SERIES, WIDE } from "./plot.ts";
 import type { Panel } from "./view.ts";
 
 export const SYMBOLS: Plot.SymbolName[] = ["circle", "diamond", "square", "triangle"];
+
+/** The width of each of two charts that stand side by side on a page. */
+export const HALF = 444;
 
 export interface Dot {
   /** Left out where a chart has only one. */
@@ -31,7 +34,7 @@ export interface DotChart {
   rows: DotRow[];
   /** At most four, in the order of their colours. By default, as they first appear. */
   series?: string[];
-  /** Whether a line joins a row's dots, as it does by default. */
+  /** Whether a line joins a row's dots, or a single series to the reference. By default one does. */
   isJoined?: boolean;
   /** A value to rule: zero, among changes. */
   reference?: number;
@@ -46,12 +49,12 @@ export interface DotChart {
 
 /** Named rows of dots with their intervals, on a scale that just holds them. Each value is also written out. */
 export function dotPlot(chart: DotChart, width = WIDE): Panel {
-  return width > NARROW ? fitted((each) => dotPanel(chart, each), width) : dotPanel(chart, width);
+  return fitted((each) => dotPanel(chart, each), width);
 }
 
 function dotPanel(chart: DotChart, width: number): Panel {
   const { format = decimal, isJoined = true, reference, absent = "N/A" } = chart;
-  const { height, series, title, headings, keys, columns, rows, ticks, x } = dotLayout(chart, width, format);
+  const { height, series, title, headings, keys, columns, rows, dividers, ticks, x } = dotLayout(chart, width, format);
   const digits = Math.max(0, ...ticks.map((tick) => String(tick).split(".")[1]?.length ?? 0));
   const { tickFormat = (tick: number): string => decimal(tick, digits) } = chart;
   const look = (name?: string): { index: number; colour: string; symbol: Plot.SymbolName } => {
@@ -67,6 +70,7 @@ function dotPanel(chart: DotChart, width: number): Panel {
   );
   const bands = rows.map((row) => {
     const xs = dots.filter((dot) => dot.row === row).map((dot) => dot.x);
+    if (xs.length && series.length === 1 && reference !== undefined) xs.push(x(reference));
     return { ...row, xs, x1: Math.min(...xs), x2: Math.max(...xs), y: (row.top + row.bottom) / 2 };
   });
   const ours = dots.filter(({ row }) => !row.published);
@@ -113,6 +117,7 @@ function dotPanel(chart: DotChart, width: number): Panel {
     color: { type: "identity" },
     symbol: { type: "identity" },
     marks: [
+      Plot.ruleY(dividers, { stroke: RULE }),
       rules(ticks, RULE),
       rules(reference === undefined ? [] : [reference], MUTED),
       Plot.text(ticks, { x, y: height - 10, text: (tick) => tickFormat(tick), fill: MUTED }),

@@ -227,7 +227,7 @@ describe("a stored result", () => {
     const { drill } = benchOn(notebookOf(), inputs);
     const { subjects } = await drill.quote(exhibit, { subject: 0 });
     for (const [words, isNeural] of [
-      ["CRF, M4 features, refined", false],
+      ["CRF, word features (M4), refined", false],
       ["BiLSTM-CRF, GloVe, direct", true],
     ]) {
       const [subject] = subjects.find(([, name]) => name.startsWith(words));

@@ -7,7 +7,7 @@ import { packPredictions } from "../../../src/lib/studies/predictions.ts";
 import { planHospitals } from "../../../src/lib/studies/registry/hospitals.ts";
 import { registryStudy } from "../../../src/lib/studies/registry/setup.ts";
 import { BUDGETS } from "../../../src/lib/studies/registry/taggers.ts";
-import { hospitalsReading } from "../../../src/lib/views/registry/hospitals.ts";
+import { hospitalsFinding, hospitalsReading } from "../../../src/lib/views/registry/hospitals.ts";
 import { tinyEncoder } from "../../support/tiny-encoder.ts";
 import { annotated } from "../../support/toy.ts";
 import { corpusOf, findingsOf } from "../portability/support.ts";
@@ -52,9 +52,8 @@ it("counts by hospital, largest first, and pools the small ones", async () => {
   ]);
   expect(findings.overall.map(({ agreed }) => agreed)).toEqual([13, 2, 11]);
   expect(findings.maskedLm.map(({ change }) => change)).toEqual([0.25, expect.closeTo(9 / 28, 5)]);
-  expect(hospitalsReading(findings)).toMatch(
-    /^The CRF recovers 46% .* 93% .* raises recovery.* 40% \(A\) to 50% \(B\)/,
-  );
+  expect(hospitalsFinding(findings)).toMatch(/^Models recover 7–46% of the registry's values/);
+  expect(hospitalsReading(findings)).toMatch(/raises recovery.* the CRF recovers from 40% \(A\) to 50% \(B\)/);
   expect(JSON.stringify(findings)).not.toMatch(/p\d|mastectomy/i);
 });
 

@@ -32,10 +32,23 @@ import { type PortabilitySetup, portabilityStudy } from "../../studies/portabili
 import { planTestSets } from "../../studies/portability/test-sets.ts";
 import { planTransfer } from "../../studies/portability/transfer.ts";
 import { CLAIMS_GUIDE, claimsFinding, claimsReading, claimsView } from "../../views/claims.ts";
+import { budgetView } from "../../views/portability/budget.ts";
 import { siteTableView } from "../../views/portability/corpus-table.ts";
 import { coverageView } from "../../views/portability/coverage.ts";
-import { budgetView, divergenceView } from "../../views/portability/curves.ts";
 import { discussionView } from "../../views/portability/discussion.ts";
+import { divergenceView } from "../../views/portability/divergence.ts";
+import {
+  budgetFinding,
+  coverageFinding,
+  discussionFinding,
+  divergenceFinding,
+  permutationFinding,
+  pipelineFinding,
+  recipesFinding,
+  sitesFinding,
+  testSetsFinding,
+  transferFinding,
+} from "../../views/portability/findings.ts";
 import { portabilityMethods } from "../../views/portability/methods.ts";
 import { pipelineView } from "../../views/portability/pipeline.ts";
 import {
@@ -55,6 +68,7 @@ import { transferView } from "../../views/portability/transfer.ts";
 import { publishedFindings } from "../../views/published-claims.ts";
 import { cell, type Notebook } from "../cell.ts";
 import { SYNTHETIC } from "../evidence.ts";
+import { GUIDES } from "./guides.ts";
 import { STARTERS } from "./starters.ts";
 import { exactRows, neuralTolerance } from "./tolerance.ts";
 
@@ -75,10 +89,7 @@ const PARTICULAR = [
 /** Those that an exhibit reads by scoring the chosen models. */
 const TRIALS = ["models", "mostRuns", "adapt", "mostPieces", "resplit", "fitTestWords"];
 const allBut = (...read: string[]): string[] => PARTICULAR.filter((name) => !read.includes(name));
-const codeOf = (study: string, view = study): string[] => [
-  `studies/portability/${study}.ts`,
-  `views/portability/${view}.ts`,
-];
+const codeOf = (name: string): string[] => [`studies/portability/${name}.ts`, `views/portability/${name}.ts`];
 
 export const portabilityNotebook: Notebook<PortabilitySetup> = {
   study: portabilityStudy,
@@ -113,6 +124,8 @@ export const portabilityNotebook: Notebook<PortabilitySetup> = {
       code: codeOf("pipeline"),
       plan: planPipeline,
       view: pipelineView,
+      finding: pipelineFinding,
+      guide: GUIDES.pipeline,
     }),
     cell({
       id: "table-1",
@@ -128,6 +141,8 @@ export const portabilityNotebook: Notebook<PortabilitySetup> = {
       code: codeOf("corpus-table"),
       plan: planSiteTable,
       view: siteTableView,
+      finding: sitesFinding,
+      guide: GUIDES.sites,
       reading: sitesReading,
       subjects: siteSubjects,
     }),
@@ -141,6 +156,8 @@ export const portabilityNotebook: Notebook<PortabilitySetup> = {
       code: codeOf("transfer"),
       plan: planTransfer,
       view: transferView,
+      finding: transferFinding,
+      guide: GUIDES.transfer,
       reading: transferReading,
       subjects: transferSubjects,
     }),
@@ -154,6 +171,8 @@ export const portabilityNotebook: Notebook<PortabilitySetup> = {
       code: [...codeOf("recipes"), "studies/portability/encoders.ts"],
       plan: planRecipes,
       view: recipesView,
+      finding: recipesFinding,
+      guide: GUIDES.recipes,
       reading: transferReading,
       subjects: transferSubjects,
     }),
@@ -167,6 +186,8 @@ export const portabilityNotebook: Notebook<PortabilitySetup> = {
       code: codeOf("robustness"),
       plan: planPermutation,
       view: permutationView,
+      finding: permutationFinding,
+      guide: GUIDES.permutation,
       reading: permutationReading,
       subjects: permutationSubjects,
     }),
@@ -179,6 +200,8 @@ export const portabilityNotebook: Notebook<PortabilitySetup> = {
       code: codeOf("test-sets"),
       plan: planTestSets,
       view: testSetsView,
+      finding: testSetsFinding,
+      guide: GUIDES.testSets,
       reading: testSetsReading,
       subjects: testSetSubjects,
     }),
@@ -191,6 +214,8 @@ export const portabilityNotebook: Notebook<PortabilitySetup> = {
       code: codeOf("coverage"),
       plan: planCoverage,
       view: coverageView,
+      finding: coverageFinding,
+      guide: GUIDES.coverage,
       reading: coverageReading,
       subjects: coverageSubjects,
     }),
@@ -204,6 +229,8 @@ export const portabilityNotebook: Notebook<PortabilitySetup> = {
       code: codeOf("discussion"),
       plan: planDiscussion,
       view: discussionView,
+      finding: discussionFinding,
+      guide: GUIDES.discussion,
       reading: discussionReading,
       subjects: discussionSubjects,
     }),
@@ -213,9 +240,11 @@ export const portabilityNotebook: Notebook<PortabilitySetup> = {
       title: "F1 against the number of documents annotated at the target",
       controls: ["curveModel", "divergence", "seed"],
       ignores: allBut(...TRIALS, "curveModel"),
-      code: codeOf("budget", "curves"),
+      code: codeOf("budget"),
       plan: planBudget,
       view: budgetView,
+      finding: budgetFinding,
+      guide: GUIDES.budget,
       reading: budgetReading,
       subjects: budgetSubjects,
     }),
@@ -225,9 +254,11 @@ export const portabilityNotebook: Notebook<PortabilitySetup> = {
       title: "The drop in F1 against how differently the sites write",
       controls: ["curveModel", "swap", "seed"],
       ignores: allBut("mostRuns", "mostPieces", "curveModel", "idf", "fitTestWords"),
-      code: codeOf("divergence", "curves"),
+      code: codeOf("divergence"),
       plan: planDivergence,
       view: divergenceView,
+      finding: divergenceFinding,
+      guide: GUIDES.divergence,
       reading: divergenceReading,
       subjects: divergenceSubjects,
     }),

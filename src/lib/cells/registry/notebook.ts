@@ -1,7 +1,7 @@
 import { ZHOU } from "../../studies/portability/published.ts";
 import { planHospitals } from "../../studies/registry/hospitals.ts";
 import { type RegistrySetup, registryStudy } from "../../studies/registry/setup.ts";
-import { hospitalsReading, hospitalsView, METHODS } from "../../views/registry/hospitals.ts";
+import { hospitalsFinding, hospitalsReading, hospitalsView, METHODS } from "../../views/registry/hospitals.ts";
 import { cell, type Notebook } from "../cell.ts";
 
 /** Its exhibit is drawn in the portability notebook. It is a study apart, so that that one needs no registry. */
@@ -30,6 +30,9 @@ export const registryNotebook: Notebook<RegistrySetup> = {
       code: ["studies/registry/hospitals.ts", "views/registry/hospitals.ts"],
       plan: planHospitals,
       view: hospitalsView,
+      finding: hospitalsFinding,
+      guide:
+        "Agreement is the share of a model's values that match the registry, and recovery the share of the registry's values that it gets right. Hospitals go by their codes.",
       reading: hospitalsReading,
     }),
   ],

@@ -23,7 +23,7 @@ export type VectorKind = keyof typeof VECTOR_KINDS;
 
 export const ARCHITECTURES = {
   crf: "CRF on vectors",
-  m4: "CRF on M4 features",
+  m4: "CRF on word features (M4)",
   bilstm: "BiLSTM-CRF",
   transformer: "Transformer",
 };
@@ -60,7 +60,7 @@ const DEFINITIONS = {
     vectors: "skipgram",
     features: ["VEC"],
   },
-  "crf-m4": { name: "CRF, M4 features", family: "crf", architecture: "m4", vectors: "skipgram", features: M4 },
+  "crf-m4": { name: "CRF, word features (M4)", family: "crf", architecture: "m4", vectors: "skipgram", features: M4 },
   "bilstm-glove": { name: "BiLSTM-CRF, GloVe", family: "bilstm", architecture: "bilstm", vectors: "glove" },
   "bilstm-skipgram": { name: "BiLSTM-CRF, skip-gram", family: "bilstm", architecture: "bilstm", vectors: "skipgram" },
   "bert-general": transformer("general", "general"),

@@ -20,7 +20,10 @@ export const PORTABILITY_PARAMETERS = {
     10,
   ),
   adapt: toggle(
-    { label: "Adapt the encoder", help: "also run the three transformers that masked-LM training prepares" },
+    {
+      label: "Adapt the encoder",
+      help: "also run the three transformers that first practise on clinical text, as CancerBERT did",
+    },
     true,
   ),
   mostPieces: quantity(
@@ -41,7 +44,10 @@ export const PORTABILITY_PARAMETERS = {
   resplit: toggle({ label: "Split anew", help: "ignore the splits that came with your corpora" }, false),
   fitTestWords: FIT_TEST_WORDS,
   idf: choice(
-    { label: "IDF", help: "standard is log(N/df); literal is log(N)/df, as the paper's words have it" },
+    {
+      label: "Word weights (IDF)",
+      help: "how similarity weights rare words: standard is log(N/df); literal is log(N)/df, as the paper's words have it",
+    },
     { standard: "log(N/df)", literal: "log(N)/df" },
     "standard",
   ),
@@ -51,12 +57,12 @@ export const PORTABILITY_PARAMETERS = {
     "any-overlap",
   ),
   ecrTest: choice(
-    { label: "ECR test set", help: "the test set whose entities Figure 3 groups by coverage" },
-    { source: "The source's", target: "The target's", permuted: "Permuted" },
+    { label: "Test set", help: "the test set whose entities Figure 3 groups by familiarity" },
+    { source: "The source's", target: "The target's", permuted: "With entities swapped" },
     "source",
   ),
   ecrSplitZero: toggle(
-    { label: "Split ECR 0", help: "in Figure 3, part unseen strings from those seen under another label" },
+    { label: "Split the unfamiliar", help: "in Figure 3, part unseen strings from those seen under another label" },
     false,
   ),
   curveModel: choice(

@@ -2,8 +2,20 @@ import { decimal, thousands } from "../../core/wording.ts";
 import type { SiteFindings } from "../../studies/portability/corpus-table.ts";
 import { ROLES, type SiteRole } from "../../studies/portability/models.ts";
 import { PUBLISHED_CORPORA, PUBLISHED_ENTITIES, PUBLISHED_SIMILARITY } from "../../studies/portability/published.ts";
-import { type CellRow, heading, papersTable, spanning, type Table, type TableCell, table, type View } from "../view.ts";
-import { type Context, labelName, siteNames } from "./names.ts";
+import { type DotRow, dotPlot } from "../dots.ts";
+import {
+  type CellRow,
+  type Figure,
+  figure,
+  heading,
+  papersTable,
+  spanning,
+  type Table,
+  type TableCell,
+  table,
+  type View,
+} from "../view.ts";
+import { type Context, labelName, siteNames, twoDecimals } from "./names.ts";
 
 /** One pair of corpora: ours, or the paper's. */
 interface Sites extends Pick<SiteFindings, "entities" | "similarity"> {
@@ -67,17 +79,33 @@ function pairsTable(ourName: string, pairs: Sites[]): Table {
   ]);
 }
 
+function similarityFigure(ours: Sites): Figure {
+  const row = (name: string, { similarity: [overall], published }: Sites): DotRow => ({
+    name,
+    published,
+    dots: [
+      { series: "whole text", value: overall.whole_text },
+      { series: "entities", value: overall.label_mean },
+    ],
+  });
+  const sizes = ours.rows.map(({ documents }) => thousands(documents)).join(" and ");
+  const rows = [row(`Here: ${sizes} documents`, ours), row("The paper's two hospitals", PUBLISHED)];
+  return figure("", dotPlot({ title: "Similarity of the two sites' words", rows, also: [0, 1], format: twoDecimals }));
+}
+
 export function siteTableView(findings: SiteFindings, context: Context): View {
   const { source, target } = siteNames(context);
   const ours = { ...findings, names: [source, target] };
   const shown = (): Table =>
     context.synthetic ? pairsTable("Synthetic", [ours, PUBLISHED]) : pairsTable("Here", [ours]);
   return {
+    opening: findings.similarity.length ? [[similarityFigure(ours)]] : undefined,
     lines: findings.rows.length ? [[shown()]] : [],
     folded: papersTable(context.synthetic, [[pairsTable("", [PUBLISHED])]]),
     remarks: [
       "For each label: mentions, with unique terms (case and white space folded) in brackets. Similarity is the cosine " +
-        "of the sites' mean TF-IDF vectors, for a label over the tokens inside its entities.",
+        "of the sites' mean TF-IDF vectors, which give less weight to words that are in most documents. A label's " +
+        "is over the tokens inside its entities, and the picture shows the mean over labels.",
       context.synthetic
         ? "Kappa is between the generated labels and a simulated second annotator. The generator was calibrated to the published columns."
         : "Kappa needs a second set of annotations, so it is N/A.",

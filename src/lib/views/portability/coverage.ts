@@ -1,34 +1,70 @@
+import { groupBy } from "../../core/collections.ts";
 import { decimal, thousands } from "../../core/wording.ts";
 import type { CoverageFindings } from "../../studies/portability/coverage.ts";
 import { MODEL_FAMILIES, type TestSet } from "../../studies/portability/models.ts";
-import type { View } from "../view.ts";
-import { dotFigures } from "./dots.ts";
-import { type Context, notAvailable, sitePhrases } from "./names.ts";
+import { type DotRow, dotPlot } from "../dots.ts";
+import { endsOf } from "../dots-layout.ts";
+import { figure, type View } from "../view.ts";
+import { CAUTION } from "./comparisons.ts";
+import { type Context, notAvailable, sitePhrases, twoDecimals } from "./names.ts";
+
+const BAND_NAMES: Record<string, string> = {
+  "0, unseen": "Never seen",
+  "0, other label": "Seen under another label",
+  "(0, 0.33)": "Seldom seen under its label",
+  "[0, 0.33)": "Unfamiliar",
+  "[0.33, 0.67)": "Ambiguous",
+  "[0.67, 1)": "Mostly familiar",
+  "exactly 1": "Familiar",
+};
 
 /** A mean over runs need not be whole, and a small one must not read as none. */
 function entities(mean: number | null): string {
   return !mean || mean >= 10 ? thousands(mean ?? 0) : decimal(mean, 1);
 }
 
-export function coverageView({ rows }: CoverageFindings, context: Context): View {
-  const charts = (["f1", "recall"] as const).map((metric) => ({
-    title: metric === "f1" ? "Strict F1" : "Strict recall",
-    dots: rows.map((row) => ({
-      group: `ECR ${row.group}: n = ${entities(row.entities)}`,
+function bandRows(
+  rows: CoverageFindings["rows"],
+  metric: "f1" | "recall",
+  nameOf: (band: string, n: string) => string,
+): DotRow[] {
+  return [...groupBy(rows, ({ group }) => group)].map(([band, own]) => ({
+    name: nameOf(band, entities(own[0].entities)),
+    dots: own.map((row) => ({
       series: MODEL_FAMILIES[row.family],
       value: row[metric],
       low: row[`${metric}_low`],
       high: row[`${metric}_high`],
-      drill: { of: [row.family, row.group] },
+      drill: { of: [row.family, band] },
     })),
   }));
+}
+
+export function coverageView({ rows }: CoverageFindings, context: Context): View {
   const set = context.settings.ecrTest as TestSet;
-  const tested = set === "permuted" ? "on the permuted set" : `at ${sitePhrases(context)[set]}`;
+  const tested = set === "permuted" ? "on the swapped set" : `at ${sitePhrases(context)[set]}`;
+  const filled = rows.filter((row) => row.entities);
+  const opening = dotPlot({
+    title: `Share of entities found (recall) ${tested}`,
+    rows: bandRows(filled, "recall", (band, n) => `${BAND_NAMES[band]} (${n})`),
+    isJoined: false,
+    format: twoDecimals,
+  });
+  const charts = (["f1", "recall"] as const).map((metric) => ({
+    title: `Strict ${metric === "f1" ? "F1" : metric} ${tested}`,
+    rows: bandRows(rows, metric, (band, n) => `ECR ${band}: n = ${n}`),
+  }));
+  const shared = { also: charts.flatMap((chart) => endsOf(chart.rows)), isJoined: false, absent: "empty" };
   return {
-    lines: rows.length ? [dotFigures(charts, "empty", ` ${tested}`)] : [],
+    opening: filled.length ? [[figure("", opening)]] : undefined,
+    lines: rows.length ? [charts.map((chart) => figure("", dotPlot({ ...chart, ...shared })))] : [],
     remarks: [
+      CAUTION,
       "The entity coverage ratio (ECR) of a string is 0 if training never had it under its test label, and 1 if training and " +
-        "test always give it one and the same label. n is a group's gold entities, as a mean over the runs; bars are 95% intervals.",
+        "test always give it one and the same label. One that training had 6 times under one label and 4 under another, " +
+        "and the test set 3 and 2 times, gets 0.6 × 0.6 + 0.4 × 0.4 = 0.52.",
+      "Unfamiliar is an ECR under 0.33, ambiguous under 0.67, mostly familiar under 1, and familiar exactly 1. A group's " +
+        "size (n) is its gold entities, as a mean over the runs. The first picture leaves out empty groups.",
       "A false positive counts in the group of the gold entity that it overlaps, or else in that of its own string.",
       notAvailable("Figure 3"),
     ],

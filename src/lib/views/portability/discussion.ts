@@ -1,15 +1,14 @@
-import * as Plot from "@observablehq/plot";
 import { groupBy } from "../../core/collections.ts";
 import { decimal, signed } from "../../core/wording.ts";
 import type { DrillTarget } from "../../studies/drill/subject.ts";
 import type { DiscussionFindings, DropRow } from "../../studies/portability/discussion.ts";
 import { ARCHITECTURES, MODEL_FAMILIES, type ModelFamily } from "../../studies/portability/models.ts";
 import { PUBLISHED_DISCUSSION as PUBLISHED } from "../../studies/portability/published.ts";
+import { dotPlot, HALF } from "../dots.ts";
 import { signedCell } from "../estimates.ts";
-import { CENTRED_LABEL, hooked, MUTED, plotPanel, SERIES, shortened, spreadApart, textWidth } from "../plot.ts";
+import { scatterPlot } from "../scatter.ts";
 import { type CellRow, figure, heading, type Panel, type Table, type TableCell, table, type View } from "../view.ts";
-import { SYMBOLS } from "./dots.ts";
-import { type Context, labelName, siteNames } from "./names.ts";
+import { type Context, labelName, PAPERS_OWN, siteNames, sitePhrases } from "./names.ts";
 
 function line(name: string, ours: TableCell, published = "not available"): CellRow {
   return [heading(name), ours, { text: published, published: true }];
@@ -52,45 +51,52 @@ function figuresTable({ rows, density, found, correlations }: DiscussionFindings
   );
 }
 
-const [WIDTH, HEIGHT, NAME_HEIGHT] = [328, 280, 14];
-const MOST_NAMED = 14;
-
-/** The names stand in a column at the right, in the order of their points, so that they cannot collide. */
 function scatter(family: ModelFamily, points: DropRow[], series: number, all: DropRow[]): Panel {
-  const name = MODEL_FAMILIES[family];
   const drops = all.map(({ drop }) => drop);
-  const [bottom, top] = [Math.min(0, ...drops), Math.max(0.01, ...drops)];
-  const sorted = (points.length > MOST_NAMED ? [] : points).toSorted((a, b) => a.drop - b.drop);
-  const step = ((top - bottom) * NAME_HEIGHT) / (HEIGHT - 84);
-  const heights = spreadApart(
-    sorted.map(({ drop }) => drop),
-    step,
-    top,
-  );
-  const named = sorted.map((point, i) => ({ ...point, text: shortened(labelName(point.label), 18), at: heights[i] }));
   const left = Math.min(0.9, ...all.map(({ similarity }) => similarity - 0.02));
-  const edge = 1 + (1 - left) / 20;
-  const said = points.map(
-    ({ label, similarity, drop }) => `${labelName(label)} ${decimal(similarity, 2)}, ${decimal(drop, 2)}`,
-  );
-  const [x, y] = ["similarity", "drop"];
-  const hooks = hooked(points, ({ label }) => dropTarget(family, label));
-  return plotPanel(`${name}, similarity and drop in F1 of each label: ${said.join("; ")}`, {
-    width: WIDTH,
-    height: HEIGHT,
-    marginTop: 28,
-    marginBottom: 40,
-    marginLeft: 44,
-    marginRight: Math.max(10, ...named.map(({ text }) => textWidth(text) + 6)),
-    x: { domain: [left, edge], ticks: 4, tickSize: 3, label: "Similarity of the label", ...CENTRED_LABEL },
-    y: { domain: [bottom, top], inset: 8, ticks: 5, grid: true, tickSize: 0, label: null },
-    marks: [
-      Plot.text([`${name}: drop in strict F1`], { frameAnchor: "top-left", dx: -40, dy: -24, fontWeight: 600 }),
-      Plot.link(named, { x1: x, y1: y, x2: edge, y2: "at", stroke: MUTED, strokeOpacity: 0.8, strokeDasharray: "1 3" }),
-      Plot.dot(points, { x, y, r: 4, symbol: SYMBOLS[series], fill: SERIES[series], ...hooks }),
-      Plot.text(named, { x: edge, y: "at", text: "text", textAnchor: "start", dx: 3 }),
-    ],
+  return scatterPlot({
+    title: `${MODEL_FAMILIES[family]}: drop in strict F1`,
+    axis: "Similarity of the label",
+    points: points.map(({ label, similarity, drop }) => ({
+      name: labelName(label),
+      x: similarity,
+      y: drop,
+      drill: dropTarget(family, label),
+    })),
+    xDomain: [left, 1 + (1 - left) / 20],
+    yDomain: [Math.min(0, ...drops), Math.max(0.01, ...drops)],
+    series,
   });
+}
+
+function foundPanel({ found }: DiscussionFindings, context: Context): Panel {
+  const [{ per, gold }] = found;
+  const rows = [...groupBy(found, ({ family }) => family)].map(([family, own]) => ({
+    name: MODEL_FAMILIES[family],
+    dots: own.map(({ strategy, correct }) => ({
+      series: strategy,
+      value: correct,
+      drill: { of: [family, strategy, "target"] },
+    })),
+  }));
+  const title = `Entities found per ${per} at ${sitePhrases(context).target}, of ${decimal(gold, 1)}`;
+  return dotPlot({ title, rows, reference: gold ?? undefined, format: (value) => decimal(value, 1) }, HALF);
+}
+
+function correlationPanel({ correlations }: DiscussionFindings): Panel {
+  const ours = correlations.map(({ family, ...r }) => ({
+    name: MODEL_FAMILIES[family],
+    dots: [{ ...r, drill: dropTarget(family) }],
+  }));
+  const theirs = Object.entries(PUBLISHED.correlations).map(([family, value]) => ({
+    name: MODEL_FAMILIES[family as ModelFamily],
+    group: PAPERS_OWN,
+    published: true,
+    dots: [{ value }],
+  }));
+  const scale = { reference: 0, isJoined: false, also: [-1, 1], format: (value: number) => signed(value, 2) };
+  const title = "Correlation of a label's similarity with its drop in F1";
+  return dotPlot({ title, rows: [...ours, ...theirs], ...scale, absent: "needs more labels" }, HALF);
 }
 
 export function discussionView(findings: DiscussionFindings, context: Context): View {
@@ -98,6 +104,9 @@ export function discussionView(findings: DiscussionFindings, context: Context): 
   const families = [...groupBy(drops, ({ family }) => family)];
   const figures = families.map(([family, own], i) => figure("", scatter(family, own, i, drops)));
   return {
+    opening: findings.rows.length
+      ? [[figure("", foundPanel(findings, context)), figure("", correlationPanel(findings))]]
+      : undefined,
     lines: findings.rows.length
       ? [[figuresTable(findings, context)], ...(drops.length > families.length ? [figures] : [])]
       : [],

@@ -1,7 +1,7 @@
 import { distinct } from "../../core/collections.ts";
 import type { Settings } from "../../core/parameters.ts";
 import { decimal } from "../../core/wording.ts";
-import type { TestSet } from "../../studies/portability/models.ts";
+import { MODEL_FAMILIES, type ModelFamily, type TestSet } from "../../studies/portability/models.ts";
 import type { Pair } from "../../studies/portability/published.ts";
 import { MACRO, MICRO } from "../../studies/rows.ts";
 import { type CellRow, heading, type Table, type TableCell, table } from "../view.ts";
@@ -15,7 +15,7 @@ export interface Context {
 export function siteNames({ synthetic, settings }: Context): Record<TestSet, string> {
   const letters = settings.swap ? ["Site B", "Site A"] : ["Site A", "Site B"];
   const [source, target] = synthetic ? letters : ["Source", "Target"];
-  return { source, target, permuted: "Permuted" };
+  return { source, target, permuted: "Swapped" };
 }
 
 /** The same, within a sentence. */
@@ -25,6 +25,17 @@ export function sitePhrases(context: Context): Record<"source" | "target", strin
   const { source, target } = siteNames(context);
   return { source: phrase(source), target: phrase(target) };
 }
+
+export const familyPhrase = (family: ModelFamily): string =>
+  `the ${MODEL_FAMILIES[family].replace("Transformer", "transformer")}`;
+
+/** Heads the hollow rows of a dot plot. */
+export const PAPERS_OWN = "In the paper, with its own hospitals and models";
+
+export const twoDecimals = (value: number | null): string => decimal(value, 2);
+
+export const isStrictMicro = (row: { label: string; match: string }): boolean =>
+  row.label === MICRO && row.match === "strict";
 
 const NAMES = new Map([
   ["hormone_receptor_type", "Receptor type"],

@@ -5,6 +5,7 @@ import type { QuantityFindings } from "../../studies/study.ts";
 import { type FlowStep, flowChart, quantitiesIn, result, step } from "../flow.ts";
 import { figure, type View } from "../view.ts";
 import { type Context, siteNames, sitePhrases } from "./names.ts";
+import { routesPanel } from "./routes.ts";
 
 export function pipelineView(findings: QuantityFindings<PipelineQuantity>, context: Context): View {
   const n = quantitiesIn(findings);
@@ -41,7 +42,7 @@ export function pipelineView(findings: QuantityFindings<PipelineQuantity>, conte
     [step("Direct models", `${counted(n.variants, "variant")}, of which development data choose one for each family`)],
     [
       step("Own test set", `${counted(n.source_test, "document")} of ${source}`),
-      step("Permuted", `The same, with ${thousands(n.permutation_strings)} strings of ${target} to draw from`),
+      step("Swapped", `The same, with ${thousands(n.permutation_strings)} strings of ${target} to draw from`),
     ],
     [result("By coverage", "Figure 3"), result("Change in F1", "Table 4, Figure 2")],
   ]);
@@ -49,5 +50,12 @@ export function pipelineView(findings: QuantityFindings<PipelineQuantity>, conte
     figure("(a) How well does a model move?", training),
     figure("(b) Has it learned context, or strings?", probing),
   ];
-  return { lines: [figures], remarks: [] };
+  return {
+    opening: [[figure("", routesPanel(n, context))]],
+    lines: [figures],
+    remarks: [
+      "A corpus that came with a split into training, development and test sets keeps it. Otherwise the split is drawn " +
+        "anew in each run, so that no result rests on one lucky draw.",
+    ],
+  };
 }

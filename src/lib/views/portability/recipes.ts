@@ -4,7 +4,9 @@ import { ADDED_WORDS, type Recipe, variantDetail } from "../../studies/portabili
 import { PUBLISHED_RECIPES } from "../../studies/portability/published.ts";
 import type { RecipeFindings } from "../../studies/portability/recipes.ts";
 import { heading, papersTable, spanning, type Table, table, type View, words } from "../view.ts";
+import { CAUTION } from "./comparisons.ts";
 import { type Context, dataMark, siteNames, sitePhrases } from "./names.ts";
+import { strategiesOpening } from "./strategies.ts";
 import { microTable, type Score, scoresOf, scoreTable } from "./transfer.ts";
 
 const recipeName = (recipe: Recipe): string => capitalised(variantDetail(`bert-${recipe}`));
@@ -56,6 +58,7 @@ export function recipesView({ rows, stages, splits }: RecipeFindings, context: C
     "A loss compares only with the other on its line, since the text and the vocabulary differ between lines.",
   ];
   return {
+    opening: strategiesOpening(rows, PUBLISHED_RECIPES, context),
     lines: [
       ...(rows.length ? ours() : []),
       ...(context.synthetic ? published : []),
@@ -63,7 +66,10 @@ export function recipesView({ rows, stages, splits }: RecipeFindings, context: C
     ],
     folded: papersTable(context.synthetic, published),
     remarks: [
+      CAUTION,
       "General is the pretrained encoder as it is, in the place of the paper's BERT-large. Bold and stars are as in Table 2.",
+      "CancerBERT's weights are not public, and the encoders of this site are far smaller. Its number is how many words it added to " +
+        "BlueBERT's vocabulary, which would otherwise cut them into pieces. Masked-LM training is practice at filling in hidden words.",
       ...(stages.length ? adapted : []),
     ],
   };

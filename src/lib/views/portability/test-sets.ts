@@ -1,11 +1,21 @@
-import { distinct } from "../../core/collections.ts";
+import { distinct, groupBy } from "../../core/collections.ts";
 import { decimal } from "../../core/wording.ts";
 import { MODEL_FAMILIES } from "../../studies/portability/models.ts";
 import type { TestSetFindings } from "../../studies/portability/test-sets.ts";
-import { MACRO, MICRO } from "../../studies/rows.ts";
-import { heading, spanning, type Table, type View } from "../view.ts";
-import { dotFigures } from "./dots.ts";
-import { type Context, hasSeveralLabels, labelTable, notAvailable, siteNames, sitePhrases } from "./names.ts";
+import { MACRO, type Match, MICRO } from "../../studies/rows.ts";
+import { type DotRow, dotPlot } from "../dots.ts";
+import { endsOf } from "../dots-layout.ts";
+import { figure, heading, spanning, type Table, type View } from "../view.ts";
+import { CAUTION } from "./comparisons.ts";
+import {
+  type Context,
+  hasSeveralLabels,
+  labelTable,
+  notAvailable,
+  siteNames,
+  sitePhrases,
+  twoDecimals,
+} from "./names.ts";
 
 function setsTable(rows: TestSetFindings["rows"], context: Context): Table {
   const strict = rows.filter(({ match }) => match === "strict");
@@ -27,28 +37,38 @@ function setsTable(rows: TestSetFindings["rows"], context: Context): Table {
 
 export function testSetsView({ rows }: TestSetFindings, context: Context): View {
   const { source, target } = sitePhrases(context);
-  const charts = [
-    ["Strict micro F1", MICRO, "strict"],
-    ...(hasSeveralLabels(rows) ? [["Strict macro F1", MACRO, "strict"]] : []),
-    ["Lenient micro F1", MICRO, "lenient"],
-  ].map(([title, label, match]) => ({
-    title,
-    dots: rows
-      .filter((row) => row.label === label && row.match === match)
-      .map((row) => ({
-        ...row,
-        group: MODEL_FAMILIES[row.family],
-        series: siteNames(context)[row.test_set],
-        value: row.f1,
-        drill: { of: [row.family, "direct", row.test_set] },
+  const remarks = [
+    CAUTION,
+    `Every model here was trained at ${source} alone. It is tested there, at ${target}, and on the swapped set of Table 4.`,
+    notAvailable("Figure 2"),
+  ];
+  if (!rows.length) return { lines: [], remarks };
+  const places = { source: `at ${source}`, target: `at ${target}`, permuted: "entities swapped" };
+  const families = (label: string, match: Match): DotRow[] => {
+    const scores = rows.filter((row) => row.label === label && row.match === match);
+    return [...groupBy(scores, ({ family }) => family)].map(([family, own]) => ({
+      name: MODEL_FAMILIES[family],
+      dots: own.map(({ test_set: set, f1, low, high }) => ({
+        series: places[set],
+        value: f1,
+        low,
+        high,
+        drill: { of: [family, "direct", set] },
       })),
-  }));
+    }));
+  };
+  const strict = families(MICRO, "strict");
+  const charts = [
+    { title: "Strict micro F1", rows: strict },
+    ...(hasSeveralLabels(rows) ? [{ title: "Strict macro F1", rows: families(MACRO, "strict") }] : []),
+    { title: "Lenient micro F1", rows: families(MICRO, "lenient") },
+  ];
+  const also = charts.flatMap((chart) => endsOf(chart.rows));
   return {
-    lines: rows.length ? [dotFigures(charts), [setsTable(rows, context)]] : [],
-    remarks: [
-      `Every model here was trained at ${source} alone. It is tested there, at ${target}, and on the permuted set of Table 4. ` +
-        "Bars are 95% intervals.",
-      notAvailable("Figure 2"),
+    opening: [
+      [figure("", dotPlot({ title: `Strict F1 of models trained at ${source}`, rows: strict, format: twoDecimals }))],
     ],
+    lines: [charts.map((chart) => figure("", dotPlot({ ...chart, also }))), [setsTable(rows, context)]],
+    remarks,
   };
 }

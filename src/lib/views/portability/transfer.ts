@@ -5,20 +5,22 @@ import { STRATEGIES, TEST_SETS, VARIANTS, VECTOR_KINDS } from "../../studies/por
 import { type Pair, PUBLISHED_TRANSFER } from "../../studies/portability/published.ts";
 import { SIGNIFICANCE } from "../../studies/portability/stars.ts";
 import type { TransferFindings, TransferRow } from "../../studies/portability/transfer.ts";
-import { MICRO } from "../../studies/rows.ts";
 import { interval } from "../estimates.ts";
-import { type HeatScale, heatLegend, heatmap } from "../heatmap.ts";
+import { type HeatScale, heatmap } from "../heatmap.ts";
 import { type Figure, figure, heading, papersTable, spanning, type Table, table, type View } from "../view.ts";
+import { CAUTION } from "./comparisons.ts";
 import {
   type Context,
   dataMark,
   hasSeveralLabels,
+  isStrictMicro,
   labelName,
   labelTable,
   pairCell,
   siteNames,
   sitePhrases,
 } from "./names.ts";
+import { strategiesOpening } from "./strategies.ts";
 
 /** In the order of our own models. */
 const PUBLISHED = PUBLISHED_TRANSFER.toSorted(
@@ -89,7 +91,7 @@ function heatFigure(title: string, scores: Score[], scale: HeatScale, published?
 }
 
 export function microTable(rows: TransferRow[]): Table {
-  const micro = rows.filter(({ label, match }) => label === MICRO && match === "strict");
+  const micro = rows.filter(isStrictMicro);
   const body = [...groupBy(micro, ({ model }) => model)].map(([model, own]) => [
     heading(VARIANTS[model].name),
     ...STRATEGIES.map((strategy) => {
@@ -113,7 +115,7 @@ function unknownTable(unknown: TransferFindings["unknown"], context: Context): T
 export function transferView({ rows, unknown }: TransferFindings, context: Context): View {
   const scale = context.settings.colours as HeatScale;
   const scores = scoresOf(rows);
-  const { source, target } = sitePhrases(context);
+  const { target } = sitePhrases(context);
   const tables = (title: string, ours: Score[], theirs: Score[]): Table[][] => {
     const all = [
       ...ours.map((each) => byArchitecture(each, false)),
@@ -128,7 +130,6 @@ export function transferView({ rows, unknown }: TransferFindings, context: Conte
 
   const heatmaps = (): View["lines"] => [
     [heatFigure(`Strict F1${dataMark(context)}`, scores, scale), ...(context.synthetic ? [publishedHeat] : [])],
-    [heatLegend(scale)],
   ];
   const lines = (): View["lines"] => [
     [microTable(rows), unknownTable(unknown, context)],
@@ -136,13 +137,17 @@ export function transferView({ rows, unknown }: TransferFindings, context: Conte
     ...tables(`strict (lenient) F1 at ${target}${dataMark(context)}`, scores, context.synthetic ? PUBLISHED : []),
   ];
   return {
+    opening: strategiesOpening(rows, PUBLISHED, context),
     lines: rows.length ? lines() : [],
     folded: papersTable(context.synthetic, tables("strict (lenient) F1 at Mayo", [], PUBLISHED)),
     remarks: [
-      `Direct: trained at ${source}. Refined: that model, trained further at ${target}. Local: trained at ${target} alone. ` +
-        `Bold is the best strict F1 for a label, over all three strategies. A star: one-way ANOVA and Tukey's test put it above every other at ${SIGNIFICANCE}. ` +
+      CAUTION,
+      "A strict match needs an entity's exact edges, and a lenient one only an overlap. Micro F1, which the picture shows, " +
+        "pools all entities, while macro F1 gives each label the same weight.",
+      `In the tables, bold is the best strict F1 for a label, over all three strategies. A star: one-way ANOVA and Tukey's test put it above every other at ${SIGNIFICANCE}. ` +
         "That is the paper's procedure, which treats runs as independent; the intervals resample patients and runs instead.",
-      "The paper's vectors came from Wikipedia and Google News, and it has no local or M4 model in this table. Its star " +
+      "Word features (M4) are the four families of the de-identification study. The paper's vectors came from Wikipedia " +
+        "and Google News, and it has no such CRF and no local model in this table. Its star " +
         "for tumor site is shown where it is printed, though another value is higher.",
     ],
   };

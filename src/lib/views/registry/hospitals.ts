@@ -1,18 +1,24 @@
-import { distinct } from "../../core/collections.ts";
+import { distinct, groupBy } from "../../core/collections.ts";
 import { capitalised, counted, decimal, listed, percent, thousands } from "../../core/wording.ts";
 import type { AgreementRow, HospitalFindings, RegistryMeasure } from "../../studies/registry/hospitals.ts";
+import { type Dot, dotPlot, HALF } from "../dots.ts";
+import { endsOf } from "../dots-layout.ts";
 import { changeCell, interval, sideOfChange } from "../estimates.ts";
-import { dotFigures } from "../portability/dots.ts";
+import { fromTo } from "../portability/comparisons.ts";
 import { paragraph, ranked } from "../reading.ts";
-import { type CellRow, heading, table, type View } from "../view.ts";
+import { type CellRow, type Figure, figure, heading, table, type View } from "../view.ts";
 
-const NAMES = { crf: "CRF", transformer: "Transformer", "masked-lm": "+ masked-LM" };
+const NAMES = { crf: "CRF", transformer: "Transformer", "masked-lm": "Adapted transformer" };
 const PHRASES = {
   crf: "the CRF",
   transformer: "the transformer",
-  "masked-lm": "the transformer with masked-LM training",
+  "masked-lm": "the adapted transformer",
 };
 const MEASURES: RegistryMeasure[] = ["agreement", "recovery"];
+
+const MODELS =
+  "Rules turn each model's spans into side, histology, three receptors, T and N. The adapted transformer follows CancerBERT's " +
+  "recipe: it first gains new words and practises filling in hidden ones (masked-LM training) on reports of other patients.";
 
 const SCORING =
   "Agreement is the share of a model's filled values that match the registry, and recovery the share of the registry's values " +
@@ -42,36 +48,79 @@ function line(row: AgreementRow): CellRow {
   return [heading(NAMES[row.model]), ...shares, thousands(row.filled), thousands(row.agreed)];
 }
 
-export function hospitalsView({ rows, overall, maskedLm }: HospitalFindings): View {
-  const nOf = {
-    agreement: ({ hospital }: (typeof rows)[0]): string => filledOf(rows.filter((row) => row.hospital === hospital)),
-    recovery: sizeOf,
-  };
-  const charts = MEASURES.map((name) => ({
-    title: `${capitalised(name)} by hospital`,
-    dots: rows.map((row) => ({
-      group: `${row.hospital}: ${nOf[name](row)}`,
-      series: NAMES[row.model],
-      ...{ value: row[name], low: row[`${name}_low`], high: row[`${name}_high`] },
-    })),
+const dotOf = (row: AgreementRow, measure: RegistryMeasure, series: string): Dot => ({
+  series,
+  value: row[measure],
+  low: row[`${measure}_low`],
+  high: row[`${measure}_high`],
+});
+
+const whole = (share: number): string => percent(share, 0);
+const SHARES = { format: whole, tickFormat: whole, isJoined: false, absent: "none filled" };
+
+/** The model whose hospitals are shown first. */
+const leaderOf = (overall: AgreementRow[]): AgreementRow | undefined => ranked(overall, ({ recovery }) => recovery)[0];
+
+function openingFigures({ rows, overall }: HospitalFindings): Figure[] {
+  const { model } = leaderOf(overall) ?? overall[0];
+  const both = (row: AgreementRow): Dot[] => MEASURES.map((measure) => dotOf(row, measure, measure));
+  const hospitals = rows.filter((row) => row.model === model).sort((a, b) => (b.recovery ?? 0) - (a.recovery ?? 0));
+  const charts = [
+    {
+      title: `All hospitals: ${sizeOf(overall[0])}`,
+      rows: overall.map((row) => ({ name: NAMES[row.model], dots: both(row) })),
+    },
+    {
+      title: `${capitalised(PHRASES[model])}, by hospital`,
+      rows: hospitals.map((row) => ({ name: row.hospital, dots: both(row) })),
+    },
+  ];
+  const also = charts.flatMap((chart) => endsOf(chart.rows));
+  return charts.map((chart) => figure("", dotPlot({ ...chart, ...SHARES, also }, HALF)));
+}
+
+function measureFigure(rows: HospitalFindings["rows"], measure: RegistryMeasure): Figure {
+  const hospitals = [...groupBy(rows, ({ hospital }) => hospital)].map(([hospital, own]) => ({
+    name: `${hospital}: ${measure === "agreement" ? filledOf(own) : sizeOf(own[0])}`,
+    dots: own.map((row) => dotOf(row, measure, NAMES[row.model])),
   }));
+  const title = `${capitalised(measure)} by hospital`;
+  return figure("", dotPlot({ title, rows: hospitals, ...SHARES }));
+}
+
+export function hospitalsView(findings: HospitalFindings): View {
+  const { rows, overall, maskedLm } = findings;
+  const remarks = [MODELS, SCORING];
+  if (!rows.length) return { lines: [], remarks };
   const head = [heading("Model"), "Agreement", "Recovery", "Filled", "Agreed"];
   const effect = maskedLm.length
     ? [[heading("Effect of masked-LM"), ...maskedLm.map((row) => changeCell(row)), "", ""]]
     : [];
   return {
-    lines: rows.length
-      ? [
-          [table(`All hospitals: ${sizeOf(overall[0])}`, [head], overall.map(line), effect)],
-          dotFigures(charts, "none filled"),
-        ]
-      : [],
-    remarks: [SCORING],
+    opening: [openingFigures(findings)],
+    lines: [
+      [table(`All hospitals: ${sizeOf(overall[0])}`, [head], overall.map(line), effect)],
+      MEASURES.map((measure) => measureFigure(rows, measure)),
+    ],
+    remarks,
   };
 }
 
+export function hospitalsFinding({ overall }: HospitalFindings): string {
+  if (!overall.length) return "";
+  const filling = overall.filter(({ filled }) => filled);
+  if (!filling.length) return "No model finds a value to check against the registry";
+  const range = (shares: (number | null)[]): string =>
+    `${fromTo(
+      shares.map((share) => 100 * Number(share)),
+      0,
+    )}%`;
+  const [agreement, recovery] = [filling.map((row) => row.agreement), overall.map((row) => row.recovery)].map(range);
+  return `Models recover ${recovery} of the registry's values, and ${agreement} of their answers match`;
+}
+
 export function hospitalsReading({ rows, overall, maskedLm }: HospitalFindings): string {
-  const [best, ...rest] = ranked(overall, ({ recovery }) => recovery);
+  const best = leaderOf(overall);
   if (!best?.filled) return "";
   const own = rows.filter(({ model, hospital }) => model === best.model && hospital !== "(others)");
   const sites = ranked(own, ({ recovery }) => recovery);
@@ -80,10 +129,6 @@ export function hospitalsReading({ rows, overall, maskedLm }: HospitalFindings):
     (row) => `${["lowers", "does not clearly change", "raises"][sideOfChange(row) + 1]} ${row.measure}`,
   );
   return paragraph(
-    `${capitalised(PHRASES[best.model])} recovers ${percent(best.value, 0)} of the registry's values, and ` +
-      `${percent(best.agreement, 0)} of those that it fills agree.`,
-    rest.length &&
-      `Recovery is ${listed(rest.map(({ model, value }) => `${percent(value, 0)} for ${PHRASES[model]}`))}.`,
     maskedLm.length &&
       `In this run, masked-LM training ${maskedLm.some(sideOfChange) ? listed(effects) : "makes no clear difference"}.`,
     sites.length > 1 &&
