@@ -30,6 +30,7 @@ export const registryNotebook: Notebook<RegistrySetup> = {
       code: ["studies/registry/hospitals.ts", "views/registry/hospitals.ts"],
       plan: planHospitals,
       view: hospitalsView,
+      topic: "On real reports",
       finding: hospitalsFinding,
       guide:
         "Agreement is the share of a model's values that match the registry, and recovery the share of the registry's values that it gets right. Hospitals go by their codes.",
