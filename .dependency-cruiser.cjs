@@ -19,6 +19,7 @@ const ORDER = [
   "src/lib/cells",
   "src/lib/tools",
   "src/lib/lessons",
+  "src/lib/demos",
   "src/platform",
   "src/workers",
   "src/components",

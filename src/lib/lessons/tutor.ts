@@ -132,7 +132,7 @@ export class Tutor {
     });
   }
 
-  private serve<T>(
+  serve<T>(
     at: Pick<Address, "seed" | "corpus">,
     listener: Listener | undefined,
     work: (course: Course) => Promise<T>,
