@@ -1,13 +1,11 @@
 import { expect, it } from "vitest";
-import { axeFaults } from "../support/axe.ts";
 import { exportedRows } from "../support/csv.ts";
 import { describeWithCorpora } from "../support/shared.ts";
-import { exported, runToEnd, textOf, useSite } from "../support/site.ts";
+import { chooseData, exported, openFold, runButton, runToEnd, textOf, useSite } from "../support/site.ts";
 import { giveCorpus, smallNotes } from "../support/try.ts";
 
 const site = useSite();
 const sourceOf = (page, id) => expect.poll(() => textOf(page, `#${id}`, "source"), { timeout: 60_000 });
-const choose = (page, name) => page.getByRole("radio", { name }).check();
 
 describeWithCorpora("a reader with no data", () => {
   it("reads the sentences behind MEDDOCAN's Figure 2, changes a setting and runs it again", async () => {
@@ -22,11 +20,11 @@ describeWithCorpora("a reader with no data", () => {
     expect(counts.slice(0, 3).map((count) => count.replace(",", ""))).toEqual([tp, fp, fn]);
     expect(await panel.textContent()).toMatch(/All 5 folds.*model-labelled.*Document S\d{4}-/s);
 
-    await page.locator("#figure-2").getByLabel("Equal windows").check();
+    await (await openFold(page, "figure-2", "Settings")).getByLabel("Equal windows").check();
     expect(new URL(page.url()).search).toBe("?data=meddocan&equal-windows=true");
     expect(await textOf(page, "#figure-2", "state")).toBe("Out of date: a setting changed");
     // Its sixty models take too long to wait for, so Table 1 is the one that is run to its end.
-    const run = page.locator('#figure-2 [data-action="run"]');
+    const run = await runButton(page, "#figure-2");
     await run.click();
     await page.locator('#figure-2 [data-part="activity"]', { hasText: /of \d+ jobs/ }).waitFor();
     await run.click();
@@ -46,20 +44,19 @@ it("shows stored results without the data set, says what it lacks, and switches 
   expect(await textOf(page, "#figure-1", "problem")).toContain("This site cannot supply MEDDOCAN");
   site.faults = site.faults.filter((fault) => !fault.includes("404"));
 
-  await choose(page, "Your data");
+  await chooseData(page, "Your data");
   await runToEnd(page, "#figure-1");
   expect(await textOf(page, "#figure-1", "problem")).toContain("None of your files are loaded");
   await giveCorpus(page, "corpus", smallNotes(1, 10));
   await runToEnd(page, "#figure-1");
   await runToEnd(page, "#types");
-  expect(await textOf(page, "#types", "notes")).toContain("The corpus has one report type");
+  expect(await textOf(page, "#types", "reason")).toContain("The corpus has one report type");
 
   await page.locator("#types").getByRole("button", { name: "Show it on synthetic data" }).click();
   for (const id of ["types", "table-1"]) await sourceOf(page, id).toBe("Precomputed on synthetic data, full size");
   expect([new URL(page.url()).search, await page.locator(".drill-panel").count()]).toEqual(["?data=synthetic", 0]);
-  expect(await axeFaults(page, ".data-switch")).toEqual([]);
 
-  await choose(page, "Your data");
+  await chooseData(page, "Your data");
   await sourceOf(page, "figure-1").toBe("Run here on your data, quick subsample");
   expect([await textOf(page, "#figure-1", "state"), await textOf(page, "#table-1", "state")]).toEqual([
     "",

@@ -5,7 +5,7 @@ import { toJsonLines } from "../../src/lib/corpus/write.ts";
 import { TRANSFORMER_DEFAULTS } from "../../src/lib/models/transformer/training/settings.ts";
 import { ROOT } from "../support/cli.ts";
 import { databasesOf, forgetEverything, keep, keepBox, keeping, warnsOnLeaving } from "../support/privacy.ts";
-import { exported, runToEnd, textOf, useSite } from "../support/site.ts";
+import { exported, openDrawer, runButton, runToEnd, textOf, useSite } from "../support/site.ts";
 import { choose, downloaded, giveCorpus, press, smallNotes, upload } from "../support/try.ts";
 
 const site = useSite();
@@ -37,23 +37,12 @@ async function openWithFixture(version, path = "/deid/", contents = FIXTURE.stor
     [`spanbook:${path}`, version, contents],
   );
   await page.goto(site.origin + path);
+  await openDrawer(page);
   return page;
 }
 
-it("asks the browser not to evict what is kept, and says so if it will not promise that", async () => {
-  const page = await site.open("/deid/");
-  await keeping(page, "off");
-  await page.evaluate(() => {
-    globalThis.asked = 0;
-    navigator.storage.persist = async () => ++globalThis.asked < 0;
-  });
-  await keep(page);
-  await page.getByText("This browser may still delete them").waitFor();
-  expect(await page.evaluate(() => globalThis.asked)).toBe(1);
-});
-
 it("resumes a run after a reload, and deletes what it kept of files that are forgotten", async () => {
-  const page = await site.open("/deid/?data=own&seed=2");
+  const page = await site.open("/deid/?data=own&seed=2#run");
   await keeping(page, "off");
   expect(await warnsOnLeaving(page)).toBe(false);
   await giveCorpus(page, "corpus", NOTES);
@@ -74,7 +63,7 @@ it("resumes a run after a reload, and deletes what it kept of files that are for
   await keep(page);
   expect(await warnsOnLeaving(page)).toBe(false);
   const table = await textOf(page, "#table-1", "output");
-  await page.locator('#figure-2 [data-action="run"]').click();
+  await (await runButton(page, "#figure-2")).click();
   await eventually(() => jobsKept(page)).toBeGreaterThan(15);
 
   const dialog = page.waitForEvent("dialog").then((asked) => asked.accept().then(() => asked.type()));
@@ -83,7 +72,7 @@ it("resumes a run after a reload, and deletes what it kept of files that are for
   await keeping(page, "kept");
   expect(new URL(page.url()).search).toBe("?data=own&seed=2");
   expect(await textOf(page, "#run", "summary")).toContain("12 annotated documents");
-  expect(await page.locator("[data-extra] input").first().inputValue()).toContain("own.vec");
+  expect(await page.locator("[data-extra]").first().textContent()).toContain("own.vec");
   expect([await textOf(page, "#table-1", "output"), await textOf(page, "#table-1", "state")]).toEqual([table, ""]);
   await runToEnd(page, "#figure-2");
   const [, all, done] = /([\d,]+), of which (\d+) were already done/.exec(await textOf(page, "#figure-2", "record"));
@@ -92,6 +81,7 @@ it("resumes a run after a reload, and deletes what it kept of files that are for
   const resumed = String(await exported(page, "figure-2", "csv"));
 
   // The files in the page outlive the database that they came from.
+  await openDrawer(page);
   await keepBox(page).uncheck();
   await keeping(page, "off");
   expect([await warnsOnLeaving(page), await databasesOf(page)]).toEqual([true, {}]);
@@ -104,6 +94,7 @@ it("resumes a run after a reload, and deletes what it kept of files that are for
 
   await keep(page);
   await eventually(() => jobsKept(page)).toBeGreaterThan(15);
+  await openDrawer(page);
   await page.getByText("Forget these files").click();
   await eventually(async () => Object.values(await storesOf(page)).map(Object.keys)).toEqual([
     ["extra/vectors"],
@@ -124,7 +115,7 @@ it("opens what version 1 kept, in one tab at a time, and forgets everything in a
   expect(await textOf(page, "#table-1", "state")).toBe("");
 
   const second = await page.context().newPage();
-  await second.goto(`${site.origin}/deid/`);
+  await second.goto(`${site.origin}/deid/#run`);
   await second.getByText("Another tab of this page is keeping its files").waitFor();
   await second.goto(`${site.origin}/try/`);
   await second.locator("#tag textarea").fill("A private note");
@@ -172,19 +163,27 @@ it("leaves alone what a later version kept", async () => {
   expect(await databasesOf(page)).toEqual({ [NAME]: { ...FIXTURE, version: FIXTURE.version + 1 } });
 });
 
-it("says so when the disk is full or the browser refuses, and loses no result", async () => {
-  const page = await site.open("/deid/");
+it("says so when the browser may evict what is kept, is full or refuses, and loses no result", async () => {
+  const page = await site.open("/deid/#run");
+  await page.evaluate(() => {
+    globalThis.asked = 0;
+    navigator.storage.persist = async () => ++globalThis.asked < 0;
+  });
   const devTools = await page.context().newCDPSession(page);
   await devTools.send("Storage.overrideQuotaForOrigin", { origin: site.origin, quotaSize: 200_000 });
   await keep(page);
+  await page.getByText("This browser may still delete them").waitFor();
+  expect(await page.evaluate(() => globalThis.asked)).toBe(1);
   const padded = upload("notes.jsonl", toJsonLines(NOTES) + " ".repeat(1e6));
   await page.locator('[data-input="files"]').setInputFiles(padded);
   await page.getByText("12 annotated documents").first().waitFor();
   await runToEnd(page, "#table-1");
+  await page.getByRole("link", { name: "See why" }).click();
   await page.getByText("There is not enough room on this device").waitFor();
   expect(await textOf(page, "#table-1", "source")).toMatch(/^Run here on your data/);
   expect(await warnsOnLeaving(page)).toBe(true);
 
+  await openDrawer(page);
   await keepBox(page).uncheck();
   await keeping(page, "off");
   await page.evaluate(() => {

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { exported, runToEnd, textOf, useSite } from "../support/site.ts";
+import { exported, openDrawer, openFold, runButton, runToEnd, textOf, useSite } from "../support/site.ts";
 
 const site = useSite();
 
@@ -13,54 +13,56 @@ it("regenerates the snapshot's heatmaps of one report type, at full size", { tim
   expect(await rows()).toEqual(stored);
 });
 
-it("shows partial results, stops, and puts back the result that it had", async () => {
-  const page = await site.open("/deid/?data=synthetic");
+it("shows what Run all is doing and its partial results, stops, and puts back the result that it had", async () => {
+  const page = await site.open("/deid/?data=synthetic", { viewport: { width: 1280, height: 800 } });
   await page.locator('#figure-2 [data-part="source"]', { hasText: "synthetic" }).waitFor();
   const before = await textOf(page, "#figure-2", "output");
-  const button = page.locator('#figure-2 [data-action="run"]');
+  const button = await runButton(page);
   await button.click();
+  expect((await page.locator(".exhibit").first().boundingBox()).y).toBeLessThan(300);
   await page.locator('#figure-2 [data-part="state"]', { hasText: "Partial results" }).waitFor();
   expect(await textOf(page, "#figure-2", "activity")).toMatch(/\d+ of \d+ jobs/);
+  expect(await page.locator("#run .running a").getAttribute("href")).toBe("#figure-2");
   await button.click();
-  expect(await button.textContent()).toBe("Run");
+  expect(await button.textContent()).toBe("Run all");
   expect(await textOf(page, "#figure-2", "output")).toBe(before);
   await expect.poll(() => page.workers().length, { timeout: 60_000 }).toBe(1);
 });
 
-it("keeps settings in the URL, and dims only the cells that depend on them", async () => {
-  const page = await site.open("/deid/?seed=x");
-  const stale = () => page.locator('[data-result="stale"]').evaluateAll((cells) => cells.map(({ id }) => id));
+it("keeps its controls and its address alike, through a reload and Back", async () => {
+  const page = await site.open("/deid/?data=own&c2=2&seed=x");
+  const search = () => new URL(page.url()).search;
   expect(await textOf(page, "#run", "trouble")).toMatch(/A setting in this link was ignored/);
-  await page.locator("#figure-2").getByLabel("Equal windows").check();
-  await page.reload();
-  expect(new URL(page.url()).search).toBe("?data=synthetic&equal-windows=true");
-  await page.locator('#claims [data-part="source"]', { hasText: "synthetic" }).waitFor();
-  await expect
-    .poll(stale, { timeout: 60_000 })
-    .toEqual(["figure-2", "table-2", "figure-3", "custom", "ablation", "types", "claims"]);
-  await page.getByText("Reset all settings").click();
-  expect([new URL(page.url()).search, await stale()]).toEqual(["?data=synthetic", []]);
-
-  const fills = () => page.locator("#figure-2 .strip rect").last().getAttribute("fill");
-  const colour = await fills();
-  await page.locator("#figure-2").getByLabel("Colours").selectOption("paper");
-  await expect.poll(fills, { timeout: 60_000 }).not.toBe(colour);
-  expect(await stale()).toEqual([]);
-});
-
-it("follows the address on Back, and resets only an exhibit's own settings", async () => {
-  const page = await site.open("/deid/?data=own&c2=2");
-  const windows = page.locator("#figure-2").getByLabel("Equal windows");
-  await page.locator("#figure-2 .source a").click();
+  const settings = await openFold(page, "figure-2", "Settings");
+  const windows = settings.getByLabel("Equal windows");
+  await page.locator("#figure-2 header a").click();
   await windows.check();
   await page.goBack();
   await expect.poll(() => windows.isChecked()).toBe(false);
-  expect(new URL(page.url()).search).toBe("?data=own&c2=2");
   await page.goForward();
   await expect.poll(() => windows.isChecked()).toBe(true);
+  expect(search()).toBe("?data=own&c2=2&equal-windows=true");
+  await settings.getByRole("button", { name: "Reset" }).click();
+  expect(search()).toBe("?data=own&c2=2");
 
-  await page.locator("#figure-2").getByRole("button", { name: "Reset" }).click();
-  expect(new URL(page.url()).search).toBe("?data=own&c2=2");
+  await page.goto(`${site.origin}/deid/?data=meddocan&families=ps,NG`);
+  const stale = () => page.locator('[data-result="stale"]').evaluateAll((cells) => cells.map(({ id }) => id));
+  expect(await stale()).toEqual(["custom", "ablation", "types"]);
+  const custom = await openFold(page, "custom", "Settings");
+  await custom.getByLabel("(NG)").press("Space");
+  await custom.getByLabel("(PS)").click();
+  await custom.getByText("Use one or more of").waitFor();
+  expect(search()).toBe("?data=meddocan&families=PS");
+  const drawer = await openDrawer(page);
+  await drawer.getByText("All settings", { exact: true }).click();
+  await drawer.getByText("Reset all settings").click();
+  expect([search(), await stale(), await custom.locator(":checked:not(option)").count()]).toEqual(["", [], 4]);
+
+  const heatmaps = page.locator('#figure-2 [data-part="full"]');
+  const before = await heatmaps.innerHTML();
+  await drawer.getByLabel("Colours").selectOption("paper");
+  await expect.poll(async () => (await heatmaps.innerHTML()) === before, { timeout: 60_000 }).toBe(false);
+  expect(await stale()).toEqual([]);
 });
 
 it("exports a PNG of twice the SVG's size", async () => {

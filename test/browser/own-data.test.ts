@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, it } from "vitest";
 import { bratReports, scratchFolder, spanbook, writeFiles } from "../support/cli.ts";
 import { expectRowsOfCommandLine } from "../support/csv.ts";
-import { pickFolder, runToEnd, textOf, useSite } from "../support/site.ts";
+import { openDrawer, pickFolder, runToEnd, textOf, useSite } from "../support/site.ts";
 import { giveCorpus, smallNotes } from "../support/try.ts";
 
 const site = useSite();
@@ -53,6 +53,7 @@ it("gives a brat folder the command line's counts, with labels mapped", async ()
   expect(await verdicts()).toEqual(new Set(["Not run"]));
 
   await runToEnd(page, "#table-1");
+  await openDrawer(page);
   await page.locator("[data-records] summary").click();
   const [download] = await Promise.all([page.waitForEvent("download"), page.getByText("Save as run.json").click()]);
   const { exhibits } = JSON.parse(readFileSync(await download.path(), "utf8"));
@@ -61,7 +62,7 @@ it("gives a brat folder the command line's counts, with labels mapped", async ()
 });
 
 it("runs on the files that are being read, and says so when others stop a run", async () => {
-  const page = await site.open("/deid/");
+  const page = await site.open("/deid/#run");
   // No file is read until the worker's script is let through.
   let release;
   const held = new Promise((resolve) => {
@@ -83,6 +84,7 @@ it("runs on the files that are being read, and says so when others stop a run", 
       else postMessage.apply(this, message);
     };
   });
+  await openDrawer(page);
   await page.locator('[data-corpus] [data-input="folder"]').setInputFiles(others);
   await page.locator('[data-part="activity"]', { hasText: "Waiting for your files to be read." }).waitFor();
   await page.evaluate(() => window.read());
@@ -95,7 +97,7 @@ it("explains bad corpora, and keeps the finished results", async () => {
   await pickFolder(page, notes);
   await runToEnd(page, "#table-1");
   const table = await textOf(page, "#table-1", "output");
-  const picker = page.locator("[data-corpus]");
+  const picker = (await openDrawer(page)).locator("[data-corpus]");
 
   await picker.locator('[data-input="folder"]').dispatchEvent("change");
   await picker.getByText("That folder is empty. Choose one that holds annotated notes.").waitFor();

@@ -1,10 +1,11 @@
 import { join } from "node:path";
 import { expect, it } from "vitest";
+import { portabilityNotebook } from "../../src/lib/cells/portability/notebook.ts";
 import { toJsonLines } from "../../src/lib/corpus/write.ts";
 import { saveTransformer } from "../../src/lib/models/transformer/save.ts";
 import { scratchFolder, spanbook, writeFiles } from "../support/cli.ts";
 import { expectRowsOfCommandLine } from "../support/csv.ts";
-import { pickFolder, runToEnd, textOf, useSite } from "../support/site.ts";
+import { openDrawer, openFold, pickFolder, runButton, runToEnd, textOf, useSite } from "../support/site.ts";
 import { tinyModel } from "../support/tiny-encoder.ts";
 import { toyDocuments } from "../support/toy.ts";
 
@@ -53,13 +54,11 @@ it("maps one corpus's labels to the other's, and gives the command line's CRF re
     "--out",
     "out",
   );
-  for (const id of await page
-    .locator(".cell:not([data-stored])")
-    .evaluateAll((cells) => cells.map((cell) => cell.id))) {
+  for (const { id } of portabilityNotebook.cells) {
     expect(await textOf(page, `#${id}`, "source")).toBe("Run here on your data, full size");
     await expectRowsOfCommandLine(page, id, join(scratch, "out"));
   }
-  expect(await textOf(page, "#table-2", "notes")).toMatch(/Found in both corpora: \d+ document/);
+  expect(await page.locator("#caveats").textContent()).toMatch(/Found in both corpora: \d+ document/);
 });
 
 it("trains BiLSTMs in its workers, and explains a broken vector file", async () => {
@@ -81,13 +80,15 @@ it("fine-tunes a picked encoder with a live loss curve, and tags test sets with 
   const folder = join(scratch, "encoder");
   for (const file of saveTransformer(tinyModel())) writeFiles(folder, { [file.path]: await file.bytes() });
   const page = await openWithBoth("&models=transformer");
-  await page.locator("#table-3").getByLabel("Size").selectOption("quick");
-  await page.locator("#table-3").getByLabel("Most runs").fill("1");
+  const settings = await openFold(page, "table-3", "Settings");
+  await settings.getByLabel("Size").selectOption("quick");
+  await settings.getByLabel("Most runs").fill("1");
+  await openDrawer(page);
   await page.locator("[data-encoder] input").setInputFiles(folder);
   await page.getByText("Read from your folder.").waitFor();
   await page.locator('#table-3[data-result="stale"]').waitFor();
 
-  const run = page.locator('#table-3 [data-action="run"]');
+  const run = await runButton(page, "#table-3");
   await run.click();
   await page.locator('#table-3 [data-part="loss"] svg').waitFor();
   await run.click();
@@ -109,4 +110,5 @@ it("goes on without the transformer where the site has no encoder", async () => 
   expect(await textOf(page, "#table-3", "problem")).toContain("the transformer was taken out of the models");
   expect(await textOf(page, "#table-3", "source")).toMatch(/^Precomputed/);
   expect(page.url()).toMatch(/\?data=synthetic&models=crf$/);
+  await page.locator("[data-encoder]").getByText("A transformer needs an encoder").waitFor();
 });

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { unzipSync } from "fflate";
 import { expect, it } from "vitest";
 import { scratchFolder, spanbook, writeFiles } from "../support/cli.ts";
-import { runToEnd, textOf, useSite } from "../support/site.ts";
+import { openDrawer, runToEnd, textOf, useSite } from "../support/site.ts";
 import { siteNotes } from "../support/sites.ts";
 
 const site = useSite();
@@ -14,7 +14,7 @@ const folder = writeFiles(scratchFolder(), {
 });
 
 it("runs on sites that are added, named and removed, one of which sends only counts", async () => {
-  const page = await site.open("/transfer/");
+  const page = await site.open("/transfer/#run");
   expect(await textOf(page, "#matrix", "source")).toBe("Precomputed on three protein corpora, full size");
   const picker = (role) => page.locator(`[data-corpus="${role}"]`);
   const add = async (role, file, name) => {
@@ -47,6 +47,7 @@ it("runs on sites that are added, named and removed, one of which sends only cou
 
   await page.locator("#matrix .drill button").click();
   await page.locator("#matrix .drill").getByText("CRF of North, at North").first().waitFor({ state: "attached" });
+  await openDrawer(page);
   await picker("C").getByText("Forget this file").click();
   await page.locator("#matrix").getByText("Out of date").waitFor();
 });

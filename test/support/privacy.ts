@@ -4,6 +4,7 @@ import { join } from "node:path";
 import sirv from "sirv";
 import { onTestFinished } from "vitest";
 import { ROOT } from "./cli.ts";
+import { openDrawer } from "./site.ts";
 
 export const DIST = join(ROOT, "dist");
 export const WITH_SERVICE_WORKER = { serviceWorkers: "allow" };
@@ -49,14 +50,16 @@ export function attempt(scope, url, options = {}) {
 }
 
 export const keepBox = (page) => page.getByLabel("Keep my files and results on this device");
-export const keeping = (page, state) => page.locator(`[data-keep="${state}"]`).waitFor();
+export const keeping = (page, state) => page.locator(`[data-keep="${state}"]`).waitFor({ state: "attached" });
 
 export async function keep(page) {
+  await openDrawer(page);
   await keepBox(page).check();
   await keeping(page, "kept");
 }
 
 export async function forgetEverything(page) {
+  await openDrawer(page);
   await page.getByRole("button", { name: "Forget everything" }).click();
   await page.getByRole("button", { name: "Yes, forget it all" }).click();
   await page.getByText("Everything is forgotten").waitFor();

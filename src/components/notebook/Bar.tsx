@@ -79,6 +79,9 @@ export function Bar({ page }: { page: NotebookPage }): VNode {
           Dismiss
         </Button>
       </div>
+      <p class="problem unkept">
+        Not everything is being kept on this device. <a href="#run">See why</a>.
+      </p>
     </>
   );
 }
