@@ -46,6 +46,8 @@ async function serve(port: number, mayMove: boolean): Promise<void> {
     if (!mayMove) throw new InputError(`Port ${port} is in use.`, "Choose another with --port.");
     await once(server.listen(0, "127.0.0.1"), "listening");
   }
+  // Also on a 304, or WebKit refuses a worker's script the second time.
+  server.on("request", (_, response) => response.setHeaders(ISOLATION));
   server.on("request", existsSync(join(SITE, MANIFEST_PATH)) ? filesIn(SITE) : withDownloads(filesIn(SITE)));
   await print(`Spanbook is at http://127.0.0.1:${(server.address() as AddressInfo).port}/\n`);
 }
@@ -55,7 +57,6 @@ function filesIn(folder: string): RequestListener {
   return sirv(folder, {
     dev: true,
     etag: true,
-    setHeaders: (response) => response.setHeaders(ISOLATION),
     onNoMatch: (_, response) => response.writeHead(404, { "Content-Type": "text/html" }).end(page),
   });
 }

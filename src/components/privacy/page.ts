@@ -4,7 +4,6 @@ import { sum } from "../../lib/core/math.ts";
 import { spawnWorker } from "../../platform/browser/spawn.ts";
 import type { SiteFile } from "../../workers/offline/protocol.ts";
 import probe from "../../workers/probe.ts?worker&url";
-import { isRefused } from "../../workers/refusal.ts";
 import { element, find, part } from "../dom.ts";
 import { fetchEncoder, hostedEncoders, missingBytes } from "../shared/encoder/hosted.ts";
 import { RunStatus } from "../shared/RunStatus.tsx";
@@ -12,6 +11,7 @@ import { Run, type RunContext } from "../shared/run.ts";
 import { href } from "../site.ts";
 import { inventory, sizeInWords } from "./inventory.ts";
 import { canWorkOffline, install, offlineStatus } from "./offline.ts";
+import { isRefused } from "./refusal.ts";
 
 const NO_COPY =
   "No copy could be kept. The browser may forbid it or lack the room, or the host may be out of reach or alter files.";
@@ -41,7 +41,7 @@ async function check(): Promise<void> {
     attempt.then(
       (refused) =>
         refused
-          ? "Refused by the browser, which names the rule connect-src."
+          ? "Refused by the browser, under the policy."
           : "NOT refused by the policy. Do not load private files in this browser.",
       (error: unknown) => `The check could not be made: ${messageOf(error)}.`,
     );
