@@ -1,10 +1,11 @@
 // What holds for every page of the built site.
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import { gzipSync } from "node:zlib";
+import { parseHTML } from "linkedom";
 import { expect, it } from "vitest";
 import { PAGE_NOTEBOOKS } from "../../src/lib/cells/notebooks.ts";
-import { seriousFaults } from "../support/axe.ts";
+import { axeFaults } from "../support/axe.ts";
 import { ROOT } from "../support/cli.ts";
 import { useSite } from "../support/site.ts";
 
@@ -15,44 +16,104 @@ const PAGES = readdirSync(join(ROOT, "dist"), { recursive: true })
   .filter((path) => path.endsWith("/index.html") && !FRAMED.test(path))
   .map((path) => path.replace("index.html", ""));
 
-const fetched = new Map();
-async function fetchOnce(path) {
-  if (!fetched.has(path)) {
-    const response = await fetch(site.origin + path);
-    fetched.set(path, { status: response.status, text: await response.text() });
-  }
-  return fetched.get(path);
-}
+const MANUAL = PAGES.filter((path) => /^\/docs\/./.test(path));
+const PHONE = { viewport: { width: 360, height: 700 } };
+
+const fileOf = (path) => join(ROOT, "dist", path.replace(/\/$/, "/index.html"));
+const documents = new Map(PAGES.map((path) => [path, parseHTML(readFileSync(fileOf(path), "utf8")).document]));
+
+/** The page's width, and whatever else scrolls sideways but a table's box. */
+const overflow = (page) =>
+  page.evaluate(() => [
+    document.documentElement.scrollWidth,
+    ...[...document.querySelectorAll("main :not(svg *, table *, :has(> table))")]
+      .filter((box) => box.scrollWidth > box.clientWidth + 1 && /auto|scroll/.test(getComputedStyle(box).overflowX))
+      .map((box) => box.outerHTML.slice(0, 200)),
+  ]);
 
 it("finds the pages", () => {
   expect(PAGES).toEqual(
-    expect.arrayContaining(["/", "/deid/", "/data/", "/try/", "/phenotype/", "/methods/", "/privacy/"]),
+    expect.arrayContaining(["/", "/deid/", "/data/", "/try/", "/phenotype/", "/privacy/", "/docs/", "/docs/train/"]),
   );
 });
 
-it.each(PAGES)(
-  "%s has no serious fault for axe in either theme, fits 360px, and links to what exists",
+it.each([...PAGES.filter((path) => !MANUAL.includes(path)), "/docs/de-identify/"])(
+  "%s fits 360px, has one left edge, and has no fault for axe in either theme",
   async (path) => {
-    const page = await site.open(path, { viewport: { width: 360, height: 700 }, colorScheme: "dark" });
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    const page = await site.open(path, { ...PHONE, colorScheme: "dark" });
+    expect(await overflow(page)).toEqual([360]);
+    expect(await axeFaults(page), "dark").toEqual([]);
 
-    for (const [colorScheme, width] of [
-      ["dark", 360],
-      ["light", 1280],
-    ]) {
-      await page.emulateMedia({ colorScheme });
-      await page.setViewportSize({ width, height: 700 });
-      expect(await seriousFaults(page), colorScheme).toEqual([]);
-    }
-
-    const links = await page.locator("a[href]").evaluateAll((all) => all.map(({ href }) => href));
-    for (const url of [...new Set(links)].filter((link) => link.startsWith(site.origin)).map((link) => new URL(link))) {
-      const { status, text } = await fetchOnce(url.pathname);
-      expect(status, url.href).toBe(200);
-      if (url.hash) expect(text.includes(`id="${url.hash.slice(1)}"`), url.href).toBe(true);
-    }
+    await page.emulateMedia({ colorScheme: "light" });
+    await page.setViewportSize({ width: 1280, height: 700 });
+    expect(await axeFaults(page), "light").toEqual([]);
+    const edges = await page
+      .locator(":is(.masthead, h1, main > :is(p, h2, figure, section), [data-cell] .output):visible")
+      .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().left));
+    expect(new Set(edges)).toEqual(new Set([180]));
   },
 );
+
+it("the manual's other pages, which have the same colours, fit 360px and have no fault for axe", async () => {
+  const page = await site.open("/docs/", PHONE);
+  for (const path of MANUAL) {
+    await page.goto(site.origin + path);
+    expect(await overflow(page), path).toEqual([360]);
+    expect(await axeFaults(page, "main", { "color-contrast": { enabled: false } }), path).toEqual([]);
+  }
+});
+
+it("every link leads to what exists", () => {
+  const links = PAGES.flatMap((path) =>
+    [...documents.get(path).querySelectorAll("a[href]")].map(
+      (a) => new URL(a.getAttribute("href"), site.origin + path),
+    ),
+  ).filter(({ origin }) => origin === site.origin);
+  const isBroken = ({ pathname, hash }) =>
+    hash ? !documents.get(pathname)?.getElementById(hash.slice(1)) : !existsSync(fileOf(pathname));
+  expect(links.length).toBeGreaterThan(500);
+  expect(links.filter(isBroken).map(String)).toEqual([]);
+});
+
+it("no page but the manual's names a flag, a command or a file of the docs", () => {
+  for (const path of PAGES.filter((each) => !MANUAL.includes(each))) {
+    const words = documents.get(path).querySelector("main").textContent;
+    expect(words.match(/.{0,40}(?:\s--[a-z]|\bspanbook [a-z]|\bnpm |\w\.md\b).{0,20}/g), path).toBeNull();
+  }
+});
+
+it("the home page shows marked text in its first screen, and a claim opens on its figures", async () => {
+  const page = await site.open("/", { viewport: { width: 1280, height: 800 }, javaScriptEnabled: false });
+  const { y, height } = await page.locator("main .span").first().boundingBox();
+  expect(y + height).toBeLessThan(800);
+  expect(await page.locator(".claims details").count()).toBe(14);
+  await page.getByText("(Z3)").click();
+  expect(await page.locator(".claims [open]").innerText()).toMatch(/CancerBERT had an F1 of 0.864.*The transformer/s);
+});
+
+it("on a phone, the header is one line, whose menu needs no script", async () => {
+  const page = await site.open("/docs/", { ...PHONE, javaScriptEnabled: false });
+  expect((await page.locator(".masthead").boundingBox()).height).toBeLessThan(60);
+  await page.getByRole("button", { name: "Menu" }).click();
+  await page.getByRole("link", { name: "Redact", exact: true }).click();
+  await page.waitForURL("**/try/");
+});
+
+it("the search finds a section of a guide or a notebook, and sends no word of the query", async () => {
+  const page = await site.open("/methods/");
+  const asked = [];
+  page.on("request", (request) => asked.push(request.url()));
+  await page.getByRole("button", { name: "Search" }).click();
+  const [box, hits] = [page.getByRole("searchbox"), page.locator("dialog li a")];
+  await box.fill("qxzvwk");
+  await page.getByText("Nothing was found").waitFor();
+  await box.fill("transformer");
+  await page.locator('dialog a[href^="/portability/"]').waitFor();
+  await box.fill("pseudonym");
+  await hits.getByText("Pseudonyms and the key").click();
+  await page.waitForURL("**/docs/de-identify/#pseudonyms-and-the-key");
+  expect(asked.join(" ")).not.toMatch(/qxzvwk|transformer|pseudonym/);
+});
 
 it.each(Object.keys(PAGE_NOTEBOOKS))("/%s/ shows every exhibit without JavaScript", async (study) => {
   const page = await site.open(`/${study}/`, { javaScriptEnabled: false });

@@ -21,12 +21,12 @@ function setRepeatsAside() {
 }
 
 /** What axe finds in a page without frames, or in a part of it, as `{ id, impact, html }`. */
-export async function axeFaults(page, scope = "html") {
+export async function axeFaults(page, scope = "html", rules = {}) {
   const putBack = await page.evaluateHandle(setRepeatsAside);
   const { violations } = await new AxeBuilder({ page })
     // Otherwise it opens a second page to gather frames, and describes every element that passes.
     .setLegacyMode()
-    .options({ resultTypes: ["violations"] })
+    .options({ resultTypes: ["violations"], rules })
     .include(scope)
     .analyze();
   await putBack.evaluate((put) => put());
