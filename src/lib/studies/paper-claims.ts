@@ -1,7 +1,7 @@
 import { above, below } from "./claims.ts";
 
 /** The largest difference that counts as none. */
-const MARGIN = 0.01;
+export const MARGIN = 0.01;
 
 const LEAD = "Lowest macro F1 of the four, less the highest of the other six";
 const GAP = "Micro F1 of M4 less that of M10, against −0.01";

@@ -8,7 +8,7 @@ import { type Figure, figure, type Panel } from "./view.ts";
 
 export type HeatScale = "cividis" | "paper";
 
-/** The values at the two ends of the colour scale. Any below the first have its colour. */
+/** The values at the two ends of the colour scale. Any below the first have no colour. */
 export type HeatDomain = [low: number, high: number];
 
 interface HeatCell {
@@ -34,26 +34,26 @@ interface Heatmap {
 }
 
 const TITLE_HEIGHT = 20;
-const KEY = { width: 160, height: 14, steps: 8, step: 10 };
+const KEY = { width: 200, height: 14, steps: 8, step: 10 };
 /** In narrower columns, 0.65 is written .65 and 1.00 is written 1.0. */
 const FULL_NUMBER = 32;
 
-/** The twentieths around the scores, which all look alike on a scale from 0 to 1. At least two, so that noise stays faint. */
+/** Just around the scores, which all look alike on a scale from 0 to 1. A tenth at least, so that noise stays faint. */
 export function domainAround(values: readonly (number | null)[]): HeatDomain {
-  const scores = values.flatMap((value) => (value === null ? [] : [20 * value]));
+  const scores = values.flatMap((value) => (value === null ? [] : [100 * value]));
   if (!scores.length) return [0, 1];
-  const high = Math.max(2, Math.ceil(Math.max(...scores)));
-  return [Math.min(high - 2, Math.floor(Math.min(...scores))) / 20, high / 20];
+  const high = Math.max(10, Math.ceil(Math.max(...scores)));
+  return [Math.min(high - 10, Math.floor(Math.min(...scores))) / 100, high / 100];
 }
 
+/** The best score is darkest, or in the paper's colours red. */
 function colourOf(scale: HeatScale, domain: HeatDomain): Plot.ScaleOptions {
-  const isPapers = scale === "paper";
-  return { type: "linear", domain, clamp: true, scheme: isPapers ? "RdYlGn" : "Cividis", reverse: isPapers };
+  return { type: "linear", domain, scheme: scale === "paper" ? "RdYlGn" : "Cividis", reverse: true };
 }
 
 function inkOn(value: number, scale: HeatScale, [low, high]: HeatDomain): string {
   const share = (value - low) / (high - low);
-  return (scale === "paper" ? share < 0.1 || share > 0.88 : share < 0.48) ? "#fff" : "#000";
+  return (scale === "paper" ? share < 0.1 || share > 0.88 : share > 0.52) ? "#fff" : "#000";
 }
 
 /** A grid of scores, each written in its cell, over the key to its colours. */
@@ -73,13 +73,16 @@ function draw(options: Heatmap, room: number): Panel {
     columns.map((column, j) => ({ ...listed.get(`${row}\n${column}`), ...layout.corner(i, j) })),
   );
   type Placed = (typeof grid)[number];
-  const scored = grid.flatMap((cell) => (typeof cell.value === "number" ? { ...cell, value: cell.value } : []));
-  const [unscored, unlisted] = [null, undefined].map((none) => grid.filter(({ value }) => value === none));
+  const unlisted = grid.filter(({ value }) => value === undefined);
+  const scored = grid.filter(({ value }) => (value ?? -1) >= domain[0]);
+  const faint = grid.filter((cell) => cell.value !== undefined && !scored.includes(cell));
   const marked = grid.filter(({ isMarked }) => isMarked);
   const box = { x1: "x", y1: "y", x2: ({ x }: Placed) => x + cellWidth, y2: ({ y }: Placed) => y + CELL_HEIGHT };
   const place = { x: "x", y: "y" };
   const middle = { ...place, dx: cellWidth / 2, dy: CELL_HEIGHT / 2 };
-  const isShort = cellWidth < FULL_NUMBER;
+  const text = ({ value }: Placed): string =>
+    value === undefined ? "–" : decimal(value, 2).replace(cellWidth < FULL_NUMBER ? /^0|(?<=^1\.0)0/ : "", "");
+  const hasLower = faint.some(({ value }) => value !== null);
   return plotPanel(description, {
     width,
     height,
@@ -96,31 +99,19 @@ function draw(options: Heatmap, room: number): Panel {
       }),
       Plot.text(layout.rowNames, { ...place, text: "text", textAnchor: "start" }),
       Plot.rect(unlisted, { ...box, fill: TINT, inset: 0.5 }),
-      Plot.rect(unscored, { ...box, fill: TINT, inset: 0.5, ...hooked(unscored, ({ drill }) => drill) }),
+      Plot.rect(faint, { ...box, fill: TINT, inset: 0.5, ...hooked(faint, ({ drill }) => drill) }),
       Plot.rect(scored, { ...box, fill: "value", inset: 0.5, ...hooked(scored, ({ drill }) => drill) }),
-      Plot.rect(marked, { ...box, stroke: PAPER, strokeWidth: 3, inset: 2 }),
-      Plot.rect(marked, { ...box, stroke: INK, strokeWidth: 2, inset: 1 }),
-      Plot.text([...unscored, ...unlisted], {
-        ...middle,
-        fill: MUTED,
-        text: ({ value }) => (value === null ? "N/A" : "–"),
-      }),
-      Plot.text(scored, {
-        ...middle,
-        text: ({ value }) => decimal(value, 2).replace(isShort ? /^0|(?<=^1\.0)0/ : "", ""),
-        fill: { value: ({ value }: { value: number }) => inkOn(value, scale, domain), scale: null },
-      }),
-      keyMarks(
-        domain,
-        scored.some(({ value }) => value < domain[0]),
-        layout.height + KEY.height / 2 - 1,
-      ),
+      Plot.rect(marked, { ...box, stroke: PAPER, inset: 1.5 }),
+      Plot.rect(marked, { ...box, stroke: INK, strokeWidth: 2 }),
+      Plot.text([...faint, ...unlisted], { ...middle, text, fill: MUTED }),
+      Plot.text(scored, { ...middle, text, fill: { value: ({ value }) => inkOn(value, scale, domain), scale: null } }),
+      keyMarks(domain, hasLower, layout.height + KEY.height / 2 - 1),
     ],
   });
 }
 
-function keyMarks([low, high]: HeatDomain, isClamped: boolean, y: number): Plot.Markish[] {
-  const first = `${isClamped ? "≤" : ""}${decimal(low, 2)}`;
+function keyMarks([low, high]: HeatDomain, hasLower: boolean, y: number): Plot.Markish[] {
+  const first = `${hasLower ? "Grey: below " : ""}${decimal(low, 2)}`;
   const at = (step: number): number => textWidth(first) + 3 + KEY.step * step;
   const ends = [
     [0, y],

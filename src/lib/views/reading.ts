@@ -20,3 +20,8 @@ export function sideOf({ low, high }: { low: number | null; high: number | null 
 export function paragraph(...sentences: unknown[]): string {
   return sentences.filter((each) => typeof each === "string" && each).join(" ");
 }
+
+const NUMBERS = ["none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+
+/** A small count in a word. */
+export const spelled = (count: number): string => NUMBERS[count] ?? String(count);

@@ -19,6 +19,16 @@ import { corpusTableView } from "../../views/deid/corpus-table.ts";
 import { curvesView } from "../../views/deid/curves.ts";
 import { customView } from "../../views/deid/custom.ts";
 import { familiesView } from "../../views/deid/families.ts";
+import {
+  ablationFinding,
+  combinedFinding,
+  corpusFinding,
+  curvesFinding,
+  customFinding,
+  familiesFinding,
+  typeMatrixFinding,
+  workflowFinding,
+} from "../../views/deid/findings.ts";
 import { deidMethods } from "../../views/deid/methods.ts";
 import {
   ablationReading,
@@ -81,6 +91,10 @@ export const deidNotebook: Notebook<DeidSetup> = {
       code: codeOf("corpus-table"),
       plan: planCorpusTable,
       view: (findings, { synthetic }) => corpusTableView(findings, synthetic),
+      finding: corpusFinding,
+      guide:
+        "Filled bars count this corpus, and hollow ones the paper's reports, which are private. " +
+        "Choose a bar to read what it counts.",
       reading: corpusReading,
       subjects: reportSubjects,
     }),
@@ -93,6 +107,9 @@ export const deidNotebook: Notebook<DeidSetup> = {
       code: codeOf("workflow"),
       plan: planWorkflow,
       view: workflowView,
+      finding: workflowFinding,
+      guide:
+        "Each experiment runs once for each type of report. No model is tested on a report that it was trained on.",
     }),
     cell({
       id: "figure-2",
@@ -104,6 +121,10 @@ export const deidNotebook: Notebook<DeidSetup> = {
       code: codeOf("families"),
       plan: planFamilies,
       view: (findings, { synthetic, settings }) => familiesView(findings, synthetic, settings.colours as HeatScale),
+      finding: familiesFinding,
+      guide:
+        "A longer bar is a better family, and the tick at its end is a 95% interval. " +
+        "In the grid, each row is a model with one family and each column a kind of identifier; choose a cell to read its sentences.",
       reading: familiesReading,
       subjects: modelSubjects,
     }),
@@ -117,6 +138,10 @@ export const deidNotebook: Notebook<DeidSetup> = {
       code: codeOf("combined"),
       plan: planCombined,
       view: (findings, { synthetic }) => combinedView(findings, synthetic),
+      finding: combinedFinding,
+      guide:
+        "Each dot is a model's F1, and the bar through it a 95% interval: how far the score might move on other reports like these. " +
+        "Where a row's two dots meet, the other six families add nothing.",
       reading: combinedReading,
       subjects: modelSubjects,
     }),
@@ -129,6 +154,10 @@ export const deidNotebook: Notebook<DeidSetup> = {
       code: codeOf("curves"),
       plan: planCurves,
       view: (findings, { synthetic }) => curvesView(findings, synthetic),
+      finding: curvesFinding,
+      guide:
+        "The line is the mean F1 of models trained on that many reports, and the band runs from the worst of them to the best. " +
+        "The dashes mark the fewest reports that come within 0.01 of the best mean.",
       reading: curvesReading,
       subjects: curveSubjects,
     }),
@@ -140,6 +169,10 @@ export const deidNotebook: Notebook<DeidSetup> = {
       code: [...codeOf("custom"), "studies/deid/chosen.ts"],
       plan: planCustom,
       view: customView,
+      finding: customFinding,
+      guide:
+        "Left of zero the paper's four do better, and right of it your set does. " +
+        "Where a bar, the 95% interval, crosses zero, the difference could be chance.",
       reading: customReading,
       subjects: customSubjects,
     }),
@@ -151,6 +184,10 @@ export const deidNotebook: Notebook<DeidSetup> = {
       code: codeOf("ablation"),
       plan: planAblation,
       view: ablationView,
+      finding: ablationFinding,
+      guide:
+        "The further left a dot is, the more that family gave which the rest could not. " +
+        "Its bar is a 95% interval.",
       reading: ablationReading,
       subjects: ablationSubjects,
     }),
@@ -161,7 +198,11 @@ export const deidNotebook: Notebook<DeidSetup> = {
       controls: ["families", "folds", "colours", "seed"],
       code: [...codeOf("type-matrix"), "studies/deid/across-types.ts"],
       plan: planTypeMatrix,
-      view: (findings, { settings }) => typeMatrixView(findings, settings.colours as HeatScale),
+      view: (findings, { synthetic, settings }) => typeMatrixView(findings, settings.colours as HeatScale, synthetic),
+      finding: typeMatrixFinding,
+      guide:
+        "Compare down a column, where the same reports test every model. " +
+        "The framed cell is the model that was trained on their own type.",
       reading: typeMatrixReading,
       subjects: typeSubjects,
     }),

@@ -6,6 +6,7 @@ import { type TransferSetup, transferStudy } from "../../studies/transfer/setup.
 import { planSources } from "../../studies/transfer/sources.ts";
 import { modelFileJobs } from "../../studies/transfer/trials.ts";
 import { dropReading, dropView } from "../../views/transfer/drop.ts";
+import { dropFinding, matrixFinding, sourcesFinding } from "../../views/transfer/findings.ts";
 import { matrixReading, matrixView } from "../../views/transfer/matrix.ts";
 import { transferMethods } from "../../views/transfer/methods.ts";
 import { sourcesReading, sourcesView } from "../../views/transfer/sources.ts";
@@ -44,6 +45,10 @@ export const transferNotebook: Notebook<TransferSetup> = {
       code: codeOf("matrix"),
       plan: planMatrix,
       view: matrixView,
+      finding: matrixFinding,
+      guide:
+        "Compare down a column, where the framed cell is the site's own model. The pooled model learns from every " +
+        "site, and the leave-one-out model from all but the one that tests it.",
       reading: matrixReading,
       subjects: moveSubjects,
     }),
@@ -55,6 +60,10 @@ export const transferNotebook: Notebook<TransferSetup> = {
       code: codeOf("sources"),
       plan: planSources,
       view: sourcesView,
+      finding: sourcesFinding,
+      guide:
+        "Each group is a site that borrows, and each dot a model that it could take; further right is better. " +
+        "Choose a dot to read its sentences beside its rival's.",
       reading: sourcesReading,
       subjects: moveSubjects,
     }),
@@ -66,6 +75,10 @@ export const transferNotebook: Notebook<TransferSetup> = {
       code: codeOf("drop"),
       plan: planDrop,
       view: dropView,
+      finding: dropFinding,
+      guide:
+        "Each dot is one site's model moved to another, and the higher it is, the more F1 that costs; its line is a 95% " +
+        "interval. With so few moves, a slope is only a hint.",
       reading: dropReading,
       subjects: moveSubjects,
     }),

@@ -5,25 +5,34 @@ import { CRF_DEFAULTS } from "./fit.ts";
 
 export const PENALTY_PARAMETERS = {
   c2: quantity(
-    { label: "L2 penalty", help: "the coefficient of the squared weights" },
+    {
+      label: "L2 penalty",
+      help: "the coefficient of the squared weights; more shrinks them all, so that less is learned by heart",
+    },
     { min: 0, max: 1e6 },
     CRF_DEFAULTS.c2,
   ),
   c1: quantity(
-    { label: "L1 penalty", help: "the coefficient of the absolute weights; above 0 the model is sparse" },
+    { label: "L1 penalty", help: "the coefficient of the absolute weights; above 0 the least useful become zero" },
     { min: 0, max: 1e6 },
     CRF_DEFAULTS.c1,
   ),
 };
 
 export const FEATURE_PARAMETERS = {
-  stem: toggle({ label: "Stem words", help: "stem words by English rules in NG and WS" }, DEFAULT_FEATURE_OPTIONS.stem),
+  stem: toggle(
+    { label: "Stem words", help: "stem words by English rules in n-grams (NG) and word shape (WS)" },
+    DEFAULT_FEATURE_OPTIONS.stem,
+  ),
   shapeWithWord: toggle(
-    { label: "Word in WS", help: "WS carries the word itself beside its shape, as in CLAMP" },
+    { label: "Word with its shape", help: "word shape (WS) carries the word itself beside its shape, as in CLAMP" },
     DEFAULT_FEATURE_OPTIONS.shapeWithWord,
   ),
   equalWindows: toggle(
-    { label: "Equal windows", help: "every family sees two tokens to each side, as NG and WE do" },
+    {
+      label: "Equal windows",
+      help: "every family sees two tokens to each side, as n-grams (NG) and word embedding (WE) do",
+    },
     DEFAULT_FEATURE_OPTIONS.equalWindows,
   ),
 };

@@ -3,21 +3,35 @@ import { FAMILIES, M4, M10 } from "../../features/families.ts";
 import { FEATURE_PARAMETERS, PENALTY_PARAMETERS } from "../../models/crf/options.ts";
 import { FIT_TEST_WORDS, PRESET, STRICT_IOB2 } from "../study.ts";
 
+/** The paper's report types, by name. */
+export const PAPER_TYPES = {
+  IR: "Interventional (IR)",
+  MA: "Mammography (MA)",
+  MRI: "MRI",
+  NM: "Nuclear medicine (NM)",
+  US: "Ultrasound (US)",
+  CT: "CT",
+  XR: "X-ray (XR)",
+};
+
 export const DEID_PARAMETERS = {
   preset: PRESET,
   seed: SEED,
   type: choice(
     { label: "Report type", help: "run one report type of the synthetic corpus alone", syntheticOnly: true },
-    { all: "All seven", IR: "IR", MA: "MA", MRI: "MRI", NM: "NM", US: "US", CT: "CT", XR: "XR" },
+    { all: "All seven", ...PAPER_TYPES },
     "all",
   ),
   folds: choice(
-    { label: "Split by", help: "auto is by report as in the paper, but by patient where your corpus names patients" },
+    {
+      label: "Split by",
+      help: "by patient is harder, as no name is met again in the test; auto is by report as in the paper, but by patient where your corpus names patients",
+    },
     { auto: "Automatic", report: "Report", patient: "Patient" },
     "auto",
   ),
   match: choice(
-    { label: "Matching", help: "when a predicted span counts as right" },
+    { label: "Matching", help: "when a predicted span counts as right; the lenient rules forgive edges that are off" },
     {
       strict: "Strict",
       "strict-fragments": "Strict, by fragments",

@@ -66,7 +66,7 @@ export const deidStudy: Study<typeof DEID_PARAMETERS, DeidSetup> = {
   title: "Which features de-identify a radiology report?",
   corpora: [{ id: "corpus", label: "Annotated notes" }],
   generator: { name: "radiology", version: RADIOLOGY_VERSION, releases: { 1: "0.3.0" } },
-  vectors: [{ id: "vectors", label: "Word vectors for WE and DWE" }],
+  vectors: [{ id: "vectors", label: "Word vectors for the two embedding families (WE, DWE)" }],
   parameters: DEID_PARAMETERS,
   prepare,
 };

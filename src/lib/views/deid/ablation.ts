@@ -1,10 +1,12 @@
 import { distinct } from "../../core/collections.ts";
+import { decimal } from "../../core/wording.ts";
 import type { AblationFindings } from "../../studies/deid/ablation.ts";
 import type { DrillTarget } from "../../studies/drill/subject.ts";
 import { MICRO } from "../../studies/rows.ts";
 import { changeCell, f1Cell } from "../estimates.ts";
-import { figure, heading, type Table, table, type View } from "../view.ts";
-import { CHOOSING, changesPanel, labelName } from "./changes.ts";
+import { heading, type Table, table, type View } from "../view.ts";
+import { CHOOSING, changesFigure } from "./changes.ts";
+import { familyList, labelName } from "./names.ts";
 
 /** More columns than this would not fit the page. */
 const FAMILIES_A_TABLE = 5;
@@ -31,13 +33,15 @@ export function ablationView(findings: AblationFindings): View {
   const changes = rows
     .filter(({ label }) => label === MICRO)
     .sort((a, b) => (a.change ?? 0) - (b.change ?? 0))
-    .map((row) => ({ ...row, name: `Without ${row.left_out}`, drill: targetOf(row) }));
+    .map((row) => ({ ...row, name: `Without ${familyList([row.left_out])}`, drill: targetOf(row) }));
   const half = families.length > FAMILIES_A_TABLE ? Math.ceil(families.length / 2) : families.length;
   const tables = [families.slice(0, half), families.slice(half)].flatMap((some, i) =>
     some.length ? [[labelTable(findings, some, i ? "Continued" : "Change in F1 by label [95% interval]")]] : [],
   );
+  const drawn = [changesFigure(`Change in F1 from the whole set's ${decimal(whole.at(-1)?.f1)}`, changes)];
   return {
-    lines: [[figure(`From ${whole[0].model}`, changesPanel("Change in micro F1", changes))], ...tables],
+    opening: [drawn],
+    lines: [drawn, ...tables],
     remarks: [
       "Each model is trained anew without one family, in the same folds, so the changes are paired. One is bold where " +
         "its interval leaves out zero, which happens about one time in twenty with no real effect. A family that costs " +

@@ -6,6 +6,8 @@ import { PUBLISHED_COMBINED } from "../../studies/deid/published.ts";
 import { MICRO } from "../../studies/rows.ts";
 import { f1Cell, signedCell } from "../estimates.ts";
 import { heading, papersTable, spanning, type Table, type TableCell, table, type View } from "../view.ts";
+import { combinedFigures } from "./combined-dots.ts";
+import { THE_FOUR } from "./names.ts";
 
 const MODELS = ["M10", "M4"];
 
@@ -64,12 +66,14 @@ export function combinedView(findings: CombinedFindings, synthetic: boolean): Vi
   const ours = { name: synthetic ? "synthetic" : "here", scores };
   const theirs = { name: "published", scores: PUBLISHED_COMBINED, published: true };
   return {
+    opening: findings.rows.length ? [combinedFigures(findings, synthetic)] : undefined,
     lines: findings.rows.length
       ? [[summaryTable(findings)], [labelTable("By label", synthetic ? [ours, theirs] : [ours])]]
       : [],
     folded: papersTable(synthetic, [[{ ...labelTable("Published", [theirs]), published: true }]]),
     remarks: [
-      "M4 has the paper's best four families (NG, PS, WE, WS) and M10 all ten; ALL is one model for every report. Token " +
+      THE_FOUR,
+      "M10 has all ten families, and ALL is one model for every report. Token " +
         "recall is the share of identifying tokens that were found under any label, and a report has a miss if one was not.",
     ],
   };

@@ -1,33 +1,78 @@
-import { distinct } from "../../core/collections.ts";
+import { distinct, groupBy } from "../../core/collections.ts";
 import { sum } from "../../core/math.ts";
 import { thousands } from "../../core/wording.ts";
 import type { CorpusFindings } from "../../studies/deid/corpus-table.ts";
 import { PUBLISHED_REPORTS } from "../../studies/deid/published.ts";
 import { ALL } from "../../studies/deid/setup.ts";
 import type { DrillTarget } from "../../studies/drill/subject.ts";
-import { type CellRow, heading, type TableCell, table, type View } from "../view.ts";
+import { ranked } from "../reading.ts";
+import { type CellRow, type Figure, figure, heading, type TableCell, table, type View } from "../view.ts";
+import { type Bar, barChart } from "./bars.ts";
+import { MOST_SHOWN, plainLabels, typeName } from "./names.ts";
 
-export const TYPE_NAMES = new Map([
-  ["IR", "Interventional radiology"],
-  ["MA", "Mammography"],
-  ["MRI", "Magnetic resonance imaging"],
-  ["NM", "Nuclear medicine"],
-  ["US", "Ultrasound"],
-  ["CT", "Computed tomography"],
-  ["XR", "X-ray"],
-]);
-
-export const typeName = (type: string): string => (type === ALL ? "All reports" : type);
+const GENERATED =
+  "Each synthetic report is written from a made-up patient's record, with look-alikes that are no identifiers (a Foley " +
+  "catheter, a lot number). A few percent of the labels are spoiled on purpose, since real annotation is never perfect.";
 
 const COUNTS = ["reports", "sentences", "tokens", "entities"] as const;
 
+type Count = Omit<Bar, "text">;
+
+function countsFigure(title: string, counts: Count[]): Figure {
+  const bars = counts.map((count) => {
+    const { value, published } = count;
+    const texts = [value !== undefined && thousands(value), published && `paper ${thousands(published)}`];
+    return { ...count, text: texts.filter(Boolean).join(", ") };
+  });
+  return figure("", barChart({ title, bars }));
+}
+
+/** The largest first, and any for which there is no room as one. */
+function largest(counts: Count[], kind: string): Count[] {
+  const all = ranked(counts, ({ value }) => value);
+  const rest = all.slice(MOST_SHOWN);
+  if (rest.length < 2) return all;
+  return [
+    ...all.slice(0, MOST_SHOWN),
+    { name: `${rest.length} other ${kind}`, value: sum(rest.map(({ value }) => value)) },
+  ];
+}
+
+function opening({ rows, entities }: CorpusFindings, synthetic: boolean): View["opening"] {
+  const name = plainLabels(entities);
+  const labels = [...groupBy(entities, ({ label }) => label)].map(([label, own]) => ({
+    name: name(label),
+    value: sum(own.map((row) => row.entities)),
+    drill: { of: rows.length > 1 ? [] : [rows[0].type], label },
+  }));
+  const types = rows.map(({ type, reports }) => ({
+    name: type === ALL ? "This corpus" : typeName(type, synthetic),
+    value: reports,
+    published: synthetic ? PUBLISHED_REPORTS.get(type) : undefined,
+    drill: { of: [type] },
+  }));
+  const papers = [...PUBLISHED_REPORTS]
+    .sort(([, a], [, b]) => b - a)
+    .map(([type, published]) => ({ name: typeName(type, true), published }));
+  const reports = [...largest(types, "types"), ...(synthetic ? [] : papers)];
+  return [
+    [
+      countsFigure("Identifiers by label", largest(labels, "labels")),
+      countsFigure("Reports here, and in the paper's own corpus", reports),
+    ],
+  ];
+}
+
 /** Types run across the table, since a corpus may have many more labels than types. */
-export function corpusTableView({ rows, entities }: CorpusFindings, synthetic: boolean): View {
+export function corpusTableView(findings: CorpusFindings, synthetic: boolean): View {
+  const { rows, entities } = findings;
   const line = (name: string, values: number[], more: Partial<TableCell> = {}): TableCell[] => [
     heading(name, more),
     ...[...values, ...(values.length > 1 ? [sum(values)] : [])].map((value) => ({ text: thousands(value), ...more })),
   ];
-  const head = (types: string[]): CellRow[] => [["", ...types.map(typeName), ...(types.length > 1 ? ["Total"] : [])]];
+  const head = (types: string[]): CellRow[] => [
+    ["", ...types.map((type) => typeName(type)), ...(types.length > 1 ? ["Total"] : [])],
+  ];
   const published = (types: string[]): TableCell[] => {
     const reports = types.map((type) => PUBLISHED_REPORTS.get(type) ?? 0);
     return line("Reports, published", reports, { published: true });
@@ -53,6 +98,7 @@ export function corpusTableView({ rows, entities }: CorpusFindings, synthetic: b
   const paperTypes = [...PUBLISHED_REPORTS.keys()];
   const theirs = { ...table("Published", head(paperTypes), [published(paperTypes)]), published: true };
   return {
+    opening: rows.length ? opening(findings, synthetic) : undefined,
     lines: [[ours], ...(synthetic ? [] : [[theirs]])],
     totals: [
       Object.fromEntries(COUNTS.map((field) => [field, sum(column(field))])),
@@ -60,7 +106,9 @@ export function corpusTableView({ rows, entities }: CorpusFindings, synthetic: b
       { reports: sum(PUBLISHED_REPORTS.values()), source: "The sum of the published counts" },
     ],
     remarks: [
-      `${[...TYPE_NAMES].map(([code, name]) => `${code}: ${name.replace(/^[A-W]/, (first) => first.toLowerCase())}`).join("; ")}.`,
+      "The paper's reports are of patients with advanced lung cancer. IR: interventional radiology; MA: mammography; MRI: " +
+        "magnetic resonance imaging; NM: nuclear medicine; US: ultrasound; CT: computed tomography; XR: X-ray.",
+      ...(synthetic ? [GENERATED] : []),
     ],
   };
 }

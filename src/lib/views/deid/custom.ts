@@ -1,9 +1,11 @@
 import { decimal, percent, thousands } from "../../core/wording.ts";
 import type { CustomFindings } from "../../studies/deid/custom.ts";
 import type { DrillTarget } from "../../studies/drill/subject.ts";
+import { MICRO } from "../../studies/rows.ts";
 import { changeCell, f1Cell } from "../estimates.ts";
-import { figure, heading, spanning, type Table, type TableCell, table, type View } from "../view.ts";
-import { CHOOSING, changesPanel, labelName } from "./changes.ts";
+import { type Figure, heading, spanning, type Table, type TableCell, table, type View } from "../view.ts";
+import { CHOOSING, changesFigure } from "./changes.ts";
+import { labelName, plainLabels, shownLabels, THE_FOUR } from "./names.ts";
 
 const against = (chosen: string, label: string): DrillTarget => ({ of: [chosen], against: ["M4"], label });
 
@@ -14,15 +16,15 @@ function labelTable({ rows, differences }: CustomFindings, chosen: string): Tabl
   };
   const body = differences.map((difference, i) => [
     heading(labelName(difference.label)),
+    changeCell(difference, against(chosen, difference.label)),
     thousands(rows[i].tp + rows[i].fn),
     ...scores(rows[i]),
     ...scores(rows[differences.length + i]),
-    changeCell(difference, against(chosen, difference.label)),
   ]);
   const metrics = ["P", "R", "F1 [95% interval]"];
   const head = [
-    ["", "", spanning(`Your set: ${chosen}`, 3), spanning("M4", 3), ""],
-    [heading("Label"), "Entities", ...metrics, ...metrics, "F1, yours − M4"],
+    ["", "", "", spanning(`Your set: ${chosen}`, 3), spanning("M4", 3)],
+    [heading("Label"), "F1, yours − M4", "Entities", ...metrics, ...metrics],
   ];
   return table("By label", head, body.slice(0, -1), body.slice(-1));
 }
@@ -38,17 +40,25 @@ function leakTable({ leaks }: CustomFindings): Table {
 export function customView(findings: CustomFindings): View {
   const chosen = findings.leaks[0]?.model;
   if (!chosen) return { lines: [], remarks: [] };
-  const changes = findings.differences.map((row) => ({
-    ...row,
-    name: labelName(row.label),
-    drill: against(chosen, row.label),
-  }));
-  const drawn = figure("Left of the line, M4 is better", changesPanel("F1 of your set less M4's", changes));
+  const { rows, differences } = findings;
+  const changes = (title: string, labels: string[], name: (label: string) => string): Figure =>
+    changesFigure(
+      `Your set's lead in F1 over the paper's four, ${title}`,
+      labels.flatMap((label) =>
+        differences
+          .filter((row) => row.label === label)
+          .map((row) => ({ ...row, name: name(label), drill: against(chosen, label) })),
+      ),
+    );
+  const { labels, which } = shownLabels(rows);
+  const all = differences.map(({ label }) => label);
   return {
-    lines: [[drawn, leakTable(findings)], [labelTable(findings, chosen)]],
-    totals: findings.rows.slice(0, changes.length).map(({ label, tp, fn }) => ({ label, entities: tp + fn })),
+    opening: [[changes(`overall and ${which}`, [MICRO, ...labels], plainLabels(rows))]],
+    lines: [[changes("by label", all, labelName), leakTable(findings)], [labelTable(findings, chosen)]],
+    totals: rows.slice(0, all.length).map(({ label, tp, fn }) => ({ label, entities: tp + fn })),
     remarks: [
-      "M4 is NG, PS, WE and WS, under the same settings and in the same folds, so the differences are paired. One is bold " +
+      THE_FOUR,
+      "Both sets have the same settings and the same folds, so the differences are paired. One is bold " +
         "where its 95% interval leaves out zero. Token recall is the share of identifying tokens that were found under any label.",
       CHOOSING,
     ],

@@ -1,29 +1,33 @@
-import * as Plot from "@observablehq/plot";
-import { distinct } from "../../core/collections.ts";
-import { decimal } from "../../core/wording.ts";
-import { FAMILIES, M4, M10 } from "../../features/families.ts";
-import { METRICS, type Metric } from "../../scoring/counts.ts";
-import type { FamilyFindings, RankRow } from "../../studies/deid/families.ts";
+import { distinct, groupBy } from "../../core/collections.ts";
+import { M10 } from "../../features/families.ts";
+import { addCounts, METRICS, type Metric, scoresOf } from "../../scoring/counts.ts";
+import type { FamilyFindings } from "../../studies/deid/families.ts";
 import { PUBLISHED_FAMILIES, PUBLISHED_LABELS, PUBLISHED_REPORTS } from "../../studies/deid/published.ts";
 import type { DrillTarget } from "../../studies/drill/subject.ts";
 import { MICRO } from "../../studies/rows.ts";
-import { type HeatScale, heatLegend, heatmap } from "../heatmap.ts";
-import { CENTRED_LABEL, hooked, MUTED, plotPanel, SERIES } from "../plot.ts";
-import { type Figure, figure, type Panel, type View } from "../view.ts";
-import { TYPE_NAMES, typeName } from "./corpus-table.ts";
+import { domainAround, type HeatDomain, type HeatScale, heatmap } from "../heatmap.ts";
+import { type Figure, figure, type View } from "../view.ts";
+import { familyName, MOST_SHOWN, plainLabels, shownLabels, typeName } from "./names.ts";
+import { PUBLISHED_RANKING, publishedMean, rankedFamilies, rankingFigures } from "./ranking.ts";
 
 const METRIC_NAMES: Record<Metric, string> = { precision: "Precision", recall: "Recall", f1: "F1" };
 
-type Score = { type: string; family: string; label: string; drill?: DrillTarget } & Record<Metric, number | null>;
+type Place = { family: string; label: string; drill?: DrillTarget };
+type Score = Place & Record<Metric, number | null>;
 
-/** Up to this many labels head the columns, as in the paper. More, whose names are often long, each get a row. */
-const MOST_COLUMNS = 8;
+/** Families that find nothing would leave the rest all one colour, so the lowest quarter of the scores are left off the scale. */
+function separating(values: (number | null)[]): HeatDomain {
+  const ascending = values.flatMap((value) => value ?? []).sort((a, b) => a - b);
+  return domainAround(ascending.slice(ascending.length / 4));
+}
 
+/** As in the paper, a few labels head the columns. More, whose names are often long, each get a row. */
 function heatmaps(title: string, scores: Score[], labels: string[], scale: HeatScale): Figure {
-  const isTall = labels.length > MOST_COLUMNS;
+  const isTall = labels.length > MOST_SHOWN;
   const place = (family: string, label: string): { row: string; column: string } =>
     isTall ? { row: label, column: family } : { row: family, column: label };
-  const panels = METRICS.map((metric) =>
+  const domain = separating(scores.flatMap((score) => METRICS.map((metric) => score[metric])));
+  const panels = (scores.length ? METRICS : []).map((metric) =>
     heatmap({
       title: METRIC_NAMES[metric],
       description: `${title}: ${METRIC_NAMES[metric]} of each feature family for each label`,
@@ -31,71 +35,104 @@ function heatmaps(title: string, scores: Score[], labels: string[], scale: HeatS
       columns: isTall ? M10 : labels,
       cells: scores.map((each) => ({ ...place(each.family, each.label), value: each[metric], drill: each.drill })),
       scale,
-      columnWidth: isTall ? 28 : labels.length < 3 ? 80 : 32,
+      domain,
+      columnWidth: labels.length < 3 ? 80 : 33,
     }),
   );
-  return figure(title, ...(scores.length ? panels : []));
+  return figure(title, ...panels);
 }
 
 function publishedFigure(type: string, scale: HeatScale): Figure {
   const scores = PUBLISHED_FAMILIES.flatMap((score) => (score.type === type ? { ...score, family: score.model } : []));
   return {
-    ...heatmaps(`${type}, published`, scores, PUBLISHED_LABELS, scale),
+    ...heatmaps(`${typeName(type, true)}, published`, scores, PUBLISHED_LABELS, scale),
     published: true,
     absent: "Not available: garbled in our copy of the paper.",
   };
 }
 
-/** Each family's macro F1 with its interval, best first. */
-export function rankingPanel(ranking: RankRow[]): Panel {
-  const isOfFour = ({ family }: RankRow): boolean => (M4 as string[]).includes(family);
-  const names = new Map(M10.map((code): [string, string] => [code, `${FAMILIES[code].name} (${code})`]));
-  const y = "family";
-  const domain = ranking.map(({ family }) => family);
-  const [four, others] = [ranking.filter(isOfFour), ranking.filter((row) => !isOfFour(row))];
-  const hooks = hooked(ranking, ({ family }) => ({ of: [family] }));
-  const said = ranking.map((row) => `${row.family} ${decimal(row.macro_f1, 2)}`);
-  return plotPanel(`Macro F1 of each family alone: ${said.join(", ")}`, {
-    width: 560,
-    height: 44 + 23 * ranking.length,
-    marginLeft: 178,
-    marginRight: 44,
-    marginTop: 4,
-    marginBottom: 40,
-    x: { domain: [0, 1], grid: true, ticks: 5, label: "Macro F1, with its 95% interval", ...CENTRED_LABEL, inset: 8 },
-    y: { type: "band", domain, label: null, tickSize: 0, tickFormat: (family) => names.get(family) ?? family },
-    marks: [
-      Plot.barX(ranking, { y, x1: 0, x2: 1, insetLeft: -184, insetRight: -52, fill: "none", ...hooks }),
-      Plot.ruleY(ranking, { y, x1: "macro_f1_low", x2: "macro_f1_high", stroke: MUTED, strokeWidth: 1.5 }),
-      Plot.dot(four, { y, x: "macro_f1", r: 4, symbol: "diamond", fill: SERIES[1] }),
-      Plot.dot(others, { y, x: "macro_f1", r: 4, fill: SERIES[0] }),
-      Plot.text(ranking, { y, frameAnchor: "right", dx: 42, text: ({ macro_f1 }) => decimal(macro_f1) }),
-    ],
+/** One panel, with families by name. Rows and columns are in the order in which the cells first have them. */
+function namedHeatmap(
+  tab: string,
+  title: string,
+  scores: (Place & { value: number | null })[],
+  scale: HeatScale,
+): Figure {
+  const cells = scores.map(({ family, label, value, drill }) => ({
+    row: familyName(family),
+    column: label,
+    value,
+    drill,
+  }));
+  const panel = heatmap({
+    title,
+    description: `${title}, of each feature family alone`,
+    rows: distinct(cells.map(({ row }) => row)),
+    columns: distinct(cells.map(({ column }) => column)),
+    cells,
+    scale,
+    domain: separating(cells.map(({ value }) => value)),
+    columnWidth: 76,
   });
+  return { ...figure("", panel), tab };
 }
 
-export function familiesView({ rows, ranking }: FamilyFindings, synthetic: boolean, scale: HeatScale): View {
+/** F1, precision and recall with the types' counts summed, and then the paper's F1. */
+function summaryTabs({ rows, ranking }: FamilyFindings, scale: HeatScale): Figure[] {
+  const { labels, which } = shownLabels(rows);
+  const name = plainLabels(rows);
+  const byFamily = groupBy(rows, ({ family }) => family);
+  const families = distinct([...ranking.map(({ family }) => family), ...byFamily.keys()]);
+  const scores = families.flatMap((family) =>
+    labels.flatMap((label) => {
+      const counts = byFamily.get(family)?.filter((row) => row.label === label);
+      return counts
+        ? { ...scoresOf(addCounts(counts)), family, label: name(label), drill: { of: [family], label } }
+        : [];
+    }),
+  );
+  const ours = (["f1", "precision", "recall"] as const).map((metric) => {
+    const values = scores.map((score) => ({ ...score, value: score[metric] }));
+    return namedHeatmap(METRIC_NAMES[metric], `${METRIC_NAMES[metric]} ${which}`, values, scale);
+  });
+  const means = PUBLISHED_RANKING.flatMap(({ family }) =>
+    PUBLISHED_LABELS.map((label) => ({ family, label, value: publishedMean(family, label) })),
+  );
+  const theirs = namedHeatmap("The paper's F1", "The paper's reports: mean F1 over their types", means, scale);
+  return [...ours, { ...theirs, published: true }];
+}
+
+export function familiesView(findings: FamilyFindings, synthetic: boolean, scale: HeatScale): View {
+  const { rows, ranking } = findings;
   const scores = rows
     .filter(({ label }) => label !== MICRO)
     .map((row) => ({ ...row, drill: { of: [row.type, row.family], label: row.label } }));
   const labels = distinct(scores.map(({ label }) => label));
-  const types = distinct(scores.map(({ type }) => type));
-  const lines = types.map((type): Figure[] => {
-    const title = synthetic ? `${TYPE_NAMES.get(type)} (${type}), synthetic` : typeName(type);
-    const own = scores.filter((score) => score.type === type);
-    return [heatmaps(title, own, labels, scale), ...(synthetic ? [publishedFigure(type, scale)] : [])];
-  });
-  const title = `Each family ${types.length > 1 ? "over all types" : "alone"}; diamonds are the paper's best four`;
-  const summary = ranking.length ? [[figure(title, rankingPanel(ranking))]] : [];
-  const published = [...PUBLISHED_REPORTS.keys()].map((type) => publishedFigure(type, scale));
+  const types = [...groupBy(scores, ({ type }) => type)].map(([type, own]) => ({
+    tab: type,
+    figures: [
+      heatmaps(`${typeName(type, synthetic)}${synthetic ? ", synthetic" : ""}`, own, labels, scale),
+      ...(synthetic ? [publishedFigure(type, scale)] : []),
+    ],
+  }));
+  const hasTabs = types.length > 1 && types.length <= MOST_SHOWN;
+  const typeTabs = types.flatMap(({ tab, figures }) => (hasTabs ? figures.map((each) => ({ ...each, tab })) : []));
+  const rankings = (some: FamilyFindings["ranking"]): Figure[][] => (some.length ? [rankingFigures(some)] : []);
+  const published = (): Figure[][] => [...PUBLISHED_REPORTS.keys()].map((type) => [publishedFigure(type, scale)]);
   return {
-    lines: [...summary, [heatLegend(scale)], ...lines],
-    folded: synthetic
-      ? undefined
-      : { title: "The paper's heatmaps", lines: [0, 2, 4, 6].map((first) => published.slice(first, first + 2)) },
+    opening: rows.length
+      ? [...rankings(rankedFamilies(ranking)), [...summaryTabs(findings, scale), ...typeTabs]]
+      : undefined,
+    lines: [...rankings(ranking), ...types.map(({ figures }) => figures)],
+    folded: synthetic ? undefined : { title: "The paper's heatmaps", lines: published() },
     remarks: [
-      "Five-fold cross-validation within each type, with counts pooled over the folds. N/A: nothing to divide by, as " +
-        "with the precision of a model that predicts nothing. A dash: not available.",
+      "Five-fold cross-validation within each type, with counts pooled over the folds, and in the ranking over the types. " +
+        "N/A: nothing to divide by, as with the precision of a model that predicts nothing. A dash: not available. " +
+        "Colours span the upper three quarters of the scores, so read each heatmap by its own key.",
+      "Two things tilt the contest, and each has a setting: only n-grams (NG) and word embedding (WE) see a token's " +
+        "neighbours, and word shape (WS) is told the word as well as its shape.",
+      "The paper's ranking is our mean of the values that it prints. Those garbled in our copy are left out, among them " +
+        "all of CT, so its families are not all averaged over the same types.",
     ],
   };
 }

@@ -3,27 +3,34 @@ import { decimal, thousands } from "../../core/wording.ts";
 import type { TypeMatrixFindings } from "../../studies/deid/type-matrix.ts";
 import type { DrillTarget } from "../../studies/drill/subject.ts";
 import { changeCell, f1Cell } from "../estimates.ts";
-import { domainAround, type HeatDomain, type HeatScale, heatLegend, heatmap } from "../heatmap.ts";
+import { domainAround, type HeatScale, heatmap } from "../heatmap.ts";
 import { type Figure, figure, heading, spanning, type Table, table, type View } from "../view.ts";
+import { typeName } from "./names.ts";
 
 /** A move opens beside the tested type's own model. */
 function targetOf({ trained_on, tested_on }: TypeMatrixFindings["rows"][number]): DrillTarget {
   return { of: [trained_on, tested_on], ...(trained_on !== tested_on && { against: [tested_on, tested_on] }) };
 }
 
-function matrixFigure({ rows, sizes }: TypeMatrixFindings, scale: HeatScale, domain: HeatDomain): Figure {
+function matrixFigure({ rows, sizes }: TypeMatrixFindings, scale: HeatScale, synthetic: boolean): Figure {
   const types = sizes.map(({ type }) => type);
   const panel = heatmap({
-    title: "Tested on",
+    title: "F1, trained on (rows) and tested on (columns)",
     description: "Micro F1 of the model that was trained on each report type, tested on each type",
-    rows: types,
-    columns: types,
-    cells: rows.map((row) => ({ row: row.trained_on, column: row.tested_on, value: row.f1, drill: targetOf(row) })),
+    rows: types.map((type) => typeName(type, synthetic)),
+    columns: types.map((type) => typeName(type)),
+    cells: rows.map((row) => ({
+      row: typeName(row.trained_on, synthetic),
+      column: typeName(row.tested_on),
+      value: row.f1,
+      isMarked: row.trained_on === row.tested_on,
+      drill: targetOf(row),
+    })),
     scale,
-    domain,
-    columnWidth: types.length < 4 ? 80 : 41,
+    domain: domainAround(rows.map(({ f1 }) => f1)),
+    columnWidth: types.length < 4 ? 80 : 56,
   });
-  return figure("Micro F1; each row is trained on one type", panel);
+  return figure("", panel);
 }
 
 function matrixTable({ rows, sizes }: TypeMatrixFindings): Table {
@@ -41,31 +48,29 @@ function matrixTable({ rows, sizes }: TypeMatrixFindings): Table {
 function movesTable({ sizes, moves, overall }: TypeMatrixFindings): Table {
   const body = moves.map((move, i) => [
     heading(move.tested_on),
-    ...[sizes[i].training_reports, sizes[i].training_entities, sizes[i].test_reports].map(thousands),
+    changeCell(move),
     { text: decimal(move.own_f1), drill: { of: [move.tested_on, move.tested_on] } },
     decimal(move.others_f1),
-    changeCell(move),
+    ...[sizes[i].test_reports, sizes[i].training_reports, sizes[i].training_entities].map(thousands),
   ]);
   const means = overall.map((move) => [
     heading("Mean"),
-    ...["", "", "", decimal(move.own_f1), decimal(move.others_f1)],
     changeCell(move),
+    ...[decimal(move.own_f1), decimal(move.others_f1), "", "", ""],
   ]);
   const head = [
-    ["", spanning("Training", 2), spanning("Tested on this type", 4)],
-    [heading("Type"), "Reports", "Entities", "Reports", "Own model", "Others, mean", "Change [95% interval]"],
+    ["", spanning("Tested on this type", 4), spanning("Training", 2)],
+    [heading("Type"), "Change [95% interval]", "Own model", "Others, mean", "Reports", "Reports", "Entities"],
   ];
   return table(`Each type under its own model and the others', with ${overall[0].model}`, head, body, means);
 }
 
-export function typeMatrixView(findings: TypeMatrixFindings, scale: HeatScale): View {
+export function typeMatrixView(findings: TypeMatrixFindings, scale: HeatScale, synthetic: boolean): View {
   if (!findings.rows.length) return { lines: [], remarks: [] };
-  const domain = domainAround(findings.rows.map(({ f1 }) => f1));
+  const drawn = [matrixFigure(findings, scale, synthetic)];
   return {
-    lines: [
-      [matrixFigure(findings, scale, domain), ...(findings.overall.length ? [movesTable(findings)] : [])],
-      [heatLegend(scale, domain)],
-    ],
+    opening: [drawn],
+    lines: [drawn, ...(findings.overall.length ? [[movesTable(findings)]] : [])],
     folded: { title: "The matrix with its intervals", lines: [[matrixTable(findings)]] },
     remarks: [
       "Compare down a column, where every model is tested on the same held-out reports, those of the diagonal included. " +

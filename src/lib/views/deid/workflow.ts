@@ -1,7 +1,7 @@
 import { counted, thousands } from "../../core/wording.ts";
 import type { WorkflowQuantity } from "../../studies/deid/workflow.ts";
 import type { QuantityFindings } from "../../studies/study.ts";
-import { flowChart, quantitiesIn, result, step } from "../flow.ts";
+import { flowChart, flowRow, quantitiesIn, result, step } from "../flow.ts";
 import { figure, type View } from "../view.ts";
 
 export function workflowView(findings: QuantityFindings<WorkflowQuantity>): View {
@@ -11,7 +11,10 @@ export function workflowView(findings: QuantityFindings<WorkflowQuantity>): View
     [reports, step(counted(n.lexicon_texts, "text"), "without labels, for word clusters and vectors")],
     [step("Five folds in each type", "Train on four, test on the fifth, and pool the counts")],
     [result("Each of ten families alone", `${counted(n.single_family_models, "CRF")}: Figure 2`)],
-    [step("M4", "NG, PS, WE and WS, the paper's best four"), step("M10", "All ten families together")],
+    [
+      step("The paper's four (M4)", "N-grams, prefix and suffix, word embedding, word shape"),
+      step("All ten (M10)", "Every family together"),
+    ],
     [result("Per type, and on all reports", `${counted(n.combined_models, "CRF")}: Table 2`)],
   ]);
   const sizes = `${thousands(n.smallest_training_set)} to ${thousands(n.largest_training_set)}`;
@@ -22,9 +25,19 @@ export function workflowView(findings: QuantityFindings<WorkflowQuantity>): View
       step("Test set, 25%", counted(n.test_reports, "report")),
     ],
     [step("Disjoint training sets", `As many as each type's pool holds, at sizes that double: ${sizes} reports`)],
-    [step("M4 on every set", `${counted(n.curve_models, "CRF")}, each scored on its type's test set`)],
+    [step("The four families on every set", `${counted(n.curve_models, "CRF")}, each scored on its type's test set`)],
     [result("Mean F1 at each size", "Figure 3")],
   ]);
   const figures = [figure("(a) Which features matter?", features), figure("(b) How many reports are enough?", curves)];
-  return { lines: [figures], remarks: [] };
+  const clues = flowRow("The first experiment in brief, from the reports to Figure 2 and Table 2", [
+    [step("Vary the clues", "Each of ten families alone, then the best four, then all ten")],
+    [step(`Cut ${counted(n.reports, "report")} into fifths`, "Train on four and test on the other, each in turn")],
+    [result(counted(n.single_family_models + n.combined_models, "model"), "Figure 2 and Table 2")],
+  ]);
+  const amounts = flowRow("The second experiment in brief, from the reports to Figure 3", [
+    [step("Vary the amount", `Train on ${sizes} reports, doubling each time`)],
+    [step(`Keep ${counted(n.test_reports, "report")} aside`, "Test on this quarter, which no model has seen")],
+    [result(counted(n.curve_models, "model"), "Figure 3")],
+  ]);
+  return { opening: [[figure("", clues)], [figure("", amounts)]], lines: [figures], remarks: [] };
 }

@@ -71,14 +71,12 @@ export function dropView({ rows }: DropFindings): View {
   const ends = rows.flatMap(({ drop, drop_low, drop_high }) => [drop ?? 0, drop_low ?? 0, drop_high ?? 0]);
   const domain = [Math.min(0, ...ends), Math.max(0.01, ...ends)];
   const models = byModel(rows);
+  const drawn = models.map(([name, own]) => [
+    figure(models.length > 1 ? name : "", scatter(own, "similarity", domain), scatter(own, "unseen", domain)),
+  ]);
   return {
-    lines: models.map(([name, own]) => [
-      figure(name, scatter(own, "similarity", domain), scatter(own, "unseen", domain)),
-    ]),
-    folded: {
-      title: "Each move, with its recall on unseen entities",
-      lines: models.map((each) => [movesTable(...each)]),
-    },
+    opening: drawn,
+    lines: [...drawn, ...models.map((each) => [movesTable(...each)])],
     remarks: [
       "Each point is a move from one site to another. Its drop is the F1 of the target's own model less that of the " +
         "source's, on the same test set, with a paired 95% interval. Similarity is the cosine of the two sites' mean TF-IDF " +

@@ -5,7 +5,7 @@ import type { DrillTarget } from "../../studies/drill/subject.ts";
 import type { MatrixFindings, MatrixRow, SiteRow } from "../../studies/transfer/matrix.ts";
 import { isSiteName, LEFT_OUT, POOLED } from "../../studies/transfer/trials.ts";
 import { interval } from "../estimates.ts";
-import { domainAround, heatLegend, heatmap } from "../heatmap.ts";
+import { domainAround, heatmap } from "../heatmap.ts";
 import { paragraph } from "../reading.ts";
 import { figure, heading, spanning, type Table, type TableCell, table, type View } from "../view.ts";
 import { byModel, moveTarget } from "./names.ts";
@@ -15,6 +15,13 @@ const hasNotes = (sites: SiteRow[], name: string): boolean =>
 
 const targetOf = (row: MatrixRow, sites: SiteRow[]): DrillTarget | undefined =>
   hasNotes(sites, row.target) ? moveTarget(row, row.target) : undefined;
+
+const JOINT_NAMES = new Map([
+  [POOLED, `All sites ${POOLED}`],
+  [LEFT_OUT, `The others ${LEFT_OUT}`],
+]);
+
+const rowName = ({ source }: MatrixRow): string => JOINT_NAMES.get(source) ?? source;
 
 function matrixTable(name: string, rows: MatrixRow[], sites: SiteRow[]): Table {
   const cellOf = (row?: MatrixRow): TableCell | string =>
@@ -45,23 +52,26 @@ export function matrixView({ rows, sites }: MatrixFindings): View {
   const domain = domainAround(rows.map(({ f1 }) => f1));
   const figures = byModel(rows).map(([name, own]) => {
     const panel = heatmap({
-      title: "Tested at",
+      title: `${name}: F1, trained at (rows), tested at (columns)`,
       description: `Strict micro F1 of the ${name} that was trained at each site, tested at each site`,
-      rows: distinct(own.map(({ source }) => source)),
+      rows: distinct(own.map(rowName)),
       columns: sites.map(({ site }) => site),
-      cells: own.map((row) => ({ row: row.source, column: row.target, value: row.f1, drill: targetOf(row, sites) })),
+      cells: own.map((row) => ({
+        row: rowName(row),
+        column: row.target,
+        value: row.f1,
+        isMarked: row.source === row.target,
+        drill: targetOf(row, sites),
+      })),
       scale: "cividis",
       domain,
-      columnWidth: sites.length < 4 ? 68 : 48,
+      columnWidth: sites.length < 4 ? 96 : 56,
     });
-    return figure(`${name}: strict F1, by where it was trained`, panel);
+    return figure("", panel);
   });
   return {
-    lines: [figures, [heatLegend("cividis", domain)]],
-    folded: {
-      title: "The intervals, and the sizes of the sites",
-      lines: [...byModel(rows).map(([name, own]) => [matrixTable(name, own, sites)]), [sitesTable(sites)]],
-    },
+    opening: [figures],
+    lines: [figures, ...byModel(rows).map(([name, own]) => [matrixTable(name, own, sites)]), [sitesTable(sites)]],
     remarks: [
       paragraph(
         "Compare down a column, where every model is tested on the same documents.",

@@ -2,9 +2,10 @@ import { counted, decimal, listed } from "../../core/wording.ts";
 import type { WithInterval } from "../../studies/rows.ts";
 import type { PoolingRow, SourceFindings, SourceRow } from "../../studies/transfer/sources.ts";
 import { LEFT_OUT, POOLED } from "../../studies/transfer/trials.ts";
+import { type DotRow, dotPlot } from "../dots.ts";
 import { signedCell } from "../estimates.ts";
 import { paragraph, ranked } from "../reading.ts";
-import { type CellRow, heading, type TableCell, table, type View, words } from "../view.ts";
+import { type CellRow, type Figure, figure, heading, type TableCell, table, type View, words } from "../view.ts";
 import { byModel, moveTarget } from "./names.ts";
 
 function gainCell<Name extends string>(
@@ -29,11 +30,39 @@ function choiceOf(candidates: SourceRow[]): string {
   return first.best ? first.source : `Toss-up: ${listed(close, "or")}`;
 }
 
+/** Only a site with a model of its own has its notes here. */
+const targetsAt =
+  (site: PoolingRow) =>
+  (source: string, rival?: string): TableCell["drill"] =>
+    site.pooled_gain === null ? undefined : moveTarget({ ...site, source }, rival);
+
+/** Ten sites would make ninety rows. */
+const MOST_SOURCES = 3;
+
+function sourcesFigure(name: string, sites: PoolingRow[], all: SourceRow[]): Figure {
+  const rows = sites.flatMap((site): DotRow[] => {
+    const candidates = candidatesAt(all, site).slice(0, MOST_SOURCES);
+    const [best, next] = candidates;
+    const drill = targetsAt(site);
+    const group = `Tested at ${site.target}`;
+    const singles = candidates.map(({ source, f1, best: isBest }) => ({
+      group,
+      name: `From ${source}${isBest && next ? " (clearly the best site)" : ""}`,
+      dots: [{ value: f1, drill: drill(source, (source === best.source ? next : best)?.source) }],
+    }));
+    if (site.left_out_gain === null) return singles;
+    const together = {
+      value: (best.f1 ?? 0) + site.left_out_gain,
+      drill: drill(LEFT_OUT, best.source),
+    };
+    return [...singles, { group, name: "From all the others together", dots: [together] }];
+  });
+  return figure("", dotPlot({ title: `${name}: F1 of a borrowed model`, rows }));
+}
+
 function line(site: PoolingRow, candidates: SourceRow[]): CellRow {
   const [first, second] = candidates;
-  // Only a site with a model of its own has its notes here.
-  const drill = (source: string, rival?: string): TableCell["drill"] =>
-    site.pooled_gain === null ? undefined : moveTarget({ ...site, source }, rival);
+  const drill = targetsAt(site);
   return [
     heading(site.target),
     { ...words(choiceOf(candidates)), bold: first.best },
@@ -58,10 +87,11 @@ export function sourcesView({ rows, pooling }: SourceFindings): View {
     return [table(`${name}: strict F1, and differences with their 95% intervals`, [head], body)];
   });
   return {
+    opening: rows.length ? byModel(pooling).map(([name, sites]) => [sourcesFigure(name, sites, rows)]) : undefined,
     lines: rows.length ? tables : [],
     remarks: [
       "A source is the best only if the paired interval of its lead over all the others is above zero. It is chosen on " +
-        "the test set, so its own F1 is a little optimistic.",
+        `the test set, so its own F1 is a little optimistic. The picture has each site's best ${MOST_SOURCES} sources at most.`,
     ],
   };
 }

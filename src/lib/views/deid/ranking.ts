@@ -1,0 +1,49 @@
+import { mean } from "../../core/math.ts";
+import { decimal } from "../../core/wording.ts";
+import { M4, M10 } from "../../features/families.ts";
+import type { RankRow } from "../../studies/deid/families.ts";
+import { PUBLISHED_FAMILIES } from "../../studies/deid/published.ts";
+import { ranked } from "../reading.ts";
+import { type Figure, figure } from "../view.ts";
+import { type Bar, barChart } from "./bars.ts";
+import { familyName } from "./names.ts";
+
+export const isOfFour = (family: string): boolean => M4.some((code) => code === family);
+
+/** The ten without any variant, best first. */
+export function rankedFamilies(ranking: readonly RankRow[]): (RankRow & { value: number })[] {
+  const ten = ranking.filter(({ family }) => M10.some((code) => code === family));
+  return ranked(ten, ({ macro_f1 }) => macro_f1);
+}
+
+/** The mean of the F1 values that the paper prints for a family, with one label or with all. */
+export function publishedMean(family: string, only?: string): number | null {
+  const scores = PUBLISHED_FAMILIES.filter(({ model, label }) => model === family && label === (only ?? label));
+  return mean(scores.map(({ f1 }) => f1));
+}
+
+export const PUBLISHED_RANKING = ranked(
+  M10.map((family) => ({ family })),
+  ({ family }) => publishedMean(family),
+);
+
+const barOf = (family: string, value: number | null): Bar => ({
+  name: familyName(family),
+  text: decimal(value, 2),
+  isMarked: isOfFour(family),
+});
+
+/** Each family's macro F1 with its interval, beside the paper's. */
+export function rankingFigures(ranking: readonly RankRow[]): Figure[] {
+  const ours = ranking.map(({ family, macro_f1, macro_f1_low, macro_f1_high }) => ({
+    ...barOf(family, macro_f1),
+    ...{ value: macro_f1 ?? 0, low: macro_f1_low, high: macro_f1_high, drill: { of: [family] } },
+  }));
+  const theirs = PUBLISHED_RANKING.map(({ family, value }) => ({ ...barOf(family, value), published: value }));
+  const chart = (title: string, key: string, bars: Bar[]): Figure =>
+    figure("", barChart({ title, key, bars, most: 1 }));
+  return [
+    chart("Here: F1 of each family alone", "Mean over labels. Bold and orange: the paper's best four", ours),
+    { ...chart("The paper, on its own reports", "Mean of the F1 values that it prints", theirs), published: true },
+  ];
+}
