@@ -18,9 +18,9 @@ import { planTypeMatrix } from "../../src/lib/studies/deid/type-matrix.ts";
 import { typeSubjects } from "../../src/lib/studies/drill/deid-experiments.ts";
 import { ablationView } from "../../src/lib/views/deid/ablation.ts";
 import { customView } from "../../src/lib/views/deid/custom.ts";
+import { customFinding, typeMatrixFinding } from "../../src/lib/views/deid/findings.ts";
 import { ablationReading, customReading, typeMatrixReading } from "../../src/lib/views/deid/readings.ts";
 import { typeMatrixView } from "../../src/lib/views/deid/type-matrix.ts";
-import { viewHtml } from "../../src/lib/views/html.ts";
 import { annotated } from "../support/toy.ts";
 import { corpusOf, findingsOf, runJobs } from "./portability/support.ts";
 
@@ -108,7 +108,8 @@ describe("a custom set", () => {
     expect(findings.leaks[0].token_recall).toBeCloseTo(1 - missed.flat().length / 120, 5);
     expect(findings.leaks[0].leaking_share).toBeCloseTo(missed.filter(({ length }) => length).length / 60, 5);
     expect(findings.differences.at(-1).change).toBeCloseTo(own.f1 - four.f1, 5);
-    expect(customReading(findings)).toMatch(/behind M4\. The widest clear gap is in CUED, where it is [\d.]+ behind/);
+    expect(customFinding(findings)).toMatch(/short of the paper's four$/);
+    expect(customReading(findings)).toMatch(/The widest clear gap is in CUED, where it is [\d.]+ behind/);
   });
 
   it("shares M4's jobs with Table 2, and differs from M4 by exactly nothing when it is M4", async () => {
@@ -124,7 +125,7 @@ describe("a custom set", () => {
     expect(findings.differences.map((row) => [row.change, row.change_low, row.change_high])).toEqual(
       Array(3).fill([0, 0, 0]),
     );
-    expect(customReading(findings)).toContain("M4's own families");
+    expect(customFinding(findings)).toContain("the paper's own four families");
   });
 });
 
@@ -140,7 +141,9 @@ describe("an ablation", () => {
       expect(row.change).toBeCloseTo(row.f1 - rowOf(findings.whole, { label: row.label }).f1, 5);
       if (row.label !== "(micro)" && !ruinous.includes(row)) expect(Math.abs(row.change)).toBeLessThan(0.05);
     }
-    expect(ablationReading(findings)).toMatch(/falls by [\d.]+ without (NG|PS) and [\d.]+ without (NG|PS)\. For SP,/);
+    expect(ablationReading(findings)).toMatch(
+      /falls by ([\d.]+ without \S+ \((NG|PS)\)( and )?){2}\. For sentence pattern/,
+    );
   });
 
   it("of one family says that it needs two", async () => {
@@ -198,7 +201,8 @@ describe("the matrix of types", () => {
     const own = (f1("A", "A") + f1("B", "B") + f1("C", "C")) / 3;
     expect(findings.overall[0].change).toBeCloseTo((f1("A", "B") + f1("B", "A")) / 6 - own, 5);
     expect(findings.moves[2].change).toBeCloseTo(-f1("C", "C"), 5);
-    expect(typeMatrixReading(findings)).toMatch(/the move costs 0\.6.* worst move is from C to B, which scores 0\.000/);
+    expect(typeMatrixFinding(findings)).toMatch(/costs 0\.6/);
+    expect(typeMatrixReading(findings)).toMatch(/worst move is from C to B, which scores 0\.000/);
 
     const folds = foldsOf("C", "B");
     const { predicted } = oneByOne(folds, ["NG"]);
@@ -277,7 +281,7 @@ it("draws results that are half done, and a type without entities", async () => 
         get: (job) => (done.includes(job) ? results.get(job) : undefined),
       });
       expect(JSON.parse(JSON.stringify(findings))).toEqual(findings);
-      const html = viewHtml(view(findings));
+      const html = JSON.stringify(view(findings));
       expect(html).not.toMatch(/NaN|undefined|Infinity/);
       if (share === 1) expect(html).toContain("<svg");
     }

@@ -26,10 +26,10 @@ export interface Cell<S extends Setup = Setup, F extends Findings = Findings> {
   code: string[];
   plan(setup: S): Plan<F>;
   view(findings: F, context: { synthetic: boolean; settings: Settings }): View;
-  /** Its heading on a page: the main finding, in one short sentence that is true of any corpus that gave it. */
-  finding?(findings: F, context: { synthetic: boolean; settings: Settings }): string;
+  /** Its heading on a page: the main finding, in one short sentence that is true of any corpus that gave it. If empty, the title stands in. */
+  finding(findings: F, context: { synthetic: boolean; settings: Settings }): string;
   /** How to read its opening picture, in two sentences. */
-  guide?: string;
+  guide: string;
   /** What the findings amount to, in a few sentences. */
   reading?(findings: F, context: { synthetic: boolean; settings: Settings }): string;
   /** The models and test documents behind its numbers, for the drill-down. */

@@ -27,7 +27,7 @@ const LINE = 14;
 /** It holds ".65". */
 const NARROWEST_CELL = 25;
 const LONGEST_ROW_NAME = 270;
-const LONGEST_COLUMN_NAME = 130;
+const LONGEST_COLUMN_NAME = 170;
 const [COSINE, SINE] = [0.5, 0.87];
 
 /** Rows are named beside their cells, or failing that above them. Columns that do not fit go on in a band below. */

@@ -4,7 +4,7 @@ import { decimal } from "../core/wording.ts";
 import type { DrillTarget } from "../studies/drill/subject.ts";
 import { CELL_HEIGHT, heatLayout, SLANT } from "./heatmap-layout.ts";
 import { clipped, fitted, hooked, INK, MUTED, PAPER, plotPanel, TINT, textWidth } from "./plot.ts";
-import { type Figure, figure, type Panel } from "./view.ts";
+import type { Panel } from "./view.ts";
 
 export type HeatScale = "cividis" | "paper";
 
@@ -34,7 +34,7 @@ interface Heatmap {
 }
 
 const TITLE_HEIGHT = 20;
-const KEY = { width: 200, height: 14, steps: 8, step: 10 };
+const KEY = { width: 208, height: 14, steps: 8, step: 10 };
 /** In narrower columns, 0.65 is written .65 and 1.00 is written 1.0. */
 const FULL_NUMBER = 32;
 
@@ -125,25 +125,6 @@ function keyMarks([low, high]: HeatDomain, hasLower: boolean, y: number): Plot.M
       y2: y + 4,
       fill: (i) => low + ((high - low) * i) / (KEY.steps - 1),
     }),
-    Plot.text(ends, { text: [first, decimal(high, 2)], textAnchor: "start", fill: MUTED }),
+    Plot.text(ends, { text: [first, decimal(high, 2)], textAnchor: "start", fill: MUTED, fontVariant: "tabular-nums" }),
   ];
-}
-
-/** The colour scale as marks, so that it is part of an exported drawing. */
-export function heatLegend(scale: HeatScale, domain: HeatDomain = [0, 1]): Figure {
-  const [low, high] = domain;
-  const steps = 50;
-  const at = (step: number): number => low + (high - low) * Math.min(1, step / steps);
-  const panel = plotPanel(`The colour scale of the heatmaps, from ${low} to ${high}`, {
-    width: 260,
-    height: 34,
-    marginTop: 1,
-    marginBottom: 22,
-    marginLeft: 12,
-    marginRight: 12,
-    x: { domain, ticks: 5, tickSize: 3, label: null },
-    color: colourOf(scale, domain),
-    marks: [Plot.rect(range(steps), { x1: (i) => at(i), x2: (i) => at(i + 1.1), fill: (i) => at(i + 0.5) })],
-  });
-  return figure("Colour scale", panel);
 }

@@ -22,8 +22,6 @@ export const SERIES = ["#0072b2", "#d55e00", "#009e73", "#882255"].map(
 /** The width of the text on a phone, which is also one column of a journal, and on a desktop, which is two. */
 export const NARROW = 328;
 export const WIDE = 680;
-/** Two charts of this width stand side by side on a page. */
-export const HALF = 446;
 
 /** Draws a chart at both widths. A page shows the one that fits. */
 export function fitted(draw: (width: number) => Panel, wide = WIDE): Panel {

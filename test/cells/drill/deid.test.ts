@@ -30,6 +30,8 @@ async function* walk(id) {
     yield { hook, ...shownAt(hook), ...(await behind(bench.drill, exhibits[id], i)) };
 }
 
+/** An opening picture is drawn wide and narrow. */
+const FORMS = 2;
 const countsOf = ({ tp, fp, fn }) => ({ tp, fp, fn });
 const f1Of = ({ counts }) => scoresOf(counts[0][0]).f1;
 
@@ -37,10 +39,11 @@ describe("the panel has the counts behind every number of", () => {
   it("Table 1", async () => {
     const seen = [];
     for await (const { hook, text, counts } of walk("table-1")) {
-      const isReports = hook.parentElement.firstChild.textContent === "Reports";
+      const about = hook.closest("[role=img]")?.getAttribute("aria-label") ?? hook.parentElement.firstChild.textContent;
+      const isReports = about.startsWith("Reports");
       seen.push([text, thousands(counts[0][0][isReports ? "documents" : "entities"])]);
     }
-    expect(seen).toHaveLength(4 * 3);
+    expect(seen).toHaveLength(4 * 3 + FORMS * 4);
     expect(seen.map(([shown]) => shown)).toEqual(seen.map(([, found]) => found));
   });
 
@@ -50,33 +53,40 @@ describe("the panel has the counts behind every number of", () => {
     for await (const { hook, text, name, label, counts, quote, sheets } of walk("figure-2")) {
       expect(quote.seconds).toBe(0);
       if (label === undefined) {
-        const { family, macro_f1 } = ranking[ranks++];
-        expect([name, text]).toEqual([`Types summed: ${family}`, decimal(macro_f1)]);
-        expect([...parse(sheets[0].counts).querySelectorAll("td")].at(-1).textContent).toBe(text);
+        const { macro_f1 } = ranking.find(({ family }) => name === `Types summed: ${family}`);
+        expect(text).toBe(decimal(macro_f1, 2));
+        expect([...parse(sheets[0].counts).querySelectorAll("td")].at(-1).textContent).toBe(decimal(macro_f1));
+        ranks++;
         continue;
       }
-      const row = rows.find((each) => `${each.type}: ${each.family}` === name && each.label === label);
-      const metric = /: (\w+) of each/.exec(hook.closest("[role=img]").getAttribute("aria-label"))[1].toLowerCase();
-      expect(counts).toEqual([[countsOf(row)]]);
+      const names = ({ type, family }) => [`${type}: ${family}`, `Types summed: ${family}`];
+      const summed = rows.filter((each) => names(each).includes(name) && each.label === label);
+      const metric = /Precision|Recall|F1/.exec(hook.closest("[role=img]").getAttribute("aria-label"))[0].toLowerCase();
+      expect(counts).toEqual([[addCounts(summed)]]);
       expect(decimal(scoresOf(counts[0][0])[metric], 2)).toBe(text);
       cells++;
     }
-    expect([cells, ranks]).toEqual([2 * 10 * 2 * 3, 11]);
+    // The sums have a tab, and each of the two types is in a tab and in the full figure.
+    expect([cells, ranks]).toEqual([(1 + 2 * 2) * 10 * 2 * 3, FORMS * (10 + 11)]);
   });
 
   it("Table 2", async () => {
     const { rows } = exhibits["table-2"].findings;
+    const dots = [];
     let [hooks, byLabel] = [0, 0];
     for await (const panel of walk("table-2")) {
       const { text, name, label, counts, filter, other, sheets } = panel;
       const row = rows.find((each) => `${each.type}: ${each.model}` === name && each.label === (label ?? MICRO));
       expect(counts).toEqual([[countsOf(row)]]);
-      if (other) expect(signed(f1Of(panel) - f1Of(other), Math.max(3, text.length - "+0.".length))).toBe(text);
+      if (text === undefined) dots.push(name);
+      else if (other) expect(signed(f1Of(panel) - f1Of(other), Math.max(3, text.length - "+0.".length))).toBe(text);
       else if (filter.kind === "uncovered") expect(sheets[0].notes.join()).toContain(`(${text})`);
       else expect(decimal(scoresOf(row)[label ? METRICS[byLabel++ % 3] : "f1"])).toBe(text);
       hooks++;
     }
-    expect(hooks).toBe(3 * (7 + 2 * 6));
+    const drawn = ["ALL", "CT", "US"].flatMap((type) => [`${type}: M10`, `${type}: M4`]);
+    expect(dots).toEqual([...drawn, ...drawn]);
+    expect(hooks - dots.length).toBe(3 * (7 + 2 * 6));
   });
 
   it("Figure 3, training set by training set", async () => {
@@ -90,7 +100,7 @@ describe("the panel has the counts behind every number of", () => {
       expect(Math.min(...scores)).toBeCloseTo(row.f1_min, 5);
       points.push({ hook, value: mean(scores) });
     }
-    expect(points).toHaveLength(rows.length);
+    expect(points).toHaveLength(rows.length + rows.filter(({ label }) => label === MICRO).length);
     expect(rows.some(({ sets }) => sets > 1)).toBe(true);
     expect(risesWith(points)).toBe(true);
   });

@@ -12,7 +12,7 @@ const scores = ({ counts }) => scoresOf(counts[0][0]);
 it.each([
   ["custom", 3 * 7 + 4],
   ["ablation", 3 * 3],
-  ["types", 4 + 2 + 4],
+  ["types", 2 * 4 + 2 + 4],
 ])("the panel has the counts behind every written number of %s", async (id, numbers) => {
   const exhibit = await bench.run(id, { families: "PS,WS" });
   let seen = 0;

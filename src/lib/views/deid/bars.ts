@@ -1,6 +1,7 @@
 import * as Plot from "@observablehq/plot";
 import type { DrillTarget } from "../../studies/drill/subject.ts";
-import { clipped, fitted, HALF, hooked, INK, MUTED, plotPanel, SERIES, textWidth } from "../plot.ts";
+import { HALF } from "../dots.ts";
+import { clipped, fitted, hooked, INK, MUTED, plotPanel, SERIES, textWidth } from "../plot.ts";
 import type { Panel } from "../view.ts";
 
 export interface Bar {
@@ -36,6 +37,8 @@ export function barChart({ title, key, bars, most }: BarChart): Panel {
   const ours = rows.filter(({ value }) => value !== undefined);
   const theirs = rows.filter(({ published }) => published !== undefined);
   const choosable = ours.filter(({ drill }) => drill);
+  const last = most ?? Math.max(1, ...rows.map(({ end }) => end));
+  const marginRight = Math.max(...bars.map(({ text }) => textWidth(text))) + 6;
   const marginTop = key ? 2 * LINE : LINE;
   const band = (half: number): Plot.RectOptions => ({ x1: 0, y1: ({ y }) => y - half, y2: ({ y }) => y + half });
   return fitted((width) => {
@@ -48,9 +51,9 @@ export function barChart({ title, key, bars, most }: BarChart): Panel {
       height: marginTop + LINE * bars.length,
       marginTop,
       marginLeft,
-      marginRight: Math.max(...bars.map(({ text }) => textWidth(text))) + 6,
+      marginRight,
       marginBottom: 0,
-      x: { domain: [0, most ?? Math.max(1, ...rows.map(({ end }) => end))], axis: null },
+      x: { domain: [0, last], axis: null },
       y: { domain: [bars.length - 0.5, -0.5], axis: null },
       color: { type: "identity" },
       marks: [
@@ -74,8 +77,9 @@ export function barChart({ title, key, bars, most }: BarChart): Panel {
         // A whole line is easier to hit than a short bar.
         Plot.rect(choosable, {
           ...band(0.5),
-          x2: "end",
+          x2: last,
           insetLeft: -marginLeft,
+          insetRight: -marginRight,
           fill: "none",
           ...hooked(choosable, ({ drill }) => drill),
         }),

@@ -13,5 +13,5 @@ export function changesFigure(title: string, changes: ({ name: string; drill: Dr
     name,
     dots: [{ value: change, low: change_low, high: change_high, drill }],
   }));
-  return figure("", dotPlot({ title, rows, reference: 0, format: signed }));
+  return figure("", dotPlot({ title, rows, reference: 0, isJoined: false, format: signed }));
 }

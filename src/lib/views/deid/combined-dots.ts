@@ -1,26 +1,24 @@
-import { distinct } from "../../core/collections.ts";
+import { distinct, groupBy } from "../../core/collections.ts";
 import { mean } from "../../core/math.ts";
 import { decimal } from "../../core/wording.ts";
 import type { CombinedFindings } from "../../studies/deid/combined.ts";
 import { PUBLISHED_COMBINED, PUBLISHED_LABELS } from "../../studies/deid/published.ts";
 import { ALL } from "../../studies/deid/setup.ts";
 import { MICRO } from "../../studies/rows.ts";
-import { type DotRow, dotPlot } from "../dots.ts";
+import { type DotRow, dotPlot, HALF } from "../dots.ts";
 import { endsOf } from "../dots-layout.ts";
-import { HALF } from "../plot.ts";
 import { type Figure, figure } from "../view.ts";
 import { plainLabels, shownLabels, typeName } from "./names.ts";
 
 const SERIES: Record<string, string> = { M10: "All ten", M4: "The four" };
 
 /** The paper gives no F1 over all labels, so a type has the mean of its five. */
-function publishedRow(name: string, type: string, only?: string): DotRow {
-  const scores = PUBLISHED_COMBINED.filter((row) => row.type === type && row.label === (only ?? row.label));
-  const dots = Object.keys(SERIES).map((model) => ({
-    series: SERIES[model],
-    value: mean(scores.flatMap((score) => (score.model === model ? score.f1 : []))),
-  }));
-  return { name, dots, published: true };
+export const PUBLISHED_MEANS = [...groupBy(PUBLISHED_COMBINED, ({ type, model }) => `${type} ${model}`).values()].map(
+  (scores) => ({ type: scores[0].type, model: scores[0].model, f1: mean(scores.map(({ f1 }) => f1)) }),
+);
+
+function publishedRow(name: string, scores: { model: string; f1: number | null }[]): DotRow {
+  return { name, dots: scores.map(({ model, f1 }) => ({ series: SERIES[model], value: f1 })), published: true };
 }
 
 /** A row for each type, or where there is only one for each label, beside the paper's. */
@@ -44,11 +42,21 @@ export function combinedFigures({ rows }: CombinedFindings, synthetic: boolean):
     types.length > 1
       ? [
           types.map((type) => rowOf(typeName(type, synthetic), type, MICRO)),
-          typesIn(PUBLISHED_COMBINED).map((type) => publishedRow(typeName(type, true), type)),
+          typesIn(PUBLISHED_COMBINED).map((type) =>
+            publishedRow(
+              typeName(type, true),
+              PUBLISHED_MEANS.filter((row) => row.type === type),
+            ),
+          ),
         ]
       : [
           [MICRO, ...labels].map((label) => rowOf(name(label), types[0], label)),
-          PUBLISHED_LABELS.map((label) => publishedRow(label, papersType, label)),
+          PUBLISHED_LABELS.map((label) =>
+            publishedRow(
+              label,
+              PUBLISHED_COMBINED.filter((row) => row.type === papersType && row.label === label),
+            ),
+          ),
         ];
   const shared = { series: Object.values(SERIES), also: endsOf([...ours, ...theirs]), isJoined: false };
   const papers = `The paper, on its own reports${types.length > 1 ? ": mean F1 over labels" : ""}`;

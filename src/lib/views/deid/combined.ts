@@ -6,8 +6,8 @@ import { PUBLISHED_COMBINED } from "../../studies/deid/published.ts";
 import { MICRO } from "../../studies/rows.ts";
 import { f1Cell, signedCell } from "../estimates.ts";
 import { heading, papersTable, spanning, type Table, type TableCell, table, type View } from "../view.ts";
-import { combinedFigures } from "./combined-dots.ts";
-import { THE_FOUR } from "./names.ts";
+import { combinedFigures, PUBLISHED_MEANS } from "./combined-dots.ts";
+import { MEAN_OF_PUBLISHED, THE_FOUR } from "./names.ts";
 
 const MODELS = ["M10", "M4"];
 
@@ -71,6 +71,7 @@ export function combinedView(findings: CombinedFindings, synthetic: boolean): Vi
       ? [[summaryTable(findings)], [labelTable("By label", synthetic ? [ours, theirs] : [ours])]]
       : [],
     folded: papersTable(synthetic, [[{ ...labelTable("Published", [theirs]), published: true }]]),
+    totals: PUBLISHED_MEANS.map((row) => ({ ...row, source: MEAN_OF_PUBLISHED })),
     remarks: [
       THE_FOUR,
       "M10 has all ten families, and ALL is one model for every report. Token " +

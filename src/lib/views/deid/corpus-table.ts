@@ -5,7 +5,8 @@ import type { CorpusFindings } from "../../studies/deid/corpus-table.ts";
 import { PUBLISHED_REPORTS } from "../../studies/deid/published.ts";
 import { ALL } from "../../studies/deid/setup.ts";
 import type { DrillTarget } from "../../studies/drill/subject.ts";
-import { ranked } from "../reading.ts";
+import type { Row } from "../../studies/study.ts";
+import { ranked, spelled } from "../reading.ts";
 import { type CellRow, type Figure, figure, heading, type TableCell, table, type View } from "../view.ts";
 import { type Bar, barChart } from "./bars.ts";
 import { MOST_SHOWN, plainLabels, typeName } from "./names.ts";
@@ -27,18 +28,18 @@ function countsFigure(title: string, counts: Count[]): Figure {
   return figure("", barChart({ title, bars }));
 }
 
-/** The largest first, and any for which there is no room as one. */
-function largest(counts: Count[], kind: string): Count[] {
+/** The largest first, and any for which there is no room as one, which is also given for the CSV. */
+function largest(counts: Count[], field: string): [counts: Count[], totals: Row[]] {
   const all = ranked(counts, ({ value }) => value);
-  const rest = all.slice(MOST_SHOWN);
-  if (rest.length < 2) return all;
+  if (all.length <= MOST_SHOWN + 1) return [all, []];
+  const rest = { name: "All the others", value: sum(all.slice(MOST_SHOWN).map(({ value }) => value)) };
   return [
-    ...all.slice(0, MOST_SHOWN),
-    { name: `${rest.length} other ${kind}`, value: sum(rest.map(({ value }) => value)) },
+    [...all.slice(0, MOST_SHOWN), rest],
+    [{ [field]: rest.value, note: `All but the ${spelled(MOST_SHOWN)} commonest` }],
   ];
 }
 
-function opening({ rows, entities }: CorpusFindings, synthetic: boolean): View["opening"] {
+function opening({ rows, entities }: CorpusFindings, synthetic: boolean): { figures: Figure[]; totals: Row[] } {
   const name = plainLabels(entities);
   const labels = [...groupBy(entities, ({ label }) => label)].map(([label, own]) => ({
     name: name(label),
@@ -54,13 +55,14 @@ function opening({ rows, entities }: CorpusFindings, synthetic: boolean): View["
   const papers = [...PUBLISHED_REPORTS]
     .sort(([, a], [, b]) => b - a)
     .map(([type, published]) => ({ name: typeName(type, true), published }));
-  const reports = [...largest(types, "types"), ...(synthetic ? [] : papers)];
-  return [
-    [
-      countsFigure("Identifiers by label", largest(labels, "labels")),
-      countsFigure("Reports here, and in the paper's own corpus", reports),
+  const [[byLabel, otherLabels], [byType, otherTypes]] = [largest(labels, "entities"), largest(types, "reports")];
+  return {
+    figures: [
+      countsFigure("Identifiers by label", byLabel),
+      countsFigure("Reports here, and in the paper's own corpus", [...byType, ...(synthetic ? [] : papers)]),
     ],
-  ];
+    totals: [...otherLabels, ...otherTypes],
+  };
 }
 
 /** Types run across the table, since a corpus may have many more labels than types. */
@@ -97,12 +99,14 @@ export function corpusTableView(findings: CorpusFindings, synthetic: boolean): V
   );
   const paperTypes = [...PUBLISHED_REPORTS.keys()];
   const theirs = { ...table("Published", head(paperTypes), [published(paperTypes)]), published: true };
+  const bars = rows.length ? opening(findings, synthetic) : undefined;
   return {
-    opening: rows.length ? opening(findings, synthetic) : undefined,
+    opening: bars && [bars.figures],
     lines: [[ours], ...(synthetic ? [] : [[theirs]])],
     totals: [
       Object.fromEntries(COUNTS.map((field) => [field, sum(column(field))])),
       ...labels.map((label) => ({ label, entities: sum(entitiesOf(label)) })),
+      ...(bars?.totals ?? []),
       { reports: sum(PUBLISHED_REPORTS.values()), source: "The sum of the published counts" },
     ],
     remarks: [

@@ -4,6 +4,7 @@ import { counted, decimal, thousands } from "../../core/wording.ts";
 import { type CurveFindings, ENOUGH, hasCurve } from "../../studies/deid/curves.ts";
 import { MICRO } from "../../studies/rows.ts";
 import { clipped, fitted, hooked, MUTED, NARROW, plotPanel, SERIES, textWidth } from "../plot.ts";
+import { spelled } from "../reading.ts";
 import { type Figure, figure, type Panel, type View } from "../view.ts";
 import { labelName, MOST_SHOWN, typeName } from "./names.ts";
 
@@ -33,7 +34,7 @@ function curvePanel(name: string, curve: Curve, findings: CurveFindings, lowest:
     if (!apart.length || pixels * Math.log(apart[0].size / row.size) >= TICK_ROOM) apart.unshift(row);
   const marked = enoughOf(findings, curve[0]);
   const room = marked.length ? pixels * Math.log(marked[0].size / domain[0]) - 4 : 0;
-  const notes = marked.flatMap(({ size }) => [`Within ${ENOUGH} of the best at ${thousands(size)}`, thousands(size)]);
+  const notes = marked.flatMap(({ size }) => [`${thousands(size)} come within ${ENOUGH} of the best`, thousands(size)]);
   const note = notes.find((text) => textWidth(text) < room);
   const points = curve.map(({ size, f1 }) => `${decimal(f1, 2)} at ${size}`).join(", ");
   const at = { x: "size", y: "f1" };
@@ -90,7 +91,7 @@ function opening(findings: CurveFindings, synthetic: boolean): Figure {
       "",
       fitted((width) => curvePanel(`${name(micro)}: F1 over all labels`, micro, findings, lowest, width)),
     );
-  const which = all.length > MOST_SHOWN ? `, in the ${MOST_SHOWN} largest of ${all.length} types` : "";
+  const which = all.length > MOST_SHOWN ? `, in the ${spelled(MOST_SHOWN)} largest types` : "";
   const panels = curves.map((curve) => curvePanel(name(curve), curve, findings, lowest, SMALL));
   return figure(`F1 (up) against reports to train on (across)${which}`, ...panels);
 }

@@ -6,6 +6,7 @@ import { FAMILIES, type FamilyCode, M4 } from "../../features/families.ts";
 import { PAPER_TYPES } from "../../studies/deid/parameters.ts";
 import { ALL } from "../../studies/deid/setup.ts";
 import { MICRO } from "../../studies/rows.ts";
+import { spelled } from "../reading.ts";
 
 /** Also takes a variant, such as "WS without the word". */
 export function familyName(family: string): string {
@@ -21,6 +22,8 @@ export const familyList = (codes: readonly string[]): string =>
   listed(codes.map((code) => `${familyPhrase(code)} (${code})`));
 
 export const THE_FOUR = `The paper's best four families (M4) are ${familyList(M4)}.`;
+
+export const MEAN_OF_PUBLISHED = "The mean of published values";
 
 /** The synthetic corpus has the paper's types. In any other, the same letters may mean something else. */
 export function typeName(type: string, isPapers = false): string {
@@ -77,6 +80,6 @@ export function shownLabels(rows: readonly { label: string; tp: number; fn: numb
   const shown = isCut ? counts.toSorted((a, b) => b.count - a.count).slice(0, MOST_SHOWN) : counts;
   return {
     labels: shown.map(({ label }) => label),
-    which: isCut ? `for the ${MOST_SHOWN} commonest of ${counts.length} labels` : "by label",
+    which: isCut ? `for the ${spelled(MOST_SHOWN)} commonest labels` : "by label",
   };
 }

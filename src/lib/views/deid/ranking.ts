@@ -2,7 +2,7 @@ import { mean } from "../../core/math.ts";
 import { decimal } from "../../core/wording.ts";
 import { M4, M10 } from "../../features/families.ts";
 import type { RankRow } from "../../studies/deid/families.ts";
-import { PUBLISHED_FAMILIES } from "../../studies/deid/published.ts";
+import { PUBLISHED_FAMILIES, PUBLISHED_LABELS } from "../../studies/deid/published.ts";
 import { ranked } from "../reading.ts";
 import { type Figure, figure } from "../view.ts";
 import { type Bar, barChart } from "./bars.ts";
@@ -16,15 +16,20 @@ export function rankedFamilies(ranking: readonly RankRow[]): (RankRow & { value:
   return ranked(ten, ({ macro_f1 }) => macro_f1);
 }
 
-/** The mean of the F1 values that the paper prints for a family, with one label or with all. */
-export function publishedMean(family: string, only?: string): number | null {
+function publishedMean(family: string, only?: string): number | null {
   const scores = PUBLISHED_FAMILIES.filter(({ model, label }) => model === family && label === (only ?? label));
   return mean(scores.map(({ f1 }) => f1));
 }
 
+/** Each family's mean of all the F1 values that the paper prints, best first. */
 export const PUBLISHED_RANKING = ranked(
   M10.map((family) => ({ family })),
   ({ family }) => publishedMean(family),
+);
+
+/** The same for each label. */
+export const PUBLISHED_BY_LABEL = PUBLISHED_RANKING.flatMap(({ family }) =>
+  PUBLISHED_LABELS.map((label) => ({ family, label, f1: publishedMean(family, label) })),
 );
 
 const barOf = (family: string, value: number | null): Bar => ({

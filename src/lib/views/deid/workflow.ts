@@ -29,15 +29,21 @@ export function workflowView(findings: QuantityFindings<WorkflowQuantity>): View
     [result("Mean F1 at each size", "Figure 3")],
   ]);
   const figures = [figure("(a) Which features matter?", features), figure("(b) How many reports are enough?", curves)];
+  const foldModels = n.single_family_models + n.combined_models;
   const clues = flowRow("The first experiment in brief, from the reports to Figure 2 and Table 2", [
     [step("Vary the clues", "Each of ten families alone, then the best four, then all ten")],
     [step(`Cut ${counted(n.reports, "report")} into fifths`, "Train on four and test on the other, each in turn")],
-    [result(counted(n.single_family_models + n.combined_models, "model"), "Figure 2 and Table 2")],
+    [result(counted(foldModels, "model"), "Figure 2 and Table 2")],
   ]);
   const amounts = flowRow("The second experiment in brief, from the reports to Figure 3", [
     [step("Vary the amount", `Train on ${sizes} reports, doubling each time`)],
     [step(`Keep ${counted(n.test_reports, "report")} aside`, "Test on this quarter, which no model has seen")],
     [result(counted(n.curve_models, "model"), "Figure 3")],
   ]);
-  return { opening: [[figure("", clues)], [figure("", amounts)]], lines: [figures], remarks: [] };
+  return {
+    opening: [[figure("", clues)], [figure("", amounts)]],
+    lines: [figures],
+    totals: [{ quantity: "cross_validated_models", value: foldModels }],
+    remarks: [],
+  };
 }

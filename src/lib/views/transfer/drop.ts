@@ -1,54 +1,33 @@
-import * as Plot from "@observablehq/plot";
 import { counted, decimal, percent, signed } from "../../core/wording.ts";
 import type { DropFindings, DropPredictor, MoveRow } from "../../studies/transfer/drop.ts";
 import { signedCell } from "../estimates.ts";
-import { CENTRED_LABEL, hooked, MUTED, plotPanel, SERIES, shortened, spreadApart, textWidth } from "../plot.ts";
+import { clipped } from "../plot.ts";
 import { paragraph, ranked } from "../reading.ts";
+import { scatterPlot } from "../scatter.ts";
 import { figure, heading, type Panel, spanning, type Table, table, type View } from "../view.ts";
 import { byModel, moveTarget } from "./names.ts";
 
-const [WIDTH, HEIGHT, NAME_HEIGHT] = [328, 280, 14];
-const MOST_NAMED = 12;
-
 const AXES: Record<DropPredictor, string> = {
-  similarity: "Similarity of the sites",
-  unseen: "Share of entities unseen",
+  similarity: "Likeness of words",
+  unseen: "Share of new entities",
 };
 
-const moveName = ({ source, target }: MoveRow): string => `${shortened(source, 12)} → ${shortened(target, 12)}`;
+const moveName = ({ source, target }: MoveRow): string => `${clipped(source, 50)} → ${clipped(target, 50)}`;
 
-/** The names stand in a column at the right, in the order of their points, so that they cannot collide. */
-function scatter(rows: MoveRow[], predictor: DropPredictor, [bottom, top]: number[]): Panel {
-  const points = ranked(rows, ({ drop }) => drop)
-    .flatMap((row) => (row[predictor] === null ? [] : { ...row, x: row[predictor], y: row.value }))
-    .reverse();
-  const step = ((top - bottom) * NAME_HEIGHT) / (HEIGHT - 84);
-  const heights = spreadApart(
-    points.map(({ y }) => y),
-    step,
-    top,
-  );
-  const named = points.length > MOST_NAMED ? [] : points.map((each, i) => ({ ...each, at: heights[i] }));
+function scatter(rows: MoveRow[], predictor: DropPredictor, yDomain: number[]): Panel {
+  const points = rows.flatMap((row) => {
+    const [x, y] = [row[predictor], row.drop];
+    if (x === null || y === null) return [];
+    return { name: moveName(row), x, y, low: row.drop_low, high: row.drop_high, drill: moveTarget(row, row.target) };
+  });
   const xs = points.map(({ x }) => x);
-  const [left, right] = [Math.max(0, Math.min(1, ...xs) - 0.05), Math.max(0, ...xs) + 0.05];
-  const said = points.map((point) => `${moveName(point)} ${decimal(point.x, 2)}, ${decimal(point.y, 2)}`);
-  const hooks = hooked(points, (point) => moveTarget(point, point.target));
-  return plotPanel(`${AXES[predictor]} and drop in F1: ${said.join("; ")}`, {
-    width: WIDTH,
-    height: HEIGHT,
-    marginTop: 28,
-    marginBottom: 40,
-    marginLeft: 44,
-    marginRight: Math.max(10, ...named.map((point) => textWidth(moveName(point)) + 6)),
-    x: { domain: [left, right], ticks: 3, tickSize: 3, label: AXES[predictor], ...CENTRED_LABEL },
-    y: { domain: [bottom, top], inset: 8, ticks: 5, grid: true, tickSize: 0, label: null },
-    marks: [
-      Plot.text(["Drop in strict F1"], { frameAnchor: "top-left", dx: -40, dy: -24, fontWeight: 600 }),
-      Plot.link(named, { x1: "x", y1: "y", x2: right, y2: "at", stroke: MUTED, strokeDasharray: "1 3" }),
-      Plot.ruleX(points, { x: "x", y1: "drop_low", y2: "drop_high", stroke: SERIES[0], strokeOpacity: 0.5 }),
-      Plot.dot(points, { x: "x", y: "y", r: 4, fill: SERIES[0], ...hooks }),
-      Plot.text(named, { x: right, y: "at", text: moveName, textAnchor: "start", dx: 3 }),
-    ],
+  const xDomain = [Math.max(0, Math.min(1, ...xs) - 0.05), Math.max(0, ...xs) + 0.05];
+  return scatterPlot({
+    title: "Drop in F1, from the borrower's own model",
+    axis: AXES[predictor],
+    points,
+    xDomain,
+    yDomain,
   });
 }
 

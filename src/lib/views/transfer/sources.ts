@@ -39,6 +39,11 @@ const targetsAt =
 /** Ten sites would make ninety rows. */
 const MOST_SOURCES = 3;
 
+/** The findings hold it as a gain over the best single source. */
+function leftOutF1(rows: SourceRow[], site: PoolingRow): number | null {
+  return site.left_out_gain === null ? null : (candidatesAt(rows, site)[0].f1 ?? 0) + site.left_out_gain;
+}
+
 function sourcesFigure(name: string, sites: PoolingRow[], all: SourceRow[]): Figure {
   const rows = sites.flatMap((site): DotRow[] => {
     const candidates = candidatesAt(all, site).slice(0, MOST_SOURCES);
@@ -52,7 +57,7 @@ function sourcesFigure(name: string, sites: PoolingRow[], all: SourceRow[]): Fig
     }));
     if (site.left_out_gain === null) return singles;
     const together = {
-      value: (best.f1 ?? 0) + site.left_out_gain,
+      value: leftOutF1(all, site),
       drill: drill(LEFT_OUT, best.source),
     };
     return [...singles, { group, name: "From all the others together", dots: [together] }];
@@ -89,6 +94,12 @@ export function sourcesView({ rows, pooling }: SourceFindings): View {
   return {
     opening: rows.length ? byModel(pooling).map(([name, sites]) => [sourcesFigure(name, sites, rows)]) : undefined,
     lines: rows.length ? tables : [],
+    totals: pooling.map((site) => ({
+      model: site.model,
+      source: LEFT_OUT,
+      target: site.target,
+      f1: leftOutF1(rows, site),
+    })),
     remarks: [
       "A source is the best only if the paired interval of its lead over all the others is above zero. It is chosen on " +
         `the test set, so its own F1 is a little optimistic. The picture has each site's best ${MOST_SOURCES} sources at most.`,
