@@ -34,7 +34,7 @@ interface Heatmap {
 }
 
 const TITLE_HEIGHT = 20;
-const KEY = { width: 208, height: 14, steps: 8, step: 10 };
+const KEY = { width: 200, height: 14, steps: 8, step: 8 };
 /** In narrower columns, 0.65 is written .65 and 1.00 is written 1.0. */
 const FULL_NUMBER = 32;
 

@@ -67,7 +67,7 @@ describe("the panel has the counts behind every number of", () => {
       cells++;
     }
     // The sums have a tab, and each of the two types is in a tab and in the full figure.
-    expect([cells, ranks]).toEqual([(1 + 2 * 2) * 10 * 2 * 3, FORMS * (10 + 11)]);
+    expect([cells, ranks]).toEqual([(FORMS + 2 * 2) * 10 * 2 * 3, FORMS * (10 + 11)]);
   });
 
   it("Table 2", async () => {
