@@ -143,7 +143,7 @@ it("shows the real policy, and a self-check that passes only under it", async ()
   expect(await page.locator("[data-policy] dd").allTextContents()).not.toContain("");
   expect(await verdicts(page)).toEqual(Array(2).fill(expect.stringMatching(/^Refused by the browser/)));
   expect(other.requests).toEqual([]);
-  expect(await page.locator('[data-part="stored"] dd').allTextContents()).toEqual(Array(4).fill("None"));
+  expect(await page.locator('[data-part="stored"] dd').allTextContents()).toEqual(Array(5).fill("None"));
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   expect(await axeFaults(page)).toEqual([]);
 

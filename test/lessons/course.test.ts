@@ -152,10 +152,18 @@ test("homework has an unlabelled test part of other patients, and a key to it", 
       .trim()
       .split("\n")
       .map((line) => JSON.parse(line));
-  const files = unzipSync(homeworkFile(424_242, "students"));
-  const [train, test, key] = [files["train.jsonl"], files["test.jsonl"], homeworkFile(424_242, "key")].map(records);
+  const files = unzipSync(homeworkFile(424_242, "walnut", "students").bytes);
+  const keyOf = (secret) => homeworkFile(424_242, secret, "key").bytes;
+  const [train, test, key, guessed] = [files["train.jsonl"], files["test.jsonl"], keyOf("walnut"), keyOf("")].map(
+    records,
+  );
+  expect(guessed.filter(({ text }) => test.some((report) => report.text === text))).toEqual([]);
   expect(test).toStrictEqual(key.map(({ spans: _, ...report }) => report));
   expect(key.flatMap(({ spans }) => spans).length).toBeGreaterThan(key.length);
   expect(test.filter(({ patient }) => train.some((report) => report.patient === patient))).toEqual([]);
-  expect(strFromU8(files["README.txt"])).not.toContain("424242");
+  expect(
+    Object.values(files)
+      .map((bytes) => strFromU8(bytes))
+      .join(),
+  ).not.toContain("walnut");
 });

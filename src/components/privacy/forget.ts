@@ -1,6 +1,7 @@
 import { removeStoredEncoders } from "../shared/encoder/hosted.ts";
 import { deleteKept, keptDatabases } from "./databases.ts";
 import { notify } from "./notice.ts";
+import { reloadWithout } from "./tab.ts";
 import { stopWarning } from "./unsaved.ts";
 
 const OUTCOMES = {
@@ -46,5 +47,5 @@ async function letGo(): Promise<void> {
 
 function restart(outcome: Outcome): void {
   history.replaceState({ forgotten: outcome }, "");
-  location.reload();
+  reloadWithout();
 }

@@ -4,6 +4,7 @@ import { KEPT_PREFIX, openKept } from "../../workers/kept.ts";
 import { SITE_CACHES } from "../../workers/offline/protocol.ts";
 import { MODEL_CACHE } from "../shared/encoder/hosted.ts";
 import { keptDatabases } from "./databases.ts";
+import { keptInTab } from "./tab.ts";
 
 export const sizeInWords = (bytes: number): string => (bytes < 50_000 ? "under 0.1 MB" : megabytes(bytes));
 
@@ -13,6 +14,10 @@ const NONE = "None";
 export async function inventory(): Promise<[what: string, found: string][]> {
   const lines: [string, () => Promise<string>][] = [
     ["Your files and results", kept],
+    [
+      "Your work in the course",
+      async () => (keptInTab().length ? "Answers and settings, in this tab until it is closed" : ""),
+    ],
     ["Downloaded encoders", () => cached((name) => name === MODEL_CACHE)],
     ["The site's own files", () => cached((name) => name.startsWith(SITE_CACHES) && !name.endsWith(":pages"))],
     ["Cookies and other storage", others],
@@ -62,7 +67,7 @@ async function others(): Promise<string> {
   const databases = (await indexedDB.databases?.()) ?? [];
   const count =
     localStorage.length +
-    sessionStorage.length +
+    (sessionStorage.length - keptInTab().length) +
     document.cookie.split(";").filter(Boolean).length +
     databases.filter(({ name }) => !name?.startsWith(KEPT_PREFIX)).length;
   return count ? `${counted(count, "item")}, made by something else at this address` : "";

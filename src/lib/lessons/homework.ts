@@ -10,7 +10,6 @@ const FRACTION = 0.04;
 /** A zip must give each file a date. This one keeps the bytes the same for the same seed. */
 const DATE = "2000-01-01T12:00:00";
 
-/** It does not give the seed, from which anybody could make the key. */
 const README = `Homework: de-identify radiology reports
 
 These reports are synthetic. They describe no real person, and their labels are generated, with a few slips put in.
@@ -29,10 +28,8 @@ line:
   spanbook train train.jsonl --model crf --features NG,PS,WS --out baseline.model
   spanbook tag test.jsonl --model baseline.model > predictions.jsonl
 
-To compare your own ideas, keep some patients of train.jsonl aside and score on those. Your teacher has key.jsonl, and
-scores what you hand in on Spanbook's Data page, under "Score a system", or with:
-
-  spanbook score --gold key.jsonl --predicted predictions.jsonl
+To compare your own ideas, keep some patients of train.jsonl aside and score on those. Your teacher has the key, and
+scores what you hand in on Spanbook's Data page, under "Score a system".
 `;
 
 function homeworkOf(seed: number): { train: Document[]; test: Document[] } {
@@ -42,14 +39,21 @@ function homeworkOf(seed: number): { train: Document[]; test: Document[] } {
   return { train, test };
 }
 
-/** The students' zip, or the teacher's key.jsonl. */
-export function homeworkFile(seed: number, part: "students" | "key"): Uint8Array {
-  const { train, test } = homeworkOf(seed);
-  if (part === "key") return strToU8(toJsonLines(test));
+export type HomeworkPart = "students" | "key";
+
+export interface HomeworkFile {
+  name: string;
+  bytes: Uint8Array;
+}
+
+/** The students' zip, or the teacher's key. Students see the seed in the name, so the reports depend on a secret too. */
+export function homeworkFile(seed: number, secret: string, part: HomeworkPart): HomeworkFile {
+  const { train, test } = homeworkOf(secret ? new Random(seed, "homework", secret).below(2 ** 31) : seed);
+  if (part === "key") return { name: `key-${seed}.jsonl`, bytes: strToU8(toJsonLines(test)) };
   const files = {
     "README.txt": strToU8(README),
     "train.jsonl": strToU8(toJsonLines(train)),
     "test.jsonl": strToU8([...jsonLinesOf({ documents: [], unlabelled: test }).pieces].join("")),
   };
-  return zipSync(files, { mtime: DATE });
+  return { name: `homework-${seed}.zip`, bytes: zipSync(files, { mtime: DATE }) };
 }

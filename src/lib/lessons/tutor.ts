@@ -5,10 +5,11 @@ import type { Encoder } from "../models/transformer/encoder.ts";
 import type { PickedEncoder } from "../models/transformer/picked.ts";
 import { CORPORA, GENERATED, type LessonCorpus } from "./corpora.ts";
 import { Course, type Datasets, type LessonProgress } from "./course.ts";
+import type { HomeworkFile, HomeworkPart } from "./homework.ts";
 import { kitOf } from "./kits.ts";
 import { tag, textTag } from "./markup.ts";
-import type { Posed } from "./question.ts";
-import { printedHtml, questionHtml, questionTitle, solutionHtml, workingHtml } from "./question-html.ts";
+import type { AnswerField, Posed } from "./question.ts";
+import { askedHtml, printedHtml, questionTitle, solutionHtml, workingHtml } from "./question-html.ts";
 import {
   type Action,
   afterAction,
@@ -33,6 +34,12 @@ interface Turn {
   values?: WidgetValues;
   actions: Action[];
   encoder?: PickedEncoder;
+}
+
+/** A question, without its answer. */
+export interface Asked {
+  html: string;
+  entry: AnswerField;
 }
 
 interface Feedback {
@@ -82,8 +89,8 @@ export class Tutor {
     });
   }
 
-  pose(at: Address): Promise<string> {
-    return this.withQuestion(at, undefined, questionHtml);
+  pose(at: Address): Promise<Asked> {
+    return this.withQuestion(at, undefined, (posed) => ({ html: askedHtml(posed), entry: posed.entry }));
   }
 
   /** A wrong exercise gets a hint and keeps its answer back. A prediction is always told what happened. */
@@ -117,8 +124,8 @@ export class Tutor {
     });
   }
 
-  async homework(seed: number, part: "students" | "key"): Promise<Uint8Array> {
-    return (await import("./homework.ts")).homeworkFile(seed, part);
+  async homework(seed: number, secret: string, part: HomeworkPart): Promise<HomeworkFile> {
+    return (await import("./homework.ts")).homeworkFile(seed, secret, part);
   }
 
   private withQuestion<T>(

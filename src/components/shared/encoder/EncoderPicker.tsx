@@ -1,4 +1,4 @@
-import { hydrate, type VNode } from "preact";
+import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { megabytes } from "../../../lib/core/wording.ts";
 import { hostedBytes } from "../../../lib/models/transformer/hosted.ts";
@@ -8,7 +8,7 @@ import { FileButton } from "../FileButton.tsx";
 import { RunStatus } from "../RunStatus.tsx";
 import { useAnswer } from "../use-answer.ts";
 import { EncoderTable } from "./EncoderTable.tsx";
-import { EncoderInput, FOLDER } from "./encoder-input.ts";
+import { type EncoderInput, FOLDER } from "./encoder-input.ts";
 import { hasStoredEncoders, missingBytes } from "./hosted.ts";
 
 const NONE =
@@ -75,11 +75,4 @@ async function stateOf(input: EncoderInput): Promise<string> {
   if (!(await missingBytes(encoder))) return `${encoder.id} is kept on this device.`;
   if (current) return `${encoder.id} is loaded, but this browser would not keep it for another visit.`;
   return `${encoder.id} is not downloaded yet. You will be asked first.`;
-}
-
-/** Brings an EncoderPicker.astro to life. */
-export function hydrateEncoderPicker(place: HTMLElement, onChange: () => void): EncoderInput {
-  const input = new EncoderInput(onChange);
-  hydrate(<EncoderPicker input={input} />, place);
-  return input;
 }
