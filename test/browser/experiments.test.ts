@@ -21,6 +21,6 @@ it("gives the command line's results for a set of families on a reader's corpus"
     await expectRowsOfCommandLine(page, id, join(scratch, "out"));
   }
   expect(await page.locator("#caveats").textContent()).toMatch(
-    /Your set, Ablation, Types\. Settings.*families = PS,WS/,
+    /families = PS,WS\. \(Your set, Ablation, Types\)/,
   );
 });

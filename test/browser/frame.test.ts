@@ -8,7 +8,7 @@ const site = useSite();
 const DESKTOP = { viewport: { width: 1280, height: 800 } };
 /** An A4 sheet within its margins. */
 const SHEET = { width: 688, height: 1000 };
-const visibleText = (page) => page.evaluate(() => document.body.innerText);
+const visibleText = (page) => page.innerText("body");
 const boxOf = (page, selector) => page.locator(selector).filter({ visible: true }).first().boundingBox();
 
 it.each(Object.keys(PAGE_NOTEBOOKS))(

@@ -74,7 +74,7 @@ export function ExhibitView({ cell, page, built }: Props): VNode {
 function Activity({ cell }: Props): VNode | null {
   const [state, progress] = [cell.state.value, cell.progress.value];
   if (state === "idle") return null;
-  if (state === "waiting") return <span data-part="activity">Waiting for its turn.</span>;
+  if (state === "waiting") return <span>Waiting</span>;
   return (
     <>
       <span data-part="activity">{progress ? describeProgress(progress) : cell.activity.value}</span>

@@ -23,8 +23,7 @@ export function PageCaveats({ page }: { page: NotebookPage }): VNode {
         <ul class="notes">
           {others.map(([note, numbers]) => (
             <li key={note}>
-              {numbers.length > 0 && <strong>{numbers.join(", ")}. </strong>}
-              {note}
+              {note} {numbers.length > 0 && <span>({numbers.join(", ")})</span>}
             </li>
           ))}
         </ul>

@@ -20,7 +20,7 @@ export function Rail({ page, entries }: { page: NotebookPage; entries: RailEntry
         <a
           key={id}
           href={`#${id}`}
-          aria-current={id === current}
+          aria-current={id === current || undefined}
           data-state={page.cells.find((cell) => cell.id === id)?.state.value}
         >
           {topic} {/\d/.test(number) && <small>{number}</small>}
