@@ -22,7 +22,7 @@ it("gives a brat folder the command line's counts, with labels mapped", async ()
   await picker.getByLabel("Use HOSPITAL as").fill("LOCATION");
   await picker.getByLabel("Use HOSPITAL as").blur();
   await picker.getByText("4 labels").waitFor();
-  await runToEnd(page);
+  for (const id of COMPARED) await runToEnd(page, `#${id}`);
 
   await spanbook(
     scratch,
