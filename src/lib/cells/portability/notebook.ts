@@ -275,6 +275,7 @@ export const portabilityNotebook: Notebook<PortabilitySetup> = {
     cell({
       id: "claims",
       number: "Claims",
+      topic: "Do the claims hold?",
       title: "The paper's claims, judged on these corpora",
       controls: ["models", "swap", "divergence", "seed"],
       ignores: allBut(...TRIALS, "idf", "lenient"),
