@@ -41,6 +41,7 @@ function Source({
         <span class={clues.length ? "clue" : "clue none"}>
           {telling} {clues.length > 1 && <small>{`+\u00a0${clues.length - 1}\u00a0more`}</small>}
         </span>
+        <span class="clue when-open">All together</span>
         <Bar weight={net} scale={scale} />
       </summary>
       {clues.map(([phrase, weight]) => (
@@ -53,12 +54,13 @@ function Source({
   );
 }
 
-/** It opens on the first identifier. */
+/** It opens on the first identifier, whose bars set the scale for all. */
 export function WeightsView({ sources, tokens }: WeighedSentence): VNode {
-  const chosen = useSignal(tokens.findIndex(isMarked));
+  const opening = tokens.findIndex(isMarked);
+  const chosen = useSignal(opening);
   const token = tokens[chosen.value];
   const { classes, caption } = token.mark;
-  const scale = Math.max(...tokens.flatMap(({ clues }) => clues.map((own) => Math.abs(netOf(own)))));
+  const scale = Math.max(...tokens[opening].clues.map((own) => Math.abs(netOf(own))));
   const picks = tokens.map((each, i) => {
     const choose = (): void => {
       chosen.value = i;

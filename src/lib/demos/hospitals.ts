@@ -15,7 +15,7 @@ import { longestSpans, overlaps, type Span } from "../text/spans.ts";
 export const REFINING_NOTES = 8;
 const SHOWN = 5;
 /** In characters: enough to give a context, and no more than a line. */
-const LENGTH = { least: 30, most: 62 };
+const LENGTH = { least: 30, most: 58 };
 
 export interface TaggedSentence {
   text: string;
@@ -31,7 +31,7 @@ export interface ModelContrast {
   differing: number;
   /** How many of those each model gets wholly right. */
   right: [direct: number, refined: number];
-  /** Short ones with two entities, at random. Each outcome has its true share of them, and the commonest comes first. */
+  /** Short ones with two entities, or else one, at random. Each outcome has its true share, and the commonest is first. */
   shown: TaggedSentence[];
 }
 
@@ -66,11 +66,9 @@ export async function contrastModels(course: Course): Promise<ModelContrast> {
   const right = [0, 1].map((model) => differing.filter((each) => isRight(each, model)));
   const outcomes = [...right, differing.filter((each) => !isRight(each, 0) && !isRight(each, 1))];
   const draw = (alike: TaggedSentence[]): TaggedSentence[] => {
-    const short = alike.filter((each) => fits(each) && each.gold.length === 2);
-    return course
-      .random("contrast")
-      .shuffled(short)
-      .slice(0, Math.round((SHOWN * alike.length) / differing.length));
+    const short = course.random("contrast").shuffled(alike.filter(fits));
+    const ordered = [2, 1].flatMap((entities) => short.filter(({ gold }) => gold.length === entities));
+    return ordered.slice(0, Math.round((SHOWN * alike.length) / differing.length));
   };
   return {
     sentences: all.length,

@@ -18,14 +18,11 @@ export interface PassageRow extends MarkedPassage {
   gloss: string;
 }
 
-/** The commonest kinds, each of which gets a colour of its own. */
-const IDENTIFIERS = ["NAME", "LOCATION", "FACILITY", "DATE", "ID", "PHONE", "AGE", "EMAIL"];
-
 export const identifierName = (label: string): string =>
   /^(?:ID|IP|SSN|URL)$/.test(label) ? label : label.toLowerCase();
 
 export function identifierMark({ start, end, label }: Span): TextMark {
-  const classes = colourClass(label === "HOSPITAL" ? "FACILITY" : label, IDENTIFIERS);
+  const classes = colourClass(label === "HOSPITAL" ? "FACILITY" : label);
   return { start, end, classes, caption: identifierName(label) };
 }
 

@@ -15,7 +15,7 @@ interface TextOptions {
 }
 
 interface SpanOptions extends TextOptions {
-  /** Colours go by position in this list, which keeps eight labels apart. Without it they go by the label's letters. */
+  /** Colours go by position in this list, which keeps eight labels apart. Others go by their letters. */
   labels?: readonly string[];
 }
 
@@ -25,6 +25,8 @@ export interface ComparisonOptions extends TextOptions {
 }
 
 const COLOURS = 8;
+/** Where no list is given, these have the same colours on every page. */
+const IDENTIFIERS = ["NAME", "LOCATION", "FACILITY", "DATE", "ID", "PHONE", "AGE", "EMAIL"];
 /** Underlines stack this deep. A span that finds no lane still has its label written. */
 const LANES = 4;
 
@@ -36,7 +38,7 @@ interface Piece extends Extent {
   title?: string;
 }
 
-export function colourClass(label: string, labels: readonly string[] = []): string {
+export function colourClass(label: string, labels: readonly string[] = IDENTIFIERS): string {
   let position = labels.indexOf(label);
   if (position < 0) position = [...label].reduce((hash, letter) => (31 * hash + letter.charCodeAt(0)) % 65_521, 0);
   return `colour-${position % COLOURS}`;
