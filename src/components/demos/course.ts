@@ -1,9 +1,9 @@
 // For the build alone.
 import type { Course } from "../../lib/lessons/course.ts";
 import { tutor } from "../learn/built.ts";
-import { DEFAULT_SEED } from "../learn/settings.ts";
+import { DEFAULTS } from "../learn/classroom.ts";
 
 /** Works on the lessons' own notes and models, so that the build makes each of them once. */
 export function withCourse<T>(work: (course: Course) => Promise<T>): Promise<T> {
-  return tutor.serve({ seed: DEFAULT_SEED }, undefined, work);
+  return tutor.serve(DEFAULTS, undefined, work);
 }
