@@ -41,8 +41,8 @@ export interface DotLayout {
 const LINE = 15;
 /** Some letters reach back over their start. */
 const LEFT = 1.5;
-const LANE = 6;
-export const KEY_INDENT = 12;
+const LANE = 7;
+export const KEY_INDENT = 13;
 
 export const endsOf = (rows: readonly { dots: Dot[] }[]): number[] =>
   rows.flatMap(({ dots }) => dots.flatMap(({ value, low, high }) => [value ?? [], low ?? [], high ?? []].flat()));
@@ -121,9 +121,9 @@ export function dotLayout(chart: DotChart, width: number, format: (value: number
   let keys: Label[] = [];
   let columns: DotLayout["columns"] = [];
   const placed = rows.map((row, i) => {
-    if (!i) y += 5;
+    if (!i) y += 7;
     if (row.group && row.group !== rows[i - 1]?.group) {
-      if (i) y += 8;
+      if (i) y += 10;
       headings.push(...write(linesOf(row.group, width - LEFT)));
       y += 2;
     }
@@ -138,7 +138,7 @@ export function dotLayout(chart: DotChart, width: number, format: (value: number
     }
     const above = isBeside ? [] : write(linesOf(row.name, width - values - 4));
     const top = y;
-    y += (isBeside ? 18 : 12) + (row.published ? 0 : 2 + LANE * (deepest - 1));
+    y += (isBeside ? 21 : 14) + (row.published ? 0 : Math.max(isBeside ? 6 : 0, 2 + LANE * (deepest - 1)));
     const middle = (top + y) / 2;
     const lines = isBeside ? [{ text: row.name, x: LEFT, y: middle }] : above;
     const step = row.published ? 0 : LANE;
@@ -148,5 +148,5 @@ export function dotLayout(chart: DotChart, width: number, format: (value: number
     return { ...row, lines, top, bottom: y, y: lines[lines.length - 1].y, lanes: new Map(lanes) };
   });
   const marked = ticks(low, high, Math.max(2.5, (right - left) / 75));
-  return { height: y + 20, series, title, headings, keys, columns, rows: placed, dividers, ticks: marked, x };
+  return { height: y + 21, series, title, headings, keys, columns, rows: placed, dividers, ticks: marked, x };
 }

@@ -79,11 +79,11 @@ function dotPanel(chart: DotChart, width: number): Panel {
     typeof low === "number" && typeof high === "number" ? { ...dot, x1: x(low), x2: x(high) } : [],
   );
   const symbols = [
-    ...keys.map((key) => ({ ...look(key.text), x: key.x + 4, y: key.y })),
+    ...keys.map((key) => ({ ...look(key.text), x: key.x + 5, y: key.y })),
     ...(keys.length > 1 ? columns.map((column, i) => ({ ...look(series[i]), x: column.x - 14, y: column.y })) : []),
   ];
   const rules = (values: number[], stroke: string): Plot.Markish => {
-    const pieces = values.flatMap((value) => rows.map((row) => ({ ...row, x: x(value) })));
+    const pieces = values.flatMap((value) => bands.flatMap((row) => (row.xs.length ? { ...row, x: x(value) } : [])));
     return Plot.ruleX(pieces, { x: "x", y1: "top", y2: "bottom", stroke });
   };
   const at = { x: "x", y: "y" };
@@ -127,10 +127,10 @@ function dotPanel(chart: DotChart, width: number): Panel {
       ...lines(false, { fill: INK }),
       ...lines(true, { fill: MUTED, fontStyle: "italic" }),
       Plot.text(empty, { x: width, y: "y", text: () => absent, textAnchor: "end", fill: MUTED }),
-      Plot.ruleY(bars, { ...across, stroke: "colour", strokeWidth: 3, strokeOpacity: 0.5 }),
-      Plot.dot(theirs, { ...at, r: 4, symbol: "symbol", stroke: "colour", fill: PAPER, fillOpacity: 0.7 }),
-      Plot.dot(symbols, { ...at, r: 3.6, symbol: "symbol", fill: "colour" }),
-      Plot.dot(ours, { ...at, r: 4, symbol: "symbol", fill: "colour", ...hooked(ours, ({ drill }) => drill) }),
+      Plot.ruleY(bars, { ...across, stroke: "colour", strokeWidth: 3.5, strokeOpacity: 0.5 }),
+      Plot.dot(theirs, { ...at, r: 4.5, symbol: "symbol", stroke: "colour", fill: PAPER, fillOpacity: 0.7 }),
+      Plot.dot(symbols, { ...at, r: 3.8, symbol: "symbol", fill: "colour" }),
+      Plot.dot(ours, { ...at, r: 5, symbol: "symbol", fill: "colour", ...hooked(ours, ({ drill }) => drill) }),
     ],
   });
 }

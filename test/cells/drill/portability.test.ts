@@ -63,7 +63,7 @@ const PLAYED = [
 ];
 const bench = benchOn(notebookOf(), inputs, [...STAGES, ...PLAYED]);
 
-/** The exhibit, and for each of its hooks what is shown there and what the panel has. */
+/** The exhibit, and for each of its hooks, but those drawn again for a phone, what is shown there and what the panel has. */
 async function walk(id, settings = {}, { run, hooksOf, drill } = bench) {
   const exhibit = await run(id, settings);
   const panels = [];
@@ -74,19 +74,30 @@ async function walk(id, settings = {}, { run, hooksOf, drill } = bench) {
     return { ...panel, byLabel };
   };
   for (const [i, hook] of hooksOf(exhibit).entries()) {
+    if (hook.closest("svg")?.previousElementSibling) continue;
     const panel = await behind(drill, exhibit, i);
     const isMacro = isMacroAt(hook);
     const [own, other] = isMacro
       ? [await withMacro(panel), panel.other && (await withMacro(panel.other))]
       : [panel, panel.other];
-    panels.push({ hook, ...shownAt(hook), ...own, other });
+    panels.push({ hook, ...shownAt(hook), ...writtenFor(hook), ...own, other });
   }
   return { exhibit, panels };
 }
 
+const descriptionAt = (hook) => hook.closest("[role=img]")?.getAttribute("aria-label") ?? "";
+
+/** A dot plot writes its values in the order of its dots. The curves and scatter plots write none. */
+function writtenFor(hook) {
+  const description = descriptionAt(hook);
+  if (hook.localName !== "path" || /documents labelled|^The drop|^Similarity/.test(description)) return {};
+  const ours = description.split("; ").filter((each) => !each.includes("(published)"));
+  return { text: ours[[...hook.parentElement.children].indexOf(hook)].split(" ").at(-1) };
+}
+
 function isMacroAt(hook) {
   if (hook.localName === "td") return hook.parentElement.firstChild.textContent === "Macro";
-  const description = hook.closest("[role=img]").getAttribute("aria-label");
+  const description = descriptionAt(hook);
   // In the heatmap, the last two columns are the macro and the micro average.
   const columns = [...new Set([...hook.parentElement.children].map((each) => each.getAttribute("x")))];
   return (
@@ -119,7 +130,7 @@ const stored = (value) => (value === null ? null : Number(value.toFixed(6)));
 function expectShown(panel, { rule = 0, metric = "f1", sign = 1 } = {}) {
   const { text, aside, other, name, label } = panel;
   const format = (value) => (other ? signed : decimal)(stored(value && sign * value), text.split(".")[1]?.length);
-  expect(format(meanOf(panel, rule, metric)), `${name} ${label}`).toBe(text === "empty" ? "N/A" : text);
+  expect(format(meanOf(panel, rule, metric)), `${name} ${label}`).toBe(text);
   if (aside?.startsWith("(")) expect(`(${format(meanOf(panel, 1))})`).toBe(aside.replace("*", ""));
 }
 
@@ -127,19 +138,19 @@ describe("the panel has the counts behind every number of", () => {
   it("Table 1", async () => {
     const { panels } = await walk("table-1");
     const counts = panels.filter(({ other }) => !other);
-    expect(counts).toHaveLength(2 + 2 * 3);
+    expect(counts.length).toBe(2 + 2 * 3);
     for (const { text, label, counts: found } of counts)
       expect(thousands(found[0][0][label ? "entities" : "documents"])).toBe(text);
   });
 
   it.each([
-    ["table-2", 15 * (1 + 5 + 5)],
-    ["table-3", 9 * (1 + 5)],
+    ["table-2", 15 * (2 + 5 + 5)],
+    ["table-3", 9 * (2 + 5)],
   ])("%s, run by run", async (id, hooks) => {
     const { exhibit, panels } = await walk(id);
     const setup = await bench.runner.setup({});
     const trials = allTrials(setup, STRATEGIES);
-    expect(panels).toHaveLength(hooks);
+    expect(panels.length).toBe(hooks);
     for (const panel of panels) expectShown(panel);
     for (const { name, label, counts, quote } of panels.filter((each) => each.label)) {
       const own = trials.filter(({ variant, strategy }) => name.startsWith(`${VARIANTS[variant].name}, ${strategy}`));
@@ -154,17 +165,17 @@ describe("the panel has the counts behind every number of", () => {
 
   it("Table 4, without the label that could not be permuted", async () => {
     const { panels } = await walk("table-4");
-    expect(panels).toHaveLength(3 * 3 * 4);
+    expect(panels.length).toBe(3 + 3 * 3 * 4);
     expect(panels[0].quote.labels).toEqual(["L0", "L1"]);
     for (const panel of panels) expectShown(panel);
   });
 
   it("Figure 2", async () => {
     const { panels } = await walk("figure-2");
-    expect(panels).toHaveLength(3 * 9 + 3 * (3 * 5 - 1));
+    expect(panels.length).toBe(4 * 9 + 3 * (3 * 5 - 1));
     for (const panel of panels)
       expectShown(panel, {
-        rule: Number(panel.hook.closest("[role=img]")?.getAttribute("aria-label").startsWith("Lenient") ?? 0),
+        rule: Number(descriptionAt(panel.hook).startsWith("Lenient")),
       });
   });
 
@@ -175,9 +186,10 @@ describe("the panel has the counts behind every number of", () => {
   ])("Figure 3 with %o, among the entities of one group", async (settings, groups) => {
     const { exhibit, panels } = await walk("figure-3", settings);
     const { rows } = exhibit.findings;
-    expect(panels).toHaveLength(2 * 3 * groups);
-    for (const [i, panel] of panels.entries()) {
-      expectShown(panel, { metric: i < rows.length ? "f1" : "recall" });
+    expect(rows).toHaveLength(3 * groups);
+    expect(panels.length).toBe(3 * rows.filter(({ entities }) => entities).length);
+    for (const panel of panels) {
+      expectShown(panel, { metric: descriptionAt(panel.hook).startsWith("Strict F1") ? "f1" : "recall" });
       const { entities } = rows.find(({ group }) => panel.name.endsWith(`ECR ${group}`));
       expect(mean(panel.counts.map(([{ tp, fn }]) => tp + fn))).toBe(entities);
     }
@@ -187,11 +199,11 @@ describe("the panel has the counts behind every number of", () => {
   it("the Discussion", async () => {
     const { exhibit, panels } = await walk("discussion");
     const { rows, found, drops } = exhibit.findings;
-    const cells = panels.filter(({ text }) => text !== undefined);
-    expect(cells).toHaveLength(2 + rows.length + found.length + 3);
+    const cells = panels.filter(({ hook }) => hook.localName === "td");
+    expect(cells.length).toBe(2 + rows.length + found.length + 3);
     for (const panel of cells.slice(2, 2 + rows.length)) expectShown(panel);
     const { runs } = await bench.runner.setup({});
-    for (const { text, counts } of cells.slice(2 + rows.length, -3))
+    for (const { text, counts } of [...panels.slice(0, found.length), ...cells.slice(2 + rows.length, -3)])
       expect(decimal(mean(counts.map(([{ tp }], run) => tp / runs[run].target.test.positions.length)), 1)).toBe(text);
     const points = panels.filter(({ text }) => text === undefined).map((each) => ({ ...each, value: -meanOf(each) }));
     expect(points.map(({ label, value }) => [label, stored(value) + 0])).toEqual(
@@ -204,7 +216,7 @@ describe("the panel has the counts behind every number of", () => {
     const { exhibit, panels } = await walk("budget", { models: "crf" });
     const points = panels.filter(({ text }) => text === undefined).map((each) => ({ ...each, value: meanOf(each) }));
     const rows = exhibit.findings.rows.filter(({ documents }) => documents);
-    expect(points.map(({ value }) => stored(value)).sort()).toEqual(rows.map(({ f1 }) => f1).sort());
+    expect(points.map(({ value }) => stored(value)).sort()).toEqual(rows.flatMap(({ f1 }) => [f1, f1]).sort());
     expect(risesWith(points)).toBe(true);
     for (const panel of panels.filter(({ text }) => text)) expectShown(panel);
     expect(panels.map(({ quote }) => quote.seconds)).toEqual(panels.map(() => 0));
@@ -213,11 +225,10 @@ describe("the panel has the counts behind every number of", () => {
   it("the divergence curve", async () => {
     const synthetic = benchOn(notebookOf({ characters: 1, pool: { A: 2, B: 2 }, divergences: [0, 1] }), {});
     const { exhibit, panels } = await walk("divergence", { models: "crf" }, synthetic);
-    expect(panels.slice(0, 2).map((each) => stored(-meanOf(each)))).toEqual(
-      exhibit.findings.rows.map(({ drop }) => drop),
-    );
-    expect(panels).toHaveLength(2 + 2 * 3);
-    for (const panel of panels.slice(2)) expectShown(panel, { sign: panel.other ? -1 : 1 });
+    const drops = exhibit.findings.rows.map(({ drop }) => drop);
+    expect(panels.slice(0, 4).map((each) => stored(-meanOf(each)))).toEqual([...drops, ...drops]);
+    expect(panels.length).toBe(4 + 2 * 3);
+    for (const panel of panels.slice(4)) expectShown(panel, { sign: panel.other ? -1 : 1 });
   });
 });
 

@@ -4,7 +4,7 @@ import type { DrillTarget } from "../../studies/drill/subject.ts";
 import { SYMBOLS } from "../dots.ts";
 import { CENTRED_LABEL, hooked, SERIES } from "../plot.ts";
 
-export const FRAME = { height: 220, marginTop: 26, marginBottom: 40, marginLeft: 40, marginRight: 12 };
+export const FRAME = { height: 250, marginTop: 26, marginBottom: 40, marginLeft: 40, marginRight: 12 };
 export const X_AXIS = { tickSize: 3, ...CENTRED_LABEL, inset: 10 };
 export const Y_AXIS = { ticks: 5, grid: true, tickSize: 0, label: null, inset: 6 } as const;
 export const NOT_IN_PAPER = "The paper has no such exhibit.";
@@ -24,6 +24,6 @@ export function band<T extends { low: number | null }>(
   return [
     Plot.areaY(bounded, { x, y1: "low", y2: "high", fill: colour, fillOpacity: 0.16 }),
     Plot.line(points, { x, y, stroke: colour }),
-    Plot.dot(points, { x, y, r: 3.2, symbol: SYMBOLS[series], fill: colour, ...hooked(points, targetOf) }),
+    Plot.dot(points, { x, y, r: 4, symbol: SYMBOLS[series], fill: colour, ...hooked(points, targetOf) }),
   ];
 }

@@ -1,5 +1,5 @@
 import { groupBy } from "../../core/collections.ts";
-import { decimal, signed } from "../../core/wording.ts";
+import { counted, decimal, signed } from "../../core/wording.ts";
 import type { DrillTarget } from "../../studies/drill/subject.ts";
 import type { DiscussionFindings, DropRow } from "../../studies/portability/discussion.ts";
 import { ARCHITECTURES, MODEL_FAMILIES, type ModelFamily } from "../../studies/portability/models.ts";
@@ -95,8 +95,13 @@ function correlationPanel({ correlations }: DiscussionFindings): Panel {
     dots: [{ value }],
   }));
   const scale = { reference: 0, isJoined: false, also: [-1, 1], format: (value: number) => signed(value, 2) };
+  const isKnown = correlations.some(({ value }) => value !== null);
+  const absent = isKnown ? "N/A" : `cannot be computed from ${counted(correlations[0].labels, "label")}`;
   const title = "Correlation of a label's similarity with its drop in F1";
-  return dotPlot({ title, rows: [...ours, ...theirs], ...scale, absent: "needs more labels" }, HALF);
+  return dotPlot(
+    { title, rows: [...(isKnown ? ours : [{ name: "Here", dots: [] }]), ...theirs], ...scale, absent },
+    HALF,
+  );
 }
 
 export function discussionView(findings: DiscussionFindings, context: Context): View {

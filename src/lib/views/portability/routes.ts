@@ -8,7 +8,7 @@ import { fitted, MUTED, NARROW, plotPanel, RULE, SERIES } from "../plot.ts";
 import type { Panel } from "../view.ts";
 import { type Context, siteNames } from "./names.ts";
 
-const [NAMES, HEAD, ROW, BOX] = [66, 54, 32, 24];
+const [NAMES, HEAD, ROW, BOX] = [68, 56, 36, 26];
 
 /** For each strategy, its words under each of the three sets that it uses. */
 const STEPS = [
@@ -40,8 +40,8 @@ export function routesPanel(n: Record<PipelineQuantity, number>, context: Contex
       const arrows = boxes.slice(1).map(({ x1 }, j) => ({ x1: boxes[j].x2 + 3, x2: x1 - 3 }));
       const frame = { x1: "x1", x2: "x2", y1: y - BOX / 2, y2: y + BOX / 2, r: 3, fill: SERIES[i], stroke: SERIES[i] };
       return [
-        Plot.dot([[4, y]], { r: 4, symbol: SYMBOLS[i], fill: SERIES[i] }),
-        Plot.text([[13, y]], { text: [capitalised(STRATEGIES[i])], textAnchor: "start", fontWeight: 600 }),
+        Plot.dot([[5, y]], { r: 4, symbol: SYMBOLS[i], fill: SERIES[i] }),
+        Plot.text([[14, y]], { text: [capitalised(STRATEGIES[i])], textAnchor: "start", fontWeight: 600 }),
         Plot.rect(boxes, { ...frame, fillOpacity: (box) => (box === boxes.at(-1) ? 0 : 0.2) }),
         Plot.text(boxes, { x: "x", y, text: "text" }),
         Plot.arrow(arrows, { x1: "x1", x2: "x2", y1: y, y2: y, stroke: MUTED, strokeWidth: 1.2, headLength: 9 }),

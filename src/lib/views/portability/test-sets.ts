@@ -39,11 +39,11 @@ export function testSetsView({ rows }: TestSetFindings, context: Context): View 
   const { source, target } = sitePhrases(context);
   const remarks = [
     CAUTION,
-    `Every model here was trained at ${source} alone. It is tested there, at ${target}, and on the swapped set of Table 4.`,
+    `Every model here was trained at ${source}, its home, alone. It is tested there, at ${target}, and on the swapped set of Table 4.`,
     notAvailable("Figure 2"),
   ];
   if (!rows.length) return { lines: [], remarks };
-  const places = { source: `at ${source}`, target: `at ${target}`, permuted: "entities swapped" };
+  const places = { source: "at home", target: "at the new site", permuted: "entities swapped" };
   const families = (label: string, match: Match): DotRow[] => {
     const scores = rows.filter((row) => row.label === label && row.match === match);
     return [...groupBy(scores, ({ family }) => family)].map(([family, own]) => ({
@@ -66,7 +66,7 @@ export function testSetsView({ rows }: TestSetFindings, context: Context): View 
   const also = charts.flatMap((chart) => endsOf(chart.rows));
   return {
     opening: [
-      [figure("", dotPlot({ title: `Strict F1 of models trained at ${source}`, rows: strict, format: twoDecimals }))],
+      [figure("", dotPlot({ title: "Strict F1 of models trained at home only", rows: strict, format: twoDecimals }))],
     ],
     lines: [charts.map((chart) => figure("", dotPlot({ ...chart, also }))), [setsTable(rows, context)]],
     remarks,
