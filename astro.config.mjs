@@ -26,6 +26,12 @@ export default defineConfig({
   ],
   vite: {
     // The content security policy allows no inline script and no data: font.
-    build: { assetsInlineLimit: 0, chunkSizeWarningLimit: 2500, reportCompressedSize: false, rollupOptions: { onLog } },
+    build: {
+      assetsInlineLimit: 0,
+      chunkSizeWarningLimit: 2500,
+      reportCompressedSize: false,
+      // jsPDF would load these to draw HTML and SVG as bitmaps, which it is never asked to.
+      rollupOptions: { onLog, external: ["canvg", "html2canvas"] },
+    },
   },
 });

@@ -3,7 +3,7 @@ import { expect, it } from "vitest";
 import { axeFaults } from "../support/axe.ts";
 import { scratchFolder, writeFiles } from "../support/cli.ts";
 import { exportedRows } from "../support/csv.ts";
-import { exported, pickFolder, runToEnd, useSite } from "../support/site.ts";
+import { exported, openFold, pickFolder, runToEnd, useSite } from "../support/site.ts";
 import { toyDocuments } from "../support/toy.ts";
 
 const site = useSite();
@@ -22,6 +22,15 @@ function folderOf(name, count) {
   return writeFiles(join(scratch, name), { "notes.jsonl": lines.join("\n") });
 }
 
+/** Runs in the page. */
+function numberOn(cell) {
+  const { left, right, top, bottom } = cell.getBoundingClientRect();
+  const within = ({ x, y, width, height }) =>
+    x + width / 2 > left && x + width / 2 < right && y + height / 2 > top && y + height / 2 < bottom;
+  const texts = [...cell.ownerSVGElement.querySelectorAll("text")];
+  return Number(texts.find((text) => within(text.getBoundingClientRect())).textContent.replace("N/A", "0"));
+}
+
 it("follows a number of a reader's corpus down to its sentences and weights, all as text", async () => {
   const page = await site.open("/deid/", { viewport: { width: 360, height: 740 }, hasTouch: true });
   const scripts = [];
@@ -29,35 +38,52 @@ it("follows a number of a reader's corpus down to its sentences and weights, all
   await pickFolder(page, folderOf("notes", 60));
   const panel = page.locator("#figure-2 .drill-panel");
   const settled = () => panel.locator('[aria-busy="true"]').waitFor({ state: "detached" });
-  const counts = async () =>
-    (await panel.locator(".drill-counts tbody tr").first().locator("td").allTextContents()).slice(0, 3);
   await runToEnd(page, "#figure-2");
   const rows = await exportedRows(page, "figure-2");
-  const countsOf = (family, label) => {
-    const { tp, fp, fn } = rows.find((row) => row.family === family && row.label === label);
-    return [tp, fp, fn];
+  const chosenIn = (name) =>
+    panel
+      .getByLabel(name)
+      .first()
+      .evaluate((menu) => menu.selectedOptions[0].text);
+  /** The panel's counts are those of the row that its menus name, and that row holds the number that is ringed. */
+  const expectChosen = async (part) => {
+    await panel.locator(".drill-sentences > li").first().waitFor();
+    const [family, label] = [/\((\w+)\)$/.exec(await chosenIn("Show"))[1], await chosenIn("Label")];
+    const { tp, fn, fp, f1, precision, recall } = rows.find(
+      (row) => row.family === family && row.label === label.replace("All labels", "(micro)"),
+    );
+    expect((await panel.locator(".drill-counts tbody td").allTextContents()).slice(0, 3)).toEqual([tp, fn, fp]);
+    const ringed = page.locator(`#figure-2 [data-part="${part}"] .drill-chosen`);
+    expect([f1, precision, recall].map((score) => Number(Number(score).toFixed(2)))).toContain(
+      await ringed.evaluate(numberOn),
+    );
+    const [number, top] = await Promise.all([ringed.boundingBox(), panel.boundingBox()]);
+    expect(number.y).toBeGreaterThan(0);
+    expect(number.y + number.height).toBeLessThan(top.y);
+    expect(top.y + top.height).toBeLessThan(741);
+    return `${family} ${label}`;
   };
-  expect(scripts.filter((url) => url.includes("/panel."))).toEqual([]);
+  expect(scripts.filter((url) => url.includes("/choices."))).toEqual([]);
 
-  // The heatmap of F1 has a row for each family, of which PS is the fourth, and a column for each label.
-  const heatmaps = page.locator("#figure-2 .output .scroll", { has: page.locator(".strip") }).first();
-  const cell = heatmaps
-    .locator("svg")
-    .last()
-    .locator("[data-drill] > rect")
-    .nth(2 * 3 + 1);
+  const cell = page.locator('#figure-2 [data-part="output"] [data-drill] > rect:visible').nth(3);
   await cell.tap();
-  await panel.locator(".drill-sentences > li").first().waitFor();
-  expect(scripts.filter((url) => url.includes("/panel.") && url.endsWith(".js"))).toHaveLength(1);
-  expect(await counts()).toEqual(countsOf("PS", "NAME"));
-
+  const tapped = await expectChosen("output");
+  expect(scripts.filter((url) => url.includes("/choices."))).toHaveLength(1);
   await page.keyboard.press("Escape");
-  expect(await panel.count()).toBe(0);
-  for (const key of ["ArrowUp", "ArrowLeft", "Enter"]) await page.keyboard.press(key);
-  await panel.locator(".drill-sentences > li").first().waitFor();
-  expect(await counts()).toEqual(countsOf("NG", LABEL));
+  await panel.waitFor({ state: "detached" });
+  for (const key of ["ArrowUp", "Enter"]) await page.keyboard.press(key);
+  expect(await expectChosen("output")).not.toBe(tapped);
+  await panel.getByRole("button", { name: "Close" }).click();
 
-  await panel.getByRole("button", { name: `gold ${LABEL}, predicted none` }).click();
+  const full = await openFold(page, "figure-2", "All panels");
+  await full.locator(".scroll:has(rect)").first().focus();
+  for (const key of ["ArrowDown", "ArrowDown", "Enter"]) await page.keyboard.press(key);
+  await expectChosen("full");
+
+  await panel.getByLabel("Show").selectOption({ label: "N-grams (NG)" });
+  await panel.getByLabel("Label").first().selectOption({ label: LABEL });
+  await panel.getByText("confusion matrix").click();
+  await panel.getByRole("button", { name: `${LABEL} taken for nothing` }).click();
   await settled();
   for (const sentence of await panel.locator(".drill-sentences > li").allTextContents())
     expect(sentence).toContain(`missed: ${LABEL}`);
@@ -66,7 +92,7 @@ it("follows a number of a reader's corpus down to its sentences and weights, all
 
   await panel.getByLabel("Sentences with").selectOption({ index: 1 });
   await settled();
-  await panel.getByLabel("Compare with").selectOption({ label: "ALL: S" });
+  await panel.getByLabel("Compare with").selectOption({ label: "Section (S)" });
   await panel.getByLabel("Only where A and B differ").check();
   await settled();
   const [a, b] = await first.locator(".spans").allTextContents();
@@ -78,15 +104,17 @@ it("follows a number of a reader's corpus down to its sentences and weights, all
   await first.getByRole("radio").last().check();
   await first.locator(".drill-weights", { hasText: "“zygoma”" }).waitFor();
 
-  expect(await page.locator("#figure-2 :is(script, img)").count()).toBe(0);
+  expect(await page.locator("#figure-2 :is(script, img[src=x])").count()).toBe(0);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-  expect(await axeFaults(page, "#figure-2 .drill")).toEqual([]);
+  expect(await axeFaults(page, "#figure-2 .drill-panel")).toEqual([]);
   expect(new URL(page.url()).search + new URL(page.url()).hash).toBe("?data=own");
   expect(String(await exported(page, "figure-2", "svg"))).not.toMatch(/data-drill|zygoma/);
 
   await pickFolder(page, folderOf("others", 20));
   await panel.getByText("The data have changed").waitFor();
   expect(await panel.textContent()).not.toContain("zygoma");
+  await openFold(page, "figure-2", "Caveats");
+  await panel.getByRole("button", { name: "Close" }).click();
   await cell.tap();
   await panel.getByText("The data have changed since this result was computed").waitFor();
 });

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { afterEach, expect, it } from "vitest";
 import { axeFaults } from "../support/axe.ts";
 import { controlled, DIST, startHost, storesHolding, WITH_SERVICE_WORKER, warnsOnLeaving } from "../support/privacy.ts";
-import { runToEnd, useSite } from "../support/site.ts";
+import { exported, openFold, runToEnd, useSite } from "../support/site.ts";
 import { giveCorpus, smallNotes } from "../support/try.ts";
 
 const site = useSite();
@@ -17,8 +17,7 @@ const finished = (pad) => pad.getByRole("button", { name: "Run code" }).waitFor(
 const codeOf = (pad) => pad.locator(".cm-content").innerText();
 
 async function openEditor(page, id, name = "Try a short starter") {
-  const cell = page.locator(`#${id}`);
-  await cell.locator("summary", { hasText: /^Code$/ }).click();
+  const cell = await openFold(page, id, "Code");
   await press(cell, name);
   await cell.locator(".edited").waitFor();
   return cell.locator(".pad");
@@ -43,20 +42,30 @@ async function downloaded(pad, name) {
 }
 
 it("redraws an exhibit from its edited code, beside the original", async () => {
-  const host = await startHost(DIST);
-  const page = await site.open("/deid/?data=synthetic", {}, host.origin);
-  await page.locator("#figure-1").getByText("Precomputed on synthetic data").waitFor();
+  const page = await site.open("/deid/");
+  const loaded = () =>
+    page.evaluate(() =>
+      performance
+        .getEntriesByType("resource")
+        .map(({ name }) => name)
+        .join(),
+    );
   const original = () => page.locator('#figure-1 [data-part="output"]').innerHTML();
   const before = await original();
-  expect(host.requests.filter(({ url }) => /sandbox|editors/.test(url))).toEqual([]);
+  expect(await loaded()).not.toMatch(/sandbox|\/(pad|code)\b/);
+  const listing = (await openFold(page, "figure-1", "Code")).locator(".listing").last();
+  await listing.locator("summary").click();
+  expect(await listing.locator("pre").textContent()).toBe(
+    readFileSync(await listing.locator("summary").textContent(), "utf8"),
+  );
 
   const pad = await openEditor(page, "figure-1", "Edit the drawing code");
   const picture = () => pad.locator(".edited img").first().screenshot();
   const [code, unedited] = [await downloaded(pad, "Download code"), await picture()];
-  await run(pad, code.replace('"Each of ten families alone"', '"One at a time"'));
+  await run(pad, code.replace('"Vary the clues"', '"One at a time"'));
   expect((await picture()).equals(unedited)).toBe(false);
   expect(await original()).toBe(before);
-  const source = "Edited code. Rows: Precomputed on synthetic data, full size";
+  const source = "Edited code. Rows: Precomputed on MEDDOCAN, full size";
   expect(await pad.locator(".source").textContent()).toBe(source);
   expect(await downloaded(pad, "SVG")).toMatch(new RegExp(`^<svg xmlns=.*>${source}<.*>One at a time<`, "s"));
   expect(await downloaded(pad, "CSV")).toMatch(new RegExp(`^quantity,value,source\nreports,\\d+,"${source}"\n`));
@@ -69,15 +78,25 @@ it("redraws an exhibit from its edited code, beside the original", async () => {
   await page.keyboard.press("Tab");
   expect(await page.locator(":focus").textContent()).toBe("Run code");
 
+  for (const _ of ["closes", "opens"]) await press(page.locator("#figure-1"), "Edit the drawing code");
+  expect(await codeOf(pad)).toBe("const a = 1;\nmissing(a)");
+  expect(await loaded()).toMatch(/\/pad\b/);
   await press(pad, "Reset code");
   await finished(pad);
-  expect(await downloaded(pad, "SVG")).toContain(">Each of ten families alone<");
+  expect(await downloaded(pad, "SVG")).toContain(">Vary the clues<");
   expect(await warnsOnLeaving(page)).toBe(false);
 });
 
-it("stops an endless loop, and runs again on the rows that the cell now shows", async () => {
-  const page = await site.open("/deid/");
-  const pad = await openEditor(page, "table-1");
+it("runs no code from a link, stops an endless loop, and runs again on the rows that the cell now shows", async () => {
+  const code = encodeURIComponent('console.error("ran")');
+  const link = `?code=${code}&cell=${code}&edit=table-1#code=${code}`;
+  const page = await site.open(`/sandbox/${link}`);
+  expect([page.frames().length, page.workers().length]).toEqual([1, 0]);
+  await page.goto(`${site.origin}/deid/${link}`);
+  await openFold(page, "table-1", "Code");
+  expect([page.frames().length, page.workers().length, await page.locator(".pad").count()]).toEqual([1, 0, 0]);
+  const [pad, address] = [await openEditor(page, "table-1"), page.url()];
+  expect(await codeOf(pad)).not.toContain("console");
   const looping = page.waitForEvent("console", (message) => message.text() === "looping");
   await start(pad, 'console.log("looping"); for (;;);');
   await looping;
@@ -87,8 +106,10 @@ it("stops an endless loop, and runs again on the rows that the cell now shows", 
 
   const count = "aq.agg(aq.from(rows), op.sum('reports'))";
   expect(Number(await run(pad, count))).toBe(750);
+  expect(page.url()).toBe(address);
   await giveCorpus(page, "corpus", smallNotes(1, 10));
   await runToEnd(page, "#table-1");
+  await openFold(page, "table-1", "Code");
   expect(await pad.locator(".source").textContent()).toMatch(/Out of date/);
   expect(Number(await run(pad, count))).toBe(10);
   expect(await pad.locator(".source").textContent()).toBe("Edited code. Rows: Run here on your data, quick subsample");
@@ -161,21 +182,7 @@ it("lets edited code reach neither the network nor the page nor storage", async 
   site.faults = site.faults.filter((fault) => !/\/leak|inline event handler violates/.test(fault));
 });
 
-it("runs no code from a link, and puts none in one", async () => {
-  const code = encodeURIComponent('console.error("ran")');
-  const link = `?code=${code}&cell=${code}&edit=table-1#code=${code}`;
-  const page = await site.open(`/sandbox/${link}`);
-  expect([page.frames().length, page.workers().length]).toEqual([1, 0]);
-  await page.goto(`${site.origin}/deid/${link}`, { waitUntil: "networkidle" });
-  expect([page.frames().length, page.workers().length, await page.locator(".pad").count()]).toEqual([1, 0, 0]);
-  const pad = await openEditor(page, "table-1");
-  expect(await codeOf(pad)).not.toContain("console");
-  const address = page.url();
-  await run(pad, "'unheard of'");
-  expect(page.url()).toBe(address);
-});
-
-it("adds and removes the reader's cells, offline, on a phone, in either theme", async () => {
+it("adds and removes the reader's cells, and exports a PDF, offline, on a phone, in either theme", async () => {
   const host = await startHost(DIST);
   const page = await site.open(
     "/deid/",
@@ -185,9 +192,12 @@ it("adds and removes the reader's cells, offline, on a phone, in either theme", 
   await controlled(page);
   host.stop();
   await page.reload();
+  await page.getByText("Ask a question of your own").click();
   const section = page.locator(".own-cells");
   await section.getByText("The tables and their columns").click();
-  expect(await section.locator("dl").innerText()).toContain('exhibits["table-1"].entities\ntype, label, entities');
+  await expect
+    .poll(() => section.locator("dl").innerText())
+    .toContain('exhibits["table-1"].entities\ntype, label, entities');
   await press(section, "A plot");
   await section.locator(".edited img").waitFor();
   await press(section, "Add a cell");
@@ -199,14 +209,14 @@ it("adds and removes the reader's cells, offline, on a phone, in either theme", 
 
   const image = () => section.locator(".edited img").getAttribute("src");
   const light = await image();
-  for (const colorScheme of ["light", "dark"]) {
-    await page.emulateMedia({ colorScheme });
-    expect(await axeFaults(page, ".own-cells")).toEqual([]);
-  }
-  expect(await image()).not.toBe(light);
+  expect(await axeFaults(page, ".own-cells")).toEqual([]);
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expect.poll(image).not.toBe(light);
+  expect(await axeFaults(page, ".own-cells")).toEqual([]);
 
   page.once("dialog", (dialog) => dialog.accept());
-  await press(section, "Remove cell 2");
+  await press(section, "Remove your cell 2");
   expect([await section.locator(".pad").count(), await warnsOnLeaving(page)]).toEqual([1, false]);
+  expect(String(await exported(page, "table-1", "pdf"))).toMatch(/^%PDF-.*\/FontFile2/s);
   site.faults = site.faults.filter((fault) => !/Failed to load resource/.test(fault));
 });

@@ -12,12 +12,15 @@ describeWithCorpora("a reader with no data", () => {
     const page = await site.open("/deid/");
     const rows = await exportedRows(page, "figure-2");
     // The last cell of the heatmap of F1 is that of the last family and the last label.
-    await page.locator("#figure-2 .strip svg").nth(2).locator("[data-drill] > rect").last().click();
+    const heatmap = (await openFold(page, "figure-2", "All panels"))
+      .locator("svg:visible:has([data-drill] > rect)")
+      .last();
+    await heatmap.locator("[data-drill] > rect").last().click();
     const panel = page.locator("#figure-2 .drill-panel");
     await panel.locator(".drill-sentences > li").first().waitFor();
     const { tp, fp, fn } = rows.findLast(({ table, label }) => table === "figure-2" && label === "TERRITORIO");
     const counts = await panel.locator(".drill-counts tbody tr").first().locator("td").allTextContents();
-    expect(counts.slice(0, 3).map((count) => count.replace(",", ""))).toEqual([tp, fp, fn]);
+    expect(counts.slice(0, 3).map((count) => count.replace(",", ""))).toEqual([tp, fn, fp]);
     expect(await panel.textContent()).toMatch(/All 5 folds.*model-labelled.*Document S\d{4}-/s);
 
     await (await openFold(page, "figure-2", "Settings")).getByLabel("Equal windows").check();
@@ -38,7 +41,7 @@ it("shows stored results without the data set, says what it lacks, and switches 
   await page.route("**/datasets/*", (route) => route.fulfill({ status: 404 }));
   await page.goto(`${site.origin}/deid/`);
   expect(String(await exported(page, "table-1", "md"))).toMatch(/Precomputed on MEDDOCAN.*Credit for MEDDOCAN/s);
-  await page.locator("#table-1 td[data-drill]").first().click();
+  await (await openFold(page, "table-1", "Full table")).locator("td[data-drill]").first().click();
   await page.locator("#table-1 .drill-panel").getByText("This site cannot supply MEDDOCAN").waitFor();
   await runToEnd(page, "#figure-1");
   expect(await textOf(page, "#figure-1", "problem")).toContain("This site cannot supply MEDDOCAN");

@@ -64,9 +64,3 @@ it("keeps its controls and its address alike, through a reload and Back", async 
   await expect.poll(async () => (await heatmaps.innerHTML()) === before, { timeout: 60_000 }).toBe(false);
   expect(await stale()).toEqual([]);
 });
-
-it("exports a PNG of twice the SVG's size", async () => {
-  const page = await site.open("/deid/");
-  const [, width] = String(await exported(page, "table-1", "svg")).match(/width="(\d+)"/);
-  expect((await exported(page, "table-1", "png")).readUInt32BE(16)).toBe(2 * width);
-});

@@ -54,11 +54,11 @@ it("gives a brat folder the command line's counts, with labels mapped", async ()
 
   await runToEnd(page, "#table-1");
   await openDrawer(page);
-  await page.locator("[data-records] summary").click();
+  await page.getByText("Save, load and compare results").click();
   const [download] = await Promise.all([page.waitForEvent("download"), page.getByText("Save as run.json").click()]);
   const { exhibits } = JSON.parse(readFileSync(await download.path(), "utf8"));
   expect(exhibits.map(({ id }) => id)).toEqual(["table-1"]);
-  expect(await textOf(page, "[data-records]", "news")).toContain("computed on other data: Figure 1, Figure 2");
+  expect(await textOf(page, ".records", "outcome")).toContain("computed on other data: Figure 1, Figure 2");
 });
 
 it("runs on the files that are being read, and says so when others stop a run", async () => {

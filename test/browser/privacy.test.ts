@@ -15,7 +15,7 @@ import {
   storesHolding,
   WITH_SERVICE_WORKER,
 } from "../support/privacy.ts";
-import { exported, pickFolder, runToEnd, textOf, useSite } from "../support/site.ts";
+import { exported, openDrawer, pickFolder, runToEnd, textOf, useSite } from "../support/site.ts";
 import { tinyModel } from "../support/tiny-encoder.ts";
 import { annotated, toyDocuments } from "../support/toy.ts";
 import { choose, giveCorpus, loadModel, press, smallNotes, writeFolder } from "../support/try.ts";
@@ -61,9 +61,9 @@ it("lets a marker in the notes into no request, address, log, export or storage,
     expect(await textOf(page, `#${id}`, "source")).toMatch(/^Run here on your data/);
     for (const format of ["csv", "svg", "png", "tex", "md"]) seen.push(String(await exported(page, id, format)));
   }
-  await page.locator("[data-records] summary").first().click();
-  for (const action of ["save", "report"]) {
-    const button = page.locator(`[data-records] [data-action="${action}"]`);
+  await (await openDrawer(page)).getByText("Save, load and compare results").click();
+  for (const name of ["Save as run.json", "Save an HTML report"]) {
+    const button = page.getByRole("button", { name });
     const [download] = await Promise.all([page.waitForEvent("download"), button.click()]);
     seen.push(readFileSync(await download.path(), "utf8"));
   }

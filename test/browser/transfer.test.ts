@@ -45,8 +45,8 @@ it("runs on sites that are added, named and removed, one of which sends only cou
   expect(await page.locator("#matrix .output table").first().locator("tbody").textContent()).not.toContain("–");
   expect(page.url()).not.toMatch(/North|South|West/);
 
-  await page.locator("#matrix .drill button").click();
-  await page.locator("#matrix .drill").getByText("CRF of North, at North").first().waitFor({ state: "attached" });
+  await page.locator("#matrix .drill-hint button").press("Enter");
+  await page.locator("#matrix .drill-panel").getByText("CRF of North, at North").first().waitFor({ state: "attached" });
   await openDrawer(page);
   await picker("C").getByText("Forget this file").click();
   await page.locator("#matrix").getByText("Out of date").waitFor();

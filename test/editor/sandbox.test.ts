@@ -14,7 +14,7 @@ const EXHIBITS = Object.entries(PAGE_NOTEBOOKS).flatMap(([study, { cells }]) => 
 const run = async (code, own = undefined) => readReply(await answer({ code }, "deid", own));
 const svgOf = (view) =>
   allBlocks(view)
-    .flatMap(({ panels = [] }) => panels.map(({ svg }) => svg))
+    .flatMap(({ panels = [] }) => panels.map(({ svg, narrow }) => svg + (narrow?.svg ?? "")))
     .join("");
 
 /** What the sanitiser would take from a drawing, apart from hooks that do not show in an image. */
@@ -45,13 +45,13 @@ describe.each(EXHIBITS)("%s, %s", (study, id) => {
   const { drawing, starter } = CATALOGUES[study].exhibits[id];
 
   it.each([true, false])("its unedited code draws what the page draws (synthetic: %s)", async (synthetic) => {
-    expect(drawing, "The cell's `view` was not found: see programOf.").toBeDefined();
     const stored = snapshotOf(study).find((each) => each.id === id);
     const exhibit = { ...stored, record: { ...stored.record, synthetic } };
     const text = await answer(drawing, study, id, [exhibit]);
     const { result, failure } = readReply(text);
     expect(failure).toBeUndefined();
-    const output = viewHtml(new Presentation(PAGE_NOTEBOOKS[study], exhibit, true).view);
+    const { opening = [], lines, folded } = new Presentation(PAGE_NOTEBOOKS[study], exhibit, true).view;
+    const output = viewHtml({ lines: [...opening, ...lines].filter(({ length }) => length), folded });
     expect(viewHtml(JSON.parse(text).result.view)).toBe(output);
     // The page's checks take away drill-down, and nothing that is seen.
     const seen = (html) => html.replace(/ (data-[\w-]+(="[^"]*")?|tabindex="[^"]*")/g, "");

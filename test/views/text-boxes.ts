@@ -1,6 +1,6 @@
 /**
  * Runs in a page. For each `<svg>` in the body, it lists the texts that cross its edge, and the pairs that overlap.
- * A text is the box of its ink, turned as it is drawn.
+ * A text is the box of its ink, turned as it is drawn. Of an exported file, the panels are left to their own turn.
  */
 export function textFaults() {
   const SLACK = 0.5;
@@ -32,7 +32,7 @@ export function textFaults() {
   return [...document.querySelectorAll("body > svg")].map((svg) => {
     const { left, right, top, bottom } = svg.getBoundingClientRect();
     const lines = [...svg.querySelectorAll("text:not(:has(tspan)), tspan")]
-      .filter((line) => line.ownerSVGElement === svg && line.textContent.trim())
+      .filter((line) => line.textContent.trim() && !line.closest("svg:has(> title) svg"))
       .map((line) => ({ text: line.textContent, corners: cornersOf(line), box: line.getBoundingClientRect() }));
     return lines.flatMap(({ text, corners, box }, i) => {
       const over = Math.max(...corners.flatMap((at) => [left - at.x, at.x - right, top - at.y, at.y - bottom]));

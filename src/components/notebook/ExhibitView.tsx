@@ -4,6 +4,7 @@ import { SYNTHETIC } from "../../lib/cells/evidence.ts";
 import { lossSvg } from "../../lib/views/loss.ts";
 import { Button, trustedHtml } from "../shared/controls.tsx";
 import { type CellState, describeProgress } from "./cell.ts";
+import { DrillDown } from "./drill/DrillDown.tsx";
 import { CaveatsFold, FullFold, SettingsFold } from "./ExhibitFolds.tsx";
 import { MoreFolds } from "./folds.tsx";
 import type { NotebookPage } from "./page.ts";
@@ -65,8 +66,9 @@ export function ExhibitView({ cell, page, built }: Props): VNode {
         <FullFold cell={cell} />
         {page && <SettingsFold {...{ cell, page }} />}
         <CaveatsFold {...{ cell, page }} />
-        <MoreFolds {...{ cell, page, root }} />
+        <MoreFolds {...{ cell, page }} />
       </div>
+      {page && cell.about.hasSubjects && <DrillDown {...{ cell, page, root }} />}
     </section>
   );
 }

@@ -16,7 +16,7 @@ export function builtPage(notebook: Notebook): NotebookPage {
       const presentation = new Presentation(notebook, storedExhibit(study, id), true);
       const { output, full, data, record, ...rendering } = presentation.html();
       html[id] = { output, full, data, record };
-      return { id, number, title, guide, controls, code, hasSubjects: subjects !== undefined, rendering };
+      return { id, number, title, guide, controls, code, study, hasSubjects: subjects !== undefined, rendering };
     });
     const roles = { corpora, hasSites, vectors, encoders, terms };
     return new NotebookPage({ study, parameters, roles, cells, evidence: pageEvidence(notebook) }, (id) => html[id]);

@@ -19,6 +19,7 @@ export interface PageEvidence extends Evidence {
 export type RenderedHtml = Pick<Rendering, "output" | "full" | "data" | "record">;
 
 export interface CellDescription extends Pick<Cell, "id" | "number" | "title" | "guide" | "controls" | "code"> {
+  study: string;
   hasSubjects: boolean;
   /** Of the result that the page opens on. */
   rendering: Omit<Rendering, keyof RenderedHtml>;

@@ -1,53 +1,46 @@
-import type { RefObject, VNode } from "preact";
-import type { ExportFormat } from "../../lib/cells/exports.ts";
-import { messageOf } from "../../lib/core/errors.ts";
-import { Button, trustedHtml } from "../shared/controls.tsx";
-import { href } from "../site.ts";
+import type { VNode } from "preact";
+import { Fold, trustedHtml } from "../shared/controls.tsx";
 import type { CellState } from "./cell.ts";
-import { download } from "./download.ts";
+import { CodeFold } from "./editor/CodeFold.tsx";
+import { lazy } from "./lazy.tsx";
 import type { NotebookPage } from "./page.ts";
 import { RowFold } from "./RowFold.tsx";
+import { Verify } from "./records/Verify.tsx";
 
-interface Props {
-  cell: CellState;
-  page?: NotebookPage;
-  /** The exhibit's section. */
-  root: RefObject<HTMLElement>;
-}
+const Exports = lazy(async () => (await import("./export/Exports.tsx")).Exports);
+const RecordsPanel = lazy(async () => (await import("./records/RecordsPanel.tsx")).RecordsPanel);
+const OwnCells = lazy(async () => (await import("./editor/OwnCells.tsx")).OwnCells);
 
-const EXPORTS = { csv: "CSV", svg: "SVG", png: "PNG", tex: "LaTeX", md: "Markdown" };
-
-export function MoreFolds({ cell, page }: Props): VNode {
-  const save = (page: NotebookPage, format: ExportFormat | "png"): Promise<void> =>
-    download(`${page.description.study}-${cell.id}`, format, async (source) => {
-      const { exhibit, stored } = await page.shown(cell);
-      return page.connection.call((remote) => remote.export(exhibit, stored, page.settings.values, source));
-    }).catch((error) => cell.complain(messageOf(error)));
+/** An exhibit's code, record and exports. One of another study than the page's has no page. */
+export function MoreFolds({ cell, page }: { cell: CellState; page?: NotebookPage }): VNode {
   return (
     <>
       <RowFold group={cell.id} name="Code">
-        {cell.about.code.join(", ")}
+        <CodeFold {...{ cell, page }} />
       </RowFold>
       <RowFold group={cell.id} name="Record">
         <div data-part="record" {...trustedHtml(cell.rendering.record)} />
+        {page && <Verify {...{ cell, page }} />}
       </RowFold>
-      <RowFold group={cell.id} name="Export" scripted={page !== undefined}>
-        <div class="controls">
-          {Object.entries(EXPORTS).map(([format, name]) =>
-            page ? (
-              <Button class="link" data-export={format} onClick={() => save(page, format as ExportFormat)}>
-                {name}
-              </Button>
-            ) : (
-              format !== "png" && (
-                <a href={href(`exports/registry-${cell.id}.${format}`)} download>
-                  {name}
-                </a>
-              )
-            ),
-          )}
-        </div>
+      <RowFold group={cell.id} name="Export" scripted lazy>
+        <Exports {...{ cell, page }} />
       </RowFold>
     </>
+  );
+}
+
+export function RecordsFold({ page }: { page: NotebookPage }): VNode {
+  return (
+    <Fold summary="Save, load and compare results">
+      <RecordsPanel page={page} />
+    </Fold>
+  );
+}
+
+export function OwnCellsFold({ page }: { page: NotebookPage }): VNode {
+  return (
+    <Fold summary="Ask a question of your own">
+      <OwnCells page={page} />
+    </Fold>
   );
 }

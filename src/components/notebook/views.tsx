@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { Bar } from "./Bar.tsx";
 import { AllSettings, Corpora, Encoder } from "./Drawer.tsx";
+import { RecordsFold } from "./folds.tsx";
 import { PageCaveats } from "./PageCaveats.tsx";
 import type { NotebookPage } from "./page.ts";
 import { Rail, type RailEntry } from "./Rail.tsx";
@@ -11,6 +12,7 @@ export function benchViews(page: NotebookPage, contents: RailEntry[]): Record<st
     corpora: <Corpora page={page} />,
     encoder: <Encoder page={page} />,
     settings: <AllSettings page={page} />,
+    records: <RecordsFold page={page} />,
     caveats: <PageCaveats page={page} />,
     rail: <Rail page={page} entries={contents} />,
   };

@@ -17,6 +17,7 @@ import { storedEncoder } from "./evidence.ts";
 import type { Exhibit } from "./exhibit.ts";
 import { type ExportFormat, exported } from "./exports.ts";
 import { type Extra, withExtra } from "./extras.ts";
+import { type PaperFigure, paperFigures } from "./figures.ts";
 import { NotebookRunner } from "./notebook-runner.ts";
 import { NOTEBOOKS } from "./notebooks.ts";
 import { type EvidenceFiles, type OpenEvidence, openEvidence } from "./open-evidence.ts";
@@ -154,6 +155,10 @@ export class Coordinator {
 
   export(exhibit: Exhibit, stored: boolean, settings: Settings, format: ExportFormat): string {
     return exported(new Presentation(this.notebook, exhibit, stored, settings), format);
+  }
+
+  figures(exhibit: Exhibit, stored: boolean, settings: Settings): PaperFigure[] {
+    return paperFigures(new Presentation(this.notebook, exhibit, stored, settings));
   }
 
   private get opened(): OpenNotebook {

@@ -13,12 +13,13 @@ import { keysOf } from "./records/pairing.ts";
 
 const WRITERS = {
   csv: (shown) => exportedRows(shown, allRows(shown)),
-  svg: ({ view, caption }) => viewSvg(view, caption).svg,
+  svg: ({ view, caption }) => viewSvg(view, caption),
   tex: (shown) => tablesLatex(typesetTables(shown), shown.caption),
   md: (shown) => tablesMarkdown(typesetTables(shown), shown.caption),
 } satisfies Record<string, (shown: Presentation) => string>;
 
 export type ExportFormat = keyof typeof WRITERS;
+export const EXPORT_FORMATS = Object.keys(WRITERS) as ExportFormat[];
 
 /** A whole exhibit in the paper's layout, with the words that say where its numbers come from. */
 export function exported(shown: Presentation, format: ExportFormat): string {

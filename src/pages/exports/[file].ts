@@ -1,7 +1,8 @@
 // The exports of each study that has no page, and so no worker to write them.
 import type { APIRoute, GetStaticPaths } from "astro";
-import { STORED_EXPORTS, storedExhibit } from "../../components/snapshots.ts";
-import { type ExportFormat, exported } from "../../lib/cells/exports.ts";
+import { storedExhibit } from "../../components/snapshots.ts";
+import { EXPORT_FORMATS, exported } from "../../lib/cells/exports.ts";
+import { paperFigures } from "../../lib/cells/figures.ts";
 import { NOTEBOOKS } from "../../lib/cells/notebooks.ts";
 import { Presentation } from "../../lib/cells/present.ts";
 
@@ -11,10 +12,11 @@ export const getStaticPaths: GetStaticPaths = () =>
     .flatMap((notebook) =>
       notebook.cells.flatMap(({ id }) => {
         const presentation = new Presentation(notebook, storedExhibit(notebook.study.id, id), true);
-        return (Object.keys(STORED_EXPORTS) as ExportFormat[]).map((format) => ({
-          params: { file: `${notebook.study.id}-${id}.${format}` },
-          props: { text: exported(presentation, format) },
-        }));
+        const files = [
+          ...EXPORT_FORMATS.map((format) => [format, exported(presentation, format)]),
+          ["figures.json", JSON.stringify(paperFigures(presentation))],
+        ];
+        return files.map(([end, text]) => ({ params: { file: `${notebook.study.id}-${id}.${end}` }, props: { text } }));
       }),
     );
 

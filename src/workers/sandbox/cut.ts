@@ -21,11 +21,11 @@ export function cutView(view: View): { view: View; cuts: string[] } {
       return head.length < block.head.length ? [] : [{ ...block, head, sections }];
     }
     const panels = block.panels.filter(
-      ({ svg }) =>
+      ({ svg, narrow }) =>
         fits("panels", 1, `Only the first ${MOST.panels} drawings are shown.`) &&
         fits(
           "characters",
-          svg.length,
+          svg.length + (narrow?.svg.length ?? 0),
           "A drawing is left out, as it has too many marks. Filter or summarise the rows.",
         ),
     );
@@ -33,7 +33,8 @@ export function cutView(view: View): { view: View; cuts: string[] } {
   };
   const cutLines = (lines: ViewBlock[][]): ViewBlock[][] =>
     lines.map((line) => line.flatMap(cutBlock)).filter(({ length }) => length);
-  const lines = cutLines(view.lines);
+  // An edit may touch the opening picture or the rest, so both are in view.
+  const lines = cutLines([...(view.opening ?? []), ...view.lines]);
   const folded = view.folded && { title: view.folded.title, lines: cutLines(view.folded.lines) };
   return { view: { lines, folded, remarks: (view.remarks ?? []).slice(0, 20) }, cuts: [...cuts] };
 }

@@ -46,7 +46,7 @@ async function resultOf(request: Request, modules: Modules): Promise<Result> {
   const given = givenBy(request, [...used]);
   const notes = [...caveatsOf(request, given), ...(outcome.view?.remarks ?? []), ...outcome.cuts];
   const caption = { title: request.title, source: editedSource(given), notes };
-  return { ...outcome, svg: outcome.view && viewSvg(outcome.view, caption).svg, used: [...used] };
+  return { ...outcome, svg: outcome.view && viewSvg(outcome.view, caption), used: [...used] };
 }
 
 /** Every exhibit's findings by id. Those that are read are noted, since the result's source label names theirs. */

@@ -127,7 +127,7 @@ describe("a result that was computed elsewhere", () => {
   it("is computed again one fold at a time, with the settings of its record", async () => {
     const exhibit = await bench.run("table-2", { match: "overlap", type: "all" });
     const { drill, pool } = benchOn(deidNotebook, inputs);
-    const subject = await subjectNamed(drill, exhibit, "CT: PS");
+    const subject = await subjectNamed(drill, exhibit, "CT: Prefix and suffix (PS)");
     const started = [];
     const folds = [];
     const { set } = pool.cache;
@@ -170,11 +170,11 @@ describe("a result that was computed elsewhere", () => {
 
   it("offers as a second model those that were tested on the same documents", async () => {
     const exhibit = exhibits["figure-2"];
-    const subject = await subjectNamed(bench.drill, exhibit, "US: NG");
+    const subject = await subjectNamed(bench.drill, exhibit, "US: N-grams (NG)");
     const { rivals } = await bench.drill.quote(exhibit, { subject });
     expect(rivals.filter(([, name]) => name.startsWith("US: "))).toHaveLength(12);
-    expect(rivals.filter(([, name]) => /^(CT|ALL): /.test(name))).toEqual([]);
-    const rival = await subjectNamed(bench.drill, exhibit, "US: PS");
+    expect(rivals.filter(([, name]) => !/^(US|Types summed): /.test(name))).toEqual([]);
+    const rival = await subjectNamed(bench.drill, exhibit, "US: Prefix and suffix (PS)");
     const sheet = await bench.drill.sheet({ exhibit, stored: false }, { subject, rival, part: ALL_PARTS }, {});
     const rowOf = (name) =>
       exhibit.findings.rows.find(({ type, family, label }) => type === "US" && family === name && label === MICRO);

@@ -52,7 +52,7 @@ export function countsIn(sheet) {
     const numbers = [...row.querySelectorAll("td")].map(({ textContent }) => Number(textContent.replaceAll(",", "")));
     return numbers.length === 2
       ? { documents: numbers[0], entities: numbers[1] }
-      : { tp: numbers[0], fp: numbers[1], fn: numbers[2] };
+      : { tp: numbers[0], fn: numbers[1], fp: numbers[2] };
   });
 }
 

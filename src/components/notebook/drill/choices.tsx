@@ -1,14 +1,16 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import type { Choice, Quote } from "../../../lib/cells/drill/choice.ts";
 import type { ErrorSheet, Filter } from "../../../lib/cells/drill/error-analysis.ts";
 import type { Opening } from "../../../lib/cells/drill.ts";
 import { capitalised } from "../../../lib/core/wording.ts";
 import { Button } from "../../shared/controls.tsx";
-import type { CellElement } from "../cell.ts";
+import type { CellState } from "../cell.ts";
+import type { NotebookPage } from "../page.ts";
+import { ValueMenu } from "../ValueMenu.tsx";
 import { type DrillConnection, useDrillRun } from "./gate.tsx";
-import { ValueMenu } from "./menu.tsx";
-import { SheetView } from "./sheet.tsx";
+import { Counts, Sentences } from "./sheet.tsx";
 
 interface State extends Opening {
   quote: Quote;
@@ -17,11 +19,19 @@ interface State extends Opening {
 }
 
 /** The choice of a model, a run and a second model, above what they give. It starts from the number at `hook`. */
-export function Choices({ line, cell, hook }: { line: DrillConnection; cell: CellElement; hook: number }): VNode {
+export function Choices({ page, cell, hook }: { page: NotebookPage; cell: CellState; hook: number }): VNode {
+  const line: DrillConnection = {
+    id: cell.id,
+    page,
+    call: (call) => page.connection.call((remote) => call(remote.drill)),
+  };
+  const forget = (): unknown =>
+    page.connection.isOpen && line.call((drill) => drill.close(cell.id)).catch(() => undefined);
+  useLayoutEffect(() => forget, []);
   const state = useSignal<State>();
   const { value, gate, load } = useDrillRun<{ sheet: ErrorSheet; choice: Choice }>(line, async (signal) => {
-    const shown = await line.context.shown(cell);
-    await line.context.provideData();
+    const shown = await page.shown(cell);
+    await page.provideData();
     const wanted = state.value ?? (await line.call((drill) => drill.locate(shown.exhibit, hook)));
     const quote = await line.call((drill) => drill.quote(shown.exhibit, wanted.choice));
     signal.throwIfAborted();
@@ -38,7 +48,13 @@ export function Choices({ line, cell, hook }: { line: DrillConnection; cell: Cel
       },
     };
   });
-  if (!state.value) return <div>{gate}</div>;
+  if (!state.value) {
+    return (
+      <div class="drill-body">
+        <div class="drill-choices">{gate}</div>
+      </div>
+    );
+  }
 
   const { choice, filter, quote, sides } = state.value;
   const change = (ofChoice: Partial<Choice>, ofFilter?: Filter): void => {
@@ -47,32 +63,41 @@ export function Choices({ line, cell, hook }: { line: DrillConnection; cell: Cel
   };
   const opposite = sides.includes(choice.subject) ? sides.find((side) => side !== choice.subject) : undefined;
   const menu = (name: string, field: keyof Choice, options: [number | undefined, string][]): VNode => (
-    <ValueMenu name={name} options={options} chosen={choice[field]} onChange={(to) => change({ [field]: to })} />
+    <ValueMenu
+      name={name}
+      options={options}
+      chosen={choice[field]}
+      onChange={(to) => change({ [field]: to })}
+      isAlwaysShown={field === "subject"}
+    />
   );
-  // The sheet of the last choice is hidden and keeps its room, so that the page does not jump.
+  const filtering = { filter, onFilter: (to: Filter) => change({}, to) };
+  // The sheet of the last choice is hidden and keeps its room, so that nothing jumps.
   const isChanging = JSON.stringify(choice) !== JSON.stringify(value?.choice);
   return (
-    <div class={isChanging ? "changing" : ""}>
-      <div class="controls">
-        {menu("Show", "subject", quote.subjects)}
-        {menu(capitalised(quote.unit), "part", quote.parts)}
-        {menu("Compare with", "rival", [[undefined, "Nothing"], ...quote.rivals])}
+    <div class={isChanging ? "drill-body changing" : "drill-body"}>
+      <div class="drill-choices">
+        <div class="drill-menus">
+          {menu("Show", "subject", quote.subjects)}
+          {menu(capitalised(quote.unit), "part", quote.parts)}
+          <ValueMenu<Filter["label"]>
+            name="Label"
+            options={[[undefined, "All labels"], ...quote.labels.map((label): [string, string] => [label, label])]}
+            chosen={filter.label}
+            onChange={(label) => change({}, { label, cell: undefined })}
+          />
+          {menu("Compare with", "rival", [[undefined, "Nothing"], ...quote.rivals])}
+        </div>
         {opposite !== undefined && opposite !== choice.rival && (
           <Button class="link" onClick={() => change({ subject: opposite })}>
             The other side: {quote.subjects[opposite][1]}
           </Button>
         )}
+        {gate}
+        {value && <Counts sheet={value.sheet} {...filtering} />}
       </div>
-      {gate}
-      {value && (
-        <SheetView
-          line={line}
-          sheet={value.sheet}
-          labels={quote.labels}
-          filter={filter}
-          onFilter={(to) => change({}, to)}
-        />
-      )}
+      {value && <Sentences line={line} sheet={value.sheet} {...filtering} />}
+      {value && <p class="hint drill-sheet">{value.sheet.notes.join(" ")}</p>}
     </div>
   );
 }

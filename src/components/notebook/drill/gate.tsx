@@ -8,12 +8,12 @@ import { duration, percent } from "../../../lib/core/wording.ts";
 import { Button } from "../../shared/controls.tsx";
 import { RunStatus } from "../../shared/RunStatus.tsx";
 import { Run, type RunContext } from "../../shared/run.ts";
-import type { NotebookContext } from "../context.ts";
+import type { NotebookPage } from "../page.ts";
 
 /** One exhibit's line to the worker. */
 export interface DrillConnection {
   id: string;
-  context: NotebookContext;
+  page: NotebookPage;
   call<T>(call: (drill: Remote<DrillDown>) => Promise<T>): Promise<T>;
 }
 
@@ -29,7 +29,7 @@ const PATIENCE = 300;
 const STOPPED = "Stopped. Finished jobs are kept.";
 
 async function provideEncoder(
-  { extras }: NotebookContext,
+  { extras }: NotebookPage,
   { signal, onProgress }: RunContext,
   gate: HTMLElement | null,
 ): Promise<void> {
@@ -57,7 +57,7 @@ export function useDrillRun<T>(
     signal.throwIfAborted();
     const sentence = `${what} takes about ${duration(seconds)}.`;
     if (mustAsk && !isAgreed) return sentence;
-    if (needsEncoder) await provideEncoder(line.context, { signal, onProgress }, root.current);
+    if (needsEncoder) await provideEncoder(line.page, { signal, onProgress }, root.current);
     const isSlow = mustAsk || needsEncoder || seconds > PATIENCE / 1000;
     if (isSlow) onProgress({ status: sentence });
     const listener: DrillListener = ({ fraction, running }) => {

@@ -14,6 +14,9 @@ const ARROWS: Record<string, [x: number, y: number] | undefined> = {
 
 export const hooksIn = (root: ParentNode): Element[] => [...root.querySelectorAll(HOOKS)];
 
+/** Those in another tab, in a closed fold, or in the form of a panel for another width are not. */
+export const isDrawn = (hook: Element): boolean => hook.getBoundingClientRect().width > 0;
+
 /** An item without a cost is never chosen. */
 const cheapest = <T>(items: readonly T[], costOf: (item: T) => number | undefined): T | undefined =>
   items[minIndex(items, costOf)];

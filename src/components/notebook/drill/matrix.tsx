@@ -15,11 +15,8 @@ interface Props extends Confusion {
   onChoose(cell?: Cell): void;
 }
 
-/** A matrix of more labels would push the sentences off the screen, so it starts folded. */
-const MOST_SHOWN = 10;
-
 export const cellWords = ({ gold, predicted }: Cell): string =>
-  `gold ${gold ?? "none"}, predicted ${predicted ?? "none"}`;
+  `${gold ?? "nothing"} taken for ${predicted ?? "nothing"}`;
 
 function moveFocus(event: KeyboardEvent): void {
   const buttons = (event.currentTarget as HTMLElement).querySelectorAll("button");
@@ -55,18 +52,18 @@ export function ConfusionMatrix({ title, labels, cells, boundary, chosen, onChoo
       </td>
     );
   };
-  const heads = names.map((name) => <th scope="col">{name === null ? <i>none</i> : <span>{name}</span>}</th>);
+  const heads = names.map((name) => <th scope="col">{name === null ? <i>nothing</i> : <span>{name}</span>}</th>);
   const rows = names.map((name, row) => (
     <tr>
       <th scope="row" class="words">
-        {name ?? <i>none</i>}
+        {name ?? <i>nothing</i>}
       </th>
       {names.map((_, column) => cellAt(row, column))}
     </tr>
   ));
   return (
-    <details class="block" hidden={!labels.length} open={labels.length <= MOST_SHOWN}>
-      <summary class="block-title">{title}</summary>
+    <details hidden={!labels.length}>
+      <summary>{title}</summary>
       <div class="scroll">
         <table class={labels.join("").length > 40 ? "drill-matrix upright" : "drill-matrix"} onKeyDown={moveFocus}>
           <thead>
@@ -78,7 +75,9 @@ export function ConfusionMatrix({ title, labels, cells, boundary, chosen, onChoo
           <tbody>{rows}</tbody>
         </table>
       </div>
-      <p class="hint">Gold down, predicted across.{boundary.some(Boolean) && " In brackets: with a wrong boundary."}</p>
+      <p class="hint">
+        Down: the true label. Across: the model's.{boundary.some(Boolean) && " In brackets: with a wrong boundary."}
+      </p>
     </details>
   );
 }

@@ -3,48 +3,42 @@ import type { ErrorSheet, Filter } from "../../../lib/cells/drill/error-analysis
 import { counted } from "../../../lib/core/wording.ts";
 import { Checkbox, trustedHtml } from "../../shared/controls.tsx";
 import { Pager } from "../../shared/Pager.tsx";
+import { ValueMenu } from "../ValueMenu.tsx";
 import { ExcerptItem } from "./excerpt.tsx";
 import type { DrillConnection } from "./gate.tsx";
 import { ConfusionMatrix, cellWords } from "./matrix.tsx";
-import { ValueMenu } from "./menu.tsx";
 
 interface Props {
-  line: DrillConnection;
   sheet: ErrorSheet;
-  labels: readonly string[];
   filter: Filter;
   onFilter(change: Filter): void;
 }
 
-/** The counts, the confusion matrix and the sentences of one choice, with their filters. */
-export function SheetView({ line, sheet, labels, filter, onFilter }: Props): VNode {
-  const { titles, confusion, kinds, sentences } = sheet;
-  const isPair = titles.length > 1;
+/** The counts of one choice, and its confusion matrix, which filters the sentences. */
+export function Counts({ sheet: { titles, counts, confusion }, filter, onFilter }: Props): VNode {
   return (
     <div class="drill-sheet">
-      <div class="line">
-        <div class="block drill-summary">
-          {titles.map((title) => (
-            <p class="block-title">{title}</p>
-          ))}
-          <ValueMenu<Filter["label"]>
-            name="Label"
-            options={[[undefined, "All labels"], ...labels.map((label): [string, string] => [label, label])]}
-            chosen={filter.label}
-            onChange={(label) => onFilter({ label, cell: undefined })}
-          />
-          <div class="drill-counts" {...trustedHtml(sheet.counts)} />
-          <p class="hint">{sheet.notes.join(" ")}</p>
-        </div>
-        {confusion && (
-          <ConfusionMatrix
-            {...confusion}
-            title={isPair ? "Confusion matrix of A" : "Confusion matrix"}
-            chosen={filter.cell}
-            onChoose={(cell) => onFilter({ cell })}
-          />
-        )}
-      </div>
+      {titles.map((title) => (
+        <p class="hint">{title}</p>
+      ))}
+      <div class="drill-counts" {...trustedHtml(counts)} />
+      {confusion && (
+        <ConfusionMatrix
+          {...confusion}
+          title={`What was taken for what${titles.length > 1 ? ", by A" : ""} (confusion matrix)`}
+          chosen={filter.cell}
+          onChoose={(cell) => onFilter({ cell })}
+        />
+      )}
+    </div>
+  );
+}
+
+export function Sentences({ line, sheet, filter, onFilter }: Props & { line: DrillConnection }): VNode {
+  const { titles, kinds, sentences } = sheet;
+  const isPair = titles.length > 1;
+  return (
+    <div class="drill-sheet drill-text">
       <div class="controls">
         <ValueMenu<Filter["kind"]>
           name="Sentences with"

@@ -21,7 +21,7 @@ export function Weights({ line, request }: { line: DrillConnection; request: Wei
     <div>
       {gate}
       <fieldset class="drill-tokens" hidden={!value}>
-        <legend class="hint">Choose a token. Under each: its predicted tag, and the gold one if it differs.</legend>
+        <legend class="hint">Choose a token. Under each: its predicted tag, and the true one if it differs.</legend>
         {value?.tokens.map(({ text, predicted, gold }, i) => (
           <label class={predicted === gold ? "" : "wrong"}>
             <input type="radio" name={name} checked={i === (chosen.value ?? value.token)} onChange={() => choose(i)} />

@@ -4,6 +4,7 @@ import { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/
 import { StateEffect, StateField } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
+import type { Pad } from "./pad.ts";
 
 const blame = StateEffect.define<DecorationSet>();
 
@@ -16,60 +17,47 @@ const blamed = StateField.define<DecorationSet>({
 });
 
 /** CodeMirror. Tab is left unbound, so that it moves on as it does anywhere else. Its colours are in editor.css. */
-export class CodeBox {
-  private readonly view: EditorView;
+export function codeBox(parent: Element, pad: Pad): EditorView {
+  const run = (): boolean => {
+    pad.run();
+    return true;
+  };
+  return new EditorView({
+    parent,
+    doc: pad.code.peek(),
+    extensions: [
+      keymap.of([{ key: "Mod-Enter", run }, { key: "Ctrl-Enter", run }, ...defaultKeymap, ...historyKeymap]),
+      lineNumbers(),
+      history(),
+      indentOnInput(),
+      bracketMatching(),
+      javascriptLanguage,
+      syntaxHighlighting(classHighlighter),
+      blamed,
+      EditorView.contentAttributes.of({ "aria-label": `Code of ${pad.options.title}`, tabindex: "0" }),
+      EditorView.updateListener.of(({ docChanged, state }) => {
+        if (docChanged) pad.code.value = state.doc.toString();
+      }),
+    ],
+  });
+}
 
-  constructor(code: string, label: string, onRun: () => void) {
-    const run = (): boolean => {
-      onRun();
-      return true;
-    };
-    this.view = new EditorView({
-      doc: code,
-      extensions: [
-        keymap.of([{ key: "Mod-Enter", run }, { key: "Ctrl-Enter", run }, ...defaultKeymap, ...historyKeymap]),
-        lineNumbers(),
-        history(),
-        indentOnInput(),
-        bracketMatching(),
-        javascriptLanguage,
-        syntaxHighlighting(classHighlighter),
-        blamed,
-        EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
-      ],
-    });
-  }
+/** This can be undone like any edit. */
+export function showCode(box: EditorView, insert: string): void {
+  const { doc } = box.state;
+  if (doc.toString() !== insert) box.dispatch({ changes: { from: 0, to: doc.length, insert } });
+}
 
-  get root(): HTMLElement {
-    return this.view.dom;
-  }
+const startOf = ({ state: { doc } }: EditorView, line: number): number =>
+  doc.line(Math.max(1, Math.min(line, doc.lines))).from;
 
-  get code(): string {
-    return this.view.state.doc.toString();
-  }
+export function markLine(box: EditorView, line: number | undefined): void {
+  const marks = line === undefined ? [] : Decoration.line({ class: "blamed" }).range(startOf(box, line));
+  box.dispatch({ effects: blame.of(Decoration.set(marks)) });
+}
 
-  /** This can be undone like any edit. */
-  set code(insert: string) {
-    this.view.dispatch({ changes: { from: 0, to: this.view.state.doc.length, insert } });
-  }
-
-  focus(): void {
-    this.view.focus();
-  }
-
-  markLine(line: number | undefined): void {
-    const marks = line === undefined ? [] : Decoration.line({ class: "blamed" }).range(this.startOf(line));
-    this.view.dispatch({ effects: blame.of(Decoration.set(marks)) });
-  }
-
-  goTo(line: number): void {
-    const anchor = this.startOf(line);
-    this.view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "center" }) });
-    this.focus();
-  }
-
-  private startOf(line: number): number {
-    const { doc } = this.view.state;
-    return doc.line(Math.max(1, Math.min(line, doc.lines))).from;
-  }
+export function goToLine(box: EditorView, line: number): void {
+  const anchor = startOf(box, line);
+  box.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "center" }) });
+  box.focus();
 }

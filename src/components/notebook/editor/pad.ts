@@ -1,110 +1,133 @@
+import { batch, type Signal, signal } from "@preact/signals";
 import { messageOf } from "../../../lib/core/errors.ts";
-import type { CellProgram } from "../../../workers/sandbox/protocol.ts";
-import { caveatsOf, editedSource, type Failure, givenBy, type Request } from "../../../workers/sandbox/protocol.ts";
-import { element } from "../../dom.ts";
+import {
+  type CellProgram,
+  caveatsOf,
+  editedSource,
+  type Failure,
+  givenBy,
+  type Result,
+} from "../../../workers/sandbox/protocol.ts";
+import { warnWhile } from "../../privacy/unsaved.ts";
 import { saveAs } from "../../save.ts";
-import { button } from "./button.ts";
-import { CodeBox } from "./code-box.ts";
+import type { NotebookPage } from "../page.ts";
+import { givenOf } from "./given.ts";
 import { readReply } from "./reply.ts";
-import { EditedResult } from "./result.ts";
 import { runInSandbox } from "./sandbox.ts";
 
-export interface PadOptions {
+interface PadOptions {
   program: CellProgram;
   title: string;
-  /** Of its files. */
+  /** Of its files, after the study's. */
   name: string;
   /** The exhibit that it belongs to. */
   own?: string;
-  exhibits(): Promise<Request["exhibits"]>;
 }
 
-/** An editor with its buttons and its result. The code is held here and nowhere else. */
-export class Pad {
-  readonly root: HTMLElement;
-  readonly result: EditedResult;
-  private readonly options: PadOptions;
-  private readonly box: CodeBox;
-  private readonly runButton = button("Run code", "primary", () => (this.running ? this.stop() : this.run()));
-  private readonly status = element("span", { className: "hint", role: "status" });
-  private readonly problem = element("p", { className: "problem", role: "alert" });
-  private running?: AbortController;
-  private downloaded?: string;
+export interface PadResult extends Result {
+  source: string;
+  caveats: string[];
+  /** What each exhibit held when the code ran, by id. */
+  identities: Map<string, unknown>;
+}
 
-  constructor(options: PadOptions) {
-    this.options = options;
-    this.box = new CodeBox(options.program.code, `Code of ${options.title}`, () => this.run());
-    this.result = new EditedResult(options.name);
-    const controls = element(
-      "div",
-      { className: "controls" },
-      this.runButton,
-      button("Reset code", "link", () => this.reset()),
-      button("Download code", "link", () => this.download()),
-      element("span", { className: "hint keys" }, "Ctrl+Enter or ⌘+Enter runs it."),
-      this.status,
-    );
-    this.root = element("div", { className: "pad" }, this.box.root, controls, this.problem, this.result.root);
+/** Some code that the reader can edit and run, and what it last gave. The code is held here and nowhere else. */
+export class Pad {
+  readonly code: Signal<string>;
+  readonly status = signal<"" | "Running…" | "Done." | "Stopped.">("");
+  readonly failure = signal<Failure>();
+  readonly result = signal<PadResult>();
+  private running?: AbortController;
+  private kept?: string;
+
+  constructor(
+    private readonly page: NotebookPage,
+    readonly options: PadOptions,
+  ) {
+    this.code = signal(options.program.code);
+    warnWhile(() => this.isUnsaved);
+    this.run();
+  }
+
+  get name(): string {
+    return `${this.page.description.study}-${this.options.name}`;
+  }
+
+  get isRunning(): boolean {
+    return this.status.value === "Running…";
   }
 
   get isUnsaved(): boolean {
-    return ![this.options.program.code, this.downloaded].includes(this.box.code);
+    return ![this.options.program.code, this.kept].includes(this.code.value);
   }
 
-  focus(): void {
-    this.box.focus();
+  /** Why its result no longer stands, if it does not. */
+  get staleness(): string {
+    const { used = [], identities } = this.result.value ?? {};
+    if (this.failure.value || this.status.value === "Stopped.") return "From an earlier run";
+    const hasChanged = this.page.cells.some(
+      ({ id, identity }) => used.includes(id) && identities?.get(id) !== identity,
+    );
+    return hasChanged ? "Out of date: the exhibit changed. Run the code again." : "";
   }
 
   async run(): Promise<void> {
     this.running?.abort();
-    const running = new AbortController();
-    this.setState(running, "Running…");
-    this.complain(undefined);
-    const { program, title, own, exhibits } = this.options;
+    this.running = new AbortController();
+    const { signal: stop } = this.running;
+    this.end("Running…");
+    const { program, title, own } = this.options;
+    const { cells, description, settings } = this.page;
     try {
-      const request = { code: this.box.code, path: program.path, title, own, exhibits: await exhibits() };
-      const reply = readReply(await runInSandbox(request, running.signal));
-      if ("failure" in reply) this.complain(reply.failure);
-      else {
-        const given = givenBy(request, [...reply.result.used, own ?? ""]);
-        this.result.show(reply.result, editedSource(given), caveatsOf(request, given));
-      }
-      this.setState(undefined, "failure" in reply ? "" : "Done.");
+      const identities = new Map(cells.map(({ id, identity }) => [id, identity]));
+      const shown = await Promise.all(cells.map((cell) => this.page.shown(cell)));
+      const exhibits = Object.fromEntries(
+        shown.map(({ exhibit, stored }) => [
+          exhibit.id,
+          givenOf(exhibit, stored, description.parameters, settings.values),
+        ]),
+      );
+      const request = { code: this.code.value, path: program.path, title, own, exhibits };
+      const reply = readReply(await runInSandbox(request, stop));
+      if ("failure" in reply) return this.end("", reply.failure);
+      const given = givenBy(request, [...reply.result.used, own ?? ""]);
+      this.result.value = {
+        ...reply.result,
+        source: editedSource(given),
+        caveats: caveatsOf(request, given),
+        identities,
+      };
+      this.end("Done.");
     } catch (error) {
-      if (running.signal.aborted) return;
-      this.complain({ message: messageOf(error) });
-      this.setState(undefined, "");
+      if (!stop.aborted) this.end("", { message: messageOf(error) });
     }
   }
 
   stop(): void {
-    if (!this.running) return;
-    this.running.abort();
-    this.setState(undefined, "Stopped.");
-    this.result.markStale("From an earlier run");
+    this.running?.abort();
+    if (this.isRunning) this.end("Stopped.");
   }
 
-  private reset(): void {
-    this.box.code = this.options.program.code;
+  reset(): void {
+    this.code.value = this.options.program.code;
     this.run();
   }
 
-  private download(): void {
-    this.downloaded = this.box.code;
-    saveAs(`${this.options.name}.js`, new Blob([this.downloaded], { type: "text/javascript" }));
+  download(): void {
+    this.kept = this.code.value;
+    saveAs(`${this.name}.js`, new Blob([this.kept], { type: "text/javascript" }));
   }
 
-  private setState(running: AbortController | undefined, words: string): void {
-    this.running = running;
-    this.runButton.textContent = running ? "Stop code" : "Run code";
-    this.status.textContent = words;
+  /** Leaving the page no longer asks about its code. */
+  discard(): void {
+    this.stop();
+    this.kept = this.code.value;
   }
 
-  private complain(failure: Failure | undefined): void {
-    const { message = "", line } = failure ?? {};
-    const place = line === undefined ? [] : [button(`Line ${line}`, "link", () => this.box.goTo(line)), ": "];
-    this.problem.replaceChildren(...(failure ? [...place, message || "The code failed."] : []));
-    this.box.markLine(line);
-    if (failure) this.result.markStale("From an earlier run");
+  private end(status: Pad["status"]["value"], failure?: Failure): void {
+    batch(() => {
+      this.status.value = status;
+      this.failure.value = failure;
+    });
   }
 }

@@ -1,11 +1,12 @@
 import createPurifier from "dompurify";
-import type { Panel } from "../../../lib/views/view.ts";
+import type { Panel, View, ViewBlock } from "../../../lib/views/view.ts";
 import { ATTRIBUTES, isInert, TAGS } from "./allowed.ts";
 
 const SVG = "http://www.w3.org/2000/svg";
 const THEME = "text muted background tint rule link good bad series-1 series-2 series-3 series-4".split(" ");
 /** An image cuts off what overflows it, as a page does not. */
 const BLEED = 4;
+const PHONE = "(max-width: 711px)";
 
 const purifier = createPurifier(window);
 purifier.addHook("uponSanitizeAttribute", (_, attribute) => {
@@ -26,16 +27,30 @@ export function sanitised(svg: string): string {
   return root?.localName === "svg" ? new XMLSerializer().serializeToString(root) : `<svg xmlns="${SVG}"/>`;
 }
 
-/** Gives a panel as an image file in the page's present colours, which an image cannot inherit. */
-export function picturesInTheme(): (panel: Panel) => Blob {
+/** A view whose panels are images in the page's present colours, which an image cannot inherit. */
+export function withImages(view: View): { view: View; release(): void } {
   const page = getComputedStyle(document.documentElement);
   const variables = THEME.map((name) => `--${name}:${page.getPropertyValue(`--${name}`)};`).join("");
-  const style = `svg{overflow:visible}:root{${variables}color:var(--text);fill:var(--text);background:var(--background);font-variant-numeric:tabular-nums}`;
-  return ({ svg, width, height }) => {
+  const style = `svg{overflow:visible}:root{${variables}color:var(--text);fill:var(--text);background:var(--background)}`;
+  const urls: string[] = [];
+  const urlOf = ({ svg, width, height }: Panel): string => {
     const [across, down] = [width + 2 * BLEED, height + 2 * BLEED];
     const size = `width="${across}" height="${down}" viewBox="${-BLEED} ${-BLEED} ${across} ${down}"`;
-    return new Blob([`<svg xmlns="${SVG}" ${size}><style>${style}</style>${sanitised(svg)}</svg>`], {
-      type: "image/svg+xml",
-    });
+    const file = `<svg xmlns="${SVG}" ${size}><style>${style}</style>${sanitised(svg)}</svg>`;
+    urls.push(URL.createObjectURL(new Blob([file], { type: "image/svg+xml" })));
+    return urls[urls.length - 1];
   };
+  const asImage = ({ narrow, ...panel }: Panel): Panel => {
+    const small = narrow ? `<source media="${PHONE}" srcset="${urlOf(narrow)}">` : "";
+    return { ...panel, svg: `<picture>${small}<img src="${urlOf(panel)}" alt=""></picture>` };
+  };
+  const replaced = (lines: ViewBlock[][]): ViewBlock[][] =>
+    lines.map((line) =>
+      line.map((each) => (each.kind === "table" ? each : { ...each, panels: each.panels.map(asImage) })),
+    );
+  const folded = view.folded && { ...view.folded, lines: replaced(view.folded.lines) };
+  const release = (): void => {
+    for (const url of urls) URL.revokeObjectURL(url);
+  };
+  return { view: { ...view, lines: replaced(view.lines), folded }, release };
 }

@@ -23,16 +23,17 @@ const cells = z.array(
     }),
   ),
 );
-const panel = z.object({
+const drawing = z.object({
   svg: z.string(),
   width: upTo(MOST.pixels),
   height: upTo(MOST.pixels),
   description: z._default(words, "A drawing by edited code"),
 });
-const titled = { title: z._default(words, ""), published: flag };
+const panel = z.extend(drawing, { narrow: z.optional(drawing) });
+const titled = { title: z._default(words, ""), published: flag, tab: z.optional(words) };
 const block = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("table"), ...titled, head: cells, sections: z.array(cells) }),
-  z.object({ kind: z.literal("figure"), ...titled, panels: z.array(panel), isStrip: flag, absent: z.optional(words) }),
+  z.object({ kind: z.literal("figure"), ...titled, panels: z.array(panel), absent: z.optional(words) }),
 ]);
 const lines = z.array(z.array(block));
 

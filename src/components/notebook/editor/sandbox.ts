@@ -2,28 +2,9 @@ import type { Request, SandboxRequest } from "../../../workers/sandbox/protocol.
 import { element } from "../../dom.ts";
 import { frameAddress } from "../../privacy/offline.ts";
 import { href } from "../../site.ts";
+import { fetched, kept, NOT_FETCHED } from "../download.ts";
 
-const NOT_LOADED = "The editor's files could not be loaded. Check the connection, and try again.";
-
-/** Remembers a promise unless it fails, so that a lost connection is not for good. */
-export function kept<T>(load: () => Promise<T>): () => Promise<T> {
-  let loading: Promise<T> | undefined;
-  return () => {
-    loading ??= load().catch((error) => {
-      loading = undefined;
-      throw error;
-    });
-    return loading;
-  };
-}
-
-export async function sandboxFile(name: string): Promise<Response> {
-  const response = await fetch(href(`sandbox/${name}`)).catch(() => undefined);
-  if (!response?.ok) throw new Error(NOT_LOADED);
-  return response;
-}
-
-const loadBundle = kept(async () => (await sandboxFile("worker.js")).text());
+const loadBundle = kept(async () => (await fetched(href("sandbox/worker.js"))).text());
 
 const loadHost = kept(async () => {
   const frame = element("iframe", { src: frameAddress("sandbox/"), title: "Sandbox for edited code", hidden: true });
@@ -34,7 +15,7 @@ const loadHost = kept(async () => {
   // An error page fires "load" too.
   if (frame.contentDocument?.querySelector("[data-sandbox]")) return frame.contentWindow as Window;
   frame.remove();
-  throw new Error(NOT_LOADED);
+  throw new Error(NOT_FETCHED);
 });
 
 let runs = 0;

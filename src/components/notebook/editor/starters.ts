@@ -28,8 +28,6 @@ Plot.plot({
   ],
 })`;
 
-export const NEW_CELL = "Add a cell";
-
 const BLANK = `
 // End with a plot, an arquero table, rows or any value.
 aq.from(exhibits["table-1"].rows)`;
@@ -43,6 +41,6 @@ export function starterOf({ starters }: Notebook, id: string): CellProgram {
 }
 
 export function examplesOf({ starters }: Notebook): Record<string, CellProgram> {
-  const examples = Object.entries({ [NEW_CELL]: BLANK, ...starters?.examples });
+  const examples = Object.entries({ "Add a cell": BLANK, ...starters?.examples });
   return Object.fromEntries(examples.map(([name, code]) => [name, program(code)]));
 }

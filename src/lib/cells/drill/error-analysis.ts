@@ -38,7 +38,7 @@ export interface Excerpt {
 
 /** All that a panel shows. The HTML comes from our own renderer, which escapes every text. */
 export interface ErrorSheet {
-  /** What was chosen, for each model. */
+  /** For each model, what its menu does not say. */
   titles: string[];
   counts: string;
   notes: string[];
@@ -62,7 +62,7 @@ export interface DocumentPage {
 type PredictionOrigin = "here" | "stored" | "recomputed";
 
 const STORED =
-  "The text and the gold labels are the data set's. The predictions are model-labelled, by the stored run.";
+  "The text and the true labels are the data set's. The predictions are model-labelled, by the stored run.";
 const PAGE = 8;
 /** Of a longer sentence, an excerpt shows the surroundings of its first match. */
 const LONGEST = 700;
@@ -70,6 +70,7 @@ const KIND_NAMES: Record<SpanKind, string> = {
   errors: "any error",
   all: "all entities",
   ...outcomeNames(),
+  spurious: "wrongly marked",
   uncovered: "text left uncovered",
 };
 
@@ -144,14 +145,11 @@ export class ErrorAnalysis {
   }
 
   private titleOf(side: number): string {
-    const { subject, parts } = this.sides[side];
-    const part = this.part === ALL_PARTS ? `All ${counted(parts.length, subject.unit)}` : parts[0].name;
     const { representative } = this.models[side].parts[0];
-    return [
-      `${this.sides.length > 1 ? `${LETTERS[side]} is ` : ""}${subject.name}.`,
-      ...(subject.parts.length > 1 ? [`${part}.`] : []),
-      ...(representative ? [`The development set chose ${representative}.`] : []),
-    ].join(" ");
+    return notesOf(
+      this.sides.length > 1 && `${LETTERS[side]} is ${this.sides[side].subject.name}.`,
+      representative && `The development set chose ${representative}.`,
+    ).join(" ");
   }
 
   private notes(label: string | undefined, origin: PredictionOrigin): string[] {
@@ -167,6 +165,7 @@ export class ErrorAnalysis {
       origin === "recomputed" &&
         this.models.some(({ subject }) => subject.isNeural) &&
         "A neural model that is trained again here may differ slightly from the one behind the stored number.",
+      first.hasModel && "An entity with a wrong boundary or label counts as both missed and wrongly marked.",
       coverage && "Only the entities of this coverage group are counted and marked.",
       rules.some((rule) => !rule.startsWith("strict")) && "The sentences and the matrix are judged by strict matching.",
       ...(label === undefined && this.models.length === 1 ? describeLeaks(first) : []),

@@ -3,6 +3,7 @@ import { distinct } from "../../core/collections.ts";
 import { InputError, messageOf } from "../../core/errors.ts";
 import { resolveSettings } from "../../core/parameters.ts";
 import { counted, listed, quoted, wholeMegabytes } from "../../core/wording.ts";
+import { linesHtml, viewHtml } from "../../views/html.ts";
 import { findCell, type Notebook } from "../cell.ts";
 import { type Exhibit, RUN_FORMAT } from "../exhibit.ts";
 import { exported } from "../exports.ts";
@@ -140,12 +141,14 @@ function checkExhibit(notebook: Notebook, exhibit: Exhibit, refuse: Refusal): vo
 function canDraw(notebook: Notebook, exhibit: Exhibit): boolean {
   try {
     const presentation = new Presentation(notebook, exhibit, false);
-    const [svg, md] = [exported(presentation, "svg"), exported(presentation, "md")];
+    const { opening = [] } = presentation.view;
+    const markup = exported(presentation, "svg") + linesHtml(opening) + viewHtml(presentation.view);
+    const written = markup + presentation.finding + exported(presentation, "md");
     exported(presentation, "tex");
     const given = JSON.stringify(exhibit);
-    const hasHole = ["NaN", "undefined"].some((hole) => (svg + md).includes(hole) && !given.includes(hole));
+    const hasHole = ["NaN", "undefined"].some((hole) => written.includes(hole) && !given.includes(hole));
     // Plot takes a string in place of a score for a paint, which could name an address.
-    const hasLink = (svg.match(/<[^>]*>/g) ?? []).some((tag) => /url\((?!#)|href=/i.test(tag));
+    const hasLink = (markup.match(/<[^>]*>/g) ?? []).some((tag) => /url\((?!#)|href=/i.test(tag));
     return !hasHole && !hasLink;
   } catch {
     return false;

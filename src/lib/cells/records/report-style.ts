@@ -10,15 +10,14 @@ export const REPORT_STYLE = `
 body { max-width: 1152px; margin: 0 auto; padding: 0 16px 40px; background: var(--background); color: var(--text);
   font: 14px/1.5 system-ui, -apple-system, "Segoe UI", Roboto, Helvetica, Arial, sans-serif; }
 h1 { margin: 48px 0 12px; font: 600 clamp(26px, 5vw, 38px)/1.15 Georgia, serif; }
-h2 { margin: 0; font-size: 16px; break-after: avoid; }
+h2 { max-width: 920px; margin: 0; font: 600 22px/1.25 Georgia, serif; break-after: avoid; }
 a { color: var(--link); }
 nav { display: flex; flex-wrap: wrap; gap: 4px 18px; }
-section, footer { margin-top: 36px; padding-top: 14px; border-top: 2px solid var(--text); }
+section, footer { margin-top: 36px; padding-top: 14px; border-top: 1px solid var(--rule); }
 .prose, .reading { max-width: 720px; font: 17px/1.55 Georgia, serif; }
-.reading { padding-left: 14px; border-left: 3px solid var(--series-1, #0072b2); }
-.source { margin: 2px 0 12px; break-after: avoid; }
+.source { margin: 0 0 2px; break-after: avoid; }
 .source, .notes, .published, dl, td small { color: var(--muted); }
-.reading, .notes, .block-title, dd { overflow-wrap: anywhere; }
+h2, .reading, .notes, .block-title, dd { overflow-wrap: anywhere; }
 .notes { max-width: 920px; padding: 0; list-style: none; }
 .notes li { margin-bottom: 4px; }
 .line { display: flex; flex-wrap: wrap; gap: 12px 28px; margin-block: 20px; }
@@ -26,8 +25,10 @@ section, footer { margin-top: 36px; padding-top: 14px; border-top: 2px solid var
 .block-title, summary { margin: 0 0 6px; font-weight: 600; break-after: avoid; }
 .published > .block-title, td.published, th.published { font-style: italic; }
 .scroll { overflow-x: auto; }
-.panels { display: flex; flex-wrap: wrap; gap: 8px 4px; }
-.strip { flex-wrap: nowrap; }
+.panels { display: flex; flex-wrap: wrap; gap: 12px 16px; }
+.view-tabs > label { font-weight: 600; }
+.view-tabs input, .fitted > svg:last-child { display: none; }
+@media screen and (max-width: 711px) { .fitted > svg:first-child { display: none; } .fitted > svg:last-child { display: block; } }
 svg { display: block; overflow: visible; }
 svg, table { font-variant-numeric: tabular-nums; }
 table { border-collapse: collapse; }

@@ -1,7 +1,8 @@
 import { groupBy } from "../../core/collections.ts";
 import { VERSION } from "../../core/version.ts";
 import { escapeXml as text } from "../../views/escape.ts";
-import { definitionsHtml, listHtml, viewHtml } from "../../views/html.ts";
+import { definitionsHtml, linesHtml, listHtml, viewHtml } from "../../views/html.ts";
+import { allBlocks } from "../../views/view.ts";
 import { findCell, type Notebook } from "../cell.ts";
 import type { Presentation } from "../present.ts";
 import { methodsOf } from "./methods.ts";
@@ -44,7 +45,7 @@ ${claims?.reading ? `<p class="reading">${text(claims.reading)} <span class="sou
 <nav aria-label="Exhibits">${links.join(" ")}</nav>
 </header>
 <main>
-${shown.map(({ cell, presentation }) => section(cell.id, presentation)).join("\n")}
+${presentations.map(section).join("\n")}
 </main>
 <footer>
 <h2>Methods</h2>
@@ -58,14 +59,15 @@ ${methods.join("\n")}
 `;
 }
 
-function section(id: string, presentation: Presentation): string {
-  const { source, reading, notes } = presentation.caption;
-  return `<section id="${id}">
-<h2>${text(presentation.caption.title)}</h2>
-<p class="source">${text(source)}</p>
-${reading ? `<p class="reading">${text(reading)}</p>` : ""}
-${viewHtml(presentation.view).replaceAll("<details>", "<details open>")}
-<ul class="notes">${listHtml(notes)}</ul>
-${definitionsHtml(presentation.provenance)}
+/** An exhibit in the paper's layout. One that is all tables comes with its picture. */
+function section({ exhibit, caption, finding, view, provenance }: Presentation): string {
+  const picture = allBlocks(view).some(({ kind }) => kind === "figure") ? [] : (view.opening ?? []);
+  return `<section id="${exhibit.id}">
+<p class="source"><b>${text(caption.title)}</b> · ${text(caption.source)}</p>
+<h2>${text(finding)}</h2>
+${caption.reading ? `<p class="reading">${text(caption.reading)}</p>` : ""}
+${linesHtml(picture)}${viewHtml(view).replace("<details>", "<details open>")}
+<ul class="notes">${listHtml(caption.notes)}</ul>
+${definitionsHtml(provenance)}
 </section>`;
 }

@@ -4,18 +4,23 @@ import { ablations } from "../deid/ablation.ts";
 import { type TypeModel, typeModels } from "../deid/across-types.ts";
 import { customModels } from "../deid/custom.ts";
 import type { DeidSetup } from "../deid/setup.ts";
-import { foldSubject } from "./deid.ts";
+import { foldSubject, modelTitle } from "./deid.ts";
 import type { Subject, SubjectPart } from "./subject.ts";
 
 /** `[model]`. */
 export function customSubjects(setup: DeidSetup): Subject[] {
-  return customModels(setup).map(({ model, trials }) => foldSubject(setup, [model], model, trials));
+  return customModels(setup).map(({ model, trials }) => foldSubject(setup, [model], modelTitle(model), trials));
 }
 
 /** `[the family left out]`, and `[]` for the whole set. */
 export function ablationSubjects(setup: DeidSetup): Subject[] {
   return ablations(setup).map(({ leftOut, model, trials }) =>
-    foldSubject(setup, leftOut ? [leftOut] : [], leftOut ? `${model}, without ${leftOut}` : model, trials),
+    foldSubject(
+      setup,
+      leftOut ? [leftOut] : [],
+      leftOut ? `Without ${modelTitle(leftOut)}` : modelTitle(model),
+      trials,
+    ),
   );
 }
 

@@ -3,13 +3,27 @@ import { hashOf } from "../../core/hash.ts";
 import { finished, type Input, type Job } from "../../core/jobs.ts";
 import { counted } from "../../core/wording.ts";
 import type { Document } from "../../corpus/corpus.ts";
+import { FAMILIES, type FamilyCode } from "../../features/families.ts";
 import { combinedModels, type FoldTrial, learningCurves, singleFamilies } from "../deid/experiments.ts";
 import { nameOf } from "../deid/families.ts";
-import type { DeidSetup } from "../deid/setup.ts";
+import { ALL, type DeidSetup } from "../deid/setup.ts";
 import { foldStage } from "../deid/stages.ts";
 import { type Predictions, unpackPredictions } from "../predictions.ts";
 import { foldModelJob } from "./fold-model.ts";
 import { corpusSubject, type Subject, type SubjectKey, type SubjectPart } from "./subject.ts";
+
+const SETS: Record<string, string> = { M4: "The paper's best four families", M10: "All ten families" };
+
+/** Takes "WS", "M4", "BC+S" or "WS without the word". */
+export function modelTitle(model: string): string {
+  return model.replace(/^\S+/, (codes) => {
+    const names = codes.split("+").map((code) => SETS[code] ?? FAMILIES[code as FamilyCode].name);
+    return `${names.join(" + ")} (${codes})`;
+  });
+}
+
+/** The whole corpus goes without saying. */
+const inGroup = (words: string, { name }: { name: string }): string => (name === ALL ? words : `${name}: ${words}`);
 
 function partOf(name: string, { job: counts }: FoldTrial): SubjectPart {
   const { test } = counts.parameters as { test: Int32Array };
@@ -37,7 +51,7 @@ export function foldSubject(setup: DeidSetup, of: SubjectKey, name: string, tria
 export function reportSubjects({ types, labels }: DeidSetup): Subject[] {
   const sets = types.map(({ name, documents }): [string, Document[]] => [name, documents.value]);
   return [
-    ...sets.map((set) => corpusSubject([set[0]], `${set[0]} reports`, labels, [set])),
+    ...sets.map((set) => corpusSubject([set[0]], set[0] === ALL ? "All reports" : `${set[0]} reports`, labels, [set])),
     ...(sets.length > 1 ? [corpusSubject([], "Reports of all types", labels, sets)] : []),
   ];
 }
@@ -47,7 +61,7 @@ export function modelSubjects(setup: DeidSetup): Subject[] {
   const singles = singleFamilies(setup);
   const all = [...singles, ...combinedModels(setup)].map(({ group, model, trials }) => {
     const name = nameOf(setup, model);
-    return { group, model, subject: foldSubject(setup, [group.name, name], `${group.name}: ${name}`, trials) };
+    return { group, model, subject: foldSubject(setup, [group.name, name], inGroup(modelTitle(name), group), trials) };
   });
   const overTypes = distinct(singles.map(({ model }) => model)).map((model) => {
     const name = nameOf(setup, model);
@@ -55,7 +69,7 @@ export function modelSubjects(setup: DeidSetup): Subject[] {
     const parts = members.flatMap(({ group, subject }) =>
       subject.parts.map((part) => ({ ...part, name: `${group.name}, ${part.name.toLowerCase()}` })),
     );
-    return { ...members[0].subject, of: [name], name: `Types summed: ${name}`, parts };
+    return { ...members[0].subject, of: [name], name: `Types summed: ${modelTitle(name)}`, parts };
   });
   return [...[...groupBy(all, ({ group }) => group).values()].flat().map(({ subject }) => subject), ...overTypes];
 }
@@ -63,7 +77,7 @@ export function modelSubjects(setup: DeidSetup): Subject[] {
 /** Figure 3: `[type, size]`. */
 export function curveSubjects(setup: DeidSetup): Subject[] {
   return learningCurves(setup).map(({ group, size, trials }) => ({
-    ...foldSubject(setup, [group.name, size], `${group.name}: M4 on ${counted(size, "report")}`, []),
+    ...foldSubject(setup, [group.name, size], inGroup(`${modelTitle("M4")} on ${counted(size, "report")}`, group), []),
     parts: trials.map((trial, i) => partOf(`Training set ${i + 1}`, trial)),
     unit: "training set",
     isPooled: false,

@@ -23,7 +23,7 @@ function attributeLines(attributes: Attributes): TableCell[][] {
 
 function weightTable({ token, other }: Explanation, title: string, sections: TableCell[][][]): Table {
   const predicted = { text: token.predicted, aside: "predicted" };
-  const rival = { text: other, aside: other === token.gold ? "gold" : "runner-up" };
+  const rival = { text: other, aside: other === token.gold ? "true" : "runner-up" };
   return table(title, [[heading("Attribute"), predicted, rival, "Difference"]], ...sections);
 }
 
@@ -37,7 +37,7 @@ function verdict({ token: { text, predicted, gold }, other, total }: Explanation
   const lead = `With its neighbours' tags as predicted, ${predicted} leads ${other} by ${decimal(total[0] - total[1])}.`;
   if (gold === predicted) return `“${text}” is rightly tagged ${predicted}. ${lead}`;
   const unseen = gold === other ? "" : ", a tag that training never saw";
-  return `“${text}” is tagged ${predicted}, and its gold tag is ${gold}${unseen}. ${lead}`;
+  return `“${text}” is tagged ${predicted}, and its true tag is ${gold}${unseen}. ${lead}`;
 }
 
 /** The weights for a token's predicted tag against another, as HTML in which every string is escaped. */

@@ -23,9 +23,7 @@ async function bundled(options: BuildOptions): Promise<string> {
 
 /** The worker, with what the programs import: helpers whole, and of a study only the names that they use. */
 export function workerBundle(catalogues: readonly Catalogue[]): Promise<string> {
-  const programs = catalogues.flatMap(({ exhibits }) =>
-    Object.values(exhibits).flatMap(({ drawing }) => drawing ?? []),
-  );
+  const programs = catalogues.flatMap(({ exhibits }) => Object.values(exhibits).map(({ drawing }) => drawing));
   const imports = programs.flatMap(({ path, code }) => importsOf(path, parsed(code)));
   const modules = [...groupBy(imports, ({ path }) => path)].map(([path, used], i) => {
     const names = distinct(used.map(({ name }) => name)).map((name) => `${name}: m${i}.${name}`);

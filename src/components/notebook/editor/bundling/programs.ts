@@ -15,7 +15,7 @@ const SOURCES = new Map(Object.entries(FILES).map(([path, text]) => [path.replac
 
 /** The code that a notebook's editors open with. The build writes it to `sandbox/STUDY.json`. */
 export interface Catalogue {
-  exhibits: Record<string, { drawing?: CellProgram; starter: CellProgram }>;
+  exhibits: Record<string, { drawing: CellProgram; starter: CellProgram }>;
   /** For cells of the reader's own, by name. */
   examples: Record<string, CellProgram>;
 }
@@ -50,7 +50,7 @@ export function importsOf(from: string, file: ts.SourceFile): Import[] {
  * The module that draws an exhibit, as JavaScript whose default export is the cell's `view`. It is read from the cell's
  * definition, which has to be in the study's folder of src/lib/cells, with its id written out.
  */
-function programOf(study: string, id: string): CellProgram | undefined {
+function programOf(study: string, id: string): CellProgram {
   for (const [path, source] of SOURCES) {
     if (!path.startsWith(`cells/${study}/`)) continue;
     const file = parsed(source);
@@ -62,7 +62,7 @@ function programOf(study: string, id: string): CellProgram | undefined {
     const main = needed.find((each) => each.path.startsWith("views/"));
     if (main) return { path: main.path, code: assembled(main.path, needed, view.getText()) };
   }
-  return undefined;
+  throw new Error(`The view of ${id} was not found in src/lib/cells/${study}/.`);
 }
 
 function assembled(path: string, needed: Import[], view: string): string {
