@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { fadingQuestion, gateQuestion } from "../../src/lib/lessons/bilstm/questions.ts";
 import { pathQuestion, stepQuestion } from "../../src/lib/lessons/crf/questions.ts";
 import { affixQuestion, shapeQuestion } from "../../src/lib/lessons/features/questions.ts";
 import { cosineQuestion, coverageQuestion } from "../../src/lib/lessons/hospitals/questions.ts";
-import { leakyQuestion } from "../../src/lib/lessons/learning-curves/questions.ts";
+import { leakyQuestion, stopQuestion } from "../../src/lib/lessons/learning-curves/questions.ts";
 import { intervalQuestion, pQuestion } from "../../src/lib/lessons/papers/questions.ts";
 import { readNumber } from "../../src/lib/lessons/question.ts";
 import { macroQuestion } from "../../src/lib/lessons/scoring/questions.ts";
@@ -98,6 +99,15 @@ const CASES = [
     "0.52",
     { 0.36: "one label's part", 26: "counts", 0.48: "crossed", 1: "one and the same" },
   ],
+  ["where to stop", stopQuestion([40, 62, 84, 85, 90, 89]), "40", { 20: "more than 0.05 below", 80: "fewer" }],
+  // 0.72 − 0.15
+  [
+    "a gate",
+    gateQuestion(0.9, -0.5, { keep: 0.8, write: 0.3 }),
+    "0.57",
+    { 0.72: "what it keeps", "-0.13": "swapped", 0.87: "minus sign", 0.75: "all of the old" },
+  ],
+  ["fading", fadingQuestion(0.8, 3), "0.51", { 0.8: "one token", 0.4: "same amount", 0.64: "too few" }],
   [
     "pieces",
     splitQuestion("mammogram", "ma mam ##mm ##mo ##mog ##gram ##ram ##o".split(" ")),

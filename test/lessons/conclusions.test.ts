@@ -1,18 +1,17 @@
 // What the lessons' text says will happen, on other seeds than the one that the pages are built with.
 import { describe, expect, it } from "vitest";
 import { Course } from "../../src/lib/lessons/course.ts";
-import { transferAt } from "../../src/lib/lessons/hospitals/transfer.ts";
-import { kitOf } from "../../src/lib/lessons/kits.ts";
 import { curveOf, SIZES } from "../../src/lib/lessons/learning-curves/curve.ts";
 import { leakageAt } from "../../src/lib/lessons/learning-curves/leakage.ts";
+import { LESSONS } from "../../src/lib/lessons/outline.ts";
 import { LABELS } from "../../src/lib/lessons/reports.ts";
-
-async function shown(course, lesson, id, values) {
-  const widget = (await kitOf(lesson)).widgets[id](course.corpus);
-  return widget.show({ ...widget.start, ...values }, course);
-}
+import { barsOf, expectSoundQuestions, itTrainsAsTold, itTransfersAsTold, shown } from "./checks.ts";
 
 const courses = [3, 11].map((seed) => new Course(seed));
+
+it.each(LESSONS)("every question of $id accepts its own answer and no other choice", ({ id }) =>
+  expectSoundQuestions(courses[0], id),
+);
 
 it("where a label's curve flattens is computed, whether that is early or late", async () => {
   const flatFrom = (curve) => SIZES.find((_, i) => curve.every((other) => other - curve[i] <= 0.05));
@@ -29,12 +28,8 @@ it("where a label's curve flattens is computed, whether that is early or late", 
 });
 
 describe.each(courses)("with seed $seed", (course) => {
-  it("two steps of training cut the loss, and find nothing yet", async () => {
-    const [start, second] = await Promise.all([0, 2].map((step) => shown(course, "crf", "training", { step })));
-    const loss = ({ reading }) => Number(/is ([\d.,]+\d)/.exec(reading)[1].replaceAll(",", ""));
-    expect(loss(second)).toBeLessThan(loss(start) / 5);
-    expect(second.html.replace(/<[^>]+>/g, " ")).toMatch(/Training reports\s+0\.000\s+Unseen reports\s+0\.000/);
-  });
+  itTrainsAsTold(() => course, 1 / 5);
+  itTransfersAsTold(() => course);
 
   it("a leak flatters the score, and most of all on the patients' own identifiers", () => {
     const [clean, leaked] = [0, 1].map((share) => leakageAt(course, share));
@@ -42,10 +37,14 @@ describe.each(courses)("with seed $seed", (course) => {
     expect(leaked.recall - clean.recall).toBeGreaterThan(leaked.f1 - clean.f1);
   });
 
-  it("with more notes the local model passes the direct one, and closes in on the refined one", async () => {
-    const [few, many] = await Promise.all([4, 32].map((notes) => transferAt(course, notes)));
-    const [direct, refined, local] = [0, 1, 2];
-    expect([few[local] > few[direct], many[local] > many[direct]]).toEqual([false, true]);
-    expect(many[refined] - many[local]).toBeLessThan(few[refined] - few[local]);
+  it("the BiLSTM labels an unknown word by the words around it", async () => {
+    const first = await shown(course, "bilstm", "influence");
+    expect(first.reading).toMatch(/never met “Quillfeather”, and here takes it for LOCATION.*Leaving out “in”/);
+    const [whole, , , withoutIn] = barsOf(first);
+    expect(withoutIn).toBeLessThan(whole - 20);
+    const values = { text: "Transferred from Quillfeather Hospital.", token: 2 };
+    expect((await shown(course, "bilstm", "influence", values)).reading).toMatch(
+      /for HOSPITAL.*Leaving out “Hospital”/,
+    );
   });
 });

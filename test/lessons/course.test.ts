@@ -1,6 +1,5 @@
 import { strFromU8, unzipSync } from "fflate";
-import { describe, expect, test } from "vitest";
-import { Course } from "../../src/lib/lessons/course.ts";
+import { expect, test } from "vitest";
 import { latticeOf } from "../../src/lib/lessons/crf/lattice.ts";
 import { homeworkFile } from "../../src/lib/lessons/homework.ts";
 import { kitOf } from "../../src/lib/lessons/kits.ts";
@@ -16,8 +15,8 @@ import { tokenise } from "../../src/lib/text/tokens.ts";
 import { TINY_VOCABULARY, tinyEncoder } from "../support/tiny-encoder.ts";
 
 const SEED = 5;
-const course = new Course(SEED);
 const tutor = new Tutor();
+const course = await tutor.serve({ seed: SEED }, undefined, async (own) => own);
 const kits = await Promise.all(LESSONS.map(({ id }) => kitOf(id)));
 const show = (lesson, id, ...actions) =>
   tutor.show({ seed: SEED, lesson, id }, { actions: actions.map(([name, value = ""]) => ({ name, value })) });
@@ -30,6 +29,7 @@ test("the addresses of lessons and widgets are those that teachers have linked t
     "crf: viterbi training",
     "learning-curves: folds learning-curve leakage",
     "hospitals: similarity coverage permutation transfer",
+    "bilstm: readers gates influence",
     "transformers: word-pieces vocabulary masked-word fine-tuning",
     "papers: runs interval printed-table",
   ]);
@@ -37,17 +37,9 @@ test("the addresses of lessons and widgets are those that teachers have linked t
   expect(new Set(ids).size).toBe(ids.length);
 });
 
-describe.each(LESSONS.map(({ id }, i) => [id, kits[i]]))("%s", (_, { predictions, exercises }) => {
-  test("every question accepts its own answer and no other choice", async () => {
-    for (const question of Object.values({ ...predictions, ...exercises })) {
-      const { prompt, figure, entry, solve } = await question(course);
-      const { answer, working, fault } = await solve();
-      expect([prompt, figure ?? "", answer, working].join()).not.toMatch(/undefined|NaN|N\/A/);
-      expect(fault(answer)).toBeUndefined();
-      const others = entry.kind === "choice" ? entry.options.filter((option) => option !== answer) : ["98765"];
-      for (const other of others) expect(fault(other)).toMatch(/\w+ \w+/);
-    }
-  });
+test("the exercises that read a curve or a table have it on the sheet", async () => {
+  expect(await tutor.sheet({ seed: SEED, lesson: "learning-curves" }, false)).toMatch(/<svg.*0\.\d\d at 160/);
+  expect(await tutor.sheet({ seed: SEED, lesson: "hospitals" }, false)).toMatch(/Similarity<\/th>.*0\.\d{4}/);
 });
 
 test("a sheet follows from the seed alone, and has answers only on request", async () => {
@@ -136,6 +128,7 @@ test.each([
   ["features", "neighbours", "word"],
   ["features", "brown-tree", "word"],
   ["crf", "viterbi", "text"],
+  ["bilstm", "influence", "text"],
   ["transformers", "word-pieces", "text"],
   ["transformers", "vocabulary", "own"],
 ])("whatever is typed stays text in %s, %s", async (lesson, id, name) => {

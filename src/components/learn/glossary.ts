@@ -4,26 +4,26 @@ export const GLOSSARY: [id: string, term: string, lesson: number, meaning: strin
     "annotation",
     "Annotation",
     1,
-    "Marking the entities in a text, or the marks themselves. In this course the marks are generated along with the text.",
+    "Marking the entities in a text, or the marks themselves. In synthetic notes the marks are generated along with the text.",
   ],
   [
     "anova",
     "ANOVA",
-    8,
+    9,
     "Analysis of variance. It asks whether the means of several groups lie further apart than the spread within the groups would lead one to expect.",
   ],
-  ["bert", "BERT", 7, "A transformer that is pretrained by guessing hidden word pieces."],
+  ["bert", "BERT", 8, "A transformer that is pretrained by guessing hidden word pieces."],
   [
     "bilstm",
     "BiLSTM",
     7,
-    "A neural network that reads a sentence once from each end, carrying a memory of what it has read.",
+    "Two LSTMs, of which one reads a sentence from each end. With a CRF's transitions on top, it is a BiLSTM-CRF.",
   ],
   ["bio", "BIO tags", 1, "One tag for each token: B begins an entity, I is inside one, and O is outside them all."],
   [
     "bootstrap",
     "Bootstrap",
-    8,
+    9,
     "Drawing new test sets from the one at hand, with repeats allowed, to see how much a score depends on which documents were tested.",
   ],
   [
@@ -72,7 +72,7 @@ export const GLOSSARY: [id: string, term: string, lesson: number, meaning: strin
   [
     "encoder",
     "Encoder",
-    7,
+    8,
     "The part of a transformer that turns word pieces into vectors which depend on their context.",
   ],
   [
@@ -95,7 +95,13 @@ export const GLOSSARY: [id: string, term: string, lesson: number, meaning: strin
     "A false positive is a prediction that matches no gold entity. A false negative is a gold entity that no prediction matches. A match is a true positive.",
   ],
   ["feature", "Feature", 3, "A small fact about a token that a model can weigh, such as “ends in -son”."],
-  ["fine-tuning", "Fine-tuning", 7, "Training a pretrained model further, on labelled examples of one task."],
+  ["fine-tuning", "Fine-tuning", 8, "Training a pretrained model further, on labelled examples of one task."],
+  [
+    "gate",
+    "Gate",
+    7,
+    "A number from 0 to 1 that says how much of something gets through, such as how much of a memory is kept.",
+  ],
   [
     "gold",
     "Gold standard",
@@ -105,7 +111,7 @@ export const GLOSSARY: [id: string, term: string, lesson: number, meaning: strin
   [
     "interval",
     "Interval (95% confidence)",
-    8,
+    9,
     "A range of values that fit the data, made by a method that catches the true value in about 95 of 100 studies.",
   ],
   [
@@ -130,6 +136,12 @@ export const GLOSSARY: [id: string, term: string, lesson: number, meaning: strin
   ["learning-curve", "Learning curve", 5, "A model's score, plotted against the amount of training data."],
   ["loss", "Loss", 4, "A number for how badly a model fits its training data. Training tries to lower it."],
   [
+    "lstm",
+    "LSTM",
+    7,
+    "Long short-term memory. A neural network that reads one token at a time, and keeps a memory that gates control.",
+  ],
+  [
     "averages",
     "Micro and macro averages",
     2,
@@ -137,11 +149,17 @@ export const GLOSSARY: [id: string, term: string, lesson: number, meaning: strin
   ],
   ["model", "Model", 1, "A program whose behaviour is set by numbers that are learned from examples."],
   ["ner", "Named entity recognition (NER)", 1, "Finding the entities in a text, and giving each a label."],
+  [
+    "neural-network",
+    "Neural network",
+    7,
+    "A model that passes numbers through layers of weights, and so learns its own features.",
+  ],
   ["overfitting", "Overfitting", 4, "Learning the accidents of the training data, which do not hold for new text."],
   [
     "p-value",
     "p-value",
-    8,
+    9,
     "How often luck alone would give a gap at least as large as the one seen, if there were no real difference.",
   ],
   [
@@ -152,9 +170,9 @@ export const GLOSSARY: [id: string, term: string, lesson: number, meaning: strin
   ],
   ["portability", "Portability", 6, "How well a model that was made at one site works at another."],
   ["precision", "Precision", 2, "The share of a model's predictions that are right."],
-  ["pretraining", "Pretraining", 7, "Training on a great deal of unlabelled text, before any particular task."],
+  ["pretraining", "Pretraining", 8, "Training on a great deal of unlabelled text, before any particular task."],
   ["recall", "Recall", 2, "The share of the gold entities that a model finds."],
-  ["seed", "Seed", 8, "The number from which a program's random choices follow. The same seed gives the same choices."],
+  ["seed", "Seed", 9, "The number from which a program's random choices follow. The same seed gives the same choices."],
   ["span", "Span", 1, "A start and an end in a text, with a label."],
   [
     "matching",
@@ -184,7 +202,7 @@ export const GLOSSARY: [id: string, term: string, lesson: number, meaning: strin
   [
     "transformer",
     "Transformer",
-    7,
+    8,
     "A neural network in which every piece of a text can draw on every other, by a weighting called attention.",
   ],
   ["transition", "Transition", 4, "A CRF's weight for one tag coming straight after another."],
@@ -195,10 +213,11 @@ export const GLOSSARY: [id: string, term: string, lesson: number, meaning: strin
     "A way to find the best path through a lattice, by keeping only the best way into each box.",
   ],
   ["weight", "Weight", 4, "One of the numbers that a model learns."],
+  ["window", "Window", 7, "The few tokens on each side of a token that its features can see."],
   [
     "word-piece",
     "Word piece",
-    7,
+    8,
     "A word, or a part of one, from a fixed vocabulary. A rare word is spelled with several.",
   ],
   [

@@ -5,6 +5,8 @@ import { findDataset } from "../datasets/registry.ts";
 /** What not every corpus has, in the words that follow "has no". */
 export type Need = "identifiers" | "patient ids" | "guideline here" | "second site";
 
+type TokenInText = { text: string; token: number };
+
 export interface LessonCorpus {
   /** The value of `corpus` in a page's address. A public corpus's is the name of the data set that is sampled. */
   id: string;
@@ -16,8 +18,8 @@ export interface LessonCorpus {
   /** The data sets to read, and the rules for the labels of those that need any. */
   datasets: string[];
   maps?: Record<string, LabelMap>;
-  /** Two of them, and the labels that they share. Without them the two sites are generated. */
-  sites?: { A: string; B: string; labels: string[]; source: string };
+  /** Two of them, the labels that they share, and how many of their documents stand for one generated note. */
+  sites?: { A: string; B: string; labels: string[]; scale: number; source: string };
   has: Need[];
   labels: string[];
   /** The labels around which short examples are cut. */
@@ -25,8 +27,8 @@ export interface LessonCorpus {
   /** What a document is called, and what those are called that a model has not trained on. */
   noun: string;
   others: string;
-  /** For widgets to start from: sentences, of which `long` has an unseen entity at `token`, and common words. */
-  examples: { short: string; long: string; token: number; technical: string; words: string[] };
+  /** What the widgets start from, in its language. */
+  examples: { viterbi: string; pieces: string; families: TokenInText; influence: TokenInText; words: string[] };
 }
 
 const credit = (...names: string[]): string =>
@@ -50,10 +52,10 @@ export const GENERATED: LessonCorpus = {
   noun: "report",
   others: "reports of other patients",
   examples: {
-    short: "Referred by Dr. Ana Voss.",
-    long: "HISTORY: Mild effusion, seen by Dr. Okafor on 03/14/2019.",
-    token: 9,
-    technical: "Left lumpectomy showed invasive ductal carcinoma.",
+    viterbi: "Referred by Dr. Ana Voss.",
+    families: { text: "HISTORY: Mild effusion, seen by Dr. Okafor on 03/14/2019.", token: 9 },
+    influence: { text: "She lives in Quillfeather, Ohio.", token: 3 },
+    pieces: "Left lumpectomy showed invasive ductal carcinoma.",
     words: ["effusion", "left", "mild"],
   },
 };
@@ -85,10 +87,10 @@ export const CORPORA: LessonCorpus[] = [
     noun: "report",
     others: "other reports",
     examples: {
-      short: "Remitido por: Dra. Ana Voss.",
-      long: "Mujer con dolor, vista por el Dr. Okafor el 14/03/2019.",
-      token: 9,
-      technical: "La tumorectomía mostró un carcinoma ductal microinvasor.",
+      viterbi: "Remitido por: Dra. Ana Voss.",
+      families: { text: "Mujer con dolor, vista por el Dr. Okafor el 14/03/2019.", token: 9 },
+      influence: { text: "Remitido por: Dra. Zuriñe Okafor.", token: 5 },
+      pieces: "La tumorectomía mostró un carcinoma ductal microinvasor.",
       words: ["dolor", "izquierdo", "leve"],
     },
   },
@@ -103,6 +105,8 @@ export const CORPORA: LessonCorpus[] = [
       A: "ncbi-disease",
       B: "bc5cdr",
       labels: ["Disease"],
+      // A generated note is about as long as four abstracts.
+      scale: 4,
       source: `Site A is a random sample of NCBI-disease, and site B of BC5CDR: abstracts under two guidelines, and no hospitals. ${credit("ncbi-disease", "bc5cdr")}`,
     },
     has: ["second site"],
@@ -111,10 +115,10 @@ export const CORPORA: LessonCorpus[] = [
     noun: "abstract",
     others: "other abstracts",
     examples: {
-      short: "He developed acute renal failure.",
-      long: "RESULTS: Mild pain was seen after treatment with zolvastatin in 14 patients.",
-      token: 9,
-      technical: "Left lumpectomy showed invasive ductal carcinoma.",
+      viterbi: "He developed acute renal failure.",
+      families: { text: "RESULTS: Mild pain was seen after treatment with zolvastatin in 14 patients.", token: 9 },
+      influence: { text: "A case of zolvastatin-induced hepatitis.", token: 3 },
+      pieces: "Left lumpectomy showed invasive ductal carcinoma.",
       words: ["pain", "increased", "mild"],
     },
   },

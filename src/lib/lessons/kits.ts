@@ -8,6 +8,7 @@ const KITS: Record<string, () => Promise<{ kit: Kit }>> = {
   crf: () => import("./crf/index.ts"),
   "learning-curves": () => import("./learning-curves/index.ts"),
   hospitals: () => import("./hospitals/index.ts"),
+  bilstm: () => import("./bilstm/index.ts"),
   transformers: () => import("./transformers/index.ts"),
   papers: () => import("./papers/index.ts"),
 };

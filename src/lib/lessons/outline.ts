@@ -139,7 +139,7 @@ export const LESSONS: Lesson[] = [
       "choose between a direct, a refined and a local model",
     ],
     recap: [
-      "Sites can write very differently and still name the same things in much the same words.",
+      "How alike two sites' notes are, and how alike the entities in them, are separate questions. Measure both.",
       "The coverage ratio and the permutation test both ask how much of a score comes from memory.",
       "A model can be used directly, refined on local notes, or replaced by a local one. Only a local test set can say which is best.",
     ],
@@ -153,6 +153,32 @@ export const LESSONS: Lesson[] = [
     discussion: "A vendor reports an F1 of 0.95 from another hospital. What do you ask for before you buy?",
   },
   {
+    id: "bilstm",
+    title: "A model with a memory",
+    summary:
+      "Move a clue out of the CRF's sight, work a memory's gates by hand, and see which words a BiLSTM leans on.",
+    aims: [
+      "say what a window cannot see and a memory can",
+      "work out a memory's next value from its gates",
+      "explain why a BiLSTM reads from both ends",
+    ],
+    recap: [
+      "Our CRF's features see a few tokens on each side. A clue outside that window is lost, however much the model is trained.",
+      "An LSTM carries a memory along the sentence. At each token, gates decide how much of it to keep and how much to write.",
+      "One reader knows only what it has passed. A BiLSTM has two, one from each end, and a CRF's transitions on top.",
+      "Being able to use a far clue does not make a model better on your notes. Only a test can say.",
+    ],
+    exhibit: {
+      path: "portability/#table-2",
+      name: "Table 2 of the portability study",
+      task: "Compare the BiLSTM-CRF with the CRF, before and after each is refined.",
+    },
+    pitfall:
+      "Students take the gates for settings that somebody chooses. Only the weights are fixed, by training: the gates are worked out afresh at every token.",
+    discussion:
+      "The BiLSTM here starts each sentence with an empty memory. Which identifiers could it find more easily if it remembered the whole note?",
+  },
+  {
     id: "transformers",
     title: "From BiLSTM to BERT",
     summary: "Cut words into pieces, add to a vocabulary, let BERT fill a gap, and fine-tune it on your own device.",
@@ -162,7 +188,7 @@ export const LESSONS: Lesson[] = [
       "tell pretraining from fine-tuning",
     ],
     recap: [
-      "Neural taggers learn their own features, as vectors. A BiLSTM reads in both directions; a transformer lets every piece look at every other.",
+      "A BiLSTM passes a memory along the sentence. A transformer lets every piece look at every other.",
       "Word pieces can spell nearly any word. An added word becomes one piece, whose meaning still has to be learned.",
       "Pretraining guesses hidden words and needs no labels. Fine-tuning teaches the task, and does need them.",
     ],

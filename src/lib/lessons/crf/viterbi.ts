@@ -67,7 +67,7 @@ export const viterbiWidget: WidgetMaker = (corpus) =>
     title: "Find the best path",
     hint: "Each box has the token's own score for that tag, and then, in bold, the total of the best path that ends there. A line shows where that path came from.",
     source: `A real CRF for ${corpus.featured[0]} alone, trained on ${TRAINING} ${corpus.noun}s, with its weights rounded to two decimals. ${corpus.source}`,
-    start: { text: corpus.examples.short, step: 0, transition: 5, change: 0 },
+    start: { text: corpus.examples.viterbi, step: 0, transition: 5, change: 0 },
     controls: [
       { kind: "sentence", name: "text", label: `Sentence (its first ${MOST_TOKENS} tokens)` },
       {

@@ -33,7 +33,7 @@ export const familiesWidget: WidgetMaker = (corpus) =>
     title: "What ten families make of a token",
     hint: "Type a sentence and press one of its tokens. Before a feature, −1 means one token to the left, and ∅ is beyond the sentence's end.",
     source: learnedFrom(corpus),
-    start: { text: corpus.examples.long, token: corpus.examples.token },
+    start: corpus.examples.families,
     controls: [{ kind: "sentence", name: "text", label: "Sentence" }],
     show(values, course) {
       const text = new EncodedText([{ text: values.text }]);

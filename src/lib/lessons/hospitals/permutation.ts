@@ -10,7 +10,7 @@ import { comparisonHtml } from "../../views/spans.ts";
 import { bars, caption } from "../markup.ts";
 import { extentOf, goldOf } from "../reports.ts";
 import { type WidgetMaker, widget } from "../widget.ts";
-import { directOf, SOURCE_NOTES, siteLabels, siteOf, siteSource } from "./sites.ts";
+import { directOf, SOURCE_NOTES, scaled, siteLabels, siteOf, siteSource } from "./sites.ts";
 
 const EVERY = "every";
 const EXAMPLES = 3;
@@ -25,7 +25,7 @@ function sentenceHtml(note: Document, entity: number, predicted: readonly Span[]
 export const permutationWidget: WidgetMaker = (corpus) =>
   widget({
     title: "Swap the entities for unseen ones",
-    hint: `A CRF is trained on ${SOURCE_NOTES} notes of site A. In A's test notes, entities are then replaced by strings of the same label that only site B uses.`,
+    hint: `A CRF is trained on ${scaled(SOURCE_NOTES, corpus)} notes of site A. In A's test notes, entities are then replaced by strings of the same label that only site B uses.`,
     source: siteSource(corpus),
     need: "second site",
     start: { label: EVERY, draw: 0 },

@@ -7,13 +7,14 @@ import { labelName } from "../../views/portability/names.ts";
 import { table } from "../markup.ts";
 import { choiceQuestion, needing, numberQuestion, type Posed, positionOfMost, type Question } from "../question.ts";
 import { ratioWorking, TWO_LABELS, tallyOf } from "./coverage.ts";
-import { SOURCE_NOTES } from "./sites.ts";
+import { SOURCE_NOTES, scaled } from "./sites.ts";
 import { FEW_NOTES, STRATEGIES, strategyBars, transferAt } from "./transfer.ts";
 
 export const bestStrategy = needing("second site", (course) => {
-  const prompt = `Site A has a model that is trained on ${SOURCE_NOTES} of its notes. Site B has time to annotate only ${FEW_NOTES}. Which strategy scores highest on B's test notes?`;
+  const [many, few] = [SOURCE_NOTES, FEW_NOTES].map((notes) => scaled(notes, course.corpus));
+  const prompt = `Site A has a model that is trained on ${many} of its notes. Site B has time to annotate only ${few}. Which strategy scores highest on B's test notes?`;
   return choiceQuestion({ prompt }, STRATEGIES, async () => {
-    const scores = await transferAt(course, FEW_NOTES);
+    const scores = await transferAt(course, few);
     const right = positionOfMost(scores);
     const [best, next] = scores.map((score) => score ?? 0).sort((a, b) => b - a);
     return {

@@ -15,8 +15,8 @@ import type { WidgetControl } from "../widget.ts";
 
 export const SOURCE_NOTES = 24;
 const TEST_NOTES = 20;
-/** Documents sampled for a site of a public corpus, about as many as a generated one has. */
-const SAMPLED = 200;
+/** Documents sampled for a site of a public corpus, of which half are for training. */
+const SAMPLED = 300;
 
 const HABITS: [divergence: number, name: string][] = [
   [0, "just as A does"],
@@ -29,6 +29,8 @@ export function habitsControl({ sites }: LessonCorpus): WidgetControl {
   return { kind: "choice", name: "divergence", label: "Site B writes", options: sites ? HABITS.slice(0, 2) : HABITS };
 }
 
+/** The number of documents that stands for so many generated notes. */
+export const scaled = (notes: number, { sites }: LessonCorpus): number => notes * (sites?.scale ?? 1);
 export const siteLabels = ({ sites }: LessonCorpus): readonly string[] => sites?.labels ?? ONCOLOGY_LABELS;
 export const siteSource = ({ sites, source }: LessonCorpus): string => sites?.source ?? source;
 
@@ -55,7 +57,7 @@ export function siteOf(course: Course, site: "A" | "B", divergence = DEFAULT_DIV
     const random = course.random("site", site);
     const parts = groupShuffleSplit(splitUnits(notes.documents, true), [1, 1], random);
     const [train, test] = parts.map((part) => random.shuffled(part).map((i) => notes.documents[i]));
-    return { ...notes, train, test: test.slice(0, TEST_NOTES) };
+    return { ...notes, train, test: test.slice(0, scaled(TEST_NOTES, course.corpus)) };
   });
 }
 
@@ -64,6 +66,6 @@ export function directOf(course: Course): Promise<OpenModel> {
   return course.once("direct", () => {
     const { train } = siteOf(course, "A");
     course.report({ doing: "Training at site A" });
-    return trainedCrf(train.slice(0, SOURCE_NOTES));
+    return trainedCrf(train.slice(0, scaled(SOURCE_NOTES, course.corpus)));
   });
 }

@@ -5,7 +5,7 @@ import type { Course } from "../course.ts";
 import { bars } from "../markup.ts";
 import { trainedCrf } from "../whole-crf.ts";
 import { numbered, type WidgetMaker, widget } from "../widget.ts";
-import { directOf, habitsControl, SOURCE_NOTES, siteOf, siteSource } from "./sites.ts";
+import { directOf, habitsControl, SOURCE_NOTES, scaled, siteOf, siteSource } from "./sites.ts";
 
 export const STRATEGIES = ["Direct", "Refined", "Local"];
 export const FEW_NOTES = 4;
@@ -29,13 +29,18 @@ export const strategyBars = (scores: readonly (number | null)[]): string =>
 export const transferWidget: WidgetMaker = (corpus) =>
   widget({
     title: "Direct, refined or local?",
-    hint: `Direct is trained on ${SOURCE_NOTES} notes of site A. Refined is that model trained further on B's notes. Local has B's notes alone.`,
+    hint: `Direct is trained on ${scaled(SOURCE_NOTES, corpus)} notes of site A. Refined is that model trained further on B's notes. Local has B's notes alone.`,
     source: siteSource(corpus),
     need: "second site",
-    start: { notes: FEW_NOTES, divergence: DEFAULT_DIVERGENCE },
+    start: { notes: scaled(FEW_NOTES, corpus), divergence: DEFAULT_DIVERGENCE },
     waitsFor: "Train three models",
     controls: [
-      { kind: "choice", name: "notes", label: "Notes annotated at B", options: numbered([2, FEW_NOTES, 8, 16, 32]) },
+      {
+        kind: "choice",
+        name: "notes",
+        label: "Notes annotated at B",
+        options: numbered([2, FEW_NOTES, 8, 16, 32].map((notes) => scaled(notes, corpus))),
+      },
       habitsControl(corpus),
     ],
     async show({ notes, divergence }, course) {

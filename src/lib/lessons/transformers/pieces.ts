@@ -22,7 +22,7 @@ export const piecesWidget: WidgetMaker = (corpus) =>
     title: "Cut words into pieces",
     hint: "Type a sentence. Try a drug, a surname and a misspelling. ## marks a piece that continues a word.",
     source: sourceOf(corpus),
-    start: { text: corpus.examples.technical },
+    start: { text: corpus.examples.pieces },
     encoder: "optional",
     controls: [{ kind: "sentence", name: "text", label: "Sentence" }],
     show({ text }, course) {
