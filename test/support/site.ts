@@ -47,7 +47,7 @@ export async function openFold(page, id, name) {
   return fold.locator("+ .fold");
 }
 
-export const chooseData = (page, label) => page.getByLabel("Results on").selectOption({ label });
+export const chooseData = (page, label) => page.getByRole("combobox", { name: "Results on" }).selectOption({ label });
 
 /** Hands a picker a folder, and waits until it has been read or refused. */
 export async function pickFolder(page, folder, role = "corpus") {
