@@ -17,7 +17,7 @@ it("writes a score that is below the scale, and tells N/A from a cell that is no
   const cells = [0.95, 0.2, null].map((value, i) => ({ row: "r", column: "abc"[i], value, drill: { of: [i] } }));
   const options = { title: "", description: "", rows: ["r"], columns: [..."abcd"], cells, scale: "cividis" };
   const { svg, targets } = heatmap({ ...options, domain: [0.9, 1] });
-  for (const text of ["0.95", "0.20", "N/A", "–", "Grey: below 0.90"]) expect(svg).toContain(`>${text}<`);
+  for (const text of ["0.95", "0.20", "N/A", "–", "Plain: below 0.90"]) expect(svg).toContain(`>${text}<`);
   expect(targets).toHaveLength(3);
 });
 

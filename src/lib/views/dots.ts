@@ -101,7 +101,7 @@ function dotPanel(chart: DotChart, width: number): Panel {
     return [
       Plot.ruleY(joins, { ...across, stroke: MUTED, strokeDasharray: isPublished ? "2 3" : undefined }),
       Plot.text(names, { ...start, ...style }),
-      Plot.text(values, { ...start, ...style, textAnchor: "end" }),
+      Plot.text(values, { ...start, ...style, textAnchor: "end", dx: -2 }),
     ];
   };
   const empty = bands.filter(({ xs }) => !xs.length);
@@ -120,7 +120,13 @@ function dotPanel(chart: DotChart, width: number): Panel {
       Plot.ruleY(dividers, { stroke: RULE }),
       rules(ticks, RULE),
       rules(reference === undefined ? [] : [reference], MUTED),
-      Plot.text(ticks, { x, y: height - 10, text: (tick) => tickFormat(tick), fill: MUTED }),
+      Plot.text(ticks, {
+        x,
+        y: height - 10,
+        text: (tick) => tickFormat(tick),
+        fill: MUTED,
+        fontVariant: "tabular-nums",
+      }),
       Plot.text(title, { ...start, fontWeight: 600 }),
       Plot.text(headings, { ...start, fill: MUTED }),
       Plot.text(keys, { ...start, dx: KEY_INDENT }),

@@ -111,7 +111,7 @@ function draw(options: Heatmap, room: number): Panel {
 }
 
 function keyMarks([low, high]: HeatDomain, hasLower: boolean, y: number): Plot.Markish[] {
-  const first = `${hasLower ? "Grey: below " : ""}${decimal(low, 2)}`;
+  const first = `${hasLower ? "Plain: below " : ""}${decimal(low, 2)}`;
   const at = (step: number): number => textWidth(first) + 3 + KEY.step * step;
   const ends = [
     [0, y],

@@ -126,7 +126,7 @@ export const deidNotebook: Notebook<DeidSetup> = {
       view: (findings, { synthetic, settings }) => familiesView(findings, synthetic, settings.colours as HeatScale),
       finding: familiesFinding,
       guide:
-        "A longer bar is a better family, and the tick at its end is a 95% interval. " +
+        "Each bar has its 95% interval at its tip, and counts a rare label as much as a common one. " +
         "In the grid, each row is a model with one family and each column a kind of identifier; choose a cell to read its sentences.",
       reading: familiesReading,
       subjects: modelSubjects,
@@ -145,7 +145,7 @@ export const deidNotebook: Notebook<DeidSetup> = {
       finding: combinedFinding,
       guide:
         "Each dot is a model's F1, and the bar through it a 95% interval: how far the score might move on other reports like these. " +
-        "Where a row's two dots meet, the other six families add nothing.",
+        "Where a row's two dots meet, the other six families add little or nothing.",
       reading: combinedReading,
       subjects: modelSubjects,
     }),

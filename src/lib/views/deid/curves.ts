@@ -34,7 +34,10 @@ function curvePanel(name: string, curve: Curve, findings: CurveFindings, lowest:
     if (!apart.length || pixels * Math.log(apart[0].size / row.size) >= TICK_ROOM) apart.unshift(row);
   const marked = enoughOf(findings, curve[0]);
   const room = marked.length ? pixels * Math.log(marked[0].size / domain[0]) - 4 : 0;
-  const notes = marked.flatMap(({ size }) => [`${thousands(size)} come within ${ENOUGH} of the best`, thousands(size)]);
+  const notes = marked.flatMap(({ size }) => [
+    `${counted(size, "report")}: within ${ENOUGH} of the best`,
+    thousands(size),
+  ]);
   const note = notes.find((text) => textWidth(text) < room);
   const points = curve.map(({ size, f1 }) => `${decimal(f1, 2)} at ${size}`).join(", ");
   const at = { x: "size", y: "f1" };

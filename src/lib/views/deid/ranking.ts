@@ -48,7 +48,7 @@ export function rankingFigures(ranking: readonly RankRow[]): Figure[] {
   const chart = (title: string, key: string, bars: Bar[]): Figure =>
     figure("", barChart({ title, key, bars, most: 1 }));
   return [
-    chart("Here: F1 of each family alone", "Mean over labels. Bold and orange: the paper's best four", ours),
+    chart("Here: F1 of each family alone", "Mean over all labels. Bold and orange: the paper's best four", ours),
     { ...chart("The paper, on its own reports", "Mean of the F1 values that it prints", theirs), published: true },
   ];
 }
