@@ -1,9 +1,10 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { sum } from "../../lib/core/math.ts";
 import { signed } from "../../lib/core/wording.ts";
 import type { WeighedSentence, WeighedToken, WeightedClue } from "../../lib/demos/weights.ts";
 
-const netOf = (clues: WeightedClue[]): number => clues.reduce((net, [, weight]) => net + weight, 0);
+const netOf = (clues: WeightedClue[]): number => sum(clues.map(([, weight]) => weight));
 const isMarked = ({ clues }: WeighedToken): boolean => netOf(clues.flat()) > 0;
 
 /** A weight of `scale` reaches the edge. A longer bar is cut there, and ends in a point. */

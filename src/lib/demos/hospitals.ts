@@ -38,7 +38,7 @@ export interface ModelContrast {
 export interface EntitySwaps {
   /** The direct model's strict recall on A's test notes. */
   recall: [written: number | null, swapped: number | null];
-  /** For each label, at random, a short sentence whose one entity the model finds as it is written. */
+  /** Short sentences whose one entity the model finds as it is written, at random, and no two with one label. */
   shown: [written: TaggedSentence, swapped: TaggedSentence][];
 }
 

@@ -38,7 +38,8 @@ export function tenFamilyCrf(course: Course): CrfModel {
   return trainCrf(reportsAt(course, partsOf(course).train), featureSet(M10), lexicons).model;
 }
 
-export function weighSentence(model: CrfModel, text = SENTENCE): WeighedSentence {
+export function weighSentence(model: CrfModel): WeighedSentence {
+  const text = SENTENCE;
   // With no spans the gold tag is O throughout, so an identifier is weighed against an ordinary word.
   const { tokens, explain } = new Explainer(model).read({ id: "", text, spans: [] }, { start: 0, end: text.length });
   const lexicons = model.lexicons as TokenInContext["lexicons"];
