@@ -58,10 +58,11 @@ it("swaps an entity for one of the study's pool, and leaves the words around it"
 it("says in words what is wrong with each mark", () => {
   const span = (start, end, label = "cancer_grade") => ({ start, end, label });
   const gold = [span(0, 1), span(2, 5), span(6, 7), span(8, 9)];
-  const found = [span(0, 1), span(2, 3), span(6, 7, "cancer_stage"), span(10, 11)];
+  const found = [span(0, 1), span(2, 3), span(4, 5), span(6, 7, "cancer_stage"), span(10, 11)];
   expect(judgedMarks(gold, found).map(({ start, end, caption }) => [start, end, caption])).toEqual([
     [0, 1, "✓ grade"],
     [2, 3, "✗ wrong edges"],
+    [4, 5, "✗ wrong edges"],
     [6, 7, "✗ not a stage"],
     [8, 9, "missed"],
     [10, 11, "✗ not a grade"],

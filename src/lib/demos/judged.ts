@@ -1,5 +1,5 @@
 import { classifyErrors, type Outcome } from "../scoring/errors.ts";
-import { longestSpans, type Span } from "../text/spans.ts";
+import { longestSpans, overlaps, type Span } from "../text/spans.ts";
 import { labelName } from "../views/portability/names.ts";
 import type { TextMark } from "./marks.ts";
 
@@ -21,7 +21,11 @@ export function goldMarks(gold: Span[]): TextMark[] {
 /** What a model marked, each as right or wrong, and what it missed altogether. */
 export function judgedMarks(gold: Span[], found: Span[]): TextMark[] {
   const marks = classifyErrors(gold, found).map((judgement) => {
-    const [{ outcome }, span] = [judgement, (judgement.predicted ?? judgement.gold) as Span];
+    const span = (judgement.predicted ?? judgement.gold) as Span;
+    // Scoring pairs only one piece of an entity that was split, but the others are no less part of it.
+    const isPiece =
+      judgement.outcome === "spurious" && gold.some((own) => own.label === span.label && overlaps(own, span));
+    const outcome = isPiece ? "boundary" : judgement.outcome;
     const classes = outcome === "correct" || outcome === "missed" ? `is-${outcome}` : "is-spurious";
     return { start: span.start, end: span.end, classes, caption: CAPTIONS[outcome](nameOf(span)) };
   });
