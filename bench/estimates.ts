@@ -58,7 +58,7 @@ function cells(path: string, ...ids: string[]): Visit {
 
 function training(settings: Record<string, string>): Visit {
   return async (page, origin) => {
-    await page.goto(`${origin}/try/`);
+    await page.goto(`${origin}/try/#train`);
     await page.locator("#train summary", { hasText: "More settings" }).click();
     for (const [name, value] of Object.entries(settings)) {
       const control = page.locator(`#train [data-setting="${name}"]`);

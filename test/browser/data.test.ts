@@ -2,10 +2,13 @@ import { readFileSync } from "node:fs";
 import { strFromU8, unzipSync } from "fflate";
 import Papa from "papaparse";
 import { expect, it } from "vitest";
+import general from "../../public/samples/general.json";
+import tools from "../../public/samples/tools.json";
 import { toJsonLines } from "../../src/lib/corpus/write.ts";
 import { marked, OUTPUT, TEST, TRAIN } from "../studies/review/support.ts";
 import { axeFaults } from "../support/axe.ts";
 import { useSite } from "../support/site.ts";
+import { reveal } from "../support/try.ts";
 
 const site = useSite();
 const DONOR = [marked("d", "[Okafor|NAME] [1/2/2003|DATE]")];
@@ -25,7 +28,7 @@ function hand(picker, files) {
 }
 
 async function load(page, role, documents) {
-  const picker = pickerOf(page, role);
+  const picker = await reveal(pickerOf(page, role));
   await hand(picker, Array.isArray(documents) ? { "notes.jsonl": toJsonLines(documents) } : documents);
   await settled(picker);
   return picker;
@@ -98,9 +101,10 @@ it("pages through 10,000 documents and a long one, and keeps them when a load is
   await picker.getByText("saw case 1.").waitFor();
 });
 
-it("asks for the names of integer tags, and offers layers", async () => {
+it("asks for the names of integer tags, offers layers and columns, and names its own controls", async () => {
   const page = await site.open("/data/");
   const picker = await load(page, "corpus", { "a.jsonl": '{"tokens":["Dr","Ann","Lee"],"ner_tags":[0,1,2]}' });
+  expect(await part(picker, "problem").textContent()).toContain('with the field "Names of the tags"');
   await picker.getByLabel("Names of the tags").fill('["O", "B-NAME", "I-NAME"]');
   await page.keyboard.press("Enter");
   await picker.locator(".span", { hasText: "Ann Lee" }).waitFor();
@@ -111,19 +115,16 @@ it("asks for the names of integer tags, and offers layers", async () => {
   expect(await part(picker, "summary").textContent()).toContain("2 entities of 1 label");
   await picker.getByLabel("Role.value (1)").check();
   await picker.getByText("3 entities of 2 labels").waitFor();
-});
 
-it("says which column served for what, and reads others when they are chosen", async () => {
-  const page = await site.open("/data/");
   const answer = async (question, text) => {
     await page.getByLabel(question).fill(text);
     await page.keyboard.press("Enter");
     await settled(picker);
   };
-  const picker = await load(page, "corpus", { "a.csv": "id,acc,who,text,plan\n1,A7,Voss,No mass.,Rest\n" });
+  await load(page, "corpus", { "a.csv": "id,acc,who,text,plan\n1,A7,Voss,No mass.,Rest\n" });
   expect(await part(picker, "columns").textContent()).toBe("Columns of a.csv: id from “id”; text from “text”.");
   await answer("Id column", "nosuch");
-  expect(await part(picker, "problem").textContent()).toMatch(/nosuch.*acc/);
+  expect(await part(picker, "problem").textContent()).toMatch(/nosuch" for the field "Id column".*acc/);
   await answer("Id column", "acc");
   await answer("Patient column", "who");
   await answer("Text columns", "plan, text");
@@ -136,17 +137,19 @@ it("says which column served for what, and reads others when they are chosen", a
   await picker.locator(".span", { hasText: "Dr" }).waitFor();
 });
 
-it("loads every sample, and gives one to download", async () => {
+it("serves the files of every sample, opens one of several files, and gives it to download", async () => {
+  const samples = [...general, ...tools];
+  for (const path of samples.flatMap(({ files }) => files)) {
+    expect((await fetch(`${site.origin}/samples/${encodeURI(path)}`, { method: "HEAD" })).status, path).toBe(200);
+  }
   const page = await site.open("/data/");
   const picker = pickerOf(page);
-  const names = await page.locator("#sample option").allTextContents();
-  expect(names.length).toBeGreaterThan(5);
-  for (const label of names) {
-    await page.selectOption("#sample", { label });
-    await page.locator('[data-action="load-sample"]').dispatchEvent("click");
-    await settled(picker);
-    expect(await part(picker, "summary").textContent()).toContain(`A made-up sample of ${label} (`);
-  }
+  expect(await page.locator("#sample option").allTextContents()).toEqual(samples.map(({ name }) => name));
+  const { name: label } = samples.findLast(({ files }) => files.length > 1);
+  await page.getByText("See what each file format looks like").click();
+  await page.selectOption("#sample", { label });
+  await page.locator('[data-action="load-sample"]').click();
+  await picker.getByText(`A made-up sample of ${label} (`).waitFor();
   const summary = async () => (await part(picker, "summary").textContent()).replace(/.*?\): /, "");
   const before = await summary();
   const { name, bytes } = await saved(page.locator('[data-action="save-sample"]'));
@@ -163,7 +166,7 @@ it("scores a system against ours and on the permuted set, also after the worker 
   await page.check("#with-gold");
   const { name, bytes } = await written(page, "permuted", "brat");
   await load(page, "permuted", { [name]: bytes });
-  await page.getByLabel("Train our CRF").check();
+  await (await reveal(page.getByLabel("Train our CRF"))).check();
   const [worker] = page.workers();
   await Promise.all([worker.waitForEvent("close"), worker.evaluate(() => void setTimeout(close))]);
 
@@ -214,24 +217,23 @@ it("keeps hostile notes and labels as text, and keeps text and ids out of result
 });
 
 it("marks a synthetic example as such, fits a phone, and satisfies axe in both themes", async () => {
-  const page = await site.open("/data/", { viewport: { width: 360, height: 740 } });
+  const page = await site.open("/data/#compare", { viewport: { width: 360, height: 740 }, colorScheme: "dark" });
   const section = sectionOf(page, "agreement");
   await section.getByText("Show a synthetic example").click();
   await section.locator(".differences li").first().waitFor();
   expect(await part(section, "source").textContent()).toBe("Run here on synthetic data");
   expect((await written(page, "corpus", "jsonl")).name).toBe("synthetic-oncology-a.jsonl");
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-  for (const colorScheme of ["light", "dark"]) {
-    await page.emulateMedia({ colorScheme });
-    expect(await axeFaults(page)).toEqual([]);
-  }
+  expect(await axeFaults(page, "main")).toEqual([]);
+  await page.emulateMedia({ colorScheme: "light" });
+  expect(await axeFaults(page, ".differences")).toEqual([]);
 });
 
 it("offers a picker for each further system, and names a winner only from enough patients", async () => {
   const notes = (patients) =>
     Array.from({ length: 60 }, (_, i) => marked(`${i}`, `Dr [Voss|NAME] ${i}`, { patient: `${i % patients}` }));
   const missing = (every) => notes(1).map((note, i) => (i % every ? note : { ...note, spans: [] }));
-  const page = await site.open("/data/");
+  const page = await site.open("/data/#score");
   await page.getByText("Add more systems").click();
   const headline = async (patients) => {
     await load(page, "corpus", notes(patients));

@@ -16,7 +16,9 @@ async function choose(page, name) {
 
 it("says what the site lacks, and keeps the choice of a generated data set", async () => {
   const page = await site.open("/data/");
-  await choose(page, "synthetic-oncology-b");
+  await page.getByText("Synthetic notes, made by").click();
+  await page.getByRole("button", { name: "Open Synthetic oncology B" }).click();
+  await page.locator(`${PICKER} mark`).first().waitFor();
   await page.route("**/datasets/*", (route) => route.fulfill({ status: 404 }));
   await choose(page, "bc5cdr");
   await page.getByText(/This site cannot supply BC5CDR.*get its files from github.com/).waitFor();
@@ -27,13 +29,15 @@ it("says what the site lacks, and keeps the choice of a generated data set", asy
   await page.reload();
   await page.getByText("Synthetic oncology B (jsonl): 161 annotated documents").waitFor();
   await choose(page, "");
-  expect(await textOf(page, PICKER, "summary")).toBe("No files yet.");
+  expect(await textOf(page, PICKER, "summary")).toBe("Drop annotated notes here");
 });
 
 describeWithCorpora("a public data set in a page", () => {
-  it("has its credit, and the documents of its folders", async () => {
+  it("opens on marked text, and has its credit, no warning, and the documents of its folders", async () => {
     const page = await site.open("/data/");
-    await choose(page, "meddocan");
+    await page.getByRole("button", { name: "Open MEDDOCAN" }).click();
+    expect((await page.locator(`${PICKER} mark`).first().boundingBox()).y).toBeLessThan(600);
+    expect(await page.locator('[data-part="warnings"]').count()).toBe(0);
     expect(await textOf(page, PICKER, "credit")).toMatch(/Credit: .*Marimon.* Licence: CC BY 4.0/);
     const [download] = await Promise.all([
       page.waitForEvent("download"),

@@ -138,7 +138,7 @@ it("gives the settings that version 1 kept on /data/ and /try/ their meaning", a
   const data = await openWithFixture(1, "/data/", kept["spanbook:/data/"].stores);
   await keeping(data, "kept");
   expect(await textOf(data, '[data-corpus="system"]', "summary")).toContain("2 annotated documents");
-  expect(await valuesIn(data, "#score ~ *", ["scope", "lenient", "seed"])).toEqual(["all", "i2b2", "7"]);
+  expect(await valuesIn(data, '[data-section="review"]', ["scope", "lenient", "seed"])).toEqual(["all", "i2b2", "7"]);
   expect(await data.getByLabel("Train our CRF").isChecked()).toBe(true);
 
   const page = await openWithFixture(1, "/try/", kept["spanbook:/try/"].stores);
@@ -147,10 +147,9 @@ it("gives the settings that version 1 kept on /data/ and /try/ their meaning", a
   const training = await valuesIn(page, "#train", ["family", "addWords", "epochs", "tokenBudget"]);
   expect(training).toEqual(["transformer", "397", String(TRANSFORMER_DEFAULTS.epochs), "500"]);
   expect(await page.getByLabel("Your terms").inputValue()).toBe("ductal\nlobular");
-  expect([await valuesIn(page, "#tag", ["style"]), await valuesIn(page, "#test", ["recall"])]).toEqual([
-    ["mask"],
-    ["0.9"],
-  ]);
+  expect(await valuesIn(page, "#test", ["recall"])).toEqual(["0.9"]);
+  expect(await page.locator(".tool-step[open] h2").allTextContents()).toEqual(["Train on annotated notes"]);
+  await page.locator('[data-part="redacted"]').getByText("(MRN ********)").waitFor();
   await choose(page, "#train", { family: "crf" });
   expect(await page.locator('[data-setting="features"]:checked').count()).toBe(10);
 });
@@ -198,12 +197,13 @@ it("says so when the browser may evict what is kept, is full or refuses, and los
 
 it("keeps the files of /data/ and /try/, and warns there only of work that would be lost", async () => {
   const page = await site.open("/data/");
+  await page.getByText("See what each file format looks like").click();
   await page.locator('[data-action="load-sample"]').click();
   await page.getByText("A made-up sample of").waitFor();
   expect(await warnsOnLeaving(page)).toBe(false);
   await giveCorpus(page, "corpus", NOTES);
   await giveCorpus(page, "system", NOTES);
-  await page.getByLabel("Lenient by").selectOption("i2b2");
+  await choose(page, "main", { lenient: "i2b2" });
   expect(await warnsOnLeaving(page)).toBe(true);
   await keep(page);
   await page.reload();

@@ -63,6 +63,7 @@ it("runs a study with the server stopped, having fetched nothing large and passe
   await runToEnd(page, "#table-2");
   expect(await textOf(page, "#table-2", "source")).toMatch(/^Run here on your data/);
   await page.goto(`${host.origin}/data/`);
+  await page.getByText("See what each file format looks like").click();
   await page.locator('[data-action="load-sample"]').click();
   await page.getByText("A made-up sample of").waitFor();
   await page.goto(`${host.origin}/phenotype/`);

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { seriousFaults } from "../support/axe.ts";
+import { axeFaults } from "../support/axe.ts";
 import { ROOT } from "../support/cli.ts";
 import { databasesOf, storesHolding, warnsOnLeaving } from "../support/privacy.ts";
 import { textOf, useSite } from "../support/site.ts";
@@ -21,11 +21,16 @@ const cell = (page, patient, field) => page.locator(`.patients tr:has-text("${pa
 const agreement = (page, name) =>
   page.locator(`[data-part="agreement"] tr:has(th:text-is("${name}")) td`).allTextContents();
 
-it("shows the stored agreement without JavaScript", async () => {
+it("shows a report with its row, and the stored agreement, without JavaScript", async () => {
   const { overall } = JSON.parse(readFileSync(join(ROOT, "snapshots/phenotype.json"), "utf8"));
   const page = await site.open("/phenotype/", { javaScriptEnabled: false });
   expect((await agreement(page, "All")).slice(2).map(Number)).toEqual([overall.agreed, overall.filled, overall.known]);
   expect(await page.locator("main").innerText()).toMatch(/not for patient care.*precomputed.*Credit: /s);
+  const example = await page.locator(".one-patient dd").allTextContents();
+  expect(example.map((value) => value.replace(/\s+/g, " ").trim()).join()).toBe(
+    "left,ductal,positive,negative,negative,2,23,T2 (derived),N1 (derived),not found,not found",
+  );
+  expect(await page.locator(".one-patient mark").allTextContents()).toContain("2.3 cm");
   expect(await page.locator("button:visible").count()).toBe(0);
 });
 
@@ -71,7 +76,7 @@ it("makes a reader's table, with evidence, a registry and corrections, and lets 
   await page.keyboard.press("Enter");
   await page.getByText("You corrected it. The tool gave negative.").waitFor();
   expect(await cell(page, "Zqx1", "pr").textContent()).toBe("positive✎");
-  await page.getByLabel("Agreement by", { exact: true }).selectOption("hospital");
+  await page.getByLabel("Split by").selectOption("hospital");
   await expect.poll(async () => (await agreement(page, "North")).slice(2)).toEqual(["3", "4", "5", "2"]);
 
   await cell(page, "Zqx1", "pr").press("ArrowDown");
@@ -79,7 +84,7 @@ it("makes a reader's table, with evidence, a registry and corrections, and lets 
   await page.keyboard.press("Enter");
   await page.getByRole("heading", { name: "Zqx2 · ER: empty" }).waitFor();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-  expect(await seriousFaults(page)).toEqual([]);
+  expect(await axeFaults(page)).toEqual([]);
 
   expect(await page.getByLabel("Data set").isDisabled()).toBe(true);
   await page.getByRole("button", { name: "discard your 1 correction" }).click();
@@ -108,7 +113,7 @@ it("makes a reader's table, with evidence, a registry and corrections, and lets 
   expect(await cell(page, "Zqx1", "pr").textContent()).toMatch(/^negative/);
 
   await page.getByRole("button", { name: "Forget these files" }).click();
-  await page.getByText("Choose notes or a data set below").waitFor();
+  await page.getByText("Choose notes or a data set above").waitFor();
   expect((await page.content()) + JSON.stringify(requests)).not.toContain("Zqx");
   expect([await databasesOf(page), await storesHolding(page, /Zqx/)]).toEqual([{}, []]);
 });

@@ -120,7 +120,6 @@ it("lets no page and no kind of worker reach a second server, by the policy alon
   await giveCorpus(page, "train", smallNotes(1, 30));
   await press(page, "#train", "train");
   await loadModel(page, "folder", encoder);
-  await press(page, "#tag", "tag");
   await hasTried("inference", "model-service", "trainer");
 
   expect(other.requests.map(({ url }) => url)).toEqual(["/control"]);

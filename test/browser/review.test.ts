@@ -1,6 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "vitest";
 import { zipModel } from "../../src/lib/pipeline/model.ts";
+import { axeFaults } from "../support/axe.ts";
 import { trainedOn } from "../support/pipeline.ts";
 import { databasesOf, forgetEverything, keep, keeping, warnsOnLeaving } from "../support/privacy.ts";
 import { useSite } from "../support/site.ts";
@@ -69,14 +69,13 @@ test("a reader corrects notes, retrains, redacts and saves, and loses nothing to
   await keys("1");
   for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });
-    const { violations } = await new AxeBuilder({ page }).include("#review").analyze();
-    expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
+    expect(await axeFaults(page, "#review")).toEqual([]);
   }
   await choose(page, "#tag", { recallFirst: false });
   await page.locator('[data-do="redact-reviewed"]').click();
-  expect(await redacted(page)).toMatch(/mass\s+per \[NAME\] today <b>0$/);
-  expect(await settled(page, "#tag")).toContain("Your corrections to 9 notes are applied");
-  expect(String((await downloaded(page, "jsonl")).buffer).match(/🩺 \[NAME\]/g)).toHaveLength(1);
+  expect(await redacted(page, "#files")).toMatch(/mass\s+per \[NAME\] today <b>0$/);
+  expect(await said(page, "#files", "redaction")).toContain("Your corrections to 9 notes are applied");
+  expect(String((await downloaded(page, "jsonl", "#files")).buffer).match(/🩺 \[NAME\]/g)).toHaveLength(1);
 
   expect(await databasesOf(page)).toEqual({});
   await keep(page);

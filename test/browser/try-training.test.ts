@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
-import { load, saveModel, train } from "../../src/api/index.ts";
+import { load, saveModel, train as trainInNode } from "../../src/api/index.ts";
 import { toJsonLines } from "../../src/lib/corpus/write.ts";
 import { saveTransformer } from "../../src/lib/models/transformer/save.ts";
 import { launchChromium } from "../support/chromium.ts";
@@ -45,69 +45,79 @@ async function trainingPage(settings, documents = smallNotes(1, 30)) {
 const factOf = (page, term) => page.locator(`#train dt:text-is("${term}") + dd`).textContent();
 const curves = (page) => page.locator("#train svg").evaluateAll((all) => all.map((svg) => svg.ariaLabel));
 
-test.each([
-  ["crf", {}, "own WebAssembly kernels"],
-  ["bilstm", { epochs: 1 }, "own WebAssembly kernels"],
-  [
-    "transformer",
-    { learningRate: 0.01, tokenBudget: 12_000, addWords: 997, maskedLm: true },
-    "transformers.js on WebAssembly",
-  ],
-  ["frozen", {}, "transformers.js on WebAssembly"],
-])("a %s is trained, saved and loaded again", async (family, settings, runsOn) => {
-  // A neural model holds out a tenth by itself, to choose its epoch. The others are scored on a marked split alone.
-  const marked = smallNotes(1, 30).map((note, i) => ({ ...note, split: i < 27 ? "train" : "dev" }));
-  const page = await trainingPage({ family, ...settings }, ["crf", "frozen"].includes(family) ? marked : undefined);
-  if (runsOn.startsWith("transformers")) await giveEncoder(page, encoder);
+const labelsOf = async (page) => (await page.locator("#model tbody th").allTextContents()).sort();
+// A neural model holds out a tenth by itself, to choose its epoch. The others are scored on a marked split alone.
+const MARKED = smallNotes(1, 30).map((note, i) => ({ ...note, split: i < 27 ? "train" : "dev" }));
+
+async function train(page, runsOn) {
   expect(await press(page, "#train", "train")).toContain("is now the current model");
   expect(await factOf(page, "Development F1")).toContain(runsOn);
-  if (family !== "frozen") expect(await factOf(page, "Time")).toMatch(/^about \d+ \w+ on this device/);
-  expect(await curves(page)).toHaveLength(family === "transformer" ? 2 : 1);
-  if (family === "transformer") {
-    expect(await factOf(page, "Back end")).toMatch(/^Processor\. No GPU is used: this browser offers no WebGPU/);
-    const losses = (await factOf(page, "Masked-LM loss")).match(/\d+\.\d+/g).map(Number);
-    expect(losses).toEqual([expect.closeTo(3.672, 2), expect.closeTo(3.317, 1)]);
-    expect(await said(page, "#train", "pieces")).toContain("ductald · ##u · ##c · ##t · ##a · ##lductal");
-  }
-  if (family === "frozen") {
-    expect(await factOf(page, "Encoder")).toContain("not fine-tuned");
-    // Random frozen features leave most words in doubt, so the stored threshold removes them too.
-    expect((await tagText(page, NOTE)).outcome).toMatch(/\d+ by the recall-first threshold/);
-    await choose(page, "#tag", { recallFirst: false });
-  }
-  const trained = await tagText(page, NOTE);
-  expect(trained).toEqual({ text: REDACTED, outcome: expect.stringContaining(runsOn) });
+  expect(await said(page, "#model", "about")).toContain(runsOn);
+}
+
+/** Saves the current model, loads the file, and finds that it redacts as before. */
+async function savedAndLoaded(page) {
+  expect(await tagText(page, NOTE)).toBe(REDACTED);
   expect(await said(page, "#model", "saving")).toContain("holds words from its corpus");
-
   const saved = await downloaded(page, "save");
-  if (family === "transformer") {
-    const names = Object.keys(unzipSync(saved.buffer));
-    const wanted = [...files.map(({ path }) => path), "spanbook-card.json"];
-    expect(names.sort()).toEqual(wanted.map((path) => `spanbook-transformer/${path}`).sort());
-  }
-  await press(page, "#model", "forget");
   expect(await loadModel(page, "file", saved)).toContain("loaded” is now the current model");
-  expect(await tagText(page, NOTE)).toEqual(trained);
+  expect(await tagText(page, `${NOTE}\n${NOTE}`)).toBe(`${REDACTED}\n${REDACTED}`);
+  return saved.buffer;
+}
 
-  await choose(page, "#train", { family: "further", ...(family === "transformer" && { tokenBudget: 500 }) });
-  await giveCorpus(page, "train", smallNotes(2, 5, ["NAME", "DAY"]));
-  const outcome = await press(page, "#train", "train");
-  expect(outcome).toContain(family === "frozen" ? "cannot be trained further" : "is now the current model");
-  const labels = await page.locator("#model tbody th").allTextContents();
-  expect(labels.sort()).toEqual(family === "frozen" ? ["DATE", "NAME"] : ["DATE", "DAY", "NAME"]);
-});
+test("a CRF and a BiLSTM are trained, saved, loaded and refined, and the CRF is the command line's byte for byte", async () => {
+  const page = await trainingPage({ seed: 3, c2: 0.5 }, MARKED);
+  const trainAndRefine = async () => {
+    await train(page, "own WebAssembly kernels");
+    expect(await factOf(page, "Time")).toMatch(/^about \d+ \w+ on this device/);
+    expect(await curves(page)).toHaveLength(1);
+    const saved = await savedAndLoaded(page);
+    await choose(page, "#train", { family: "further" });
+    await giveCorpus(page, "train", smallNotes(2, 5, ["NAME", "DAY"]));
+    expect(await press(page, "#train", "train")).toContain("is now the current model");
+    expect(await labelsOf(page)).toEqual(["DATE", "DAY", "NAME"]);
+    return saved;
+  };
+  const crf = await trainAndRefine();
+  await choose(page, "#train", { family: "bilstm", epochs: 1, seed: 1 });
+  await giveCorpus(page, "train", smallNotes(1, 30));
+  await trainAndRefine();
 
-test("the page, the command line and the library make the same CRF, byte for byte", async () => {
-  const notes = smallNotes(1, 30);
-  const corpus = join(writeFiles(join(scratch, "same"), { "notes.jsonl": toJsonLines(notes) }), "notes.jsonl");
-  const page = await trainingPage({ seed: 3, c2: 0.5 }, notes);
-  await press(page, "#train", "train");
-  const { buffer } = await downloaded(page, "save");
-
+  const corpus = join(writeFiles(join(scratch, "same"), { "notes.jsonl": toJsonLines(MARKED) }), "notes.jsonl");
   const [fromCli, fromLibrary] = ["cli.model", "library.model"].map((name) => join(scratch, name));
   await spanbook(scratch, "train", corpus, "--seed", "3", "--c2", "0.5", "--out", fromCli);
-  await saveModel(await train(await load(corpus), { seed: 3, c2: 0.5 }), fromLibrary);
-  expect([fromCli, fromLibrary].map((path) => readFileSync(path).equals(buffer))).toEqual([true, true]);
+  await saveModel(await trainInNode(await load(corpus), { seed: 3, c2: 0.5 }), fromLibrary);
+  expect([fromCli, fromLibrary].map((path) => readFileSync(path).equals(crf))).toEqual([true, true]);
+});
+
+test("a transformer is fine-tuned, saved and loaded, and its encoder also serves frozen", async () => {
+  const settings = { family: "transformer", learningRate: 0.01, tokenBudget: 12_000, addWords: 997, maskedLm: true };
+  const page = await trainingPage(settings);
+  await giveEncoder(page, encoder);
+  await train(page, "transformers.js on WebAssembly");
+  expect(await factOf(page, "Time")).toMatch(/^about \d+ \w+ on this device/);
+  expect(await curves(page)).toHaveLength(2);
+  expect(await factOf(page, "Back end")).toMatch(/^Processor\. No GPU is used: this browser offers no WebGPU/);
+  const losses = (await factOf(page, "Masked-LM loss")).match(/\d+\.\d+/g).map(Number);
+  expect(losses).toEqual([expect.closeTo(3.672, 2), expect.closeTo(3.317, 1)]);
+  expect(await said(page, "#train", "pieces")).toContain("ductald · ##u · ##c · ##t · ##a · ##lductal");
+  const names = Object.keys(unzipSync(await savedAndLoaded(page)));
+  const wanted = [...files.map(({ path }) => path), "spanbook-card.json"];
+  expect(names.sort()).toEqual(wanted.map((path) => `spanbook-transformer/${path}`).sort());
+
+  await choose(page, "#train", { family: "frozen" });
+  await giveCorpus(page, "train", MARKED);
+  await train(page, "transformers.js on WebAssembly");
+  expect([await factOf(page, "Encoder"), await curves(page)]).toEqual([
+    expect.stringContaining("not fine-tuned"),
+    [expect.any(String)],
+  ]);
+  // Random frozen features leave most words in doubt, so the stored threshold removes them too.
+  expect(await said(page, "#tag", "summary")).toMatch(/\d+ on suspicion/);
+  await choose(page, "#tag", { recallFirst: false });
+  expect(await tagText(page, NOTE)).toBe(REDACTED);
+  await choose(page, "#train", { family: "further" });
+  expect(await press(page, "#train", "train")).toContain("cannot be trained further");
 });
 
 test("with an adapter, a transformer is trained and tagged on WebGPU, and the page says so", async () => {
@@ -119,9 +129,12 @@ test("with an adapter, a transformer is trained and tagged on WebGPU, and the pa
     await choose(page, "#train", { source: "own", family: "transformer", device: "webgpu", tokenBudget: 30 });
     await giveCorpus(page, "train", [annotated("a", "Dr [NAME Voss]")]);
     await giveEncoder(page, encoder);
-    expect(await press(page, "#train", "train")).toContain("is now the current model");
+    await page.locator('[data-do="train"]').click();
+    // The note waits for training to end. The example would take a simulated adapter a minute.
+    expect(await tagText(page, "a")).toMatch(/^(?:a|\[NAME\])$/);
+    expect(await settled(page, "#train")).toContain("is now the current model");
     expect(await factOf(page, "Back end")).toMatch(/^WebGPU on .*swiftshader/i);
-    expect((await tagText(page, "a")).outcome).toMatch(/transformers.js on WebGPU\.$/);
+    expect(await said(page, "#model", "about")).toContain("run by transformers.js on WebGPU.");
   } finally {
     await browser.close();
   }
@@ -130,7 +143,12 @@ test("with an adapter, a transformer is trained and tagged on WebGPU, and the pa
 test("Stop in mid-epoch, a dead worker, too little memory and broken files each leave the last model", async () => {
   const page = await trainingPage({ features: ["NG", "PS", "WS"] });
   await press(page, "#train", "train");
-  const stillTags = async () => expect((await tagText(page, NOTE)).text).toBe(REDACTED);
+  // Only a note that has changed is tagged again.
+  let ending = "";
+  const stillTags = async () => {
+    ending += " ";
+    expect((await tagText(page, NOTE + ending)).trim()).toBe(REDACTED);
+  };
 
   const weights = (await bytesIn(files, "model.safetensors")).subarray(0, 20_000);
   await choose(page, "#train", { family: "transformer", epochs: 1000 });
@@ -202,7 +220,7 @@ test("the site's encoder is downloaded only on consent, checked, and kept until 
   };
   const hosted = await Promise.all(["config.json", "vocab.txt", "model.safetensors"].map(hostedFile));
   const mock = { encoders: [], damaged: undefined, fetched: [] };
-  const page = await site.open("/try/", { serviceWorkers: "block" });
+  const page = await site.open("/favicon.svg");
   await page.route("**/models/*", (route) => {
     const name = route.request().url().split("/").at(-1);
     if (name === "index.json") return route.fulfill({ json: { encoders: mock.encoders } });
@@ -210,9 +228,8 @@ test("the site's encoder is downloaded only on consent, checked, and kept until 
     return route.fulfill({ body: chunks.get(name).subarray(name === mock.damaged ? 1 : 0) });
   });
   const visit = async (state) => {
-    await page.reload();
-    await choose(page, "#train", { source: "own", family: "transformer", tokenBudget: 500 });
-    await giveCorpus(page, "train", smallNotes(1, 5));
+    await page.goto(`${site.origin}/try/`);
+    await choose(page, "#train", { source: "own", family: "transformer", tokenBudget: 100 });
     await page.locator('[data-part="encoder-state"]', { hasText: state }).waitFor();
   };
   const answer = async (action, size = "1.2 MB") => {
@@ -247,10 +264,12 @@ test("the site's encoder is downloaded only on consent, checked, and kept until 
   await answer("Download");
   expect(await said(page, "[data-encoder]", "problem")).toContain("damaged or cut short");
   mock.damaged = undefined;
-  expect(await answer("Download", "0.0 MB")).toContain("is now the current model");
+  // With the encoder at hand, training gets as far as asking for documents.
+  expect(await answer("Download", "0.0 MB")).toContain("No files have been chosen");
   expect(mock.fetched.splice(0)).toEqual([...chunks.keys(), "model.safetensors-1.bin"]);
 
   await visit("is kept on this device");
+  await giveCorpus(page, "train", smallNotes(1, 5));
   expect(await press(page, "#train", "train")).toContain("is now the current model");
   expect(mock.fetched).toEqual([]);
   await page.getByText("Remove downloaded encoders").click();

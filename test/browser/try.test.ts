@@ -1,7 +1,8 @@
-import AxeBuilder from "@axe-core/playwright";
 import { strFromU8, unzipSync } from "fflate";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
+import { EXAMPLE_NOTE } from "../../src/lib/demos/note.ts";
+import { axeFaults } from "../support/axe.ts";
 import { scratchFolder } from "../support/cli.ts";
 import { lookupClassifier } from "../support/model-folder.ts";
 import { useSite } from "../support/site.ts";
@@ -13,6 +14,7 @@ import {
   loadModel,
   press,
   redacted,
+  reveal,
   said,
   settled,
   smallNotes,
@@ -26,63 +28,82 @@ const scratch = scratchFolder();
 const cellsOf = (page, part, name) =>
   page.locator(`[data-part="${part}"] tr`, { hasText: name }).first().locator("td").allTextContents();
 
-test("a newcomer presses Redact, and gets the example redacted in each style", async () => {
-  const page = await site.open("/try/", { permissions: ["clipboard-read", "clipboard-write"] });
-  const secrets = /Okonkwo|40817263|03\/14\/2019|Halvorsen/;
-  expect(await press(page, "#tag", "tag")).toMatch(/^\d+ spans replaced/);
-  expect(await said(page, "#tag", "found")).toContain("40817263ID");
-  expect(await redacted(page)).toContain("Patient: [NAME]    MRN: [ID]");
-  expect(await page.locator(".caution").innerText()).toContain("no guarantee");
-  expect(await page.locator('[data-part="found"] mark', { hasText: "40817263" }).getAttribute("title")).toContain(
-    "rules",
-  );
+const SECRETS = /Okonkwo|40817263|03\/14\/2019|Halvorsen/;
 
+test("without JavaScript, the first screen has the example beside its redaction", async () => {
+  const page = await site.open("/try/", { javaScriptEnabled: false, viewport: { width: 1280, height: 800 } });
+  expect(await redacted(page)).toMatch(/^\[NAME\] \(MRN \[ID\]\).*Foley catheter/);
+  expect(await redacted(page)).not.toMatch(SECRETS);
+  expect(await page.locator('[data-part="found"] mark').first().innerText()).toBe("Marguerite Okonkwo");
+  const [source, result] = await Promise.all((await page.locator(".pane").all()).map((pane) => pane.boundingBox()));
+  expect([result.y, result.x > source.x + source.width, result.y + result.height < 800]).toEqual([
+    source.y,
+    true,
+    true,
+  ]);
+  expect(await page.locator(".caution").innerText()).toContain("no guarantee");
+  expect(await page.locator("button:visible").count()).toBe(0);
+});
+
+test("the note is redacted as it is edited, in each style, and an anchor opens its step", async () => {
+  const page = await site.open("/try/#train-title", { permissions: ["clipboard-read", "clipboard-write"] });
+  const openSteps = () => page.locator(".tool-step[open] h2").allTextContents();
+  expect(await openSteps()).toEqual(["Train on annotated notes"]);
+  await page.goto(`${site.origin}/try/#test`);
+  await expect.poll(openSteps).toEqual(["Train on annotated notes", "Measure what it misses"]);
+
+  const built = await redacted(page);
+  expect(await tagText(page, `${EXAMPLE_NOTE} Ask Dr. Renner.`)).toBe(`${built} Ask Dr. [NAME].`);
+  expect(await page.locator('[data-part="found"] mark').last().innerText()).toBe("Renner");
   for (const [style, number] of [
-    ["mask", /MRN: \*{8}\n/],
-    ["surrogate", /MRN: \d{8}\n/],
+    ["mask", /MRN \*{8}\)/],
+    ["surrogate", /MRN \d{8}\)/],
   ]) {
     await choose(page, "#tag", { style });
     await settled(page, "#tag");
     expect(await redacted(page)).toMatch(number);
-    expect(await redacted(page)).not.toMatch(secrets);
+    expect(await redacted(page)).not.toMatch(SECRETS);
   }
   await page.locator('[data-do="copy"]').click();
   await page.getByText("Copied.").waitFor();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(await redacted(page));
   expect(String((await downloaded(page, "text")).buffer)).toBe(await redacted(page));
-
   expect(await said(page, "#tag", "standing")).toContain("does not meet");
 
   await choose(page, "#tag", { style: "safeHarbor" });
   await settled(page, "#tag");
-  expect(await redacted(page)).toContain("Date: 2019\n");
+  expect(await redacted(page)).toContain("CT on 2019.");
   const report = String((await downloaded(page, "report")).buffer);
   expect(report).toMatch(/only if no identifier was missed.*not measured on these notes/s);
-  expect(report).not.toMatch(secrets);
+  expect(report).not.toMatch(SECRETS);
 
   await page.locator("#tag").getByText("More settings").click();
   await page.getByText("Your site's own terms").click();
   await page.getByLabel("Always remove these").fill("foley catheter");
   await page.getByLabel("Leave these").fill("halvorsen");
-  await expect.poll(() => redacted(page), { timeout: 10_000 }).toMatch(/\[TERM\] in place.*Dr\. Halvorsen/s);
+  await settled(page, "#tag");
+  expect(await redacted(page)).toMatch(/\[TERM\] in place.*Dr\. Halvorsen/s);
 
-  for (const colorScheme of ["light", "dark"]) {
-    await page.emulateMedia({ colorScheme });
-    const { violations } = await new AxeBuilder({ page }).analyze();
-    expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
-  }
+  await tagText(
+    page,
+    "Paciente de 45 años que acude a urgencias por dolor abdominal de dos días, sin fiebre ni vómitos.",
+  );
+  expect(await said(page, "#tag", "warnings")).toContain("does not seem to be in English");
+  await page.emulateMedia({ colorScheme: "dark" });
   await page.setViewportSize({ width: 360, height: 700 });
+  expect(await axeFaults(page)).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  expect(await tagText(page, "")).toBe("");
 
-  await page.getByText("Your site's own terms (2)").click();
-  await page.getByLabel("Leave these").waitFor({ state: "detached" });
-  const spanish = "Paciente de 45 años que acude a urgencias por dolor abdominal de dos días, sin fiebre ni vómitos.";
-  await tagText(page, spanish);
-  expect(await page.locator(".caution").innerText()).toContain("does not seem to be in English");
-
-  await page.locator("#tag textarea").fill(" ");
-  expect(await page.getByText("Out of date: press Redact.").isVisible()).toBe(true);
-  expect(await press(page, "#tag", "tag")).toContain("There is no text to tag");
+  // A failure is not tried again unasked, and what is out of date cannot be copied.
+  await page.route("**/models/index.json", (route) => route.fulfill({ json: { encoders: [] } }));
+  await choose(page, "#tag", { level: "thorough" });
+  await page.getByText("does not have its transformer yet").waitFor();
+  await page.getByRole("button", { name: "Redact again" }).waitFor();
+  expect(await page.locator('[data-do="copy"]').isDisabled()).toBe(true);
+  await choose(page, "#tag", { level: "fast" });
+  await settled(page, "#tag");
+  expect([await redacted(page), await said(page, "#tag", "problem")]).toEqual(["", ""]);
 });
 
 test("a reviewer trains, scores, sets a threshold and redacts a batch, and markup stays text", async () => {
@@ -108,18 +129,19 @@ test("a reviewer trains, scores, sets a threshold and redacts a batch, and marku
   expect(await press(page, "#test", "threshold")).toContain("is now 0.");
   expect(await cellsOf(page, "threshold", "still leak")).toEqual(["60.0% 12 of 20", "0.0% 0 of 20"]);
 
-  await choose(page, "#tag", { input: "batch", recallFirst: false });
+  await choose(page, "#tag", { recallFirst: false });
   const texts = ["Seen by Dr Voss on 3/14 with mass.", "Seen by Dr Kane on 4/15 with <script> mass."];
   await page
     .locator('[data-corpus="batch"] [data-input="files"]')
     .setInputFiles([upload("Voss_MRN48213.txt", texts[0]), upload("<b>.txt", texts[1])]);
   await page.locator('[data-corpus="batch"]:not([aria-busy])').waitFor();
-  expect(await press(page, "#tag", "tag")).toContain("in 2 documents");
+  await press(page, "#files", "tag");
+  expect(await said(page, "#files", "redaction")).toContain("in 2 documents");
   const wanted = [`Seen by Dr [${label}] on [DATE] with <script> mass.`, `Seen by Dr [${label}] on [DATE] with mass.`];
-  expect([await said(page, "#tag", "id"), await redacted(page)]).toEqual(["<b>", wanted[0]]);
+  expect([await said(page, "#files", "id"), await redacted(page, "#files")]).toEqual(["<b>", wanted[0]]);
   await page.getByRole("button", { name: "Next document" }).click();
-  await settled(page, "#tag");
-  expect(await redacted(page)).toBe(wanted[1]);
+  await settled(page, "#files");
+  expect(await redacted(page, "#files")).toBe(wanted[1]);
   const zipped = async () =>
     Object.entries(unzipSync((await downloaded(page, "zip")).buffer)).map(([name, bytes]) => [name, strFromU8(bytes)]);
   const recordsIn = ({ buffer }) => String(buffer).match(/.+/g).map(JSON.parse);
@@ -127,12 +149,12 @@ test("a reviewer trains, scores, sets a threshold and redacts a batch, and marku
   const pseudonyms = ["<b>", "Voss_MRN48213"].map((id) => key.find((row) => row.id === id).pseudonym);
   const renamed = pseudonyms.map((pseudonym, i) => [pseudonym, wanted[i]]).sort();
   expect(await zipped()).toEqual(renamed.map(([id, text]) => [`${id}.txt`, text]));
-  const lines = await downloaded(page, "jsonl");
+  const lines = await downloaded(page, "jsonl", "#files");
   expect(recordsIn(lines).map(({ id, text }) => [id, text])).toEqual(renamed);
   expect(String(lines.buffer)).not.toMatch(/Voss|48213/);
-  await choose(page, "#tag", { keepIds: true });
+  await choose(page, "#files", { keepIds: true });
   expect((await zipped())[1]).toEqual(["Voss_MRN48213.txt", wanted[1]]);
-  expect(recordsIn(await downloaded(page, "found")).map(({ text }) => text)).toEqual(texts.toReversed());
+  expect(recordsIn(await downloaded(page, "found", "#files")).map(({ text }) => text)).toEqual(texts.toReversed());
   expect(await page.locator("main :is(script:not([src]), img, b)").count()).toBe(0);
   expect(page.url()).toBe(`${site.origin}/try/`);
 
@@ -143,13 +165,12 @@ test("a reviewer trains, scores, sets a threshold and redacts a batch, and marku
   await page.locator("#model summary").click();
   await page.locator("#model").getByLabel("Use DATE as").fill("WHEN");
   await page.getByLabel(`Surrogate for ${label}`).selectOption("name");
-  await choose(page, "#tag", { input: "text", recallFirst: true });
+  await choose(page, "#tag", { recallFirst: true });
   const before = await tagText(page, "<img src=x> mass 3 of voss on 3/14.");
   // The threshold for a recall of 1 takes the unfamiliar first words too, and the full stop.
-  expect(before.text).toBe(`[WHEN] [${label}] on [WHEN]`);
+  expect(before).toBe(`[WHEN] [${label}] on [WHEN]`);
   expect(await said(page, "#model", "about")).toContain("Not saved");
   const saved = await downloaded(page, "save");
-  expect(await press(page, "#model", "forget")).toContain("is forgotten");
   await loadModel(page, "file", saved);
   expect(await tagText(page, "<img src=x> mass 3 of voss on 3/14.")).toEqual(before);
   const fields = ["Use DATE as", "Surrogate for DATE", `Surrogate for ${label}`];
@@ -159,19 +180,19 @@ test("a reviewer trains, scores, sets a threshold and redacts a batch, and marku
     "name",
   ]);
 
-  await page.locator("#model summary").click();
-  await page.getByLabel("Surrogate for DATE").selectOption("other");
+  await (await reveal(page.getByLabel("Surrogate for DATE"))).selectOption("other");
   await press(page, "#model", "forget");
   await page.getByRole("button", { name: "Forget it" }).click();
-  await settled(page, "#model");
-  expect(await page.locator("#model h3").textContent()).toBe("Default de-identifier");
+  expect(await settled(page, "#model")).toContain("is forgotten");
+  expect(await page.locator("#model h3").textContent()).toBe("1. CRF, trained");
 });
 
 test("any ONNX token classifier is loaded, given names for its classes, and scored through a label map", async () => {
   const page = await site.open("/try/");
   const { files } = lookupClassifier(["LABEL_0", "LABEL_1", "LABEL_2"], { voss: "LABEL_1", mass: "LABEL_2" });
-  expect(await loadModel(page, "folder", await writeFolder(scratch, "classifier", files))).toContain(
-    "3 classes have numbers",
+  await page.getByText("Save or load a model").click();
+  expect(await loadModel(page, "folder", await writeFolder(scratch, "classifier", files))).toMatch(
+    /3 classes have numbers.* with the field "Names of the tags"/,
   );
   await page.getByLabel("Names of the tags").fill("O, B-PER, B-MISC");
   await page.keyboard.press("Enter");
@@ -187,6 +208,6 @@ test("any ONNX token classifier is loaded, given names for its classes, and scor
   await page.getByLabel("Use MISC as").fill("");
   await press(page, "#test", "score");
   expect((await cellsOf(page, "scores", "All (micro)")).slice(0, 3)).toEqual(["2", "1.000", "0.500"]);
-  expect((await tagText(page, "Voss saw a mass.")).text).toBe("[NAME] saw a mass.");
+  expect(await tagText(page, "Voss saw a mass.")).toBe("[NAME] saw a mass.");
   expect(await page.locator('[data-do="threshold"]').isVisible()).toBe(true);
 });

@@ -26,24 +26,32 @@ export async function writeFolder(scratch, name, files) {
 
 export const said = (page, scope, part) => page.locator(`${scope} [data-part="${part}"]`).first().textContent();
 
-/** Waits until a section is at rest, and gives its own outcome or else its error. */
+/** Opens the steps and folds in which a control lies. */
+export async function reveal(control) {
+  await control.first().evaluate((inner) => {
+    for (const fold of document.querySelectorAll("details")) fold.open ||= fold.contains(inner);
+  });
+  return control;
+}
+
+/** Waits until the page is at rest, and gives a section's own outcome or else its error. */
 export async function settled(page, scope) {
-  await page.locator(`${scope}:not(:has([data-running]))`).waitFor();
+  await page.locator("main:not(:has([data-running]))").waitFor();
   return (await page.locator(`${scope} > * > .run > p`).allTextContents()).join("");
 }
 
 export async function press(page, scope, action) {
-  await page.locator(`${scope} [data-do="${action}"]`).click();
+  await (await reveal(page.locator(`${scope} [data-do="${action}"]`))).click();
   return settled(page, scope);
 }
 
 export async function choose(page, scope, settings) {
   for (const [name, value] of Object.entries(settings)) {
-    const control = page.locator(`${scope} [data-setting="${name}"]`);
-    if (!(await control.first().isVisible())) await page.locator(scope).getByText("More settings").click();
+    const control = await reveal(page.locator(`${scope} [data-setting="${name}"]`));
     if (Array.isArray(value)) {
       for (const box of await control.all()) await box.setChecked(value.includes(await box.getAttribute("value")));
-    } else if (typeof value === "boolean") await control.setChecked(value);
+    } else if (name === "style") await control.and(page.locator(`[value="${value}"]`)).check();
+    else if (typeof value === "boolean") await control.setChecked(value);
     else if (typeof value === "number") await control.fill(String(value)).then(() => control.blur());
     else await control.selectOption(value);
   }
@@ -66,16 +74,20 @@ export async function loadModel(page, kind, files) {
   return settled(page, "#model");
 }
 
-export async function downloaded(page, action) {
-  const [download] = await Promise.all([page.waitForEvent("download"), page.locator(`[data-do="${action}"]`).click()]);
+export async function downloaded(page, action, scope = "main") {
+  const button = await reveal(page.locator(`${scope} [data-do="${action}"]`));
+  const [download] = await Promise.all([page.waitForEvent("download"), button.click()]);
   await settled(page, "main");
   return upload(download.suggestedFilename(), readFileSync(await download.path()));
 }
 
-/** The redacted text as it is shown. */
-export const redacted = (page) => page.locator('[data-part="redacted"] .sheet').innerText();
+/** The redacted note, or with "#files" the redacted document, as it is shown. */
+export const redacted = (page, scope = "#tag") =>
+  page.locator(`${scope} [data-part="redacted"] [role="group"]`).innerText();
 
+/** Types over the note, and gives its redaction. */
 export async function tagText(page, text) {
-  await page.locator("#tag textarea").fill(text);
-  return { outcome: await press(page, "#tag", "tag"), text: await redacted(page) };
+  await page.locator("#note").fill(text);
+  await page.locator('main:not(:has([data-running])) #tag [data-result=""]').waitFor();
+  return redacted(page);
 }

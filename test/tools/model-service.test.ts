@@ -63,6 +63,16 @@ test("a batch is downloaded under pseudonyms, in their order, with the key apart
   expect(idsIn(await download("jsonl", { keepIds: true })).sort()).toEqual(rows.map(([, id]) => id).sort());
 });
 
+test("a note that is redacted meanwhile leaves the batch its random codes", async () => {
+  const { service, train } = await serviceWith({ train: notes, batch: notes.slice(0, 3) });
+  const { model } = await train();
+  const request = { model, style: "placeholder", key: "k", safeHarbor: true, otherMentions: true };
+  const codes = async () => (await service.file(request, "ids", 0, quiet)).text();
+  const before = await codes();
+  expect((await service.tag({ ...request, text: "Seen by Dr Voss." }, 0, quiet)).redacted).toContain("[NAME]");
+  expect(await codes()).toBe(before);
+});
+
 test("the time of refining a CRF counts each penalty that is tried", async () => {
   const from = await trainedOn(smallNotes(2, 5), { settings });
   const stepsOf = async (choices) => {

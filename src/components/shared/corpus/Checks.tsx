@@ -6,12 +6,12 @@ import { counted } from "../../../lib/core/wording.ts";
 import { useAnswer } from "../use-answer.ts";
 import type { CorpusInput } from "./corpus-input.ts";
 
-/** The search for near-duplicates keeps the worker busy, so a larger corpus is checked only when the reader asks. */
+/** The search for near-duplicates keeps the worker busy, so a larger corpus, or a data set, is checked only when the reader asks. */
 const CHECKED_UNASKED = 5_000_000;
 
 export function Checks({ input, overview }: { input: CorpusInput; overview: CorpusOverview }): VNode {
   const [isOpen, setOpen] = useState(false);
-  const isWanted = isOpen || overview.characters <= CHECKED_UNASKED;
+  const isWanted = isOpen || (!input.dataset && overview.characters <= CHECKED_UNASKED);
   const { value: found, error } = useAnswer(
     async () => (isWanted ? input.connection.store((store) => store.checks(input.role)) : undefined),
     [overview, isWanted],

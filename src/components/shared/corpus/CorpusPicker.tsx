@@ -26,7 +26,7 @@ interface Props {
   plain?: boolean;
   /** Offers no data sets, where what is wanted is not a corpus. */
   filesOnly?: boolean;
-  /** Shows the labels and the documents without being asked. */
+  /** Shows the documents first, without being asked. */
   open?: boolean;
   disabled?: boolean;
   compareWith?: LabelComparison;
@@ -77,21 +77,21 @@ export function CorpusPicker(props: Props): VNode {
           Choose files or a zip
         </FileButton>
         {!filesOnly && <DatasetMenu input={input} />}
-        {overview && !dataset && (
+        {overview && (!dataset || props.open) && (
           <Button class="link" data-action="forget" onClick={() => input.forget()}>
-            Forget these files
+            {dataset ? "Close it" : "Forget these files"}
           </Button>
         )}
       </div>
+      {!overview && <p class="hint">{hint}</p>}
+      <RunStatus run={input.run} />
+      <ReadQuestions input={input} />
+      {overview && <Contents {...props} overview={overview} />}
       {dataset && (
         <p class="hint" data-part="credit">
           {dataset.about}. Credit: {dataset.credit} Licence: {dataset.licence}
         </p>
       )}
-      {!overview && <p class="hint">{hint}</p>}
-      <RunStatus run={input.run} />
-      <ReadQuestions input={input} />
-      {overview && <Contents {...props} overview={overview} />}
     </fieldset>
   );
 }
@@ -101,8 +101,10 @@ function Contents({ input, overview, plain, open, compareWith }: Props & { overv
   const warnings = input.dataset ? [] : overview.summary.warnings;
   // As a key, so that nothing of the earlier files stays in the page.
   const revision = input.revision.value;
+  const browser = <DocumentBrowser key={revision} input={input} summary={overview.summary} />;
   return (
-    <div class="folds" inert={input.run.progress.value !== undefined}>
+    <div class="picker-folds" inert={input.run.progress.value !== undefined}>
+      {open && browser}
       {warnings.length > 0 && (
         <details data-part="warnings" open={warnings.length <= WARNINGS_SHOWN_UNASKED}>
           <summary>{counted(warnings.length, "warning")}</summary>
@@ -110,15 +112,13 @@ function Contents({ input, overview, plain, open, compareWith }: Props & { overv
         </details>
       )}
       {!plain && <Checks key={revision} input={input} overview={overview} />}
-      {overview.labelsAsRead.length > 0 && <LabelTable {...{ input, overview, open, compareWith }} />}
+      {overview.labelsAsRead.length > 0 && <LabelTable {...{ input, overview, compareWith }} />}
       {!plain && (
         <Fold summary="Patients, types and splits">
           <MetadataRules key={revision} input={input} summary={overview.summary} />
         </Fold>
       )}
-      <Fold summary="Browse the documents" open={open}>
-        <DocumentBrowser key={revision} input={input} summary={overview.summary} />
-      </Fold>
+      {!open && <Fold summary="Browse the documents">{browser}</Fold>}
     </div>
   );
 }

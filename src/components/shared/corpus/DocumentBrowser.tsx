@@ -35,7 +35,12 @@ export function DocumentBrowser({ input, summary }: { input: CorpusInput; summar
     typing.current = setTimeout(() => filterBy({ search: text }), TYPING_PAUSE);
   };
   return (
-    <>
+    <div class="documents">
+      <p role="status">
+        {page && <strong>{page.id}</strong>}
+        {page ? ` · ${page.details.join(" · ")}` : (answer.error ?? ("value" in answer && "No document matches."))}
+      </p>
+      <Sheet label="Text" html={page?.html ?? ""} />
       <div class="filters">
         <label>
           Search
@@ -51,26 +56,21 @@ export function DocumentBrowser({ input, summary }: { input: CorpusInput; summar
         ))}
       </div>
       {page && (
-        <Pager
-          noun="Document"
-          position={Math.min(place.document, page.documents - 1)}
-          count={page.documents}
-          onTurn={(document) => setPlace({ ...place, document, passage: 0 })}
-        />
+        <div class="controls">
+          <Pager
+            noun="Document"
+            position={Math.min(place.document, page.documents - 1)}
+            count={page.documents}
+            onTurn={(document) => setPlace({ ...place, document, passage: 0 })}
+          />
+          <Pager
+            noun="Passage"
+            position={Math.min(place.passage, page.passages - 1)}
+            count={page.passages}
+            onTurn={(passage) => setPlace({ ...place, passage })}
+          />
+        </div>
       )}
-      <p role="status">
-        {page && <strong>{page.id}</strong>}
-        {page ? ` · ${page.details.join(" · ")}` : (answer.error ?? ("value" in answer && "No document matches."))}
-      </p>
-      {page && <Sheet label="Text" html={page.html} />}
-      {page && (
-        <Pager
-          noun="Passage"
-          position={Math.min(place.passage, page.passages - 1)}
-          count={page.passages}
-          onTurn={(passage) => setPlace({ ...place, passage })}
-        />
-      )}
-    </>
+    </div>
   );
 }

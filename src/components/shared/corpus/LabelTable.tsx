@@ -16,16 +16,15 @@ export interface LabelComparison {
 interface Props {
   input: CorpusInput;
   overview: CorpusOverview;
-  open?: boolean;
   compareWith?: LabelComparison;
 }
 
 /** A corpus's labels, each with a field for the name that it is to go by. */
-export function LabelTable({ input, overview, open, compareWith }: Props): VNode {
+export function LabelTable({ input, overview, compareWith }: Props): VNode {
   const others = compareWith?.labels ?? [];
   const alone = others.length ? input.labels.filter((label) => !others.includes(label)) : [];
   // It opens for a label without a partner, but does not close under the hands of the reader who mends that.
-  const isOpen = useRef(open);
+  const isOpen = useRef(false);
   isOpen.current ||= alone.length > 0;
   const list = `${input.role}-labels`;
   const map = input.picked.value?.choices.labels;

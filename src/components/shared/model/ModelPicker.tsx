@@ -38,12 +38,12 @@ export function ModelPicker({ models }: { models: ModelList }): VNode {
   return (
     <>
       <h3>{name}</h3>
-      <p class="source" data-part="about">
+      <p class="hint" data-part="about">
         {about}
         {runsOn && ` It is run by ${runsOn}.`}
         {threshold < 1 && ` Its recall-first threshold is ${threshold}.`}
         {target?.shortfall && " Its held-out documents could not show the recall that was wanted."}
-        <strong>{isUnsaved(current) && "Not saved"}</strong>
+        {isUnsaved(current) && <strong class="stale-note"> Not saved.</strong>}
       </p>
       {handle && (
         <ModelLabels model={handle} redacts={models.redacts} onChange={(change) => models.editCard(name, change)} />

@@ -7,6 +7,8 @@ import { Run, type RunContext } from "../run.ts";
 /** A page's line to the worker that holds models, which does one thing at a time. */
 export class ModelConnection extends Connection<ModelService> {
   private readonly runs: Run[] = [];
+  /** Calls take turns, since the note of /try/ is tagged unasked. */
+  private answered: Promise<unknown> = Promise.resolve();
 
   constructor(worker?: string) {
     super(worker, {
@@ -36,10 +38,14 @@ export class ModelConnection extends Connection<ModelService> {
       if (event.status !== undefined) onProgress({ status: event.status, fraction: event.fraction });
       onEvent?.(event);
     });
-    return this.stoppable(
-      signal,
-      (service) => call(service, listener),
-      (service) => service.stop(),
+    const answer = this.answered.then(() =>
+      this.stoppable(
+        signal,
+        (service) => call(service, listener),
+        (service) => service.stop(),
+      ),
     );
+    this.answered = answer.catch(() => undefined);
+    return answer;
   }
 }

@@ -41,7 +41,8 @@ export type ReadyModel = ListedModel & { handle: ModelHandle };
 const DEFAULTS: Record<ReadyMade, ListedModel> = {
   [DEFAULT_MODEL]: {
     name: "Default de-identifier",
-    about: "Rules and word lists for English, with a CRF that was trained on generated clinical notes.",
+    about:
+      "Rules and word lists for English, with a statistical model (a CRF) that was trained on generated clinical notes.",
   },
   [ONCOLOGY_MODEL]: {
     name: "Default oncology tagger",
@@ -185,10 +186,11 @@ export class ModelList {
     batch(() => {
       this.all.value = others;
       this.choose(others[others.length - 1].name);
-    });
-    this.run.start(async () => {
-      if (this.connection.isOpen) await this.connection.call((service) => service.forget());
-      return `“${name}” is forgotten.`;
+      // Within the batch, so that whatever follows the current model waits for this.
+      this.run.start(async (context) => {
+        if (this.connection.isOpen) await this.connection.ask(context, (service) => service.forget());
+        return `“${name}” is forgotten.`;
+      });
     });
   }
 }

@@ -55,14 +55,16 @@ function ReportView({ report, isStale }: { report: AnalysisReport; isStale: bool
   const save = (name: string, csv: string): void => saveAs(`${name}.csv`, new Blob([csv], { type: "text/csv" }));
   return (
     <div data-result={isStale ? "stale" : ""}>
-      <p class="source">
-        <span data-part="source">{report.source}</span>
-        <strong data-part="state">{isStale && "Out of date: the data or a setting changed"}</strong>
+      <p class="hint">
+        <span data-part="source">{report.source}</span>{" "}
+        <strong class="stale-note" data-part="state">
+          {isStale && "Out of date: the data or a setting changed"}
+        </strong>
       </p>
-      <ul class="notes" {...trustedHtml(report.notes)} />
-      <div class="output" data-part="output" {...trustedHtml(report.output)} />
-      <ul class="notes" {...trustedHtml(report.remarks)} />
-      <p class="exports">
+      <ul class="remarks" {...trustedHtml(report.notes)} />
+      <div class="figures" data-part="output" {...trustedHtml(report.output)} />
+      <ul class="remarks" {...trustedHtml(report.remarks)} />
+      <p class="action hint">
         Export the counts, without text or ids:
         {Object.entries(report.tables).map(([name, csv]) => (
           <Button class="link" data-export={name} onClick={() => save(name, csv)}>

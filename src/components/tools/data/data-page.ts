@@ -13,6 +13,7 @@ import { CorpusInput } from "../../shared/corpus/corpus-input.ts";
 import { isPrivate } from "../../shared/corpus/datasets.ts";
 import { Form } from "../../shared/form.ts";
 import { Run, type RunContext } from "../../shared/run.ts";
+import { openStepsWhen } from "../steps.ts";
 
 /** A system's output is read against the texts of other roles, so it needs them, and goes when their files change. */
 const NEEDS = new Map<DataRole, DataRole[]>([
@@ -72,6 +73,7 @@ export class DataPage {
       if (connection.isOpen) connection.call((service) => service.use(form.values)).catch(() => undefined);
     });
     keepInputs(connection, { read: () => form.toKept(""), restore: (kept) => form.restore(kept, "") });
+    openStepsWhen({ compare: () => this.inputs.second.isLoaded, score: () => this.inputs.system.isLoaded });
     const analyses = Object.values(this.analyses);
     warnWhile(() => analyses.some(({ run, isCurrent }) => run.isRunning || (isCurrent && this.hasOwnFiles)));
   }

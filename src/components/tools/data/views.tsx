@@ -1,14 +1,15 @@
 import type { ComponentProps, VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { capitalised, someOf } from "../../../lib/core/wording.ts";
 import { type DataRole, SYSTEMS } from "../../../lib/tools/data/roles.ts";
 import { Checkbox } from "../../shared/controls.tsx";
 import { CorpusPicker } from "../../shared/corpus/CorpusPicker.tsx";
 import { FormSettings } from "../../shared/Setting.tsx";
 import { AnalysisView } from "./AnalysisView.tsx";
+import { DatasetList } from "./DatasetList.tsx";
 import { Downloads } from "./Downloads.tsx";
 import type { DataPage } from "./data-page.ts";
-import { Sources } from "./Sources.tsx";
+import { Samples } from "./Samples.tsx";
 
 const OUTPUT_HINT =
   "Or drop it here, in any format that a corpus may have. Spans without their text take it from the gold corpus.";
@@ -19,16 +20,32 @@ export function dataViews(page: DataPage): Record<"load" | "agreement" | "review
 
 function Load({ page }: { page: DataPage }): VNode {
   const { corpus } = page.inputs;
+  const zone = useRef<HTMLDivElement>(null);
+  // What was pressed may lie a screen below the progress, and goes once a corpus is open.
+  const toZone = (): void => zone.current?.focus();
   return (
     <>
-      <Sources page={page} />
-      <CorpusPicker input={corpus} label="Corpus" empty="No files yet." open />
-      <Downloads
-        name="corpus"
-        lead="Download it as"
-        from={[corpus]}
-        write={(format, signal) => page.connection.stoppable(signal, (service) => service.convert(format))}
-      />
+      <div class={corpus.isLoaded ? "zone scripted" : "zone empty scripted"} ref={zone} tabIndex={-1}>
+        <CorpusPicker
+          input={corpus}
+          label="Corpus"
+          empty="Drop annotated notes here"
+          hint="brat, CoNLL, JSON, a table, or an annotation tool's export. They are read on this device."
+          filesOnly={!corpus.isLoaded}
+          open
+        />
+      </div>
+      {corpus.isLoaded ? (
+        <Downloads
+          name="corpus"
+          lead="Download it as"
+          from={[corpus]}
+          write={(format, signal) => page.connection.stoppable(signal, (service) => service.convert(format))}
+        />
+      ) : (
+        <DatasetList input={corpus} onOpen={toZone} />
+      )}
+      <Samples page={page} onOpen={toZone} />
     </>
   );
 }
@@ -58,7 +75,7 @@ function Review({ page }: { page: DataPage }): VNode {
         page={page}
         of="system"
         label="Your system's output"
-        empty="No files yet. The gold corpus comes first, at the top of the page."
+        empty={corpus.isLoaded ? "No files yet." : "First open the gold corpus, at the top of the page."}
         hint={OUTPUT_HINT}
         unmatched="counted as wrong"
       />
@@ -110,9 +127,12 @@ function Review({ page }: { page: DataPage }): VNode {
           disabled={!permuted.isLoaded && !(system.isLoaded && donor.isLoaded)}
         />
       </details>
-      <div class="controls">
-        <FormSettings form={page.form} />
-      </div>
+      <details>
+        <summary>More settings</summary>
+        <div class="settings">
+          <FormSettings form={page.form} explained />
+        </div>
+      </details>
       <AnalysisView page={page} analysis="review" verb="Score" differences="Errors in their context" />
     </>
   );

@@ -35,14 +35,14 @@ export function AgreementView({ page }: { page: PhenotypePage }): VNode {
     <>
       {score && shown ? (
         <>
-          <p class="source" data-part="source">
+          <h3>{agreementReading(score.overall)}</h3>
+          <p class="hint" data-part="source">
             {source} · {report ? "run here" : "precomputed"}
           </p>
-          <h3>{agreementReading(score.overall)}</h3>
           <div data-part="agreement" {...trustedHtml(tableHtml(shown))} />
           <p class="hint">
-            Agreement is the share of filled cells that match the registry. Recovery is the share of the registry's
-            cells that we match. Small figures are 95% intervals.
+            Agreement: of the values that the tool gave, the share that match the registry. Recovery: of the registry's
+            values, the share that the tool gave too. Small figures are 95% intervals.
             {isTcga && " The rules were written with all these reports in view, so they may do worse on yours."}
           </p>
           {isTcga && <p class="hint">Credit: {TCGA.credit}</p>}
@@ -58,9 +58,8 @@ export function AgreementView({ page }: { page: PhenotypePage }): VNode {
       <div class="controls scripted" data-part="registry">
         {report && report.columns.length > 0 && (
           <label class="setting">
-            <span>By</span>
+            <span>Split by</span>
             <Menu
-              aria-label="Agreement by"
               options={[["", "field"], ...report.columns.map((name): MenuOption => [name, name])]}
               value={report.columns.includes(registry.by.value) ? registry.by.value : ""}
               onChange={(by) => registry.splitBy(by)}

@@ -9,6 +9,7 @@ import { CorpusInput } from "../../shared/corpus/corpus-input.ts";
 import { ModelConnection } from "../../shared/model/model-connection.ts";
 import { isUnsaved, ModelList } from "../../shared/model/model-list.ts";
 import { Run } from "../../shared/run.ts";
+import { openStepsWhen } from "../steps.ts";
 import { Patients } from "./patients.ts";
 import { RegistryCheck } from "./registry-check.ts";
 
@@ -21,6 +22,7 @@ export class PhenotypePage {
   readonly patients = signal<Patients>();
   readonly run: Run;
   readonly saving = new Run();
+  readonly hasStarted = signal(false);
 
   constructor(kinds: KindDescription[], worker?: string) {
     this.connection = new ModelConnection(worker);
@@ -36,7 +38,9 @@ export class PhenotypePage {
     const model = computed(() => JSON.stringify([models.current.name, models.current.handle?.card.labelMap ?? []]));
     model.subscribe(() => this.tabulate());
     warnWhile(() => this.hasWork);
+    openStepsWhen({ inputs: () => notes.run.error.value !== "" });
     notes.loadDataset(TCGA_REPORTS);
+    this.hasStarted.value = true;
   }
 
   /** While it is, the table may be replaced at any moment. */

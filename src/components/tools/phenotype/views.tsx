@@ -25,10 +25,16 @@ export function phenotypeViews(page: PhenotypePage): Record<"agreement" | "patie
 function PatientsView({ page }: { page: PhenotypePage }): VNode {
   const { notes, run, isBusy } = page;
   const patients = page.patients.value;
+  const isIdle = page.hasStarted.value && !isBusy;
   return (
     <>
       {patients && <Result page={page} patients={patients} />}
-      {!notes.isLoaded && <p class="hint">{isBusy ? "Reading the notes…" : "Choose notes or a data set below."}</p>}
+      {!patients && !isIdle && (
+        <p class="hint" data-part="waiting">
+          Reading the notes…
+        </p>
+      )}
+      {!notes.isLoaded && isIdle && <p class="hint">Choose notes or a data set above.</p>}
       {notes.isLoaded && !patients && !isBusy && <Button onClick={() => page.tabulate()}>Make the table</Button>}
       <RunStatus run={run} />
     </>
@@ -42,7 +48,7 @@ function Result({ page, patients }: { page: PhenotypePage; patients: Patients })
   };
   return (
     <>
-      <p class="source" data-part="source">
+      <p class="hint" data-part="source">
         {counted(table.rows.length, "row")} from {counted(table.notes, "note")} in{" "}
         {page.notes.dataset?.title ?? "your files"} · {page.models.currentName.value} · run here
       </p>
@@ -64,18 +70,18 @@ function Result({ page, patients }: { page: PhenotypePage; patients: Patients })
           count={Math.ceil(matching.value.length / PAGE_ROWS)}
           onTurn={turn}
         />
-        <span class="exports">
-          Download
-          {(["patients", "evidence"] as const).map((which) => (
-            <Button class="link" data-do={which} onClick={() => page.download(patients, which)}>
-              {which}.csv
-            </Button>
-          ))}
-        </span>
       </div>
-      <RunStatus run={page.saving} />
       <PatientGrid patients={patients} registry={page.registry} />
       <CellView key={`${current.row} ${current.field}`} page={page} patients={patients} />
+      <div class="action">
+        Download
+        {(["patients", "evidence"] as const).map((which) => (
+          <Button data-do={which} onClick={() => page.download(patients, which)}>
+            {which}.csv
+          </Button>
+        ))}
+      </div>
+      <RunStatus run={page.saving} />
     </>
   );
 }
@@ -99,7 +105,9 @@ function Inputs({ page }: { page: PhenotypePage }): VNode {
       <details id="model">
         <summary>Use another model</summary>
         <fieldset disabled={isLocked} aria-label="Model">
-          <p class="hint">It needs the eight labels of Zhou et al., or labels that you rename to those.</p>
+          <p class="hint">
+            It needs the eight labels of the default oncology tagger, or labels that you rename to those.
+          </p>
           {models.all.value.length > 1 && <ModelMenu models={models} />}
           <ModelPicker models={models} />
         </fieldset>

@@ -123,7 +123,7 @@ function OpenReview({ review, retraining, onRedact }: Props): VNode {
           !review.input.dataset &&
           " These synthetic notes begin with a ward and a login, which the default does not know. Some came labelled, so you can retrain at once."}
       </p>
-      <div class="controls step">
+      <div class="controls ruled-off">
         <Button class="primary" data-do="retrain" blocked={blocked || hasNone} onClick={() => retraining.retrain()}>
           Retrain on the reviewed notes
         </Button>
@@ -132,7 +132,7 @@ function OpenReview({ review, retraining, onRedact }: Props): VNode {
       <RunStatus run={review.run} />
       <RunStatus run={retraining.run} />
       <RoundsView retraining={retraining} />
-      <div class="controls step">
+      <div class="controls ruled-off">
         <Button data-do="redact-reviewed" blocked={blocked} onClick={onRedact}>
           Redact with the corrections
         </Button>

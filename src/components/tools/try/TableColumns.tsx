@@ -4,18 +4,18 @@ import { counted } from "../../../lib/core/wording.ts";
 import { treatmentsInWords } from "../../../lib/redaction/tables/treatments.ts";
 import type { TableOverview } from "../../../lib/tools/try/table-download.ts";
 import { Checkbox, Table } from "../../shared/controls.tsx";
-import type { Tagging } from "./tagging.ts";
+import type { BatchTagging } from "./batch-tagging.ts";
 
 interface Props {
-  tagging: Tagging;
+  batch: BatchTagging;
   value?: TableOverview;
   error?: string;
 }
 
 /** What becomes of each column of a table, and a way to keep one that would be left out. */
-export function TableColumns({ tagging, value, error }: Props): VNode {
-  const keepColumn = tagging.keptColumns.value;
-  const { keepIds } = tagging;
+export function TableColumns({ batch, value, error }: Props): VNode {
+  const keepColumn = batch.keptColumns.value;
+  const { keepIds } = batch;
   if (!value) {
     return (
       <p class={error ? "stale-note" : "hint"} data-part="table" role="status">
@@ -23,12 +23,12 @@ export function TableColumns({ tagging, value, error }: Props): VNode {
       </p>
     );
   }
-  const words = treatmentsInWords(tagging.isSafeHarbor);
+  const words = treatmentsInWords(batch.choices.isSafeHarbor);
   const rows = value.columns.map(({ name, treatment, holds }): [string, VNode, VNode | false] => {
     const isKept = treatment === "id" ? keepIds : treatment === "left out" && keepColumn.includes(name);
     const risk = isKept && (treatment === "id" ? "identifiers" : holds);
     const keep = (isTicked: boolean): void => {
-      tagging.keptColumns.value = isTicked ? [...keepColumn, name] : keepColumn.filter((other) => other !== name);
+      batch.keptColumns.value = isTicked ? [...keepColumn, name] : keepColumn.filter((other) => other !== name);
     };
     return [
       name,

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { TEST_PARAMETERS } from "../../../lib/tools/try/parameters.ts";
 import { Button, trustedHtml } from "../../shared/controls.tsx";
 import { CorpusPicker } from "../../shared/corpus/CorpusPicker.tsx";
+import { ModelMenu } from "../../shared/model/ModelPicker.tsx";
 import { RunStatus } from "../../shared/RunStatus.tsx";
 import { FormSettings } from "../../shared/Setting.tsx";
 import type { Testing } from "./testing.ts";
@@ -10,13 +11,13 @@ const { source, recall } = TEST_PARAMETERS;
 
 export function TestView({ testing }: { testing: Testing }): VNode {
   const { form, models, currentKey } = testing;
-  const { name, threshold } = models.current;
+  const { threshold } = models.current;
   const scores = testing.scores.value;
   const blocked = models.connection.isBusy;
   return (
     <>
-      <h3>{name}</h3>
       <div class="controls">
+        {models.all.value.length > 1 && <ModelMenu models={models} />}
         <FormSettings form={form} parameters={{ source }} />
       </div>
       {form.values.source === "own" && (
@@ -45,7 +46,7 @@ export function TestView({ testing }: { testing: Testing }): VNode {
           These scores are of another model, label map or corpus: press Score.
         </Figures>
       )}
-      {threshold && <h4>Its recall-first threshold</h4>}
+      {threshold && <h3>Its recall-first threshold</h3>}
       {threshold && (
         <Figures part="threshold" html={threshold.html} isStale={threshold.key !== currentKey}>
           These figures are from before the labels or settings changed: set it again.
@@ -60,7 +61,7 @@ function Figures(props: { part: string; html: string; isStale: boolean; children
   return (
     <div data-result={props.isStale ? "stale" : ""}>
       {props.isStale && <p class="stale-note">{props.children}</p>}
-      <div class="output" data-part={props.part} {...trustedHtml(props.html)} />
+      <div class="figures" data-part={props.part} {...trustedHtml(props.html)} />
     </div>
   );
 }

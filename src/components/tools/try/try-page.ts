@@ -1,7 +1,6 @@
 import type { Settings } from "../../../lib/core/parameters.ts";
 import type { KindDescription } from "../../../lib/models/kind.ts";
 import type { PickedCorpus } from "../../connection.ts";
-import { find } from "../../dom.ts";
 import { type KeptControls, keepInputs } from "../../privacy/parts.ts";
 import { warnWhile } from "../../privacy/unsaved.ts";
 import { ModelConnection } from "../../shared/model/model-connection.ts";
@@ -9,7 +8,11 @@ import { isUnsaved, ModelList } from "../../shared/model/model-list.ts";
 import { reviewPart } from "../review/keeping.ts";
 import { Retraining } from "../review/retraining.ts";
 import { Reviewing } from "../review/reviewing.ts";
-import { Tagging } from "./tagging.ts";
+import { openStepsWhen, showStep } from "../steps.ts";
+import { BatchTagging } from "./batch-tagging.ts";
+import { NoteTagging } from "./note-tagging.ts";
+import { RedactionChoices } from "./redaction-choices.ts";
+import type { TaggedDocument } from "./tagging.ts";
 import { Testing } from "./testing.ts";
 import { Training } from "./training.ts";
 
@@ -19,37 +22,45 @@ const VOCABULARIES: Record<string, Settings> = {
   terms: { "train/addWords": 397, "train/useTerms": true },
 };
 
+/** What the build hands to the page. The registry of kinds itself would bring every kind's code along. */
+export interface TryData {
+  kinds: KindDescription[];
+  example: TaggedDocument;
+}
+
 /** What /try/ holds and does. */
 export class TryPage {
   readonly models: ModelList;
-  readonly tagging: Tagging;
+  readonly choices = new RedactionChoices();
+  readonly note: NoteTagging;
+  readonly batch: BatchTagging;
   readonly review: Reviewing;
   readonly retraining: Retraining;
   readonly training: Training;
   readonly testing: Testing;
 
-  constructor(kinds: KindDescription[], worker?: string) {
+  constructor({ kinds, example }: TryData, worker?: string) {
     this.models = new ModelList(new ModelConnection(worker), kinds);
     this.review = new Reviewing(this.models);
     this.retraining = new Retraining(this.review);
-    this.tagging = new Tagging(this.models, this.review.corrections);
+    this.note = new NoteTagging(this.models, this.choices, example);
+    this.batch = new BatchTagging(this.models, this.choices, this.review.corrections);
     this.training = new Training(this.models);
-    this.testing = new Testing(this.models, this.tagging.form);
+    this.testing = new Testing(this.models, this.choices.form);
   }
 
   /** Hands the reviewed files to the redactor, which applies the corrections to any text that has some. */
   async redactReviewed(): Promise<void> {
-    const { tagging, review } = this;
+    const { batch, review } = this;
     const { files, choices } = review.input.picked.value as PickedCorpus;
-    tagging.form.set("input", "batch");
-    find(document, "#tag").scrollIntoView();
-    if (tagging.batch.picked.value?.files === files || (await tagging.batch.load(files, choices))) tagging.tag();
+    showStep("files");
+    if (batch.files.picked.value?.files === files || (await batch.files.load(files, choices))) batch.tag();
   }
 
   /** What needs a browser. A model is saved as a file rather than kept, and pasted text is never stored. */
   start(): void {
-    const { models, tagging, review, retraining, training, testing } = this;
-    const forms = Object.entries({ "tag/": tagging.form, "train/": training.form, "test/": testing.form });
+    const { models, choices, note, batch, review, retraining, training, testing } = this;
+    const forms = Object.entries({ "tag/": choices.form, "train/": training.form, "test/": testing.form });
     const controls: KeptControls = {
       read: () =>
         Object.assign(
@@ -69,6 +80,15 @@ export class TryPage {
     for (const kept of [review.work, review.chosenModel, retraining.rounds, retraining.heldOut]) {
       kept.subscribe(() => keeper.changed());
     }
-    warnWhile(() => models.connection.isBusy || tagging.hasOwnText || models.all.value.some(isUnsaved));
+    note.follow();
+    batch.follow();
+    openStepsWhen({
+      files: () => batch.files.isLoaded,
+      review: () => review.input.isLoaded,
+      train: () => training.corpus.isLoaded,
+      model: () => models.all.value.some(isUnsaved),
+      test: () => testing.corpus.isLoaded,
+    });
+    warnWhile(() => models.connection.isBusy || note.hasOwnText || models.all.value.some(isUnsaved));
   }
 }

@@ -1,19 +1,21 @@
 import type { VNode } from "preact";
 import { ModelPicker } from "../../shared/model/ModelPicker.tsx";
 import { ReviewView } from "../review/ReviewView.tsx";
-import { TagView } from "./TagView.tsx";
+import { BatchView } from "./BatchView.tsx";
+import { NoteView } from "./NoteView.tsx";
 import { TestView } from "./TestView.tsx";
 import { TrainView } from "./TrainView.tsx";
 import type { TryPage } from "./try-page.ts";
 
-export function tryViews(page: TryPage): Record<"tag" | "review" | "model" | "train" | "test", VNode> {
+export function tryViews(page: TryPage): Record<"tag" | "files" | "review" | "model" | "train" | "test", VNode> {
   return {
-    tag: <TagView tagging={page.tagging} />,
+    tag: <NoteView page={page} />,
+    files: <BatchView batch={page.batch} />,
     review: (
       <ReviewView
         review={page.review}
         retraining={page.retraining}
-        batch={page.tagging.batch}
+        batch={page.batch.files}
         onRedact={() => page.redactReviewed()}
       />
     ),

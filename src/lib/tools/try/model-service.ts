@@ -76,6 +76,12 @@ export interface TestRequest {
   otherMentions: boolean;
 }
 
+/** What was last found in some input, and what was made of that. */
+interface Made {
+  found?: { key: string; documents: Document[]; warnings: string[] };
+  output?: { key: string; value: Output };
+}
+
 /** All that /try/ and /phenotype/ do apart from touching the DOM. It lives in a worker, and does one thing at a time. */
 export class ModelService {
   readonly store = new CorpusStore((role) => role === "batch" && this.forgetOutput());
@@ -91,8 +97,8 @@ export class ModelService {
   private readonly synthetic = new Map<Source, Texts>();
   private opened?: { id: number; model: OpenModel };
   private transformer?: { id: string; model: OpenModel };
-  private found?: { key: string; documents: Document[]; warnings: string[] };
-  private output?: { key: string; value: Output };
+  /** Apart, so that typing in the note neither tags the files again nor changes their random codes. */
+  private readonly made: Record<"note" | "batch", Made> = { note: {}, batch: {} };
   private running = new AbortController();
 
   constructor(resources: ModelResources, withTrainer: WithTrainer, fetchDefault: ModelService["fetchDefault"]) {
@@ -157,17 +163,19 @@ export class ModelService {
     request: TagRequest,
     index: number,
     onProgress: ProgressListener,
-  ): Promise<Sheet & { documents: number; summary: string; warnings: string[]; standing: string; runsOn: string }> {
+  ): Promise<Sheet & { documents: number; summary: string; standing: string; runsOn: string }> {
     const work = this.begin(onProgress);
     const opened = await this.open(request.model, work);
     const output = await this.outputOf(request, opened, work);
     const { documents } = output;
-    const mended = this.found?.documents.filter(({ text }) => request.corrections?.byText.has(text)).length;
+    const { found } = this.madeOf(request);
+    const sheet = output.sheet(Math.min(index, documents - 1));
+    const mended = found?.documents.filter(({ text }) => request.corrections?.byText.has(text)).length;
     const summary = output.summary + (mended ? ` Your corrections to ${counted(mended, "note")} are applied.` : "");
-    const warnings = [...(this.found?.warnings ?? [])];
+    const warnings = [...(found?.warnings ?? []), ...sheet.warnings];
     if (request.recallFirst) thresholdOf(opened, ({ warning }) => warning && warnings.push(warning.message));
     return {
-      ...output.sheet(Math.min(index, documents - 1)),
+      ...sheet,
       documents,
       summary,
       warnings,
@@ -260,8 +268,12 @@ export class ModelService {
   }
 
   private forgetOutput(): void {
-    this.found = undefined;
-    this.output = undefined;
+    this.made.note = {};
+    this.made.batch = {};
+  }
+
+  private madeOf({ text }: Pick<TagRequest, "text">): Made {
+    return this.made[text === undefined ? "batch" : "note"];
   }
 
   private async adopt(
@@ -322,29 +334,29 @@ export class ModelService {
     // Random codes would not come again, so viewing and downloading must share one output.
     const asked = { ...request, keepIds: Boolean(request.keepIds) };
     const key = hashOf([asked, foundKey, labelMap, kinds, model.terms, corrections?.revision]);
-    if (this.output?.key === key) return this.output.value;
-    if (this.found?.key !== foundKey) {
+    const made = this.madeOf(request);
+    if (made.output?.key === key) return made.output.value;
+    if (made.found?.key !== foundKey) {
       const { documents, unlabelled } = text === undefined ? this.texts("own", "batch", work) : pasted(text);
       const all = withCells([...documents, ...unlabelled], (text === undefined && this.store.corpus("batch")) || {});
       const warnings: string[] = [];
       const onProgress: ProgressListener = (event) =>
         event.warning ? warnings.push(event.warning.message) : work.onProgress(event);
       const found = await findIdentifiers({ ...opened, card: BLANK_CARD }, all, { ...work, onProgress, threshold });
-      this.found = { key: foundKey, documents: found, warnings };
+      made.found = { key: foundKey, documents: found, warnings };
     }
-    const renamed = this.found.documents.map((document) => ({
+    const renamed = made.found.documents.map((document) => ({
       ...document,
       spans: relabelled(document.spans, labelMap),
     }));
     const found = corrected(renamed, corrections);
     const redaction = removeSpans(found, mentionOptions<RedactionOptions>(opened, { ...request, ...work }));
-    this.output = { key, value: new Output(found, labelsFound(opened), redaction) };
-    return this.output.value;
+    made.output = { key, value: new Output(found, labelsFound(opened), redaction) };
+    return made.output.value;
   }
 }
 
 function pasted(text: string): Texts {
-  if (!text.trim()) throw new InputError("There is no text to tag.", "Type or paste some.");
   if (text.length > LIMITS.documentBytes) {
     throw new InputError(
       `A text may have up to ${wholeMegabytes(LIMITS.documentBytes)}.`,

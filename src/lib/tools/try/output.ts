@@ -1,6 +1,6 @@
 import { strToU8 } from "fflate";
 import { zipOf } from "../../cells/zip.ts";
-import { compareText, groupBy } from "../../core/collections.ts";
+import { compareText } from "../../core/collections.ts";
 import { counted, thousands } from "../../core/wording.ts";
 import type { Document } from "../../corpus/corpus.ts";
 import { TABLE_WRITERS } from "../../corpus/note-tables/write.ts";
@@ -19,11 +19,14 @@ export type ResultFormat = "text" | "zip" | "jsonl" | "found" | "mentions" | "id
 /** One document of a result. Every string in its HTML is escaped. */
 export interface Sheet {
   id: string;
+  text: string;
+  /** In the part that is shown. */
+  spans: RedactedDocument["spans"];
   foundHtml: string;
   redactedHtml: string;
   /** All of it, even where the HTML is cut. */
   redacted: string;
-  notes: string[];
+  warnings: string[];
 }
 
 /** More would make the page slow to lay out. */
@@ -54,30 +57,26 @@ export class Output {
       const count = spans.filter((span) => span.by === by).length;
       return count ? [`${thousands(count)} ${words}`] : [];
     };
-    const extra = [...some("threshold", "by the recall-first threshold"), ...some("mention", "as other mentions")];
+    const extra = [...some("threshold", "on suspicion"), ...some("mention", "as other mentions")];
     const place = this.documents > 1 ? ` in ${counted(this.documents, "document")}` : "";
-    return `${counted(spans.length, "span")} replaced${place}${extra.length ? `, ${extra.join(" and ")}` : ""}.`;
+    return `${counted(spans.length, "identifier")} replaced${place}${extra.length ? `, ${extra.join(" and ")}` : ""}.`;
   }
 
   sheet(index: number): Sheet {
     const [{ id, text }, redacted] = [this.found[index], this.redacted[index]];
     const options = { labels: this.labels, within: { start: 0, end: MOST_SHOWN } };
     const sources = redacted.spans.map(({ source, label, foundBy }) => ({ ...source, label, foundBy }));
-    const names = sources.flatMap(({ foundBy = [] }) => foundBy);
-    const finders = Array.from(
-      groupBy(names, (name) => name),
-      ([name, { length }]) => `${name} ${thousands(length)}`,
-    );
     const isCut = Math.max(text.length, redacted.text.length) > MOST_SHOWN;
     return {
       id,
+      text,
+      spans: redacted.spans.filter(({ start, source }) => Math.max(start, source.start) < MOST_SHOWN),
       foundHtml: spansHtml(text, sources, options),
       redactedHtml: spansHtml(redacted.text, redacted.spans, options),
       redacted: redacted.text,
-      notes: [
-        ...(finders.length ? [`Found by: ${finders.join(", ")}. Point at a span to see which found it.`] : []),
-        ...(isCut ? [`The first ${thousands(MOST_SHOWN)} characters are shown. Copies and downloads are whole.`] : []),
-      ],
+      warnings: isCut
+        ? [`Only the first ${thousands(MOST_SHOWN)} characters are shown marked. Copies and downloads are whole.`]
+        : [],
     };
   }
 

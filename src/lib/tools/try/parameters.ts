@@ -68,14 +68,13 @@ export const TEST_PARAMETERS = {
 };
 
 export const TAGGING_PARAMETERS = {
-  input: choice({ label: "Input", help: "what to redact" }, { text: "Pasted text", batch: "Files or a table" }, "text"),
   style: choice(
     { label: "Replace with", help: "what stands where something was found" },
     {
       placeholder: "Placeholders",
       mask: "Masks",
       surrogate: "Surrogates",
-      safeHarbor: "Safe Harbor: placeholders and years",
+      safeHarbor: "Safe Harbor",
     },
     "placeholder",
   ),

@@ -16,7 +16,7 @@ const EXAMPLES = 3;
 const EXAMPLE_LENGTH = 5000;
 
 const page = (tables: Table[], notes: string[]): string =>
-  `${viewHtml({ lines: [tables], remarks: [] })}<ul class="notes">${listHtml(notes)}</ul>`;
+  `${viewHtml({ lines: [tables], remarks: [] })}<ul class="remarks">${listHtml(notes)}</ul>`;
 
 const columns = (first: string, rest: string[]): TableCell[][] => [[heading(first), ...rest.map((text) => ({ text }))]];
 

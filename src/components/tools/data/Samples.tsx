@@ -15,10 +15,13 @@ const SAMPLES = new Map([...general, ...tools].map(({ name, files }) => [name, f
 const NAMES = [...SAMPLES.keys()];
 
 /** The samples of each format, for a reader who has no files at hand. */
-export function Sources({ page }: { page: DataPage }): VNode {
+export function Samples({ page, onOpen }: { page: DataPage; onOpen(): void }): VNode {
   const [sample, setSample] = useState(NAMES[0]);
   const [run] = useState(() => new Run());
-  const load = (): unknown => page.inputs.corpus.load(fetchSample(sample), { madeUp: `A made-up sample of ${sample}` });
+  const load = (): void => {
+    onOpen();
+    page.inputs.corpus.load(fetchSample(sample), { madeUp: `A made-up sample of ${sample}` });
+  };
   const download = async (): Promise<void> => {
     const files = await fetchSample(sample);
     const words = sample.toLowerCase().match(/[a-z\d]+/g);
@@ -26,19 +29,20 @@ export function Sources({ page }: { page: DataPage }): VNode {
     else saveAs(`sample-${words?.join("-")}.zip`, await page.connection.call((service) => service.zip(files)));
   };
   return (
-    <>
-      <div class="sources action">
+    <details class="scripted">
+      <summary>See what each file format looks like</summary>
+      <div class="action">
         <label for="sample">A sample of</label>
         <Menu id="sample" options={NAMES} value={sample} onChange={setSample} />
         <Button data-action="load-sample" onClick={load}>
-          Load
+          Open
         </Button>
         <Button class="link" data-action="save-sample" onClick={() => run.start(download)}>
           Download
         </Button>
       </div>
       <RunStatus run={run} />
-    </>
+    </details>
   );
 }
 
