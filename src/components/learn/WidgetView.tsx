@@ -8,7 +8,7 @@ import { redraw, watchGestures } from "./gestures.ts";
 import { PassingButton } from "./PassingButton.tsx";
 import type { WidgetState } from "./widget-state.ts";
 
-/** What is worked on comes before the result. Buttons stay in view with its reading, and settings follow. */
+/** What is worked on comes before the result. Buttons stay in view with its reading, and settings follow, with Reset. */
 const PLACES: Record<WidgetControl["kind"], "subject" | "buttons" | "settings"> = {
   sentence: "subject",
   text: "subject",
@@ -35,7 +35,7 @@ export function WidgetView({ widget }: { widget: WidgetState }): VNode {
 
   const controls = (place: string): VNode[] =>
     frame.controls
-      .filter(({ kind }) => PLACES[kind] === place)
+      .filter(({ kind, name }) => (name === "reset" ? "settings" : PLACES[kind]) === place)
       .map((control) => <Control key={control.label} widget={widget} control={control} />);
   const run = async ({ currentTarget: button }: { currentTarget: HTMLElement }): Promise<void> => {
     if (!(await widget.prepare())) return;

@@ -46,7 +46,7 @@ export function HandoutView({ handout, lesson, number }: { handout: Handout; les
       <RunStatus run={handout.task} />
       <div class="paper" hidden={!handout.isCurrent} data-pagefind-ignore>
         <h3>{`Lesson ${number}: ${lesson.title}`}</h3>
-        {!withAnswers.value && <p class="signature">Name: ______________________________</p>}
+        {!withAnswers.value && <p>Name: ______________________________</p>}
         <div data-part="sheet" {...trustedHtml(handout.made.value.html)} />
       </div>
     </details>
