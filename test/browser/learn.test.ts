@@ -237,6 +237,12 @@ test("a teacher is told when the site lacks a corpus, and so is a student, who c
   await page.route("**/datasets/*", (route) => route.abort());
   await page.getByRole("combobox", { name: "Notes" }).selectOption("meddocan");
   await page.getByRole("alert").filter({ hasText: "cannot supply MEDDOCAN" }).first().waitFor();
+  // The page was built for other notes, whose sheets must not pass for these.
+  await page.reload();
+  await page.locator('[data-sheet="spans"] summary').click();
+  await page.locator('[data-sheet="spans"] .problem', { hasText: "MEDDOCAN" }).waitFor();
+  expect(await page.locator(".paper:visible").count()).toBe(0);
+  expect(await page.locator("#projected").getAttribute("href")).toContain("corpus=meddocan&projector=true");
   await page.getByRole("combobox", { name: "Start at" }).selectOption("scoring/");
   await page.goto(await page.locator("#class-link").inputValue());
   await page.locator("#edges .problem", { hasText: "MEDDOCAN" }).waitFor();

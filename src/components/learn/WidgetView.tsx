@@ -47,18 +47,20 @@ export function WidgetView({ widget }: { widget: WidgetState }): VNode {
     <div ref={root} data-stale={widget.isStale || undefined} data-worked={widget.isWorked.value || undefined}>
       <p class="hint">{frame.hint}</p>
       <div class="controls subject scripted">{controls("subject")}</div>
-      <Output widget={widget} html={figure ?? shown?.html ?? ""} />
-      <div class="dock">
-        <p data-part="reading" role="status">
-          {figure ? "" : shown?.reading}
-        </p>
-        <div class="controls buttons scripted">
-          {widget.offersRun && (
-            <PassingButton class="primary" data-do="run" onClick={run}>
-              {frame.waitsFor ?? "Run"}
-            </PassingButton>
-          )}
-          {controls("buttons")}
+      <div>
+        <Output widget={widget} html={figure ?? shown?.html ?? ""} />
+        <div class="dock">
+          <p data-part="reading" role="status">
+            {figure ? "" : shown?.reading}
+          </p>
+          <div class="controls buttons scripted">
+            {widget.offersRun && (
+              <PassingButton class="primary" data-do="run" onClick={run}>
+                {frame.waitsFor ?? "Run"}
+              </PassingButton>
+            )}
+            {controls("buttons")}
+          </div>
         </div>
       </div>
       <div class="controls settings-row scripted">{controls("settings")}</div>

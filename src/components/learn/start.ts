@@ -13,9 +13,9 @@ const connection: TutorConnection = new Connection(worker, { open: (tutor) => tu
 // A widget in another site's page keeps nothing: its storage is that site's, and out of reach of Forget everything.
 const isEmbedded = document.body.classList.contains("embedded");
 
-/** That of this page, whose parts come to life when this module is loaded. */
-export const classroom = new Classroom(connection, isEmbedded ? undefined : keepInTab);
+const classroom = new Classroom(connection, isEmbedded ? undefined : keepInTab);
 
+// All are hydrated as they were built, before the link's settings and the kept work change them.
 const states = [...document.querySelectorAll<HTMLElement>("[data-built]")].map((place) => {
   const { view, state } = partOf(place.dataset.kind as PartKind, classroom, JSON.parse(place.dataset.built as string));
   hydrate(view, place);

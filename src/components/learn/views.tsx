@@ -26,13 +26,13 @@ export function ClassLine({ classroom, projects }: Props & { projects: boolean }
   );
 }
 
-/** What is wrong with the class's link, and whose text the class works on. */
-export function ClassNotice({ classroom }: Props): VNode {
+/** What is wrong with the class's link. With `explains`, also whose text the class works on. */
+export function ClassNotice({ classroom, explains }: Props & { explains: boolean }): VNode {
   const { id, title, about, noun, labels, source, datasets } = classroom.corpus;
   const { error } = useAnswer(() => Promise.all(datasets.map(archiveOf)), [id]);
   return (
     <div class="notice">
-      {datasets.length > 0 && (
+      {explains && datasets.length > 0 && (
         <p class="corpus-line">
           <strong>{`This class works on ${title}.`}</strong>{" "}
           {`${about}. Where a lesson speaks of notes, read its ${noun}s. Its labels are ${listed(labels)}. `}

@@ -5,7 +5,13 @@ import { Button, Checkbox, trustedHtml } from "../../shared/controls.tsx";
 import { RunStatus } from "../../shared/RunStatus.tsx";
 import type { Handout } from "./handout.ts";
 
-export function HandoutView({ handout, lesson, number }: { handout: Handout; lesson: Lesson; number: number }): VNode {
+export interface BuiltHandout {
+  lesson: Lesson;
+  number: number;
+  html: string;
+}
+
+export function HandoutView({ handout, lesson, number }: BuiltHandout & { handout: Handout }): VNode {
   const { isOpen, withAnswers, isPrinting } = handout;
   useEffect(() => void handout.refresh(), [handout.key, isOpen.value]);
   // The class that leaves the rest of the page out has to be drawn first.

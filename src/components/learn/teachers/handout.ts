@@ -15,8 +15,8 @@ export class Handout {
   private readonly lesson: string;
   private filling = Promise.resolve();
 
-  /** `html` is the build's. The page has it already, so its script need not be given it. */
-  constructor(classroom: Classroom, lesson: string, html = "") {
+  /** `html` is the build's. */
+  constructor(classroom: Classroom, lesson: string, html: string) {
     this.classroom = classroom;
     this.lesson = lesson;
     this.task = new LessonTask(classroom.connection);

@@ -1,8 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { HomeworkPart } from "../../../lib/lessons/homework.ts";
-import { LESSONS } from "../../../lib/lessons/outline.ts";
 import { escapeXml } from "../../../lib/views/escape.ts";
 import { saveAs } from "../../save.ts";
 import { Button, Field, Menu, type MenuOption } from "../../shared/controls.tsx";
@@ -11,30 +10,7 @@ import { FormSettings } from "../../shared/Setting.tsx";
 import { href } from "../../site.ts";
 import { CLASS, type Classroom } from "../classroom.ts";
 import { ClassNotice } from "../views.tsx";
-import { HandoutView } from "./HandoutView.tsx";
-import { Handout } from "./handout.ts";
 import type { Homework } from "./homework.ts";
-
-/** The id and title of each widget of each lesson. */
-type Widgets = MenuOption[][];
-
-/** `sheets` are the build's. */
-export function teachersViews(
-  classroom: Classroom,
-  homework: Homework,
-  widgets: Widgets,
-  sheets: string[] = [],
-): Record<string, VNode> {
-  const handouts = LESSONS.map((lesson, i) => (
-    <HandoutView handout={new Handout(classroom, lesson.id, sheets[i])} lesson={lesson} number={i + 1} />
-  ));
-  return {
-    link: <ClassLink classroom={classroom} />,
-    sheets: <>{handouts}</>,
-    embed: <Embed classroom={classroom} widgets={widgets} />,
-    homework: <HomeworkView homework={homework} />,
-  };
-}
 
 function Copyable({ id, noun, text, rows }: { id: string; noun: string; text: string; rows: number }): VNode {
   const field = useRef<HTMLTextAreaElement>(null);
@@ -54,39 +30,41 @@ function Copyable({ id, noun, text, rows }: { id: string; noun: string; text: st
   );
 }
 
-const STARTS: MenuOption[] = [
-  ["", "The list of lessons"],
-  ...LESSONS.map(({ id, title }, i): MenuOption => [`${id}/`, `${i + 1}. ${title}`]),
-];
-
-function ClassLink({ classroom }: { classroom: Classroom }): VNode {
+/** Each of `lessons` has its path under /learn/. */
+export function ClassLink({ classroom, lessons }: { classroom: Classroom; lessons: MenuOption[] }): VNode {
   const start = useSignal("");
+  // The page's own address follows, and with it every link on the page.
+  useEffect(() => {
+    addEventListener("popstate", () => classroom.open(location.href));
+    return classroom.form.entered.subscribe(() => history.replaceState(null, "", classroom.link(location.hash)));
+  }, []);
   const link = (path: string, projector: boolean): string => classroom.link(href(`learn/${path}`), { projector });
   return (
     <>
-      <Copyable id="class-link" noun="link" rows={1} text={classroom.address.value && link(start.value, false)} />
+      <Copyable id="class-link" noun="link" rows={2} text={classroom.address.value && link(start.value, false)} />
       <div class="controls">
         <FormSettings form={classroom.form} parameters={{ seed: CLASS.seed, corpus: CLASS.corpus }} />
         <label class="setting">
           Start at
           <Menu
-            options={STARTS}
+            options={[["", "The list of lessons"], ...lessons]}
             value={start.value}
             onChange={(path) => {
               start.value = path;
             }}
           />
         </label>
-        <a id="projected" href={link(start.value || `${LESSONS[0].id}/`, true)} data-fixed>
+        <a id="projected" href={link(start.value || lessons[0][0], true)} data-fixed>
           Open it for a projector
         </a>
       </div>
-      <ClassNotice classroom={classroom} />
+      <ClassNotice classroom={classroom} explains />
     </>
   );
 }
 
-function Embed({ classroom, widgets }: { classroom: Classroom; widgets: Widgets }): VNode {
+/** `widgets` has the id and title of each widget of each lesson. */
+export function Embed({ classroom, widgets }: { classroom: Classroom; widgets: MenuOption[][] }): VNode {
   const options = widgets.flatMap((own, i) => own.map(([id, title]): MenuOption => [id, `${i + 1}. ${title}`]));
   const chosen = useSignal(options[0][0]);
   const src = classroom.link(href(`learn/embed/${chosen.value}/`), { projector: false });
@@ -114,7 +92,7 @@ function Embed({ classroom, widgets }: { classroom: Classroom; widgets: Widgets 
   );
 }
 
-function HomeworkView({ homework }: { homework: Homework }): VNode {
+export function HomeworkView({ homework }: { homework: Homework }): VNode {
   const { form, secret, task } = homework;
   const download = async (part: HomeworkPart): Promise<void> => {
     const file = await homework.make(part);
