@@ -26,7 +26,12 @@ export default defineConfig({
     projects: [
       project({ name: "browser", include: BROWSER, isolate: false, globalSetup: "test/support/serve.ts" }),
       project({ name: "isolated", include: ISOLATED }),
-      project({ name: "shared", include: ["test/**/*.test.ts"], exclude: [...BROWSER, ...ISOLATED], isolate: false }),
+      project({
+        name: "shared",
+        include: ["test/**/*.test.ts"],
+        exclude: [...BROWSER, ...ISOLATED, "test/engines/**"],
+        isolate: false,
+      }),
     ],
   },
 });

@@ -29,3 +29,18 @@ jobs:
           node-version: ${{ matrix.node }}
           cache: npm
       - run: .ci/run
+
+  engines:
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 24
+          cache: npm
+      # The runner has Firefox and geckodriver.
+      - run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver
+      - run: xvfb-run -a npm run test:engines
