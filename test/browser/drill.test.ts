@@ -65,7 +65,7 @@ it("follows a number of a reader's corpus down to its sentences and weights, all
   };
   expect(scripts.filter((url) => url.includes("/choices."))).toEqual([]);
 
-  const cell = page.locator('#figure-2 [data-part="output"] [data-drill] > rect:visible').nth(3);
+  const cell = page.locator("#figure-2 .view-tabs [data-drill] > rect:visible").last();
   await cell.tap();
   const tapped = await expectChosen("output");
   expect(scripts.filter((url) => url.includes("/choices."))).toHaveLength(1);
@@ -76,7 +76,7 @@ it("follows a number of a reader's corpus down to its sentences and weights, all
   await panel.getByRole("button", { name: "Close" }).click();
 
   const full = await openFold(page, "figure-2", "All panels");
-  await full.locator(".scroll:has(rect)").first().focus();
+  await full.locator(".scroll:has([data-drill])").last().focus();
   for (const key of ["ArrowDown", "ArrowDown", "Enter"]) await page.keyboard.press(key);
   await expectChosen("full");
 

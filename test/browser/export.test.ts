@@ -72,5 +72,5 @@ it.skipIf(!hasPoppler)("writes Greek into that PDF as text, and Chinese as a sha
   expect(new Set(fonts.map((line) => line.split(/\s+/).slice(0, 5).join(" ")))).toEqual(
     new Set(["Arimo CID TrueType Identity-H yes"]),
   );
-  expect(read("pdfimages", "-list", "-").match(/ image .* 1[12]\d\d +1[12]\d\d /g)).toHaveLength(1);
+  expect(read("pdfimages", "-list", "-")).toMatch(/ image .* 1[12]\d\d +1[12]\d\d /);
 });

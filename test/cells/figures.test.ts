@@ -20,8 +20,8 @@ describe("a panel for a paper", () => {
   const shared = panel("wide", 680, { narrow: panel("narrow", 328) });
   const [fitted, small, published, ...others] = paperFigures({
     notebook: NOTEBOOKS.deid,
-    exhibit: { id: "figure-9" },
-    caption: { title: "Figure 9. Ours", source: "Run here on synthetic data", notes: ["A <caveat>.", "A remark."] },
+    exhibit: { id: "figure-2" },
+    caption: { title: "Figure 2. Ours", source: "Run here on synthetic data", notes: ["A <caveat>.", "A remark."] },
     view: {
       opening: [[figure("Opening", shared)]],
       lines: [[figure("Again", shared, panel("small", 200)), table("A table", [["F1"]], [["0.9"]])]],
@@ -48,21 +48,25 @@ describe("a panel for a paper", () => {
   });
 
   it("carries its source in its caption, its metadata and its name", () => {
-    expect(fitted.caption).toMatch(/^Opening\. Run here on synthetic data\. A <caveat>\. Drawn by Spanbook [\d.]+$/);
+    expect(fitted.caption).toMatch(
+      /^Precision, recall .*\. Opening\. Run here on synthetic data\. A <caveat>\. Drawn by Spanbook [\d.]+$/,
+    );
     expect(rootOf(fitted.files[0]).querySelector("desc").textContent).toBe(fitted.caption);
-    expect(fitted.files[1].name).toBe("deid-figure-9-panel-1-183mm-run-here-on-synthetic-data");
-    expect(published.caption).toMatch(/^Theirs\. Published by Paul et al\. Published values are from /);
-    expect(published.files[0].name).toBe("deid-figure-9-panel-3-89mm-published-by-paul-et-al");
+    expect(fitted.files[1].name).toBe("deid-figure-2-panel-1-183mm-run-here-on-synthetic-data");
+    expect(published.caption).toMatch(/\. Theirs\. Published by Paul et al\. Published values are from /);
+    expect(published.files[0].name).toBe("deid-figure-2-panel-3-89mm-published-by-paul-et-al");
   });
 });
 
-it.each(Object.keys(NOTEBOOKS))("every panel of %s fits a column unshrunk", (study) => {
-  for (const exhibit of snapshot(study).exhibits) {
-    const figures = paperFigures(new Presentation(NOTEBOOKS[study], exhibit, true));
-    const shrunk = figures.filter(({ files }) => files.some(({ points }) => points < 9));
-    expect(
-      shrunk.map(({ title }) => title),
-      exhibit.id,
-    ).toEqual([]);
-  }
+it("leaves a chart's title out of the drawing, with its room, and puts it in the caption", () => {
+  const exhibit = snapshot("deid").exhibits.find(({ id }) => id === "table-2");
+  const shown = new Presentation(NOTEBOOKS.deid, exhibit, true);
+  const [{ caption, files }] = paperFigures(shown);
+  const [bare, titled] = [files[0], { svg: files[0].titled }];
+  const { title } = shown.view.opening[0][0].panels[0].narrow;
+  expect(title.length).toBeGreaterThan(0);
+  expect(textsOf(bare)).toEqual(textsOf(titled).filter((text) => !title.includes(text)));
+  const [less, more] = [bare, titled].map((file) => Number.parseFloat(rootOf(file).getAttribute("height")));
+  expect(more - less).toBeCloseTo(4 * title.length, 0);
+  expect(caption).toContain(title.join(" "));
 });

@@ -3,7 +3,7 @@ import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { exported } from "../../src/lib/cells/exports.ts";
 import { NOTEBOOKS } from "../../src/lib/cells/notebooks.ts";
 import { Presentation } from "../../src/lib/cells/present.ts";
-import { NARROW, WIDE } from "../../src/lib/views/plot.ts";
+import { NARROW, WIDE, withoutTitle } from "../../src/lib/views/plot.ts";
 import { allBlocks } from "../../src/lib/views/view.ts";
 import { launchChromium } from "../support/chromium.ts";
 import { textFaults } from "./text-boxes.ts";
@@ -42,9 +42,11 @@ function drawingsOf(presentation) {
       panels.flatMap((panel, i) => {
         const name = `${exhibit.id}, ${part} "${title.slice(0, 40)}", panel ${i + 1}`;
         const { width, narrow = panel } = panel;
-        const isTooWide = part === "opening" && (width > WIDE || narrow.width > NARROW);
+        const isTooWide = width > WIDE || narrow.width > NARROW;
         const own = { name, svg: panel.svg, known: isTooWide ? [`is ${width} and ${narrow.width} px wide`] : [] };
-        return narrow === panel ? own : [own, { name: `${name}, narrow`, svg: narrow.svg }];
+        const forms = narrow === panel ? [own] : [own, { name: `${name}, narrow`, svg: narrow.svg }];
+        const bare = part === "opening" ? [{ name: `${name}, without its title`, svg: withoutTitle(narrow).svg }] : [];
+        return [...forms, ...bare];
       }),
     );
   return [

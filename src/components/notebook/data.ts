@@ -4,7 +4,7 @@ import { InputError, messageOf } from "../../lib/core/errors.ts";
 import { fetchDataset } from "../shared/corpus/datasets.ts";
 import type { CellState } from "./cell.ts";
 import type { PageEvidence } from "./description.ts";
-import { fetched } from "./download.ts";
+import { fetched } from "./fetched.ts";
 import type { NotebookPage } from "./page.ts";
 
 /** Fetches a notebook's stored results, and the data sets behind them, when they are first needed. */

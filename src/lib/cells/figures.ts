@@ -1,7 +1,8 @@
 import { VERSION } from "../core/version.ts";
 import { type Column, panelSvg } from "../views/drawing.ts";
-import { FONT_SIZE, NARROW, WIDE } from "../views/plot.ts";
+import { FONT_SIZE, NARROW, WIDE, withoutTitle } from "../views/plot.ts";
 import { allBlocks, type Figure, type Panel } from "../views/view.ts";
+import { findCell } from "./cell.ts";
 import type { Presentation } from "./present.ts";
 
 /** One panel at the width of one or two columns. */
@@ -9,6 +10,8 @@ export interface FigureFile {
   /** Without an extension. It ends in the source, which so stays with a file whose metadata are lost. */
   name: string;
   svg: string;
+  /** The same with the panel's own title, if it has one. */
+  titled?: string;
   millimetres: number;
   /** The size of its text. */
   points: number;
@@ -28,11 +31,11 @@ const POINTS_PER_MILLIMETRE = 72 / 25.4;
 
 const sentence = (text: string): string => text.replace(/(?<![.?!])$/, ".");
 
-/** A long description goes on to list the values, after a colon. */
-function titleOf({ title, tab, panels }: Figure, { description }: Panel): string {
-  const own = (panels.length > 1 || !title) && (description.length > 100 ? description.split(": ")[0] : description);
-  const parts = [tab, title, own].filter((part) => typeof part === "string" && part !== "") as string[];
-  return parts.filter((part, i) => !parts.slice(i + 1).some((later) => later.includes(part))).join(": ");
+function titleOf({ title, tab = "", panels }: Figure, { description, title: drawn = [] }: Panel): string {
+  // A long description goes on to list the values, after a colon.
+  const own = description.length <= 100 ? description : drawn.join(" ") || description.split(": ")[0];
+  const parts = [tab, title, drawn.length || panels.length > 1 || !title ? own : ""];
+  return parts.filter((part, i) => part && !parts.slice(i + 1).some((later) => later.includes(part))).join(": ");
 }
 
 /** Every panel of an exhibit, those of its opening picture first. */
@@ -47,15 +50,19 @@ export function paperFigures({ notebook, exhibit, view, caption }: Presentation)
     const notes = figure.published
       ? [notebook.paper.caveat]
       : caption.notes.filter((note) => !view.remarks.includes(note));
-    const text = [title, source, ...notes, `Drawn by Spanbook ${VERSION}`].map(sentence).join(" ");
-    const file = (form: Panel, { millimetres, pixels }: Column): FigureFile => ({
-      name: `${notebook.study.id} ${exhibit.id} panel ${i + 1} ${millimetres}mm ${source}`
+    const text = [findCell(notebook, exhibit.id).title, title, source, ...notes, `Drawn by Spanbook ${VERSION}`]
+      .map(sentence)
+      .join(" ");
+    const svgOf = (form: Panel, column: Column): string => panelSvg(form, column, `${caption.title}: ${title}`, text);
+    const file = (form: Panel, column: Column): FigureFile => ({
+      name: `${notebook.study.id} ${exhibit.id} panel ${i + 1} ${column.millimetres}mm ${source}`
         .toLowerCase()
         .match(/[\p{L}\d]+/gu)
         ?.join("-") as string,
-      svg: panelSvg(form, { millimetres, pixels }, `${caption.title}: ${title}`, text),
-      millimetres,
-      points: (FONT_SIZE * POINTS_PER_MILLIMETRE * millimetres) / Math.max(form.width, pixels),
+      svg: svgOf(withoutTitle(form), column),
+      titled: form.title?.length ? svgOf(form, column) : undefined,
+      millimetres: column.millimetres,
+      points: (FONT_SIZE * POINTS_PER_MILLIMETRE * column.millimetres) / Math.max(form.width, column.pixels),
     });
     const wide = panel.width > NARROW ? [file(panel, TWO_COLUMNS)] : [];
     return { title, caption: text, files: [file(panel.narrow ?? panel, ONE_COLUMN), ...wide] };

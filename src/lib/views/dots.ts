@@ -2,7 +2,7 @@ import * as Plot from "@observablehq/plot";
 import { decimal } from "../core/wording.ts";
 import type { DrillTarget } from "../studies/drill/subject.ts";
 import { dotLayout, KEY_INDENT } from "./dots-layout.ts";
-import { fitted, hooked, INK, MUTED, PAPER, plotPanel, RULE, SERIES, WIDE } from "./plot.ts";
+import { fitted, hooked, INK, MUTED, PAPER, plotPanel, RULE, SERIES, TITLE, WIDE } from "./plot.ts";
 import type { Panel } from "./view.ts";
 
 export const SYMBOLS: Plot.SymbolName[] = ["circle", "diamond", "square", "triangle"];
@@ -127,7 +127,7 @@ function dotPanel(chart: DotChart, width: number): Panel {
         fill: MUTED,
         fontVariant: "tabular-nums",
       }),
-      Plot.text(title, { ...start, fontWeight: 600 }),
+      Plot.text(title, { ...start, ...TITLE }),
       Plot.text(headings, { ...start, fill: MUTED }),
       Plot.text(keys, { ...start, dx: KEY_INDENT }),
       ...lines(false, { fill: INK }),

@@ -3,7 +3,7 @@ import { range } from "../core/collections.ts";
 import { decimal } from "../core/wording.ts";
 import type { DrillTarget } from "../studies/drill/subject.ts";
 import { CELL_HEIGHT, heatLayout, SLANT } from "./heatmap-layout.ts";
-import { clipped, fitted, hooked, INK, MUTED, PAPER, plotPanel, TINT, textWidth } from "./plot.ts";
+import { clipped, fitted, hooked, INK, MUTED, PAPER, plotPanel, TINT, TITLE, textWidth } from "./plot.ts";
 import type { Panel } from "./view.ts";
 
 export type HeatScale = "cividis" | "paper";
@@ -91,7 +91,7 @@ function draw(options: Heatmap, room: number): Panel {
     y: { domain: [height - top, -top], axis: null },
     color: colourOf(scale, domain),
     marks: [
-      title ? Plot.text([clipped(title, width, true)], { frameAnchor: "top-left", dy: 3, fontWeight: 600 }) : null,
+      title ? Plot.text([clipped(title, width, true)], { frameAnchor: "top-left", dy: 3, ...TITLE }) : null,
       Plot.text(layout.columnNames, {
         ...place,
         text: "text",

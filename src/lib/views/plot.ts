@@ -32,6 +32,10 @@ export function fitted(draw: (width: number) => Panel, wide = WIDE): Panel {
 /** An axis whose label is centred beneath it. */
 export const CENTRED_LABEL = { labelArrow: "none", labelAnchor: "center" } as const;
 
+/** Marks a panel's title, each line of which has the top 15 px to itself. A figure for a paper may go without. */
+export const TITLE = { fontWeight: 600, className: "title" };
+const TITLE_LINE = 15;
+
 const { document } = parseHTML("<html></html>");
 
 const targetsOfGroups = new WeakMap<Element, DrillTarget[]>();
@@ -70,7 +74,18 @@ export function plotPanel(description: string, options: Plot.PlotOptions & { wid
     .replaceAll("&nbsp;", "&#160;")
     .replace(/<[^>]+>/g, (tag) => tag.replace(/\d+\.\d{3,}/g, (number) => String(Number(Number(number).toFixed(2)))));
   const targets = [...plot.querySelectorAll("[data-drill]")].flatMap((group) => targetsOfGroups.get(group) ?? []);
-  return { svg, width: options.width, height: options.height, description, targets };
+  const title = [...plot.querySelectorAll(".title text")].map(({ textContent }) => textContent);
+  return { svg, width: options.width, height: options.height, description, title, targets };
+}
+
+export function withoutTitle({ title = [], ...panel }: Panel): Panel {
+  const top = TITLE_LINE * title.length;
+  const height = panel.height - top;
+  const svg = panel.svg
+    .replace(/<g\b[^>]* class="title".*?<\/g>/s, "")
+    .replace(/ height="[^"]*"/, ` height="${height}"`)
+    .replace(/ viewBox="[^"]*"/, ` viewBox="0 ${top} ${panel.width} ${height}"`);
+  return { ...panel, svg, height };
 }
 
 /** The most that a letter of each kind takes at 12 px. Any other, such as a capital, takes 9.4. */

@@ -2,7 +2,18 @@ import * as Plot from "@observablehq/plot";
 import { decimal } from "../core/wording.ts";
 import type { DrillTarget } from "../studies/drill/subject.ts";
 import { SYMBOLS } from "./dots.ts";
-import { CENTRED_LABEL, clipped, hooked, MUTED, NARROW, plotPanel, SERIES, spreadApart, textWidth } from "./plot.ts";
+import {
+  CENTRED_LABEL,
+  clipped,
+  hooked,
+  MUTED,
+  NARROW,
+  plotPanel,
+  SERIES,
+  spreadApart,
+  TITLE,
+  textWidth,
+} from "./plot.ts";
 import type { Panel } from "./view.ts";
 
 interface Point {
@@ -52,7 +63,7 @@ export function scatterPlot({ title, axis, points, xDomain, yDomain, series = 0 
     x: { domain: xDomain, ticks: 3, tickSize: 3, label: axis, ...CENTRED_LABEL },
     y: { domain: yDomain, inset: 8, ticks: 5, grid: true, tickSize: 0, label: null },
     marks: [
-      Plot.text([title], { frameAnchor: "top-left", dx: -44, dy: -24, fontWeight: 600 }),
+      Plot.text([title], { frameAnchor: "top-left", dx: -44, dy: -24, ...TITLE }),
       Plot.link(named, { x1: x, y1: y, x2: edge, y2: "at", stroke: MUTED, strokeDasharray: "1 3" }),
       Plot.ruleX(bounded, { x, y1: "low", y2: "high", stroke: colour, strokeOpacity: 0.5 }),
       Plot.dot(points, { x, y, r: 4, symbol: SYMBOLS[series], fill: colour, ...hooked(points, ({ drill }) => drill) }),

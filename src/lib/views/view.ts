@@ -9,6 +9,8 @@ export interface Panel {
   height: number;
   /** What it shows, for those who cannot see it. */
   description: string;
+  /** The lines of the title that is drawn in it. */
+  title?: string[];
   /** What lies behind each of its `hooked` marks, in the order in which they are drawn. */
   targets?: DrillTarget[];
   /** The same, drawn for a phone or one column of a journal. A panel that is wider than those has one. */

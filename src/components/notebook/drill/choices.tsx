@@ -82,7 +82,10 @@ export function Choices({ page, cell, hook }: { page: NotebookPage; cell: CellSt
           {menu(capitalised(quote.unit), "part", quote.parts)}
           <ValueMenu<Filter["label"]>
             name="Label"
-            options={[[undefined, "All labels"], ...quote.labels.map((label): [string, string] => [label, label])]}
+            options={[
+              [undefined, "All labels"],
+              ...quote.labels.map((label, i): [string, string] => [label, quote.labelNames[i]]),
+            ]}
             chosen={filter.label}
             onChange={(label) => change({}, { label, cell: undefined })}
           />

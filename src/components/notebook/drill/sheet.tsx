@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
 import type { ErrorSheet, Filter } from "../../../lib/cells/drill/error-analysis.ts";
 import { counted } from "../../../lib/core/wording.ts";
 import { Checkbox, trustedHtml } from "../../shared/controls.tsx";
@@ -37,8 +38,13 @@ export function Counts({ sheet: { titles, counts, confusion }, filter, onFilter 
 export function Sentences({ line, sheet, filter, onFilter }: Props & { line: DrillConnection }): VNode {
   const { titles, kinds, sentences } = sheet;
   const isPair = titles.length > 1;
+  const root = useRef<HTMLDivElement>(null);
+  const turn = (page: number): void => {
+    root.current?.firstElementChild?.scrollIntoView({ block: "nearest" });
+    onFilter({ page });
+  };
   return (
-    <div class="drill-sheet drill-text">
+    <div class="drill-sheet drill-text" ref={root}>
       <div class="controls">
         <ValueMenu<Filter["kind"]>
           name="Sentences with"
@@ -51,17 +57,16 @@ export function Sentences({ line, sheet, filter, onFilter }: Props & { line: Dri
             Only where A and B differ
           </Checkbox>
         )}
-        <span class="hint" role="status">
-          {sentences ? counted(sentences, "sentence") : "No sentence passes these filters."}
-        </span>
       </div>
-      {/* Above the list, whose height changes from page to page. */}
-      <Pager noun="Page" position={sheet.page} count={sheet.pages} onTurn={(page) => onFilter({ page })} />
       <ol class="drill-sentences">
         {sheet.excerpts.map((excerpt) => (
           <ExcerptItem key={excerpt} line={line} {...excerpt} />
         ))}
       </ol>
+      <p class="hint" role="status">
+        {sentences ? counted(sentences, "sentence") : "No sentence passes these filters."}
+      </p>
+      <Pager noun="Page" position={sheet.page} count={sheet.pages} onTurn={turn} />
     </div>
   );
 }

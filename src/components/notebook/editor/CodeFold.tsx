@@ -4,7 +4,7 @@ import { Button } from "../../shared/controls.tsx";
 import { useAnswer } from "../../shared/use-answer.ts";
 import { href } from "../../site.ts";
 import type { CellState } from "../cell.ts";
-import { fetched } from "../download.ts";
+import { fetched } from "../fetched.ts";
 import { lazy } from "../lazy.tsx";
 import type { NotebookPage } from "../page.ts";
 import type { EditorKind } from "./ExhibitEditor.tsx";

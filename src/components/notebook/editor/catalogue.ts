@@ -1,5 +1,5 @@
 import { href } from "../../site.ts";
-import { fetched } from "../download.ts";
+import { fetched } from "../fetched.ts";
 import type { NotebookPage } from "../page.ts";
 import type { Catalogue } from "./bundling/programs.ts";
 

@@ -2,7 +2,7 @@ import type { Request, SandboxRequest } from "../../../workers/sandbox/protocol.
 import { element } from "../../dom.ts";
 import { frameAddress } from "../../privacy/offline.ts";
 import { href } from "../../site.ts";
-import { fetched, kept, NOT_FETCHED } from "../download.ts";
+import { fetched, kept, NOT_FETCHED } from "../fetched.ts";
 
 const loadBundle = kept(async () => (await fetched(href("sandbox/worker.js"))).text());
 

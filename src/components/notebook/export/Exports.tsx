@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import type { PaperFigure } from "../../../lib/cells/figures.ts";
 import { decimal } from "../../../lib/core/wording.ts";
-import { Button } from "../../shared/controls.tsx";
+import { Button, Checkbox } from "../../shared/controls.tsx";
 import { RunStatus } from "../../shared/RunStatus.tsx";
 import { Run } from "../../shared/run.ts";
 import { useAnswer } from "../../shared/use-answer.ts";
@@ -40,11 +40,12 @@ export function Exports({ cell, page }: { cell: CellState; page?: NotebookPage }
 }
 
 function OnePanel({ figures, run }: { figures: PaperFigure[]; run: Run }): VNode {
-  const choice = useSignal({ panel: 0, millimetres: 0 });
+  const choice = useSignal({ panel: 0, millimetres: 0, isTitled: false });
   const panel = Math.min(choice.value.panel, figures.length - 1);
   const { title, caption, files } = figures[panel];
   const file = files.find(({ millimetres }) => millimetres === choice.value.millimetres) ?? files[files.length - 1];
-  const preview = useMemo(() => URL.createObjectURL(new Blob([file.svg], { type: "image/svg+xml" })), [file]);
+  const svg = (choice.value.isTitled && file.titled) || file.svg;
+  const preview = useMemo(() => URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" })), [svg]);
   useEffect(() => () => URL.revokeObjectURL(preview), [preview]);
   const choose = (change: Partial<typeof choice.value>): void => {
     choice.value = { ...choice.value, ...change };
@@ -73,9 +74,14 @@ function OnePanel({ figures, run }: { figures: PaperFigure[]; run: Run }): VNode
           chosen={file.millimetres}
           onChange={(millimetres) => choose({ millimetres })}
         />
+        {file.titled && (
+          <Checkbox checked={choice.value.isTitled} onChange={(isTitled) => choose({ isTitled })}>
+            With its title
+          </Checkbox>
+        )}
         <span class="action">
           {EXTENSIONS.filter((each) => FORMATS[each].from === "svg").map((extension) => (
-            <Button onClick={() => run.start(() => saveFile(file.name, extension, file.svg))}>
+            <Button onClick={() => run.start(() => saveFile(file.name, extension, svg))}>
               {FORMATS[extension].name}
             </Button>
           ))}

@@ -3,7 +3,7 @@ import italic from "@expo-google-fonts/arimo/400Regular_Italic/Arimo_400Regular_
 import bold from "@expo-google-fonts/arimo/700Bold/Arimo_700Bold.ttf?url";
 import { jsPDF } from "jspdf";
 import { svg2pdf } from "svg2pdf.js";
-import { fetched } from "../download.ts";
+import { fetched } from "../fetched.ts";
 import { parseDrawing } from "./drawing.ts";
 
 /** It has the widths of Arial, and may be embedded. */

@@ -2,7 +2,7 @@ import type { ExportFormat } from "../../../lib/cells/exports.ts";
 import type { PaperFigure } from "../../../lib/cells/figures.ts";
 import { href } from "../../site.ts";
 import type { CellState } from "../cell.ts";
-import { fetched } from "../download.ts";
+import { fetched } from "../fetched.ts";
 import type { NotebookPage } from "../page.ts";
 
 interface ExportSource {

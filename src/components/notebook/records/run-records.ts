@@ -5,7 +5,7 @@ import type { LoadedRun } from "../../../lib/cells/records/read.ts";
 import { capitalised, counted, listed } from "../../../lib/core/wording.ts";
 import { saveAs } from "../../save.ts";
 import type { CellState } from "../cell.ts";
-import { fetched, kept } from "../download.ts";
+import { fetched, kept } from "../fetched.ts";
 import type { NotebookPage } from "../page.ts";
 import { describeReplay, Replay, refuseIfBusy } from "./replay.ts";
 

@@ -6,6 +6,7 @@ import { forecast } from "../../runtime/forecast.ts";
 import type { Pool } from "../../runtime/pool.ts";
 import type { Subject, SubjectKey, SubjectPart } from "../../studies/drill/subject.ts";
 import { lackWeights } from "../../studies/encoders.ts";
+import { plainLabels } from "../../views/deid/names.ts";
 
 /** In place of a part's position: all the parts of a subject that pools them. */
 export const ALL_PARTS = -1;
@@ -37,6 +38,8 @@ export interface Quote extends DrillCost {
   parts: MenuOptions;
   rivals: MenuOptions;
   labels: string[];
+  /** The same, as the pictures name them. */
+  labelNames: string[];
   unit: string;
 }
 
@@ -95,6 +98,7 @@ export function quote(subjects: readonly Subject[], given: Choice, pool: Pool): 
   ];
   const part = offered.find((each) => each === given.part) ?? offered.find((each) => !cost(each).mustAsk) ?? 0;
   const [own, other] = sidesOf(subjects, { ...given, part });
+  const plain = plainLabels(subject.labels.map((label) => ({ label })));
   const named: MenuOptions = subjects.map(({ name }, position) => [position, name]);
   return {
     ...cost(part),
@@ -103,6 +107,7 @@ export function quote(subjects: readonly Subject[], given: Choice, pool: Pool): 
     parts: offered.map((each) => [each, partName(subject, each)]),
     rivals: named.filter(([position]) => matching(own, subjects[position])),
     labels: subject.labels,
+    labelNames: subject.labels.map((label) => (plain(label) === label ? label : `${plain(label)} (${label})`)),
     unit: subject.unit,
   };
 }

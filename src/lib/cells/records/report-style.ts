@@ -12,12 +12,12 @@ body { max-width: 1152px; margin: 0 auto; padding: 0 16px 40px; background: var(
 h1 { margin: 48px 0 12px; font: 600 clamp(26px, 5vw, 38px)/1.15 Georgia, serif; }
 h2 { max-width: 920px; margin: 0; font: 600 22px/1.25 Georgia, serif; break-after: avoid; }
 a { color: var(--link); }
-nav { display: flex; flex-wrap: wrap; gap: 4px 18px; }
+nav { display: grid; grid-template-columns: max-content 1fr; gap: 4px 18px; }
 section, footer { margin-top: 36px; padding-top: 14px; border-top: 1px solid var(--rule); }
 .prose, .reading { max-width: 720px; font: 17px/1.55 Georgia, serif; }
 .source { margin: 0 0 2px; break-after: avoid; }
 .source, .notes, .published, dl, td small { color: var(--muted); }
-h2, .reading, .notes, .block-title, dd { overflow-wrap: anywhere; }
+h2, nav, .reading, .notes, .block-title, dd { overflow-wrap: anywhere; }
 .notes { max-width: 920px; padding: 0; list-style: none; }
 .notes li { margin-bottom: 4px; }
 .line { display: flex; flex-wrap: wrap; gap: 12px 28px; margin-block: 20px; }
@@ -45,7 +45,6 @@ dd { margin: 0; }
 @media print {
   body { max-width: none; padding: 0; background: none; font-size: 11px; }
   h1 { margin-top: 0; }
-  nav { display: none; }
   .prose, .reading { font-size: 13px; }
   section .reading { break-after: avoid; }
   .scroll { overflow: visible; }

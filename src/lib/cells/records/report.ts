@@ -20,12 +20,14 @@ export function reportHtml(notebook: Notebook, presentations: readonly Presentat
   const sources = [...groupBy(shown, ({ presentation }) => presentation.caption.source)].map(
     ([source, own]) => `${source}: ${own.map(({ cell }) => cell.number).join(", ")}.`,
   );
-  const links = shown.map(({ cell }) => `<a href="#${cell.id}">${text(cell.number)}</a>`);
+  const links = shown.map(
+    ({ cell, presentation }) =>
+      `<a href="#${cell.id}">${text(cell.number)}</a><span>${text(presentation.finding)}</span>`,
+  );
   const methods = methodsOf(
     notebook,
     presentations.map(({ exhibit }) => exhibit),
   ).map((each) => `<p>${text(each)}</p>`);
-  const claims = shown.find(({ cell }) => cell.id === "claims")?.presentation.caption;
   return `<!doctype html>
 <html lang="en">
 <head>
@@ -40,9 +42,8 @@ export function reportHtml(notebook: Notebook, presentations: readonly Presentat
 <header>
 <h1>${text(study.title)}</h1>
 <p class="prose">A report by Spanbook ${VERSION}, after the methods of ${text(paper.name)} It holds counts and scores, the names of labels, sites and report types, and no document.</p>
-${claims?.reading ? `<p class="reading">${text(claims.reading)} <span class="source">${text(claims.source)}.</span></p>` : ""}
+<nav class="prose" aria-label="Findings">${links.join("\n")}</nav>
 <ul class="notes">${listHtml(sources)}</ul>
-<nav aria-label="Exhibits">${links.join(" ")}</nav>
 </header>
 <main>
 ${presentations.map(section).join("\n")}

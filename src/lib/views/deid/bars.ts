@@ -1,7 +1,7 @@
 import * as Plot from "@observablehq/plot";
 import type { DrillTarget } from "../../studies/drill/subject.ts";
 import { HALF } from "../dots.ts";
-import { clipped, fitted, hooked, INK, MUTED, plotPanel, SERIES, textWidth } from "../plot.ts";
+import { clipped, fitted, hooked, INK, MUTED, plotPanel, SERIES, TITLE, textWidth } from "../plot.ts";
 import type { Panel } from "../view.ts";
 
 export interface Bar {
@@ -57,7 +57,7 @@ export function barChart({ title, key, bars, most }: BarChart): Panel {
       y: { domain: [bars.length - 0.5, -0.5], axis: null },
       color: { type: "identity" },
       marks: [
-        Plot.text([title], { ...corner, dy: 3 - marginTop, fontWeight: 600 }),
+        Plot.text([title], { ...corner, dy: 3 - marginTop, ...TITLE }),
         key ? Plot.text([key], { ...corner, dy: -LINE, fill: MUTED }) : null,
         Plot.text(
           rows.filter(({ isMarked }) => !isMarked),

@@ -3,7 +3,7 @@ import { groupBy } from "../../core/collections.ts";
 import { counted, decimal, thousands } from "../../core/wording.ts";
 import { type CurveFindings, ENOUGH, hasCurve } from "../../studies/deid/curves.ts";
 import { MICRO } from "../../studies/rows.ts";
-import { clipped, fitted, hooked, MUTED, NARROW, plotPanel, SERIES, textWidth } from "../plot.ts";
+import { clipped, fitted, hooked, MUTED, NARROW, plotPanel, SERIES, TITLE, textWidth } from "../plot.ts";
 import { spelled } from "../reading.ts";
 import { type Figure, figure, type Panel, type View } from "../view.ts";
 import { labelName, MOST_SHOWN, typeName } from "./names.ts";
@@ -57,7 +57,7 @@ function curvePanel(name: string, curve: Curve, findings: CurveFindings, lowest:
         frameAnchor: "top-left",
         dy: -23,
         dx: -MARGINS.marginLeft,
-        fontWeight: 600,
+        ...TITLE,
       }),
       isAlone ? Plot.text(["Reports to train on"], { frameAnchor: "bottom", dy: 36, fill: MUTED }) : null,
       Plot.areaY(curve, { x: "size", y1: "f1_min", y2: "f1_max", fill: SERIES[0], fillOpacity: 0.2 }),

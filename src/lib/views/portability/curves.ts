@@ -2,7 +2,7 @@
 import * as Plot from "@observablehq/plot";
 import type { DrillTarget } from "../../studies/drill/subject.ts";
 import { SYMBOLS } from "../dots.ts";
-import { CENTRED_LABEL, hooked, SERIES } from "../plot.ts";
+import { CENTRED_LABEL, hooked, SERIES, TITLE } from "../plot.ts";
 
 export const FRAME = { height: 250, marginTop: 26, marginBottom: 40, marginLeft: 40, marginRight: 12 };
 export const X_AXIS = { tickSize: 3, ...CENTRED_LABEL, inset: 10 };
@@ -10,7 +10,7 @@ export const Y_AXIS = { ticks: 5, grid: true, tickSize: 0, label: null, inset: 6
 export const NOT_IN_PAPER = "The paper has no such exhibit.";
 
 export const titled = (title: string): Plot.Markish =>
-  Plot.text([title], { frameAnchor: "top-left", dx: -FRAME.marginLeft, dy: 2 - FRAME.marginTop, fontWeight: 600 });
+  Plot.text([title], { frameAnchor: "top-left", dx: -FRAME.marginLeft, dy: 2 - FRAME.marginTop, ...TITLE });
 
 export function band<T extends { low: number | null }>(
   points: T[],
