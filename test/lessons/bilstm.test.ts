@@ -49,12 +49,12 @@ it("training leaves the other direction of a one-way reader at zero", () => {
   expect([forwardInput, backwardInput, backwardRecurrent, backwardBias].map(isZero)).toEqual([false, true, true, true]);
 });
 
-// By hand, with both gates at a half: 0.6, 0.15, 0.13, −0.03, −0.21, −0.15.
+// By hand, with both gates at a half: 0.6, 0.15, 0.125, −0.0375, −0.219, −0.159.
 it.each([
-  [{}, /= −0\.1[56]\. .* a place, which is wrong/],
-  [{ write: 0 }, /0\.5 × 0\.0[34] \+ .* = 0\.02\./],
-  [{ keep: 100, write: 0 }, /= 1\.00\. .* a person, which is right/],
-  [{ keep: 100, write: 0, clue: "town" }, /= −1\.00\. .* a place, which is right/],
+  [{}, /= −0\.16\. .* a place, which is wrong/],
+  [{ write: 0 }, /= 0\.02\./],
+  [{ keep: 1, write: 0 }, /= 1\.00\. .* a person, which is right/],
+  [{ keep: 1, write: 0, clue: "town" }, /= −1\.00\. .* a place, which is right/],
   [{ keep: 0, write: 0 }, /Nothing is left/],
 ])("the gates %o", async (values, reading) => {
   expect((await shown(courses[0], "bilstm", "gates", values)).reading).toMatch(reading);

@@ -1,17 +1,61 @@
 // What the lessons' text says will happen, on other seeds than the one that the pages are built with.
 import { describe, expect, it } from "vitest";
 import { Course } from "../../src/lib/lessons/course.ts";
+import { latticeOf } from "../../src/lib/lessons/crf/lattice.ts";
 import { curveOf, SIZES } from "../../src/lib/lessons/learning-curves/curve.ts";
 import { leakageAt } from "../../src/lib/lessons/learning-curves/leakage.ts";
 import { LESSONS } from "../../src/lib/lessons/outline.ts";
 import { LABELS } from "../../src/lib/lessons/reports.ts";
+import { Tutor } from "../../src/lib/lessons/tutor.ts";
+import { tokenise } from "../../src/lib/text/tokens.ts";
 import { barsOf, expectSoundQuestions, itTrainsAsTold, itTransfersAsTold, shown } from "./checks.ts";
 
-const courses = [3, 11].map((seed) => new Course(seed));
+// The first is a tutor's, so that each model is trained once.
+const tutor = new Tutor();
+const courses = [await tutor.serve({ seed: 3 }, undefined, async (course) => course), new Course(11)];
 
 it.each(LESSONS)("every question of $id accepts its own answer and no other choice", ({ id }) =>
   expectSoundQuestions(courses[0], id),
 );
+
+it("Viterbi's table has the best of all paths in every box", async () => {
+  const text = "by Dr. Ana Voss today";
+  for (const change of [0, -9]) {
+    const { scores, transitions, totals, path } = await latticeOf(courses[0], text, tokenise(text), 5, change);
+    const scoreOf = (tags) =>
+      tags.reduce((sum, tag, t) => sum + scores[t][tag] + (t ? transitions[tags[t - 1]][tag] : 0), 0);
+    let paths = [[]];
+    for (const row of totals) {
+      paths = paths.flatMap((tags) => [0, 1, 2].map((tag) => [...tags, tag]));
+      for (const [tag, total] of row.entries()) {
+        expect(total).toBeCloseTo(Math.max(...paths.filter((tags) => tags.at(-1) === tag).map(scoreOf)), 4);
+      }
+    }
+    expect(scoreOf(path)).toBeCloseTo(Math.max(...paths.map(scoreOf)), 4);
+  }
+});
+
+it.each([
+  ["spans", "tokens", "text"],
+  ["features", "families", "text"],
+  ["features", "neighbours", "word"],
+  ["features", "brown-tree", "word"],
+  ["crf", "viterbi", "text"],
+  ["bilstm", "influence", "text"],
+  ["transformers", "word-pieces", "text"],
+  ["transformers", "vocabulary", "own"],
+])("whatever is typed stays text in %s, %s", async (lesson, id, name) => {
+  for (const typed of ["", " \n", '"><img src=x> 患者 __proto__ 🙂']) {
+    const actions = [
+      { name, value: typed },
+      { name: "finish", value: "" },
+      { name: "token", value: 1 },
+    ];
+    const { html, reading } = await tutor.show({ seed: 3, lesson, id }, { actions });
+    expect(html).not.toContain("<img");
+    expect(html + reading).not.toMatch(/undefined|NaN/);
+  }
+});
 
 it("where a label's curve flattens is computed, whether that is early or late", async () => {
   const flatFrom = (curve) => SIZES.find((_, i) => curve.every((other) => other - curve[i] <= 0.05));

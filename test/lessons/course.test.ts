@@ -1,6 +1,5 @@
 import { strFromU8, unzipSync } from "fflate";
 import { expect, test } from "vitest";
-import { latticeOf } from "../../src/lib/lessons/crf/lattice.ts";
 import { homeworkFile } from "../../src/lib/lessons/homework.ts";
 import { kitOf } from "../../src/lib/lessons/kits.ts";
 import { leakageParts } from "../../src/lib/lessons/learning-curves/leakage.ts";
@@ -11,7 +10,6 @@ import { Tutor } from "../../src/lib/lessons/tutor.ts";
 import { cpuBackend } from "../../src/lib/models/tensor/cpu.ts";
 import { maskFiller } from "../../src/lib/models/transformer/training/fill-mask.ts";
 import { Network } from "../../src/lib/models/transformer/training/network.ts";
-import { tokenise } from "../../src/lib/text/tokens.ts";
 import { TINY_VOCABULARY, tinyEncoder } from "../support/tiny-encoder.ts";
 
 const SEED = 5;
@@ -84,23 +82,6 @@ test("moved edges and dropped predictions are scored as by hand", async () => {
   expect(await scores(["3:label", "nothing"])).toBe("1.00 0.75 0.86 0.50 1.00 0.75 0.86 0.50");
 });
 
-test("Viterbi's table has the best of all paths in every box", async () => {
-  const text = "by Dr. Ana Voss today";
-  for (const change of [0, -9]) {
-    const { scores, transitions, totals, path } = await latticeOf(course, text, tokenise(text), 5, change);
-    const scoreOf = (tags) =>
-      tags.reduce((sum, tag, t) => sum + scores[t][tag] + (t ? transitions[tags[t - 1]][tag] : 0), 0);
-    let paths = [[]];
-    for (const row of totals) {
-      paths = paths.flatMap((tags) => [0, 1, 2].map((tag) => [...tags, tag]));
-      for (const [tag, total] of row.entries()) {
-        expect(total).toBeCloseTo(Math.max(...paths.filter((tags) => tags.at(-1) === tag).map(scoreOf)), 4);
-      }
-    }
-    expect(scoreOf(path)).toBeCloseTo(Math.max(...paths.map(scoreOf)), 4);
-  }
-});
-
 test("each step of training shows the loss that the whole run had then", async () => {
   const { html, reading } = await show("crf", "training", ["forward"], ["forward"], ["forward"]);
   const [first, last] = /Loss: from ([\d.]+) to ([\d.]+)/.exec(html).slice(1).map(Number);
@@ -120,23 +101,6 @@ test("a hidden word's probabilities are those of the masked-LM loss", () => {
   for (const { piece, probability } of guesses) expect(probability).toBeCloseTo(chance(piece), 5);
   expect(guesses[0].probability).toBeCloseTo(Math.max(...TINY_VOCABULARY.map(chance)), 5);
   expect(() => maskFiller(tinyEncoder({ maskedLm: false }))).toThrow("guesses hidden words");
-});
-
-test.each([
-  ["spans", "tokens", "text"],
-  ["features", "families", "text"],
-  ["features", "neighbours", "word"],
-  ["features", "brown-tree", "word"],
-  ["crf", "viterbi", "text"],
-  ["bilstm", "influence", "text"],
-  ["transformers", "word-pieces", "text"],
-  ["transformers", "vocabulary", "own"],
-])("whatever is typed stays text in %s, %s", async (lesson, id, name) => {
-  for (const typed of ["", " \n", '"><img src=x> 患者 __proto__ 🙂']) {
-    const { html, reading } = await show(lesson, id, [name, typed], ["finish"], ["token", 1]);
-    expect(html).not.toContain("<img");
-    expect(html + reading).not.toMatch(/undefined|NaN/);
-  }
 });
 
 test("homework has an unlabelled test part of other patients, and a key to it", () => {

@@ -19,7 +19,7 @@ export interface LessonCorpus {
   datasets: string[];
   maps?: Record<string, LabelMap>;
   /** Two of them, the labels that they share, and how many of their documents stand for one generated note. */
-  sites?: { A: string; B: string; labels: string[]; scale: number; source: string };
+  sites?: { A: string; B: string; labels: string[]; scale: number; about: string };
   has: Need[];
   labels: string[];
   /** The labels around which short examples are cut. */
@@ -31,11 +31,10 @@ export interface LessonCorpus {
   examples: { viterbi: string; pieces: string; families: TokenInText; influence: TokenInText; words: string[] };
 }
 
-const credit = (...names: string[]): string =>
-  names
-    .map(findDataset)
-    .map(({ title, credit, licence }) => `${title}: ${credit} ${licence}`)
-    .join(" ");
+function creditOf(name: string): string {
+  const { title, credit, licence } = findDataset(name);
+  return `${title}: ${credit} ${licence}`;
+}
 
 const merged = (groups: Record<string, string>): LabelMap =>
   Object.entries(groups).flatMap(([to, from]) => from.split(" ").map((label): [string, string] => [label, to]));
@@ -78,7 +77,7 @@ export const CORPORA: LessonCorpus[] = [
     id: "meddocan",
     title: "MEDDOCAN",
     about: "Spanish case reports, with made-up identifiers written into them",
-    source: `A random sample, with its labels merged into eight, of ${credit("meddocan")}`,
+    source: `A random sample, with its labels merged into eight, of ${creditOf("meddocan")}`,
     datasets: ["meddocan"],
     maps: { meddocan: merged(MEDDOCAN_LABELS) },
     has: ["identifiers"],
@@ -98,7 +97,7 @@ export const CORPORA: LessonCorpus[] = [
     id: "bc5cdr",
     title: "BC5CDR",
     about: "English abstracts of medical papers, with diseases and chemicals",
-    source: `A random sample of ${credit("bc5cdr")}`,
+    source: `A random sample of ${creditOf("bc5cdr")} The other site is from ${creditOf("ncbi-disease")}`,
     datasets: ["bc5cdr", "ncbi-disease"],
     maps: { "ncbi-disease": [["*", "Disease"]] },
     sites: {
@@ -107,7 +106,7 @@ export const CORPORA: LessonCorpus[] = [
       labels: ["Disease"],
       // A generated note is about as long as four abstracts.
       scale: 4,
-      source: `Site A is a random sample of NCBI-disease, and site B of BC5CDR: abstracts under two guidelines, and no hospitals. ${credit("ncbi-disease", "bc5cdr")}`,
+      about: "Site A is NCBI-disease and site B is BC5CDR: abstracts under two guidelines, and no hospitals.",
     },
     has: ["second site"],
     labels: ["Disease", "Chemical"],

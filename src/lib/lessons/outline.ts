@@ -154,7 +154,7 @@ export const LESSONS: Lesson[] = [
   },
   {
     id: "bilstm",
-    title: "A model with a memory",
+    title: "The BiLSTM",
     summary:
       "Move a clue out of the CRF's sight, work a memory's gates by hand, and see which words a BiLSTM leans on.",
     aims: [

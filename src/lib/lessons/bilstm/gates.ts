@@ -1,7 +1,7 @@
 import { decimal, signed } from "../../core/wording.ts";
 import { drawing, label, line } from "../charts.ts";
 import { quoted } from "../markup.ts";
-import { RESET, type WidgetControl, type WidgetMaker, widget } from "../widget.ts";
+import { type WidgetControl, type WidgetMaker, widget } from "../widget.ts";
 
 /** Above zero speaks for a person, and below it for a place. */
 const CLUES: Record<string, number> = { doctor: 1, town: -1 };
@@ -25,7 +25,7 @@ export function gateWorking(memory: number, offer: number, gates: Gates): string
 
 function memorySvg(steps: [word: string, offer: number][], memories: number[]): string {
   const most = Math.max(1, ...memories.map(Math.abs));
-  const x = (memory: number): number => 182 + (66 * memory) / most;
+  const x = (memory: number): number => 176 + (66 * memory) / most;
   const y = (row: number): number => 32 + 22 * row;
   const rows = steps.flatMap(([word, offer], i) => [
     label(0, y(i) + 4, word, "start", "plain"),
@@ -36,8 +36,8 @@ function memorySvg(steps: [word: string, offer: number][], memories: number[]): 
   const values = steps.map(([word], i) => `${signed(memories[i], 2)} after ${word}`);
   return drawing(`The memory: ${values.join(", ")}`, y(steps.length) - 8, [
     label(100, 12, "Offers", "end"),
-    label(x(0) - 6, 12, "← place", "end"),
-    label(x(0) + 6, 12, "person →", "start"),
+    label(x(0) - 6, 12, "place", "end"),
+    label(x(0) + 6, 12, "person", "start"),
     label(300, 12, "Memory", "end", "strong"),
     line("zero", [x(0), 2], [x(0), y(steps.length) - 10]),
     ...rows,
@@ -49,8 +49,8 @@ const gate = (name: string, label: string): WidgetControl => ({
   name,
   label,
   min: 0,
-  max: 100,
-  step: 10,
+  max: 1,
+  step: 0.1,
 });
 
 export const gatesWidget: WidgetMaker = () =>
@@ -58,15 +58,13 @@ export const gatesWidget: WidgetMaker = () =>
     title: "Work a memory's gates",
     hint: "The clue is written into an empty memory. You set the gates for the six tokens that come between it and “Jackson”.",
     source: "One number of a memory, with made-up offers. Nothing here is trained.",
-    start: { clue: "doctor", keep: 50, write: 50 },
+    start: { clue: "doctor", keep: 0.5, write: 0.5 },
     controls: [
       { kind: "chips", name: "clue", label: "Clue", options: Object.keys(CLUES).map((clue) => [clue, clue]) },
-      gate("keep", "Keep, %"),
-      gate("write", "Write, %"),
-      RESET,
+      gate("keep", "Keep"),
+      gate("write", "Write"),
     ],
-    show({ clue, keep, write }) {
-      const gates = { keep: keep / 100, write: write / 100 };
+    show({ clue, ...gates }) {
       const memories = [CLUES[clue]];
       for (const [i, [, offer]] of OTHERS.entries()) memories.push(nextMemory(memories[i], offer, gates));
       const [[word, offer], [before, last]] = [OTHERS[OTHERS.length - 1], memories.slice(-2)];

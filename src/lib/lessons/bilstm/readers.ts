@@ -18,12 +18,11 @@ export const readersWidget: WidgetMaker = () =>
   widget({
     title: "Move the clue away",
     hint: "One word says whether another is a person or a town. Four models have learned from the same sentences, and are tested on new ones like these two.",
-    source:
-      "Real models, trained on this device on made-up sentences that differ in nothing but the clue and the word.",
+    source: "Real models, trained on made-up sentences.",
     start: { side: "before" as Side, distance: DISTANCES[0] },
     controls: [
       {
-        kind: "chips",
+        kind: "choice",
         name: "side",
         label: "The clue comes",
         options: SIDES.map((side) => [side, `${side} the word`]),

@@ -6,7 +6,7 @@ import { labelName } from "../../views/portability/names.ts";
 import type { Course } from "../course.ts";
 import { bars } from "../markup.ts";
 import { type WidgetMaker, widget } from "../widget.ts";
-import { habitsControl, siteLabels, siteOf } from "./sites.ts";
+import { habitsControl, siteLabels, siteOf, siteSource } from "./sites.ts";
 
 /** `labels` follows `siteLabels`. */
 function similarityAt(course: Course, divergence: number): { overall: number | null; labels: number[] } {
@@ -22,12 +22,12 @@ export const similarityWidget: WidgetMaker = (corpus) =>
   widget({
     title: "How alike are two sites?",
     hint: "Half of each site's notes are compared: first all their words, then only the words inside each kind of entity.",
-    source:
-      corpus.sites?.source ??
-      `${corpus.source} The generator was fitted to the paper's similarities, so these are no test of them.`,
+    source: corpus.sites
+      ? siteSource(corpus)
+      : `${corpus.source} The generator was fitted to the paper's similarities, so these are no test of them.`,
     need: "second site",
     start: { divergence: DEFAULT_DIVERGENCE },
-    waitsFor: "Generate and compare",
+    waitsFor: "Compare",
     controls: [habitsControl(corpus)],
     show({ divergence }, course) {
       const { overall, labels } = similarityAt(course, divergence);

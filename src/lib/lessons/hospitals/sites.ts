@@ -32,7 +32,7 @@ export function habitsControl({ sites }: LessonCorpus): WidgetControl {
 /** The number of documents that stands for so many generated notes. */
 export const scaled = (notes: number, { sites }: LessonCorpus): number => notes * (sites?.scale ?? 1);
 export const siteLabels = ({ sites }: LessonCorpus): readonly string[] => sites?.labels ?? ONCOLOGY_LABELS;
-export const siteSource = ({ sites, source }: LessonCorpus): string => sites?.source ?? source;
+export const siteSource = ({ sites, source }: LessonCorpus): string => (sites ? `${sites.about} ${source}` : source);
 
 type SiteNotes = Pick<OncologySite, "documents"> & Partial<OncologySite>;
 
