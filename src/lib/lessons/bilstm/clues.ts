@@ -15,10 +15,10 @@ import { goldOf } from "../reports.ts";
 import { trainedCrf } from "../whole-crf.ts";
 
 export const SIDES = ["before", "after"] as const;
-export type Side = (typeof SIDES)[number];
+export type ClueSide = (typeof SIDES)[number];
 
 /** By the number of tokens from the clue to the word. */
-const FRAMES: Record<number, Record<Side, string>> = {
+const FRAMES: Record<number, Record<ClueSide, string>> = {
   2: { before: "The CLUE is WORD.", after: "WORD (CLUE) is on the form." },
   4: { before: "The CLUE listed here is WORD.", after: "WORD is her new CLUE." },
   7: { before: "The CLUE named on the new form is WORD.", after: "WORD is on the form as her CLUE." },
@@ -39,7 +39,11 @@ export interface ClueSentence extends Document {
 }
 
 /** Each word goes with every clue, so a model that misses the clue is right in exactly half of the sentences. */
-export function clueSentences(course: Course, side: Side, distance: number): Record<"train" | "test", ClueSentence[]> {
+export function clueSentences(
+  course: Course,
+  side: ClueSide,
+  distance: number,
+): Record<"train" | "test", ClueSentence[]> {
   const sentences = cross(course.random("clues", side, distance).shuffled(WORDS), CLUES, (word, [clue, label]) => {
     const text = FRAMES[distance][side].replace("CLUE", clue).replace("WORD", word);
     const extent = (part: string): Extent => ({ start: text.indexOf(part), end: text.indexOf(part) + part.length });
@@ -95,7 +99,7 @@ const READERS: Record<string, Reader> = {
 export const READER_NAMES = Object.keys(READERS);
 
 /** For each of `READER_NAMES`, the share of the test sentences in which it finds the word and gives it the right label. */
-export async function sharesRight(course: Course, side: Side, distance: number): Promise<number[]> {
+export async function sharesRight(course: Course, side: ClueSide, distance: number): Promise<number[]> {
   const { test } = clueSentences(course, side, distance);
   const shares: number[] = [];
   for (const [name, read] of Object.entries(READERS)) {

@@ -7,10 +7,10 @@ import { partsOf, reportsAt } from "../reports.ts";
 import { strictScores, trial } from "../trials.ts";
 import {
   type ClueSentence,
+  type ClueSide,
   clueSentences,
   DISTANCES,
   SIDES,
-  type Side,
   sharesRight,
   trainingSentences,
 } from "./clues.ts";
@@ -104,10 +104,10 @@ export const fading: Question = (course) => {
 };
 
 /** How far the N-grams reach on each side. */
-const WINDOW: Record<Side, number> = { before: 2, after: 3 };
+const WINDOW: Record<ClueSide, number> = { before: 2, after: 3 };
 const ONE_WAY = ["left-to-right reader", "right-to-left reader"];
 
-export function sightQuestion(sentence: ClueSentence, side: Side, distance: number): Posed {
+export function sightQuestion(sentence: ClueSentence, side: ClueSide, distance: number): Posed {
   const prompt = `A window sees ${WINDOW.before} tokens before a word and ${WINDOW.after} after it. Besides the BiLSTM, which models can use this clue to label this word?`;
   const options = ONE_WAY.flatMap((reader) => [`Only the ${reader}`, `The ${reader} and the window`]);
   return choiceQuestion({ prompt, figure: clueHtml(sentence) }, options, () => {

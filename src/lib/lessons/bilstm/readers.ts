@@ -4,7 +4,15 @@ import { spansHtml } from "../../views/spans.ts";
 import { bars } from "../markup.ts";
 import { LABELS } from "../reports.ts";
 import { numbered, type WidgetMaker, widget } from "../widget.ts";
-import { type ClueSentence, clueSentences, DISTANCES, READER_NAMES, SIDES, type Side, sharesRight } from "./clues.ts";
+import {
+  type ClueSentence,
+  type ClueSide,
+  clueSentences,
+  DISTANCES,
+  READER_NAMES,
+  SIDES,
+  sharesRight,
+} from "./clues.ts";
 
 /** A share that is nearer to always than to the half that guessing gives. */
 export const RELIABLE = 0.75;
@@ -19,7 +27,7 @@ export const readersWidget: WidgetMaker = () =>
     title: "Move the clue away",
     hint: "One word says whether another is a person or a town. Four models have learned from the same sentences, and are tested on new ones like these two.",
     source: "Real models, trained on made-up sentences.",
-    start: { side: "before" as Side, distance: DISTANCES[0] },
+    start: { side: "before" as ClueSide, distance: DISTANCES[0] },
     controls: [
       {
         kind: "choice",
