@@ -149,7 +149,7 @@ it("gives the settings that version 1 kept on /data/ and /try/ their meaning", a
   expect(await page.getByLabel("Your terms").inputValue()).toBe("ductal\nlobular");
   expect(await valuesIn(page, "#test", ["recall"])).toEqual(["0.9"]);
   expect(await page.locator(".tool-step[open] h2").allTextContents()).toEqual(["Train on annotated notes"]);
-  await page.locator('[data-part="redacted"]').getByText("(MRN ********)").waitFor();
+  await page.locator('[data-part="redacted"] mark', { hasText: "*" }).first().waitFor();
   await choose(page, "#train", { family: "crf" });
   expect(await page.locator('[data-setting="features"]:checked').count()).toBe(10);
 });

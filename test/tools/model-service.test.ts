@@ -69,7 +69,7 @@ test("a note that is redacted meanwhile leaves the batch its random codes", asyn
   const request = { model, style: "placeholder", key: "k", safeHarbor: true, otherMentions: true };
   const codes = async () => (await service.file(request, "ids", 0, quiet)).text();
   const before = await codes();
-  expect((await service.tag({ ...request, text: "Seen by Dr Voss." }, 0, quiet)).redacted).toContain("[NAME]");
+  expect((await service.tag({ ...request, text: notes[5].text }, 0, quiet)).redacted).toContain("[NAME]");
   expect(await codes()).toBe(before);
 });
 

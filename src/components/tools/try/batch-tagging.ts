@@ -4,7 +4,7 @@ import type { TableOverview, TableRequest } from "../../../lib/tools/try/table-d
 import { saveAs } from "../../save.ts";
 import { CorpusInput } from "../../shared/corpus/corpus-input.ts";
 import type { ModelList } from "../../shared/model/model-list.ts";
-import type { RedactionChoices } from "./redaction-choices.ts";
+import type { RedactionSettings } from "./redaction-settings.ts";
 import { FILE_NAMES, Tagging } from "./tagging.ts";
 
 /** The reader's files. Tagging them takes time, so it waits for Redact. */
@@ -13,7 +13,7 @@ export class BatchTagging extends Tagging {
   readonly keptColumns = signal<string[]>([]);
   private readonly corrections: ReadonlySignal<TagRequest["corrections"]>;
 
-  constructor(models: ModelList, choices: RedactionChoices, corrections: BatchTagging["corrections"]) {
+  constructor(models: ModelList, choices: RedactionSettings, corrections: BatchTagging["corrections"]) {
     super(models, choices, models.connection.newRun());
     this.corrections = corrections;
     this.files = new CorpusInput("batch", models.connection, (isReplaced) => {

@@ -3,7 +3,7 @@ import { identifierMark, type MarkedPassage, marksAfterEdit } from "../../../lib
 import { EXAMPLE_NOTE } from "../../../lib/demos/note.ts";
 import type { ModelList } from "../../shared/model/model-list.ts";
 import { Run } from "../../shared/run.ts";
-import type { RedactionChoices } from "./redaction-choices.ts";
+import type { RedactionSettings } from "./redaction-settings.ts";
 import { type TaggedDocument, Tagging } from "./tagging.ts";
 
 /** The note at the top of the page, which is redacted as it is edited. */
@@ -19,7 +19,7 @@ export class NoteTagging extends Tagging {
   });
 
   /** `example` is what the build made of the example note. */
-  constructor(models: ModelList, choices: RedactionChoices, example: TaggedDocument) {
+  constructor(models: ModelList, choices: RedactionSettings, example: TaggedDocument) {
     // Not one of the connection's runs, which block buttons: leaving a field would swallow the click that left it.
     super(models, choices, new Run());
     this.result.value = { ...example, index: 0, origin: this.origin };

@@ -5,7 +5,7 @@ import type { TableRequest } from "../../../lib/tools/try/table-download.ts";
 import { saveAs } from "../../save.ts";
 import type { ModelList } from "../../shared/model/model-list.ts";
 import type { Run, RunContext, RunWork } from "../../shared/run.ts";
-import type { RedactionChoices } from "./redaction-choices.ts";
+import type { RedactionSettings } from "./redaction-settings.ts";
 
 export const FILE_NAMES: Record<ResultFormat, string> = {
   text: "redacted.txt",
@@ -29,14 +29,14 @@ const keyOf = ({ input, options }: Origin): string => input + options;
 /** Some text, and the same without what the current model finds in it. */
 export abstract class Tagging {
   readonly models: ModelList;
-  readonly choices: RedactionChoices;
+  readonly choices: RedactionSettings;
   readonly run: Run;
   readonly exporting: Run;
   readonly result = signal<TaggedDocument & { index: number; origin: Origin }>();
   /** An attempt that failed or was stopped is not made again unasked. */
   private tried = "";
 
-  constructor(models: ModelList, choices: RedactionChoices, run: Run) {
+  constructor(models: ModelList, choices: RedactionSettings, run: Run) {
     this.models = models;
     this.choices = choices;
     this.run = run;

@@ -11,7 +11,7 @@ import { Reviewing } from "../review/reviewing.ts";
 import { openStepsWhen, showStep } from "../steps.ts";
 import { BatchTagging } from "./batch-tagging.ts";
 import { NoteTagging } from "./note-tagging.ts";
-import { RedactionChoices } from "./redaction-choices.ts";
+import { RedactionSettings } from "./redaction-settings.ts";
 import type { TaggedDocument } from "./tagging.ts";
 import { Testing } from "./testing.ts";
 import { Training } from "./training.ts";
@@ -31,7 +31,7 @@ export interface TryData {
 /** What /try/ holds and does. */
 export class TryPage {
   readonly models: ModelList;
-  readonly choices = new RedactionChoices();
+  readonly choices = new RedactionSettings();
   readonly note: NoteTagging;
   readonly batch: BatchTagging;
   readonly review: Reviewing;

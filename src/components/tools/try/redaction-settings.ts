@@ -5,7 +5,7 @@ import { TAGGING_PARAMETERS } from "../../../lib/tools/try/parameters.ts";
 import { Form } from "../../shared/form.ts";
 
 /** How the reader wants text redacted. It holds for the note and for files alike. */
-export class RedactionChoices {
+export class RedactionSettings {
   readonly form = new Form(TAGGING_PARAMETERS);
   readonly key = signal("");
   private readonly randomKey = randomKey();
