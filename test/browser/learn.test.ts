@@ -12,6 +12,7 @@ import { saveTransformer } from "../../src/lib/models/transformer/save.ts";
 import { axeFaults } from "../support/axe.ts";
 import { ROOT, scratchFolder } from "../support/cli.ts";
 import { changed } from "../support/model-folder.ts";
+import { storesHolding } from "../support/privacy.ts";
 import { useSite } from "../support/site.ts";
 import { tinyEncoder, tinyModel } from "../support/tiny-encoder.ts";
 import { writeFolder } from "../support/try.ts";
@@ -46,7 +47,6 @@ test("a student on a phone keeps their work and their class, wherever they go, u
   expect(await answer(page, "mark-nothing", "Under 25%")).toMatch(/^A surprise.*Over 80%.*kappa is 0\.00/);
   const menus = page.locator("#write-tags select");
   for (const [i, tag] of tags.answer.split(" ").entries()) await menus.nth(i).selectOption(tag);
-  await page.locator("#tokens textarea").fill("One, two");
   await page.getByLabel("DATE", { exact: true }).tap();
   for (const reading of ["This DATE starts", "marked 1 span"]) {
     await page.locator("#mark .token").nth(2).tap();
@@ -74,13 +74,19 @@ test("a student on a phone keeps their work and their class, wherever they go, u
   await page.waitForURL("**/learn/glossary/?seed=7#token");
   await page.goBack();
   expect(await work()).toEqual(done);
+
+  await page.locator("#tokens textarea").fill("Zqxv, two");
+  await says(page, "tokens", "3 tokens");
+  const typed = await work();
   await page.getByRole("link", { name: "Projector view" }).tap();
   await page.waitForURL("**/learn/spans/?seed=7&projector=true");
-  expect(await work()).toEqual(done);
+  await page.locator("html.projector").waitFor();
+  expect(await work()).toEqual(typed);
+  expect(await storesHolding(page, /zqxv/i)).toEqual([]);
   await page.locator('#write-tags [type="submit"]').tap();
   await page.locator('#write-tags [data-outcome="right"]').waitFor();
   await page.goBack();
-  await page.locator('#write-tags [data-outcome="right"]').waitFor();
+  await page.locator("html:not(.projector)").waitFor();
 
   await page.locator(".onward a").tap();
   await page.waitForURL("**/deid/?class-seed=7#table-1");
@@ -214,6 +220,7 @@ test("a teacher gets a link, a snippet, a printed sheet with answers, and homewo
   await page.emulateMedia({ media: "print" });
   const printed = await page.locator("body").innerText();
   expect(printed).toContain((await kitOf("spans")).exercises.kappa(new Course(7)).solve().working);
+  expect(printed).toContain("kappa = (agreement − chance)");
   expect(printed).not.toMatch(/For teachers|Watch for|Scoring/);
   await page.emulateMedia({ media: "screen" });
 

@@ -6,6 +6,7 @@ import { Homework } from "../../src/components/learn/teachers/homework.ts";
 import { WidgetState } from "../../src/components/learn/widget-state.ts";
 import { Course } from "../../src/lib/lessons/course.ts";
 import { kitOf } from "../../src/lib/lessons/kits.ts";
+import { LESSONS } from "../../src/lib/lessons/outline.ts";
 import { Tutor } from "../../src/lib/lessons/tutor.ts";
 
 const [builder, tutor] = [new Tutor(), new Tutor()];
@@ -14,9 +15,9 @@ const course = new Course(7);
 /** A page in a tab, whose storage is `tab`. */
 function classroomAt(query, tab = new Map()) {
   const connection = { call: vi.fn(async (use) => use(tutor)), close() {} };
-  const keep = (name, work) => {
+  const keep = (name, work, select = (value) => value) => {
     if (tab.has(name)) work.value = JSON.parse(tab.get(name));
-    work.subscribe((value) => value && tab.set(name, JSON.stringify(value)));
+    work.subscribe((value) => value && tab.set(name, JSON.stringify(select(value))));
   };
   const classroom = new Classroom(connection, keep);
   classroom.open(`https://school.example/site/learn/spans/${query}`);
@@ -57,6 +58,7 @@ test.each([
   ["crf", "viterbi-step", "99", "keep the highest"],
   ["learning-curves", "fold-size", "1", "size of one fold"],
   ["hospitals", "coverage-ratio", "1", "one and the same label"],
+  ["bilstm", "gate-step", "9", "by the keep gate"],
   ["transformers", "split-word", "x y", "must spell"],
   ["papers", "read-interval", "The two are equally good", "exactly zero"],
 ])("an exercise of %s is done wrongly and rightly, with the class's seed", async (lesson, id, wrong, remark) => {
@@ -106,10 +108,35 @@ test("work comes back without computing, for its own class alone, and a predicti
 test("what was done as the page was left is done on return", async () => {
   const tab = new Map();
   const left = classroomAt("?seed=7", tab);
-  const widget = await widgetIn(left, "spans", "tokens");
+  const widget = await widgetIn(left, "learning-curves", "folds");
   left.connection.call = () => new Promise(() => {});
-  widget.act({ name: "text", value: "One, two" });
-  expect((await widgetIn(classroomAt("?seed=7", tab), "spans", "tokens")).shown.reading).toContain("3 tokens");
+  widget.act({ name: "folds", value: "3" });
+  expect((await widgetIn(classroomAt("?seed=7", tab), "learning-curves", "folds")).shown.reading).toContain("of 3");
+});
+
+test("text that is typed into any widget is never stored, and the widget's other settings are", async () => {
+  const tab = new Map();
+  const typedInto = [];
+  for (const { id: lesson } of LESSONS) {
+    for (const id of Object.keys((await kitOf(lesson)).widgets)) {
+      const frame = await tutor.describe({ lesson, id });
+      for (const { name } of frame.controls.filter(({ kind }) => kind === "text" || kind === "sentence")) {
+        const widget = new WidgetState(classroomAt("?seed=7", tab), { lesson, id, frame });
+        await widget.start();
+        const acting = widget.act({ name, value: "zqxv" });
+        expect([...tab].join(), id).not.toMatch(/zqxv/i);
+        await acting;
+        if (id === "vocabulary") await widget.act({ name: "count", value: "35" });
+        expect(widget.values[name], id).toBe("zqxv");
+        expect([...tab].join(), id).not.toMatch(/zqxv/i);
+        typedInto.push(id);
+      }
+    }
+  }
+  expect(typedInto).toEqual(expect.arrayContaining(["tokens", "viterbi", "neighbours", "masked-word"]));
+  const again = await widgetIn(classroomAt("?seed=7", tab), "transformers", "vocabulary");
+  expect(again.values).toEqual({ count: 35, own: "" });
+  expect(again.shown.html).toContain("35 words");
 });
 
 test("when a corpus cannot be read, nothing made of other notes is shown in its place", async () => {

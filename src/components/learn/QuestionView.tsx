@@ -7,6 +7,9 @@ import { Options } from "./Control.tsx";
 import { PassingButton } from "./PassingButton.tsx";
 import type { QuestionState } from "./question-state.ts";
 
+/** Answers are kept in the tab, so the field has no room for a pasted note. */
+const LONGEST_ANSWER = 50;
+
 type FormEvent = Event & { currentTarget: HTMLFormElement };
 
 const responseOf = ({ currentTarget }: FormEvent): string[] =>
@@ -86,7 +89,15 @@ function Entry({ entry, response }: { entry: AnswerField; response: string[] }):
   return (
     <label class="setting">
       {`Your answer${decimalsOf(entry)}`}
-      <input type="text" name="response" size={size} value={response[0] ?? ""} autocapitalize="off" {...PRIVATE} />
+      <input
+        type="text"
+        name="response"
+        size={size}
+        maxLength={LONGEST_ANSWER}
+        value={response[0] ?? ""}
+        autocapitalize="off"
+        {...PRIVATE}
+      />
     </label>
   );
 }

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { href } from "../site.ts";
+import { isPlainClick } from "./links.ts";
 
 export interface BuiltTerm {
   id: string;
@@ -20,7 +21,7 @@ export function TermView({ id, words, term, meaning }: BuiltTerm): VNode {
   };
   useLayoutEffect(close, []);
   const onClick = (event: MouseEvent): void => {
-    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    if (!isPlainClick(event)) return;
     event.preventDefault();
     isOpen.value = !isOpen.value;
   };

@@ -1,8 +1,9 @@
-import { type Signal, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { choice, resolveSettings, SEED, type SettingsOf, toggle } from "../../lib/core/parameters.ts";
 import { capitalised } from "../../lib/core/wording.ts";
 import { CORPORA, type LessonCorpus } from "../../lib/lessons/corpora.ts";
 import { Connection } from "../connection.ts";
+import type { keepInTab } from "../privacy/tab.ts";
 import { EncoderInput } from "../shared/encoder/encoder-input.ts";
 import { Form, problemWith } from "../shared/form.ts";
 import type { TutorConnection } from "./task.ts";
@@ -23,8 +24,7 @@ type ClassSettings = SettingsOf<typeof CLASS>;
 /** Those that the pages are built for. */
 export const DEFAULTS = resolveSettings(CLASS);
 
-/** Fills a signal with what was kept under a name, and keeps its changes. */
-type Keep = <T>(name: string, work: Signal<T>) => void;
+type Keep = typeof keepInTab;
 
 /** What the parts of a course page share: the class's settings, the tutor's worker and the encoder. */
 export class Classroom {

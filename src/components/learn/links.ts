@@ -26,3 +26,6 @@ export function carryClass(): void {
     addEventListener(type, ({ target }) => target instanceof Element && carry(target.closest(LINKS)), true);
   }
 }
+
+/** Any other asks for the link in a new tab or window. */
+export const isPlainClick = ({ ctrlKey, metaKey, shiftKey }: MouseEvent): boolean => !(ctrlKey || metaKey || shiftKey);

@@ -22,6 +22,7 @@ const states = [...document.querySelectorAll<HTMLElement>("[data-built]")].map((
   return state;
 });
 classroom.open(location.href);
+addEventListener("popstate", () => classroom.open(location.href));
 effect(() => void document.documentElement.classList.toggle("projector", classroom.form.values.projector));
 // In the page's order, which is the order in which the worker then serves them.
 for (const state of states) state?.start();

@@ -7,6 +7,7 @@ import { EncoderPicker } from "../shared/encoder/EncoderPicker.tsx";
 import { useAnswer } from "../shared/use-answer.ts";
 import { archiveOf } from "./archives.ts";
 import { type Classroom, DEFAULTS } from "./classroom.ts";
+import { isPlainClick } from "./links.ts";
 
 interface Props {
   classroom: Classroom;
@@ -14,10 +15,18 @@ interface Props {
 
 export function ClassLine({ classroom, projects }: Props & { projects: boolean }): VNode {
   const { seed, projector } = classroom.form.values;
+  const other = classroom.link("", { projector: !projector });
+  // The page stays, and with it what was typed.
+  const onClick = (event: MouseEvent): void => {
+    if (!isPlainClick(event)) return;
+    event.preventDefault();
+    history.pushState(null, "", other);
+    classroom.open(other);
+  };
   return (
     <>
       {projects && (
-        <a class="scripted" href={classroom.link("", { projector: !projector })} data-fixed>
+        <a class="scripted" href={other} onClick={onClick} data-fixed>
           {projector ? "Show the full text" : "Projector view"}
         </a>
       )}
@@ -66,9 +75,9 @@ export function EncoderChooser({ classroom: { encoder } }: Props): VNode {
 export function StartAgain({ classroom, lesson }: Props & { lesson: string }): VNode {
   return (
     <p class="hint scripted">
-      {`${classroom.corpus === GENERATED ? GENERATED.source : ""} Your work stays in this tab until you close it, and is sent nowhere. `}
+      {`${classroom.corpus === GENERATED ? GENERATED.source : ""} Your answers stay in this tab until you close it, and are sent nowhere. `}
       <Button class="link" onClick={() => reloadWithout(classroom.folderOf(lesson))}>
-        Clear it and start this lesson again
+        Clear them and start this lesson again
       </Button>
     </p>
   );

@@ -3,6 +3,7 @@ import type { Address } from "../../lib/lessons/tutor.ts";
 import type { Action, Shown, WidgetFrame, WidgetValues } from "../../lib/lessons/widget.ts";
 import type { Classroom } from "./classroom.ts";
 import { LessonTask } from "./task.ts";
+import { type WidgetWork, withoutTyping } from "./widget-work.ts";
 
 /** A widget as the build drew it. */
 export interface BuiltWidget {
@@ -12,14 +13,6 @@ export interface BuiltWidget {
   shown?: Shown;
   /** Set on the widget's own page. */
   alone?: boolean;
-}
-
-/** All that it takes to show a widget again as it was left, without computing. */
-interface Work {
-  frame?: WidgetFrame;
-  shown?: Shown & { values: WidgetValues };
-  /** Those that `shown` does not take in yet. */
-  actions: Action[];
 }
 
 /** Sends what a student does to the tutor, in order, and holds what comes back. */
@@ -32,7 +25,7 @@ export class WidgetState {
   /** Whether the student has touched it on this page. */
   readonly isWorked = signal(false);
   private readonly isWaiting = signal(false);
-  private readonly work = signal<Work>({ actions: [] });
+  private readonly work = signal<WidgetWork>({ actions: [] });
   private readonly classroom: Classroom;
   private updating?: Promise<void>;
   private isWanted = false;
@@ -55,9 +48,9 @@ export class WidgetState {
 
   /** What the controls show, which is ahead of the output. */
   get values(): WidgetValues {
-    const { shown, actions } = this.work.value;
+    const { values = this.frame.start, actions } = this.work.value;
     const entered = Object.fromEntries(actions.map(({ name, value }) => [name, value]));
-    return { ...(shown?.values ?? this.frame.start), ...entered };
+    return { ...values, ...entered };
   }
 
   /** A lesson gives the corpus's credit once, and its widgets only its name. */
@@ -80,13 +73,14 @@ export class WidgetState {
 
   async start(): Promise<void> {
     const { classroom, built } = this;
-    classroom.keep(classroom.folderOf(built.lesson) + built.id, this.work);
+    classroom.keep(classroom.folderOf(built.lesson) + built.id, this.work, (work) => withoutTyping(work, this.frame));
     let used: string | undefined;
     computed(() => classroom.encoder.current?.id).subscribe((id) => {
       if (id !== used && this.frame.encoder) this.follow(this.frame.encoder === "needed");
       used = id;
     });
-    if (this.work.value.actions.length) await this.follow();
+    const { values, shown, actions } = this.work.value;
+    if (actions.length || (values && !shown)) await this.follow();
     else if (this.isForeign) await this.update(!this.frame.waitsFor);
   }
 
@@ -126,7 +120,7 @@ export class WidgetState {
     return !this.classroom.isAsBuilt && !this.work.value.shown;
   }
 
-  private change(changes: Partial<Work>): void {
+  private change(changes: Partial<WidgetWork>): void {
     this.work.value = { ...this.work.value, ...changes };
   }
 
@@ -161,16 +155,17 @@ export class WidgetState {
 
   private async turn(): Promise<boolean> {
     this.isWanted = false;
-    const { actions, shown: last } = this.work.value;
-    const turn = { values: last?.values, actions, encoder: this.frame.encoder && this.classroom.encoder.current };
+    const { values: last, actions } = this.work.value;
+    const turn = { values: last, actions, encoder: this.frame.encoder && this.classroom.encoder.current };
     const onFigure = (html: string): void => {
       this.figure.value = html;
     };
-    const shown = await this.task.run((tutor, listener) => tutor.show(this.at, turn, listener), onFigure);
+    const answer = await this.task.run((tutor, listener) => tutor.show(this.at, turn, listener), onFigure);
     this.figure.value = undefined;
-    if (!shown) return false;
+    if (!answer) return false;
+    const { values, ...shown } = answer;
     const later = this.work.value.actions.slice(actions.length);
-    this.change({ shown, actions: later });
+    this.change({ values, shown, actions: later });
     this.isWaiting.value = later.length > 0 && !this.isWanted;
     return true;
   }

@@ -18,12 +18,13 @@ export function keptInTab(start = ""): [key: string, json: string][] {
   return (withStorage(Object.entries) ?? []).filter(([key]) => key.startsWith(PREFIX + start)).sort();
 }
 
-/** Gives `work` what was kept under `name`, and keeps each change from then on. */
-export function keepInTab<T>(name: string, work: Signal<T>): void {
+/** Gives `work` what was kept under `name`, and from then on keeps what `select` leaves of each change. */
+export function keepInTab<T>(name: string, work: Signal<T>, select = (value: T): T => value): void {
   work.value = withStorage((storage) => JSON.parse(storage.getItem(PREFIX + name) ?? "null")) ?? work.value;
   const first = work.value;
   work.subscribe((value) => {
-    if (value !== first && !isClosed) withStorage((storage) => storage.setItem(PREFIX + name, JSON.stringify(value)));
+    if (value !== first && !isClosed)
+      withStorage((storage) => storage.setItem(PREFIX + name, JSON.stringify(select(value))));
   });
 }
 

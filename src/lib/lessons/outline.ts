@@ -6,6 +6,8 @@ export interface Lesson {
   /** Each completes "After this lesson you can". */
   aims: string[];
   recap: string[];
+  /** What a printed sheet gives in place of the lesson, so that its exercises can be done from the paper alone. */
+  rules: string[];
   exhibit: { path: string; name: string; task: string };
   /** For the teacher: what students tend to get wrong, and something to talk about. */
   pitfall: string;
@@ -26,6 +28,11 @@ export const LESSONS: Lesson[] = [
       "An entity is a span: a start, an end and a label.",
       "A model sees tokens and gives each one a tag. B begins an entity, I continues it and O is outside.",
       "Most tokens are outside, so plain agreement is always high. Kappa takes away the part that chance would give.",
+    ],
+    rules: [
+      "Each word, number and mark is one token. A whole date stays in one piece, and so does a decimal number, without its unit.",
+      "B begins an entity, I is inside it, and O is outside: “by Ana Voss” is O, B-NAME, I-NAME.",
+      "kappa = (agreement − chance) ÷ (1 − chance). For chance, multiply the two people's shares of NAME, do the same for outside, and add.",
     ],
     exhibit: {
       path: "deid/#table-1",
@@ -50,6 +57,11 @@ export const LESSONS: Lesson[] = [
       "Micro averages weigh every entity alike, and macro averages every label.",
       "For privacy, count what is left behind, and in how many documents.",
     ],
+    rules: [
+      "TP counts right predictions, FP wrong ones, and FN gold entities that were not found. A strict match has the same label, start and end.",
+      "precision = TP ÷ (TP + FP), and F1 = 2 TP ÷ (2 TP + FP + FN). Macro F1 is the mean of the labels' F1.",
+      "Token recall is the share of identifying tokens that are removed.",
+    ],
     exhibit: {
       path: "deid/#table-2",
       name: "Table 2 of the de-identification study",
@@ -71,6 +83,10 @@ export const LESSONS: Lesson[] = [
       "A feature is a small fact about a token. The model sees those facts and nothing else.",
       "Narrow features, like the word itself, are precise but rarely met again. Broad ones, like its shape, carry over to new words.",
       "Clusters and neighbours are learned from unlabelled text, from the words that stand next to each word.",
+    ],
+    rules: [
+      "In a word shape each capital becomes A, each small letter a and each digit 0. Other characters stay.",
+      "In a prefix or suffix, a capital and its small letter are different characters.",
     ],
     exhibit: {
       path: "deid/#figure-2",
@@ -94,6 +110,10 @@ export const LESSONS: Lesson[] = [
       "A path's score is the sum of its tokens' scores and of the transitions between their tags.",
       "Viterbi keeps only the best way into each tag at each token, and so finds the best path without trying them all.",
       "Training moves the weights to lower the loss. Only text that was kept out of training shows what has been learned.",
+    ],
+    rules: [
+      "A path gives each token one tag. Its score is the tokens' own scores plus the transitions between their tags.",
+      "For a box, Viterbi adds each earlier total to its transition, keeps the highest, and adds the box's own score.",
     ],
     exhibit: {
       path: "deid/#figure-1",
@@ -119,6 +139,9 @@ export const LESSONS: Lesson[] = [
       "Learning curves tend to rise fast and then flatten. Each label has a curve of its own, so check the ones that you care about.",
       "Notes of one patient share names and numbers. To learn how a model does on new patients, split by patient.",
     ],
+    rules: [
+      "Cross-validation deals the reports into equal folds. Each model is tested on one fold, and trained on the rest.",
+    ],
     exhibit: {
       path: "deid/#figure-3",
       name: "Figure 3 of the de-identification study",
@@ -142,6 +165,11 @@ export const LESSONS: Lesson[] = [
       "How alike two sites' notes are, and how alike the entities in them, are separate questions. Measure both.",
       "The coverage ratio and the permutation test both ask how much of a score comes from memory.",
       "A model can be used directly, refined on local notes, or replaced by a local one. Only a local test set can say which is best.",
+    ],
+    rules: [
+      "The direct model is A's, the refined one is A's trained further on B's notes, and the local one has B's notes alone.",
+      "cosine = sum of the products ÷ (length of A × length of B). A list's length is the square root of the sum of its squares.",
+      "For the entity coverage ratio, multiply each label's share of the training mentions by its share of the test mentions, and add.",
     ],
     exhibit: {
       path: "portability/#table-2",
@@ -168,6 +196,10 @@ export const LESSONS: Lesson[] = [
       "One reader knows only what it has passed. A BiLSTM has two, one from each end, and a CRF's transitions on top.",
       "Being able to use a far clue does not make a model better on your notes. Only a test can say.",
     ],
+    rules: [
+      "new memory = keep × old memory + write × offer",
+      "A reader knows only the tokens that it has already passed. A BiLSTM has one from each end.",
+    ],
     exhibit: {
       path: "portability/#table-2",
       name: "Table 2 of the portability study",
@@ -191,6 +223,10 @@ export const LESSONS: Lesson[] = [
       "A BiLSTM passes a memory along the sentence. A transformer lets every piece look at every other.",
       "Word pieces can spell nearly any word. An added word becomes one piece, whose meaning still has to be learned.",
       "Pretraining guesses hidden words and needs no labels. Fine-tuning teaches the task, and does need them.",
+    ],
+    rules: [
+      "To split a word, take the longest piece that fits at its start, then the longest that fits next. ## marks a piece that continues a word.",
+      "An added word becomes one piece. Its vector starts as the mean of the pieces that it replaces.",
     ],
     exhibit: {
       path: "portability/#table-3",
@@ -216,6 +252,10 @@ export const LESSONS: Lesson[] = [
       "A small p-value says that chance alone would rarely spread the means so far. It says nothing about whether the gap matters.",
       "An interval that includes zero is inconclusive. It does not show that two models are the same.",
       "Many printed numbers follow from others. When one does not, ask before you accuse.",
+    ],
+    rules: [
+      "A 95% interval holds the differences that fit the test. ANOVA asks whether all the models could have the same mean.",
+      "F1 = 2 × precision × recall ÷ (precision + recall). Macro F1 is the mean of the labels' F1.",
     ],
     exhibit: {
       path: "portability/#claims",

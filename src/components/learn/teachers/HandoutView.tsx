@@ -53,6 +53,11 @@ export function HandoutView({ handout, lesson, number }: BuiltHandout & { handou
       <div class="paper" hidden={!handout.isCurrent} data-pagefind-ignore>
         <h3>{`Lesson ${number}: ${lesson.title}`}</h3>
         {!withAnswers.value && <p>Name: ______________________________</p>}
+        <ul class="rules">
+          {lesson.rules.map((rule) => (
+            <li>{rule}</li>
+          ))}
+        </ul>
         <div data-part="sheet" {...trustedHtml(handout.made.value.html)} />
       </div>
     </details>

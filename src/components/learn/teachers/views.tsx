@@ -34,10 +34,7 @@ function Copyable({ id, noun, text, rows }: { id: string; noun: string; text: st
 export function ClassLink({ classroom, lessons }: { classroom: Classroom; lessons: MenuOption[] }): VNode {
   const start = useSignal("");
   // The page's own address follows, and with it every link on the page.
-  useEffect(() => {
-    addEventListener("popstate", () => classroom.open(location.href));
-    return classroom.form.entered.subscribe(() => history.replaceState(null, "", classroom.link(location.hash)));
-  }, []);
+  useEffect(() => history.replaceState(null, "", classroom.link(location.hash)), [classroom.form.values]);
   const link = (path: string, projector: boolean): string => classroom.link(href(`learn/${path}`), { projector });
   return (
     <>
