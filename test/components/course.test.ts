@@ -153,6 +153,14 @@ test("when a corpus cannot be read, nothing made of other notes is shown in its 
   expect([handout.isCurrent, handout.isPrinting.value]).toEqual([false, false]);
 });
 
+test("Run is heard while the page is still starting", async () => {
+  const at = { lesson: "hospitals", id: "similarity" };
+  const widget = new WidgetState(classroomAt("?seed=7"), { ...at, frame: await tutor.describe(at) });
+  expect(widget.offersRun).toBe(true);
+  await Promise.all([widget.start(), widget.run()]);
+  expect(widget.shown.reading).toContain("similarity");
+});
+
 test("Play goes to the end of a training, and then starts over", async () => {
   const widget = await widgetIn(classroomAt("?seed=7"), "crf", "training");
   await widget.act({ name: "penalty", value: "100" });

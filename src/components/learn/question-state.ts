@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { Address, Asked } from "../../lib/lessons/tutor.ts";
+import type { Address, AskedQuestion } from "../../lib/lessons/tutor.ts";
 import type { Classroom } from "./classroom.ts";
 import { LessonTask } from "./task.ts";
 
@@ -8,11 +8,11 @@ export interface BuiltQuestion {
   lesson: string;
   id: string;
   isPrediction: boolean;
-  asked: Asked;
+  asked: AskedQuestion;
 }
 
 interface Work {
-  asked?: Asked;
+  asked?: AskedQuestion;
   /** What each field holds. */
   response: string[];
   feedback?: { outcome: "right" | "wrong" | "surprise" | "shown"; html: string };
@@ -32,7 +32,7 @@ export class QuestionState {
   }
 
   /** Nothing until it has been posed for this class. */
-  get asked(): Asked | undefined {
+  get asked(): AskedQuestion | undefined {
     return this.classroom.isAsBuilt ? this.built.asked : this.work.value.asked;
   }
 

@@ -90,8 +90,9 @@ export class WidgetState {
     return !this.lacksEncoder;
   }
 
+  /** A second press does not compute it twice. */
   run(): Promise<void> {
-    return this.updating ?? this.update();
+    return this.update(!this.updating || !this.isDescribed);
   }
 
   act(action: Action): Promise<void> {
@@ -120,6 +121,11 @@ export class WidgetState {
     return !this.classroom.isAsBuilt && !this.work.value.shown;
   }
 
+  /** The words and controls depend on the corpus. */
+  private get isDescribed(): boolean {
+    return this.classroom.isAsBuilt || this.work.value.frame !== undefined;
+  }
+
   private change(changes: Partial<WidgetWork>): void {
     this.work.value = { ...this.work.value, ...changes };
   }
@@ -145,9 +151,8 @@ export class WidgetState {
     if (!isWell || this.shown?.finished) this.pause();
   }
 
-  /** The words and controls depend on the corpus. */
   private async describe(): Promise<boolean> {
-    if (this.classroom.isAsBuilt || this.work.value.frame) return true;
+    if (this.isDescribed) return true;
     const frame = await this.task.run((tutor) => tutor.describe(this.at));
     this.change({ frame });
     return frame !== undefined;

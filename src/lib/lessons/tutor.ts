@@ -37,7 +37,7 @@ interface Turn {
 }
 
 /** A question, without its answer. */
-export interface Asked {
+export interface AskedQuestion {
   html: string;
   entry: AnswerField;
 }
@@ -89,7 +89,7 @@ export class Tutor {
     });
   }
 
-  pose(at: Address): Promise<Asked> {
+  pose(at: Address): Promise<AskedQuestion> {
     return this.withQuestion(at, undefined, (posed) => ({ html: askedHtml(posed), entry: posed.entry }));
   }
 
