@@ -21,7 +21,7 @@ describeWithCorpora("a reader with no data", () => {
     const { tp, fp, fn } = rows.findLast(({ table, label }) => table === "figure-2" && label === "TERRITORIO");
     const counts = await panel.locator(".drill-counts tbody tr").first().locator("td").allTextContents();
     expect(counts.slice(0, 3).map((count) => count.replace(",", ""))).toEqual([tp, fn, fp]);
-    expect(await panel.textContent()).toMatch(/All 5 folds.*model-labelled.*Document S\d{4}-/s);
+    expect(await panel.textContent()).toMatch(/All 5 folds.*Document S\d{4}-.*model-labelled/s);
 
     await (await openFold(page, "figure-2", "Settings")).getByLabel("Equal windows").check();
     expect(new URL(page.url()).search).toBe("?data=meddocan&equal-windows=true");

@@ -49,8 +49,8 @@ it("keeps its controls and its address alike, through a reload and Back", async 
   const stale = () => page.locator('[data-result="stale"]').evaluateAll((cells) => cells.map(({ id }) => id));
   expect(await stale()).toEqual(["custom", "ablation", "types"]);
   const custom = await openFold(page, "custom", "Settings");
-  await custom.getByLabel("(NG)").press("Space");
-  await custom.getByLabel("(PS)").click();
+  await custom.locator('[value="NG"]').press("Space");
+  await custom.locator('[value="PS"]').click();
   await custom.getByText("Use one or more of").waitFor();
   expect(search()).toBe("?data=meddocan&families=PS");
   const drawer = await openDrawer(page);

@@ -57,7 +57,7 @@ it("gives a brat folder the command line's counts, with labels mapped", async ()
   await page.getByText("Save, load and compare results").click();
   const [download] = await Promise.all([page.waitForEvent("download"), page.getByText("Save as run.json").click()]);
   const { exhibits } = JSON.parse(readFileSync(await download.path(), "utf8"));
-  expect(exhibits.map(({ id }) => id)).toEqual(["table-1"]);
+  expect(exhibits.filter(({ precomputed }) => !precomputed).map(({ id }) => id)).toEqual(["table-1"]);
   expect(await textOf(page, ".records", "outcome")).toContain("computed on other data: Figure 1, Figure 2");
 });
 
