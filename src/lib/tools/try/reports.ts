@@ -74,7 +74,9 @@ function mismatches(known: readonly string[], test: readonly Document[]): string
     extra.length > 0 && `Only the model has ${listed(extra)}: all its finds of these count as wrong.`,
     lacking.length > 0 && `Only the documents have ${listed(lacking)}: all these count as missed.`,
   ].filter((note) => note !== false);
-  return notes.length ? [...notes, "If they mean the same, rename the model's labels under The current model."] : [];
+  return notes.length
+    ? [...notes, "If they mean the same, rename the model's labels under “Save or load a model”."]
+    : [];
 }
 
 function examplesHtml(test: readonly Document[], predicted: Span[][]): string {
@@ -105,7 +107,7 @@ export function scoresHtml(
   const reading =
     "A find is right if its label and both its ends are; for lenient F1 an overlap will do. " +
     "Beside F1 and recall are their 95% intervals. No threshold is applied.";
-  const tables = [scoreTable(test, predicted), leakTable("As a redactor, whatever the label", { Share: leaks })];
+  const tables = [leakTable("As a redactor, whatever the label", { Share: leaks }), scoreTable(test, predicted)];
   return page(tables, [...notes, ...mismatches(labels, test), reading]) + examplesHtml(test, predicted);
 }
 
