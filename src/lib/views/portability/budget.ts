@@ -75,9 +75,9 @@ function budgetTable(rows: BudgetFindings["rows"], leads: BudgetFindings["leads"
     const lead = leads.find((each) => each.model === model && each.documents === documents);
     const target = { of: [model, "refined", documents], against: [model, "local", documents] };
     const name = heading(documents ? thousands(documents) : "0 (direct)");
-    return [name, f1("refined", "direct"), f1("local"), lead ? signedCell(lead, target) : "–"];
+    return [name, lead ? signedCell(lead, target) : "–", f1("refined", "direct"), f1("local")];
   };
-  const head = [heading("Documents"), "Refined", "Local", "Refined − local"];
+  const head = [heading("Documents"), "Refined − local", "Refined", "Local"];
   return table(VARIANTS[model].name, [head], distinct(rows.map(({ documents }) => documents)).map(line));
 }
 
