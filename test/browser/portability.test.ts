@@ -12,10 +12,10 @@ import { toyDocuments } from "../support/toy.ts";
 const site = useSite();
 const scratch = scratchFolder();
 const corpusOf = (name, documents) => writeFiles(join(scratch, name), { "notes.jsonl": toJsonLines(documents) });
-const source = corpusOf("source", toyDocuments(1, 60, 1, 12));
+const source = corpusOf("source", toyDocuments(1, 30, 1, 12));
 const target = corpusOf(
   "target",
-  toyDocuments(2, 60, 1, 12).map((each) => ({
+  toyDocuments(2, 30, 1, 12).map((each) => ({
     ...each,
     spans: each.spans.map((span) => ({ ...span, label: "Disease" })),
   })),
@@ -38,22 +38,9 @@ async function openWithBoth(query) {
 
 it("maps one corpus's labels to the other's, and gives the command line's CRF results", async () => {
   const page = await openWithBoth("&models=crf");
-  await runToEnd(page);
   const corpora = ["--source", "source", "--target", "target", "--source-map", "L0=Disease"];
-  await spanbook(
-    scratch,
-    "run",
-    "portability",
-    ...corpora,
-    "--preset",
-    "paper",
-    "--most-runs",
-    "2",
-    "--models",
-    "crf",
-    "--out",
-    "out",
-  );
+  const settings = ["--preset", "paper", "--most-runs", "2", "--models", "crf"];
+  await Promise.all([runToEnd(page), spanbook(scratch, "run", "portability", ...corpora, ...settings, "--out", "out")]);
   for (const { id } of portabilityNotebook.cells) {
     expect(await textOf(page, `#${id}`, "source")).toBe("Run here on your data, full size");
     await expectRowsOfCommandLine(page, id, join(scratch, "out"));

@@ -130,7 +130,7 @@ test.each([
 test("a model that fills nothing has a recovery, and no agreement", () => {
   const none = { filled: 0, agreement: null, recovery: 0 };
   expect(findingOf("hospitals", { overall: [none, { filled: 9, agreement: 0.9, recovery: 0.6 }] })).toBe(
-    "Models recover 0–60% of the registry's values, and 90% of their answers match",
+    "Models recover 0–60% of registry values; 90% of their answers match",
   );
   expect(findingOf("hospitals", { overall: [none] })).toBe("No model finds a value to check against the registry");
 });

@@ -52,7 +52,7 @@ it("counts by hospital, largest first, and pools the small ones", async () => {
   ]);
   expect(findings.overall.map(({ agreed }) => agreed)).toEqual([13, 2, 11]);
   expect(findings.maskedLm.map(({ change }) => change)).toEqual([0.25, expect.closeTo(9 / 28, 5)]);
-  expect(hospitalsFinding(findings)).toMatch(/^Models recover 7–46% of the registry's values/);
+  expect(hospitalsFinding(findings)).toMatch(/^Models recover 7–46% of registry values/);
   expect(hospitalsReading(findings)).toMatch(/raises recovery.* the CRF recovers from 40% \(A\) to 50% \(B\)/);
   expect(JSON.stringify(findings)).not.toMatch(/p\d|mastectomy/i);
 });

@@ -12,8 +12,7 @@ export const GUIDES = {
     "Zero would mean that the swap did no harm. The further left a model is, the more it leaned on strings that it knew.",
   testSets:
     "The gap from circle to diamond is the cost of the move. The square is the score at home once every entity is swapped for an unseen one.",
-  coverage:
-    "Each row is a group of test entities, with its size in brackets. Further right, a model finds more of them.",
+  coverage: "Each row is a group of test entities, with its size in brackets. Further right is better.",
   discussion:
     "In the first chart, the dark rule is all that there is to find. In the second, left of zero means that labels that are worded alike lose less.",
   budget:

@@ -33,7 +33,7 @@ export const registryNotebook: Notebook<RegistrySetup> = {
       topic: "On real reports",
       finding: hospitalsFinding,
       guide:
-        "Agreement is the share of a model's values that match the registry, and recovery the share of the registry's values that it gets right. Hospitals go by their codes.",
+        "Recovery is the share of the registry's values that a model gets right, and agreement the share of its answers that match. Hospitals go by their codes.",
       reading: hospitalsReading,
     }),
   ],

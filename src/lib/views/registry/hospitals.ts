@@ -63,7 +63,7 @@ const leaderOf = (overall: AgreementRow[]): AgreementRow | undefined => ranked(o
 
 function openingFigures({ rows, overall }: HospitalFindings): Figure[] {
   const { model } = leaderOf(overall) ?? overall[0];
-  const both = (row: AgreementRow): Dot[] => MEASURES.map((measure) => dotOf(row, measure, measure));
+  const both = (row: AgreementRow): Dot[] => MEASURES.toReversed().map((measure) => dotOf(row, measure, measure));
   const hospitals = rows.filter((row) => row.model === model).sort((a, b) => (b.recovery ?? 0) - (a.recovery ?? 0));
   const charts = [
     {
@@ -116,7 +116,7 @@ export function hospitalsFinding({ overall }: HospitalFindings): string {
       0,
     )}%`;
   const [agreement, recovery] = [filling.map((row) => row.agreement), overall.map((row) => row.recovery)].map(range);
-  return `Models recover ${recovery} of the registry's values, and ${agreement} of their answers match`;
+  return `Models recover ${recovery} of registry values; ${agreement} of their answers match`;
 }
 
 export function hospitalsReading({ rows, overall, maskedLm }: HospitalFindings): string {
