@@ -199,7 +199,7 @@ describe("Zhou et al.", async () => {
   });
 
   test("a verdict is marked where it turns on the CRF that the paper did not have", () => {
-    const scores = results(/^CRF, M4.*direct.*target/, 78);
+    const scores = results(/^CRF, word features.*direct.*target/, 78);
     const get = (job) => (job.title === "CRF, word features (M4), direct, run 1" ? { devF1: 2 } : scores(job));
     expect(marksIn(plan, "turns on a choice of ours", get)).toEqual(["Z3 without our CRF on M4 features it agrees"]);
   });
