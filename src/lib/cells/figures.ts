@@ -1,5 +1,5 @@
 import { VERSION } from "../core/version.ts";
-import { type Column, panelSvg } from "../views/drawing.ts";
+import { type JournalColumn, panelSvg } from "../views/drawing.ts";
 import { FONT_SIZE, NARROW, WIDE, withoutTitle } from "../views/plot.ts";
 import { allBlocks, type Figure, type Panel } from "../views/view.ts";
 import { findCell } from "./cell.ts";
@@ -25,8 +25,8 @@ export interface PaperFigure {
   files: FigureFile[];
 }
 
-const ONE_COLUMN: Column = { millimetres: 89, pixels: NARROW };
-const TWO_COLUMNS: Column = { millimetres: 183, pixels: WIDE };
+const ONE_COLUMN: JournalColumn = { millimetres: 89, pixels: NARROW };
+const TWO_COLUMNS: JournalColumn = { millimetres: 183, pixels: WIDE };
 const POINTS_PER_MILLIMETRE = 72 / 25.4;
 
 const sentence = (text: string): string => text.replace(/(?<![.?!])$/, ".");
@@ -53,8 +53,9 @@ export function paperFigures({ notebook, exhibit, view, caption }: Presentation)
     const text = [findCell(notebook, exhibit.id).title, title, source, ...notes, `Drawn by Spanbook ${VERSION}`]
       .map(sentence)
       .join(" ");
-    const svgOf = (form: Panel, column: Column): string => panelSvg(form, column, `${caption.title}: ${title}`, text);
-    const file = (form: Panel, column: Column): FigureFile => ({
+    const svgOf = (form: Panel, column: JournalColumn): string =>
+      panelSvg(form, column, `${caption.title}: ${title}`, text);
+    const file = (form: Panel, column: JournalColumn): FigureFile => ({
       name: `${notebook.study.id} ${exhibit.id} panel ${i + 1} ${column.millimetres}mm ${source}`
         .toLowerCase()
         .match(/[\p{L}\d]+/gu)

@@ -12,7 +12,7 @@ interface Box {
 }
 
 /** A journal's column, and the width of the drawing that fills it with text of 9 points. */
-export interface Column {
+export interface JournalColumn {
   millimetres: number;
   pixels: number;
 }
@@ -48,7 +48,7 @@ export function viewSvg(view: View, { title, source, notes }: Caption): string {
 }
 
 /** One panel as an SVG file that is just as wide as a column. Its caption is not drawn, and is in its metadata. */
-export function panelSvg(panel: Panel, column: Column, title: string, description: string): string {
+export function panelSvg(panel: Panel, column: JournalColumn, title: string, description: string): string {
   // The margin is for the half of a stroke that lies beyond a panel's edge.
   const [width, height] = [Math.max(panel.width, column.pixels) + 2, Math.ceil(panel.height) + 2];
   const size = `width="${column.millimetres}mm" height="${((column.millimetres * height) / width).toFixed(2)}mm"`;

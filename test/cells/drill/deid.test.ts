@@ -33,6 +33,8 @@ async function* walk(id) {
 /** An opening picture is drawn wide and narrow. */
 const FORMS = 2;
 const countsOf = ({ tp, fp, fn }) => ({ tp, fp, fn });
+/** A subject's name with only the code of its model, and always with its type: "CT: WS". */
+const coded = (name) => name.replace(/^(?!.*: )/, "ALL: ").replace(/: .*\((\w+)\)/, ": $1");
 const f1Of = ({ counts }) => scoresOf(counts[0][0]).f1;
 
 describe("the panel has the counts behind every number of", () => {
@@ -53,14 +55,14 @@ describe("the panel has the counts behind every number of", () => {
     for await (const { hook, text, name, label, counts, quote, sheets } of walk("figure-2")) {
       expect(quote.seconds).toBe(0);
       if (label === undefined) {
-        const { macro_f1 } = ranking.find(({ family }) => name === `Types summed: ${family}`);
+        const { macro_f1 } = ranking.find(({ family }) => coded(name) === `Types summed: ${family}`);
         expect(text).toBe(decimal(macro_f1, 2));
         expect([...parse(sheets[0].counts).querySelectorAll("td")].at(-1).textContent).toBe(decimal(macro_f1));
         ranks++;
         continue;
       }
       const names = ({ type, family }) => [`${type}: ${family}`, `Types summed: ${family}`];
-      const summed = rows.filter((each) => names(each).includes(name) && each.label === label);
+      const summed = rows.filter((each) => names(each).includes(coded(name)) && each.label === label);
       const metric = /Precision|Recall|F1/.exec(hook.closest("[role=img]").getAttribute("aria-label"))[0].toLowerCase();
       expect(counts).toEqual([[addCounts(summed)]]);
       expect(decimal(scoresOf(counts[0][0])[metric], 2)).toBe(text);
@@ -76,9 +78,9 @@ describe("the panel has the counts behind every number of", () => {
     let [hooks, byLabel] = [0, 0];
     for await (const panel of walk("table-2")) {
       const { text, name, label, counts, filter, other, sheets } = panel;
-      const row = rows.find((each) => `${each.type}: ${each.model}` === name && each.label === (label ?? MICRO));
+      const row = rows.find((each) => `${each.type}: ${each.model}` === coded(name) && each.label === (label ?? MICRO));
       expect(counts).toEqual([[countsOf(row)]]);
-      if (text === undefined) dots.push(name);
+      if (text === undefined) dots.push(coded(name));
       else if (other) expect(signed(f1Of(panel) - f1Of(other), Math.max(3, text.length - "+0.".length))).toBe(text);
       else if (filter.kind === "uncovered") expect(sheets[0].notes.join()).toContain(`(${text})`);
       else expect(decimal(scoresOf(row)[label ? METRICS[byLabel++ % 3] : "f1"])).toBe(text);
@@ -93,7 +95,9 @@ describe("the panel has the counts behind every number of", () => {
     const { rows } = exhibits["figure-3"].findings;
     const points = [];
     for await (const { hook, name, label = MICRO, counts } of walk("figure-3")) {
-      const row = rows.find((each) => `${each.type}: M4 on ${each.size} reports` === name && each.label === label);
+      const row = rows.find(
+        (each) => `${each.type}: M4 on ${each.size} reports` === coded(name) && each.label === label,
+      );
       const scores = counts.map(([each]) => scoresOf(each).f1);
       expect(scores).toHaveLength(row.sets);
       expect(mean(scores)).toBeCloseTo(row.f1, 5);

@@ -249,7 +249,7 @@ describe("a stored result", () => {
       expect((await drill.quote(exhibit, { subject, part: 0 })).seconds).toBeGreaterThan(0);
       if (isNeural) continue;
       const { html } = await drill.weights("table-2", { place: sheet.excerpts[0].place, side: 0 });
-      expect(parse(html).querySelector("main").textContent).toMatch(/its gold tag is.*Transition.*Marginal/);
+      expect(parse(html).querySelector("main").textContent).toMatch(/its true tag is.*Transition.*Marginal/);
     }
   });
 

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { RefObject, VNode } from "preact";
-import { useEffect, useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { Button } from "../../shared/controls.tsx";
 import type { CellState } from "../cell.ts";
 import { lazy } from "../lazy.tsx";
@@ -41,9 +41,9 @@ export function DrillDown({ page, cell, root }: Props): VNode {
     chosen?.origin?.focus({ preventScroll: true });
     latest.value = undefined;
   };
-  useEffect(() => listenForChoices(section(), choose), []);
-  // The exhibit is drawn first, and anew when a setting of its look changes.
-  useEffect(() => {
+  useLayoutEffect(() => listenForChoices(section(), choose), []);
+  // The exhibit is drawn anew when a setting of its look changes. A choice in another result is forgotten.
+  useLayoutEffect(() => {
     mark(section(), CHOSEN, chosen && hooksIn(section())[chosen.hook]);
     if (!chosen) latest.value = undefined;
   }, [chosen, cell.rendering]);

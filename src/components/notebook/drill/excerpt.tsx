@@ -48,7 +48,7 @@ export function ExcerptItem(props: Props): VNode {
   return (
     <li>
       <Lines lines={props.lines} />
-      <div class="folds">
+      <div class="drill-folds">
         <Fold summary={`Document ${props.id}`}>
           <WholeDocument {...props} />
         </Fold>

@@ -79,8 +79,8 @@ export class Pad {
     const { program, title, own } = this.options;
     const { cells, description, settings } = this.page;
     try {
-      const identities = new Map(cells.map(({ id, identity }) => [id, identity]));
       const shown = await Promise.all(cells.map((cell) => this.page.shown(cell)));
+      const identities = new Map(cells.map(({ id, identity }) => [id, identity]));
       const exhibits = Object.fromEntries(
         shown.map(({ exhibit, stored }) => [
           exhibit.id,

@@ -3,7 +3,8 @@ import { distinct } from "../../core/collections.ts";
 import { InputError, messageOf } from "../../core/errors.ts";
 import { resolveSettings } from "../../core/parameters.ts";
 import { counted, listed, quoted, wholeMegabytes } from "../../core/wording.ts";
-import { linesHtml, viewHtml } from "../../views/html.ts";
+import { METRICS } from "../../scoring/counts.ts";
+import { allBlocks } from "../../views/view.ts";
 import { findCell, type Notebook } from "../cell.ts";
 import { type Exhibit, RUN_FORMAT } from "../exhibit.ts";
 import { exported } from "../exports.ts";
@@ -141,15 +142,19 @@ function checkExhibit(notebook: Notebook, exhibit: Exhibit, refuse: Refusal): vo
 function canDraw(notebook: Notebook, exhibit: Exhibit): boolean {
   try {
     const presentation = new Presentation(notebook, exhibit, false);
-    const { opening = [] } = presentation.view;
-    const markup = exported(presentation, "svg") + linesHtml(opening) + viewHtml(presentation.view);
+    const blocks = [...(presentation.view.opening ?? []).flat(), ...allBlocks(presentation.view)];
+    const panels = blocks.flatMap((block) => (block.kind === "figure" ? block.panels : []));
+    const markup = exported(presentation, "svg") + panels.map(({ svg, narrow }) => svg + (narrow?.svg ?? "")).join("");
     const written = markup + presentation.finding + exported(presentation, "md");
     exported(presentation, "tex");
     const given = JSON.stringify(exhibit);
     const hasHole = ["NaN", "undefined"].some((hole) => written.includes(hole) && !given.includes(hole));
     // Plot takes a string in place of a score for a paint, which could name an address.
     const hasLink = (markup.match(/<[^>]*>/g) ?? []).some((tag) => /url\((?!#)|href=/i.test(tag));
-    return !hasHole && !hasLink;
+    const hasTextForScore = exhibit.findings.rows.some((row) =>
+      METRICS.some((score) => typeof row[score] === "string"),
+    );
+    return !hasHole && !hasLink && !hasTextForScore;
   } catch {
     return false;
   }
