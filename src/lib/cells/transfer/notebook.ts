@@ -81,7 +81,7 @@ export const transferNotebook: Notebook<TransferSetup> = {
       finding: dropFinding,
       guide:
         "Each dot is one site's model moved to another, and the higher it is, the more F1 that costs; its line is a 95% " +
-        "interval. With so few moves, a slope is only a hint.",
+        "interval. With so few dots, a slope is only a hint.",
       reading: dropReading,
       subjects: moveSubjects,
     }),

@@ -19,10 +19,10 @@ function labelTable({ rows, whole }: AblationFindings, families: string[], title
   const columns = families.map((family) => rows.filter(({ left_out }) => left_out === family));
   const body = whole.map((row, i) => [
     heading(labelName(row.label)),
-    f1Cell(row, { of: [], label: row.label }),
     ...columns.map((column) => changeCell(column[i], targetOf(column[i]))),
+    f1Cell(row, { of: [], label: row.label }),
   ]);
-  const head = [heading("Label"), "F1 of the whole set", ...families.map((family) => `Without ${family}`)];
+  const head = [heading("Label"), ...families.map((family) => `Without ${family}`), "F1 of the whole set"];
   return table(title, [head], body.slice(0, -1), body.slice(-1));
 }
 

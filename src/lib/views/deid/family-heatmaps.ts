@@ -3,11 +3,12 @@ import { M10 } from "../../features/families.ts";
 import { addCounts, type Counts, METRICS, type Metric, scoresOf } from "../../scoring/counts.ts";
 import type { FamilyFindings } from "../../studies/deid/families.ts";
 import { PUBLISHED_FAMILIES, PUBLISHED_LABELS } from "../../studies/deid/published.ts";
+import { modelTitle } from "../../studies/drill/deid.ts";
 import type { DrillTarget } from "../../studies/drill/subject.ts";
 import { MICRO } from "../../studies/rows.ts";
 import { domainAround, type HeatDomain, type HeatScale, heatmap } from "../heatmap.ts";
 import { type Figure, figure } from "../view.ts";
-import { familyName, MOST_SHOWN, plainLabels, shownLabels, typeName } from "./names.ts";
+import { MOST_SHOWN, plainLabels, shownLabels, typeName } from "./names.ts";
 import { PUBLISHED_BY_LABEL } from "./ranking.ts";
 
 const METRIC_NAMES: Record<Metric, string> = { precision: "Precision", recall: "Recall", f1: "F1" };
@@ -78,7 +79,7 @@ export function summaryTabs(scores: (Score & Counts)[], scale: HeatScale): Figur
     values: (Place & { value: number | null })[],
   ): Figure => {
     const cells = values.map(({ family, label, value, drill }) => ({
-      row: familyName(family),
+      row: modelTitle(family),
       column: label,
       value,
       drill,

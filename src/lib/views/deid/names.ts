@@ -8,12 +8,7 @@ import { ALL } from "../../studies/deid/setup.ts";
 import { MICRO } from "../../studies/rows.ts";
 import { spelled } from "../reading.ts";
 
-/** Also takes a variant, such as "WS without the word". */
-export function familyName(family: string): string {
-  return family.replace(/^[A-Z]+/, (code) => `${FAMILIES[code as FamilyCode].name} (${code})`);
-}
-
-/** As it stands in a sentence, and in a list that has an "and" of its own. */
+/** A family as it stands in a sentence, and in a list that has an "and" of its own. */
 export function familyPhrase(code: string): string {
   return FAMILIES[code as FamilyCode].name.replace(/^(?!Brown)./, (first) => first.toLowerCase()).replace(" and ", "/");
 }

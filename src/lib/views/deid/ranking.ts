@@ -3,10 +3,10 @@ import { decimal } from "../../core/wording.ts";
 import { M4, M10 } from "../../features/families.ts";
 import type { RankRow } from "../../studies/deid/families.ts";
 import { PUBLISHED_FAMILIES, PUBLISHED_LABELS } from "../../studies/deid/published.ts";
+import { modelTitle } from "../../studies/drill/deid.ts";
 import { ranked } from "../reading.ts";
 import { type Figure, figure } from "../view.ts";
 import { type Bar, barChart } from "./bars.ts";
-import { familyName } from "./names.ts";
 
 export const isOfFour = (family: string): boolean => M4.some((code) => code === family);
 
@@ -33,7 +33,7 @@ export const PUBLISHED_BY_LABEL = PUBLISHED_RANKING.flatMap(({ family }) =>
 );
 
 const barOf = (family: string, value: number | null): Bar => ({
-  name: familyName(family),
+  name: modelTitle(family),
   text: decimal(value, 2),
   isMarked: isOfFour(family),
 });

@@ -54,8 +54,8 @@ export function dropFinding({ rows, correlations }: DropFindings): string {
     const { similarity = null, unseen = null } = correlations.find(({ model }) => model === own[0].model) ?? {};
     if (similarity === null && unseen === null) return "these sites cannot show what foretells a drop";
     const [byEntities, byWords] = [unseen ?? 0, -(similarity ?? 0)];
-    const moves = `in these ${spelled(own.length)} moves`;
-    if (Math.max(byEntities, byWords) < STRONG) return `${moves}, neither measure points to the larger drops`;
-    return `${moves}, F1 tends to drop more where ${byEntities >= byWords ? "more entities are new" : "the words differ more"}`;
+    const cases = `in these ${spelled(own.length)} cases`;
+    if (Math.max(byEntities, byWords) < STRONG) return `${cases}, neither measure points to the larger drops`;
+    return `${cases}, F1 tends to drop more where ${byEntities >= byWords ? "more entities are new" : "the words differ more"}`;
   });
 }
