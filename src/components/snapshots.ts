@@ -24,8 +24,6 @@ const PREDICTIONS = import.meta.glob<string>("../../snapshots/public/*.bin", {
   query: "?url",
 });
 
-export const STORED_EXPORTS = { csv: "CSV", svg: "SVG", tex: "LaTeX", md: "Markdown" };
-
 export interface StoredEvidence extends Evidence {
   run: StoredRun;
 }
