@@ -57,7 +57,7 @@ it("exports a stored exhibit's panel at a column's width, with its source", asyn
   expect(await hasLibrary()).toBe(true);
   const [, across, down] = /MediaBox \[0 0 ([\d.]+) ([\d.]+)/.exec(pdf);
   expect([across, down].map((points) => ((25.4 * points) / 72).toFixed(2))).toEqual(["89.00", height]);
-  expect(String(await exported(page, "hospitals", "csv"))).toMatch(/^table,.*\nhospitals,/);
+  expect(String(await exported(page, "hospitals", "csv"))).toMatch(/^table,.*\nhospitals,.*Credit for TCGA/s);
   const [, pixels] = /width="(\d+)"/.exec(await exported(page, "hospitals", "svg"));
   expect((await exported(page, "hospitals", "png")).readUInt32BE(16)).toBe(Math.round((300 * pixels) / 96));
   expect(await axeFaults(page, "#hospitals .export")).toEqual([]);

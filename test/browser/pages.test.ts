@@ -120,18 +120,8 @@ it.each(Object.keys(PAGE_NOTEBOOKS))("/%s/ shows every exhibit without JavaScrip
   for (const { id } of PAGE_NOTEBOOKS[study].cells) {
     expect(await page.locator(`#${id} .output :is(table, svg):visible`).count(), id).toBeGreaterThan(0);
   }
+  if (study === "portability") expect(await page.locator("#hospitals .output svg:visible").count()).toBe(2);
   expect(await page.locator("button:visible").count()).toBe(0);
-});
-
-it("/portability/ shows the registry's exhibit, and exports it with its credit", async () => {
-  const page = await site.open("/portability/", { javaScriptEnabled: false });
-  const exhibit = page.locator("#hospitals");
-  expect(await exhibit.locator(".output svg:visible").count()).toBe(2);
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    exhibit.locator("a", { hasText: "CSV" }).click(),
-  ]);
-  expect(readFileSync(await download.path(), "utf8")).toMatch(/^table,hospital,model,.*Credit for TCGA/s);
 });
 
 it.each(Object.keys(PAGE_NOTEBOOKS))("/%s/ loads under 100 kB of gzipped script, and does not shift", async (study) => {

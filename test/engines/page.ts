@@ -35,7 +35,7 @@ export function pageOf(driver, origin) {
       });
     },
     type: async (css, keys) => (await find(css)).sendKeys(keys),
-    shows: (css, pattern) => expect.poll(() => text(css), { timeout: 150_000, interval: 250 }).toMatch(pattern),
+    shows: (css, pattern) => expect.poll(() => text(css), { timeout: 90_000, interval: 250 }).toMatch(pattern),
     async choose(css, value) {
       const change = (control, to) => {
         control.value = to;

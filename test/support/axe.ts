@@ -32,7 +32,3 @@ export async function axeFaults(page, scope = "html", rules = {}) {
   await putBack.evaluate((put) => put());
   return violations.map(({ id, impact, nodes }) => ({ id, impact, html: nodes[0].html }));
 }
-
-export async function seriousFaults(page) {
-  return (await axeFaults(page)).filter(({ impact }) => /serious|critical/.test(impact));
-}

@@ -50,7 +50,7 @@ test("only the papers' own claims are counted, and an unfair test is not counted
 test("a brief result has no interval, and says what could overturn it", () => {
   const marks = [...marked([Z3], "a single run"), ...marked([Z3], "turns on a choice of ours", "with x it differs")];
   expect(readClaim(withMarks(judgeClaims([[Z3, [within(-0.1, 0.3)]]]), marks), "Z3").brief).toBe(
-    "The transformer leads the best other model by 0.100 in F1. That is too close to call. With x it differs.",
+    "The transformer leads the best other model by 0.100 in F1. The data are too few to tell that from chance. With x it differs.",
   );
 });
 

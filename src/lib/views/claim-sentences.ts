@@ -113,13 +113,14 @@ export function readClaim(findings: ClaimFindings, id: string): ClaimReading | u
     return `${capitalised(parts.filter(Boolean).join(": "))}.`;
   };
   const turning = marks.filter((each) => each === unfair || each.mark.startsWith("turns"));
-  const isClose = !unfair && row.verdict === "inconclusive";
+  const margin = Math.abs(thresholdOf(row));
+  const doubt = `The data are too few to tell that from ${margin ? `our margin of ${margin}` : "chance"}.`;
   return {
     outcome: unfair ? "not a fair test" : row.verdict,
     sentence: sentenceOf(row, findings),
     brief: paragraph(
       sentenceOf(row, findings, true),
-      isClose && "That is too close to call.",
+      !unfair && row.verdict === "inconclusive" && doubt,
       ...turning.map(({ detail }) => `${capitalised(detail)}.`),
     ),
     marks: marks.map(worded),

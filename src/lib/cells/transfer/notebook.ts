@@ -19,7 +19,7 @@ const codeOf = (name: string): string[] => [`studies/transfer/${name}.ts`, `view
 export const transferNotebook: Notebook<TransferSetup> = {
   study: transferStudy,
   paper: ZHOU,
-  name: "Transfer",
+  name: "Compare sites",
   starters: STARTERS,
   methods: transferMethods,
   evidence: [
