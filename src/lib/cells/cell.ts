@@ -2,6 +2,7 @@ import type { Job } from "../core/jobs.ts";
 import type { Parameters, Settings } from "../core/parameters.ts";
 import type { Subject } from "../studies/drill/subject.ts";
 import type { Findings, Plan, Row, Setup, Study } from "../studies/study.ts";
+import type { Outcome } from "../views/claim-sentences.ts";
 import type { Methods } from "../views/methods.ts";
 import type { View } from "../views/view.ts";
 import type { Evidence } from "./evidence.ts";
@@ -32,6 +33,8 @@ export interface Cell<S extends Setup = Setup, F extends Findings = Findings> {
   guide: string;
   /** What the findings amount to, in a few sentences. */
   reading?(findings: F, context: { synthetic: boolean; settings: Settings }): string;
+  /** How each of the paper's claims came out, by its id. */
+  outcomes?(findings: F): Record<string, Outcome>;
   /** The models and test documents behind its numbers, for the drill-down. */
   subjects?(setup: S, findings: F): Subject[];
 }

@@ -2,6 +2,7 @@ import { hyphenated, resolveSettings, type Settings } from "../core/parameters.t
 import { counted, duration, thousands } from "../core/wording.ts";
 import { otherVersion } from "../studies/generators.ts";
 import type { Row } from "../studies/study.ts";
+import type { Outcome } from "../views/claim-sentences.ts";
 import { escapeXml } from "../views/escape.ts";
 import { definitionsHtml, linesHtml, tableHtml } from "../views/html.ts";
 import { rowsTable } from "../views/rows.ts";
@@ -17,6 +18,8 @@ export interface Rendering {
   source: string;
   finding: string;
   reading: string;
+  /** Of the paper's claims, in the exhibit that judges them. */
+  outcomes?: Record<string, Outcome>;
   /** The picture that it opens on, and the rest of its view. */
   output: string;
   full: string;
@@ -100,6 +103,7 @@ export class Presentation {
       source: this.caption.source,
       finding: this.finding,
       reading: this.caption.reading,
+      outcomes: findCell(this.notebook, this.exhibit.id).outcomes?.(this.exhibit.findings),
       output: linesHtml(opening ?? lines),
       full:
         linesHtml(rest.lines) +

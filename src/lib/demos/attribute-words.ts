@@ -92,8 +92,8 @@ function branch(path: string, _: number[], { lexicons }: TokenInContext): string
 
 /** The paper's ten, from the plainest to those that are learned from unlabelled text. */
 export const FAMILY_WORDINGS = {
-  NG: { gloss: "the words around it", phrase: wordsAt },
-  WS: { gloss: "the word, and its capitals", phrase: spelling },
+  NG: { gloss: "the word and its neighbours", phrase: wordsAt },
+  WS: { gloss: "the word, its capitals and digits", phrase: spelling },
   PS: { gloss: "its first and last letters", phrase: spelling },
   WRE: {
     gloss: "patterns that it fits",
@@ -104,14 +104,14 @@ export const FAMILY_WORDINGS = {
     gloss: "its sentence’s form",
     phrase: (name) => `the sentence ${SENTENCES[name] ?? `has up to ${name.slice("upTo".length)} tokens`}`,
   },
-  WE: { gloss: "kinds of word nearby", phrase: groupsAt },
-  BC: { gloss: "its branch of a word tree", phrase: branch },
+  WE: { gloss: "the kinds of the word and its neighbours", phrase: groupsAt },
+  BC: { gloss: "its branch in a tree of similar words", phrase: branch },
   RI: {
-    gloss: "words used like it",
+    gloss: "the ten words most like it",
     phrase: (value) => value.replace(/^(\d+)=(.*)$/, "“$2” is no. $1 of the words most like it"),
   },
   DWE: {
-    gloss: "its vector’s peaks",
+    gloss: "learned traits that stand out in it",
     phrase: (value) =>
       `entry ${Number.parseInt(value, 10) + 1} of its vector is ${value.endsWith("+") ? "high" : "low"}`,
   },

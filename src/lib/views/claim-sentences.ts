@@ -12,8 +12,10 @@ export const isPapersClaim = <T extends { id: string }>(row: T): row is T & { id
 
 export const thresholdOf = (row: { id: string }): number => (isPapersClaim(row) ? CLAIMS[row.id].threshold : 0);
 
+export type Outcome = Verdict | "not a fair test";
+
 /** A verdict is about one corpus, so its words compare that corpus with the paper, and pass no judgement. */
-export const OUTCOMES: Record<Verdict | "not a fair test", string> = {
+export const OUTCOMES: Record<Outcome, string> = {
   "holds here": "Agrees here",
   "fails here": "Differs here",
   inconclusive: "Inconclusive",
@@ -22,13 +24,13 @@ export const OUTCOMES: Record<Verdict | "not a fair test", string> = {
   "built in": "Built in",
 };
 
-const SIGNS: Partial<Record<keyof typeof OUTCOMES, string>> = {
+const SIGNS: Partial<Record<Outcome, string>> = {
   "holds here": "✓",
   "fails here": "✕",
   inconclusive: "?",
 };
 
-export const signOf = (outcome?: keyof typeof OUTCOMES): string => (outcome && SIGNS[outcome]) ?? "–";
+export const signOf = (outcome?: Outcome): string => (outcome && SIGNS[outcome]) ?? "–";
 
 interface Effect {
   /** Of the case that decides. */
@@ -94,7 +96,7 @@ function sentenceOf(row: ClaimRow, { cases = [] }: ClaimFindings, isBrief = fals
 }
 
 interface ClaimReading {
-  outcome: keyof typeof OUTCOMES;
+  outcome: Outcome;
   sentence: string;
   /** The same without its interval, and with only the marks that could overturn it. */
   brief: string;

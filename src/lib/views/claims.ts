@@ -1,7 +1,7 @@
 import { counted, listed } from "../core/wording.ts";
 import type { ClaimFindings } from "../studies/claims.ts";
 import { CLAIMS, type ClaimId } from "../studies/paper-claims.ts";
-import { isPapersClaim, OUTCOMES, readClaim, signOf, thresholdOf } from "./claim-sentences.ts";
+import { isPapersClaim, OUTCOMES, type Outcome, readClaim, signOf, thresholdOf } from "./claim-sentences.ts";
 import { signedCell } from "./estimates.ts";
 import { PUBLISHED_FINDINGS } from "./published-claims.ts";
 import { heading, type Table, type TableCell, table, type View, words } from "./view.ts";
@@ -76,7 +76,7 @@ export function claimsView(findings: ClaimFindings): View {
   };
 }
 
-const COUNTED: Record<keyof typeof OUTCOMES, [one: string, many: string]> = {
+const COUNTED: Record<Outcome, [one: string, many: string]> = {
   "holds here": ["agrees with the paper", "agree with the paper"],
   "fails here": ["differs", "differ"],
   inconclusive: ["is inconclusive", "are inconclusive"],
@@ -84,6 +84,11 @@ const COUNTED: Record<keyof typeof OUTCOMES, [one: string, many: string]> = {
   "not testable": ["cannot be tested", "cannot be tested"],
   "built in": ["is built in", "are built in"],
 };
+
+export function claimOutcomes(findings: ClaimFindings): Record<string, Outcome> {
+  const ids = findings.rows.filter(isPapersClaim).map(({ id }) => id);
+  return Object.fromEntries(ids.map((id) => [id, readClaim(findings, id)?.outcome ?? "not testable"]));
+}
 
 export function claimsReading(findings: ClaimFindings): string {
   const ids = findings.rows.filter(isPapersClaim).map(({ id }) => id);
@@ -98,7 +103,7 @@ export const CLAIMS_GUIDE =
   "A result agrees or differs only when its whole 95% interval does. It is about this corpus, and is no judgement of the paper's own data.";
 
 export function claimsFinding(findings: ClaimFindings): string {
-  const outcomes = findings.rows.filter(isPapersClaim).map(({ id }) => readClaim(findings, id)?.outcome);
+  const outcomes = Object.values(claimOutcomes(findings));
   const [holding, failing] = ["holds here", "fails here"].map((one) => outcomes.filter((each) => each === one).length);
   const open = outcomes.length - holding - failing;
   const parts = [

@@ -12,7 +12,7 @@ import { planTypeMatrix } from "../../studies/deid/type-matrix.ts";
 import { planWorkflow } from "../../studies/deid/workflow.ts";
 import { curveSubjects, modelSubjects, reportSubjects } from "../../studies/drill/deid.ts";
 import { ablationSubjects, customSubjects, typeSubjects } from "../../studies/drill/deid-experiments.ts";
-import { CLAIMS_GUIDE, claimsFinding, claimsReading, claimsView } from "../../views/claims.ts";
+import { CLAIMS_GUIDE, claimOutcomes, claimsFinding, claimsReading, claimsView } from "../../views/claims.ts";
 import { ablationView } from "../../views/deid/ablation.ts";
 import { combinedView } from "../../views/deid/combined.ts";
 import { corpusTableView } from "../../views/deid/corpus-table.ts";
@@ -234,6 +234,7 @@ export const deidNotebook: Notebook<DeidSetup> = {
       finding: claimsFinding,
       guide: CLAIMS_GUIDE,
       reading: claimsReading,
+      outcomes: claimOutcomes,
     }),
   ],
 };

@@ -31,7 +31,7 @@ import { planPermutation } from "../../studies/portability/robustness.ts";
 import { type PortabilitySetup, portabilityStudy } from "../../studies/portability/setup.ts";
 import { planTestSets } from "../../studies/portability/test-sets.ts";
 import { planTransfer } from "../../studies/portability/transfer.ts";
-import { CLAIMS_GUIDE, claimsFinding, claimsReading, claimsView } from "../../views/claims.ts";
+import { CLAIMS_GUIDE, claimOutcomes, claimsFinding, claimsReading, claimsView } from "../../views/claims.ts";
 import { budgetView } from "../../views/portability/budget.ts";
 import { siteTableView } from "../../views/portability/corpus-table.ts";
 import { coverageView } from "../../views/portability/coverage.ts";
@@ -286,6 +286,7 @@ export const portabilityNotebook: Notebook<PortabilitySetup> = {
       finding: claimsFinding,
       guide: CLAIMS_GUIDE,
       reading: claimsReading,
+      outcomes: claimOutcomes,
     }),
   ],
 };
