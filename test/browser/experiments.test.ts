@@ -20,7 +20,5 @@ it("gives the command line's results for a set of families on a reader's corpus"
     expect(await textOf(page, `#${id}`, "state")).toBe("");
     await expectRowsOfCommandLine(page, id, join(scratch, "out"));
   }
-  expect(await page.locator("#caveats").textContent()).toMatch(
-    /families = PS,WS\. \(Your set, Ablation, Types\)/,
-  );
+  expect(await page.locator("#caveats").textContent()).toMatch(/families = PS,WS\. \(Chosen set, Ablation, Types\)/);
 });

@@ -60,6 +60,9 @@ it("keeps its bar in view on a phone, clear of anchors, and follows the chosen d
 
   const link = page.locator("[data-finding] a").first();
   const before = await page.locator(".exhibit h2").allTextContents();
+  const verdicts = page.locator("[data-finding] .verdict");
+  expect(await verdicts.allTextContents()).toEqual(["Differs here", "Agrees here", "Inconclusive"]);
+  expect(await page.locator("#types .reason").innerText()).toBe("That takes other data. Show it on synthetic data");
   await chooseData(page, "Synthetic data");
   await page.locator("#claims").getByText("Precomputed on synthetic data").waitFor();
   expect(await page.locator(".exhibit h2").allTextContents()).not.toEqual(before);
@@ -74,5 +77,7 @@ it("keeps its bar in view on a phone, clear of anchors, and follows the chosen d
   expect(await axeFaults(page, "#run, #custom, #caveats")).toEqual([]);
   await page.keyboard.press("Escape");
   await page.locator(".drawer").waitFor({ state: "hidden" });
+  await chooseData(page, "Your data");
+  await expect.poll(() => verdicts.allTextContents()).toEqual(Array(3).fill("Not run"));
   expect(await page.locator(":focus").textContent()).toBe("Your files and settings");
 });

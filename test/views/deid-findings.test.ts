@@ -37,7 +37,7 @@ describe("the families alone", () => {
     ["NG PS WE WS BC DWE RI WRE S SP", "N-grams did best; our top four are the paper's"],
     [
       "WE=PS RI WS NG BC DWE WRE S SP",
-      "Word embedding and prefix/suffix did best; our top four share three with the paper's",
+      "Word embedding and prefix/suffix did best; our top four share only three with the paper's",
     ],
     ["BC RI DWE WRE NG PS WE WS S SP", "Brown clusters did best; our top four share none with the paper's"],
     ["NG WE BC WS=RI PS DWE WRE S SP", "N-grams did best; our top four share at least two with the paper's"],
@@ -99,18 +99,34 @@ describe("four families against ten", () => {
   it.each([
     [0.05, 0.01, "beat all ten by 0.050 in F1"],
     [-0.05, 0.01, "fall 0.050 in F1 short of all ten"],
+    [-0.008, 0.004, "fall about 0.008 in F1 short of all ten"],
     [-0.004, 0.002, "come within 0.01 in F1 of all ten"],
     [0.001, 0.002, "do as well as all ten"],
     [0.001, 0.03, "may or may not match all ten"],
   ])("by %f ± %f %s", (value, half, words) => {
     const differences = [gap("CT", -0.5, 0), gap("ALL", value, half)];
-    expect(combinedFinding({ rows: [], differences })).toBe(`The paper's four families ${words}`);
+    expect(combinedFinding({ rows: [], leaks: [], differences })).toBe(`The paper's four families ${words}`);
   });
 
   it("name the type until all reports are done, and are not called equal for finding nothing", () => {
-    expect(combinedFinding({ rows: [], differences: [gap("CT", 0, 0)] })).toMatch(/^In CT, the paper's/);
-    expect(combinedFinding({ rows: [{ type: "ALL", tp: 0 }], differences: [gap("ALL", 0, 0)] })).toMatch(/^Neither/);
-    expect(combinedFinding({ rows: [], differences: [{ type: "ALL", value: null, low: null, high: null }] })).toBe("");
+    expect(combinedFinding({ rows: [], leaks: [], differences: [gap("CT", 0, 0)] })).toMatch(/^In CT, the paper's/);
+    expect(combinedFinding({ rows: [{ type: "ALL", tp: 0 }], leaks: [], differences: [gap("ALL", 0, 0)] })).toMatch(
+      /^Neither/,
+    );
+    expect(
+      combinedFinding({ rows: [], leaks: [], differences: [{ type: "ALL", value: null, low: null, high: null }] }),
+    ).toBe("");
+  });
+
+  it("are headed with the share of reports in which the four miss something", () => {
+    const leaks = Object.entries({ M10: 0.2, M4: 0.414 }).map(([model, leaking_share]) => ({
+      type: "ALL",
+      model,
+      leaking_share,
+    }));
+    expect(combinedFinding({ rows: [], leaks, differences: [gap("ALL", 0, 0)] })).toMatch(
+      /miss something in 41% of the reports$/,
+    );
   });
 
   it("are said to be behind only in the types whose intervals say so", () => {
@@ -132,6 +148,19 @@ describe("learning curves", () => {
     [{}, ""],
   ])("that need %j are headed %j", (sizes, finding) => {
     expect(curvesFinding({ rows, enough: Object.entries(sizes).map((each) => point(...each)) })).toBe(finding);
+  });
+
+  it.each([
+    [[0.92, 0.94, 0.945], "F1 is still rising at 300 reports, the most there are"],
+    [[0.932, 0.94, 0.945], "With 200 reports, F1 comes within 0.01 of its best"],
+    [[0.92, 0.94, 0.935], "With 200 reports, F1 comes within 0.01 of its best"],
+  ])("through %j are judged by their last doubling: %s", (scores, finding) => {
+    const curve = scores.map((f1, i) => ({ ...point("CT", 100 * (i + 1)), f1, f1_min: f1, f1_max: f1 }));
+    const findings = { rows: curve, enough: [{ ...curve[1], best_f1: Math.max(...scores) }] };
+    expect(curvesFinding(findings)).toBe(finding);
+    expect(curvesView(findings, false).opening[0][0].panels[0].svg.includes("within 0.01")).toBe(
+      finding.startsWith("With"),
+    );
   });
 
   it("that have not gone flat are given no size", () => {
@@ -161,13 +190,13 @@ it.each([
 });
 
 it("tells a corpus of one type from a matrix that is not finished", () => {
-  expect(typeMatrixFinding({ sizes: [], overall: [] })).toMatch(/too few types/);
+  expect(typeMatrixFinding({ sizes: [], overall: [] })).toMatch(/^Does .*\?$/);
   expect(typeMatrixFinding({ sizes: [{}, {}], overall: [] })).toBe("");
 });
 
 it.each([
-  [{ BC: 0, S: -0.05, WS: -0.02 }, "Your set loses most without the section family"],
-  [{ BC: 0, S: -0.05, WS: -0.045 }, "Your set clearly needs two of these three families"],
+  [{ BC: 0, S: -0.05, WS: -0.02 }, "The chosen set loses most without the section family"],
+  [{ BC: 0, S: -0.05, WS: -0.045 }, "The chosen set clearly needs two of these three families"],
   [{ BC: 0.05, S: -0.005 }, "No one family is clearly missed when it is left out"],
   [{ S: -0.05 }, ""],
 ])("heads the ablation %j with %j", (changes, finding) => {

@@ -71,11 +71,13 @@ it("says in words what kind each difference is", () => {
   const labels = (names) => read(comparisonHtml("a b c d e f", gold, predicted, { names })).labels;
   expect(labels(undefined)).toEqual([
     "✓ A",
-    "↔ predicted: A",
-    "↔ gold: A",
-    "≠ gold: A, predicted: B",
+    "↔ model",
+    "↔ right answer: A",
+    "≠ right answer: A, model: B",
     "− missed: A",
     "+ spurious: B",
   ]);
+  const named = read(comparisonHtml("a b c d e f", gold, predicted, { labelName: (label) => `<${label}>` })).labels;
+  expect(named.slice(3)).toEqual(["≠ right answer: <A>, model: <B>", "− missed: <A>", "+ spurious: <B>"]);
   expect(labels(["Ann", "Bo"]).slice(3)).toEqual(["≠ Ann: A, Bo: B", "− only Ann: A", "+ only Bo: B"]);
 });

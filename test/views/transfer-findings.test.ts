@@ -1,4 +1,7 @@
+import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
+import { Presentation } from "../../src/lib/cells/present.ts";
+import { transferNotebook } from "../../src/lib/cells/transfer/notebook.ts";
 import { dropFinding, matrixFinding, sourcesFinding } from "../../src/lib/views/transfer/findings.ts";
 
 /** From scores by source and target, such as { "A B": 0.5 }. */
@@ -24,7 +27,8 @@ it("names the kind of model that it speaks of, where there are several", () => {
 });
 
 it.each([
-  [{ A: "B", B: "A", C: "A" }, "The best single site to borrow from is A, for two of three sites"],
+  [{ A: "B", B: "A", C: "A" }, "The best single site to borrow from is A, for every other site"],
+  [{ A: null, B: "A", C: null }, "The best single site to borrow from is A, for one of two other sites"],
   [{ A: "B", B: "A", C: null }, "The best site to borrow from depends on who borrows"],
   [{ A: null, B: null, C: null }, "No site is clearly the best one to borrow from"],
   [{ A: "B", B: "A" }, "No site has two models to choose from"],
@@ -36,7 +40,7 @@ it.each([
       source === target ? [] : { model: "crf", source, target, best: winners[target] === source },
     ),
   );
-  expect(sourcesFinding({ rows })).toBe(finding);
+  expect(sourcesFinding({ rows }, String)).toBe(finding);
 });
 
 it.each([
@@ -48,4 +52,19 @@ it.each([
 ])("heads correlations of %s with similarity and %s with unseen entities", (similarity, unseen, words) => {
   const rows = Array(6).fill({ model: "crf" });
   expect(dropFinding({ rows, correlations: [{ model: "crf", similarity, unseen }] })).toMatch(words);
+});
+
+it("calls the public sites by their subjects, and a reader's by their own letters", () => {
+  const [{ name, snapshot }] = transferNotebook.evidence;
+  for (const exhibit of JSON.parse(readFileSync(`snapshots/${snapshot}`, "utf8")).exhibits) {
+    const [known, own] = [name, undefined].map((publicCorpus) => {
+      const { finding, reading, output, full } = new Presentation(
+        transferNotebook,
+        { ...exhibit, publicCorpus },
+        true,
+      ).html();
+      return [/Epigenetics/, /\bEPI\b/].map((word) => word.test(finding + reading + output + full));
+    });
+    expect([...known, ...own]).toEqual([true, false, false, true]);
+  }
 });

@@ -30,7 +30,7 @@ export function ClassLine({ classroom, projects }: Props & { projects: boolean }
           {projector ? "Show the full text" : "Projector view"}
         </a>
       )}
-      <span>{`Seed ${seed}`}</span>
+      <span>{`Example set ${seed}`}</span>
     </>
   );
 }

@@ -25,6 +25,7 @@ export function ExhibitView({ cell, page, built }: Props): VNode {
   const { source, output, hasOpening, isEmpty } = partial ?? cell.rendering;
   const staleness = page?.staleness(cell);
   const result = partial ? "partial" : staleness ? "stale" : "";
+  const isOffered = page?.description.evidence.some(({ id }) => id === SYNTHETIC.id && id !== page.settings.data.value);
   // The picture keeps its height, so that the page does not jump as results come in.
   useLayoutEffect(() => {
     const box = picture.current as HTMLElement;
@@ -39,10 +40,12 @@ export function ExhibitView({ cell, page, built }: Props): VNode {
       data-state={state}
       data-result={result}
       data-empty={isEmpty || undefined}
+      data-invites={(isEmpty && isOffered && !cell.exhibit && !result) || undefined}
       data-stored={!cell.exhibit || undefined}
     >
       <header>
         <p class="source">
+          {/^(Table|Figure) /.test(cell.number) && "Our version of the paper's "}
           <a href={`#${id}`}>{cell.number}</a>
           <span data-part="source">{source}</span>
           <strong data-part="state">{partial ? "Partial results" : staleness}</strong>
@@ -57,7 +60,7 @@ export function ExhibitView({ cell, page, built }: Props): VNode {
       <p class="problem" data-part="problem" role="alert">
         {cell.problem.value}
       </p>
-      {isEmpty && <Reason {...{ cell, page, root }} />}
+      {isEmpty && <Reason {...{ cell, page, root, isOffered }} />}
       <div class="instead" {...trustedHtml(built?.instead ?? "")} />
       <div ref={picture} class={hasOpening ? "output opening" : "output"} data-part="output" {...trustedHtml(output)} />
       <Loss cell={cell} />
@@ -94,8 +97,7 @@ function Loss({ cell }: Props): VNode | null {
 }
 
 /** Why the data do not allow the exhibit. */
-function Reason({ cell, page, root }: Props & { root: RefObject<HTMLElement> }): VNode {
-  const isOffered = page?.description.evidence.some(({ id }) => id === SYNTHETIC.id && id !== page.settings.data.value);
+function Reason({ cell, page, root, isOffered }: Props & { root: RefObject<HTMLElement>; isOffered?: boolean }): VNode {
   // The exhibits above change their height, so this one is brought back into view.
   const showSynthetic = async (): Promise<void> => {
     page?.settings.choose(SYNTHETIC.id);
@@ -105,7 +107,8 @@ function Reason({ cell, page, root }: Props & { root: RefObject<HTMLElement> }):
   };
   return (
     <p class="reason" data-part="reason">
-      {cell.rendering.notes[0]}{" "}
+      <span class="why">{cell.rendering.notes[0]}</span>
+      <span class="brief">That takes other data.</span>{" "}
       {isOffered && (
         <Button class="link scripted" aria-describedby={`${cell.id}-title`} onClick={showSynthetic}>
           Show it on synthetic data

@@ -13,7 +13,13 @@ export function PageCaveats({ page }: { page: NotebookPage }): VNode {
   return (
     <div class="fold-row" id="caveats" ref={root}>
       <p>
-        {caveat ?? (
+        {caveat ? (
+          <>
+            Results arrive computed at full size; Run computes them again here, at the size chosen.
+            <br />
+            {caveat}
+          </>
+        ) : (
           <>
             <a href="#run">Your annotated notes</a> stay on this device. Run the exhibits to see their results.
           </>

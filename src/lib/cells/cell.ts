@@ -2,11 +2,18 @@ import type { Job } from "../core/jobs.ts";
 import type { Parameters, Settings } from "../core/parameters.ts";
 import type { Subject } from "../studies/drill/subject.ts";
 import type { Findings, Plan, Row, Setup, Study } from "../studies/study.ts";
-import type { Outcome } from "../views/claim-sentences.ts";
+import type { ClaimOutcome } from "../views/claim-sentences.ts";
 import type { Methods } from "../views/methods.ts";
 import type { View } from "../views/view.ts";
 import type { Evidence } from "./evidence.ts";
 import type { Exhibit, RunRecord } from "./exhibit.ts";
+
+interface Context {
+  synthetic: boolean;
+  settings: Settings;
+  /** The name of the public data that it was computed on, if it was. */
+  publicCorpus?: string;
+}
 
 /** One exhibit. This definition drives the build, the browser, the command line and the tests. */
 export interface Cell<S extends Setup = Setup, F extends Findings = Findings> {
@@ -26,15 +33,15 @@ export interface Cell<S extends Setup = Setup, F extends Findings = Findings> {
   /** The files that compute and draw it, under src/lib. */
   code: string[];
   plan(setup: S): Plan<F>;
-  view(findings: F, context: { synthetic: boolean; settings: Settings }): View;
+  view(findings: F, context: Context): View;
   /** Its heading on a page: the main finding, in one short sentence that is true of any corpus that gave it. If empty, the title stands in. */
-  finding(findings: F, context: { synthetic: boolean; settings: Settings }): string;
+  finding(findings: F, context: Context): string;
   /** How to read its opening picture, in two sentences. */
   guide: string;
   /** What the findings amount to, in a few sentences. */
-  reading?(findings: F, context: { synthetic: boolean; settings: Settings }): string;
+  reading?(findings: F, context: Context): string;
   /** How each of the paper's claims came out, by its id. */
-  outcomes?(findings: F): Record<string, Outcome>;
+  outcomes?(findings: F): Record<string, ClaimOutcome>;
   /** The models and test documents behind its numbers, for the drill-down. */
   subjects?(setup: S, findings: F): Subject[];
 }

@@ -2,7 +2,7 @@ import { hyphenated, resolveSettings, type Settings } from "../core/parameters.t
 import { counted, duration, thousands } from "../core/wording.ts";
 import { otherVersion } from "../studies/generators.ts";
 import type { Row } from "../studies/study.ts";
-import type { Outcome } from "../views/claim-sentences.ts";
+import type { ClaimOutcome } from "../views/claim-sentences.ts";
 import { escapeXml } from "../views/escape.ts";
 import { definitionsHtml, linesHtml, tableHtml } from "../views/html.ts";
 import { rowsTable } from "../views/rows.ts";
@@ -19,7 +19,7 @@ export interface Rendering {
   finding: string;
   reading: string;
   /** Of the paper's claims, in the exhibit that judges them. */
-  outcomes?: Record<string, Outcome>;
+  outcomes?: Record<string, ClaimOutcome>;
   /** The picture that it opens on, and the rest of its view. */
   output: string;
   full: string;
@@ -56,7 +56,7 @@ export class Presentation {
     this.exhibit = exhibit;
     this.notebook = notebook;
     const settings = { ...resolveSettings(parameters), ...record.settings, ...display };
-    const context = { synthetic: record.synthetic, settings };
+    const context = { synthetic: record.synthetic, settings, publicCorpus: exhibit.publicCorpus };
     this.view = cell.view(findings, context);
     this.finding = cell.finding?.(findings, context) || cell.title;
     const other = record.synthetic && otherVersion(notebook.study.generator, record.generator);

@@ -44,8 +44,8 @@ export const PROTEIN_EXAMPLES = [
     ["MLH1", "DNMT1"],
   ),
   proteinRow(
-    "NF-κB (GE)",
-    "signals in blood cells",
+    "Blood cells (GE)",
+    "how they pass on signals",
     "In T cells, NF-κB induces interleukin-2 once IκBα has been degraded.",
     ["interleukin-2", "IκBα"],
   ),

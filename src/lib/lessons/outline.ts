@@ -18,7 +18,7 @@ export const LESSONS: Lesson[] = [
   {
     id: "spans",
     title: "Spans, tokens and tags",
-    summary: "Mark a note yourself, see it turn into tags, and measure how far two markings agree.",
+    summary: "Mark a note yourself, see your marks become a tag for each word, and measure how far two markings agree.",
     aims: [
       "say what a span, a token and a BIO tag are",
       "turn a marked sentence into tags",
@@ -45,7 +45,7 @@ export const LESSONS: Lesson[] = [
   {
     id: "scoring",
     title: "Scoring",
-    summary: "Drag a prediction's edges and watch the scores. Then see why a de-identifier is judged by recall.",
+    summary: "Move a model's marks and watch its scores. Then see why a missed name is worse than a false alarm.",
     aims: [
       "work out precision, recall and F1 from counts",
       "tell strict from lenient matching, and micro from macro averages",
@@ -100,7 +100,7 @@ export const LESSONS: Lesson[] = [
   {
     id: "crf",
     title: "The CRF",
-    summary: "Step through the search for the best tags, bend a transition, and watch a model learn.",
+    summary: "Follow a model as it picks the best tags for a sentence, change one of its rules, and watch it learn.",
     aims: [
       "add up the score of a sequence of tags",
       "carry out one step of the Viterbi algorithm",
@@ -128,7 +128,7 @@ export const LESSONS: Lesson[] = [
   {
     id: "learning-curves",
     title: "How much to annotate",
-    summary: "Deal reports into folds, draw a learning curve, and let a patient leak across the split.",
+    summary: "See how many notes a model needs, and why testing it on a patient it trained on flatters it.",
     aims: [
       "explain cross-validation",
       "read from a learning curve whether more annotation would pay",
@@ -155,7 +155,7 @@ export const LESSONS: Lesson[] = [
   {
     id: "hospitals",
     title: "Moving between hospitals",
-    summary: "Measure how two sites differ, test what a model has memorised, and adapt it with a few notes.",
+    summary: "Measure how two hospitals' notes differ, test what a model has memorised, and adapt it with a few notes.",
     aims: [
       "say what a cosine similarity compares",
       "work out an entity coverage ratio",
@@ -183,8 +183,7 @@ export const LESSONS: Lesson[] = [
   {
     id: "bilstm",
     title: "The BiLSTM",
-    summary:
-      "Move a clue out of the CRF's sight, work a memory's gates by hand, and see which words a BiLSTM leans on.",
+    summary: "Move a clue too far off for a simple model, and see how a model with a memory keeps hold of it.",
     aims: [
       "say what a window cannot see and a memory can",
       "work out a memory's next value from its gates",
@@ -213,7 +212,8 @@ export const LESSONS: Lesson[] = [
   {
     id: "transformers",
     title: "From BiLSTM to BERT",
-    summary: "Cut words into pieces, add to a vocabulary, let BERT fill a gap, and fine-tune it on your own device.",
+    summary:
+      "Cut words into pieces, add to a vocabulary, let a language model fill a gap, and train it further on your own device.",
     aims: [
       "split a word into word pieces",
       "say what adding vocabulary does and does not give a model",
@@ -241,7 +241,7 @@ export const LESSONS: Lesson[] = [
   {
     id: "papers",
     title: "Reading a paper critically",
-    summary: "Change nothing but the seed, put an interval on a difference, and check a printed table against itself.",
+    summary: "See how much a score moves by luck, tell a real difference from chance, and check a paper's table.",
     aims: [
       "tell a real difference from the luck of a run",
       "read a confidence interval and a p-value",

@@ -12,10 +12,10 @@ export const isPapersClaim = <T extends { id: string }>(row: T): row is T & { id
 
 export const thresholdOf = (row: { id: string }): number => (isPapersClaim(row) ? CLAIMS[row.id].threshold : 0);
 
-export type Outcome = Verdict | "not a fair test";
+export type ClaimOutcome = Verdict | "not a fair test";
 
 /** A verdict is about one corpus, so its words compare that corpus with the paper, and pass no judgement. */
-export const OUTCOMES: Record<Outcome, string> = {
+export const OUTCOMES: Record<ClaimOutcome, string> = {
   "holds here": "Agrees here",
   "fails here": "Differs here",
   inconclusive: "Inconclusive",
@@ -24,13 +24,13 @@ export const OUTCOMES: Record<Outcome, string> = {
   "built in": "Built in",
 };
 
-const SIGNS: Partial<Record<Outcome, string>> = {
+const SIGNS: Partial<Record<ClaimOutcome, string>> = {
   "holds here": "✓",
   "fails here": "✕",
   inconclusive: "?",
 };
 
-export const signOf = (outcome?: Outcome): string => (outcome && SIGNS[outcome]) ?? "–";
+export const signOf = (outcome?: ClaimOutcome): string => (outcome && SIGNS[outcome]) ?? "–";
 
 interface Effect {
   /** Of the case that decides. */
@@ -96,7 +96,7 @@ function sentenceOf(row: ClaimRow, { cases = [] }: ClaimFindings, isBrief = fals
 }
 
 interface ClaimReading {
-  outcome: Outcome;
+  outcome: ClaimOutcome;
   sentence: string;
   /** The same without its interval, and with only the marks that could overturn it. */
   brief: string;

@@ -1,7 +1,7 @@
 import { counted, listed } from "../core/wording.ts";
 import type { ClaimFindings } from "../studies/claims.ts";
 import { CLAIMS, type ClaimId } from "../studies/paper-claims.ts";
-import { isPapersClaim, OUTCOMES, type Outcome, readClaim, signOf, thresholdOf } from "./claim-sentences.ts";
+import { type ClaimOutcome, isPapersClaim, OUTCOMES, readClaim, signOf, thresholdOf } from "./claim-sentences.ts";
 import { signedCell } from "./estimates.ts";
 import { PUBLISHED_FINDINGS } from "./published-claims.ts";
 import { heading, type Table, type TableCell, table, type View, words } from "./view.ts";
@@ -76,7 +76,7 @@ export function claimsView(findings: ClaimFindings): View {
   };
 }
 
-const COUNTED: Record<Outcome, [one: string, many: string]> = {
+const COUNTED: Record<ClaimOutcome, [one: string, many: string]> = {
   "holds here": ["agrees with the paper", "agree with the paper"],
   "fails here": ["differs", "differ"],
   inconclusive: ["is inconclusive", "are inconclusive"],
@@ -85,7 +85,7 @@ const COUNTED: Record<Outcome, [one: string, many: string]> = {
   "built in": ["is built in", "are built in"],
 };
 
-export function claimOutcomes(findings: ClaimFindings): Record<string, Outcome> {
+export function claimOutcomes(findings: ClaimFindings): Record<string, ClaimOutcome> {
   const ids = findings.rows.filter(isPapersClaim).map(({ id }) => id);
   return Object.fromEntries(ids.map((id) => [id, readClaim(findings, id)?.outcome ?? "not testable"]));
 }

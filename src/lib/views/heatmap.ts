@@ -34,7 +34,7 @@ interface Heatmap {
 }
 
 const TITLE_HEIGHT = 20;
-const KEY = { width: 200, height: 14, steps: 8, step: 8 };
+const KEY = { width: 232, height: 14, steps: 8, step: 8 };
 /** In narrower columns, 0.65 is written .65 and 1.00 is written 1.0. */
 const FULL_NUMBER = 32;
 
@@ -46,9 +46,16 @@ export function domainAround(values: readonly (number | null)[]): HeatDomain {
   return [Math.min(high - 10, Math.floor(Math.min(...scores))) / 100, high / 100];
 }
 
+/** Cividis, with its yellow end faded, since bright yellow looks like the best. */
+const PALE_TO_DARK = ["#f6f1d8", "#bdb48f", "#7c7b78", "#3b496c", "#00224e"];
+
 /** The best score is darkest, or in the paper's colours red. */
 function colourOf(scale: HeatScale, domain: HeatDomain): Plot.ScaleOptions {
-  return { type: "linear", domain, scheme: scale === "paper" ? "RdYlGn" : "Cividis", reverse: true };
+  return {
+    type: "linear",
+    domain,
+    ...(scale === "paper" ? { scheme: "RdYlGn", reverse: true } : { range: PALE_TO_DARK }),
+  };
 }
 
 function inkOn(value: number, scale: HeatScale, [low, high]: HeatDomain): string {
@@ -125,6 +132,11 @@ function keyMarks([low, high]: HeatDomain, hasLower: boolean, y: number): Plot.M
       y2: y + 4,
       fill: (i) => low + ((high - low) * i) / (KEY.steps - 1),
     }),
-    Plot.text(ends, { text: [first, decimal(high, 2)], textAnchor: "start", fill: MUTED, fontVariant: "tabular-nums" }),
+    Plot.text(ends, {
+      text: [first, `${decimal(high, 2)}, best`],
+      textAnchor: "start",
+      fill: MUTED,
+      fontVariant: "tabular-nums",
+    }),
   ];
 }

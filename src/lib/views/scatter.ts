@@ -35,13 +35,14 @@ interface Scatter {
   xDomain: number[];
   yDomain: number[];
   series?: number;
+  width?: number;
 }
 
-const [HEIGHT, NAME_HEIGHT, NAME_WIDTH] = [280, 14, 120];
+const [HEIGHT, NAME_HEIGHT, NAME_WIDTH] = [280, 14, 144];
 const MOST_NAMED = 14;
 
 /** The names stand in a column at the right, in the order of their points, so that they cannot collide. */
-export function scatterPlot({ title, axis, points, xDomain, yDomain, series = 0 }: Scatter): Panel {
+export function scatterPlot({ title, axis, points, xDomain, yDomain, series = 0, width = NARROW }: Scatter): Panel {
   const [[, edge], [bottom, top]] = [xDomain, yDomain];
   const sorted = (points.length > MOST_NAMED ? [] : points).toSorted((a, b) => a.y - b.y);
   const heights = spreadApart(
@@ -54,7 +55,7 @@ export function scatterPlot({ title, axis, points, xDomain, yDomain, series = 0 
   const said = points.map(({ name, x, y }) => `${name} ${decimal(x, 2)}, ${decimal(y, 2)}`);
   const [x, y, colour] = ["x", "y", SERIES[series]];
   return plotPanel(`${axis}, and ${title}: ${said.join("; ")}`, {
-    width: NARROW,
+    width,
     height: HEIGHT,
     marginTop: 28,
     marginBottom: 40,
@@ -64,8 +65,8 @@ export function scatterPlot({ title, axis, points, xDomain, yDomain, series = 0 
     y: { domain: yDomain, inset: 8, ticks: 5, grid: true, tickSize: 0, label: null },
     marks: [
       Plot.text([title], { frameAnchor: "top-left", dx: -44, dy: -24, ...TITLE }),
-      Plot.link(named, { x1: x, y1: y, x2: edge, y2: "at", stroke: MUTED, strokeDasharray: "1 3" }),
-      Plot.ruleX(bounded, { x, y1: "low", y2: "high", stroke: colour, strokeOpacity: 0.5 }),
+      Plot.link(named, { x1: x, y1: y, x2: edge, y2: "at", stroke: MUTED, strokeDasharray: "1 3", strokeOpacity: 0.6 }),
+      Plot.ruleX(bounded, { x, y1: "low", y2: "high", stroke: colour, strokeWidth: 1.5, marker: "tick" }),
       Plot.dot(points, { x, y, r: 4, symbol: SYMBOLS[series], fill: colour, ...hooked(points, ({ drill }) => drill) }),
       Plot.text(named, { x: edge, y: "at", text: "text", textAnchor: "start", dx: 3 }),
     ],

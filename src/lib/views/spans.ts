@@ -12,6 +12,8 @@ interface TextOptions {
   within?: Extent;
   /** Stretches to point out, such as the hits of a search. */
   found?: readonly Extent[];
+  /** What is written for a label, if not the label itself. */
+  labelName?(label: string): string;
 }
 
 interface SpanOptions extends TextOptions {
@@ -46,10 +48,12 @@ export function colourClass(label: string, labels: readonly string[] = IDENTIFIE
 
 export function spansHtml(text: string, spans: readonly Span[], options: SpanOptions = {}): string {
   const pieces = inView(spans, options).flatMap((span) =>
-    piecesOf(span, colourClass(span.label, options.labels), span.label).map((piece) => ({
-      ...piece,
-      title: span.foundBy && `Found by ${listed(span.foundBy)}`,
-    })),
+    piecesOf(span, colourClass(span.label, options.labels), options.labelName?.(span.label) ?? span.label).map(
+      (piece) => ({
+        ...piece,
+        title: span.foundBy && `Found by ${listed(span.foundBy)}`,
+      }),
+    ),
   );
   return textHtml(text, pieces, options);
 }
@@ -70,7 +74,7 @@ export function judgementsHtml(
   judgements: readonly Judgement[],
   options: ComparisonOptions = {},
 ): string {
-  const pieces = inView(judgements, options).flatMap((judgement) => judgedPieces(judgement, options.names));
+  const pieces = inView(judgements, options).flatMap((judgement) => judgedPieces(judgement, options));
   return textHtml(text, pieces, options);
 }
 
@@ -83,17 +87,21 @@ export function outcomeNames(names?: ComparisonOptions["names"]): Record<Outcome
   return { correct: "the same", ...differing, missed: `only ${names[0]}`, spurious: `only ${names[1]}` };
 }
 
-function judgedPieces({ outcome, gold, predicted }: Judgement, names: ComparisonOptions["names"]): Piece[] {
+function judgedPieces(
+  { outcome, gold, predicted }: Judgement,
+  { names, labelName = String }: ComparisonOptions,
+): Piece[] {
   const draw = (span: Span, caption: string, side = ""): Piece[] => piecesOf(span, `is-${outcome}${side}`, caption);
   const words = outcomeNames(names);
-  if (!predicted) return gold ? draw(gold, `− ${words.missed}: ${gold.label}`) : [];
-  if (!gold) return draw(predicted, `+ ${words.spurious}: ${predicted.label}`);
-  if (outcome === "correct") return draw(gold, `✓ ${gold.label}`);
-  const [first, second] = names ?? ["gold", "predicted"];
-  const captions = [`${first}: ${gold.label}`, `${second}: ${predicted.label}`];
+  if (!predicted) return gold ? draw(gold, `− ${words.missed}: ${labelName(gold.label)}`) : [];
+  if (!gold) return draw(predicted, `+ ${words.spurious}: ${labelName(predicted.label)}`);
+  if (outcome === "correct") return draw(gold, `✓ ${labelName(gold.label)}`);
+  const [first, second] = names ?? ["right answer", "model"];
+  const captions = [`${first}: ${labelName(gold.label)}`, `${second}: ${labelName(predicted.label)}`];
   if (outcome === "label") return draw(gold, `≠ ${captions.join(", ")}`);
-  const sign = outcome === "both" ? "≠↔" : "↔";
-  return [...draw(gold, `${sign} ${captions[0]}`, " first"), ...draw(predicted, `${sign} ${captions[1]}`, " second")];
+  // Where only the boundaries differ, the label is written once.
+  const [sign, other] = outcome === "both" ? ["≠↔", captions[1]] : ["↔", second];
+  return [...draw(gold, `${sign} ${captions[0]}`, " first"), ...draw(predicted, `${sign} ${other}`, " second")];
 }
 
 function piecesOf(span: Span, classes: string, caption: string): Piece[] {

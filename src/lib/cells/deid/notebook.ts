@@ -126,8 +126,8 @@ export const deidNotebook: Notebook<DeidSetup> = {
       view: (findings, { synthetic, settings }) => familiesView(findings, synthetic, settings.colours as HeatScale),
       finding: familiesFinding,
       guide:
-        "Each bar has its 95% interval at its tip, and counts a rare label as much as a common one. " +
-        "In the grid, each row is a model with one family and each column a kind of identifier; choose a cell to read its sentences.",
+        "A bar, with its 95% interval, is a mean over all labels, so rare and hard ones can pull it well below the grid's cells. " +
+        "In the grid, darker is better; choose a cell to read its sentences.",
       reading: familiesReading,
       subjects: modelSubjects,
     }),
@@ -162,13 +162,13 @@ export const deidNotebook: Notebook<DeidSetup> = {
       finding: curvesFinding,
       guide:
         "The line is the mean F1 of models trained on that many reports, and the band runs from the worst of them to the best. " +
-        "The dashes mark the fewest reports that come within 0.01 of the best mean.",
+        "Where a curve flattens, dashes mark the fewest reports that come within 0.01 of its best.",
       reading: curvesReading,
       subjects: curveSubjects,
     }),
     cell({
       id: "custom",
-      number: "Your set",
+      number: "Chosen set",
       title: "Any set of feature families against the paper's four",
       topic: "A set of your own",
       controls: ["families", "c1", "c2", "match", "folds", "shapeWithWord", "equalWindows", "seed"],
@@ -177,7 +177,7 @@ export const deidNotebook: Notebook<DeidSetup> = {
       view: customView,
       finding: customFinding,
       guide:
-        "Left of zero the paper's four do better, and right of it your set does. " +
+        "Left of zero the paper's four do better, and right of it the chosen set does. " +
         "Where a bar, the 95% interval, crosses zero, the difference could be chance.",
       reading: customReading,
       subjects: customSubjects,
@@ -185,7 +185,7 @@ export const deidNotebook: Notebook<DeidSetup> = {
     cell({
       id: "ablation",
       number: "Ablation",
-      title: "The change in F1 when one family of your set is left out",
+      title: "The change in F1 when one family of the chosen set is left out",
       topic: "One family left out",
       controls: ["families", "shapeWithWord", "equalWindows", "seed"],
       code: codeOf("ablation"),
@@ -201,7 +201,7 @@ export const deidNotebook: Notebook<DeidSetup> = {
     cell({
       id: "types",
       number: "Types",
-      title: "Your set, trained on one report type and tested on another",
+      title: "The chosen set, trained on one report type and tested on another",
       topic: "Across report types",
       controls: ["families", "folds", "colours", "seed"],
       code: [...codeOf("type-matrix"), "studies/deid/across-types.ts"],

@@ -12,6 +12,7 @@ import {
 import type { Tested } from "../../studies/drill/subject.ts";
 import { notesOf } from "../../studies/study.ts";
 import type { Extent } from "../../text/spans.ts";
+import { plainLabels } from "../../views/deid/names.ts";
 import { countsTable, describeLeaks, LETTERS } from "../../views/drill/counts.ts";
 import { tableHtml } from "../../views/html.ts";
 import { passagesOf, surroundings } from "../../views/passages.ts";
@@ -137,9 +138,10 @@ export class ErrorAnalysis {
   private lines(position: number, within: Extent): SentenceLine[] {
     return this.models.map(({ judged, hasModel, subject: { labels } }, side) => {
       const { document, judgements } = judged[position];
+      const labelName = plainLabels(labels.map((label) => ({ label })));
       const html = hasModel
-        ? judgementsHtml(document.text, judgements, { within })
-        : spansHtml(document.text, document.spans, { within, labels });
+        ? judgementsHtml(document.text, judgements, { within, labelName })
+        : spansHtml(document.text, document.spans, { within, labels, labelName });
       return { letter: this.models.length > 1 ? LETTERS[side] : "", html };
     });
   }

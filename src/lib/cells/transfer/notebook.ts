@@ -9,12 +9,28 @@ import { dropReading, dropView } from "../../views/transfer/drop.ts";
 import { dropFinding, matrixFinding, sourcesFinding } from "../../views/transfer/findings.ts";
 import { matrixReading, matrixView } from "../../views/transfer/matrix.ts";
 import { transferMethods } from "../../views/transfer/methods.ts";
+import type { SiteName } from "../../views/transfer/names.ts";
 import { sourcesReading, sourcesView } from "../../views/transfer/sources.ts";
 import { cell, type Notebook } from "../cell.ts";
 import { exactRows, neuralTolerance } from "../portability/tolerance.ts";
 import { STARTERS } from "./starters.ts";
 
 const codeOf = (name: string): string[] => [`studies/transfer/${name}.ts`, `views/transfer/${name}.ts`];
+
+const PROTEINS = "three protein corpora";
+const SUBJECTS = new Map([
+  ["EPI", "Epigenetics"],
+  ["GE", "Blood cells"],
+  ["ID", "Infections"],
+]);
+
+/** A reader's own sites may have the same letters, and keep them. */
+function withNames<F, T>(
+  show: (findings: F, siteName: SiteName) => T,
+): (findings: F, context: { publicCorpus?: string }) => T {
+  return (findings, { publicCorpus }) =>
+    show(findings, (site) => (publicCorpus === PROTEINS && SUBJECTS.get(site)) || site);
+}
 
 export const transferNotebook: Notebook<TransferSetup> = {
   study: transferStudy,
@@ -25,9 +41,9 @@ export const transferNotebook: Notebook<TransferSetup> = {
   evidence: [
     {
       id: "proteins",
-      name: "three protein corpora",
-      caveat: "EPI, GE and ID are papers on three subjects, and not the notes of three hospitals.",
-      corpora: ["EPI", "GE", "ID"].map((role) => ({ role, dataset: `bionlp-${role.toLowerCase()}` })),
+      name: PROTEINS,
+      caveat: "These sites are research papers on three subjects, and not the notes of three hospitals.",
+      corpora: [...SUBJECTS.keys()].map((role) => ({ role, dataset: `bionlp-${role.toLowerCase()}` })),
       snapshot: "public/transfer.json",
     },
   ],
@@ -45,7 +61,7 @@ export const transferNotebook: Notebook<TransferSetup> = {
       controls: ["models", "seed"],
       code: codeOf("matrix"),
       plan: planMatrix,
-      view: matrixView,
+      view: withNames(matrixView),
       finding: matrixFinding,
       guide:
         "Compare down a column, where the framed cell is the site's own model. The pooled model learns from every " +
@@ -61,12 +77,12 @@ export const transferNotebook: Notebook<TransferSetup> = {
       controls: [],
       code: codeOf("sources"),
       plan: planSources,
-      view: sourcesView,
-      finding: sourcesFinding,
+      view: withNames(sourcesView),
+      finding: withNames(sourcesFinding),
       guide:
         "Each group is a site that borrows, and each dot a model that it could take; further right is better. " +
         "Choose a dot to read its sentences beside its rival's.",
-      reading: sourcesReading,
+      reading: withNames(sourcesReading),
       subjects: moveSubjects,
     }),
     cell({
@@ -77,11 +93,11 @@ export const transferNotebook: Notebook<TransferSetup> = {
       controls: [],
       code: codeOf("drop"),
       plan: planDrop,
-      view: dropView,
+      view: withNames(dropView),
       finding: dropFinding,
       guide:
-        "Each dot is one site's model moved to another, and the higher it is, the more F1 that costs; its line is a 95% " +
-        "interval. With so few dots, a slope is only a hint.",
+        "Each dot is one site's model lent to another: the higher, the more F1 the borrower loses against its own model, with " +
+        "a 95% interval as an upright bar. With so few dots, a slope is only a hint.",
       reading: dropReading,
       subjects: moveSubjects,
     }),

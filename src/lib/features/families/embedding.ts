@@ -4,7 +4,7 @@ import { wordFinder } from "../lexicons/vectors.ts";
 
 export const embedding: Family = {
   name: "Word embedding",
-  summary: "The k-means clusters of the vectors of the two tokens on each side, singly, in pairs and in threes",
+  summary: "The k-means clusters of the vectors of the token and the two on each side, singly, in pairs and in threes",
   lexicon: "clusters",
   options: [],
   channels(context) {

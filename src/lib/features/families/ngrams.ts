@@ -4,7 +4,7 @@ import { stemOf } from "../stem.ts";
 
 export const ngrams: Family = {
   name: "N-grams",
-  summary: "The stems of the two tokens on each side, singly, in pairs and in threes",
+  summary: "The stems of the token and the two on each side, singly, in pairs and in threes",
   options: ["stem"],
   channels({ text, options }) {
     const known = new Map<string, string>();

@@ -10,7 +10,7 @@ import { endsOf } from "../dots-layout.ts";
 import { type Figure, figure } from "../view.ts";
 import { plainLabels, shownLabels, typeName } from "./names.ts";
 
-const SERIES: Record<string, string> = { M10: "All ten", M4: "The four" };
+export const MODEL_NAMES: Record<string, string> = { M10: "All ten", M4: "The four" };
 
 /** The paper gives no F1 over all labels, so a type has the mean of its five. */
 export const PUBLISHED_MEANS = [...groupBy(PUBLISHED_COMBINED, ({ type, model }) => `${type} ${model}`).values()].map(
@@ -18,7 +18,7 @@ export const PUBLISHED_MEANS = [...groupBy(PUBLISHED_COMBINED, ({ type, model })
 );
 
 function publishedRow(name: string, scores: { model: string; f1: number | null }[]): DotRow {
-  return { name, dots: scores.map(({ model, f1 }) => ({ series: SERIES[model], value: f1 })), published: true };
+  return { name, dots: scores.map(({ model, f1 }) => ({ series: MODEL_NAMES[model], value: f1 })), published: true };
 }
 
 /** A row for each type, or where there is only one for each label, beside the paper's. */
@@ -28,7 +28,7 @@ export function combinedFigures({ rows }: CombinedFindings, synthetic: boolean):
     dots: rows
       .filter((row) => row.type === type && row.label === label)
       .map(({ model, f1, f1_low, f1_high }) => ({
-        ...{ series: SERIES[model], value: f1, low: f1_low, high: f1_high },
+        ...{ series: MODEL_NAMES[model], value: f1, low: f1_low, high: f1_high },
         drill: { of: [type, model], label },
       })),
   });
@@ -58,7 +58,7 @@ export function combinedFigures({ rows }: CombinedFindings, synthetic: boolean):
             ),
           ),
         ];
-  const shared = { series: Object.values(SERIES), also: endsOf([...ours, ...theirs]), isJoined: false };
+  const shared = { series: Object.values(MODEL_NAMES), also: endsOf([...ours, ...theirs]), isJoined: false };
   const papers = `The paper, on its own reports${types.length > 1 ? ": mean F1 over labels" : ""}`;
   return [
     figure(

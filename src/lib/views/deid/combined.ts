@@ -5,9 +5,20 @@ import type { CombinedFindings } from "../../studies/deid/combined.ts";
 import { PUBLISHED_COMBINED } from "../../studies/deid/published.ts";
 import { MICRO } from "../../studies/rows.ts";
 import { f1Cell, signedCell } from "../estimates.ts";
-import { heading, papersTable, spanning, type Table, type TableCell, table, type View } from "../view.ts";
-import { combinedFigures, PUBLISHED_MEANS } from "./combined-dots.ts";
-import { MEAN_OF_PUBLISHED, THE_FOUR } from "./names.ts";
+import {
+  type Figure,
+  figure,
+  heading,
+  papersTable,
+  spanning,
+  type Table,
+  type TableCell,
+  table,
+  type View,
+} from "../view.ts";
+import { barChart } from "./bars.ts";
+import { combinedFigures, MODEL_NAMES, PUBLISHED_MEANS } from "./combined-dots.ts";
+import { MEAN_OF_PUBLISHED, THE_FOUR, typeName } from "./names.ts";
 
 const MODELS = ["M10", "M4"];
 
@@ -61,12 +72,26 @@ function summaryTable({ rows, differences, leaks }: CombinedFindings): Table {
   return table("All labels together", head, body);
 }
 
+function leakFigures({ leaks }: CombinedFindings): Figure[][] {
+  const type = leaks.at(-1)?.type;
+  if (type === undefined) return [];
+  const bars = leaks
+    .filter((row) => row.type === type)
+    .map(({ model, leaking_share }) => ({
+      name: MODEL_NAMES[model],
+      text: percent(leaking_share),
+      value: leaking_share ?? 0,
+      drill: { of: [type, model], leaks: true },
+    }));
+  return [[figure("", barChart({ title: `${typeName(type)}: the share with something missed`, bars, most: 1 }))]];
+}
+
 export function combinedView(findings: CombinedFindings, synthetic: boolean): View {
   const scores = findings.rows.filter(({ label }) => label !== MICRO);
   const ours = { name: synthetic ? "synthetic" : "here", scores };
   const theirs = { name: "published", scores: PUBLISHED_COMBINED, published: true };
   return {
-    opening: findings.rows.length ? [combinedFigures(findings, synthetic)] : undefined,
+    opening: findings.rows.length ? [combinedFigures(findings, synthetic), ...leakFigures(findings)] : undefined,
     lines: findings.rows.length
       ? [[summaryTable(findings)], [labelTable("By label", synthetic ? [ours, theirs] : [ours])]]
       : [],

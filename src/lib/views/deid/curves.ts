@@ -23,6 +23,16 @@ function enoughOf({ rows, enough }: CurveFindings, { type, label }: Curve[number
   return hasCurve(rows, type) ? enough.filter((row) => row.type === type && row.label === label) : [];
 }
 
+/** It needs all its reports, or else its last point is its best and its last doubling, by which P6 is judged, gained much. */
+export function isRising(rows: Curve, { type, label, size, largest_size }: CurveFindings["enough"][number]): boolean {
+  const scores = new Map(
+    rows.flatMap((row) => (row.type === type && row.label === label ? [[row.size, row.f1 ?? 0]] : [])),
+  );
+  const f1 = (at: number): number => scores.get(at) ?? Number.NaN;
+  const doubled = [...scores.keys()].findLast((at) => scores.has(at / 2)) ?? 0;
+  return size === largest_size || (f1(doubled) - f1(doubled / 2) > ENOUGH && f1(largest_size) >= f1(doubled));
+}
+
 /** A panel that stands alone is taller, and has its values and its axis written out. */
 function curvePanel(name: string, curve: Curve, findings: CurveFindings, lowest: number, width: number): Panel {
   const { type, label } = curve[0];
@@ -83,8 +93,10 @@ function curvePanel(name: string, curve: Curve, findings: CurveFindings, lowest:
 }
 
 /** All labels together: one large curve, or a small one for each of the largest types, on one scale. */
-function opening(findings: CurveFindings, synthetic: boolean): Figure {
-  const micro = findings.rows.filter(({ label }) => label === MICRO);
+function opening({ rows, enough, notes }: CurveFindings, synthetic: boolean): Figure {
+  // On a curve that is still rising, the dashes would suggest a plateau.
+  const findings = { rows, notes, enough: enough.filter((curve) => !isRising(rows, curve)) };
+  const micro = rows.filter(({ label }) => label === MICRO);
   const all = [...groupBy(micro, ({ type }) => type).values()];
   const curves = all.toSorted((a, b) => b[b.length - 1].size - a[a.length - 1].size).slice(0, MOST_SHOWN);
   const lowest = lowestOf(curves.flat());

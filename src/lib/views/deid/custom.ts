@@ -23,15 +23,15 @@ function labelTable({ rows, differences }: CustomFindings, chosen: string): Tabl
   ]);
   const metrics = ["P", "R", "F1 [95% interval]"];
   const head = [
-    ["", "", "", spanning(`Your set: ${chosen}`, 3), spanning("M4", 3)],
-    [heading("Label"), "F1, yours − M4", "Entities", ...metrics, ...metrics],
+    ["", "", "", spanning(`Chosen set: ${chosen}`, 3), spanning("M4", 3)],
+    [heading("Label"), "F1, chosen − M4", "Entities", ...metrics, ...metrics],
   ];
   return table("By label", head, body.slice(0, -1), body.slice(-1));
 }
 
 function leakTable({ leaks }: CustomFindings): Table {
   const body = leaks.map(({ model, token_recall, leaking_share }, i) => [
-    heading(i ? model : "Your set"),
+    heading(i ? model : "Chosen set"),
     ...[token_recall, leaking_share].map((share) => ({ text: percent(share), drill: { of: [model], leaks: true } })),
   ]);
   return table("What would leak", [[heading("Model"), "Token recall", "Reports with a miss"]], body);
@@ -43,7 +43,7 @@ export function customView(findings: CustomFindings): View {
   const { rows, differences } = findings;
   const changes = (title: string, labels: string[], name: (label: string) => string): Figure =>
     changesFigure(
-      `Your set's lead in F1 over the paper's four, ${title}`,
+      `The chosen set's lead in F1 over the four, ${title}`,
       labels.flatMap((label) =>
         differences
           .filter((row) => row.label === label)

@@ -87,7 +87,7 @@ export function customReading({ rows, differences, leaks }: CustomFindings): str
   const clear = differences.slice(0, -1).filter((row) => sideOfChange(row) !== 0);
   const [widest] = ranked(clear, ({ change }) => Math.abs(change ?? 0));
   return paragraph(
-    `Your set, of ${familyList(chosen.model.split("+"))}, has a micro F1 of ${decimal(rows[differences.length - 1].f1)}.`,
+    `The chosen set, of ${familyList(chosen.model.split("+"))}, has a micro F1 of ${decimal(rows[differences.length - 1].f1)}.`,
     widest &&
       differences.length > 2 &&
       `The widest clear gap is in ${widest.label}, where it is ${decimal(widest.value)} ${sideOfChange(widest) > 0 ? "ahead" : "behind"}.`,

@@ -113,7 +113,7 @@ export function budgetFinding({ leads }: BudgetFindings): string {
 }
 
 export function divergenceFinding({ rows }: DivergenceFindings, { synthetic }: Context): string {
-  if (!synthetic) return "Only a generated site can be made to write more and more differently";
+  if (!synthetic) return "Does the drop grow as two sites write more differently?";
   const scored = rows.filter(({ drop }) => drop !== null);
   if (scored.length < 2) return "";
   const side = apart(scored[scored.length - 1], scored[0]);

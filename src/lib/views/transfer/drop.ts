@@ -1,20 +1,21 @@
 import { counted, decimal, percent, signed } from "../../core/wording.ts";
 import type { DropFindings, DropPredictor, MoveRow } from "../../studies/transfer/drop.ts";
+import { HALF } from "../dots.ts";
 import { signedCell } from "../estimates.ts";
-import { clipped } from "../plot.ts";
+import { clipped, fitted } from "../plot.ts";
 import { paragraph, ranked } from "../reading.ts";
 import { scatterPlot } from "../scatter.ts";
 import { figure, heading, type Panel, spanning, type Table, table, type View } from "../view.ts";
-import { byModel, moveTarget } from "./names.ts";
+import { byModel, moveTarget, type SiteName } from "./names.ts";
 
 const AXES: Record<DropPredictor, string> = {
   similarity: "Likeness of words",
   unseen: "Share of new entities",
 };
 
-const moveName = ({ source, target }: MoveRow): string => `${clipped(source, 50)} → ${clipped(target, 50)}`;
-
-function scatter(rows: MoveRow[], predictor: DropPredictor, yDomain: number[]): Panel {
+function scatter(rows: MoveRow[], predictor: DropPredictor, yDomain: number[], siteName: SiteName): Panel {
+  const moveName = ({ source, target }: MoveRow): string =>
+    [source, target].map((site) => clipped(siteName(site), 64)).join(" → ");
   const points = rows.flatMap((row) => {
     const [x, y] = [row[predictor], row.drop];
     if (x === null || y === null) return [];
@@ -22,19 +23,15 @@ function scatter(rows: MoveRow[], predictor: DropPredictor, yDomain: number[]): 
   });
   const xs = points.map(({ x }) => x);
   const xDomain = [Math.max(0, Math.min(1, ...xs) - 0.05), Math.max(0, ...xs) + 0.05];
-  return scatterPlot({
-    title: "Drop in F1, from the borrower's own model",
-    axis: AXES[predictor],
-    points,
-    xDomain,
-    yDomain,
-  });
+  const axis = AXES[predictor];
+  const title = `Drop in F1, by ${axis.toLowerCase()}`;
+  return fitted((width) => scatterPlot({ title, axis, points, xDomain, yDomain, width }), HALF);
 }
 
-function movesTable(name: string, rows: MoveRow[]): Table {
+function movesTable(name: string, rows: MoveRow[], siteName: SiteName): Table {
   const body = rows.map((row) => [
-    heading(row.source),
-    heading(row.target),
+    heading(siteName(row.source)),
+    heading(siteName(row.target)),
     signedCell({ value: row.drop, low: row.drop_low, high: row.drop_high }, moveTarget(row, row.target)),
     ...[decimal(row.similarity), percent(row.unseen, 0), decimal(row.recall_seen), decimal(row.recall_unseen)],
   ]);
@@ -45,17 +42,21 @@ function movesTable(name: string, rows: MoveRow[]): Table {
   return table(name, head, body);
 }
 
-export function dropView({ rows }: DropFindings): View {
+export function dropView({ rows }: DropFindings, siteName: SiteName): View {
   if (!rows.length) return { lines: [], remarks: [] };
   const ends = rows.flatMap(({ drop, drop_low, drop_high }) => [drop ?? 0, drop_low ?? 0, drop_high ?? 0]);
   const domain = [Math.min(0, ...ends), Math.max(0.01, ...ends)];
   const models = byModel(rows);
   const drawn = models.map(([name, own]) => [
-    figure(models.length > 1 ? name : "", scatter(own, "similarity", domain), scatter(own, "unseen", domain)),
+    figure(
+      models.length > 1 ? name : "",
+      scatter(own, "similarity", domain, siteName),
+      scatter(own, "unseen", domain, siteName),
+    ),
   ]);
   return {
     opening: drawn,
-    lines: [...drawn, ...models.map((each) => [movesTable(...each)])],
+    lines: [...drawn, ...models.map((each) => [movesTable(...each, siteName)])],
     remarks: [
       "Each point is a move from one site to another. Its drop is the F1 of the target's own model less that of the " +
         "source's, on the same test set, with a paired 95% interval. Similarity is the cosine of the two sites' mean TF-IDF " +

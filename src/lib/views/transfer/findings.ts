@@ -7,7 +7,7 @@ import type { MatrixFindings } from "../../studies/transfer/matrix.ts";
 import type { SourceFindings } from "../../studies/transfer/sources.ts";
 import { isSiteName } from "../../studies/transfer/trials.ts";
 import { spelled } from "../reading.ts";
-import { byModel } from "./names.ts";
+import { byModel, type SiteName } from "./names.ts";
 
 /** A heading has room for one kind of model, which it names if there are others. */
 function ofFirstModel<T extends { model: ModelFamily }>(rows: readonly T[], say: (own: T[]) => string): string {
@@ -33,15 +33,17 @@ export function matrixFinding({ rows }: MatrixFindings): string {
   });
 }
 
-export function sourcesFinding({ rows }: SourceFindings): string {
+export function sourcesFinding({ rows }: SourceFindings, siteName: SiteName): string {
   return ofFirstModel(rows, (own) => {
     const contests = [...groupBy(own, ({ target }) => target).values()].filter(({ length }) => length > 1);
     if (!contests.length) return "no site has two models to choose from";
     const winners = contests.flat().filter(({ best }) => best);
     if (!winners.length) return "no site is clearly the best one to borrow from";
     const [most, next] = [...groupBy(winners, ({ source }) => source).values()].sort((a, b) => b.length - a.length);
+    const { source } = most[0];
+    const borrowers = contests.filter(([{ target }]) => target !== source).length;
     return most.length > (next?.length ?? 0)
-      ? `the best single site to borrow from is ${most[0].source}, for ${someOf(most.length, contests.length, "site")}`
+      ? `the best single site to borrow from is ${siteName(source)}, for ${someOf(most.length, borrowers, "other site")}`
       : "the best site to borrow from depends on who borrows";
   });
 }

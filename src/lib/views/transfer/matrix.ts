@@ -8,7 +8,7 @@ import { interval } from "../estimates.ts";
 import { domainAround, heatmap } from "../heatmap.ts";
 import { paragraph } from "../reading.ts";
 import { figure, heading, spanning, type Table, type TableCell, table, type View } from "../view.ts";
-import { byModel, moveTarget } from "./names.ts";
+import { byModel, moveTarget, type SiteName } from "./names.ts";
 
 const hasNotes = (sites: SiteRow[], name: string): boolean =>
   sites.some(({ site, training_documents }) => site === name && training_documents !== null);
@@ -21,21 +21,23 @@ const JOINT_NAMES = new Map([
   [LEFT_OUT, `The others ${LEFT_OUT}`],
 ]);
 
-const rowName = ({ source }: MatrixRow): string => JOINT_NAMES.get(source) ?? source;
-
-function matrixTable(name: string, rows: MatrixRow[], sites: SiteRow[]): Table {
+function matrixTable(name: string, rows: MatrixRow[], sites: SiteRow[], siteName: SiteName): Table {
   const cellOf = (row?: MatrixRow): TableCell | string =>
     row ? { text: decimal(row.f1), aside: interval(row.low, row.high), drill: targetOf(row, sites) } : "–";
   const body = [...groupBy(rows, ({ source }) => source)].map(([source, tested]) => [
-    heading(source),
+    heading(siteName(source)),
     ...sites.map(({ site }) => cellOf(tested.find(({ target }) => target === site))),
   ]);
-  return table(`${name}: F1 [95% interval]`, [[heading("Trained at"), ...sites.map(({ site }) => site)]], body);
+  return table(
+    `${name}: F1 [95% interval]`,
+    [[heading("Trained at"), ...sites.map(({ site }) => siteName(site))]],
+    body,
+  );
 }
 
-function sitesTable(sites: SiteRow[]): Table {
+function sitesTable(sites: SiteRow[], siteName: SiteName): Table {
   const body = sites.map((row) => [
-    heading(row.site),
+    heading(siteName(row.site)),
     ...[row.training_documents, row.training_entities, row.test_documents, row.test_entities].map((count) =>
       count === null ? "–" : thousands(count),
     ),
@@ -47,18 +49,19 @@ function sitesTable(sites: SiteRow[]): Table {
   return table("The sites", head, body);
 }
 
-export function matrixView({ rows, sites }: MatrixFindings): View {
+export function matrixView({ rows, sites }: MatrixFindings, siteName: SiteName): View {
   if (!rows.length) return { lines: [], remarks: [] };
+  const rowName = ({ source }: MatrixRow): string => JOINT_NAMES.get(source) ?? siteName(source);
   const domain = domainAround(rows.map(({ f1 }) => f1));
   const figures = byModel(rows).map(([name, own]) => {
     const panel = heatmap({
       title: `${name}: F1, trained at (rows), tested at (columns)`,
       description: `Strict micro F1 of the ${name} that was trained at each site, tested at each site`,
       rows: distinct(own.map(rowName)),
-      columns: sites.map(({ site }) => site),
+      columns: sites.map(({ site }) => siteName(site)),
       cells: own.map((row) => ({
         row: rowName(row),
-        column: row.target,
+        column: siteName(row.target),
         value: row.f1,
         isMarked: row.source === row.target,
         drill: targetOf(row, sites),
@@ -71,7 +74,11 @@ export function matrixView({ rows, sites }: MatrixFindings): View {
   });
   return {
     opening: [figures],
-    lines: [figures, ...byModel(rows).map(([name, own]) => [matrixTable(name, own, sites)]), [sitesTable(sites)]],
+    lines: [
+      figures,
+      ...byModel(rows).map(([name, own]) => [matrixTable(name, own, sites, siteName)]),
+      [sitesTable(sites, siteName)],
+    ],
     remarks: [
       paragraph(
         "Compare down a column, where every model is tested on the same documents.",

@@ -3,6 +3,9 @@ import type { DrillTarget } from "../../studies/drill/subject.ts";
 import { MODEL_FAMILIES, type ModelFamily } from "../../studies/portability/models.ts";
 import type { Move } from "../../studies/transfer/matrix.ts";
 
+/** What a site is called in pictures and sentences. Rows and drill targets keep its own name. */
+export type SiteName = (site: string) => string;
+
 /** A move opens beside another source's model on the same sentences. */
 export function moveTarget({ model, source, target }: Move, rival?: string): DrillTarget {
   return { of: [model, source, target], ...(rival && rival !== source && { against: [model, rival, target] }) };

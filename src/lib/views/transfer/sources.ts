@@ -6,7 +6,7 @@ import { type DotRow, dotPlot } from "../dots.ts";
 import { signedCell } from "../estimates.ts";
 import { paragraph, ranked } from "../reading.ts";
 import { type CellRow, type Figure, figure, heading, type TableCell, table, type View, words } from "../view.ts";
-import { byModel, moveTarget } from "./names.ts";
+import { byModel, moveTarget, type SiteName } from "./names.ts";
 
 function gainCell<Name extends string>(
   row: WithInterval<Name>,
@@ -23,11 +23,11 @@ const candidatesAt = (rows: SourceRow[], { model, target }: PoolingRow): SourceR
     ({ f1 }) => f1,
   );
 
-function choiceOf(candidates: SourceRow[]): string {
+function choiceOf(candidates: SourceRow[], siteName: SiteName): string {
   const [first] = candidates;
-  if (candidates.length === 1) return `${first.source}, the only one`;
-  const close = candidates.filter((row, i) => row.close || i < 2).map(({ source }) => source);
-  return first.best ? first.source : `Toss-up: ${listed(close, "or")}`;
+  if (candidates.length === 1) return `${siteName(first.source)}, the only one`;
+  const close = candidates.filter((row, i) => row.close || i < 2).map(({ source }) => siteName(source));
+  return first.best ? siteName(first.source) : `Toss-up: ${listed(close, "or")}`;
 }
 
 /** Only a site with a model of its own has its notes here. */
@@ -44,15 +44,15 @@ function leftOutF1(rows: SourceRow[], site: PoolingRow): number | null {
   return site.left_out_gain === null ? null : (candidatesAt(rows, site)[0].f1 ?? 0) + site.left_out_gain;
 }
 
-function sourcesFigure(name: string, sites: PoolingRow[], all: SourceRow[]): Figure {
+function sourcesFigure(name: string, sites: PoolingRow[], all: SourceRow[], siteName: SiteName): Figure {
   const rows = sites.flatMap((site): DotRow[] => {
     const candidates = candidatesAt(all, site).slice(0, MOST_SOURCES);
     const [best, next] = candidates;
     const drill = targetsAt(site);
-    const group = `Tested at ${site.target}`;
+    const group = `Tested at ${siteName(site.target)}`;
     const singles = candidates.map(({ source, f1, best: isBest }) => ({
       group,
-      name: `From ${source}${isBest && next ? " (clearly the best site)" : ""}`,
+      name: `From ${siteName(source)}${isBest && next ? " (clearly the best site)" : ""}`,
       dots: [{ value: f1, drill: drill(source, (source === best.source ? next : best)?.source) }],
     }));
     if (site.left_out_gain === null) return singles;
@@ -65,12 +65,12 @@ function sourcesFigure(name: string, sites: PoolingRow[], all: SourceRow[]): Fig
   return figure("", dotPlot({ title: `${name}: F1 of a borrowed model`, rows }));
 }
 
-function line(site: PoolingRow, candidates: SourceRow[]): CellRow {
+function line(site: PoolingRow, candidates: SourceRow[], siteName: SiteName): CellRow {
   const [first, second] = candidates;
   const drill = targetsAt(site);
   return [
-    heading(site.target),
-    { ...words(choiceOf(candidates)), bold: first.best },
+    heading(siteName(site.target)),
+    { ...words(choiceOf(candidates, siteName)), bold: first.best },
     { text: decimal(first.f1), drill: drill(first.source) },
     gainCell(first, "lead", drill(first.source, second?.source)),
     gainCell(site, "left_out_gain", drill(LEFT_OUT, first.source)),
@@ -78,7 +78,7 @@ function line(site: PoolingRow, candidates: SourceRow[]): CellRow {
   ];
 }
 
-export function sourcesView({ rows, pooling }: SourceFindings): View {
+export function sourcesView({ rows, pooling }: SourceFindings, siteName: SiteName): View {
   const head = [
     heading("Site"),
     heading("Best other source"),
@@ -87,12 +87,14 @@ export function sourcesView({ rows, pooling }: SourceFindings): View {
   const tables = byModel(pooling).map(([name, sites]) => {
     const body = sites.flatMap((site) => {
       const candidates = candidatesAt(rows, site);
-      return candidates.length ? [line(site, candidates)] : [];
+      return candidates.length ? [line(site, candidates, siteName)] : [];
     });
     return [table(`${name}: strict F1, and differences with their 95% intervals`, [head], body)];
   });
   return {
-    opening: rows.length ? byModel(pooling).map(([name, sites]) => [sourcesFigure(name, sites, rows)]) : undefined,
+    opening: rows.length
+      ? byModel(pooling).map(([name, sites]) => [sourcesFigure(name, sites, rows, siteName)])
+      : undefined,
     lines: rows.length ? tables : [],
     totals: pooling.map((site) => ({
       model: site.model,
@@ -107,11 +109,13 @@ export function sourcesView({ rows, pooling }: SourceFindings): View {
   };
 }
 
-export function sourcesReading({ rows, pooling }: SourceFindings): string {
+export function sourcesReading({ rows, pooling }: SourceFindings, siteName: SiteName): string {
   const sentences = byModel(pooling).map(([name, sites]) => {
     const contests = sites.map((site) => candidatesAt(rows, site)).filter(({ length }) => length > 1);
-    const won = contests.flatMap(([{ best, source, target }]) => (best ? `${source} for ${target}` : []));
-    const open = contests.flatMap(([{ best, target }]) => (best ? [] : target));
+    const won = contests.flatMap(([{ best, source, target }]) =>
+      best ? `${siteName(source)} for ${siteName(target)}` : [],
+    );
+    const open = contests.flatMap(([{ best, target }]) => (best ? [] : siteName(target)));
     const gains = sites.filter(({ left_out_gain_low }) => (left_out_gain_low ?? 0) > 0).length;
     if (!contests.length) return rows.length > 0 && `With the ${name}, no site has two sources to choose from.`;
     return paragraph(
