@@ -143,7 +143,7 @@ describe("learning curves", () => {
   it.each([
     [{ CT: 100 }, "With 100 reports, F1 comes within 0.01 of its best"],
     [{ CT: 100, US: 50 }, "With 50 to 100 reports, F1 comes within 0.01 of its best"],
-    [{ CT: 300 }, "F1 is still rising at 300 reports, the most there are"],
+    [{ CT: 300 }, "F1 is still rising at 300 reports, all there are to train on"],
     [{ CT: 100, US: 300 }, "F1 is still rising in one of two types of report"],
     [{}, ""],
   ])("that need %j are headed %j", (sizes, finding) => {
@@ -151,7 +151,7 @@ describe("learning curves", () => {
   });
 
   it.each([
-    [[0.92, 0.94, 0.945], "F1 is still rising at 300 reports, the most there are"],
+    [[0.92, 0.94, 0.945], "F1 is still rising at 300 reports, all there are to train on"],
     [[0.932, 0.94, 0.945], "With 200 reports, F1 comes within 0.01 of its best"],
     [[0.92, 0.94, 0.935], "With 200 reports, F1 comes within 0.01 of its best"],
   ])("through %j are judged by their last doubling: %s", (scores, finding) => {

@@ -105,13 +105,13 @@ export const FAMILY_WORDINGS = {
     phrase: (name) => `the sentence ${SENTENCES[name] ?? `has up to ${name.slice("upTo".length)} tokens`}`,
   },
   WE: { gloss: "the kinds of the word and its neighbours", phrase: groupsAt },
-  BC: { gloss: "its branch in a tree of similar words", phrase: branch },
+  BC: { gloss: "its branch of a word tree", phrase: branch },
   RI: {
     gloss: "the ten words most like it",
     phrase: (value) => value.replace(/^(\d+)=(.*)$/, "“$2” is no. $1 of the words most like it"),
   },
   DWE: {
-    gloss: "learned traits that stand out in it",
+    gloss: "its main learned traits",
     phrase: (value) =>
       `entry ${Number.parseInt(value, 10) + 1} of its vector is ${value.endsWith("+") ? "high" : "low"}`,
   },

@@ -38,7 +38,7 @@ interface Scatter {
   width?: number;
 }
 
-const [HEIGHT, NAME_HEIGHT, NAME_WIDTH] = [280, 14, 144];
+const [HEIGHT, NAME_HEIGHT, NAME_WIDTH] = [280, 14, 156];
 const MOST_NAMED = 14;
 
 /** The names stand in a column at the right, in the order of their points, so that they cannot collide. */

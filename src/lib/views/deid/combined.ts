@@ -81,6 +81,7 @@ function leakFigures({ leaks }: CombinedFindings): Figure[][] {
       name: MODEL_NAMES[model],
       text: percent(leaking_share),
       value: leaking_share ?? 0,
+      isMarked: model === "M4",
       drill: { of: [type, model], leaks: true },
     }));
   return [[figure("", barChart({ title: `${typeName(type)}: the share with something missed`, bars, most: 1 }))]];

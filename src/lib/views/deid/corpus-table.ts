@@ -22,8 +22,8 @@ type Count = Omit<Bar, "text">;
 function countsFigure(title: string, counts: Count[]): Figure {
   const bars = counts.map((count) => {
     const { value, published } = count;
-    const texts = [value !== undefined && thousands(value), published && `${thousands(published)} in Paul et al.`];
-    return { ...count, text: texts.filter(Boolean).join("; ") };
+    const theirs = value !== undefined && published ? ` (theirs: ${thousands(published)})` : "";
+    return { ...count, text: thousands(value ?? published ?? 0) + theirs };
   });
   return figure("", barChart({ title, bars }));
 }
@@ -59,7 +59,7 @@ function opening({ rows, entities }: CorpusFindings, synthetic: boolean): { figu
   return {
     figures: [
       countsFigure("Identifiers by label", byLabel),
-      countsFigure("Reports here, and those of Paul et al.", [...byType, ...(synthetic ? [] : papers)]),
+      countsFigure("Reports here, and (hollow) those of Paul et al.", [...byType, ...(synthetic ? [] : papers)]),
     ],
     totals: [...otherLabels, ...otherTypes],
   };

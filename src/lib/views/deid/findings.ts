@@ -84,7 +84,7 @@ export function curvesFinding({ rows, enough }: CurveFindings): string {
   const rising = curves.filter((curve) => isRising(rows, curve));
   if (rising.length)
     return curves.length === 1
-      ? `F1 is still rising at ${counted(rising[0].largest_size, "report")}, the most there are`
+      ? `F1 is still rising at ${counted(rising[0].largest_size, "report")}, all there are to train on`
       : `F1 is still rising in ${spelled(rising.length)} of ${spelled(curves.length)} types of report`;
   const sizes = curves.map(({ size }) => size);
   const [fewest, most] = [Math.min(...sizes), Math.max(...sizes)];

@@ -15,7 +15,7 @@ const AXES: Record<DropPredictor, string> = {
 
 function scatter(rows: MoveRow[], predictor: DropPredictor, yDomain: number[], siteName: SiteName): Panel {
   const moveName = ({ source, target }: MoveRow): string =>
-    [source, target].map((site) => clipped(siteName(site), 64)).join(" → ");
+    [source, target].map((site) => clipped(siteName(site), 68)).join(" → ");
   const points = rows.flatMap((row) => {
     const [x, y] = [row[predictor], row.drop];
     if (x === null || y === null) return [];
