@@ -35,6 +35,14 @@ test("dots leave their row's line only where their intervals would hide each oth
   expect(local - direct).toBe(direct - refined);
 });
 
+test("a name stands once beside its details, and each column of values under its words", () => {
+  const rows = ["GloVe", "skip-gram"].map((detail) => ({ name: "CRF", detail, dots: [dot("a", 0.1), dot("b", 0.9)] }));
+  const texts = [...drawn(dotPlot({ title: "F1", rows, columns: ["before", "after"] })).querySelectorAll("text")];
+  const across = (words) => texts.filter(({ textContent }) => textContent === words).map((text) => placeOf(text)[0]);
+  expect(["CRF", "GloVe", "skip-gram"].map((words) => across(words).length)).toEqual([1, 1, 1]);
+  expect([across("0.100")[1], across("0.900")[1]]).toEqual([...across("before"), ...across("after")]);
+});
+
 test.each([[[]], [[null]], [[1]], [[0, 0]]])("the values %j draw without a NaN", (values) => {
   const rows = values.map((value) => ({ name: "A label", dots: [{ value }] }));
   const { svg } = dotPlot({ title: "F1", rows, absent: "empty" });

@@ -36,8 +36,8 @@ test.each([
   [[[0.4, 0.7], [0.5, 0.6]], "helps every model, adding 0.10–0.30 to F1"],
   [[[0.7, 0.4], [0.6, 0.5]], "hurts every model"],
   [[[0.4, 0.7], [0.6, 0.5]], "helps 1 model and hurts 1"],
-  [[[0.4, 0.7], [0.5, 0.515]], "clearly helps 1 of the 2 models"],
-  [[[0.4, 0.4], [0.5, 0.515]], "shows no clear effect"],
+  [[[0.4, 0.7], [0.5, 0.518]], "changes F1 by +0.02 to +0.30"],
+  [[[0.4, 0.4], [0.5, 0.518]], "changes F1 by 0.00 to +0.02"],
   [[[0.4, 0.7], [0.5]], "helps the model, adding 0.30 to F1"],
 ])("Table 2, from direct to refined: %j", (lists, words) => {
   expect(findingOf("table-2", strategies(["crf-m4", "crf-glove"], lists))).toBe(`Further training at the new site ${words}`);
@@ -46,8 +46,9 @@ test.each([
 test.each([
   [[0.5, 0.8, 0.7], 0.01, "A refined transformer beats a local one, 0.80 to 0.70 in F1"],
   [[0.5, 0.7, 0.8], 0.01, "A refined transformer trails a local one, 0.70 to 0.80 in F1"],
-  [[0.5, 0.79, 0.8], 0.01, "A refined transformer scores 0.79, about the same as a local one (0.80)"],
-  [[0.5, 0.7, 0.8], 0.1, "A refined transformer (0.70) and a local one (0.80) are too uncertain to rank"],
+  [[0.5, 0.793, 0.8], 0.01, "A refined transformer (0.79) and a local one (0.80) are too close to call"],
+  [[0.5, 0.786, 0.8], 0.01, "A refined transformer scores 0.79, and a local one 0.80"],
+  [[0.5, 0.7, 0.8], 0.1, "A refined transformer scores 0.70, and a local one 0.80"],
   [[0.5, 0.7], 0.01, "Further training at the new site helps the model, adding 0.20 to F1"],
   [[0.5], 0.01, ""],
 ])("Table 3, with %j ± %f", (list, half, words) => {
@@ -74,10 +75,23 @@ test.each([
   [[[0.8, 0.4], [0.8, 0.6]], "hurts every model; the BiLSTM-CRF does best there"],
   [[[0.8, 0.6], [0.9, 0.6]], "hurts every model"],
   [[[0.6, 0.8], [0.6, 0.9]], "helps every model"],
-  [[[0.6, 0.6], [0.6, 0.9]], "clearly helps only the BiLSTM-CRF"],
+  [[[0.6, 0.6], [0.6, 0.9]], "changes F1 by 0.00 to +0.30"],
 ])("Figure 2, from source to target: %j", (lists, words) => {
   const rows = scores("family", FAMILIES, "test_set", ["source", "target"], lists);
   expect(findingOf("figure-2", { rows })).toBe(`Moving to the new site ${words}`);
+});
+
+test("Figure 2 shows the paper's direct and swapped scores, and none at its old site", () => {
+  const rows = scores("family", FAMILIES, "test_set", ["source", "target"], [[0.8, 0.4]]);
+  const [[{ panels }]] = cellOf("figure-2").view({ rows }, { synthetic: false, settings }).opening;
+  expect(panels[0].description.match(/\S+ \(published\)[^;]*/g)).toEqual([
+    "CRF (published) tested at the new site 0.80",
+    "CRF (published) unseen terms swapped in 0.35",
+    "BiLSTM-CRF (published) tested at the new site 0.79",
+    "BiLSTM-CRF (published) unseen terms swapped in 0.21",
+    "CancerBERT (published) tested at the new site 0.86",
+    "CancerBERT (published) unseen terms swapped in 0.62",
+  ]);
 });
 
 test.each([
@@ -106,9 +120,9 @@ test.each([
 
 // biome-ignore format: a case a line
 test.each([
-  [[[0.3, 0.1, 0.05]], "Borrowing a model beats starting afresh even with 20 labelled documents"],
-  [[[0.3, 0, 0.05]], "Borrowing a model beats starting afresh with up to 5 labelled documents"],
-  [[[0.3, 0.1, 0.05], [0.3, 0.1, 0]], "Borrowing a model beats starting afresh with up to 10 labelled documents"],
+  [[[0.3, 0.1, 0.05]], "Borrowing a model adds 0.30 to F1 with 5 labelled documents, and 0.05 with 20"],
+  [[[0.3, 0, 0.05]], "Borrowing a model adds 0.30 to F1 with 5 labelled documents"],
+  [[[0.3, 0.1, 0.05], [0.2, 0.1, 0]], "Borrowing a model adds 0.20–0.30 to F1 with 5 labelled documents, and 0.10 with 10"],
   [[[-0.3, 0.1]], "With 5 documents, borrowing a model hurts the CRF"],
   [[[0.3], [0]], "With 5 documents, borrowing a model clearly helps only the CRF"],
 ])("the budget, with leads of %j", (lists, words) => {

@@ -13,6 +13,8 @@ interface Label {
 
 interface PlacedRow extends DotRow {
   lines: Label[];
+  /** Its detail. */
+  aside?: Label;
   /** The band that holds its dots. */
   top: number;
   bottom: number;
@@ -29,8 +31,8 @@ export interface DotLayout {
   headings: Label[];
   /** The names of the series, each above its first dot where there is room. */
   keys: Label[];
-  /** The right edge of each series' column of values, at the height of its symbol. */
-  columns: Omit<Label, "text">[];
+  /** The heading of each series' column of values, at its right edge. */
+  columns: Label[];
   rows: PlacedRow[];
   /** The heights of the rules that part the rows, where names stand above their dots. */
   dividers: number[];
@@ -78,9 +80,15 @@ export function dotLayout(chart: DotChart, width: number, format: (value: number
   const { rows, reference, also = [] } = chart;
   const dots = rows.flatMap((row) => row.dots);
   const series = chart.series ?? distinct(dots.map((dot) => dot.series));
-  const column = Math.max(0, ...dots.map(({ value }) => (value === null ? 0 : textWidth(format(value))))) + 8;
-  const values = column * series.length;
-  const names = Math.max(0, ...rows.map(({ name }) => textWidth(name))) + 6;
+  const widest = (texts: string[]): number => Math.max(0, ...texts.map((text) => textWidth(text)));
+  const heads = chart.columns ?? series.map((name = "") => name);
+  const numbers = dots.flatMap(({ value }) => (value === null ? [] : format(value)));
+  const columnWidths = heads.map((head) => widest([head, ...numbers]) + 8);
+  const values = sum(columnWidths);
+  const detailed = rows.filter(({ detail }) => detail);
+  const indent = widest(detailed.map(({ name }) => name)) + 6;
+  const names =
+    Math.max(0, ...rows.map(({ name, detail }) => (detail ? indent + textWidth(detail) : textWidth(name)))) + 6;
   const isBeside = width - names - values >= Math.max(140, 0.36 * width);
   const [left, right] = isBeside ? [names + 14, width - values - 14] : [20, width - 20];
 
@@ -118,19 +126,15 @@ export function dotLayout(chart: DotChart, width: number, format: (value: number
   const deepest = Math.max(1, ...crowded.flat().map(({ length }) => length));
   const headings: Label[] = [];
   const dividers: number[] = [];
-  let keys: Label[] = [];
-  let columns: DotLayout["columns"] = [];
+  y += 7;
+  const keys = keysOf();
+  const columns = heads.map((text, i) => ({ text, x: width - sum(columnWidths.slice(i + 1)), y: y - LINE / 2 }));
+  y += 3;
   const placed = rows.map((row, i) => {
-    if (!i) y += 7;
     if (row.group && row.group !== rows[i - 1]?.group) {
       if (i) y += 10;
       headings.push(...write(linesOf(row.group, width - LEFT)));
       y += 2;
-    }
-    if (!i) {
-      keys = keysOf();
-      columns = series.map((_, j) => ({ x: width - values + (j + 1) * column, y: y - LINE / 2 }));
-      y += 3;
     }
     if (!isBeside) {
       dividers.push(y + 2);
@@ -140,12 +144,15 @@ export function dotLayout(chart: DotChart, width: number, format: (value: number
     const top = y;
     y += (isBeside ? 21 : 14) + (row.published ? 0 : Math.max(isBeside ? 6 : 0, 2 + LANE * (deepest - 1)));
     const middle = (top + y) / 2;
-    const lines = isBeside ? [{ text: row.name, x: LEFT, y: middle }] : above;
+    const isRepeat = row.detail && row.name === rows[i - 1]?.name && row.group === rows[i - 1].group;
+    const lines = isBeside ? [{ text: isRepeat ? "" : row.name, x: LEFT, y: middle }] : above;
+    const level = lines[lines.length - 1].y;
+    const aside = row.detail ? { text: row.detail, x: LEFT + indent, y: level } : undefined;
     const step = row.published ? 0 : LANE;
     const lanes = crowded[i].flatMap((run) =>
       run.map((dot, j) => [dot, middle + step * (j - (run.length - 1) / 2)] as const),
     );
-    return { ...row, lines, top, bottom: y, y: lines[lines.length - 1].y, lanes: new Map(lanes) };
+    return { ...row, lines, aside, top, bottom: y, y: level, lanes: new Map(lanes) };
   });
   const marked = ticks(low, high, Math.max(2.5, (right - left) / 75));
   return { height: y + 21, series, title, headings, keys, columns, rows: placed, dividers, ticks: marked, x };

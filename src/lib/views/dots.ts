@@ -5,7 +5,13 @@ import { dotLayout, KEY_INDENT } from "./dots-layout.ts";
 import { fitted, hooked, INK, MUTED, PAPER, plotPanel, RULE, SERIES, TITLE, WIDE } from "./plot.ts";
 import type { Panel } from "./view.ts";
 
-export const SYMBOLS: Plot.SymbolName[] = ["circle", "diamond", "square", "triangle"];
+export interface Mark {
+  symbol: Plot.SymbolType;
+  colour: string;
+}
+
+const SYMBOLS = ["circle", "diamond", "square", "triangle"] as const;
+export const MARKS: Mark[] = SYMBOLS.map((symbol, i) => ({ symbol, colour: SERIES[i] }));
 
 /** The width of each of two charts that stand side by side on a page. */
 export const HALF = 444;
@@ -21,6 +27,8 @@ export interface Dot {
 
 export interface DotRow {
   name: string;
+  /** What sets it apart from neighbours of the same name. It is written quietly. */
+  detail?: string;
   /** A heading, which neighbouring rows share. */
   group?: string;
   /** Its values are the paper's, and are drawn hollow. */
@@ -32,8 +40,12 @@ export interface DotChart {
   /** What is measured. */
   title: string;
   rows: DotRow[];
-  /** At most four, in the order of their colours. By default, as they first appear. */
+  /** In the order of their marks. By default, as they first appear. */
   series?: string[];
+  /** By default, the four `MARKS`. */
+  marks?: Mark[];
+  /** The words over each series' values, where its name is too long. */
+  columns?: string[];
   /** Whether a line joins a row's dots, or a single series to the reference. By default one does. */
   isJoined?: boolean;
   /** A value to rule: zero, among changes. */
@@ -53,13 +65,13 @@ export function dotPlot(chart: DotChart, width = WIDE): Panel {
 }
 
 function dotPanel(chart: DotChart, width: number): Panel {
-  const { format = decimal, isJoined = true, reference, absent = "N/A" } = chart;
+  const { format = decimal, isJoined = true, reference, absent = "N/A", marks = MARKS } = chart;
   const { height, series, title, headings, keys, columns, rows, dividers, ticks, x } = dotLayout(chart, width, format);
   const digits = Math.max(0, ...ticks.map((tick) => String(tick).split(".")[1]?.length ?? 0));
   const { tickFormat = (tick: number): string => decimal(tick, digits) } = chart;
-  const look = (name?: string): { index: number; colour: string; symbol: Plot.SymbolName } => {
+  const look = (name?: string): Mark & { index: number } => {
     const index = series.indexOf(name);
-    return { index, colour: SERIES[index], symbol: SYMBOLS[index] };
+    return { index, ...marks[index] };
   };
   const dots = rows.flatMap((row) =>
     row.dots.flatMap((dot) =>
@@ -78,10 +90,7 @@ function dotPanel(chart: DotChart, width: number): Panel {
   const bars = ours.flatMap(({ low, high, ...dot }) =>
     typeof low === "number" && typeof high === "number" ? { ...dot, x1: x(low), x2: x(high) } : [],
   );
-  const symbols = [
-    ...keys.map((key) => ({ ...look(key.text), x: key.x + 5, y: key.y })),
-    ...(keys.length > 1 ? columns.map((column, i) => ({ ...look(series[i]), x: column.x - 14, y: column.y })) : []),
-  ];
+  const symbols = keys.map((key) => ({ ...look(key.text), x: key.x + 5, y: key.y }));
   const rules = (values: number[], stroke: string): Plot.Markish => {
     const pieces = values.flatMap((value) => bands.flatMap((row) => (row.xs.length ? { ...row, x: x(value) } : [])));
     return Plot.ruleX(pieces, { x: "x", y1: "top", y2: "bottom", stroke });
@@ -97,16 +106,18 @@ function dotPanel(chart: DotChart, width: number): Panel {
       y: dot.row.y,
     }));
     const names = own.flatMap(({ lines }) => lines);
+    const details = own.flatMap(({ aside }) => aside ?? []);
     const joins = bands.filter(({ published = false, xs }) => isJoined && published === isPublished && xs.length > 1);
     return [
       Plot.ruleY(joins, { ...across, stroke: MUTED, strokeDasharray: isPublished ? "2 3" : undefined }),
       Plot.text(names, { ...start, ...style }),
+      Plot.text(details, { ...start, ...style, fill: MUTED }),
       Plot.text(values, { ...start, ...style, textAnchor: "end", dx: -2 }),
     ];
   };
   const empty = bands.filter(({ xs }) => !xs.length);
   const said = dots.map(({ row, series, value }) =>
-    [row.group, row.name, row.published && "(published)", series, format(value)].filter(Boolean).join(" "),
+    [row.group, row.name, row.detail, row.published && "(published)", series, format(value)].filter(Boolean).join(" "),
   );
   return plotPanel(`${chart.title}: ${said.join("; ")}`, {
     width,
@@ -130,6 +141,7 @@ function dotPanel(chart: DotChart, width: number): Panel {
       Plot.text(title, { ...start, ...TITLE }),
       Plot.text(headings, { ...start, fill: MUTED }),
       Plot.text(keys, { ...start, dx: KEY_INDENT }),
+      Plot.text(keys.length > 1 ? columns : [], { ...start, textAnchor: "end", dx: -2, fill: MUTED }),
       ...lines(false, { fill: INK }),
       ...lines(true, { fill: MUTED, fontStyle: "italic" }),
       Plot.text(empty, { x: width, y: "y", text: () => absent, textAnchor: "end", fill: MUTED }),

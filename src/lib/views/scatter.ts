@@ -1,19 +1,8 @@
 import * as Plot from "@observablehq/plot";
 import { decimal } from "../core/wording.ts";
 import type { DrillTarget } from "../studies/drill/subject.ts";
-import { SYMBOLS } from "./dots.ts";
-import {
-  CENTRED_LABEL,
-  clipped,
-  hooked,
-  MUTED,
-  NARROW,
-  plotPanel,
-  SERIES,
-  spreadApart,
-  TITLE,
-  textWidth,
-} from "./plot.ts";
+import { MARKS, type Mark } from "./dots.ts";
+import { CENTRED_LABEL, clipped, hooked, MUTED, NARROW, plotPanel, spreadApart, TITLE, textWidth } from "./plot.ts";
 import type { Panel } from "./view.ts";
 
 interface Point {
@@ -34,7 +23,7 @@ interface Scatter {
   points: Point[];
   xDomain: number[];
   yDomain: number[];
-  series?: number;
+  mark?: Mark;
   width?: number;
 }
 
@@ -42,7 +31,15 @@ const [HEIGHT, NAME_HEIGHT, NAME_WIDTH] = [280, 14, 156];
 const MOST_NAMED = 14;
 
 /** The names stand in a column at the right, in the order of their points, so that they cannot collide. */
-export function scatterPlot({ title, axis, points, xDomain, yDomain, series = 0, width = NARROW }: Scatter): Panel {
+export function scatterPlot({
+  title,
+  axis,
+  points,
+  xDomain,
+  yDomain,
+  mark = MARKS[0],
+  width = NARROW,
+}: Scatter): Panel {
   const [[, edge], [bottom, top]] = [xDomain, yDomain];
   const sorted = (points.length > MOST_NAMED ? [] : points).toSorted((a, b) => a.y - b.y);
   const heights = spreadApart(
@@ -53,7 +50,7 @@ export function scatterPlot({ title, axis, points, xDomain, yDomain, series = 0,
   const named = sorted.map((point, i) => ({ ...point, text: clipped(point.name, NAME_WIDTH), at: heights[i] }));
   const bounded = points.filter(({ low }) => typeof low === "number");
   const said = points.map(({ name, x, y }) => `${name} ${decimal(x, 2)}, ${decimal(y, 2)}`);
-  const [x, y, colour] = ["x", "y", SERIES[series]];
+  const [x, y, colour] = ["x", "y", mark.colour];
   return plotPanel(`${axis}, and ${title}: ${said.join("; ")}`, {
     width,
     height: HEIGHT,
@@ -67,7 +64,7 @@ export function scatterPlot({ title, axis, points, xDomain, yDomain, series = 0,
       Plot.text([title], { frameAnchor: "top-left", dx: -44, dy: -24, ...TITLE }),
       Plot.link(named, { x1: x, y1: y, x2: edge, y2: "at", stroke: MUTED, strokeDasharray: "1 3", strokeOpacity: 0.6 }),
       Plot.ruleX(bounded, { x, y1: "low", y2: "high", stroke: colour, strokeWidth: 1.5, marker: "tick" }),
-      Plot.dot(points, { x, y, r: 4, symbol: SYMBOLS[series], fill: colour, ...hooked(points, ({ drill }) => drill) }),
+      Plot.dot(points, { x, y, r: 4, symbol: mark.symbol, fill: colour, ...hooked(points, ({ drill }) => drill) }),
       Plot.text(named, { x: edge, y: "at", text: "text", textAnchor: "start", dx: 3 }),
     ],
   });

@@ -63,7 +63,7 @@ import {
 } from "../../views/portability/readings.ts";
 import { recipesView } from "../../views/portability/recipes.ts";
 import { permutationView } from "../../views/portability/robustness.ts";
-import { testSetsView } from "../../views/portability/test-sets.ts";
+import { PUBLISHED_SETS, testSetsView } from "../../views/portability/test-sets.ts";
 import { transferView } from "../../views/portability/transfer.ts";
 import { publishedFindings } from "../../views/published-claims.ts";
 import { cell, type Notebook } from "../cell.ts";
@@ -101,7 +101,8 @@ export const portabilityNotebook: Notebook<PortabilitySetup> = {
     {
       id: "diseases",
       name: "NCBI-disease to BC5CDR",
-      caveat: "NCBI-disease and BC5CDR are abstracts under two guidelines, so that move is not one between hospitals.",
+      caveat:
+        "NCBI-disease and BC5CDR are abstracts with diseases marked by different rules, so that move is not one between hospitals.",
       corpora: [
         { role: "source", dataset: "ncbi-disease", map: ["*=Disease"] },
         { role: "target", dataset: "bc5cdr", map: ["Chemical="] },
@@ -202,6 +203,7 @@ export const portabilityNotebook: Notebook<PortabilitySetup> = {
       title: "The direct models on three test sets",
       controls: ["models", "swap", "divergence", "seed"],
       ignores: allBut(...TRIALS, "lenient"),
+      published: { scores: byMatch(PUBLISHED_SETS) },
       code: codeOf("test-sets"),
       plan: planTestSets,
       view: testSetsView,

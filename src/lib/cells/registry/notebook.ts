@@ -32,8 +32,7 @@ export const registryNotebook: Notebook<RegistrySetup> = {
       view: hospitalsView,
       topic: "On real reports",
       finding: hospitalsFinding,
-      guide:
-        "Recovery is the share of the registry's values that a model gets right, and agreement the share of its answers that match. Hospitals go by their codes.",
+      guide: "Both charts have the same rows, and further right is better. Hospitals go by their codes.",
       reading: hospitalsReading,
     }),
   ],

@@ -4,14 +4,14 @@ import { decimal, thousands } from "../../core/wording.ts";
 import type { DrillTarget } from "../../studies/drill/subject.ts";
 import type { BudgetFindings } from "../../studies/portability/budget.ts";
 import { STRATEGIES, VARIANTS } from "../../studies/portability/models.ts";
-import { HALF, SYMBOLS } from "../dots.ts";
+import { HALF, MARKS } from "../dots.ts";
 import { endsOf } from "../dots-layout.ts";
 import { signedCell } from "../estimates.ts";
 import { CENTRED_LABEL, fitted, plotPanel, SERIES, spreadApart, textWidth, WIDE } from "../plot.ts";
 import { ranked } from "../reading.ts";
 import { type CellRow, figure, heading, type Panel, type Table, type TableCell, table, type View } from "../view.ts";
 import { band, FRAME, NOT_IN_PAPER, titled, X_AXIS, Y_AXIS } from "./curves.ts";
-import { type Context, sitePhrases } from "./names.ts";
+import { type Context, ourModel, sitePhrases } from "./names.ts";
 
 const [NAME_HEIGHT, KEY_WIDTH] = [14, 58];
 
@@ -43,11 +43,12 @@ function budgetPanel(rows: BudgetFindings["rows"], yDomain: number[], target: st
     const series = STRATEGIES.indexOf(strategy);
     const at = { y: heights[i], frameAnchor: "right" } as const;
     return [
-      Plot.dot([0], { ...at, dx: 8, r: 3.2, symbol: SYMBOLS[series], fill: SERIES[series] }),
+      Plot.dot([0], { ...at, dx: 8, r: 3.2, symbol: MARKS[series].symbol, fill: SERIES[series] }),
       Plot.text([strategy], { ...at, dx: 15, textAnchor: "start" }),
     ];
   });
-  const title = `Strict F1: ${VARIANTS[rows[0].model].name}`;
+  const { name, detail } = ourModel(rows[0].model);
+  const title = `Strict F1: ${name}, ${detail}`;
   const said = rows.map(({ strategy, documents, f1 }) => `${strategy} with ${documents}: ${decimal(f1, 2)}`);
   return plotPanel(`${title}, by documents labelled. ${said.join("; ")}`, {
     ...FRAME,
@@ -99,8 +100,8 @@ export function budgetView(findings: BudgetFindings, context: Context): View {
     opening: figures.length ? [figures] : undefined,
     lines: curves.map(([, rows], i) => [figures[i], budgetTable(rows, findings.leads)]),
     remarks: [
-      "A budget includes its development documents, about one in seven, and the largest has the whole training " +
-        `set. The horizontal scale is logarithmic. Bands and brackets are 95% intervals. ${NOT_IN_PAPER}`,
+      "A budget includes its development (tuning) documents, about one in seven, so the largest is the whole training " +
+        `set and a share more. The horizontal scale is logarithmic. Bands and brackets are 95% intervals. ${NOT_IN_PAPER}`,
     ],
   };
 }

@@ -15,6 +15,7 @@ import {
   table,
   type View,
 } from "../view.ts";
+import { PLAIN } from "./marks.ts";
 import { type Context, labelName, siteNames, twoDecimals } from "./names.ts";
 
 /** One pair of corpora: ours, or the paper's. */
@@ -80,17 +81,14 @@ function pairsTable(ourName: string, pairs: Sites[]): Table {
 }
 
 function similarityFigure(ours: Sites): Figure {
-  const row = (name: string, { similarity: [overall], published }: Sites): DotRow => ({
-    name,
-    published,
-    dots: [
-      { series: "whole text", value: overall.whole_text },
-      { series: "entities", value: overall.label_mean },
-    ],
-  });
+  const rowsOf = (group: string, { similarity: [overall], published }: Sites): DotRow[] => [
+    { group, published, name: "Whole text", dots: [{ value: overall.whole_text }] },
+    { group, published, name: "Entities", dots: [{ value: overall.label_mean }] },
+  ];
   const sizes = ours.rows.map(({ documents }) => thousands(documents)).join(" and ");
-  const rows = [row(`Here: ${sizes} documents`, ours), row("The paper's two hospitals", PUBLISHED)];
-  return figure("", dotPlot({ title: "Similarity of the two sites' words", rows, also: [0, 1], format: twoDecimals }));
+  const rows = [...rowsOf(`Here: ${sizes} documents`, ours), ...rowsOf("The paper's two hospitals", PUBLISHED)];
+  const scale = { reference: 0, also: [1], format: twoDecimals };
+  return figure("", dotPlot({ title: "Similarity of the two sites' words", rows, marks: [PLAIN], ...scale }));
 }
 
 export function siteTableView(findings: SiteFindings, context: Context): View {

@@ -2,10 +2,11 @@ import { groupBy } from "../../core/collections.ts";
 import { decimal, thousands } from "../../core/wording.ts";
 import type { CoverageFindings } from "../../studies/portability/coverage.ts";
 import { MODEL_FAMILIES, type TestSet } from "../../studies/portability/models.ts";
-import { type DotRow, dotPlot } from "../dots.ts";
+import { type DotRow, dotPlot, HALF } from "../dots.ts";
 import { endsOf } from "../dots-layout.ts";
 import { figure, type View } from "../view.ts";
 import { CAUTION } from "./comparisons.ts";
+import { SET_MARKS } from "./marks.ts";
 import { type Context, notAvailable, sitePhrases, twoDecimals } from "./names.ts";
 
 const BAND_NAMES: Record<string, string> = {
@@ -28,36 +29,42 @@ function bandRows(
   metric: "f1" | "recall",
   nameOf: (band: string, n: string) => string,
 ): DotRow[] {
-  return [...groupBy(rows, ({ group }) => group)].map(([band, own]) => ({
-    name: nameOf(band, entities(own[0].entities)),
-    dots: own.map((row) => ({
-      series: MODEL_FAMILIES[row.family],
-      value: row[metric],
-      low: row[`${metric}_low`],
-      high: row[`${metric}_high`],
-      drill: { of: [row.family, band] },
+  const bands = [...groupBy(rows, ({ group }) => group)];
+  return bands.flatMap(([band, own]) =>
+    own.map((row) => ({
+      group: nameOf(band, entities(own[0].entities)),
+      name: MODEL_FAMILIES[row.family],
+      dots: [
+        {
+          value: row[metric],
+          low: row[`${metric}_low`],
+          high: row[`${metric}_high`],
+          drill: { of: [row.family, band] },
+        },
+      ],
     })),
-  }));
+  );
 }
 
 export function coverageView({ rows }: CoverageFindings, context: Context): View {
   const set = context.settings.ecrTest as TestSet;
   const tested = set === "permuted" ? "on the swapped set" : `at ${sitePhrases(context)[set]}`;
+  const marks = [SET_MARKS[set]];
   const filled = rows.filter((row) => row.entities);
   const opening = dotPlot({
     title: `Share of entities found (recall) ${tested}`,
     rows: bandRows(filled, "recall", (band, n) => `${BAND_NAMES[band]} (${n})`),
-    isJoined: false,
+    marks,
     format: twoDecimals,
   });
   const charts = (["f1", "recall"] as const).map((metric) => ({
     title: `Strict ${metric === "f1" ? "F1" : metric} ${tested}`,
     rows: bandRows(rows, metric, (band, n) => `ECR ${band}: n = ${n}`),
   }));
-  const shared = { also: charts.flatMap((chart) => endsOf(chart.rows)), isJoined: false, absent: "empty" };
+  const shared = { also: charts.flatMap((chart) => endsOf(chart.rows)), marks, absent: "empty" };
   return {
     opening: filled.length ? [[figure("", opening)]] : undefined,
-    lines: rows.length ? [charts.map((chart) => figure("", dotPlot({ ...chart, ...shared })))] : [],
+    lines: rows.length ? [charts.map((chart) => figure("", dotPlot({ ...chart, ...shared }, HALF)))] : [],
     remarks: [
       CAUTION,
       "The entity coverage ratio (ECR) of a string is 0 if training never had it under its test label, and 1 if training and " +

@@ -1,8 +1,8 @@
 // What the budget and divergence curves share.
 import * as Plot from "@observablehq/plot";
 import type { DrillTarget } from "../../studies/drill/subject.ts";
-import { SYMBOLS } from "../dots.ts";
-import { CENTRED_LABEL, hooked, SERIES, TITLE } from "../plot.ts";
+import { MARKS } from "../dots.ts";
+import { CENTRED_LABEL, hooked, TITLE } from "../plot.ts";
 
 export const FRAME = { height: 250, marginTop: 26, marginBottom: 40, marginLeft: 40, marginRight: 12 };
 export const X_AXIS = { tickSize: 3, ...CENTRED_LABEL, inset: 10 };
@@ -19,11 +19,11 @@ export function band<T extends { low: number | null }>(
   series: number,
   targetOf: (point: T) => DrillTarget,
 ): Plot.Markish[] {
-  const colour = SERIES[series];
+  const { symbol, colour } = MARKS[series];
   const bounded = points.filter(({ low }) => low !== null);
   return [
     Plot.areaY(bounded, { x, y1: "low", y2: "high", fill: colour, fillOpacity: 0.16 }),
     Plot.line(points, { x, y, stroke: colour }),
-    Plot.dot(points, { x, y, r: 4, symbol: SYMBOLS[series], fill: colour, ...hooked(points, targetOf) }),
+    Plot.dot(points, { x, y, r: 4, symbol, fill: colour, ...hooked(points, targetOf) }),
   ];
 }

@@ -8,6 +8,7 @@ import { dotPlot, HALF } from "../dots.ts";
 import { signedCell } from "../estimates.ts";
 import { scatterPlot } from "../scatter.ts";
 import { type CellRow, figure, heading, type Panel, type Table, type TableCell, table, type View } from "../view.ts";
+import { PLAIN } from "./marks.ts";
 import { type Context, labelName, PAPERS_OWN, siteNames, sitePhrases } from "./names.ts";
 
 function line(name: string, ours: TableCell, published = "not available"): CellRow {
@@ -51,7 +52,7 @@ function figuresTable({ rows, density, found, correlations }: DiscussionFindings
   );
 }
 
-function scatter(family: ModelFamily, points: DropRow[], series: number, all: DropRow[]): Panel {
+function scatter(family: ModelFamily, points: DropRow[], all: DropRow[]): Panel {
   const drops = all.map(({ drop }) => drop);
   const left = Math.min(0.9, ...all.map(({ similarity }) => similarity - 0.02));
   return scatterPlot({
@@ -65,7 +66,7 @@ function scatter(family: ModelFamily, points: DropRow[], series: number, all: Dr
     })),
     xDomain: [left, 1 + (1 - left) / 20],
     yDomain: [Math.min(0, ...drops), Math.max(0.01, ...drops)],
-    series,
+    mark: PLAIN,
   });
 }
 
@@ -94,9 +95,16 @@ function correlationPanel({ correlations }: DiscussionFindings): Panel {
     published: true,
     dots: [{ value }],
   }));
-  const scale = { reference: 0, isJoined: false, also: [-1, 1], format: (value: number) => signed(value, 2) };
+  const scale = {
+    marks: [PLAIN],
+    reference: 0,
+    isJoined: false,
+    also: [-1, 1],
+    format: (value: number) => signed(value, 2),
+  };
   const isKnown = correlations.some(({ value }) => value !== null);
-  const absent = isKnown ? "N/A" : `cannot be computed from ${counted(correlations[0].labels, "label")}`;
+  const [{ labels }] = correlations;
+  const absent = labels < 3 ? `only ${counted(labels, "label")}, so there is no trend to show` : "no trend to show";
   const title = "Correlation of a label's similarity with its drop in F1";
   return dotPlot(
     { title, rows: [...(isKnown ? ours : [{ name: "Here", dots: [] }]), ...theirs], ...scale, absent },
@@ -107,7 +115,7 @@ function correlationPanel({ correlations }: DiscussionFindings): Panel {
 export function discussionView(findings: DiscussionFindings, context: Context): View {
   const { drops } = findings;
   const families = [...groupBy(drops, ({ family }) => family)];
-  const figures = families.map(([family, own], i) => figure("", scatter(family, own, i, drops)));
+  const figures = families.map(([family, own]) => figure("", scatter(family, own, drops)));
   return {
     opening: findings.rows.length
       ? [[figure("", foundPanel(findings, context)), figure("", correlationPanel(findings))]]

@@ -1,12 +1,13 @@
 // Each exhibit's heading. One score is put above another only where their intervals do not meet.
 import { distinct, groupBy } from "../../core/collections.ts";
-import { counted, decimal } from "../../core/wording.ts";
+import { counted, decimal, signed, thousands } from "../../core/wording.ts";
+import { MARGIN } from "../../studies/paper-claims.ts";
 import type { BudgetFindings } from "../../studies/portability/budget.ts";
 import type { SiteFindings } from "../../studies/portability/corpus-table.ts";
 import type { CoverageFindings } from "../../studies/portability/coverage.ts";
 import type { DiscussionFindings } from "../../studies/portability/discussion.ts";
 import type { DivergenceFindings } from "../../studies/portability/divergence.ts";
-import { VARIANTS } from "../../studies/portability/models.ts";
+import { type ModelFamily, VARIANTS } from "../../studies/portability/models.ts";
 import type { PipelineQuantity } from "../../studies/portability/pipeline.ts";
 import type { RecipeFindings } from "../../studies/portability/recipes.ts";
 import type { PermutationFindings } from "../../studies/portability/robustness.ts";
@@ -18,9 +19,18 @@ import { sideOf } from "../reading.ts";
 import { apart, clearBest, effect, fromTo, pairedBy, scoresIn } from "./comparisons.ts";
 import { type Context, familyPhrase, isStrictMicro, twoDecimals } from "./names.ts";
 
-/** At two decimals, scores that are equal or a step apart. */
-const ABOUT_THE_SAME = 0.015;
 const HELPS = { up: "helps", down: "hurts", none: "shows no clear effect" };
+
+type Scored = { value: number; low: number | null; high: number | null; family?: ModelFamily };
+
+/** A claim's paired test can settle what these intervals cannot, so short of a clear effect on all, only the sizes are given. */
+function effectOnAll(cause: string, pairs: [to: Scored, from: Scored][]): string {
+  const cases = pairs.map(([to, from]) => ({ family: to.family, side: apart(to, from) }));
+  if (cases.every(({ side }) => side)) return effect(cause, HELPS, cases);
+  const changes = pairs.map(([to, from]) => to.value - from.value);
+  const ends = distinct([Math.min(...changes), Math.max(...changes)].map((change) => signed(change, 2)));
+  return `${cause} changes F1 by ${ends.join(" to ")}`;
+}
 
 export function pipelineFinding(findings: QuantityFindings<PipelineQuantity>): string {
   if (!findings.rows.length) return "";
@@ -39,10 +49,9 @@ export function sitesFinding({ similarity: [overall] }: SiteFindings, { syntheti
 
 export function transferFinding({ rows }: TransferFindings | RecipeFindings): string {
   const pairs = pairedBy(scoresIn(rows), "model", "strategy", ["refined", "direct"]);
-  const cases = pairs.map(([to, from]) => ({ side: apart(to, from) }));
   const gains = pairs.map(([to, from]) => to.value - from.value);
-  const size = cases.length && cases.every(({ side }) => side > 0) ? `, adding ${fromTo(gains)} to F1` : "";
-  return effect("Further training at the new site", HELPS, cases) + size;
+  const size = pairs.length && pairs.every((pair) => apart(...pair) > 0) ? `, adding ${fromTo(gains)} to F1` : "";
+  return effectOnAll("Further training at the new site", pairs) + size;
 }
 
 export function recipesFinding(findings: RecipeFindings): string {
@@ -51,9 +60,10 @@ export function recipesFinding(findings: RecipeFindings): string {
   const [refined, local] = pair.map(({ f1 }) => twoDecimals(f1));
   const side = apart(...pair);
   if (side) return `A refined transformer ${side > 0 ? "beats" : "trails"} a local one, ${refined} to ${local} in F1`;
-  return Math.abs(Number(refined) - Number(local)) < ABOUT_THE_SAME
-    ? `A refined transformer scores ${refined}, about the same as a local one (${local})`
-    : `A refined transformer (${refined}) and a local one (${local}) are too uncertain to rank`;
+  // Beyond the claim's margin, its paired test may tell them apart.
+  return Math.abs(pair[0].value - pair[1].value) <= MARGIN
+    ? `A refined transformer (${refined}) and a local one (${local}) are too close to call`
+    : `A refined transformer scores ${refined}, and a local one ${local}`;
 }
 
 export function permutationFinding({ rows }: PermutationFindings): string {
@@ -68,9 +78,7 @@ export function testSetsFinding({ rows }: TestSetFindings): string {
   const pairs = pairedBy(scoresIn(rows), "family", "test_set", ["target", "source"]);
   const cases = pairs.map(([to, from]) => ({ ...to, side: apart(to, from) }));
   const best = cases.every(({ side }) => side < 0) && clearBest(cases);
-  return (
-    effect("Moving to the new site", HELPS, cases) + (best ? `; ${familyPhrase(best.family)} does best there` : "")
-  );
+  return effectOnAll("Moving to the new site", pairs) + (best ? `; ${familyPhrase(best.family)} does best there` : "");
 }
 
 export function coverageFinding({ rows }: CoverageFindings): string {
@@ -108,8 +116,11 @@ export function budgetFinding({ leads }: BudgetFindings): string {
   const lastAhead = (curve: typeof leads): number =>
     (curve.find((_, i) => i + 1 < curve.length && sideOf(curve[i + 1]) < 1) ?? curve[curve.length - 1]).documents;
   const reach = Math.min(...curves.map(lastAhead));
-  const upTo = scored.some(({ documents }) => documents > reach) ? "with up to" : "even with";
-  return `Borrowing a model beats starting afresh ${upTo} ${counted(reach, "labelled document")}`;
+  const gain = (size: number): string =>
+    fromTo(scored.flatMap(({ documents, value }) => (documents === size ? Number(value) : [])));
+  const [{ documents: fewest }] = scored;
+  const start = `Borrowing a model adds ${gain(fewest)} to F1 with ${counted(fewest, "labelled document")}`;
+  return reach > fewest ? `${start}, and ${gain(reach)} with ${thousands(reach)}` : start;
 }
 
 export function divergenceFinding({ rows }: DivergenceFindings, { synthetic }: Context): string {

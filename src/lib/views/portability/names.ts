@@ -1,7 +1,13 @@
 import { distinct } from "../../core/collections.ts";
 import type { Settings } from "../../core/parameters.ts";
 import { decimal } from "../../core/wording.ts";
-import { MODEL_FAMILIES, type ModelFamily, type TestSet } from "../../studies/portability/models.ts";
+import {
+  MODEL_FAMILIES,
+  type ModelFamily,
+  type TestSet,
+  VARIANTS,
+  type VariantId,
+} from "../../studies/portability/models.ts";
 import type { Pair } from "../../studies/portability/published.ts";
 import { MACRO, MICRO } from "../../studies/rows.ts";
 import { type CellRow, heading, type Table, type TableCell, table } from "../view.ts";
@@ -31,6 +37,29 @@ export const familyPhrase = (family: ModelFamily): string =>
 
 /** Heads the hollow rows of a dot plot. */
 export const PAPERS_OWN = "In the paper, with its own hospitals and models";
+
+const DETAILS: Record<VariantId, string> = {
+  "crf-glove": "GloVe vectors",
+  "crf-skipgram": "skip-gram vectors",
+  "crf-m4": "word features",
+  "bilstm-glove": "GloVe vectors",
+  "bilstm-skipgram": "skip-gram vectors",
+  "bert-general": "general",
+  "bert-clinical": "clinical",
+  "bert-frequent": "frequent words added",
+  "bert-terms": "terms added",
+};
+
+/** A model as the pictures name it. */
+export function ourModel(id: VariantId): { name: string; detail: string } {
+  return { name: MODEL_FAMILIES[VARIANTS[id].family], detail: DETAILS[id] };
+}
+
+/** The same of the paper's "CRF, GloVe", "BlueBERT" or "CancerBERT 397". */
+export function papersModel(model: string): { name: string; detail?: string } {
+  const [name, detail] = model.split(/,? /);
+  return { name, detail: detail && `${detail} ${Number(detail) ? "words added" : "vectors"}` };
+}
 
 export const twoDecimals = (value: number | null): string => decimal(value, 2);
 

@@ -9,7 +9,17 @@ import { MICRO } from "../../studies/rows.ts";
 import { dotPlot } from "../dots.ts";
 import { type Figure, figure, heading, papersTable, spanning, type Table, type TableCell, type View } from "../view.ts";
 import { CAUTION } from "./comparisons.ts";
-import { type Context, dataMark, isStrictMicro, labelTable, PAPERS_OWN, pairCell, sitePhrases } from "./names.ts";
+import { SET_MARKS } from "./marks.ts";
+import {
+  type Context,
+  dataMark,
+  isStrictMicro,
+  labelTable,
+  PAPERS_OWN,
+  pairCell,
+  papersModel,
+  sitePhrases,
+} from "./names.ts";
 
 /** The strict and the lenient row of one label and family. */
 type Rows = Pair<PermutationRow>;
@@ -77,13 +87,22 @@ function changesFigure(rows: PermutationRow[]): Figure {
     dots: [{ value: row.change, low: row.change_low, high: row.change_high, drill: fromOwn(row) }],
   }));
   const theirs = PUBLISHED_PERMUTATION.filter(({ label }) => label === MICRO).map(({ model, change: [value] }) => ({
-    name: model,
+    name: papersModel(model).name,
     group: `${PAPERS_OWN}, counted from the refined model's F1`,
     published: true,
     dots: [{ value }],
   }));
   const title = "Change in strict F1 when the entities are swapped";
-  return figure("", dotPlot({ title, rows: [...ours, ...theirs], reference: 0, format: (value) => signed(value, 2) }));
+  return figure(
+    "",
+    dotPlot({
+      title,
+      rows: [...ours, ...theirs],
+      marks: [SET_MARKS.permuted],
+      reference: 0,
+      format: (value) => signed(value, 2),
+    }),
+  );
 }
 
 export function permutationView(findings: PermutationFindings, context: Context): View {
@@ -91,7 +110,7 @@ export function permutationView(findings: PermutationFindings, context: Context)
   const printed = permutationChanges();
   const agreeing = printed.filter(({ agrees }) => agrees).length;
   const lines: [string, Columns][] = [
-    ["Strict (lenient) F1 on the swapped (permuted) test set", { F1: scoreCell, "From own test set": changeCell }],
+    ["Strict (lenient) F1 on the swapped test set", { F1: scoreCell, "From own test set": changeCell }],
     [`The change from the refined model at ${target}`, { Change: refinedCell }],
   ];
   const ours = (findings.rows.length ? lines : []).map(([title, columns]) => [
@@ -107,7 +126,7 @@ export function permutationView(findings: PermutationFindings, context: Context)
         `are no entity anywhere at ${source}. The swap pays no heed to sense or grammar, which makes it a harsh test. ` +
         "Bold is the smallest strict change, and stars are as in Table 2.",
       `The paper's text measures the change from the model's own test set, but ${agreeing} of its ${printed.length} printed changes equal the ` +
-        "permuted F1 less the refined model's F1 at Mayo. Both are shown for our models.",
+        "swapped F1 less the refined model's F1 at Mayo. Both are shown for our models.",
     ],
   };
 }

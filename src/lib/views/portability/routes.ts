@@ -3,7 +3,7 @@ import * as Plot from "@observablehq/plot";
 import { capitalised, thousands } from "../../core/wording.ts";
 import { STRATEGIES } from "../../studies/portability/models.ts";
 import type { PipelineQuantity } from "../../studies/portability/pipeline.ts";
-import { SYMBOLS } from "../dots.ts";
+import { MARKS } from "../dots.ts";
 import { fitted, MUTED, NARROW, plotPanel, RULE, SERIES } from "../plot.ts";
 import type { Panel } from "../view.ts";
 import { type Context, siteNames } from "./names.ts";
@@ -40,7 +40,7 @@ export function routesPanel(n: Record<PipelineQuantity, number>, context: Contex
       const arrows = boxes.slice(1).map(({ x1 }, j) => ({ x1: boxes[j].x2 + 3, x2: x1 - 3 }));
       const frame = { x1: "x1", x2: "x2", y1: y - BOX / 2, y2: y + BOX / 2, r: 3, fill: SERIES[i], stroke: SERIES[i] };
       return [
-        Plot.dot([[5, y]], { r: 4, symbol: SYMBOLS[i], fill: SERIES[i] }),
+        Plot.dot([[5, y]], { r: 4, symbol: MARKS[i].symbol, fill: SERIES[i] }),
         Plot.text([[14, y]], { text: [capitalised(STRATEGIES[i])], textAnchor: "start", fontWeight: 600 }),
         Plot.rect(boxes, { ...frame, fillOpacity: (box) => (box === boxes.at(-1) ? 0 : 0.2) }),
         Plot.text(boxes, { x: "x", y, text: "text" }),

@@ -1,12 +1,12 @@
 // The picture of Tables 2 and 3.
 import { groupBy } from "../../core/collections.ts";
-import { STRATEGIES, VARIANTS } from "../../studies/portability/models.ts";
+import { STRATEGIES } from "../../studies/portability/models.ts";
 import type { PUBLISHED_TRANSFER } from "../../studies/portability/published.ts";
 import type { TransferRow } from "../../studies/portability/transfer.ts";
 import { MICRO } from "../../studies/rows.ts";
 import { dotPlot } from "../dots.ts";
 import { figure, type View } from "../view.ts";
-import { type Context, isStrictMicro, PAPERS_OWN, sitePhrases, twoDecimals } from "./names.ts";
+import { type Context, isStrictMicro, ourModel, PAPERS_OWN, papersModel, sitePhrases, twoDecimals } from "./names.ts";
 
 export function strategiesOpening(
   rows: TransferRow[],
@@ -15,7 +15,7 @@ export function strategiesOpening(
 ): View["opening"] {
   if (!rows.length) return undefined;
   const ours = [...groupBy(rows.filter(isStrictMicro), ({ model }) => model)].map(([model, own]) => ({
-    name: VARIANTS[model].name,
+    ...ourModel(model),
     dots: own.map(({ strategy, f1, low, high }) => ({
       series: strategy,
       value: f1,
@@ -25,8 +25,8 @@ export function strategiesOpening(
     })),
   }));
   const micro = papers.filter(({ label }) => label === MICRO);
-  const theirs = [...groupBy(micro, ({ model }) => model)].map(([name, own]) => ({
-    name,
+  const theirs = [...groupBy(micro, ({ model }) => model)].map(([model, own]) => ({
+    ...papersModel(model),
     group: PAPERS_OWN,
     published: true,
     dots: own.map(({ strategy, f1: [value] }) => ({ series: strategy, value })),

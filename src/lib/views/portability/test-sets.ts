@@ -1,21 +1,54 @@
 import { distinct, groupBy } from "../../core/collections.ts";
 import { decimal } from "../../core/wording.ts";
-import { MODEL_FAMILIES } from "../../studies/portability/models.ts";
+import { MODEL_FAMILIES, TEST_SETS } from "../../studies/portability/models.ts";
+import { PUBLISHED_PERMUTATION, PUBLISHED_RECIPES, PUBLISHED_TRANSFER } from "../../studies/portability/published.ts";
 import type { TestSetFindings } from "../../studies/portability/test-sets.ts";
-import { MACRO, type Match, MICRO } from "../../studies/rows.ts";
+import { MACRO, MATCHES, type Match, MICRO } from "../../studies/rows.ts";
 import { type DotRow, dotPlot } from "../dots.ts";
 import { endsOf } from "../dots-layout.ts";
 import { figure, heading, spanning, type Table, type View } from "../view.ts";
 import { CAUTION } from "./comparisons.ts";
+import { SET_MARKS } from "./marks.ts";
 import {
   type Context,
   hasSeveralLabels,
   labelTable,
-  notAvailable,
+  PAPERS_OWN,
+  papersModel,
   siteNames,
   sitePhrases,
   twoDecimals,
 } from "./names.ts";
+
+/** The home page shows the first picture alone, so its words need no definition. */
+const PLACES = {
+  source: "tested at the old site",
+  target: "tested at the new site",
+  permuted: "unseen terms swapped in",
+};
+const SETS = {
+  series: TEST_SETS.map((set) => PLACES[set]),
+  marks: TEST_SETS.map((set) => SET_MARKS[set]),
+  columns: ["old site", "new site", "swapped"],
+};
+
+/** The models of the paper's Table 4, with their direct scores from its Tables 2 and 3. */
+export const PUBLISHED_SETS = PUBLISHED_PERMUTATION.flatMap(({ label, model, f1 }) => [
+  ...[...PUBLISHED_TRANSFER, ...PUBLISHED_RECIPES]
+    .filter((row) => row.label === label && row.strategy === "direct" && [model, `${model}, GloVe`].includes(row.model))
+    .map((row) => ({ label, model, test_set: "target" as const, f1: row.f1 })),
+  { label, model, test_set: "permuted" as const, f1 },
+]);
+
+function publishedRows(label: string, match: Match): DotRow[] {
+  const scores = PUBLISHED_SETS.filter((row) => row.label === label);
+  return [...groupBy(scores, ({ model }) => model)].map(([model, own]) => ({
+    name: papersModel(model).name,
+    group: PAPERS_OWN,
+    published: true,
+    dots: own.map(({ test_set, f1 }) => ({ series: PLACES[test_set], value: f1[MATCHES.indexOf(match)] })),
+  }));
+}
 
 function setsTable(rows: TestSetFindings["rows"], context: Context): Table {
   const strict = rows.filter(({ match }) => match === "strict");
@@ -39,23 +72,24 @@ export function testSetsView({ rows }: TestSetFindings, context: Context): View 
   const { source, target } = sitePhrases(context);
   const remarks = [
     CAUTION,
-    `Every model here was trained at ${source}, its home, alone. It is tested there, at ${target}, and on the swapped set of Table 4.`,
-    notAvailable("Figure 2"),
+    `Every model here was trained at ${source} alone. It is tested there, at ${target}, and on the swapped set of Table 4.`,
+    "The paper gives its Figure 2 as a picture alone, and prints no score at its old site. The hollow values are from its " +
+      "Tables 2 to 4: CancerBERT with 397 words added, and the models on GloVe vectors, which its Table 4's changes fit.",
   ];
   if (!rows.length) return { lines: [], remarks };
-  const places = { source: "at home", target: "at the new site", permuted: "entities swapped" };
   const families = (label: string, match: Match): DotRow[] => {
     const scores = rows.filter((row) => row.label === label && row.match === match);
-    return [...groupBy(scores, ({ family }) => family)].map(([family, own]) => ({
+    const ours = [...groupBy(scores, ({ family }) => family)].map(([family, own]) => ({
       name: MODEL_FAMILIES[family],
       dots: own.map(({ test_set: set, f1, low, high }) => ({
-        series: places[set],
+        series: PLACES[set],
         value: f1,
         low,
         high,
         drill: { of: [family, "direct", set] },
       })),
     }));
+    return [...ours, ...publishedRows(label, match)];
   };
   const strict = families(MICRO, "strict");
   const charts = [
@@ -64,11 +98,10 @@ export function testSetsView({ rows }: TestSetFindings, context: Context): View 
     { title: "Lenient micro F1", rows: families(MICRO, "lenient") },
   ];
   const also = charts.flatMap((chart) => endsOf(chart.rows));
+  const title = "Score (F1, where 1 is perfect) of models trained only at the old site";
   return {
-    opening: [
-      [figure("", dotPlot({ title: "Strict F1 of models trained at home only", rows: strict, format: twoDecimals }))],
-    ],
-    lines: [charts.map((chart) => figure("", dotPlot({ ...chart, also }))), [setsTable(rows, context)]],
+    opening: [[figure("", dotPlot({ title, rows: strict, ...SETS, format: twoDecimals }))]],
+    lines: [charts.map((chart) => figure("", dotPlot({ ...chart, ...SETS, also }))), [setsTable(rows, context)]],
     remarks,
   };
 }

@@ -5,6 +5,7 @@ import { type Dot, dotPlot, HALF } from "../dots.ts";
 import { endsOf } from "../dots-layout.ts";
 import { changeCell, interval, sideOfChange } from "../estimates.ts";
 import { fromTo } from "../portability/comparisons.ts";
+import { PLAIN } from "../portability/marks.ts";
 import { paragraph, ranked } from "../reading.ts";
 import { type CellRow, type Figure, figure, heading, table, type View } from "../view.ts";
 
@@ -15,6 +16,8 @@ const PHRASES = {
   "masked-lm": "the adapted transformer",
 };
 const MEASURES: RegistryMeasure[] = ["agreement", "recovery"];
+
+const MEANINGS = { recovery: "registry values that a model gets right", agreement: "a model's answers that match" };
 
 const MODELS =
   "Rules turn each model's spans into side, histology, three receptors, T and N. The adapted transformer follows CancerBERT's " +
@@ -48,44 +51,39 @@ function line(row: AgreementRow): CellRow {
   return [heading(NAMES[row.model]), ...shares, thousands(row.filled), thousands(row.agreed)];
 }
 
-const dotOf = (row: AgreementRow, measure: RegistryMeasure, series: string): Dot => ({
-  series,
+const dotOf = (row: AgreementRow, measure: RegistryMeasure): Dot => ({
   value: row[measure],
   low: row[`${measure}_low`],
   high: row[`${measure}_high`],
 });
 
 const whole = (share: number): string => percent(share, 0);
-const SHARES = { format: whole, tickFormat: whole, isJoined: false, absent: "none filled" };
+const SHARES = { format: whole, tickFormat: whole, marks: [PLAIN], absent: "none filled" };
 
 /** The model whose hospitals are shown first. */
 const leaderOf = (overall: AgreementRow[]): AgreementRow | undefined => ranked(overall, ({ recovery }) => recovery)[0];
 
 function openingFigures({ rows, overall }: HospitalFindings): Figure[] {
   const { model } = leaderOf(overall) ?? overall[0];
-  const both = (row: AgreementRow): Dot[] => MEASURES.toReversed().map((measure) => dotOf(row, measure, measure));
   const hospitals = rows.filter((row) => row.model === model).sort((a, b) => (b.recovery ?? 0) - (a.recovery ?? 0));
-  const charts = [
-    {
-      title: `All hospitals: ${sizeOf(overall[0])}`,
-      rows: overall.map((row) => ({ name: NAMES[row.model], dots: both(row) })),
-    },
-    {
-      title: `${capitalised(PHRASES[model])}, by hospital`,
-      rows: hospitals.map((row) => ({ name: row.hospital, dots: both(row) })),
-    },
-  ];
+  const [all, each] = [`All hospitals: ${sizeOf(overall[0])}`, `${capitalised(PHRASES[model])}, by hospital`];
+  const charts = MEASURES.toReversed().map((measure) => ({
+    title: `${capitalised(measure)}: ${MEANINGS[measure]}`,
+    rows: [
+      ...overall.map((row) => ({ group: all, name: NAMES[row.model], dots: [dotOf(row, measure)] })),
+      ...hospitals.map((row) => ({ group: each, name: row.hospital, dots: [dotOf(row, measure)] })),
+    ],
+  }));
   const also = charts.flatMap((chart) => endsOf(chart.rows));
   return charts.map((chart) => figure("", dotPlot({ ...chart, ...SHARES, also }, HALF)));
 }
 
 function measureFigure(rows: HospitalFindings["rows"], measure: RegistryMeasure): Figure {
-  const hospitals = [...groupBy(rows, ({ hospital }) => hospital)].map(([hospital, own]) => ({
-    name: `${hospital}: ${measure === "agreement" ? filledOf(own) : sizeOf(own[0])}`,
-    dots: own.map((row) => dotOf(row, measure, NAMES[row.model])),
-  }));
-  const title = `${capitalised(measure)} by hospital`;
-  return figure("", dotPlot({ title, rows: hospitals, ...SHARES }));
+  const hospitals = [...groupBy(rows, ({ hospital }) => hospital)].flatMap(([hospital, own]) => {
+    const group = `${hospital}: ${measure === "agreement" ? filledOf(own) : sizeOf(own[0])}`;
+    return own.map((row) => ({ group, name: NAMES[row.model], dots: [dotOf(row, measure)] }));
+  });
+  return figure("", dotPlot({ title: `${capitalised(measure)} by hospital`, rows: hospitals, ...SHARES }, HALF));
 }
 
 export function hospitalsView(findings: HospitalFindings): View {
