@@ -7,7 +7,7 @@ import { endsOf } from "../dots-layout.ts";
 import { figure, type View } from "../view.ts";
 import { CAUTION } from "./comparisons.ts";
 import { SET_MARKS } from "./marks.ts";
-import { type Context, notAvailable, sitePhrases, twoDecimals } from "./names.ts";
+import { type Context, sitePhrases, twoDecimals } from "./names.ts";
 
 const BAND_NAMES: Record<string, string> = {
   "0, unseen": "Never seen",
@@ -73,7 +73,7 @@ export function coverageView({ rows }: CoverageFindings, context: Context): View
       "Unfamiliar is an ECR under 0.33, ambiguous under 0.67, mostly familiar under 1, and familiar exactly 1. A group's " +
         "size (n) is its gold entities, as a mean over the runs. The first picture leaves out empty groups.",
       "A false positive counts in the group of the gold entity that it overlaps, or else in that of its own string.",
-      notAvailable("Figure 3"),
+      "Published values: not available. The paper gives its Figure 3 as a picture alone.",
     ],
   };
 }

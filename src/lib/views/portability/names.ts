@@ -112,6 +112,3 @@ export function pairCell(values: Pair<number | null>, { stars, format = decimal,
   const [strict, lenient] = values.map((value, i) => `${format(value)}${stars?.[i] ? "*" : ""}`);
   return { text: strict, aside: values[0] === null ? undefined : `(${lenient})`, ...more };
 }
-
-export const notAvailable = (figure: string): string =>
-  `Published values: not available. The paper gives its ${figure} as a picture alone.`;
