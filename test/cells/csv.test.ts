@@ -9,7 +9,7 @@ import { snapshot } from "./records/support.ts";
 const NUMBER = /(?<![\w.])[−-]?\d[\d,]*(?:\.\d+)?%?(?![\w])/g;
 /** Names and constants that have digits in them. */
 const NO_RESULT =
-  /(Table|Figure)s? \d( and \d)?|CancerBERT \d+|(pool|set), \d\d%|95% interval|per 100|\[0[\d.]*, [\d.]+\)|exactly 1|within 0.01/g;
+  /(Table|Figure)s? \d( and \d)?|CancerBERT \d+|\d+ words added|(pool|set), \d\d%|95% interval|per 100|\[0[\d.]*, [\d.]+\)|exactly 1|within 0.01/g;
 
 /** Those in the tables' data cells, and in the drawings apart from the axes' ticks. */
 function numbersShown(html) {

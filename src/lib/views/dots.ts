@@ -5,13 +5,13 @@ import { dotLayout, KEY_INDENT } from "./dots-layout.ts";
 import { fitted, hooked, INK, MUTED, PAPER, plotPanel, RULE, SERIES, TITLE, WIDE } from "./plot.ts";
 import type { Panel } from "./view.ts";
 
-export interface Mark {
+export interface SeriesMark {
   symbol: Plot.SymbolType;
   colour: string;
 }
 
 const SYMBOLS = ["circle", "diamond", "square", "triangle"] as const;
-export const MARKS: Mark[] = SYMBOLS.map((symbol, i) => ({ symbol, colour: SERIES[i] }));
+export const MARKS: SeriesMark[] = SYMBOLS.map((symbol, i) => ({ symbol, colour: SERIES[i] }));
 
 /** The width of each of two charts that stand side by side on a page. */
 export const HALF = 444;
@@ -43,7 +43,7 @@ export interface DotChart {
   /** In the order of their marks. By default, as they first appear. */
   series?: string[];
   /** By default, the four `MARKS`. */
-  marks?: Mark[];
+  marks?: SeriesMark[];
   /** The words over each series' values, where its name is too long. */
   columns?: string[];
   /** Whether a line joins a row's dots, or a single series to the reference. By default one does. */
@@ -69,7 +69,7 @@ function dotPanel(chart: DotChart, width: number): Panel {
   const { height, series, title, headings, keys, columns, rows, dividers, ticks, x } = dotLayout(chart, width, format);
   const digits = Math.max(0, ...ticks.map((tick) => String(tick).split(".")[1]?.length ?? 0));
   const { tickFormat = (tick: number): string => decimal(tick, digits) } = chart;
-  const look = (name?: string): Mark & { index: number } => {
+  const look = (name?: string): SeriesMark & { index: number } => {
     const index = series.indexOf(name);
     return { index, ...marks[index] };
   };

@@ -1,7 +1,7 @@
 import * as Plot from "@observablehq/plot";
 import { decimal } from "../core/wording.ts";
 import type { DrillTarget } from "../studies/drill/subject.ts";
-import { MARKS, type Mark } from "./dots.ts";
+import { MARKS, type SeriesMark } from "./dots.ts";
 import { CENTRED_LABEL, clipped, hooked, MUTED, NARROW, plotPanel, spreadApart, TITLE, textWidth } from "./plot.ts";
 import type { Panel } from "./view.ts";
 
@@ -23,7 +23,7 @@ interface Scatter {
   points: Point[];
   xDomain: number[];
   yDomain: number[];
-  mark?: Mark;
+  mark?: SeriesMark;
   width?: number;
 }
 
@@ -63,7 +63,9 @@ export function scatterPlot({
     marks: [
       Plot.text([title], { frameAnchor: "top-left", dx: -44, dy: -24, ...TITLE }),
       Plot.link(named, { x1: x, y1: y, x2: edge, y2: "at", stroke: MUTED, strokeDasharray: "1 3", strokeOpacity: 0.6 }),
-      Plot.ruleX(bounded, { x, y1: "low", y2: "high", stroke: colour, strokeWidth: 1.5, marker: "tick" }),
+      Plot.ruleX(bounded, { x, y1: "low", y2: "high", stroke: colour, strokeWidth: 1.5 }),
+      // Plot's markers take their ids from a counter, so one chart would not always give one SVG.
+      ["low", "high"].map((end) => Plot.vector(bounded, { x, y: end, length: 6, rotate: 90, r: 0, stroke: colour })),
       Plot.dot(points, { x, y, r: 4, symbol: mark.symbol, fill: colour, ...hooked(points, ({ drill }) => drill) }),
       Plot.text(named, { x: edge, y: "at", text: "text", textAnchor: "start", dx: 3 }),
     ],
