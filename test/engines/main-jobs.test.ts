@@ -75,6 +75,7 @@ for (const engine of ENGINES) {
       await page.shows('#claims [data-part="source"]', /synthetic data/);
       await page.find("#your-cells > details");
       await page.click(".own-cells > .controls button.link");
+      await page.click(".own-cell button.primary");
       await page.find(".own-cell :is(svg, table)");
     });
 

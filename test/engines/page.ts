@@ -20,6 +20,7 @@ export function pageOf(driver, origin) {
     async open(path) {
       await driver.get("about:blank");
       await driver.get(origin + path);
+      await driver.wait(() => run(() => location.protocol === "http:" && document.readyState === "complete"));
       await run(() => {
         const create = URL.createObjectURL;
         const blobs = new Map();
@@ -35,7 +36,7 @@ export function pageOf(driver, origin) {
       });
     },
     type: async (css, keys) => (await find(css)).sendKeys(keys),
-    shows: (css, pattern) => expect.poll(() => text(css), { timeout: 90_000, interval: 250 }).toMatch(pattern),
+    shows: (css, pattern) => expect.poll(() => text(css), { timeout: 60_000, interval: 250 }).toMatch(pattern),
     async choose(css, value) {
       const change = (control, to) => {
         control.value = to;

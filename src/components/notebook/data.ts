@@ -3,9 +3,9 @@ import type { EvidenceFiles } from "../../lib/cells/open-evidence.ts";
 import { InputError, messageOf } from "../../lib/core/errors.ts";
 import { fetchDataset } from "../shared/corpus/datasets.ts";
 import type { CellState } from "./cell.ts";
+import type { NotebookContext } from "./context.ts";
 import type { PageEvidence } from "./description.ts";
 import { fetched } from "./fetched.ts";
-import type { NotebookPage } from "./page.ts";
 
 /** Fetches a notebook's stored results, and the data sets behind them, when they are first needed. */
 export class NotebookData {
@@ -14,7 +14,7 @@ export class NotebookData {
   private readonly snapshots = new Map<string, Promise<StoredRun>>();
   private readonly files = new Map<string, Promise<EvidenceFiles>>();
 
-  constructor(private readonly page: NotebookPage) {}
+  constructor(private readonly page: NotebookContext) {}
 
   async stored({ snapshot }: PageEvidence, id: string): Promise<Exhibit> {
     const { exhibits } = await once<StoredRun>(this.snapshots, snapshot, async () => (await fetched(snapshot)).json());

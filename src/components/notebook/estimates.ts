@@ -1,19 +1,20 @@
 import { signal } from "@preact/signals";
 import { messageOf } from "../../lib/core/errors.ts";
 import type { CellState } from "./cell.ts";
-import type { NotebookPage } from "./page.ts";
+import type { NotebookContext } from "./context.ts";
+import type { NotebookData } from "./data.ts";
 
 /** The time beside each Run button. The build's serve until the reader has done something that needs the data. */
 export class Estimates {
   readonly isTiming = signal(false);
   /** Seconds on this device for each cell, and then for all. */
   readonly measured = signal<number[]>();
-  private readonly page: NotebookPage;
   private turns = 0;
 
-  constructor(page: NotebookPage) {
-    this.page = page;
-  }
+  constructor(
+    private readonly page: NotebookContext,
+    private readonly data: NotebookData,
+  ) {}
 
   /** Without a cell, for all of them. */
   seconds(cell?: CellState): number | undefined {
@@ -31,14 +32,14 @@ export class Estimates {
 
   /** In estimating, the worker also finds what is wrong with a corpus before any run, and the reader is told. */
   async update(mayFetch = false): Promise<void> {
-    const { connection, data, queue, settings } = this.page;
+    const { connection, queue, settings } = this.page;
     const turn = ++this.turns;
     let seconds: number[] | undefined;
-    this.isTiming.value = !queue.isBusy && (data.isAtHand || (mayFetch && settings.evidence !== undefined));
+    this.isTiming.value = !queue.isBusy && (this.data.isAtHand || (mayFetch && settings.evidence !== undefined));
     if (queue.isBusy) return;
     try {
       if (this.isTiming.value) {
-        await data.provide();
+        await this.data.provide();
         seconds = await connection.call((remote) => remote.estimate(settings.values));
       }
     } catch (error) {

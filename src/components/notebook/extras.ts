@@ -4,7 +4,7 @@ import type { Extra } from "../../lib/cells/extras.ts";
 import { messageOf } from "../../lib/core/errors.ts";
 import { DEFAULT_ENCODER } from "../../lib/models/transformer/catalogue.ts";
 import { EncoderInput } from "../shared/encoder/encoder-input.ts";
-import type { NotebookPage } from "./page.ts";
+import type { NotebookContext } from "./context.ts";
 
 /** What a reader brings besides corpora: word vectors, terms and encoders. */
 export class Extras {
@@ -12,11 +12,11 @@ export class Extras {
   readonly encoder?: { role: string; input: EncoderInput };
   /** The roles that are filled otherwise than in the snapshot, with their files. */
   readonly changed = signal<ReadonlyMap<string, PickedFile[]>>(new Map());
-  private readonly page: NotebookPage;
+  private readonly page: NotebookContext;
   /** The last change of encoder, which takes a moment to reach the worker. */
   private encoderChange?: Promise<boolean>;
 
-  constructor(page: NotebookPage) {
+  constructor(page: NotebookContext) {
     this.page = page;
     const role = page.description.roles.encoders?.[0].id;
     if (!role) return;

@@ -26,9 +26,9 @@ export class NotebookPage {
   readonly cells: CellState[];
   readonly corpora: CorpusInput[];
   readonly extras: Extras;
-  readonly data = new NotebookData(this);
-  readonly estimates = new Estimates(this);
-  readonly queue = new RunQueue({
+  readonly data: NotebookData = new NotebookData(this);
+  readonly estimates: Estimates = new Estimates(this, this.data);
+  readonly queue: RunQueue = new RunQueue({
     run: (cell, isStopped) => this.run(cell, isStopped),
     stop: () => this.connection.call((remote) => remote.stop()),
     onEnd: (message, isFailure) => {

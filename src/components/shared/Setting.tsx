@@ -14,7 +14,7 @@ interface Props {
 }
 
 /** The control of a parameter. */
-export function Setting({ name, parameter, value = parameter.default, onChange = () => {}, explained }: Props): VNode {
+function Setting({ name, parameter, value = parameter.default, onChange = () => {}, explained }: Props): VNode {
   const { label, choices, members, bounds } = parameter;
   const help = `${capitalised(parameter.help)}.`;
   const title = explained ? undefined : help;
