@@ -142,7 +142,7 @@ describe("a run", async () => {
     const setup = await setupOf(sites);
     for (const cell of notebook.cells) {
       const { findings } = await run(cell, sites);
-      const [subjects, targets] = [cell.subjects(setup, findings), targetsOf(cell.view(findings))];
+      const [subjects, targets] = [cell.subjects(setup, findings), targetsOf(cell.view(findings, {}))];
       expect(targets.length).toBeGreaterThan(5);
       for (const { of, against = of } of targets) for (const key of [of, against]) findSubject(subjects, key);
     }

@@ -88,7 +88,7 @@ describe("the panel has the counts behind every number of", () => {
     }
     const drawn = ["ALL", "CT", "US"].flatMap((type) => [`${type}: M10`, `${type}: M4`]);
     expect(dots).toEqual([...drawn, ...drawn]);
-    expect(hooks - dots.length).toBe(3 * (7 + 2 * 6));
+    expect(hooks - dots.length).toBe(3 * (7 + 2 * 6) + FORMS * 2);
   });
 
   it("Figure 3, training set by training set", async () => {

@@ -167,8 +167,7 @@ export class ErrorAnalysis {
       origin === "recomputed" &&
         this.models.some(({ subject }) => subject.isNeural) &&
         "A neural model that is trained again here may differ slightly from the one behind the stored number.",
-      first.hasModel &&
-        "“Gold” is the true label. An entity with a wrong boundary or label counts as both missed and wrongly marked.",
+      first.hasModel && "An entity with a wrong boundary or label counts as both missed and wrongly marked.",
       coverage && "Only the entities of this coverage group are counted and marked.",
       rules.some((rule) => !rule.startsWith("strict")) && "The sentences and the matrix are judged by strict matching.",
       ...(label === undefined && this.models.length === 1 ? describeLeaks(first) : []),
