@@ -2,7 +2,7 @@
 import { ticks } from "d3-array";
 import { distinct } from "../core/collections.ts";
 import { sum } from "../core/math.ts";
-import type { Dot, DotChart, DotRow } from "./dots.ts";
+import type { Dot, DotChart, DotRow } from "./dots-chart.ts";
 import { clipped, spreadApart, textWidth, wrapped } from "./plot.ts";
 
 interface Label {

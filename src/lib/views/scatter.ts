@@ -1,7 +1,8 @@
 import * as Plot from "@observablehq/plot";
 import { decimal } from "../core/wording.ts";
 import type { DrillTarget } from "../studies/drill/subject.ts";
-import { MARKS, type SeriesMark } from "./dots.ts";
+import { MARKS } from "./dots.ts";
+import type { SeriesMark } from "./dots-chart.ts";
 import { CENTRED_LABEL, clipped, hooked, MUTED, NARROW, plotPanel, spreadApart, TITLE, textWidth } from "./plot.ts";
 import type { Panel } from "./view.ts";
 

@@ -2,7 +2,8 @@ import { decimal, thousands } from "../../core/wording.ts";
 import type { SiteFindings } from "../../studies/portability/corpus-table.ts";
 import { ROLES, type SiteRole } from "../../studies/portability/models.ts";
 import { PUBLISHED_CORPORA, PUBLISHED_ENTITIES, PUBLISHED_SIMILARITY } from "../../studies/portability/published.ts";
-import { type DotRow, dotPlot } from "../dots.ts";
+import { dotPlot } from "../dots.ts";
+import type { DotRow } from "../dots-chart.ts";
 import {
   type CellRow,
   type Figure,

@@ -1,6 +1,7 @@
 // Each shape and colour has one meaning through the notebook.
 import type { TestSet } from "../../studies/portability/models.ts";
-import { MARKS, type SeriesMark } from "../dots.ts";
+import { MARKS } from "../dots.ts";
+import type { SeriesMark } from "../dots-chart.ts";
 import { INK, MUTED } from "../plot.ts";
 
 /** The first three marks are the strategies'. A direct model at the target keeps its own. */

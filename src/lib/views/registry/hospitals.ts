@@ -1,7 +1,8 @@
 import { distinct, groupBy } from "../../core/collections.ts";
 import { capitalised, counted, decimal, listed, percent, thousands } from "../../core/wording.ts";
 import type { AgreementRow, HospitalFindings, RegistryMeasure } from "../../studies/registry/hospitals.ts";
-import { type Dot, dotPlot, HALF } from "../dots.ts";
+import { dotPlot, HALF } from "../dots.ts";
+import type { Dot } from "../dots-chart.ts";
 import { endsOf } from "../dots-layout.ts";
 import { changeCell, interval, sideOfChange } from "../estimates.ts";
 import { fromTo } from "../portability/comparisons.ts";
