@@ -28,6 +28,7 @@ jobs:
         with:
           node-version: ${{ matrix.node }}
           cache: npm
+      - run: sudo apt-get update && sudo apt-get install -y poppler-utils
       - run: .ci/run
 
   engines:
