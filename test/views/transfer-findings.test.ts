@@ -40,7 +40,7 @@ it.each([
       source === target ? [] : { model: "crf", source, target, best: winners[target] === source },
     ),
   );
-  expect(sourcesFinding({ rows }, String)).toBe(finding);
+  expect(sourcesFinding({ rows }, {})).toBe(finding);
 });
 
 it.each([

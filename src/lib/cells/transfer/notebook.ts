@@ -9,28 +9,13 @@ import { dropReading, dropView } from "../../views/transfer/drop.ts";
 import { dropFinding, matrixFinding, sourcesFinding } from "../../views/transfer/findings.ts";
 import { matrixReading, matrixView } from "../../views/transfer/matrix.ts";
 import { transferMethods } from "../../views/transfer/methods.ts";
-import type { SiteName } from "../../views/transfer/names.ts";
+import { PROTEINS, SUBJECTS } from "../../views/transfer/names.ts";
 import { sourcesReading, sourcesView } from "../../views/transfer/sources.ts";
 import { cell, type Notebook } from "../cell.ts";
 import { exactRows, neuralTolerance } from "../portability/tolerance.ts";
 import { STARTERS } from "./starters.ts";
 
 const codeOf = (name: string): string[] => [`studies/transfer/${name}.ts`, `views/transfer/${name}.ts`];
-
-const PROTEINS = "three protein corpora";
-const SUBJECTS = new Map([
-  ["EPI", "Epigenetics"],
-  ["GE", "Blood cells"],
-  ["ID", "Infections"],
-]);
-
-/** A reader's own sites may have the same letters, and keep them. */
-function withNames<F, T>(
-  show: (findings: F, siteName: SiteName) => T,
-): (findings: F, context: { publicCorpus?: string }) => T {
-  return (findings, { publicCorpus }) =>
-    show(findings, (site) => (publicCorpus === PROTEINS && SUBJECTS.get(site)) || site);
-}
 
 export const transferNotebook: Notebook<TransferSetup> = {
   study: transferStudy,
@@ -61,7 +46,7 @@ export const transferNotebook: Notebook<TransferSetup> = {
       controls: ["models", "seed"],
       code: codeOf("matrix"),
       plan: planMatrix,
-      view: withNames(matrixView),
+      view: matrixView,
       finding: matrixFinding,
       guide:
         "Compare down a column, where the framed cell is the site's own model. The pooled model learns from every " +
@@ -77,12 +62,12 @@ export const transferNotebook: Notebook<TransferSetup> = {
       controls: [],
       code: codeOf("sources"),
       plan: planSources,
-      view: withNames(sourcesView),
-      finding: withNames(sourcesFinding),
+      view: sourcesView,
+      finding: sourcesFinding,
       guide:
         "Each group is a site that borrows, and each dot a model that it could take; further right is better. " +
         "Choose a dot to read its sentences beside its rival's.",
-      reading: withNames(sourcesReading),
+      reading: sourcesReading,
       subjects: moveSubjects,
     }),
     cell({
@@ -93,7 +78,7 @@ export const transferNotebook: Notebook<TransferSetup> = {
       controls: [],
       code: codeOf("drop"),
       plan: planDrop,
-      view: withNames(dropView),
+      view: dropView,
       finding: dropFinding,
       guide:
         "Each dot is one site's model lent to another: the higher, the more F1 the borrower loses against its own model, with " +

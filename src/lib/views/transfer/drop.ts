@@ -6,7 +6,7 @@ import { clipped, fitted } from "../plot.ts";
 import { paragraph, ranked } from "../reading.ts";
 import { scatterPlot } from "../scatter.ts";
 import { figure, heading, type Panel, spanning, type Table, table, type View } from "../view.ts";
-import { byModel, moveTarget, type SiteName } from "./names.ts";
+import { byModel, type Context, moveTarget, type SiteName, siteNamesIn } from "./names.ts";
 
 const AXES: Record<DropPredictor, string> = {
   similarity: "Likeness of words",
@@ -42,7 +42,8 @@ function movesTable(name: string, rows: MoveRow[], siteName: SiteName): Table {
   return table(name, head, body);
 }
 
-export function dropView({ rows }: DropFindings, siteName: SiteName): View {
+export function dropView({ rows }: DropFindings, context: Context): View {
+  const siteName = siteNamesIn(context);
   if (!rows.length) return { lines: [], remarks: [] };
   const ends = rows.flatMap(({ drop, drop_low, drop_high }) => [drop ?? 0, drop_low ?? 0, drop_high ?? 0]);
   const domain = [Math.min(0, ...ends), Math.max(0.01, ...ends)];

@@ -7,7 +7,7 @@ import type { MatrixFindings } from "../../studies/transfer/matrix.ts";
 import type { SourceFindings } from "../../studies/transfer/sources.ts";
 import { isSiteName } from "../../studies/transfer/trials.ts";
 import { spelled } from "../reading.ts";
-import { byModel, type SiteName } from "./names.ts";
+import { byModel, type Context, siteNamesIn } from "./names.ts";
 
 /** A heading has room for one kind of model, which it names if there are others. */
 function ofFirstModel<T extends { model: ModelFamily }>(rows: readonly T[], say: (own: T[]) => string): string {
@@ -33,7 +33,8 @@ export function matrixFinding({ rows }: MatrixFindings): string {
   });
 }
 
-export function sourcesFinding({ rows }: SourceFindings, siteName: SiteName): string {
+export function sourcesFinding({ rows }: SourceFindings, context: Context): string {
+  const siteName = siteNamesIn(context);
   return ofFirstModel(rows, (own) => {
     const contests = [...groupBy(own, ({ target }) => target).values()].filter(({ length }) => length > 1);
     if (!contests.length) return "no site has two models to choose from";

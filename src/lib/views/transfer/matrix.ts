@@ -8,7 +8,7 @@ import { interval } from "../estimates.ts";
 import { domainAround, heatmap } from "../heatmap.ts";
 import { paragraph } from "../reading.ts";
 import { figure, heading, spanning, type Table, type TableCell, table, type View } from "../view.ts";
-import { byModel, moveTarget, type SiteName } from "./names.ts";
+import { byModel, type Context, moveTarget, type SiteName, siteNamesIn } from "./names.ts";
 
 const hasNotes = (sites: SiteRow[], name: string): boolean =>
   sites.some(({ site, training_documents }) => site === name && training_documents !== null);
@@ -49,7 +49,8 @@ function sitesTable(sites: SiteRow[], siteName: SiteName): Table {
   return table("The sites", head, body);
 }
 
-export function matrixView({ rows, sites }: MatrixFindings, siteName: SiteName): View {
+export function matrixView({ rows, sites }: MatrixFindings, context: Context): View {
+  const siteName = siteNamesIn(context);
   if (!rows.length) return { lines: [], remarks: [] };
   const rowName = ({ source }: MatrixRow): string => JOINT_NAMES.get(source) ?? siteName(source);
   const domain = domainAround(rows.map(({ f1 }) => f1));

@@ -7,7 +7,7 @@ import type { DotRow } from "../dots-chart.ts";
 import { signedCell } from "../estimates.ts";
 import { paragraph, ranked } from "../reading.ts";
 import { type CellRow, type Figure, figure, heading, type TableCell, table, type View, words } from "../view.ts";
-import { byModel, moveTarget, type SiteName } from "./names.ts";
+import { byModel, type Context, moveTarget, type SiteName, siteNamesIn } from "./names.ts";
 
 function gainCell<Name extends string>(
   row: WithInterval<Name>,
@@ -79,7 +79,8 @@ function line(site: PoolingRow, candidates: SourceRow[], siteName: SiteName): Ce
   ];
 }
 
-export function sourcesView({ rows, pooling }: SourceFindings, siteName: SiteName): View {
+export function sourcesView({ rows, pooling }: SourceFindings, context: Context): View {
+  const siteName = siteNamesIn(context);
   const head = [
     heading("Site"),
     heading("Best other source"),
@@ -110,7 +111,8 @@ export function sourcesView({ rows, pooling }: SourceFindings, siteName: SiteNam
   };
 }
 
-export function sourcesReading({ rows, pooling }: SourceFindings, siteName: SiteName): string {
+export function sourcesReading({ rows, pooling }: SourceFindings, context: Context): string {
+  const siteName = siteNamesIn(context);
   const sentences = byModel(pooling).map(([name, sites]) => {
     const contests = sites.map((site) => candidatesAt(rows, site)).filter(({ length }) => length > 1);
     const won = contests.flatMap(([{ best, source, target }]) =>
