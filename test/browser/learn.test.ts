@@ -102,6 +102,25 @@ test("a student on a phone keeps their work and their class, wherever they go, u
   await page.waitForURL("**/learn/?seed=7");
 });
 
+test("what version 1 kept in the tab is taken up", async () => {
+  const kept = JSON.parse(readFileSync(join(ROOT, "test/fixtures/course-v1.json"), "utf8"));
+  const page = await site.open("/favicon.svg");
+  await page.evaluate(
+    (all) => all.map(([key, value]) => sessionStorage.setItem(key, JSON.stringify(value))),
+    Object.entries(kept),
+  );
+  await page.goto(`${site.origin}/learn/hospitals/`);
+  await says(page, "coverage", "9/13 × 3/5");
+  expect(await page.getByLabel("Training, as laterality").inputValue()).toBe("9");
+  expect(await page.locator("#coverage-ratio").getByRole("textbox").inputValue()).toBe("1");
+  expect(await page.locator('#coverage-ratio [data-part="feedback"]').textContent()).toMatch(/^Not yet/);
+  await page.goto(`${site.origin}/learn/teachers/`);
+  expect(await Promise.all(["Homework seed", "Secret"].map((name) => page.getByLabel(name).inputValue()))).toEqual([
+    "12",
+    "plum",
+  ]);
+});
+
 test("a definition, a note, a span's edges and the tree are worked by keyboard", async () => {
   const page = await site.open("/learn/spans/");
   const keys = async (...names) => {

@@ -1,7 +1,8 @@
 // A student's work in the lessons. It is the one thing that is kept unasked, and it ends with the tab.
 import type { Signal } from "@preact/signals";
 
-const PREFIX = "spanbook-course/";
+/** It ends with the version of the format. */
+const PREFIX = "spanbook-course/1/";
 let isClosed = false;
 
 /** A browser may forbid storage, or have no room. The work then lasts as long as the page. */
