@@ -59,6 +59,8 @@ export class Coordinator {
   private pool!: Pool;
   private runner!: NotebookRunner;
   private running?: AbortController;
+  /** Settles when the device is not being timed. */
+  private timing?: Promise<void>;
 
   constructor(spawn: ThreadFactory, openStore?: StoreOpener) {
     this.spawn = spawn;
@@ -112,24 +114,28 @@ export class Coordinator {
 
   /** Seconds on this device until each cell, and then all of them, would be done. */
   async estimate(settings: Settings): Promise<number[]> {
-    await this.calibrate(settings);
+    // The corpus is prepared first, or the timing would compete with that.
+    const timing = this.runner.setup(settings).then(() => this.pool.calibrate());
+    this.timing = timing.catch(() => undefined);
+    await timing;
     return this.runner.estimate(this.notebook.cells, settings);
   }
 
   /** Gives nothing if it was stopped. */
   async run(id: string, settings: Settings, listener: RunListener): Promise<Exhibit | undefined> {
-    const [report, redraw] = [throttled(PROGRESS_INTERVAL), throttled(PARTIAL_INTERVAL)];
-    let drawn = 0;
+    const [report, draw, redraw] = [PROGRESS_INTERVAL, 0, PARTIAL_INTERVAL].map(throttled);
+    let [reduced, isDrawn] = [0, false];
     const onProgress = (progress: Progress, partial: () => Exhibit): void => {
       report(() => listener(progress));
-      if (progress.done === drawn) return;
-      redraw(() => {
-        drawn = progress.done;
+      if (progress.done === reduced) return;
+      (isDrawn ? redraw : draw)(() => {
+        reduced = progress.done;
         const exhibit = partial();
-        if (exhibit.findings.rows.length) listener(progress, this.render(exhibit, false, settings));
+        isDrawn = exhibit.findings.rows.length > 0;
+        if (isDrawn) listener(progress, this.render(exhibit, false, settings));
       });
     };
-    return this.stoppable(settings, async (signal) => {
+    return this.stoppable(async (signal) => {
       const others = await this.otherEncoder(id, settings);
       const exhibit = await this.runner.run(findCell(this.notebook, id), settings, { signal, onProgress });
       return { ...exhibit, caveats: [...exhibit.caveats, ...others] };
@@ -140,9 +146,7 @@ export class Coordinator {
   async modelsZip(settings: Settings, listener: RunListener): Promise<Blob | undefined> {
     const report = throttled(PROGRESS_INTERVAL);
     const onProgress = (progress: Progress): void => report(() => listener(progress));
-    return this.stoppable(settings, async (signal) =>
-      modelsZip(await this.runner.modelFiles(settings, { signal, onProgress })),
-    );
+    return this.stoppable(async (signal) => modelsZip(await this.runner.modelFiles(settings, { signal, onProgress })));
   }
 
   stop(): void {
@@ -166,23 +170,17 @@ export class Coordinator {
     return { notebook, pool, runner, calibrate: () => pool.calibrate() };
   }
 
-  private async stoppable<T>(settings: Settings, work: (signal: AbortSignal) => Promise<T>): Promise<T | undefined> {
+  private async stoppable<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T | undefined> {
     this.running = new AbortController();
     const { signal } = this.running;
     try {
-      await this.calibrate(settings);
+      await this.timing;
       return await work(signal);
     } catch (error) {
       if (!signal.aborted) throw error;
     } finally {
       this.pool.closeWhenIdle();
     }
-  }
-
-  /** The corpus is prepared first, or the timing would compete with that. */
-  private async calibrate(settings: Settings): Promise<void> {
-    await this.runner.setup(settings);
-    await this.pool.calibrate();
   }
 
   /** A caveat, if a cell starts from another encoder than its stored result did. */

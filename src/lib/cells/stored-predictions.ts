@@ -24,10 +24,16 @@ export function packResults(results: Record<string, unknown>): Uint8Array {
 }
 
 export function unpackResults(bytes: Uint8Array): Record<string, unknown> {
-  return JSON.parse(strFromU8(gunzipSync(bytes)), (_, value: { columns?: Columns; int32?: number[] } | null) => {
-    if (value?.columns) return fromColumns(value.columns);
-    return value?.int32 ? Int32Array.from(value.int32) : value;
-  });
+  return revived(JSON.parse(strFromU8(gunzipSync(bytes)))) as Record<string, unknown>;
+}
+
+/** A reviver of `JSON.parse` would be called for every number, which takes a second. */
+function revived(value: unknown): unknown {
+  if (typeof value !== "object" || !value) return value;
+  if (Array.isArray(value)) return value.map(revived);
+  if ("columns" in value) return fromColumns(value.columns as Columns);
+  if ("int32" in value) return Int32Array.from(value.int32 as number[]);
+  return Object.fromEntries(Object.entries(value).map(([name, each]) => [name, revived(each)]));
 }
 
 function toColumns(spans: Predictions["spans"]): Columns {

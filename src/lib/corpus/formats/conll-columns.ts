@@ -29,7 +29,11 @@ const HEADING = /^(?:ner|ne|bio|iob|entity)?[ _-]?(?:tags?|labels?)?$/i;
 
 export function cellsOf(line: string, tabs: boolean): string[] {
   if (!tabs) return line.split(/[ \t]+/).filter((cell) => cell !== "");
-  const cells = line.split("\t").flatMap((cell) => cell.trim() || []);
+  const cells = line
+    .split("\t")
+    .map((cell) => cell.trim())
+    .filter(Boolean);
+  if (!line.includes('"')) return cells;
   // A spreadsheet may quote every cell, and writes a lone quotation mark as four.
   const isQuoted = cells.every((cell) => /^".*"$/.test(cell));
   return cells.map((cell) => (isQuoted || cell === '""""' ? cell.slice(1, -1).replaceAll('""', '"') : cell));

@@ -26,6 +26,7 @@ export function parseTag(tag: string): { position: Position; label: string } {
 
 /** Where entities overlap, a token has a tag for each, as in "B-SITE;B-DIS". */
 function stackOf(tag: string): ReturnType<typeof parseTag>[] {
+  if (tag === "O") return [{ position: "outside", label: "" }];
   const stack = tag.normalize("NFC").split(/[;|]/).map(parseTag);
   return stack.length > 1 && stack.some(({ position }) => position === "bare") ? [parseTag(tag)] : stack;
 }

@@ -1,4 +1,4 @@
-import { distinct, range } from "../../core/collections.ts";
+import { distinct, getOrCreate, range } from "../../core/collections.ts";
 import { InputError } from "../../core/errors.ts";
 import type { Job, Results } from "../../core/jobs.ts";
 import { counted, listed } from "../../core/wording.ts";
@@ -46,8 +46,11 @@ function countsAt(target: LocalSite | RemoteSite, trial: SourceTrial, results: R
   return Int32Array.from(target.counts.counts.flatMap((row) => row.slice(3 * place, 3 * place + 3)));
 }
 
+/** The draws are slow to make, and serve every partial result. */
+const drawn = new WeakMap<TransferSetup, ReturnType<typeof resampling>[]>();
+
 function columnsOf(setup: TransferSetup, results: Results): MatrixColumn[] {
-  const resamplings = setup.sites.map((site) => resampling(site, setup.seed));
+  const resamplings = getOrCreate(drawn, setup, () => setup.sites.map((site) => resampling(site, setup.seed)));
   return setup.models.flatMap((model) =>
     setup.sites.map((target, i) => {
       const { bootstrap, units } = resamplings[i];
