@@ -37,7 +37,7 @@ export const LESSONS: Lesson[] = [
     exhibit: {
       path: "deid/#table-1",
       name: "Table 1 of the de-identification study",
-      task: "Compare the number of identifiers with the number of tokens.",
+      task: "Open its full table, and compare the number of identifiers with the number of tokens.",
     },
     pitfall: "Students count words where the tokeniser counts tokens, and take “Dr.” into a name.",
     discussion: "Is a patient's age an identifier? Write one rule that would make everybody mark it the same way.",
@@ -65,7 +65,7 @@ export const LESSONS: Lesson[] = [
     exhibit: {
       path: "deid/#table-2",
       name: "Table 2 of the de-identification study",
-      task: "Find a label whose recall is lower than its precision, and say what that means for a patient.",
+      task: "In its full table, find a label whose recall is lower than its precision. What does that mean for a patient?",
     },
     pitfall: "Students count a span with a wrong edge as one error. Under strict matching it is two.",
     discussion: "How many harmless words would you black out to catch one more name? Who should decide that?",
@@ -118,7 +118,7 @@ export const LESSONS: Lesson[] = [
     exhibit: {
       path: "deid/#figure-1",
       name: "Figure 1 of the de-identification study",
-      task: "Follow one report through the workflow, and point to where the CRF is trained.",
+      task: "Follow one report through each experiment, and point to where a CRF is trained.",
     },
     pitfall:
       "Students pick the highest earlier total first and add its transition afterwards. The transition must be added before choosing.",
@@ -145,7 +145,7 @@ export const LESSONS: Lesson[] = [
     exhibit: {
       path: "deid/#figure-3",
       name: "Figure 3 of the de-identification study",
-      task: "Decide where you would stop annotating CT reports, and defend it.",
+      task: "Decide where you would stop annotating, and defend it.",
     },
     pitfall:
       "Students read a curve on a doubling axis as if its steps cost the same. Each step costs as much as all before it.",
@@ -174,7 +174,7 @@ export const LESSONS: Lesson[] = [
     exhibit: {
       path: "portability/#table-2",
       name: "Table 2 of the portability study",
-      task: "Find the label that gains most from refinement, then look up its similarity in Table 1.",
+      task: "Compare what refinement gains here and in the paper, and look for a reason in Table 1.",
     },
     pitfall:
       "Students take the coverage ratio for a frequency. A string seen once, under the same label, already has a ratio of 1.",
@@ -231,7 +231,7 @@ export const LESSONS: Lesson[] = [
     exhibit: {
       path: "portability/#table-3",
       name: "Table 3 of the portability study",
-      task: "See whether the added vocabulary made a difference that is larger than the one refinement made.",
+      task: "In the paper's rows, see which made the larger difference: the choice of BERT, or refining it.",
     },
     pitfall:
       "Students assume that the newer model must win. Whether the tiny BERT beats the CRF depends on how long it is trained, so have them try two lengths.",
@@ -260,7 +260,7 @@ export const LESSONS: Lesson[] = [
     exhibit: {
       path: "portability/#claims",
       name: "the claims of the portability study",
-      task: "Choose one claim and explain its verdict from its interval.",
+      task: "Choose one claim, and explain its verdict from its interval in the full table.",
     },
     pitfall:
       "Students read “not significant” as “no difference”, and a p-value as the chance that the models are equal.",
