@@ -35,12 +35,12 @@ export function ClaimsTable({ paper, columns, hasOwn }: Props): VNode {
             </span>
             {columns.map(({ name, findings }) => (
               <span key={name} data-column={name}>
-                <Verdict findings={findings} id={id} />
+                <Verdict outcome={readClaim(findings, id)?.outcome} />
               </span>
             ))}
             {hasOwn && (
               <span data-column={OWN} data-own-claim={id}>
-                <Verdict id={id} />
+                <Verdict />
               </span>
             )}
           </summary>

@@ -22,7 +22,7 @@ function addressOf(link: string): string | undefined {
 }
 
 /** Its links lead within the site, a route in code type becomes one, and a table scrolls in a box of its own. */
-export async function docBody(markdown: Markdown): Promise<HTMLElement> {
+export async function docBody(markdown: Pick<Markdown, "compiledContent">): Promise<HTMLElement> {
   const { document } = parseHTML(`<html><body>${await markdown.compiledContent()}</body></html>`);
   const wrap = (element: Element, tag: string, attributes: Record<string, string>): void => {
     const wrapper = document.createElement(tag);

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { OutcomeMark } from "../claims/Verdict.tsx";
+import { Verdict } from "../claims/Verdict.tsx";
 import type { CellState } from "./cell.ts";
 import type { NotebookPage } from "./page.ts";
 
@@ -29,7 +29,7 @@ function ClaimVerdict({ cell, page, claim }: Required<Props>): VNode {
   const isAlike = !page.staleness(claims) && !claims.exhibit?.loaded === !cell.exhibit?.loaded;
   return (
     <>
-      <OutcomeMark outcome={isAlike ? claims.rendering.outcomes?.[claim] : undefined} />
+      <Verdict outcome={isAlike ? claims.rendering.outcomes?.[claim] : undefined} />
       {". "}
     </>
   );

@@ -32,7 +32,7 @@ export class CellState {
   /** "Table 1", say. */
   readonly number: string;
   /** By the data that they were computed on, so that switching loses none. */
-  readonly results = signal<ReadonlyMap<string, CellResult>>(new Map());
+  readonly results = signal<ReadonlyMap<string, CellResult & Pick<Rendering, "outcomes">>>(new Map());
   readonly state = signal<RunState>("idle");
   readonly progress = signal<Progress>();
   /** What a run is doing before it has any progress to report. */
@@ -72,11 +72,11 @@ export class CellState {
     return this.exhibit ?? this.evidence;
   }
 
-  /** With a rendering it shows the result at once, and without one when its data are next chosen. */
-  accept(data: string, result: CellResult, rendering?: Rendering): void {
+  /** It shows the result at once, or else when its data are next chosen. */
+  accept(data: string, result: CellResult, rendering: Rendering, isShown = true): void {
     batch(() => {
-      this.results.value = new Map(this.results.value).set(data, result);
-      if (rendering) this.turn(data, this.evidence, rendering);
+      this.results.value = new Map(this.results.value).set(data, { ...result, outcomes: rendering.outcomes });
+      if (isShown) this.turn(data, this.evidence, rendering);
     });
   }
 

@@ -63,7 +63,7 @@ function exhibitsPart({ cells, connection, settings }: NotebookPage): KeptPart {
   const orphans = new WeakSet<Exhibit>();
   const held = (): KeptExhibit[] =>
     cells
-      .flatMap(({ results }) => [...results.value].map(([data, result]) => ({ ...result, data })))
+      .flatMap(({ results }) => [...results.value].map(([data, { exhibit, inputs }]) => ({ exhibit, inputs, data })))
       .filter(({ exhibit }) => !orphans.has(exhibit));
   return {
     notes: () => Object.fromEntries(held().map((each) => [`exhibit/${each.data}/${each.exhibit.id}`, each])),
@@ -82,7 +82,7 @@ function exhibitsPart({ cells, connection, settings }: NotebookPage): KeptPart {
           .catch(() => undefined);
         if (!cell || !rendering) isBack = false;
         else if (!cell.results.value.has(data))
-          cell.accept(data, { exhibit, inputs }, data === settings.data.value ? rendering : undefined);
+          cell.accept(data, { exhibit, inputs }, rendering, data === settings.data.value);
       }
       return isBack;
     },

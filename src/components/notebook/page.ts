@@ -2,8 +2,8 @@ import { computed, signal } from "@preact/signals";
 import { proxy } from "comlink";
 import type { Exhibit } from "../../lib/cells/exhibit.ts";
 import type { Rendering } from "../../lib/cells/present.ts";
-import type { Findings } from "../../lib/studies/study.ts";
 import { SITE_ROLES } from "../../lib/studies/transfer/roles.ts";
+import type { ClaimOutcome } from "../../lib/views/claim-outcomes.ts";
 import { CorpusInput } from "../shared/corpus/corpus-input.ts";
 import { sharedCaveats } from "./caveats.ts";
 import { CellState } from "./cell.ts";
@@ -87,10 +87,10 @@ export class NotebookPage {
     return this.cells.find((cell) => cell.id === id) as CellState;
   }
 
-  /** What a cell found in the reader's own files, for as long as those are the ones loaded. */
-  ownFindings(id: string): Findings | undefined {
-    const own = this.cell(id).results.value.get(OWN_DATA);
-    return own?.inputs === this.revision && !own.exhibit.publicCorpus ? own.exhibit.findings : undefined;
+  /** A claim's verdict on the reader's own files, for as long as those are the ones loaded. */
+  ownOutcome(claim: string): ClaimOutcome | undefined {
+    const own = this.cell("claims").results.value.get(OWN_DATA);
+    return own?.inputs === this.revision && !own.exhibit.publicCorpus ? own.outcomes?.[claim] : undefined;
   }
 
   staleness(cell: CellState): string {
@@ -168,7 +168,7 @@ export class NotebookPage {
       isStopped() ? undefined : remote.run(cell.id, values, listener),
     );
     const rendering = exhibit && (await this.render(exhibit, false));
-    if (!exhibit || isStopped()) return false;
+    if (!rendering || isStopped()) return false;
     cell.accept(data, { exhibit, inputs }, rendering);
     return true;
   }

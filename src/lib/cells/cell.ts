@@ -2,7 +2,7 @@ import type { Job } from "../core/jobs.ts";
 import type { Parameters, Settings } from "../core/parameters.ts";
 import type { Subject } from "../studies/drill/subject.ts";
 import type { Findings, Plan, Row, Setup, Study } from "../studies/study.ts";
-import type { ClaimOutcome } from "../views/claim-sentences.ts";
+import type { ClaimOutcome } from "../views/claim-outcomes.ts";
 import type { Methods } from "../views/methods.ts";
 import type { View } from "../views/view.ts";
 import type { Evidence } from "./evidence.ts";

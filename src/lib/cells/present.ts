@@ -2,7 +2,7 @@ import { hyphenated, resolveSettings, type Settings } from "../core/parameters.t
 import { counted, duration, thousands } from "../core/wording.ts";
 import { otherVersion } from "../studies/generators.ts";
 import type { Row } from "../studies/study.ts";
-import type { ClaimOutcome } from "../views/claim-sentences.ts";
+import type { ClaimOutcome } from "../views/claim-outcomes.ts";
 import { escapeXml } from "../views/escape.ts";
 import { definitionsHtml, linesHtml, tableHtml } from "../views/html.ts";
 import { rowsTable } from "../views/rows.ts";

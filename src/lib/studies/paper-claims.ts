@@ -4,7 +4,7 @@ import { above, below } from "./claims.ts";
 export const MARGIN = 0.01;
 
 const LEAD = "Lowest macro F1 of the four, less the highest of the other six";
-const GAP = "Micro F1 of M4 less that of M10, against −0.01";
+const GAP = "Micro F1 of the four (M4) less that of all ten (M10), against −0.01";
 const GAIN = "Gain in micro F1 from the last doubling, against 0.01";
 
 /** The conclusions of Paul et al. and of Zhou et al., each as a statistic and a threshold. */

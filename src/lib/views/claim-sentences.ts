@@ -1,8 +1,9 @@
 // Each claim's result as a plain sentence, with the size of the effect and its 95% interval.
 import { capitalised, counted, decimal } from "../core/wording.ts";
 import { FAMILIES, type FamilyCode } from "../features/families.ts";
-import type { ClaimFindings, ClaimRow, MarkRow, Verdict } from "../studies/claims.ts";
+import type { ClaimFindings, ClaimRow, MarkRow } from "../studies/claims.ts";
 import { CLAIMS, type ClaimId } from "../studies/paper-claims.ts";
+import type { ClaimOutcome } from "./claim-outcomes.ts";
 import { digitsFor } from "./estimates.ts";
 import { paragraph } from "./reading.ts";
 
@@ -11,26 +12,6 @@ export const isPapersClaim = <T extends { id: string }>(row: T): row is T & { id
   Object.hasOwn(CLAIMS, row.id);
 
 export const thresholdOf = (row: { id: string }): number => (isPapersClaim(row) ? CLAIMS[row.id].threshold : 0);
-
-export type ClaimOutcome = Verdict | "not a fair test";
-
-/** A verdict is about one corpus, so its words compare that corpus with the paper, and pass no judgement. */
-export const OUTCOMES: Record<ClaimOutcome, string> = {
-  "holds here": "Agrees here",
-  "fails here": "Differs here",
-  inconclusive: "Inconclusive",
-  "not a fair test": "Not a fair test",
-  "not testable": "Not testable",
-  "built in": "Built in",
-};
-
-const SIGNS: Partial<Record<ClaimOutcome, string>> = {
-  "holds here": "✓",
-  "fails here": "✕",
-  inconclusive: "?",
-};
-
-export const signOf = (outcome?: ClaimOutcome): string => (outcome && SIGNS[outcome]) ?? "–";
 
 interface Effect {
   /** Of the case that decides. */

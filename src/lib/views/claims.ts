@@ -1,7 +1,8 @@
 import { counted, listed } from "../core/wording.ts";
 import type { ClaimFindings } from "../studies/claims.ts";
 import { CLAIMS, type ClaimId } from "../studies/paper-claims.ts";
-import { type ClaimOutcome, isPapersClaim, OUTCOMES, readClaim, signOf, thresholdOf } from "./claim-sentences.ts";
+import { type ClaimOutcome, OUTCOMES, signOf } from "./claim-outcomes.ts";
+import { isPapersClaim, readClaim, thresholdOf } from "./claim-sentences.ts";
 import { signedCell } from "./estimates.ts";
 import { PUBLISHED_FINDINGS } from "./published-claims.ts";
 import { heading, type Table, type TableCell, table, type View, words } from "./view.ts";

@@ -46,7 +46,9 @@ it("sets claims side by side, and gives a verdict where corpus and settings are 
     exhibitOf([row], { id: "claims" }),
   ]);
   const text = comparisonMarkdown(compareRuns(NOTEBOOKS.deid, a, b));
-  expect(text).toMatch(/\| P1\. Four \| Agrees here.* leads .* by 0.100 .*\| Differs here.* trails .* by 0.200 /);
+  expect(text).toMatch(
+    /best four families \(P1\) \| Agrees here.* leads .* by 0.100 .*\| Differs here.* trails .* by 0.200 /,
+  );
   expect([a, b].map((other) => compareRuns(NOTEBOOKS.deid, a, other)[0].agreement)).toEqual(["identical", "different"]);
 });
 

@@ -127,7 +127,7 @@ export const deidNotebook: Notebook<DeidSetup> = {
       finding: familiesFinding,
       guide:
         "A bar, with its 95% interval, is a mean over all labels, so rare and hard ones can pull it well below the grid's cells. " +
-        "In the grid, darker is better; choose a cell to read its sentences.",
+        "In the grid, bluer is better; choose a cell to read its sentences.",
       reading: familiesReading,
       subjects: modelSubjects,
     }),
