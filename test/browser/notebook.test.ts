@@ -4,7 +4,7 @@ import { exported, openDrawer, openFold, runButton, runToEnd, textOf, useSite } 
 const site = useSite();
 
 it("regenerates the snapshot's heatmaps of one report type, at full size", { timeout: 400_000 }, async () => {
-  const page = await site.open("/deid/?preset=paper&type=MA");
+  const page = await site.open("/deid/?preset=paper&type=MA", { cores: 2 });
   const rows = async () => String(await exported(page, "figure-2", "csv")).match(/^figure-2,MA,[^"]*/gm);
   const stored = await rows();
   await runToEnd(page, "#figure-2");
@@ -14,7 +14,7 @@ it("regenerates the snapshot's heatmaps of one report type, at full size", { tim
 });
 
 it("shows what Run all is doing and its partial results, stops, and puts back the result that it had", async () => {
-  const page = await site.open("/deid/?data=synthetic", { viewport: { width: 1280, height: 800 } });
+  const page = await site.open("/deid/?data=synthetic", { cores: 2, viewport: { width: 1280, height: 800 } });
   await page.locator('#figure-2 [data-part="source"]', { hasText: "synthetic" }).waitFor();
   const before = await textOf(page, "#figure-2", "output");
   const button = await runButton(page);

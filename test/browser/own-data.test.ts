@@ -123,7 +123,7 @@ it("explains bad corpora, and keeps the finished results", async () => {
 });
 
 it("says so when a worker dies, keeps the finished results, and can go on", async () => {
-  const page = await site.open("/deid/");
+  const page = await site.open("/deid/", { cores: 2 });
   await giveCorpus(
     page,
     "corpus",

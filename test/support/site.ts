@@ -19,8 +19,11 @@ export function useSite() {
     expect(site.faults.splice(0)).toEqual([]);
   });
   // A service worker would come between a page and `page.route`, and would copy the whole site for every test.
-  site.open = async (path, options = {}, origin = site.origin) => {
-    const page = await (await browser.newContext({ serviceWorkers: "block", ...options })).newPage();
+  // A notebook starts a worker for each core, twice, which takes longer than most tests' jobs.
+  site.open = async (path, { cores = 1, ...options } = {}, origin = site.origin) => {
+    const context = await browser.newContext({ serviceWorkers: "block", ...options });
+    await context.addInitScript((value) => Object.defineProperty(navigator, "hardwareConcurrency", { value }), cores);
+    const page = await context.newPage();
     page.setDefaultTimeout(100_000);
     page.on("pageerror", (error) => site.faults.push(error.message));
     page.on("console", (message) => {
