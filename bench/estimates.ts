@@ -20,7 +20,7 @@ const DEVICES: { name: string; flags: string[]; visits: Visit[] }[] = [
     name: "as it is",
     flags: [],
     visits: [
-      cells("deid/", "types", "figure-3", "ablation"),
+      cells("deid/?data=synthetic", "types", "figure-3", "ablation"),
       cells("deid/?type=MA", "figure-2"),
       cells("portability/?models=crf&most-runs=1", "table-2"),
       cells("portability/?models=bilstm&most-runs=1", "figure-2"),
@@ -32,21 +32,24 @@ const DEVICES: { name: string; flags: string[]; visits: Visit[] }[] = [
   {
     name: "slowed",
     flags: ["--js-flags=--no-opt --no-wasm-tier-up --no-wasm-dynamic-tiering --liftoff"],
-    visits: [cells("deid/", "types"), training({ family: "crf", features: "NG,PS,WS" })],
+    visits: [cells("deid/?data=synthetic", "types"), training({ family: "crf" })],
   },
 ];
 
 function cells(path: string, ...ids: string[]): Visit {
   return async (page, origin) => {
-    await page.goto(`${origin}/${path}`);
+    await page.goto(`${origin}/${path}#run`);
+    await page.getByText("All settings", { exact: true }).click();
     const calibrate = page.locator('[data-action="calibrate"]');
     await calibrate.click();
     await calibrate.waitFor({ state: "hidden" });
+    await page.keyboard.press("Escape");
     const timings: Timing[] = [];
     for (const id of ids) {
+      await page.locator(`#${id} .fold-row summary`, { hasText: "Settings" }).click();
       const shown = await page.locator(`#${id} [data-part="estimate"]`).innerText();
-      await page.locator(`#${id} [data-action="run"]`).click();
-      if (path.includes("transformer")) await page.locator('[data-encoder-action="agree"]').click();
+      await page.locator(`#${id} .fold [data-action="run"]`).click();
+      if (path.includes("transformer")) await page.getByRole("button", { name: "Download", exact: true }).click();
       const seconds = await timed(page, `#${id}[data-state="idle"]`, `#${id} [data-part="problem"]`);
       timings.push({ what: `${path} ${id}`, shown, seconds });
       // The estimates are made again, without the jobs that are now done.
@@ -66,7 +69,7 @@ function training(settings: Record<string, string>): Visit {
     }
     await page.locator('#train [data-do="train"]').click();
     const shown = await page.locator('#train dt:text-is("Time") + dd').innerText();
-    const seconds = await timed(page, "#train:not([data-running])", '#train [data-part="trouble"]');
+    const seconds = await timed(page, "main:not(:has([data-running]))", "#train > * > .run > .problem");
     return [{ what: `try/ ${Object.values(settings).join(" ")}`, shown, seconds }];
   };
 }

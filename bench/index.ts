@@ -12,6 +12,7 @@ const BENCHES: Record<string, (corpus?: string) => Promise<boolean>> = {
   tables: async (format) => (await import("./tables.ts")).benchTables(format),
   phenotype: async () => (await import("./phenotype.ts")).benchPhenotype(),
   estimates: async () => (await import("./estimates.ts")).benchEstimates(),
+  "first-result": async () => (await import("./first-result.ts")).benchFirstResult(),
   architectures: async (model) => (await import("./architectures.ts")).benchArchitectures(model),
   classifiers: async (model) => (await import("./classifiers.ts")).benchClassifiers(model),
   bilstm: async () => (await import("./bilstm.ts")).benchBilstm(),

@@ -23,7 +23,7 @@ function secondsInNode(workers: number): number {
 
 async function secondsInPage(page: Page, origin: string): Promise<number> {
   await page.addInitScript('Object.defineProperty(navigator, "hardwareConcurrency", { value: 2 })');
-  await page.goto(`${origin}/deid/?preset=quick`);
+  await page.goto(`${origin}/deid/?data=synthetic&preset=quick`);
   const button = page.locator('#run [data-action="run"]');
   const started = performance.now();
   await button.click();
