@@ -4,16 +4,9 @@ import type { Subject } from "../studies/drill/subject.ts";
 import type { Findings, Plan, Row, Setup, Study } from "../studies/study.ts";
 import type { ClaimOutcome } from "../views/claim-outcomes.ts";
 import type { Methods } from "../views/methods.ts";
-import type { View } from "../views/view.ts";
+import type { Context, View } from "../views/view.ts";
 import type { Evidence } from "./evidence.ts";
 import type { Exhibit, RunRecord } from "./exhibit.ts";
-
-interface Context {
-  synthetic: boolean;
-  settings: Settings;
-  /** The name of the public data that it was computed on, if it was. */
-  publicCorpus?: string;
-}
 
 /** One exhibit. This definition drives the build, the browser, the command line and the tests. */
 export interface Cell<S extends Setup = Setup, F extends Findings = Findings> {

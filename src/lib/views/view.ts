@@ -1,5 +1,14 @@
+import type { Settings } from "../core/parameters.ts";
 import type { DrillTarget } from "../studies/drill/subject.ts";
 import type { Row } from "../studies/study.ts";
+
+/** What a view's findings were computed on. */
+export interface Context {
+  synthetic: boolean;
+  settings: Settings;
+  /** The name of the public data that it was computed on, if it was. */
+  publicCorpus?: string;
+}
 
 /** One drawing. */
 export interface Panel {

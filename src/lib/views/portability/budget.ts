@@ -9,9 +9,19 @@ import { endsOf } from "../dots-layout.ts";
 import { signedCell } from "../estimates.ts";
 import { CENTRED_LABEL, fitted, plotPanel, SERIES, spreadApart, textWidth, WIDE } from "../plot.ts";
 import { ranked } from "../reading.ts";
-import { type CellRow, figure, heading, type Panel, type Table, type TableCell, table, type View } from "../view.ts";
+import {
+  type CellRow,
+  type Context,
+  figure,
+  heading,
+  type Panel,
+  type Table,
+  type TableCell,
+  table,
+  type View,
+} from "../view.ts";
 import { band, FRAME, NOT_IN_PAPER, titled, X_AXIS, Y_AXIS } from "./curves.ts";
-import { type Context, ourModel, sitePhrases } from "./names.ts";
+import { ourModel, sitePhrases } from "./names.ts";
 
 const [NAME_HEIGHT, KEY_WIDTH] = [14, 58];
 

@@ -6,6 +6,7 @@ import { dotPlot } from "../dots.ts";
 import type { DotRow } from "../dots-chart.ts";
 import {
   type CellRow,
+  type Context,
   type Figure,
   figure,
   heading,
@@ -17,7 +18,7 @@ import {
   type View,
 } from "../view.ts";
 import { PLAIN } from "./marks.ts";
-import { type Context, labelName, siteNames, twoDecimals } from "./names.ts";
+import { labelName, siteNames, twoDecimals } from "./names.ts";
 
 /** One pair of corpora: ours, or the paper's. */
 interface Sites extends Pick<SiteFindings, "entities" | "similarity"> {

@@ -5,10 +5,10 @@ import { MODEL_FAMILIES, type TestSet } from "../../studies/portability/models.t
 import { dotPlot, HALF } from "../dots.ts";
 import type { DotRow } from "../dots-chart.ts";
 import { endsOf } from "../dots-layout.ts";
-import { figure, type View } from "../view.ts";
+import { type Context, figure, type View } from "../view.ts";
 import { CAUTION } from "./comparisons.ts";
 import { SET_MARKS } from "./marks.ts";
-import { type Context, sitePhrases, twoDecimals } from "./names.ts";
+import { sitePhrases, twoDecimals } from "./names.ts";
 
 const BAND_NAMES: Record<string, string> = {
   "0, unseen": "Never seen",

@@ -7,9 +7,19 @@ import { PUBLISHED_DISCUSSION as PUBLISHED } from "../../studies/portability/pub
 import { dotPlot, HALF } from "../dots.ts";
 import { signedCell } from "../estimates.ts";
 import { scatterPlot } from "../scatter.ts";
-import { type CellRow, figure, heading, type Panel, type Table, type TableCell, table, type View } from "../view.ts";
+import {
+  type CellRow,
+  type Context,
+  figure,
+  heading,
+  type Panel,
+  type Table,
+  type TableCell,
+  table,
+  type View,
+} from "../view.ts";
 import { PLAIN } from "./marks.ts";
-import { type Context, labelName, PAPERS_OWN, siteNames, sitePhrases } from "./names.ts";
+import { labelName, PAPERS_OWN, siteNames, sitePhrases } from "./names.ts";
 
 function line(name: string, ours: TableCell, published = "not available"): CellRow {
   return [heading(name), ours, { text: published, published: true }];

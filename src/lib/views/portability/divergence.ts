@@ -5,9 +5,9 @@ import type { DivergenceFindings } from "../../studies/portability/divergence.ts
 import { ROLES } from "../../studies/portability/models.ts";
 import { signedCell } from "../estimates.ts";
 import { fitted, MUTED, plotPanel } from "../plot.ts";
-import { figure, heading, type Panel, table, type View } from "../view.ts";
+import { type Context, figure, heading, type Panel, table, type View } from "../view.ts";
 import { band, FRAME, NOT_IN_PAPER, titled, X_AXIS, Y_AXIS } from "./curves.ts";
-import { type Context, siteNames } from "./names.ts";
+import { siteNames } from "./names.ts";
 
 function dropTarget({ divergence }: DivergenceFindings["rows"][number]): DrillTarget {
   return { of: [divergence, "target"], against: [divergence, "source"] };

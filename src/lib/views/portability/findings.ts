@@ -1,4 +1,5 @@
 // Each exhibit's heading. One score is put above another only where their intervals do not meet.
+
 import { distinct, groupBy } from "../../core/collections.ts";
 import { counted, decimal, signed, thousands } from "../../core/wording.ts";
 import { MARGIN } from "../../studies/paper-claims.ts";
@@ -16,8 +17,9 @@ import type { TransferFindings } from "../../studies/portability/transfer.ts";
 import type { QuantityFindings } from "../../studies/study.ts";
 import { quantitiesIn } from "../flow.ts";
 import { sideOf } from "../reading.ts";
+import type { Context } from "../view.ts";
 import { apart, clearBest, effect, fromTo, pairedBy, scoresIn } from "./comparisons.ts";
-import { type Context, familyPhrase, isStrictMicro, twoDecimals } from "./names.ts";
+import { familyPhrase, isStrictMicro, twoDecimals } from "./names.ts";
 
 const HELPS = { up: "helps", down: "hurts", none: "shows no clear effect" };
 

@@ -1,5 +1,4 @@
 import { distinct } from "../../core/collections.ts";
-import type { Settings } from "../../core/parameters.ts";
 import { decimal } from "../../core/wording.ts";
 import {
   MODEL_FAMILIES,
@@ -10,12 +9,7 @@ import {
 } from "../../studies/portability/models.ts";
 import type { Pair } from "../../studies/portability/published.ts";
 import { MACRO, MICRO } from "../../studies/rows.ts";
-import { type CellRow, heading, type Table, type TableCell, table } from "../view.ts";
-
-export interface Context {
-  synthetic: boolean;
-  settings: Settings;
-}
+import { type CellRow, type Context, heading, type Table, type TableCell, table } from "../view.ts";
 
 /** The synthetic sites go by their letters, and a reader's by their roles. */
 export function siteNames({ synthetic, settings }: Context): Record<TestSet, string> {

@@ -3,8 +3,8 @@ import type { SiteRole } from "../../studies/portability/models.ts";
 import type { PipelineQuantity } from "../../studies/portability/pipeline.ts";
 import type { QuantityFindings } from "../../studies/study.ts";
 import { type FlowStep, flowChart, quantitiesIn, result, step } from "../flow.ts";
-import { figure, type View } from "../view.ts";
-import { type Context, siteNames, sitePhrases } from "./names.ts";
+import { type Context, figure, type View } from "../view.ts";
+import { siteNames, sitePhrases } from "./names.ts";
 import { routesPanel } from "./routes.ts";
 
 export function pipelineView(findings: QuantityFindings<PipelineQuantity>, context: Context): View {

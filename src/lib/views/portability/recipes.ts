@@ -3,9 +3,9 @@ import { capitalised, decimal, thousands } from "../../core/wording.ts";
 import { ADDED_WORDS, type Recipe, variantDetail } from "../../studies/portability/models.ts";
 import { PUBLISHED_RECIPES } from "../../studies/portability/published.ts";
 import type { RecipeFindings } from "../../studies/portability/recipes.ts";
-import { heading, papersTable, spanning, type Table, table, type View, words } from "../view.ts";
+import { type Context, heading, papersTable, spanning, type Table, table, type View, words } from "../view.ts";
 import { CAUTION } from "./comparisons.ts";
-import { type Context, dataMark, siteNames, sitePhrases } from "./names.ts";
+import { dataMark, siteNames, sitePhrases } from "./names.ts";
 import { strategiesOpening } from "./strategies.ts";
 import { microTable, type Score, scoresOf, scoreTable } from "./transfer.ts";
 

@@ -7,19 +7,20 @@ import type { PermutationFindings, PermutationRow } from "../../studies/portabil
 import { permutationChanges } from "../../studies/printed.ts";
 import { MICRO } from "../../studies/rows.ts";
 import { dotPlot } from "../dots.ts";
-import { type Figure, figure, heading, papersTable, spanning, type Table, type TableCell, type View } from "../view.ts";
-import { CAUTION } from "./comparisons.ts";
-import { SET_MARKS } from "./marks.ts";
 import {
   type Context,
-  dataMark,
-  isStrictMicro,
-  labelTable,
-  PAPERS_OWN,
-  pairCell,
-  papersModel,
-  sitePhrases,
-} from "./names.ts";
+  type Figure,
+  figure,
+  heading,
+  papersTable,
+  spanning,
+  type Table,
+  type TableCell,
+  type View,
+} from "../view.ts";
+import { CAUTION } from "./comparisons.ts";
+import { SET_MARKS } from "./marks.ts";
+import { dataMark, isStrictMicro, labelTable, PAPERS_OWN, pairCell, papersModel, sitePhrases } from "./names.ts";
 
 /** The strict and the lenient row of one label and family. */
 type Rows = Pair<PermutationRow>;

@@ -5,8 +5,8 @@ import { STRATEGIES } from "../../studies/portability/models.ts";
 import type { PipelineQuantity } from "../../studies/portability/pipeline.ts";
 import { MARKS } from "../dots.ts";
 import { fitted, MUTED, NARROW, plotPanel, RULE, SERIES } from "../plot.ts";
-import type { Panel } from "../view.ts";
-import { type Context, siteNames } from "./names.ts";
+import type { Context, Panel } from "../view.ts";
+import { siteNames } from "./names.ts";
 
 const [NAMES, HEAD, ROW, BOX] = [68, 56, 36, 26];
 

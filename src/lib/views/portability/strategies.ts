@@ -5,8 +5,8 @@ import type { PUBLISHED_TRANSFER } from "../../studies/portability/published.ts"
 import type { TransferRow } from "../../studies/portability/transfer.ts";
 import { MICRO } from "../../studies/rows.ts";
 import { dotPlot } from "../dots.ts";
-import { figure, type View } from "../view.ts";
-import { type Context, isStrictMicro, ourModel, PAPERS_OWN, papersModel, sitePhrases, twoDecimals } from "./names.ts";
+import { type Context, figure, type View } from "../view.ts";
+import { isStrictMicro, ourModel, PAPERS_OWN, papersModel, sitePhrases, twoDecimals } from "./names.ts";
 
 export function strategiesOpening(
   rows: TransferRow[],

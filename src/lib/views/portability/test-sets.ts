@@ -7,19 +7,10 @@ import { MACRO, MATCHES, type Match, MICRO } from "../../studies/rows.ts";
 import { dotPlot } from "../dots.ts";
 import type { DotRow } from "../dots-chart.ts";
 import { endsOf } from "../dots-layout.ts";
-import { figure, heading, spanning, type Table, type View } from "../view.ts";
+import { type Context, figure, heading, spanning, type Table, type View } from "../view.ts";
 import { CAUTION } from "./comparisons.ts";
 import { SET_MARKS } from "./marks.ts";
-import {
-  type Context,
-  hasSeveralLabels,
-  labelTable,
-  PAPERS_OWN,
-  papersModel,
-  siteNames,
-  sitePhrases,
-  twoDecimals,
-} from "./names.ts";
+import { hasSeveralLabels, labelTable, PAPERS_OWN, papersModel, siteNames, sitePhrases, twoDecimals } from "./names.ts";
 
 /** The home page shows the first picture alone, so its words need no definition. */
 const PLACES = {

@@ -7,10 +7,19 @@ import { SIGNIFICANCE } from "../../studies/portability/stars.ts";
 import type { TransferFindings, TransferRow } from "../../studies/portability/transfer.ts";
 import { interval } from "../estimates.ts";
 import { type HeatScale, heatmap } from "../heatmap.ts";
-import { type Figure, figure, heading, papersTable, spanning, type Table, table, type View } from "../view.ts";
-import { CAUTION } from "./comparisons.ts";
 import {
   type Context,
+  type Figure,
+  figure,
+  heading,
+  papersTable,
+  spanning,
+  type Table,
+  table,
+  type View,
+} from "../view.ts";
+import { CAUTION } from "./comparisons.ts";
+import {
   dataMark,
   hasSeveralLabels,
   isStrictMicro,

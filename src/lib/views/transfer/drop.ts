@@ -5,8 +5,8 @@ import { signedCell } from "../estimates.ts";
 import { clipped, fitted } from "../plot.ts";
 import { paragraph, ranked } from "../reading.ts";
 import { scatterPlot } from "../scatter.ts";
-import { figure, heading, type Panel, spanning, type Table, table, type View } from "../view.ts";
-import { byModel, type Context, moveTarget, type SiteName, siteNamesIn } from "./names.ts";
+import { type Context, figure, heading, type Panel, spanning, type Table, table, type View } from "../view.ts";
+import { byModel, moveTarget, type SiteName, siteNamesIn } from "./names.ts";
 
 const AXES: Record<DropPredictor, string> = {
   similarity: "Likeness of words",

@@ -1,4 +1,5 @@
 // Each exhibit's heading. It says no more than the intervals allow, and is empty while there is nothing to say.
+
 import { groupBy } from "../../core/collections.ts";
 import { capitalised } from "../../core/wording.ts";
 import type { ModelFamily } from "../../studies/portability/models.ts";
@@ -7,7 +8,8 @@ import type { MatrixFindings } from "../../studies/transfer/matrix.ts";
 import type { SourceFindings } from "../../studies/transfer/sources.ts";
 import { isSiteName } from "../../studies/transfer/trials.ts";
 import { spelled } from "../reading.ts";
-import { byModel, type Context, siteNamesIn } from "./names.ts";
+import type { Context } from "../view.ts";
+import { byModel, siteNamesIn } from "./names.ts";
 
 /** A heading has room for one kind of model, which it names if there are others. */
 function ofFirstModel<T extends { model: ModelFamily }>(rows: readonly T[], say: (own: T[]) => string): string {

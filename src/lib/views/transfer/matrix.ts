@@ -7,8 +7,8 @@ import { isSiteName, LEFT_OUT, POOLED } from "../../studies/transfer/trials.ts";
 import { interval } from "../estimates.ts";
 import { domainAround, heatmap } from "../heatmap.ts";
 import { paragraph } from "../reading.ts";
-import { figure, heading, spanning, type Table, type TableCell, table, type View } from "../view.ts";
-import { byModel, type Context, moveTarget, type SiteName, siteNamesIn } from "./names.ts";
+import { type Context, figure, heading, spanning, type Table, type TableCell, table, type View } from "../view.ts";
+import { byModel, moveTarget, type SiteName, siteNamesIn } from "./names.ts";
 
 const hasNotes = (sites: SiteRow[], name: string): boolean =>
   sites.some(({ site, training_documents }) => site === name && training_documents !== null);

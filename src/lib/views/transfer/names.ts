@@ -2,11 +2,10 @@ import { groupBy } from "../../core/collections.ts";
 import type { DrillTarget } from "../../studies/drill/subject.ts";
 import { MODEL_FAMILIES, type ModelFamily } from "../../studies/portability/models.ts";
 import type { Move } from "../../studies/transfer/matrix.ts";
+import type { Context } from "../view.ts";
 
 /** What a site is called in pictures and sentences. Rows and drill targets keep its own name. */
 export type SiteName = (site: string) => string;
-
-export type Context = { publicCorpus?: string };
 
 export const PROTEINS = "three protein corpora";
 export const SUBJECTS = new Map([

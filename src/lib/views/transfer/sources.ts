@@ -6,8 +6,18 @@ import { dotPlot } from "../dots.ts";
 import type { DotRow } from "../dots-chart.ts";
 import { signedCell } from "../estimates.ts";
 import { paragraph, ranked } from "../reading.ts";
-import { type CellRow, type Figure, figure, heading, type TableCell, table, type View, words } from "../view.ts";
-import { byModel, type Context, moveTarget, type SiteName, siteNamesIn } from "./names.ts";
+import {
+  type CellRow,
+  type Context,
+  type Figure,
+  figure,
+  heading,
+  type TableCell,
+  table,
+  type View,
+  words,
+} from "../view.ts";
+import { byModel, moveTarget, type SiteName, siteNamesIn } from "./names.ts";
 
 function gainCell<Name extends string>(
   row: WithInterval<Name>,
