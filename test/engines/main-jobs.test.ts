@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import Papa from "papaparse";
+import { Key } from "selenium-webdriver";
 import { beforeAll, describe, expect, inject, test } from "vitest";
 import { toJsonLines } from "../../src/lib/corpus/write.ts";
 import { saveTransformer } from "../../src/lib/models/transformer/save.ts";
@@ -75,8 +76,8 @@ for (const engine of ENGINES) {
       await page.shows('#claims [data-part="source"]', /synthetic data/);
       await page.find("#your-cells > details");
       await page.click(".own-cells > .controls button.link");
-      await page.click(".own-cell button.primary");
-      await page.find(".own-cell :is(svg, table)");
+      const plot = await page.find(".own-cell .edited img");
+      await expect.poll(() => page.run((image) => image.naturalWidth, plot)).toBeGreaterThan(300);
     });
 
     test("checks a corpus, and makes a table of patients", async () => {
@@ -96,7 +97,8 @@ for (const engine of ENGINES) {
         await page.shows('#tag [data-part="redacted"]', REDACTED);
       };
       await page.open("/try/");
-      await page.type("#note", " Seen by Dr Kass on 7/21 with ductal mass.");
+      await page.type("#note", Key.chord(Key.CONTROL, "a"));
+      await page.type("#note", "Seen by Dr Kass on 7/21 with ductal mass.");
       await page.shows('#tag [data-part="redacted"]', REDACTED);
       await page.choose('#train [data-setting="source"]', "own");
       await page.give(filesFor("train"), NOTES);
