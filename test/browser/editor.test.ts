@@ -9,7 +9,7 @@ const site = useSite();
 
 // The sandbox's worker has no origin in its address, and Playwright's own script asks its frame for a service worker.
 afterEach(() => {
-  site.faults = site.faults.filter((fault) => !/^blob:null\/|'serviceWorker' property/.test(fault));
+  site.faults = site.faults.filter((fault) => !/^data:|'serviceWorker' property/.test(fault));
 });
 
 const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
@@ -130,7 +130,7 @@ it("lets edited code reach neither the network nor the page nor storage", async 
       scripts: (url) => importScripts(url),
       module: (url) => import(url),
       font: (url) => new FontFace("a", "url(" + url + ")").load(),
-      nested: (url) => settled(new Worker(URL.createObjectURL(new Blob(["importScripts('" + url + "'); postMessage(1)"]))), "onmessage").catch((event) => { event.preventDefault(); throw event; }),
+      nested: (url) => settled(new Worker("data:text/javascript,importScripts('" + url + "'); postMessage(1)"), "onmessage").catch((event) => { event.preventDefault(); throw event; }),
     };
     const places = {
       page: () => [self.document ?? self.parent ?? self.top ?? self.opener][0].title,

@@ -7,6 +7,7 @@ import { beforeAll, describe, expect, inject, test } from "vitest";
 import { toJsonLines } from "../../src/lib/corpus/write.ts";
 import { saveTransformer } from "../../src/lib/models/transformer/save.ts";
 import { bratReports, scratchFolder, spanbook, writeFiles } from "../support/cli.ts";
+import { startHost } from "../support/privacy.ts";
 import { tinyModel } from "../support/tiny-encoder.ts";
 import { smallNotes } from "../support/try.ts";
 import { ENGINES, isInstalled, startBrowser } from "./drivers.ts";
@@ -70,7 +71,7 @@ for (const engine of ENGINES) {
         expect(String(await page.download(`#table-2 [data-export="${format}"]`)).slice(1, 4)).toBe(start);
     });
 
-    test("switches a notebook's data, and runs edited code in its sandbox", async () => {
+    test("switches a notebook's data, and runs edited code in its sandbox, from which no request leaves", async () => {
       await page.open("/portability/");
       await page.choose('#run [data-part="corpus"]', "synthetic");
       await page.shows('#claims [data-part="source"]', /synthetic data/);
@@ -78,6 +79,18 @@ for (const engine of ENGINES) {
       await page.click(".own-cells > .controls button.link");
       const plot = await page.find(".own-cell .edited img");
       await expect.poll(() => page.run((image) => image.naturalWidth, plot)).toBeGreaterThan(300);
+
+      const other = await startHost();
+      const code = `await fetch("${other.origin}/leak", { mode: "no-cors" }).then(() => "sent", () => "refused").then((word) => word.toUpperCase())`;
+      await page.run(() => {
+        document.querySelector(".own-cell .cm-content").focus();
+        document.execCommand("selectAll");
+      });
+      await page.run((text) => document.execCommand("insertText", false, text), code);
+      await page.click(".own-cell button.primary");
+      await page.shows(".own-cell .edited", /SENT|REFUSED/);
+      await page.visit(`${other.origin}/control`);
+      expect(other.requests.map(({ url }) => url).filter((url) => url !== "/favicon.ico")).toEqual(["/control"]);
     });
 
     test("checks a corpus, and makes a table of patients", async () => {

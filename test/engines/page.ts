@@ -17,6 +17,7 @@ export function pageOf(driver, origin) {
     run,
     find,
     click,
+    visit: (address) => driver.get(address),
     async open(path) {
       await driver.get("about:blank");
       await driver.get(origin + path);

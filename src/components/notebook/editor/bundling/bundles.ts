@@ -48,7 +48,7 @@ export async function hostFrame(): Promise<{ script: string; policy: string }> {
   const policy = [
     "default-src 'none'",
     `script-src ${hashes.join(" ")} 'unsafe-eval'`,
-    "worker-src blob:",
+    "worker-src data:",
     "form-action 'none'",
     "base-uri 'none'",
   ];

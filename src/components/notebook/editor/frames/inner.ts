@@ -4,9 +4,12 @@ import { MOST, type Reply, type SandboxRequest, TOO_LARGE } from "../../../../wo
 
 type SandboxJob = NonNullable<SandboxRequest["job"]>;
 
+/** Runs its first message. In an isolated page, WebKit starts no worker from a `blob:` address of an opaque origin. */
+const LOADER = "data:text/javascript,onmessage=({data})=>(0,eval)(data)";
+
 addEventListener("message", ({ data: { bundle, request }, source, ports: [port] }: MessageEvent<SandboxJob>) => {
   if (source !== parent) return;
-  const worker = new Worker(URL.createObjectURL(new Blob([bundle], { type: "text/javascript" })));
+  const worker = new Worker(LOADER);
   const answer = (reply: Reply | string): void => {
     worker.terminate();
     port.postMessage(typeof reply === "string" ? reply : JSON.stringify(reply));
@@ -19,5 +22,6 @@ addEventListener("message", ({ data: { bundle, request }, source, ports: [port] 
     event.preventDefault();
     answer({ failure: { message: (event.message || "The sandbox could not start.").slice(0, MOST.textCharacters) } });
   };
+  worker.postMessage(bundle);
   worker.postMessage(request);
 });
