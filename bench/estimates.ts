@@ -40,9 +40,12 @@ function cells(path: string, ...ids: string[]): Visit {
   return async (page, origin) => {
     await page.goto(`${origin}/${path}#run`);
     await page.getByText("All settings", { exact: true }).click();
-    const calibrate = page.locator('[data-action="calibrate"]');
-    await calibrate.click();
-    await calibrate.waitFor({ state: "hidden" });
+    await page.locator('[data-action="calibrate"]').click();
+    await page
+      .locator("#run")
+      .getByText(/about .* on this device/)
+      .first()
+      .waitFor({ state: "attached" });
     await page.keyboard.press("Escape");
     const timings: Timing[] = [];
     for (const id of ids) {
