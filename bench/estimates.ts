@@ -42,10 +42,9 @@ function cells(path: string, ...ids: string[]): Visit {
     await page.getByText("All settings", { exact: true }).click();
     await page.locator('[data-action="calibrate"]').click();
     await page
-      .locator("#run")
-      .getByText(/about .* on this device/)
+      .locator('#run [data-part="estimate"]', { hasText: /^about [\d.]+ \w+$/ })
       .first()
-      .waitFor({ state: "attached" });
+      .waitFor();
     await page.keyboard.press("Escape");
     const timings: Timing[] = [];
     for (const id of ids) {
