@@ -46,7 +46,8 @@ describe.each(EXHIBITS)("%s, %s", (study, id) => {
 
   it.each([true, false])("its unedited code draws what the page draws (synthetic: %s)", async (synthetic) => {
     const stored = snapshotOf(study).find((each) => each.id === id);
-    const exhibit = { ...stored, record: { ...stored.record, synthetic } };
+    const publicCorpus = synthetic ? undefined : PAGE_NOTEBOOKS[study].evidence[0].name;
+    const exhibit = { ...stored, publicCorpus, record: { ...stored.record, synthetic } };
     const text = await answer(drawing, study, id, [exhibit]);
     const { result, failure } = readReply(text);
     expect(failure).toBeUndefined();

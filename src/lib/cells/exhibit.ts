@@ -1,5 +1,6 @@
-import type { Settings } from "../core/parameters.ts";
+import { type Parameters, resolveSettings, type Settings } from "../core/parameters.ts";
 import type { Findings, Row } from "../studies/study.ts";
+import type { Context } from "../views/view.ts";
 
 /** How a result came about. It holds hashes and settings, and nothing of the text. */
 export interface RunRecord {
@@ -65,4 +66,11 @@ export function listsOf(findings: Findings): [name: string, rows: Row[]][] {
 export function runJson(study: string, exhibits: Exhibit[]): string {
   const run: StoredRun = { ...RUN_FORMAT, study, exhibits };
   return `${JSON.stringify(run).replace(/"(?:[^"\\]|\\.)*"|(?<=[[,])\{/g, (token) => (token === "{" ? "\n{" : token))}\n`;
+}
+
+/** Of `current`, only the settings that change how an exhibit is drawn are used. */
+export function contextOf({ record, publicCorpus }: Exhibit, parameters: Parameters, current: Settings): Context {
+  const display = Object.fromEntries(Object.entries(current).filter(([name]) => parameters[name]?.display));
+  const settings = { ...resolveSettings(parameters), ...record.settings, ...display };
+  return { synthetic: record.synthetic, settings, publicCorpus };
 }

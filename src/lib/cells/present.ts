@@ -1,4 +1,4 @@
-import { hyphenated, resolveSettings, type Settings } from "../core/parameters.ts";
+import { hyphenated, type Settings } from "../core/parameters.ts";
 import { counted, duration, thousands } from "../core/wording.ts";
 import { otherVersion } from "../studies/generators.ts";
 import type { Row } from "../studies/study.ts";
@@ -10,7 +10,7 @@ import type { Caption } from "../views/typeset.ts";
 import { allBlocks, type View } from "../views/view.ts";
 import { findCell, type Notebook, settingsOf } from "./cell.ts";
 import { dataNotes } from "./evidence.ts";
-import { type Exhibit, listsOf, sourceOf } from "./exhibit.ts";
+import { contextOf, type Exhibit, listsOf, sourceOf } from "./exhibit.ts";
 import { methodsParagraph } from "./records/methods.ts";
 
 /** The parts of a cell that change with its result. `output`, `full`, `data` and `record` are escaped HTML. */
@@ -52,11 +52,9 @@ export class Presentation {
       const value = record.settings[name] ?? parameters[name].default;
       return value === parameters[name].default ? [] : `${hyphenated(name)} = ${value}`;
     });
-    const display = Object.fromEntries(Object.entries(current).filter(([name]) => parameters[name]?.display));
     this.exhibit = exhibit;
     this.notebook = notebook;
-    const settings = { ...resolveSettings(parameters), ...record.settings, ...display };
-    const context = { synthetic: record.synthetic, settings, publicCorpus: exhibit.publicCorpus };
+    const context = contextOf(exhibit, parameters, current);
     this.view = cell.view(findings, context);
     this.finding = cell.finding?.(findings, context) || cell.title;
     const other = record.synthetic && otherVersion(notebook.study.generator, record.generator);

@@ -1,11 +1,10 @@
-import type { Settings } from "../../lib/core/parameters.ts";
 import type { Findings, Row } from "../../lib/studies/study.ts";
-import type { View } from "../../lib/views/view.ts";
+import type { Context, View } from "../../lib/views/view.ts";
 
 /** What edited code is told of one exhibit. */
 export interface Given {
   findings: Findings;
-  context: { synthetic: boolean; settings: Settings };
+  context: Context;
   /** Where its numbers come from, in words. */
   source: string;
   caveats: string[];
