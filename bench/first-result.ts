@@ -2,7 +2,7 @@
 import type { Page } from "playwright-core";
 import { PAGE_NOTEBOOKS } from "../src/lib/cells/notebooks.ts";
 import { median } from "./clock.ts";
-import { buildSite, inChromium } from "./site.ts";
+import { buildSite, inChromium, limitToTwoCores } from "./site.ts";
 
 const MOST_SECONDS = 10;
 const RUNS = 3;
@@ -10,7 +10,7 @@ const RUNS = 3;
 const DRAWN = '.exhibit:is(:not([data-stored]), [data-result="partial"])';
 
 async function secondsToFirst(page: Page, address: string): Promise<number> {
-  await page.addInitScript('Object.defineProperty(navigator, "hardwareConcurrency", { value: 2 })');
+  await limitToTwoCores(page);
   await page.goto(address, { waitUntil: "networkidle" });
   const started = performance.now();
   await page.locator('#run [data-action="run"]').click();

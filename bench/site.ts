@@ -27,3 +27,8 @@ export async function inChromium<T>(
     await browser.close();
   }
 }
+
+/** The page then starts two workers, whatever the machine has. */
+export async function limitToTwoCores(page: Page): Promise<void> {
+  await page.addInitScript('Object.defineProperty(navigator, "hardwareConcurrency", { value: 2 })');
+}

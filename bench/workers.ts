@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
-import { buildSite, CLI, inChromium } from "./site.ts";
+import { buildSite, CLI, inChromium, limitToTwoCores } from "./site.ts";
 
 const LEAST_GAIN = 1.8;
 const MOST_BROWSER_RATIO = 1.3;
@@ -22,7 +22,7 @@ function secondsInNode(workers: number): number {
 }
 
 async function secondsInPage(page: Page, origin: string): Promise<number> {
-  await page.addInitScript('Object.defineProperty(navigator, "hardwareConcurrency", { value: 2 })');
+  await limitToTwoCores(page);
   await page.goto(`${origin}/deid/?data=synthetic&preset=quick`);
   const button = page.locator('#run [data-action="run"]');
   const started = performance.now();
