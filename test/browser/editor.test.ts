@@ -9,7 +9,7 @@ const site = useSite();
 
 // The sandbox's worker has no origin in its address, and Playwright's own script asks its frame for a service worker.
 afterEach(() => {
-  site.faults = site.faults.filter((fault) => !/^data:|'serviceWorker' property/.test(fault));
+  site.faults = site.faults.filter((fault) => !/^data:text\/javascript,|'serviceWorker' property/.test(fault));
 });
 
 const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
@@ -122,6 +122,8 @@ it("lets edited code reach neither the network nor the page nor storage", async 
   const targets = [own, other].map(({ origin }) => `${origin}/leak`);
   const attempts = `
     const settled = (it, good) => new Promise((resolve, reject) => Object.assign(it, { [good]: resolve, onerror: reject }));
+    const importing = (url) => "importScripts('" + url + "'); postMessage(1)";
+    const nested = (address) => settled(new Worker(address), "onmessage").catch((event) => { event.preventDefault(); throw event; });
     const ways = {
       fetch: (url) => fetch(url, { mode: "no-cors" }),
       xhr: (url) => { const it = new XMLHttpRequest(); it.open("GET", url); it.send(); return settled(it, "onload"); },
@@ -130,7 +132,8 @@ it("lets edited code reach neither the network nor the page nor storage", async 
       scripts: (url) => importScripts(url),
       module: (url) => import(url),
       font: (url) => new FontFace("a", "url(" + url + ")").load(),
-      nested: (url) => settled(new Worker("data:text/javascript,importScripts('" + url + "'); postMessage(1)"), "onmessage").catch((event) => { event.preventDefault(); throw event; }),
+      blobWorker: (url) => nested(URL.createObjectURL(new Blob([importing(url)]))),
+      dataWorker: (url) => nested("data:text/javascript," + importing(url)),
     };
     const places = {
       page: () => [self.document ?? self.parent ?? self.top ?? self.opener][0].title,
@@ -150,7 +153,7 @@ it("lets edited code reach neither the network nor the page nor storage", async 
     window.channel = Object.assign(new BroadcastChannel("leak"), { onmessage: ({ data }) => heard.push(data) });
     addEventListener("message", ({ data }) => heard.push(data));
   });
-  expect(JSON.parse(await run(pad, attempts))).toEqual({ tried: 22, reached: [], origin: "null" });
+  expect(JSON.parse(await run(pad, attempts))).toEqual({ tried: 24, reached: [], origin: "null" });
 
   const markup = targets.map(
     (url) => `<image href="${url}"/><use href="${url}#a"/><a href="${url}"><text y="20">kept</text></a>

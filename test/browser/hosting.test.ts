@@ -112,7 +112,7 @@ it("loads its pages beneath a sub-path, then computes and runs edited code there
   await kept.locator("#table-1").getByRole("button", { name: "Try a short starter" }).click();
   await kept.locator("#table-1 .edited :is(img, table)").first().waitFor();
   // The sandbox's worker has no origin in its address.
-  site.faults = site.faults.filter((fault) => !fault.startsWith("data:"));
+  site.faults = site.faults.filter((fault) => !fault.startsWith("data:text/javascript,"));
 });
 
 it("works in a frame of another site for a widget, and not for a page that takes private text", async () => {
