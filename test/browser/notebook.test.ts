@@ -45,6 +45,8 @@ it("keeps its controls and its address alike, through a reload and Back", async 
   await settings.getByRole("button", { name: "Reset" }).click();
   expect(search()).toBe("?data=own&c2=2");
 
+  // A changed setting asks for the data set, which a site may be built without. The controls must not wait for it.
+  await page.route("**/datasets/*", () => {});
   await page.goto(`${site.origin}/deid/?data=meddocan&families=ps,NG`);
   const stale = () => page.locator('[data-result="stale"]').evaluateAll((cells) => cells.map(({ id }) => id));
   expect(await stale()).toEqual(["custom", "ablation", "types"]);
